@@ -1,0 +1,53 @@
+// Builds dist/, the whole app: the CLI, one bundle per hook, and the files they read.
+// Usage: build.ts [FOLDER]
+import { cpSync, existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { build, type BuildOptions } from "esbuild";
+import glob from "fast-glob";
+import { LAZY_PACKAGES, lazyImports } from "./lazy-imports.ts";
+
+const root = join(import.meta.dirname, "..");
+const dist = resolve(process.argv[2] ?? join(root, "dist"));
+if (existsSync(dist) && readdirSync(dist).length > 0 && !existsSync(join(dist, "cli.cjs"))) {
+  throw new Error(`${dist} is not an earlier build, so it is not replaced. Name a new folder.`);
+}
+const staging = `${dist}.${process.pid}`;
+const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8")) as { version: string };
+
+const common: BuildOptions = {
+  absWorkingDir: root,
+  bundle: true,
+  platform: "node",
+  target: "node20",
+  format: "cjs",
+  // jsonc-parser's main file is a UMD wrapper that cannot be bundled.
+  mainFields: ["module", "main"],
+  minify: true,
+  outExtension: { ".js": ".cjs" },
+  define: { "import.meta.dirname": "__dirname" },
+  logLevel: "warning",
+};
+
+try {
+  await Promise.all([
+    build({ ...common, entryPoints: ["scripts/cli.ts"], outdir: staging, banner: { js: "#!/usr/bin/env node" } }),
+    build({
+      ...common,
+      entryPoints: await glob("hooks/*.ts", { cwd: root }),
+      outdir: join(staging, "hooks"),
+      plugins: [lazyImports],
+    }),
+    build({
+      ...common,
+      entryPoints: Object.fromEntries(LAZY_PACKAGES.map((name) => [name, name])),
+      outdir: join(staging, "vendor"),
+    }),
+  ]);
+  for (const folder of ["templates", "skills"]) cpSync(join(root, folder), join(staging, folder), { recursive: true });
+  writeFileSync(join(staging, "package.json"), `${JSON.stringify({ name: "carryover", version }, null, 2)}\n`);
+
+  if (existsSync(dist)) rmSync(dist, { recursive: true });
+  renameSync(staging, dist);
+} finally {
+  rmSync(staging, { recursive: true, force: true });
+}

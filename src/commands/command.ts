@@ -1,0 +1,42 @@
+import type { Machine } from "../store/machine.ts";
+import type { Store } from "../store/store.ts";
+
+/** What a verb is called with. */
+export interface Call<Options> {
+  args: string[];
+  options: Options;
+  machine: Machine;
+  /** The working folder, after `-C`. */
+  cwd: string;
+  store: () => Store;
+  stdin: () => string;
+}
+
+/** What a verb found or did: `json` for `--json`, `text` otherwise. */
+export interface Outcome {
+  json: unknown;
+  text: string;
+  /** Exit with 1. */
+  failed?: boolean;
+}
+
+export interface Flag {
+  /** In commander's syntax, such as `--tag <tag>`. */
+  flags: string;
+  help: string;
+  /** The option's value is a list, empty if the flag is not given. */
+  repeats?: boolean;
+  choices?: readonly string[];
+}
+
+export interface Command<Options = never> {
+  /** In commander's syntax, such as `save <kind> <title>`. A verb of a group reads `change start <name>`. */
+  usage: string;
+  summary: string;
+  example: string;
+  flags?: Flag[];
+  /** Nothing is printed for a verb that returns nothing. */
+  run: (call: Call<Options>) => Outcome | Promise<Outcome | undefined>;
+}
+
+export const DRY_RUN: Flag = { flags: "--dry-run", help: "say what would change, and change nothing" };

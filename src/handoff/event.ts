@@ -1,0 +1,52 @@
+export type TodoStatus = "open" | "active" | "done" | "dropped";
+
+export interface Todo {
+  /** The host's id, where it has one. */
+  key?: string;
+  text: string;
+  status: TodoStatus;
+}
+
+/** What a host's transcript says happened, in terms that are the same for every host. Paths may be absolute. */
+export type Happening =
+  /** Where the session is. Sent when it changes. */
+  | { type: "place"; cwd?: string; branch?: string; scripted?: boolean }
+  /** The person's own words, without the host's wrappers. */
+  | { type: "prompt"; text: string }
+  /** `final` is left out where the transcript does not tell whether the turn ended with these words. */
+  | { type: "say"; text: string; final?: boolean }
+  /** A tool call began. `action` reads like "an edit to `a.ts`". */
+  | { type: "tool"; action: string }
+  /** An edit that succeeded. */
+  | { type: "edit"; path: string }
+  /** A command that ran. `failed` is its exit status, where that is known. */
+  | { type: "command"; command: string; output: string; failed?: boolean; byUser?: boolean }
+  | { type: "todos"; todos: Todo[] }
+  | { type: "todo"; key: string; text?: string; status?: TodoStatus }
+  /** A plan in Markdown that the user approved. */
+  | { type: "plan"; text: string }
+  | { type: "declined"; action: string; reason?: string }
+  | { type: "interrupted" }
+  /** The host's summary at a compaction. */
+  | { type: "summary"; text: string }
+  /** The turn ended in an error of the model's API. */
+  | { type: "failure"; text: string }
+  /** The user took back the conversation from the prompt with this text on. */
+  | { type: "rewind"; prompt: string };
+
+export type Event = Happening & {
+  /** Milliseconds since the epoch. */
+  at?: number;
+  /** A subagent's doing: its work counts, its words do not. */
+  delegated?: boolean;
+};
+
+/** What a format remembers between lines, such as calls that await their result. It is stored, so keep it small. */
+export type Memo = Record<string, unknown>;
+
+/** A transcript is a file of JSON lines that grows at its end. */
+export interface TranscriptFormat {
+  eventsOf: (line: Record<string, unknown>, memo: Memo) => Event[];
+  /** Further files of the same session, such as its subagents'. */
+  companions?: (path: string) => string[];
+}

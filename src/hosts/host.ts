@@ -1,0 +1,47 @@
+import type { Event, TranscriptFormat } from "../handoff/event.ts";
+import type { JsonObject } from "../store/jsonc.ts";
+import type { Environment } from "../store/machine.ts";
+
+/** The entry points in hooks/. A host's settings map its own events onto them. */
+export type HookName = "session-start" | "stop" | "compact" | "session-end";
+
+export type StartSource = "startup" | "resume" | "clear" | "compact" | "fork";
+
+/** A hook's payload, in terms that are the same for every host. */
+export interface HookInput {
+  /** The host's own name for the event. */
+  eventName: string;
+  sessionId: string;
+  cwd: string;
+  /** Where the agent was started, which decides the project once the agent has wandered out of it. */
+  launchDir?: string;
+  transcriptPath?: string;
+  /** The agent's process. */
+  pid?: number;
+  /** Whether no person attends the session, if the host tells. */
+  scripted?: boolean;
+  source?: StartSource;
+  /** What the payload tells that the transcript may not hold yet. */
+  events: Event[];
+  /** A shell file whose `export` lines reach the agent's commands. */
+  envFile?: string;
+}
+
+export interface Reply {
+  /** For the model. */
+  context?: string;
+  /** One line for the user. */
+  notice?: string;
+}
+
+/** What the hooks need to know about an agent. */
+export interface Host {
+  /** As in `--host` and in hook commands. */
+  name: string;
+  title: string;
+  /** The variable in which the agent's commands find their session's id. */
+  sessionVariable?: string;
+  inputOf: (payload: JsonObject, env: Environment) => HookInput;
+  outputOf: (reply: Reply, input: HookInput) => string;
+  transcript: TranscriptFormat;
+}

@@ -1,0 +1,31 @@
+/** A failure that the user can act on. Its message names the file, the cause and the cure. */
+export class CarryoverError extends Error {}
+
+/** The command was called wrongly. The CLI exits with 2. */
+export class UsageError extends CarryoverError {}
+
+export function errorCode(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}
+
+export function isReadOnly(error: unknown): boolean {
+  return ["EROFS", "EACCES", "EPERM"].includes(errorCode(error) ?? "");
+}
+
+const CURES: Record<string, string> = {
+  ENOSPC: "the disk is full. Free some space and try again",
+  EDQUOT: "the disk quota is used up. Free some space and try again",
+  EROFS: "it is read-only here. In an agent's sandbox, allow writes to it or run the command outside the sandbox",
+  EACCES: "permission denied. Check its owner and mode; in an agent's sandbox, run the command outside the sandbox",
+  EPERM: "not permitted. Check its owner and mode; in an agent's sandbox, run the command outside the sandbox",
+  ENOTDIR: "a file is in the place of one of its folders. Move that file away",
+  EEXIST: "a file is in its place. Move that file away",
+  EISDIR: "it is a folder where a file should be. Move that folder away",
+};
+
+/** One line for the user, whatever was thrown. */
+export function describeError(error: unknown): string {
+  const cure = CURES[errorCode(error) ?? ""];
+  if (cure) return `Cannot use ${(error as NodeJS.ErrnoException).path ?? "a file"}: ${cure}.`;
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,132 @@
+// Front matter is read key by key, so a line that YAML rejects or cuts (`title: Fix: x`, `PR #7`) costs nothing but
+// itself, a key doubled by a merge is harmless, and an edit leaves every other byte alone. Every value stays text.
+import { parseDocument, stringify } from "yaml";
+
+export type FieldValue = string | FieldValue[] | { [key: string]: FieldValue };
+export type Fields = Record<string, FieldValue>;
+
+export interface Page {
+  /** By lower-case key, with `_` for spaces and dashes. */
+  fields: Fields;
+  body: string;
+  /** How many lines of the file come before the body. */
+  bodyLine: number;
+  /** The front matter is opened and never closed. Such a file is read as a whole and never rewritten. */
+  broken: boolean;
+}
+
+interface Entry {
+  key: string;
+  /** The first line's value, then the lines that continue it. */
+  lines: string[];
+  start: number;
+}
+
+const KEY_LINE = /^["']?([^\s#:："'[{-][^:："']{0,80})["']?[ \t]*(?::(?!\/\/)|：)(.*)$/;
+const NEEDS_YAML = /^["'[{|>]/;
+const WIKILINKS = /^\[\[[^[\]]+\]\](?:,? *\[\[[^[\]]+\]\])*$/;
+const SAFE_PLAIN = /^[A-Za-z0-9\u00c0-\u1fff\u3040-\ud7af][\w .,/()\u00c0-\u1fff\u3040-\ud7af-]*$/;
+const OTHER_TYPE = /^(?:true|false|null|yes|no|on|off|[\d._]+(?:e-?\d+)?|0[xo]\w+)$/i;
+const MAX_YAML_CHARACTERS = 20_000;
+
+export function fieldKey(written: string): string {
+  return written
+    .trim()
+    .toLowerCase()
+    .replace(/[\s-]+/g, "_");
+}
+
+export function readPage(text: string): Page {
+  const lines = text.split("\n");
+  const block = blockOf(lines);
+  if (!block || block.close < 0) return { fields: {}, body: text, bodyLine: 0, broken: block !== undefined };
+  const fields = Object.fromEntries(entriesOf(lines, block).map((entry) => [entry.key, valueOf(entry)]));
+  return { fields, body: lines.slice(block.close + 1).join("\n"), bodyLine: block.close + 1, broken: false };
+}
+
+/** Sets keys, or removes those given as undefined. Other keys, comments and the body stay as they are. */
+export function withFields(text: string, changes: Record<string, string | string[] | undefined>): string {
+  let lines = text.split("\n");
+  if (!blockOf(lines)) lines = ["---", "---", "", ...lines];
+  for (const [key, value] of Object.entries(changes)) {
+    const block = blockOf(lines) ?? { open: 0, close: 1 };
+    if (block.close < 0) return text;
+    const old = entriesOf(lines, block).filter((entry) => entry.key === fieldKey(key));
+    for (const entry of old.toReversed()) lines.splice(entry.start, entry.lines.length);
+    if (value !== undefined) lines.splice(old[0]?.start ?? block.close, 0, `${key}: ${written(value)}`);
+  }
+  return lines.join("\n");
+}
+
+function written(value: string | string[], inList = false): string {
+  if (Array.isArray(value)) return `[${value.map((item) => written(item, true)).join(", ")}]`;
+  const isPlain = SAFE_PLAIN.test(value) && !OTHER_TYPE.test(value) && !value.endsWith(" ");
+  if (isPlain && !(inList && value.includes(","))) return value;
+  return stringify(value, { defaultStringType: "QUOTE_DOUBLE", doubleQuotedAsJSON: true, lineWidth: 0 }).trimEnd();
+}
+
+/** Only a bare `---` opens front matter: `---js` is text. So is a rule with prose under it. */
+function blockOf(lines: string[]): { open: number; close: number } | undefined {
+  const open = lines.findIndex((line) => line.trim() !== "");
+  if (lines[open]?.trimEnd() !== "---") return undefined;
+  const close = lines.findIndex((line, index) => index > open && /^(?:---|\.\.\.)\s*$/.test(line));
+  const first = lines.slice(open + 1, close < 0 ? undefined : close).find((line) => !/^\s*(?:#|$)/.test(line));
+  return first === undefined || KEY_LINE.test(first.trimStart()) ? { open, close } : undefined;
+}
+
+function entriesOf(lines: string[], { open, close }: { open: number; close: number }): Entry[] {
+  const entries: Entry[] = [];
+  for (let index = open + 1; index < close; index++) {
+    const line = lines[index] ?? "";
+    const [, key, value = ""] = KEY_LINE.exec(entries.length === 0 ? line.trimStart() : line) ?? [];
+    const last = entries.at(-1);
+    if (key) entries.push({ key: fieldKey(key), lines: [value.trim()], start: index });
+    else if (last && /^[\s\]}-]/.test(line)) last.lines.push(...lines.slice(last.start + last.lines.length, index + 1));
+  }
+  return entries;
+}
+
+function valueOf({ lines: [first = "", ...rest] }: Entry): FieldValue {
+  // `# a comment` has a space after its mark; `PR #7` and `#tag` have none.
+  const literal = [first.replace(/(?:^|\s)# .*/, ""), ...rest]
+    .map((line) => line.trim())
+    .join(" ")
+    .trim();
+  if (WIKILINKS.test(literal)) return literal.match(/\[\[.+?\]\]/g) ?? literal;
+  const isNested = /^(?:# .*)?$/.test(first) && rest.length > 0;
+  if (!isNested && !NEEDS_YAML.test(first)) return literal;
+  return simpleValue(literal) ?? parseYaml([`value: ${first}`, ...rest].join("\n")) ?? literal;
+}
+
+/** The two forms that nearly every note has, read without loading YAML. */
+function simpleValue(literal: string): FieldValue | undefined {
+  if (/^"[^"\\#]*"$/.test(literal)) return literal.slice(1, -1);
+  if (!/^\[[\w ,./-]*\]$/.test(literal)) return undefined;
+  return literal
+    .slice(1, -1)
+    .split(",")
+    .map((item) => item.trim())
+    .filter(Boolean);
+}
+
+function parseYaml(source: string): FieldValue | undefined {
+  if (source.length > MAX_YAML_CHARACTERS) return undefined;
+  try {
+    const document = parseDocument(source, { schema: "failsafe", uniqueKeys: false, logLevel: "silent" });
+    return document.errors.length > 0 ? undefined : (document.toJS({ maxAliasCount: 0 }) as Fields).value;
+  } catch {
+    return undefined;
+  }
+}
+
+export function textOf(value: FieldValue | undefined): string | undefined {
+  if (Array.isArray(value)) return listOf(value).join(", ") || undefined;
+  return typeof value === "string" ? value.trim() || undefined : undefined;
+}
+
+/** A YAML list, or `a, b` on one line. */
+export function listOf(value: FieldValue | undefined): string[] {
+  const items = typeof value === "string" ? (value.match(/\[\[.+?\]\]|(?:\{[^{}]*\}|[^,，、])+/g) ?? []) : value;
+  if (!Array.isArray(items)) return [];
+  return items.flatMap((item) => (Array.isArray(item) ? listOf(item) : (textOf(item) ?? [])));
+}

@@ -1,0 +1,16 @@
+const MB = 1024 * 1024;
+
+/** Sizes past which input is refused, or skipped and reported. */
+export const LIMITS = {
+  noteBytes: 2 * MB,
+  noteFiles: 50_000,
+  transcriptLineBytes: 8 * MB,
+  /** Of more unread transcript than this, only the start and the end are read. */
+  transcriptBacklogBytes: 64 * MB,
+  stdinBytes: 16 * MB,
+  archiveBytes: 100 * MB,
+} as const;
+
+export function megabytes(bytes: number): string {
+  return `${Number((bytes / MB).toFixed(1))} MB`;
+}

@@ -1,0 +1,133 @@
+// The outline of a Markdown text by line, which is what reading entries and editing in place both need.
+
+/** A heading and the lines up to the next heading. The text before the first heading has level 0. */
+export interface Section {
+  heading: string;
+  level: number;
+  /** The index of the first line after the heading. */
+  start: number;
+  /** The index just past the last line. */
+  end: number;
+}
+
+/** A bullet with everything nested under it, or a paragraph, table or code block. */
+export interface Block {
+  isBullet: boolean;
+  /** Without the bullet's mark and indentation. */
+  lines: string[];
+  start: number;
+  end: number;
+}
+
+const HEADING = /^ {0,3}(#{1,6})[ \t\u3000]+(.*)$/;
+const FENCE = /^\s*(`{3,}|~{3,})(.*)$/;
+export const BULLET = /^(\s*)(?:[-*+•]|\d{1,3}[.)])(?:[ \t\u3000\u00a0]+|$)/;
+const RULE = /^ {0,3}(?:-{3,}|\*{3,}|_{3,})\s*$/;
+const COMMENT = /^\s*<!--.*-->\s*$/;
+const NOTHING =
+  /^(?:none|n\/a|tbd|todo|unknown|not specified|none (?:yet|identified|specified yet)|[无無]|暂无|なし|\.\.\.|…|-)?\.?$/i;
+const NOTHING_YET = /^[(（](?:none|no |nothing|not |empty|initial setup|暂无|尚无|尚無)[^\n]*[)）]$/i;
+
+/** For each line, whether it belongs to a fenced code block. */
+export function fencedLines(lines: readonly string[]): boolean[] {
+  let open: string | undefined;
+  return lines.map((line) => {
+    const [, fence, rest = ""] = FENCE.exec(line) ?? [];
+    if (open === undefined) {
+      open = fence && !rest.includes("`") ? fence : undefined;
+      return open !== undefined;
+    }
+    if (fence?.startsWith(open) && !rest.trim()) open = undefined;
+    return true;
+  });
+}
+
+export function sectionsOf(lines: readonly string[], from = 0): Section[] {
+  const fenced = fencedLines(lines);
+  let current: Section = { heading: "", level: 0, start: from, end: lines.length };
+  const sections = [current];
+  for (let index = from; index < lines.length; index++) {
+    const [, marks, heading = ""] = (!fenced[index] && HEADING.exec(lines[index] ?? "")) || [];
+    if (!marks) continue;
+    current.end = index;
+    current = { heading: heading.trim().replace(/ #+$/, ""), level: marks.length, start: index + 1, end: lines.length };
+    sections.push(current);
+  }
+  return sections;
+}
+
+export function blocksOf(lines: readonly string[], { start, end }: Pick<Section, "start" | "end">): Block[] {
+  const own = lines.slice(start, end);
+  const fenced = fencedLines(own);
+  const blocks: Block[] = [];
+  let indent = 0;
+  own.forEach((line, offset) => {
+    const index = start + offset;
+    const last = blocks.at(-1);
+    const inFence = fenced[offset] && fenced[offset - 1];
+    if (!inFence && (!line.trim() || RULE.test(line) || COMMENT.test(line))) return;
+
+    const bullet = inFence ? null : BULLET.exec(line);
+    const isNested = last?.isBullet && line.search(/\S/) > indent;
+    if (last && (inFence || isNested || (!bullet && last.end === index))) {
+      const gap = own.slice(last.end - start, offset).filter((skipped) => !COMMENT.test(skipped));
+      last.lines.push(...gap, last.isBullet ? line.replace(/^(?: {1,2}|\t)/, "") : line);
+      last.end = index + 1;
+    } else {
+      indent = bullet?.[1]?.length ?? 0;
+      blocks.push({ isBullet: bullet !== null, lines: [line.slice(bullet?.[0].length)], start: index, end: index + 1 });
+    }
+  });
+  return blocks;
+}
+
+/** Text that only says that there is nothing here, such as "(none yet)" or "**Stack**: TBD". */
+export function isPlaceholder(text: string): boolean {
+  const value = text
+    .replace(BULLET, "")
+    .replace(/^\*\*[^*]+\*\*[:：]?/, "")
+    .replace(/[_*`]/g, "")
+    .trim();
+  return NOTHING.test(value) || NOTHING_YET.test(value);
+}
+
+export interface Addition {
+  /** Written if no section fits. */
+  heading: string;
+  matches?: RegExp;
+  first?: boolean;
+}
+
+/** Adds lines to a section in place of its placeholder, and makes the section if it is missing. */
+export function addToSection(text: string, { heading, matches, first }: Addition, added: string[]): string {
+  const lines = text.split("\n");
+  const sections = sectionsOf(lines).filter(({ level }) => level > 1);
+  const section =
+    sections.find((found) => found.heading.toLowerCase() === heading.toLowerCase()) ??
+    sections.find((found) => matches?.test(found.heading));
+  if (!section) return `${text.trimEnd()}\n\n## ${heading}\n\n${added.join("\n")}\n`.trimStart();
+
+  const blocks = blocksOf(lines, section);
+  const placeholder = blocks.find((block) => isPlaceholder(block.lines.join(" ")) && !block.lines[0]?.startsWith("**"));
+  const firstBullet = blocks.find((block) => block.isBullet);
+  if (placeholder && (blocks.length === 1 || !firstBullet)) {
+    lines.splice(placeholder.start, placeholder.end - placeholder.start, ...added);
+  } else if (first && firstBullet) {
+    lines.splice(firstBullet.start, 0, ...added);
+  } else {
+    const end = lines.slice(0, section.end).findLastIndex((line) => line.trim() !== "") + 1;
+    lines.splice(end, 0, ...(blocks.at(-1)?.isBullet ? [] : [""]), ...added);
+  }
+  return `${lines.join("\n").trimEnd()}\n`;
+}
+
+/** Without emphasis and link syntax. Inline code keeps its backticks. */
+export function withoutMarkup(text: string): string {
+  return text
+    .replace(/\[\[(?:[^[\]|\n]{1,300}\|)?([^[\]\n]{1,300})\]\]/g, "$1")
+    .replace(/!?\[([^[\]\n]{0,300})\]\([^()\s]{0,500}\)/g, "$1")
+    .replace(
+      /(`[^`\n]{1,300}`)|\*\*(?=\S)([^*\n]{1,500})\*\*/g,
+      (_whole, kept?: string, bold?: string) => kept ?? bold ?? "",
+    );
+}

@@ -1,0 +1,86 @@
+// Ties a project to its folder under $CARRYOVER_HOME/projects without writing in the project. The folder's
+// project.json says whose it is, by marks that survive a move and differ between two clones.
+import { chmodSync, mkdirSync } from "node:fs";
+import { basename, join } from "node:path";
+import { birthOf, remoteOf, type Checkout } from "./git.ts";
+import { shortHash } from "./hash.ts";
+import type { Machine } from "./machine.ts";
+import { namesIn, readState, statOf } from "./read-file.ts";
+import { writeState } from "./write-file.ts";
+
+interface Place {
+  mainRoot: string;
+  checkout?: Checkout;
+}
+
+interface Owner {
+  path: string;
+  /** Of the git folder, else of the project's. It survives a move within one disk. */
+  inode: string;
+  git: boolean;
+  /** A hash of the reflog's first line. It survives a move to another disk. */
+  birth?: string;
+  /** A hash of the remote's address. It survives cloning again into the same place. */
+  remote?: string;
+}
+
+export function defaultPrivateFolder(mainRoot: string, machine: Machine, distinction = ""): string {
+  const name = basename(mainRoot)
+    .replace(/[^\w.\u00c0-\ud7ff-]+/g, "-")
+    .replace(/^[.-]+/, "");
+  const id = shortHash(mainRoot + distinction, 8);
+  return join(machine.carryoverHome, "projects", `${name.slice(0, 40) || "project"}-${id}`);
+}
+
+export function findPrivateFolder(place: Place, machine: Machine): string {
+  const me = ownerOf(place);
+  const usual = defaultPrivateFolder(place.mainRoot, machine);
+  const usualOwner = readOwner(usual);
+  if (usualOwner && usualOwner.path === me.path && isSameRepository(usualOwner, me)) return usual;
+  if (!usualOwner && statOf(usual)) return usual;
+
+  const projects = join(machine.carryoverHome, "projects");
+  const known = namesIn(projects).flatMap((name) => {
+    const owner = readOwner(join(projects, name));
+    return owner ? [{ folder: join(projects, name), owner }] : [];
+  });
+  const found =
+    known.find(({ owner }) => owner.inode === me.inode && (owner.path === me.path || !me.inode.endsWith(":0"))) ??
+    known.find(({ owner }) => owner.path === me.path && isSameRepository(owner, me)) ??
+    known.find(({ owner }) => me.birth && owner.birth === me.birth && !statOf(owner.path));
+  return found?.folder ?? (usualOwner ? defaultPrivateFolder(place.mainRoot, machine, me.inode) : usual);
+}
+
+/** Makes the folder, readable by its owner only, and brings project.json up to date. */
+export function claimPrivateFolder(place: Place & { privateDir: string }, machine: Machine): void {
+  const me = ownerOf(place);
+  if (JSON.stringify(readOwner(place.privateDir)) === JSON.stringify(me)) return;
+  mkdirSync(place.privateDir, { recursive: true, mode: 0o700 });
+  chmodSync(machine.carryoverHome, 0o700);
+  writeState(join(place.privateDir, "project.json"), me);
+}
+
+/** For two owners of one path. A folder that has since been put under git is the same project. */
+function isSameRepository(known: Owner, me: Owner): boolean {
+  if (!known.git || !me.git || known.inode === me.inode) return true;
+  return (
+    (me.birth !== undefined && known.birth === me.birth) || (me.remote !== undefined && known.remote === me.remote)
+  );
+}
+
+function readOwner(folder: string): Owner | undefined {
+  return readState<Owner>(join(folder, "project.json"), (owner) => owner.path && owner.inode);
+}
+
+function ownerOf({ mainRoot, checkout }: Place): Owner {
+  const stats = statOf(checkout?.commonDir ?? mainRoot);
+  const hashed = (text: string | undefined): string | undefined => text && shortHash(text, 10);
+  return {
+    path: mainRoot,
+    // An inode's number is reused after a deletion; with its birth time it is not.
+    inode: `${stats?.ino ?? mainRoot}:${stats?.birthtimeMs ?? 0}`,
+    git: checkout !== undefined,
+    birth: hashed(checkout && birthOf(checkout)),
+    remote: hashed(checkout && remoteOf(checkout)),
+  };
+}

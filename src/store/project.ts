@@ -1,0 +1,42 @@
+import { basename, join } from "node:path";
+import { checkoutAt, mainFolderOf, type Checkout } from "./git.ts";
+import type { Machine } from "./machine.ts";
+import { ancestorsOf, isInside, realPath } from "./paths.ts";
+import { defaultPrivateFolder, findPrivateFolder } from "./private-folder.ts";
+import { statOf } from "./read-file.ts";
+
+export const PROJECT_FILE = ".carryover.json";
+
+export interface Project {
+  name: string;
+  /** The top of this worktree, or of the folder where there is no git. A real path. */
+  root: string;
+  /** What all worktrees of the project have in common: the main one's folder. */
+  mainRoot: string;
+  checkout?: Checkout;
+  /** `$CARRYOVER_HOME/projects/NAME-ID`. It may not exist yet. */
+  privateDir: string;
+}
+
+/** The project that a folder belongs to. It writes nothing. */
+export function findProject(folder: string, machine: Machine): Project {
+  const start = realPath(folder);
+  const home = realPath(machine.home);
+  // A dotfiles repository, or one session started in the home folder, must not swallow every folder below it.
+  const folders = ancestorsOf(start).filter((above) => above === start || !isInside(above, home));
+
+  for (const root of folders) {
+    const checkout = checkoutAt(root);
+    if (checkout) return projectAt(root, checkout, machine);
+  }
+  const root =
+    folders.find((above) => statOf(join(above, PROJECT_FILE))) ??
+    folders.find((above) => statOf(defaultPrivateFolder(above, machine)));
+  return projectAt(root ?? start, undefined, machine);
+}
+
+function projectAt(root: string, checkout: Checkout | undefined, machine: Machine): Project {
+  const mainRoot = checkout ? mainFolderOf(checkout) : root;
+  const name = basename(mainRoot).replace(/\.git$/, "") || "root";
+  return { name, root, mainRoot, checkout, privateDir: findPrivateFolder({ mainRoot, checkout }, machine) };
+}

@@ -1,0 +1,59 @@
+import { ASSIGNMENT, FLAG, SECRET_PLACES, TOKEN_SHAPES } from "./secret-patterns.ts";
+
+export type Redact = (text: string) => string;
+
+export const REDACTED = "[redacted]";
+
+const ANY_TOKEN = new RegExp(
+  `\\b(?:${Object.values(TOKEN_SHAPES)
+    .map((shape) => shape.source)
+    .join("|")})`,
+  "g",
+);
+
+/** Every known token holds a long unbroken run. Most text has none, and skips compiling ANY_TOKEN. */
+const LONG_RUN = /[\w.:/-]{15}/;
+
+const REFERENCE_OR_PLACEHOLDER = /^(?:[$<{[(*%=-]|\.\.\.|x{3}|your[_-])/i;
+const CODE_EXPRESSION = /^[A-Za-z_][\w$]*(?:(?:\??\.[A-Za-z_$][\w$]*)+[)}\]!.]*$|[\w$.?]*[([<])/;
+const WORDS_ONLY = /^[A-Za-z_./ -]+[).:!?}\]]*$/;
+const SMALL_NUMBER = /^\d{1,5}\W*$/;
+
+/** `ownPatterns` are the user's regular expressions, from the `redact` setting. */
+export function redactor(ownPatterns: readonly string[] = []): Redact {
+  const own = ownPatterns.map((source) => new RegExp(source, "g"));
+  return (text) => {
+    let clean = text;
+    for (const place of Object.values(SECRET_PLACES)) clean = clean.replace(place, `$1${REDACTED}`);
+    if (LONG_RUN.test(clean)) clean = clean.replace(ANY_TOKEN, REDACTED);
+    clean = clean.replace(ASSIGNMENT, hideValue);
+    if (clean.includes("--")) clean = clean.replace(FLAG, hideValue);
+    for (const pattern of own) clean = clean.replace(pattern, (match) => (match ? REDACTED : ""));
+    return clean;
+  };
+}
+
+function hideValue(whole: string, name: string, joiner: string, written: string): string {
+  const quote = /^["']/.exec(written)?.[0] ?? "";
+  const value = quote ? written.slice(1, -1) : written;
+  return isSecretValue(name, joiner, value, quote !== "") ? `${name}${joiner}${quote}${REDACTED}${quote}` : whole;
+}
+
+/** Tells `password=hunter2` from `password: string` and `token = getToken()`. */
+function isSecretValue(name: string, joiner: string, value: string, quoted: boolean): boolean {
+  if (value.length < 4 || value.startsWith(REDACTED) || REFERENCE_OR_PLACEHOLDER.test(value)) return false;
+  const isPassword = /pass|pwd|密/i.test(name);
+  if (quoted) return isPassword || (!value.includes(" ") && (value.length >= 12 || /\d/.test(value)));
+  if (CODE_EXPRESSION.test(value) || SMALL_NUMBER.test(value)) return false;
+  if (!WORDS_ONLY.test(value)) return /^[!-~]+$/.test(value) && (isPassword || value.length >= 8);
+  if (joiner !== "=") return /^[A-Za-z]{32,}$/.test(value);
+  // A bare word is a value in `DB_PASSWORD=swordfish`, and a variable in `login(password=password)`.
+  return name === name.toUpperCase() || (isPassword && !/pass|pwd|^(?:none|null|true|false)|\)/i.test(value));
+}
+
+/** Redacts every string in plain data. */
+export function redactAll<T>(data: T, redact: Redact): T {
+  return JSON.parse(JSON.stringify(data), (_key, value: unknown) =>
+    typeof value === "string" ? redact(value) : value,
+  ) as T;
+}

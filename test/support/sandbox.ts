@@ -1,0 +1,135 @@
+// A throwaway HOME with a cleared environment, in which tests run real git, the built CLI and the built hooks.
+import { execaSync, execa } from "execa";
+import fs from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { machineOf } from "../../src/store/machine.ts";
+import { openStore } from "../../src/store/store.ts";
+
+export const ROOT = resolve(import.meta.dirname, "../..");
+/** CARRYOVER_DIST points the tests at a build made with `npm run build -- FOLDER`. */
+export const DIST = resolve(process.env.CARRYOVER_DIST ?? join(ROOT, "dist"));
+export const FIXTURES = join(ROOT, "test/fixtures");
+
+const made: string[] = [];
+process.on("exit", () => made.forEach((folder) => fs.rmSync(folder, { recursive: true, force: true })));
+
+export class Sandbox {
+  readonly base = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "carryover-test-")));
+  readonly home: string;
+  /** The project's folder. Relative paths and commands start here. */
+  dir: string;
+  env: Record<string, string>;
+
+  constructor({ git = true, home = "home", project = "app" } = {}) {
+    made.push(this.base);
+    this.home = join(this.base, home);
+    this.dir = join(this.base, project);
+    this.env = {
+      HOME: this.home,
+      PATH: `${dirname(process.execPath)}:/usr/bin:/bin`,
+      TMPDIR: join(this.base, "tmp"),
+      GIT_CONFIG_NOSYSTEM: "1",
+      ...(process.env.TZ && { TZ: process.env.TZ }),
+    };
+    for (const folder of [this.home, this.dir, this.env.TMPDIR]) fs.mkdirSync(folder, { recursive: true });
+    fs.writeFileSync(join(this.home, ".gitconfig"), "[user]\nname = Test\nemail = test@example.com\n");
+    if (git) this.makeRepository();
+  }
+
+  /** The same HOME, seen from another folder. */
+  at(folder: string): this {
+    const dir = resolve(this.dir, folder);
+    fs.mkdirSync(dir, { recursive: true });
+    return Object.assign(Object.create(this), { dir });
+  }
+
+  makeRepository() {
+    this.git("init", "-q", "-b", "main");
+    this.git("commit", "-q", "--allow-empty", "-m", `Start ${this.dir}`);
+    return this;
+  }
+
+  path(file: string) {
+    return file.startsWith("~/") ? join(this.home, file.slice(2)) : resolve(this.dir, file);
+  }
+
+  write(file: string, data: string | Uint8Array) {
+    fs.mkdirSync(dirname(this.path(file)), { recursive: true });
+    fs.writeFileSync(this.path(file), data);
+    return this.path(file);
+  }
+
+  writeAll(files: Record<string, string | Uint8Array>) {
+    for (const [file, data] of Object.entries(files)) this.write(file, data);
+    return this;
+  }
+
+  read(file: string) {
+    return fs.readFileSync(this.path(file), "utf8");
+  }
+
+  edit(file: string, change: (text: string) => string) {
+    this.write(file, change(this.read(file)));
+  }
+
+  exists(file: string) {
+    return fs.existsSync(this.path(file));
+  }
+
+  /** Every file below a folder, as bytes in Latin-1, by relative path. */
+  snapshot(folder = "."): Record<string, string> {
+    const top = this.path(folder);
+    const names = fs.existsSync(top) ? (fs.readdirSync(top, { recursive: true }) as string[]).sort() : [];
+    const files = names.filter((name) => fs.lstatSync(join(top, name)).isFile());
+    return Object.fromEntries(files.map((name) => [name, fs.readFileSync(join(top, name), "latin1")]));
+  }
+
+  options(extra = {}) {
+    const env = { ...this.env, ...extra.env };
+    return { cwd: this.dir, extendEnv: false, reject: false, timeout: 120_000, ...extra, env };
+  }
+
+  git(...args: string[]) {
+    return execaSync("git", args, this.options({ reject: true })).stdout;
+  }
+
+  commitAll(message = "Work") {
+    this.git("add", "-A");
+    this.git("commit", "-q", "--allow-empty", "-m", message);
+  }
+
+  /** The built CLI. Gives `stdout`, `stderr` and `exitCode`. */
+  cli(args: string[], extra = {}) {
+    return execaSync(process.execPath, [join(DIST, "cli.cjs"), ...args], this.options({ input: "", ...extra }));
+  }
+
+  cliAsync(args: string[], extra = {}) {
+    return execa(process.execPath, [join(DIST, "cli.cjs"), ...args], this.options({ input: "", ...extra }));
+  }
+
+  /** What a command that must succeed printed. */
+  run(...args: string[]): string {
+    return this.cli(args, { reject: true }).stdout;
+  }
+
+  json(...args: string[]) {
+    return JSON.parse(this.run(...args, "--json"));
+  }
+
+  /** A built hook, given a payload. */
+  hook(name: string, payload: object, { host = "claude-code", ...extra } = {}) {
+    const options = this.options({ input: JSON.stringify({ cwd: this.dir, ...payload }), ...extra });
+    return execaSync(process.execPath, [join(DIST, "hooks", `${name}.cjs`), host], options);
+  }
+
+  hookAsync(name: string, payload: object, { host = "claude-code", ...extra } = {}) {
+    const options = this.options({ input: JSON.stringify({ cwd: this.dir, ...payload }), ...extra });
+    return execa(process.execPath, [join(DIST, "hooks", `${name}.cjs`), host], options);
+  }
+
+  /** The store, for calling the source directly. */
+  store(now?: string) {
+    return openStore(this.dir, machineOf(this.env, now ? () => new Date(now) : undefined));
+  }
+}
