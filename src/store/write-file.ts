@@ -1,5 +1,5 @@
 import * as fs from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { CarryoverError } from "./errors.ts";
 import { LIMITS, megabytes } from "./limits.ts";
 import { realPath } from "./paths.ts";
