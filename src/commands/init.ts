@@ -1,0 +1,46 @@
+import { count } from "../store/text.ts";
+import { initProject, type InitOptions, type InitReport } from "../upkeep/init.ts";
+import { DRY_RUN, type Command } from "./command.ts";
+
+export const init: Command<InitOptions> = {
+  usage: "init",
+  summary: "Create the project's memory, from its README, manifest and agent instructions",
+  example: "carryover init --dry-run",
+  flags: [
+    { flags: "--share", help: "keep the session bridge and journal in git too; they quote your prompts" },
+    DRY_RUN,
+  ],
+  run({ store, options }) {
+    const report = initProject(store(), options);
+    return { json: report, text: describeInit(report) };
+  },
+};
+
+export function describeInit(report: InitReport): string {
+  const { dryRun, created, skipped, configured } = report;
+  const listed = (files: string[]): string[] => files.map((file) => `  ${file}`);
+  const lines = [
+    `Memory for ${report.name}, in ${report.root}${dryRun ? " (dry run: nothing was written)" : ""}`,
+    ...report.notices,
+    "",
+    `${dryRun ? "Would create" : "Created"}: ${count(created.length, "file")}`,
+    ...listed(created),
+    `Skipped: ${count(skipped.length, "file")}${skipped.length > 0 ? ", already there" : ""}`,
+    ...listed(skipped),
+    `Protocol: ${describeProtocol(report)}`,
+    ...(configured.length > 0 ? [`${dryRun ? "Would write" : "Wrote"}: ${configured.join(", ")}`] : []),
+    ...(report.share ? ["Shared: the session bridge and journal go into git. They quote your prompts."] : []),
+    "",
+    "Next steps:",
+    ...(dryRun ? ["Run it again without --dry-run."] : report.nextSteps).map(
+      (step, index) => `  ${index + 1}. ${step}`,
+    ),
+  ];
+  return lines.join("\n");
+}
+
+function describeProtocol({ protocol, dryRun }: InitReport): string {
+  if (protocol.status === "no-file") return "not added, as there is no CLAUDE.md, AGENTS.md or GEMINI.md";
+  if (protocol.status === "present") return `already present in ${protocol.file}`;
+  return `${dryRun ? "would be added" : "added"} to ${protocol.file}`;
+}

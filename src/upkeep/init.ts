@@ -1,0 +1,150 @@
+import { lstatSync } from "node:fs";
+import { join } from "node:path";
+//RELOC import { moveHandoffIntoProject } from "../handoff/relocation.ts";
+import { FORMAT_VERSION } from "../store/config.ts";
+import { CarryoverError } from "../store/errors.ts";
+import { runGit, trackedAmong } from "../store/git.ts";
+import { parseSettings } from "../store/jsonc.ts";
+import { PROJECT_FILE } from "../store/project.ts";
+import { statOf } from "../store/read-file.ts";
+import {
+  assertOurs,
+  openStore,
+  readConsent,
+  readFile,
+  updateFile,
+  withProjectLock,
+  writeConsent,
+  type Store,
+} from "../store/store.ts";
+import type { Edit } from "./init/edit.ts";
+import { chooseFolders, type Folders } from "./init/folders.ts";
+import { gitRules } from "./init/git-rules.ts";
+import { firstPages } from "./init/pages.ts";
+import { planProtocol, type ProtocolReport } from "./init/protocol.ts";
+import { surveyProject } from "./survey/survey.ts";
+
+export interface InitOptions {
+  share?: boolean;
+  dryRun?: boolean;
+}
+
+/** What init did, or would do. Paths start at the top of the project. */
+export interface InitReport {
+  name: string;
+  root: string;
+  dryRun: boolean;
+  /** Whether this user's hooks may write a bridge and journal that git tracks. */
+  share: boolean;
+  memoryDir: string;
+  wikiDir: string;
+  /** Of the 15 memory files. */
+  created: string[];
+  skipped: string[];
+  /** The settings and git files that were written. */
+  configured: string[];
+  protocol: ProtocolReport;
+  notices: string[];
+  nextSteps: string[];
+}
+
+/** Creates what is missing of the project's memory, and overwrites nothing. */
+export function initProject(store: Store, { share = false, dryRun = false }: InitOptions = {}): InitReport {
+  if (store.frozen) throw new CarryoverError(store.frozen);
+  const run = (): InitReport => initialise(store, share || (readConsent(store)?.share ?? false), dryRun);
+  return dryRun ? run() : withProjectLock(store, run);
+}
+
+function initialise(store: Store, share: boolean, dryRun: boolean): InitReport {
+  const { root } = store.project;
+  // With settings that do not parse, the folders are not known.
+  parseSettings(readFile(store, join(root, PROJECT_FILE)) ?? "{}", join(root, PROJECT_FILE));
+
+  const { folders, notices } = chooseFolders(store);
+  const survey = surveyProject(store);
+  const protocol = planProtocol(store, folders);
+  const pages = firstPages(survey, folders, store.today).map(({ file, text }) => creating(file, text));
+  const newPages = pages.filter(({ file }) => !isPresent(join(root, file)));
+  const settings = [creating(PROJECT_FILE, settingsText(folders)), ...gitRules(store, folders, share)].filter((edit) =>
+    changesSomething(store, edit),
+  );
+  const bridge = `${folders.memory}/session-bridge.md`;
+  const hadBridge = isPresent(join(root, bridge));
+
+  // The settings come first, so that an interrupted run is taken up again in the same folders.
+  const edits = [...settings, ...newPages, ...protocol.edits];
+  for (const { file } of edits) assertOurs(store, join(root, file));
+  if (!dryRun) {
+    for (const { file, change } of edits) updateFile(store, join(root, file), change);
+    writeConsent(store, { share });
+    //RELOC moveHandoffIntoProject(openStore(root, store.machine, store.lockWaitMs));
+  }
+
+  const madeBridge = !hadBridge && (dryRun || isPresent(join(root, bridge)));
+  const created = [...newPages.map(({ file }) => file), ...(madeBridge ? [bridge] : [])].sort();
+  const report = {
+    name: survey.name,
+    root,
+    dryRun,
+    share,
+    memoryDir: folders.memory,
+    wikiDir: folders.wiki,
+    created,
+    skipped: [...pages.map(({ file }) => file), bridge].filter((file) => !created.includes(file)).sort(),
+    configured: settings.map(({ file }) => file),
+    protocol: protocol.report,
+    notices: [...notices, ...survey.problems, ...ignoredFolders(store, folders)],
+  };
+  return { ...report, nextSteps: nextSteps(store, report, bridge) };
+}
+
+function creating(file: string, text: string): Edit {
+  return { file, change: (existing) => existing ?? text };
+}
+
+/** A link that leads nowhere is still someone's file. */
+function isPresent(path: string): boolean {
+  return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+}
+
+function changesSomething(store: Store, { file, change }: Edit): boolean {
+  const text = readFile(store, join(store.project.root, file));
+  return (change(text) ?? text) !== text;
+}
+
+function settingsText({ memory, wiki }: Folders): string {
+  return `${JSON.stringify({ version: FORMAT_VERSION, memoryDir: memory, wikiDir: wiki }, null, 2)}\n`;
+}
+
+function ignoredFolders({ project, machine }: Store, { memory, wiki }: Folders): string[] {
+  if (!project.checkout) return [];
+  const args = ["--no-literal-pathspecs", "check-ignore", "--", `${memory}/MEMORY.md`, `${wiki}/index.md`];
+  const ignored = runGit(project.root, args, machine.env)?.trim().split("\n") ?? [];
+  return ignored.map(
+    (file) => `Git ignores ${file}, so your team will not get it. \`git check-ignore -v\` names the rule.`,
+  );
+}
+
+function nextSteps({ project, machine }: Store, report: Omit<InitReport, "nextSteps">, bridge: string): string[] {
+  const constraints = `${report.memoryDir}/MEMORY.md`;
+  const toCommit =
+    report.created.some((file) => file !== bridge) ||
+    report.configured.length > 0 ||
+    report.protocol.status === "added";
+  const isTracked = project.checkout && trackedAmong(project.checkout, [bridge], machine.env).length > 0;
+  const hasDocs = ["docs", "openspec"].some((folder) => statOf(join(project.root, folder)));
+  const steps = [
+    report.created.includes(constraints) && `Read ${constraints} and correct it: every session is told to obey it.`,
+    report.protocol.status === "no-file" &&
+      "For agents without Carryover's hooks, create CLAUDE.md or AGENTS.md and run `carryover init` again.",
+    isTracked &&
+      !report.share &&
+      `Git tracks ${bridge}, so your handoff stays in your home folder. To write it here, run \`carryover init --share\`.`,
+    hasDocs &&
+      report.created.includes(constraints) &&
+      "Run `carryover migrate` to bring in the documents that you have.",
+    project.checkout && toCommit && "Commit these files to share the memory. Each teammate runs `carryover init` once.",
+    "Run `carryover context` to see what the next session will be told.",
+  ];
+  return steps.filter((step) => typeof step === "string");
+}

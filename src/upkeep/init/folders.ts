@@ -1,0 +1,58 @@
+// `memory/` and `wiki/` are common names for source code and for other tools' notes.
+import { lstatSync } from "node:fs";
+import { join } from "node:path";
+import { staysInside } from "../../store/paths.ts";
+import { namesIn, statOf } from "../../store/read-file.ts";
+import type { Store } from "../../store/store.ts";
+import { readSource } from "../survey/sources.ts";
+
+export interface Folders {
+  memory: string;
+  wiki: string;
+}
+
+const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|py|go|rs|java|kt|rb|php|cs|c|cc|cpp|h|hpp|swift|scala|exs?|zig|s?v|lua|dart)$/i;
+const CORGI_V4 = /^## (?:Delivery Pointer|Permanent Constraints|Active Deliveries)|<!-- corgi:managed:start/m;
+
+/** The folders in the project's settings; without settings, the usual names unless they are taken. */
+export function chooseFolders(store: Store): { folders: Folders; notices: string[] } {
+  const { root } = store.project;
+  const usual = { memory: store.config.memoryDir, wiki: store.config.wikiDir };
+  if (store.initialised) return { folders: usual, notices: [] };
+
+  const textAt = (folder: string, file: string): string => readSource(store, join(root, folder, file), []) ?? "";
+  const has = (folder: string, file: string): boolean => statOf(join(root, folder, file)) !== undefined;
+  const isMemory = (folder: string): boolean =>
+    has(folder, "session-bridge.md") || /^type: memory$/m.test(textAt(folder, "MEMORY.md"));
+  const isWiki = (folder: string): boolean =>
+    has(folder, "hot.md") && (isMemory(usual.memory) || /^type: wiki$/m.test(textAt(folder, "hot.md")));
+
+  // corgispec v4 counts some of our files as errors, so its tree gets none of them.
+  const startupFiles = [
+    textAt(usual.memory, "session-bridge.md"),
+    textAt(usual.memory, "MEMORY.md"),
+    textAt(usual.wiki, "hot.md"),
+  ];
+  const isV4 = startupFiles.some((text) => CORGI_V4.test(text));
+
+  const notices: string[] = [];
+  const choose = (name: string, isOurs: (folder: string) => boolean): string => {
+    if (!isV4 && isUsable(root, name, isOurs)) return name;
+    let other = `agent-${name}`;
+    for (let attempt = 2; !isUsable(root, other, isOurs); attempt++) other = `agent-${name}-${attempt}`;
+    notices.push(
+      `${name}/ ${isV4 ? "belongs to corgispec v4" : "holds something else"} and is left alone; ${other}/ is used instead.`,
+    );
+    return other;
+  };
+  return { folders: { memory: choose(usual.memory, isMemory), wiki: choose(usual.wiki, isWiki) }, notices };
+}
+
+function isUsable(root: string, folder: string, isOurs: (folder: string) => boolean): boolean {
+  const path = join(root, folder);
+  if (!lstatSync(path, { throwIfNoEntry: false })) return true;
+  if (!statOf(path)?.isDirectory() || !staysInside(root, path)) return false;
+  const names = namesIn(path).filter((name) => name === ".git" || !name.startsWith("."));
+  if (names.some((name) => name === ".git" || SOURCE_FILE.test(name))) return false;
+  return names.length === 0 || isOurs(folder);
+}

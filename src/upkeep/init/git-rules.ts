@@ -1,0 +1,48 @@
+import { join } from "node:path";
+import { readFile, type Store } from "../../store/store.ts";
+import { appended, type Edit } from "./edit.ts";
+import type { Folders } from "./folders.ts";
+
+const MARK = "# Carryover";
+
+/** Keeps the handoff out of git unless it is shared, and lets two branches add to one list without a conflict. */
+export function gitRules(store: Store, folders: Folders, share: boolean): Edit[] {
+  const memory = `/${literal(folders.memory)}`;
+  const wiki = `/${literal(folders.wiki)}`;
+  const union = (pattern: string): string => `${pattern} merge=union`;
+  const handoff = [`${memory}/session-bridge.md`, `${memory}/journal/`];
+  const bridgeMerge = union(`${memory}/session-bridge.md`);
+  const lists = [
+    `${memory}/MEMORY.md`,
+    `${memory}/pitfalls.md`,
+    `${wiki}/hot.md`,
+    `${wiki}/index.md`,
+    `${wiki}/log.md`,
+    `${wiki}/**/_index.md`,
+    `${wiki}/architecture/implicit-contracts.md`,
+    `${wiki}/domains/**/*.md`,
+  ].map(union);
+
+  // A teammate's plain init must not undo the project's choice to share.
+  const attributes = readFile(store, join(store.project.root, ".gitattributes")) ?? "";
+  const shared = share || attributes.split("\n").includes(bridgeMerge);
+  const ignored = [".carryover-*.tmp", ...(shared ? [] : handoff)];
+  const merged = [...lists, ...(shared ? [bridgeMerge, union(`${memory}/journal/**/*.md`)] : [])];
+  return [
+    { file: ".gitignore", change: (text = "") => withRules(text, ignored, share ? handoff : []) },
+    { file: ".gitattributes", change: (text = "") => withRules(text, merged, []) },
+  ];
+}
+
+/** A folder's name as a pattern. A space would end the pattern in .gitattributes. */
+function literal(folder: string): string {
+  return folder.replace(/[*?[]/g, "\\$&").replaceAll(" ", "[[:space:]]");
+}
+
+function withRules(text: string, wanted: string[], unwanted: string[]): string {
+  const lines = text.split("\n").filter((line) => !unwanted.includes(line.trim()));
+  const missing = wanted.filter((rule) => !lines.some((line) => line.trim() === rule));
+  const mark = lines.indexOf(MARK);
+  if (mark >= 0 || missing.length === 0) return lines.toSpliced(mark + 1, 0, ...missing).join("\n");
+  return appended(lines.join("\n"), `${[MARK, ...missing].join("\n")}\n`);
+}
