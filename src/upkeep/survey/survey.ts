@@ -1,26 +1,106 @@
+import { join } from "node:path";
+import { remoteOf } from "../../store/git.ts";
+import { staysInside } from "../../store/paths.ts";
+import { namesIn, statOf } from "../../store/read-file.ts";
 import type { Store } from "../../store/store.ts";
-export interface Survey {
+import { clip, code, oneLine, unique } from "../../store/text.ts";
+import { identityOf } from "./identity.ts";
+import { readManifests, type Manifest } from "./manifests.ts";
+import { passagesOf, type Passage } from "./passages.ts";
+import { extractRules, type Rules } from "./rules.ts";
+import { sentencesOf } from "./sentences.ts";
+import { instructionFiles, readReadme } from "./sources.ts";
+import { stackOf } from "./stack.ts";
+
+/** What a project says about itself. What it does not say is left empty. */
+export interface Survey extends Rules {
   name: string;
   purpose?: string;
   stack: string[];
-  constraints: string[];
-  preferences: string[];
   stable: string[];
   evolving: string[];
   legacy: string[];
+  /** The pages in `docs/` whose names point at the architecture. */
   documents: string[];
+  /** Files that could not be read. */
   problems: string[];
 }
+
+const STACK_LABEL = /\b(?:stack|technolog(?:y|ies)|built with)\b|技[术術][栈棧]|技術スタック/i;
+const RULED_OUT = /\b(?:no|not|never|don['’]t|instead of|without)\b[^.;,]*/gi;
+const EVOLVING =
+  /(?:\b(?:is|are)(?: still| currently)?|[:(—–-]) ?(?:an? )?(?:experimental|work[- ]in[- ]progress|WIP|unstable|under (?:active )?development|being (?:rewritten|migrated))\b|[实實][验驗]性/i;
+const LEGACY =
+  /(?:\b(?:is|are)(?: now)?|[:(—–-]) ?(?:an? |the )?(?:deprecated|legacy|obsolete|being phased out)\b|已[弃棄]用|已[废廢][弃棄]/i;
+const NAMED_PART = /^`([^`]{2,60})`|^((?:the )?[\p{L}\d][\p{L}\d ./-]{1,40}?) ?(?:\b(?:is|are) |\(|已)/iu;
+const NO_PART = /^(?:it|this|that|these|they|there|if|when|note)\b/i;
+const ARCHITECTURE_PAGE =
+  /architect|design|overview|structure|internals|concepts|data-?model|schema|protocol|adr|decision|架[构構]/i;
+const GENERIC_NAME = /^(?:root|monorepo|workspaces?|app|src|main|project|repo)$/i;
+
 export function surveyProject(store: Store): Survey {
-  return {
-    name: store.project.name,
-    stack: [],
-    constraints: [],
-    preferences: [],
-    stable: [],
-    evolving: [],
-    legacy: [],
-    documents: [],
-    problems: [],
+  const { root } = store.project;
+  const problems: string[] = [];
+  const readme = readReadme(store, problems);
+  const instructions = instructionFiles(store, problems).map(({ text }) => store.redact(text));
+  const manifests = readManifests(store, problems);
+  const passages = instructions.flatMap(passagesOf);
+  const withReadme = [...passages, ...passagesOf(readme)];
+
+  const declared = withReadme.filter(({ headings, lead, text }) =>
+    [headings.at(-1), lead, /^.{1,30}?[:：]/.exec(text)?.[0]].some((label) => label && STACK_LABEL.test(label)),
+  );
+  const evidence = {
+    manifests,
+    files: namesIn(root).filter((name) => statOf(join(root, name))?.isFile()),
+    declared: declared.map(({ text }) => text.replace(RULED_OUT, "")).join(" "),
+    commands: instructions.flatMap((text) => text.match(/(?<=^|`)\w+(?= (?:run|install|sync|test|build)\b)/gm) ?? []),
   };
+  const description = manifests.find((manifest) => manifest.description)?.description;
+  return {
+    ...identityOf(store.redact(readme), { names: knownNames(store, manifests), description }),
+    ...stackOf(evidence),
+    ...extractRules(instructions),
+    evolving: partsCalled(EVOLVING, withReadme),
+    legacy: partsCalled(LEGACY, passages),
+    documents: architecturePages(root),
+    problems,
+  };
+}
+
+function knownNames({ project }: Store, manifests: Manifest[]): string[] {
+  const remote = project.checkout && remoteOf(project.checkout)?.replace(/(?:\.git)?\/?\s*$/, "");
+  const names = [...manifests.map(({ name }) => name), remote]
+    .map(
+      (name) =>
+        name
+          ?.split(/[/:\\]/)
+          .at(-1)
+          ?.replace(/[-_](?:monorepo|repo|root|workspace)$/, "") ?? "",
+    )
+    .filter((name) => name !== "" && !GENERIC_NAME.test(name));
+  return unique([...names, project.name].map(oneLine));
+}
+
+/** The parts that a sentence opens with and then describes so, as in "`api/v1` is deprecated". */
+function partsCalled(description: RegExp, passages: Passage[]): string[] {
+  const parts = passages
+    .flatMap(({ text }) => sentencesOf(text))
+    .flatMap((sentence) => {
+      const [named = "", path, words] = NAMED_PART.exec(sentence) ?? [];
+      const saidAt = sentence.search(description);
+      if (!named || saidAt < 0 || saidAt > named.length + 45 || NO_PART.test(sentence)) return [];
+      if (path) return /[/\\]|\.\w+$/.test(path) && !path.includes(" ") ? [code(path)] : [];
+      return words && saidAt <= named.length ? [words.trim()] : [];
+    });
+  return unique(parts).slice(0, 4);
+}
+
+function architecturePages(root: string): string[] {
+  const folder = join(root, "docs");
+  const pages = staysInside(root, folder) ? namesIn(folder).filter((name) => /\.mdx?$/i.test(name)) : [];
+  return pages
+    .filter((name) => ARCHITECTURE_PAGE.test(name))
+    .slice(0, 10)
+    .map((name) => code(clip(oneLine(`docs/${name}`), 120)));
 }

@@ -1,0 +1,102 @@
+import { join } from "node:path";
+import { parse as parseToml } from "smol-toml";
+import { isObject, parseSettings } from "../../store/jsonc.ts";
+import type { Store } from "../../store/store.ts";
+import { oneLine } from "../../store/text.ts";
+import { readSource } from "./sources.ts";
+
+export interface Manifest {
+  name?: string;
+  description?: string;
+  language: string;
+  /** Package and tool names, as the manifest writes them. */
+  uses: string[];
+}
+
+const READERS: Record<string, (text: string) => Manifest> = {
+  "pyproject.toml"(text) {
+    const data = parseToml(text);
+    const project = at(data, "project") ?? at(data, "tool.poetry");
+    const lists = [
+      at(project, "dependencies"),
+      ...valuesAt(data, "dependency-groups"),
+      at(project, "optional-dependencies.dev"),
+      at(project, "optional-dependencies.test"),
+    ];
+    const required = lists.flat().flatMap((entry) => /^[\w.-]+/.exec(textOf(entry) ?? "") ?? []);
+    return {
+      ...described(project),
+      language: "Python",
+      uses: [...required, ...keysAt(data, "tool.poetry.dependencies", "tool")],
+    };
+  },
+  "Cargo.toml"(text) {
+    const data = parseToml(text);
+    const uses = keysAt(data, "dependencies", "workspace.dependencies");
+    return { ...described(at(data, "package") ?? at(data, "workspace.package")), language: "Rust", uses };
+  },
+  "go.mod"(text) {
+    const lastPart = (path: string): string =>
+      path
+        .replace(/[/.]v\d+$/, "")
+        .split("/")
+        .at(-1) ?? path;
+    const module = /^module\s+"?([^\s"]+)/m.exec(text)?.[1];
+    const direct = [...text.matchAll(/^(?:require)?[ \t]+(\S+) v\S+[ \t]*$/gm)].map(([, path = ""]) => lastPart(path));
+    return { name: module && lastPart(module), language: "Go", uses: direct };
+  },
+  "package.json"(text) {
+    const data = parseSettings(text, "package.json");
+    const manager = textOf(data.packageManager)?.split("@")[0];
+    const uses = [
+      ...keysAt(data, "dependencies", "devDependencies", "peerDependencies", "engines"),
+      ...(manager ? [manager] : []),
+    ];
+    return { ...described(data), language: uses.includes("typescript") ? "TypeScript" : "JavaScript", uses };
+  },
+  "composer.json"(text) {
+    const data = parseSettings(text, "composer.json");
+    return { ...described(data), language: "PHP", uses: keysAt(data, "require", "require-dev") };
+  },
+  Gemfile: (text) => ({
+    language: "Ruby",
+    uses: [...text.matchAll(/^ *gem ["']([\w-]+)/gm)].map(([, gem = ""]) => gem),
+  }),
+  "requirements.txt": (text) => ({ language: "Python", uses: text.match(/^\w[\w.-]*/gm) ?? [] }),
+};
+
+export function readManifests(store: Store, problems: string[]): Manifest[] {
+  return Object.entries(READERS).flatMap(([file, read]) => {
+    const text = readSource(store, join(store.project.root, file), problems);
+    try {
+      return text === undefined ? [] : [read(text)];
+    } catch {
+      problems.push(`${file} does not parse, so nothing was taken from it.`);
+      return [];
+    }
+  });
+}
+
+function described(table: unknown): Pick<Manifest, "name" | "description"> {
+  return { name: textOf(at(table, "name")), description: textOf(at(table, "description")) };
+}
+
+function at(data: unknown, path: string): unknown {
+  return path.split(".").reduce((table, key) => (isObject(table) ? table[key] : undefined), data);
+}
+
+function keysAt(data: unknown, ...paths: string[]): string[] {
+  return paths
+    .map((path) => at(data, path))
+    .filter(isObject)
+    .flatMap(Object.keys);
+}
+
+function valuesAt(data: unknown, path: string): unknown[] {
+  const table = at(data, path);
+  return isObject(table) ? Object.values(table) : [];
+}
+
+function textOf(value: unknown): string | undefined {
+  return (typeof value === "string" && oneLine(value)) || undefined;
+}

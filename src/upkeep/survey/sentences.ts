@@ -1,0 +1,42 @@
+import { CJK, comparable, oneLine } from "../../store/text.ts";
+
+const MASKED = /`[^`]{1,300}`|\([^()]{1,300}\)|（[^（）]{1,300}）|"[^"]{1,200}"|\b(?:e\.g|i\.e|vs|cf|incl|approx)\./gi;
+const SENTENCE_END = /[.!?]["”’)]? (?![a-z])|[。！？]/g;
+const WRAP_INSIDE_CJK = new RegExp(`(?<=[${CJK}，。；：、])[ \\t]{0,8}\\n\\s*(?=[${CJK}])`, "g");
+const CJK_CHARACTER = new RegExp(`[${CJK}]`, "g");
+const WORD = new RegExp(`[${CJK}]{1,2}|[^\\s${CJK}]+`, "g");
+const FILLER = new Set(
+  "a an the in on of to or and for with is are be it do not don t never no always use must".split(" "),
+);
+
+/** Wrapped text on one line. Chinese and Japanese get no space at a wrap. */
+export function unwrapped(text: string): string {
+  return oneLine(text.replace(WRAP_INSIDE_CJK, ""));
+}
+
+/** A full stop inside code, brackets or quotes ends nothing. */
+export function sentencesOf(text: string): string[] {
+  const masked = text.replace(MASKED, (span) => "X".repeat(span.length));
+  const ends = [...masked.matchAll(SENTENCE_END)].map((end) => end.index + end[0].length);
+  return [0, ...ends].map((start, index) => text.slice(start, ends[index]).trim()).filter(Boolean);
+}
+
+/** A length that is fair between scripts: one Chinese character says about as much as three letters. */
+export function weightOf(text: string): number {
+  return text.length + 2 * (text.match(CJK_CHARACTER)?.length ?? 0);
+}
+
+export function keywordsOf(text: string): Set<string> {
+  return new Set(
+    comparable(text)
+      .match(WORD)
+      ?.filter((word) => !FILLER.has(word)),
+  );
+}
+
+/** Whether most of the shorter text's words are in the other, as when two files state one rule. */
+export function saysTheSame(left: Set<string>, right: Set<string>): boolean {
+  const shared = [...left].filter((word) => right.has(word)).length;
+  const fewer = Math.min(left.size, right.size);
+  return fewer < 3 ? shared === Math.max(left.size, right.size) : shared >= 0.65 * fewer;
+}
