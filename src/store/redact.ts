@@ -4,8 +4,11 @@ export type Redact = (text: string) => string;
 
 export const REDACTED = "[redacted]";
 
+/** A token starts a word, or follows a written-out line break, a URL escape or a terminal colour. */
+const TOKEN_START = /(?:\b|(?<=_|\\[nrt]|%[\dA-F]{2}|\[[\d;]{1,12}m))/.source;
+
 const ANY_TOKEN = new RegExp(
-  `\\b(?:${Object.values(TOKEN_SHAPES)
+  `${TOKEN_START}(?:${Object.values(TOKEN_SHAPES)
     .map((shape) => shape.source)
     .join("|")})`,
   "g",
@@ -17,6 +20,9 @@ const LONG_RUN = /[\w.:/-]{15}/;
 const REFERENCE_OR_PLACEHOLDER = /^(?:[$<{[(*%=-]|\.\.\.|x{3}|your[_-])/i;
 const CODE_EXPRESSION = /^[A-Za-z_][\w$]*(?:(?:\??\.[A-Za-z_$][\w$]*)+[)}\]!.]*$|[\w$.?]*[([<])/;
 const WORDS_ONLY = /^[A-Za-z_./ -]+[).:!?}\]]*$/;
+const RANDOM_LOOKING = /^(?=.*\d)(?=.*[A-Za-z])(?=.*[A-Za-z\d]{12})[\w+/=-]{20,}$/;
+const ABOUT_A_PASSWORD = / password\b|^password /i;
+const TYPE_OR_STATE = /^(?:str|string|required|optional|true|false|null|none|your|password)\b/i;
 const SMALL_NUMBER = /^\d{1,5}\W*$/;
 
 /** `ownPatterns` are the user's regular expressions, from the `redact` setting. */
@@ -34,19 +40,29 @@ export function redactor(ownPatterns: readonly string[] = []): Redact {
 }
 
 function hideValue(whole: string, name: string, joiner: string, written: string): string {
-  const quote = /^["']/.exec(written)?.[0] ?? "";
-  const value = quote ? written.slice(1, -1) : written;
-  return isSecretValue(name, joiner, value, quote !== "") ? `${name}${joiner}${quote}${REDACTED}${quote}` : whole;
+  const quote = /^(?:\\"|["'`])/.exec(written)?.[0] ?? "";
+  const value = written.slice(quote.length, written.length - quote.length);
+  // Backticks hold the name of a thing as often as a value.
+  return isSecretValue(name, joiner, value, quote !== "" && quote !== "`")
+    ? `${name}${joiner}${quote}${REDACTED}${quote}`
+    : whole;
 }
 
 /** Tells `password=hunter2` from `password: string` and `token = getToken()`. */
 function isSecretValue(name: string, joiner: string, value: string, quoted: boolean): boolean {
   if (value.length < 4 || value.startsWith(REDACTED) || REFERENCE_OR_PLACEHOLDER.test(value)) return false;
+  // Most keys are those of a cache or a table.
+  if (/^_key$/i.test(name)) return name === "_KEY" && RANDOM_LOOKING.test(value);
   const isPassword = /pass|pwd|密/i.test(name);
-  if (quoted) return isPassword || (!value.includes(" ") && (value.length >= 12 || /\d/.test(value)));
+  if (quoted)
+    return (
+      (isPassword && !ABOUT_A_PASSWORD.test(value)) ||
+      (!value.includes(" ") && (value.length >= 12 || /\d/.test(value)))
+    );
   if (CODE_EXPRESSION.test(value) || SMALL_NUMBER.test(value)) return false;
   if (!WORDS_ONLY.test(value)) return /^[!-~]+$/.test(value) && (isPassword || value.length >= 8);
-  if (joiner !== "=") return /^[A-Za-z]{32,}$/.test(value);
+  const isComposeSetting = name === "PASSWORD" && joiner === ": " && !TYPE_OR_STATE.test(value);
+  if (joiner !== "=") return isComposeSetting || /^[A-Za-z]{32,}$/.test(value);
   // A bare word is a value in `DB_PASSWORD=swordfish`, and a variable in `login(password=password)`.
   return name === name.toUpperCase() || (isPassword && !/pass|pwd|^(?:none|null|true|false)|\)/i.test(value));
 }

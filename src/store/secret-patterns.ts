@@ -19,7 +19,7 @@ export const TOKEN_SHAPES: Readonly<Record<string, RegExp>> = {
   "Groq, xAI, Perplexity, Replicate": /(?:gsk_|xai-|pplx-|r8_)[A-Za-z0-9]{30,}/,
   SendGrid: /SG\.[\w-]{16,64}\.[\w-]{16,}/,
   Twilio: /SK[a-f0-9]{32}\b/,
-  Mailgun: /key-[a-f0-9]{32}\b/,
+  Mailgun: /(?<![-_])key-[a-f0-9]{32}\b/,
   Mailchimp: /[a-f0-9]{32}-us\d{1,2}\b/,
   Shopify: /shp(?:at|ca|pa|ss)_[a-fA-F0-9]{32}/,
   Square: /sq0(?:atp|csp)-[\w-]{20,}/,
@@ -42,28 +42,28 @@ export const TOKEN_SHAPES: Readonly<Record<string, RegExp>> = {
 
 /** Secrets that their surroundings give away. Group 1 stays; the rest of the match is the secret. */
 export const SECRET_PLACES: Readonly<Record<string, RegExp>> = {
-  "private tag": /()<private>[\s\S]*?(?:<\/private>|$)/gi,
+  "private tag": /()<private>(?<!`<private>(?=`))[\s\S]*?(?:<\/private>|$)/gi,
   "private key": /()-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----[\s\S]*?(?:-----END [A-Z ]{0,50}-----|$)/g,
   "password in a URL": /(:\/\/[^\s/:@]{0,100}:)(?![$<{[])[^\s/]{1,200}(?=@[\w[])/g,
   "authorization header":
     /(\b(?:Bearer|Authorization["']?:\s?["']?(?:Basic|Token)) )(?=[A-Za-z._-]{0,60}[\d=])[\w.~+/=-]{12,}/gi,
   "curl login": /(\bcurl\b[^\n]{0,200}? (?:-u|--user) ["']?[^\s:]{1,100}:)(?!\$)[^\s"']+/g,
   "mysql password": /(\bmysql\w{0,5} [^\n]{0,200}?(?<= )-p)(?!\$)\S{4,}/g,
+  cookie: /(\bCookie: ?[\w.-]{1,60}=)(?![$<{[])(?=[^\n"'`]{0,200}?[\w%.-]{16})[^\n"'`]+/gi,
+  "XML element": /(<(?:password|passphrase|secret|token|api_?key)>)(?![$[{])[^<\s]{4,500}(?=<\/)/gi,
   "signed URL": /([?&](?:sig|signature|X-Amz-Signature)=)[\w%+/=-]{16,}/gi,
 };
 
 const SECRET_NAME =
   "(?:pass(?:word|wd|phrase)|[_.-]pass|[_.-]pwd|secret|token|credentials?|_auth|密码|密碼|" +
-  "(?:api|access|secret|private|account|auth|signing|encryption|master|license)[_ -]?key(?:_base)?)";
+  "(?:api|access|secret|private|account|auth|signing|encryption|master|license)[_ -]?key(?:_base)?|_key)";
 
-/** A name such as `DB_PASSWORD`, what joins it to a value, and the value in double, single or no quotes. */
-export const ASSIGNMENT = new RegExp(
-  `(${SECRET_NAME})(["']?[ \\t]{0,8}(?::=|=>|[:=：])[ \\t]{0,8}| is |是)("[^"\\n]{1,500}"|'[^'\\n]{1,500}'|[^\\s"'\`,;，。]{1,500})`,
-  "gi",
-);
+/** In double quotes (escaped ones too, as in a logged JSON string), single quotes or backticks. */
+const QUOTED = /"[^"\n]{1,500}"|\\"[^"\n]{1,500}\\"|'[^'\n]{1,500}'|`[^`\s]{1,500}`/.source;
+const JOINER = /(?:\\?["']\]?|\*\*)?[ \t]{0,8}(?::=|=>|[:=：])(?:\*\*)?[ \t]{0,8}| is |是/.source;
+
+/** A name such as `DB_PASSWORD`, what joins it to a value, and the value. */
+export const ASSIGNMENT = new RegExp(`(${SECRET_NAME})(${JOINER})(${QUOTED}|[^\\s"'\`,;，。]{1,500})`, "gi");
 
 /** The same as a flag: `--password hunter2`. */
-export const FLAG = new RegExp(
-  `(--[a-z-]{0,20}${SECRET_NAME})( )("[^"\\n]{1,500}"|'[^'\\n]{1,500}'|[^\\s"'\`]{1,500})`,
-  "g",
-);
+export const FLAG = new RegExp(`(--[a-z-]{0,20}${SECRET_NAME})( )(${QUOTED}|[^\\s"'\`]{1,500})`, "g");
