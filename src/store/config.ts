@@ -4,7 +4,8 @@ import { isObject, parseSettings, type JsonObject } from "./jsonc.ts";
 import type { Machine } from "./machine.ts";
 import { assertInside, staysInside } from "./paths.ts";
 import { PROJECT_FILE } from "./project.ts";
-import { readText } from "./read-file.ts";
+import { readText, statOf } from "./read-file.ts";
+import { clip, oneLine } from "./text.ts";
 
 /** The version of everything that Carryover stores. */
 export const FORMAT_VERSION = 1;
@@ -51,6 +52,8 @@ export type Config = typeof DEFAULTS;
 /** A cloned repository is untrusted, so it cannot set these. */
 const USER_ONLY = ["exclude", "redact", "folders", "scripted", "briefJournalTree"];
 const PROJECT_ONLY = ["memoryDir", "wikiDir"];
+const RELATIVE_PATH = /^[^/~:]{1,200}(?:\/[^/:]{1,200}){0,20}$/;
+const DOT_SEGMENT = /(?:^|\/)\.\.?(?:\/|$)/;
 const OPEN_TABLES: Record<string, (entry: unknown) => boolean> = {
   layouts: (entry) => typeof entry === "boolean",
   agents: (entry) =>
@@ -82,18 +85,18 @@ export function loadConfig(machine: Machine, root?: string): LoadedConfig {
 function applyProject(loaded: LoadedConfig, root: string): void {
   const file = join(root, PROJECT_FILE);
   const userBudget = { ...loaded.config.budget };
+  const layoutsOff = Object.entries(loaded.config.layouts).flatMap(([name, isOn]) => (isOn ? [] : `layouts.${name}`));
   try {
-    const text = readText(file);
-    if (text === undefined) return;
+    if (!statOf(file)) return;
     assertInside(root, file);
-    apply(loaded, parseSettings(text, file), file, USER_ONLY);
+    apply(loaded, parseSettings(readText(file) ?? "{}", file), file, [...USER_ONLY, ...layoutsOff]);
   } catch (error) {
     loaded.problems.push(describeError(error));
   }
   capBudget(loaded.config, userBudget, ["briefingTokens", "briefingBytes", "promptTokens"]);
   for (const key of ["memoryDir", "wikiDir"] as const) {
-    const folder = loaded.config[key].replaceAll("\\", "/").replace(/^\.\/|\/+$/g, "");
-    const isValid = /^[^/~:]+(\/[^/:]+)*$/.test(folder) && !/(^|\/)\.\.?(\/|$)/.test(folder);
+    const folder = loaded.config[key].replaceAll("\\", "/").replace(/^\.\/|\/{1,8}$/g, "");
+    const isValid = RELATIVE_PATH.test(folder) && !DOT_SEGMENT.test(folder) && folder === oneLine(folder);
     loaded.config[key] = folder;
     if (folder === DEFAULTS[key] || (isValid && staysInside(root, join(root, folder)))) continue;
     loaded.problems.push(`${file}: "${key}" must be a folder inside the project, so "${DEFAULTS[key]}" is used.`);
@@ -107,7 +110,8 @@ function apply(loaded: LoadedConfig, settings: JsonObject, file: string, barred:
       const key = Object.keys(target).find((known) => known.toLowerCase() === written.toLowerCase()) ?? written;
       const current = Object.hasOwn(target, key) ? target[key] : undefined;
       const isEntry = OPEN_TABLES[prefix.slice(0, -1)];
-      const ignore = (reason: string): void => void loaded.problems.push(`${file}: "${prefix}${key}" ${reason}.`);
+      const ignore = (reason: string): void =>
+        void loaded.problems.push(`${file}: "${clip(oneLine(prefix + key), 60)}" ${reason}.`);
 
       if (key === "$schema" || key === "__proto__") continue;
       if (barred.includes(prefix + key)) ignore("cannot be set in this file, and is ignored");
@@ -126,7 +130,7 @@ function apply(loaded: LoadedConfig, settings: JsonObject, file: string, barred:
 
 function fits(value: unknown, model: unknown): boolean {
   if (Array.isArray(model)) return Array.isArray(value) && value.every((item) => typeof item === "string");
-  if (typeof model === "number") return typeof value === "number" && value >= 0;
+  if (typeof model === "number") return typeof value === "number" && Number.isFinite(value) && value >= 0;
   return typeof model !== "object" && typeof value === typeof model;
 }
 

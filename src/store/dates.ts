@@ -31,7 +31,7 @@ const MONTH_NAME_THEN_DAY = /^(?:[a-z]+,? )?([a-z]{3,9})\.? (\d{1,2})(?:st|nd|rd
 /** YYYY-MM-DD from a date as people write it. Nothing for 01/02/2026, which has two readings. */
 export function parseDay(written: string): string | undefined {
   const text = written.trim().toLowerCase();
-  const month = (name = ""): number => MONTHS.findIndex((full) => full.startsWith(name.slice(0, 3))) + 1;
+  const month = (name = ""): number => MONTHS.findIndex((full) => full.startsWith(name)) + 1;
 
   let match = YEAR_FIRST.exec(text) ?? COMPACT.exec(text);
   if (match) return realDay(Number(match[1]), Number(match[2]), Number(match[3]));

@@ -1,6 +1,6 @@
 // Front matter is read key by key, so a line that YAML rejects or cuts (`title: Fix: x`, `PR #7`) costs nothing but
 // itself, a key doubled by a merge is harmless, and an edit leaves every other byte alone. Every value stays text.
-import { parseDocument, stringify } from "yaml";
+import { parseDocument } from "yaml";
 
 export type FieldValue = string | FieldValue[] | { [key: string]: FieldValue };
 export type Fields = Record<string, FieldValue>;
@@ -27,6 +27,8 @@ const NEEDS_YAML = /^["'[{|>]/;
 const WIKILINKS = /^\[\[[^[\]]+\]\](?:,? *\[\[[^[\]]+\]\])*$/;
 const SAFE_PLAIN = /^[A-Za-z0-9\u00c0-\u1fff\u3040-\ud7af][\w .,/()\u00c0-\u1fff\u3040-\ud7af-]*$/;
 const OTHER_TYPE = /^(?:true|false|null|yes|no|on|off|[\d._]+(?:e-?\d+)?|0[xo]\w+)$/i;
+const UNPRINTABLE = /[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g;
+const LIST_ITEM = / ?\[\[[^[\]\n]{1,300}\]\]|(?:\{[^{}]{0,300}\}|[^,，、])+/g;
 const MAX_YAML_CHARACTERS = 20_000;
 
 export function fieldKey(written: string): string {
@@ -62,7 +64,11 @@ function written(value: string | string[], inList = false): string {
   if (Array.isArray(value)) return `[${value.map((item) => written(item, true)).join(", ")}]`;
   const isPlain = SAFE_PLAIN.test(value) && !OTHER_TYPE.test(value) && !value.endsWith(" ");
   if (isPlain && !(inList && value.includes(","))) return value;
-  return stringify(value, { defaultStringType: "QUOTE_DOUBLE", doubleQuotedAsJSON: true, lineWidth: 0 }).trimEnd();
+  // A JSON string is a YAML string.
+  return JSON.stringify(value).replace(
+    UNPRINTABLE,
+    (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 }
 
 /** Only a bare `---` opens front matter: `---js` is text. So is a rule with prose under it. */
@@ -81,12 +87,16 @@ function entriesOf(lines: string[], { open, close }: { open: number; close: numb
     const [, key, value = ""] = KEY_LINE.exec(entries.length === 0 ? line.trimStart() : line) ?? [];
     const last = entries.at(-1);
     if (key) entries.push({ key: fieldKey(key), lines: [value.trim()], start: index });
-    else if (last && /^[\s\]}-]/.test(line)) last.lines.push(...lines.slice(last.start + last.lines.length, index + 1));
+    else if (last && /^[\s\]}-]/.test(line)) {
+      for (const continued of lines.slice(last.start + last.lines.length, index + 1)) last.lines.push(continued);
+    }
   }
   return entries;
 }
 
 function valueOf({ lines: [first = "", ...rest] }: Entry): FieldValue {
+  const quoted = rest.length === 0 ? jsonString(first) : undefined;
+  if (quoted !== undefined) return quoted;
   // `# a comment` has a space after its mark; `PR #7` and `#tag` have none.
   const literal = [first.replace(/(?:^|\s)# .*/, ""), ...rest]
     .map((line) => line.trim())
@@ -95,12 +105,19 @@ function valueOf({ lines: [first = "", ...rest] }: Entry): FieldValue {
   if (WIKILINKS.test(literal)) return literal.match(/\[\[.+?\]\]/g) ?? literal;
   const isNested = /^(?:# .*)?$/.test(first) && rest.length > 0;
   if (!isNested && !NEEDS_YAML.test(first)) return literal;
-  return simpleValue(literal) ?? parseYaml([`value: ${first}`, ...rest].join("\n")) ?? literal;
+  return simpleList(literal) ?? parseYaml([`value: ${first}`, ...rest].join("\n")) ?? literal;
 }
 
-/** The two forms that nearly every note has, read without loading YAML. */
-function simpleValue(literal: string): FieldValue | undefined {
-  if (/^"[^"\\#]*"$/.test(literal)) return literal.slice(1, -1);
+// The two forms that nearly every note has are read without loading YAML.
+function jsonString(value: string): string | undefined {
+  try {
+    return value.startsWith('"') ? (JSON.parse(value) as string) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function simpleList(literal: string): string[] | undefined {
   if (!/^\[[\w ,./-]*\]$/.test(literal)) return undefined;
   return literal
     .slice(1, -1)
@@ -126,7 +143,7 @@ export function textOf(value: FieldValue | undefined): string | undefined {
 
 /** A YAML list, or `a, b` on one line. */
 export function listOf(value: FieldValue | undefined): string[] {
-  const items = typeof value === "string" ? (value.match(/\[\[.+?\]\]|(?:\{[^{}]*\}|[^,，、])+/g) ?? []) : value;
+  const items = typeof value === "string" ? (value.match(LIST_ITEM) ?? []) : value;
   if (!Array.isArray(items)) return [];
   return items.flatMap((item) => (Array.isArray(item) ? listOf(item) : (textOf(item) ?? [])));
 }

@@ -29,8 +29,9 @@ function acquire(folder: string, waitMs: number): string {
   const name = `${pid}-${started}`;
   const ticket = join(folder, name);
   const deadline = process.uptime() + waitMs / 1000;
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
   for (;;) {
+    // The owner that we wait for may remove the folder.
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
     let rival = livingRival(folder, name);
     if (!rival) {
       closeSync(openSync(ticket, "w"));

@@ -23,10 +23,14 @@ const HEADING = /^ {0,3}(#{1,6})[ \t\u3000]+(.*)$/;
 const FENCE = /^\s*(`{3,}|~{3,})(.*)$/;
 export const BULLET = /^(\s*)(?:[-*+•]|\d{1,3}[.)])(?:[ \t\u3000\u00a0]+|$)/;
 const RULE = /^ {0,3}(?:-{3,}|\*{3,}|_{3,})\s*$/;
-const COMMENT = /^\s*<!--.*-->\s*$/;
+// Each skips inline code first. Group 1 is the text that stays.
+const WIKILINK = /`[^`\n]{1,300}`|\[\[(?:[^[\]|\n]{1,300}\|)?([^[\]\n]{1,300})\]\]/g;
+const LINK = /`[^`\n]{1,300}`|!?\[([^[\]\n]{0,300})\]\([^()\s]{0,500}\)/g;
+const BOLD = /`[^`\n]{1,300}`|\*\*(?=\S)([^*\n]{1,500})\*\*/g;
 const NOTHING =
   /^(?:none|n\/a|tbd|todo|unknown|not specified|none (?:yet|identified|specified yet)|[无無]|暂无|なし|\.\.\.|…|-)?\.?$/i;
-const NOTHING_YET = /^[(（](?:none|no |nothing|not |empty|initial setup|暂无|尚无|尚無)[^\n]*[)）]$/i;
+const NOTHING_YET =
+  /^[(（](?:none|no |nothing|not (?:yet|set|started|specified)|empty|initial setup|暂无|尚无|尚無)[^\n]*[)）]$/i;
 
 /** For each line, whether it belongs to a fenced code block. */
 export function fencedLines(lines: readonly string[]): boolean[] {
@@ -40,6 +44,19 @@ export function fencedLines(lines: readonly string[]): boolean[] {
     if (fence?.startsWith(open) && !rest.trim()) open = undefined;
     return true;
   });
+}
+
+/** For each line, whether it is part of a comment that stands by itself and is closed. */
+function commentedLines(lines: readonly string[], fenced: boolean[]): boolean[] {
+  const commented = lines.map(() => false);
+  let open: number | undefined;
+  lines.forEach((line, index) => {
+    if (!fenced[index] && line.trimStart().startsWith("<!--")) open ??= index;
+    if (open === undefined || !line.includes("-->")) return;
+    if (line.trimEnd().endsWith("-->")) commented.fill(true, open, index + 1);
+    open = undefined;
+  });
+  return commented;
 }
 
 export function sectionsOf(lines: readonly string[], from = 0): Section[] {
@@ -59,19 +76,20 @@ export function sectionsOf(lines: readonly string[], from = 0): Section[] {
 export function blocksOf(lines: readonly string[], { start, end }: Pick<Section, "start" | "end">): Block[] {
   const own = lines.slice(start, end);
   const fenced = fencedLines(own);
+  const commented = commentedLines(own, fenced);
   const blocks: Block[] = [];
   let indent = 0;
   own.forEach((line, offset) => {
     const index = start + offset;
     const last = blocks.at(-1);
     const inFence = fenced[offset] && fenced[offset - 1];
-    if (!inFence && (!line.trim() || RULE.test(line) || COMMENT.test(line))) return;
+    if (commented[offset] || (!inFence && (!line.trim() || RULE.test(line)))) return;
 
     const bullet = inFence ? null : BULLET.exec(line);
     const isNested = last?.isBullet && line.search(/\S/) > indent;
     if (last && (inFence || isNested || (!bullet && last.end === index))) {
-      const gap = own.slice(last.end - start, offset).filter((skipped) => !COMMENT.test(skipped));
-      last.lines.push(...gap, last.isBullet ? line.replace(/^(?: {1,2}|\t)/, "") : line);
+      for (let gap = last.end - start; gap < offset; gap++) if (!commented[gap]) last.lines.push(own[gap] ?? "");
+      last.lines.push(last.isBullet ? line.replace(/^(?: {1,2}|\t)/, "") : line);
       last.end = index + 1;
     } else {
       indent = bullet?.[1]?.length ?? 0;
@@ -121,13 +139,9 @@ export function addToSection(text: string, { heading, matches, first }: Addition
   return `${lines.join("\n").trimEnd()}\n`;
 }
 
-/** Without emphasis and link syntax. Inline code keeps its backticks. */
+/** Without emphasis and link syntax. Inline code keeps its backticks, and all that is between them. */
 export function withoutMarkup(text: string): string {
-  return text
-    .replace(/\[\[(?:[^[\]|\n]{1,300}\|)?([^[\]\n]{1,300})\]\]/g, "$1")
-    .replace(/!?\[([^[\]\n]{0,300})\]\([^()\s]{0,500}\)/g, "$1")
-    .replace(
-      /(`[^`\n]{1,300}`)|\*\*(?=\S)([^*\n]{1,500})\*\*/g,
-      (_whole, kept?: string, bold?: string) => kept ?? bold ?? "",
-    );
+  const strip = (marked: string, markup: RegExp): string =>
+    marked.replace(markup, (whole, inner?: string) => inner ?? whole);
+  return [WIKILINK, LINK, BOLD].reduce(strip, text);
 }

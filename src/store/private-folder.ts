@@ -24,7 +24,7 @@ interface Owner {
   remote?: string;
 }
 
-export function defaultPrivateFolder(mainRoot: string, machine: Machine, distinction = ""): string {
+function defaultPrivateFolder(mainRoot: string, machine: Machine, distinction = ""): string {
   const name = basename(mainRoot)
     .replace(/[^\w.\u00c0-\ud7ff-]+/g, "-")
     .replace(/^[.-]+/, "");
@@ -39,16 +39,31 @@ export function findPrivateFolder(place: Place, machine: Machine): string {
   if (usualOwner && usualOwner.path === me.path && isSameRepository(usualOwner, me)) return usual;
   if (!usualOwner && statOf(usual)) return usual;
 
-  const projects = join(machine.carryoverHome, "projects");
-  const known = namesIn(projects).flatMap((name) => {
-    const owner = readOwner(join(projects, name));
-    return owner ? [{ folder: join(projects, name), owner }] : [];
-  });
+  const known = knownProjects(machine);
   const found =
     known.find(({ owner }) => owner.inode === me.inode && (owner.path === me.path || !me.inode.endsWith(":0"))) ??
     known.find(({ owner }) => owner.path === me.path && isSameRepository(owner, me)) ??
     known.find(({ owner }) => me.birth && owner.birth === me.birth && !statOf(owner.path));
   return found?.folder ?? (usualOwner ? defaultPrivateFolder(place.mainRoot, machine, me.inode) : usual);
+}
+
+/** The first of these folders without git that has private memory, from here or from where it was moved. */
+export function firstWithPrivateFolder(folders: string[], machine: Machine): string | undefined {
+  const unmoved = folders.find((folder) => statOf(defaultPrivateFolder(folder, machine)));
+  if (unmoved) return unmoved;
+  const inodes = new Set(knownProjects(machine).map(({ owner }) => owner.inode));
+  return folders.find((mainRoot) => {
+    const { inode } = ownerOf({ mainRoot });
+    return !inode.endsWith(":0") && inodes.has(inode);
+  });
+}
+
+function knownProjects(machine: Machine): { folder: string; owner: Owner }[] {
+  const projects = join(machine.carryoverHome, "projects");
+  return namesIn(projects).flatMap((name) => {
+    const owner = readOwner(join(projects, name));
+    return owner ? [{ folder: join(projects, name), owner }] : [];
+  });
 }
 
 /** Makes the folder, readable by its owner only, and brings project.json up to date. */

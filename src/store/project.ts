@@ -2,7 +2,7 @@ import { basename, join } from "node:path";
 import { checkoutAt, mainFolderOf, type Checkout } from "./git.ts";
 import type { Machine } from "./machine.ts";
 import { ancestorsOf, isInside, realPath } from "./paths.ts";
-import { defaultPrivateFolder, findPrivateFolder } from "./private-folder.ts";
+import { findPrivateFolder, firstWithPrivateFolder } from "./private-folder.ts";
 import { statOf } from "./read-file.ts";
 
 export const PROJECT_FILE = ".carryover.json";
@@ -29,9 +29,7 @@ export function findProject(folder: string, machine: Machine): Project {
     const checkout = checkoutAt(root);
     if (checkout) return projectAt(root, checkout, machine);
   }
-  const root =
-    folders.find((above) => statOf(join(above, PROJECT_FILE))) ??
-    folders.find((above) => statOf(defaultPrivateFolder(above, machine)));
+  const root = folders.find((above) => statOf(join(above, PROJECT_FILE))) ?? firstWithPrivateFolder(folders, machine);
   return projectAt(root ?? start, undefined, machine);
 }
 

@@ -7,7 +7,8 @@ export interface Decoded {
   text: string;
   encoding: "utf8" | "utf16le" | "utf16be" | "latin1";
   bom: boolean;
-  crlf: boolean;
+  /** Each line's own ending, in order. */
+  endings: () => string[];
 }
 
 const isMissing = (error: unknown): boolean => ["ENOENT", "ENOTDIR"].includes(errorCode(error) ?? "");
@@ -63,8 +64,8 @@ export function decode(bytes: Buffer): Decoded {
     raw = bytes.toString(encoding);
   }
   const bom = raw.startsWith("\ufeff");
-  const crlf = raw[raw.indexOf("\n") - 1] === "\r";
-  return { text: raw.slice(Number(bom)).replace(/\r\n?/g, "\n"), encoding, bom, crlf };
+  const endings = (): string[] => raw.match(/\r\n?|\n/g) ?? [];
+  return { text: raw.slice(Number(bom)).replace(/\r\n?/g, "\n"), encoding, bom, endings };
 }
 
 function wideEncodingOf([first, second]: Buffer): Decoded["encoding"] | undefined {

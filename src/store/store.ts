@@ -1,5 +1,5 @@
 import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { basename, join, resolve } from "node:path";
 import picomatch from "picomatch";
 import { FORMAT_VERSION, loadConfig, type LoadedConfig } from "./config.ts";
 import { dayOf } from "./dates.ts";
@@ -117,7 +117,7 @@ export function readFile(store: Store, path: string): string | undefined {
 }
 
 export function assertOurs({ machine, project }: Store, path: string): void {
-  if (isInside(machine.carryoverHome, path)) return;
+  if (isInside(machine.carryoverHome, resolve(path))) return;
   assertInside(isInside(project.root, path) ? project.root : project.mainRoot, path);
 }
 

@@ -68,7 +68,7 @@ export function rewrite(path: string, redact: Redact, change: Change, options?: 
   const text = redactNewLines(before?.text ?? "", wanted, redact);
   if (text === before?.text) return false;
 
-  const data = before ? encode({ ...before, text }, path) : Buffer.from(text);
+  const data = before ? encode(text, before, path) : Buffer.from(text);
   if (data.length > LIMITS.noteBytes) {
     throw new CarryoverError(`${path} would pass the limit of ${megabytes(LIMITS.noteBytes)}. Split it or write less.`);
   }
@@ -76,26 +76,51 @@ export function rewrite(path: string, redact: Redact, change: Change, options?: 
   return true;
 }
 
-function redactNewLines(before: string, after: string, redact: Redact): string {
-  const known = new Set(before.split("\n").filter((line) => line.trim()));
-  const result: string[] = [];
-  let fresh: string[] = [];
-  const flush = (): void => {
-    if (fresh.length > 0) result.push(redact(fresh.join("\n")));
-    fresh = [];
-  };
-  for (const line of after.split("\n")) {
-    if (known.has(line)) {
-      flush();
-      result.push(line);
-    } else fresh.push(line);
-  }
-  flush();
-  return result.join("\n");
+/** How many lines at the top, and how many further ones at the bottom, a change leaves as they were. */
+function untouched(before: string[], after: string[]): { head: number; tail: number } {
+  const most = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < most && before[head] === after[head]) head++;
+  while (head + tail < most && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return { head, tail };
 }
 
-function encode({ text, encoding, bom, crlf }: Decoded, path: string): Buffer {
-  const raw = (bom ? "\ufeff" : "") + (crlf ? text.replaceAll("\n", "\r\n") : text);
+function redactNewLines(before: string, after: string, redact: Redact): string {
+  const [old, lines] = [before.split("\n"), after.split("\n")];
+  const { head, tail } = untouched(old, lines);
+  // A line that occurs more often than it did is new too: a `---` inside a private block must not end the block.
+  const gained = new Map<string, number>();
+  for (const line of lines) gained.set(line, (gained.get(line) ?? 0) + 1);
+  for (const line of old) gained.set(line, (gained.get(line) ?? 0) - 1);
+
+  const runs: { isNew: boolean; lines: string[] }[] = [];
+  lines.forEach((line, index) => {
+    const isNew = index >= head && index < lines.length - tail && (!line.trim() || (gained.get(line) ?? 0) > 0);
+    const last = runs.at(-1);
+    if (last?.isNew === isNew) last.lines.push(line);
+    else runs.push({ isNew, lines: [line] });
+  });
+  return runs.map((run) => (run.isNew ? redact(run.lines.join("\n")) : run.lines.join("\n"))).join("\n");
+}
+
+/** Endings can be mixed on purpose: the usual .gitignore for macOS has a line that ends in two returns. */
+function withEndings(text: string, before: Decoded): string {
+  const endings = before.endings();
+  if (endings.every((ending) => ending === "\n")) return text;
+  const [old, lines] = [before.text.split("\n"), text.split("\n")];
+  const { head, tail } = untouched(old, lines);
+  const usual = endings.filter((ending) => ending === "\r\n").length * 2 > endings.length ? "\r\n" : "\n";
+  const endingOf = (index: number): string | undefined => {
+    if (index === lines.length - 1) return "";
+    if (index < head) return endings[index];
+    return index >= lines.length - tail ? endings[index + old.length - lines.length] : undefined;
+  };
+  return lines.map((line, index) => line + (endingOf(index) ?? usual)).join("");
+}
+
+function encode(text: string, before: Decoded, path: string): Buffer {
+  const { encoding, bom } = before;
+  const raw = (bom ? "\ufeff" : "") + withEndings(text, before);
   if (encoding === "latin1" && /[\u0100-\uffff]/.test(raw)) {
     throw new CarryoverError(`${path} is not UTF-8, so the new text cannot be added to it. Save it as UTF-8.`);
   }
