@@ -1,8 +1,11 @@
 import type { Command } from "./command.ts";
+import { doctor } from "./doctor.ts";
 import { init } from "./init.ts";
+import { install } from "./install.ts";
+import { uninstall } from "./uninstall.ts";
 
 /** Every verb, in the order of `--help`. */
-export const COMMANDS: Command[] = [init];
+export const COMMANDS: Command[] = [install, uninstall, doctor, init];
 
 /** The summary of each group of verbs. */
 export const GROUPS: Record<string, string> = {};

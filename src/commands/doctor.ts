@@ -1,0 +1,35 @@
+import type { Check } from "../install/check.ts";
+import { examine } from "../install/doctor.ts";
+import { activeInstallations } from "../install/receipts.ts";
+import { findProject } from "../store/project.ts";
+import { count } from "../store/text.ts";
+import type { Command } from "./command.ts";
+
+export const doctor: Command = {
+  usage: "doctor",
+  summary: "Prove that the installed hooks work, and report those that failed",
+  example: "carryover doctor",
+  async run({ machine, cwd }) {
+    const checks = await examine(machine, cwd, activeInstallations(machine, findProject(cwd, machine).root));
+    const failures = checks.filter(hasFailed).length;
+    const verdict = failures === 0 ? "Carryover works." : `${count(failures, "check")} failed.`;
+    return {
+      json: { ok: failures === 0, checks },
+      text: `${describeChecks(checks)}\n\n${verdict}`,
+      failed: failures > 0,
+    };
+  },
+};
+
+export function hasFailed({ status }: Check): boolean {
+  return status === "fail";
+}
+
+export function describeChecks(checks: Check[]): string {
+  const width = Math.max(...checks.map(({ name }) => name.length));
+  const lines = checks.map(({ name, status, detail }) => {
+    const label = `  ${status.padEnd(4)}  ${name.padEnd(width)}  `;
+    return label + detail.replaceAll("\n", `\n${" ".repeat(label.length)}`);
+  });
+  return lines.join("\n");
+}

@@ -1,0 +1,87 @@
+import { SETUPS } from "../hosts/setups.ts";
+import { examine } from "../install/doctor.ts";
+import { installCarryover } from "../install/install.ts";
+import { projectRootOf, setupOf } from "../install/receipts.ts";
+import { fromHome, type Step } from "../install/step.ts";
+import { UsageError } from "../store/errors.ts";
+import { markFailuresTold } from "../store/failures.ts";
+import type { Machine } from "../store/machine.ts";
+import { openStore } from "../store/store.ts";
+import { initProject, type InitReport } from "../upkeep/init.ts";
+import { DRY_RUN, type Call, type Command, type Flag, type Outcome } from "./command.ts";
+import { describeChecks, hasFailed } from "./doctor.ts";
+import { describeInit } from "./init.ts";
+
+interface Options {
+  host: string[];
+  project?: string;
+  memory: boolean;
+  demo?: boolean;
+  dryRun?: boolean;
+}
+
+const DONE: Record<Step["action"], string> = {
+  create: "created",
+  update: "updated",
+  restore: "restored",
+  remove: "removed",
+  skip: "skipped",
+};
+
+export const HOST: Flag = {
+  flags: "--host <host>",
+  help: "only for that agent",
+  repeats: true,
+  choices: SETUPS.map(({ name }) => name),
+};
+
+export const install: Command<Options> = {
+  usage: "install",
+  summary: "Wire the hooks and skills into your agents, or upgrade them",
+  example: "carryover install --project . --dry-run",
+  flags: [
+    HOST,
+    { flags: "--project <dir>", help: "for that project only, and create its memory" },
+    { flags: "--no-memory", help: "with --project: do not create the memory" },
+    { flags: "--demo", help: "play a recorded session through the hooks, and install nothing" },
+    DRY_RUN,
+  ],
+  run: (call) => runInstall(call),
+};
+
+async function runInstall({ machine, cwd, options }: Call<Options>): Promise<Outcome> {
+  const { host: hosts, memory, dryRun = false } = options;
+  if (!memory && options.project === undefined) throw new UsageError("--no-memory goes with --project DIR.");
+  const project = options.project === undefined ? undefined : projectRootOf(machine, cwd, options.project);
+  const initialise = (dryRun: boolean): InitReport | undefined =>
+    project && memory ? initProject(openStore(project, machine), { dryRun }) : undefined;
+
+  // What init would refuse must stop the install before it has changed anything.
+  const preview = initialise(true);
+  const { steps, installations } = installCarryover(machine, { hosts, project, dryRun });
+  const init = dryRun ? preview : initialise(false);
+  // Earlier failures are shown below, and are no verdict on this installation.
+  if (!dryRun) markFailuresTold(machine);
+  const checks = dryRun ? [] : await examine(machine, project ?? cwd, installations);
+  const failed = checks.some(hasFailed);
+
+  const setups = installations.map(({ host }) => setupOf(host));
+  const scope = `${setups.map(({ title }) => title).join(", ")}, in ${project ? fromHome(machine, project) : "every project"}`;
+  const closing = failed
+    ? "Carryover is installed, but does not work yet. Mend what failed, then run `carryover doctor`."
+    : setups.map(({ nextStep }) => nextStep).join("\n");
+  const parts = [
+    `Carryover for ${scope}\n${describeSteps(machine, steps, dryRun) || "  already up to date"}`,
+    ...(init ? [describeInit(init)] : []),
+    ...(dryRun ? ["Dry run: nothing was changed."] : [`Doctor\n${describeChecks(checks)}`, closing]),
+  ];
+  return { json: { ok: !failed, dryRun, changes: steps, init, checks }, text: parts.join("\n\n"), failed };
+}
+
+export function describeSteps(machine: Machine, steps: Step[], dryRun: boolean): string {
+  const lines = steps.map(({ action, path, detail }) => {
+    const verb = dryRun ? `would ${action.padEnd(7)}` : DONE[action].padEnd(8);
+    return `  ${verb} ${fromHome(machine, path)}${detail && ` (${detail})`}`;
+  });
+  return lines.join("\n");
+}

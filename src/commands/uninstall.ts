@@ -1,0 +1,32 @@
+import { projectRootOf, setupOf } from "../install/receipts.ts";
+import { fromHome } from "../install/step.ts";
+import { uninstallCarryover } from "../install/uninstall.ts";
+import { statOf } from "../store/read-file.ts";
+import { DRY_RUN, type Command } from "./command.ts";
+import { describeSteps, HOST } from "./install.ts";
+
+export const uninstall: Command<{ host: string[]; project?: string; dryRun?: boolean }> = {
+  usage: "uninstall",
+  summary: "Take the hooks, skills and app out again. Memory stays",
+  example: "carryover uninstall --dry-run",
+  flags: [HOST, { flags: "--project <dir>", help: "only from that project" }, DRY_RUN],
+  run({ machine, cwd, options }) {
+    const { host: hosts, dryRun = false } = options;
+    const project = options.project === undefined ? undefined : projectRootOf(machine, cwd, options.project);
+    const { steps, remaining } = uninstallCarryover(machine, { hosts, project, dryRun });
+    const changesSomething = steps.some(({ action }) => action !== "skip");
+    const memory = statOf(machine.carryoverHome) && machine.carryoverHome;
+    const kept = remaining.map(
+      ({ host, project }) => `${setupOf(host).title} in ${project ? fromHome(machine, project) : "every project"}`,
+    );
+    const lines = [
+      changesSomething ? "Removing Carryover" : "There is nothing to remove.",
+      describeSteps(machine, steps, dryRun),
+      kept.length > 0 && `Still installed for ${kept.join("; ")}.`,
+      memory &&
+        `Your memory stays in ${fromHome(machine, memory)}, and in the memory/ and wiki/ folders of your projects.`,
+      dryRun ? "Dry run: nothing was changed." : changesSomething && "Restart any agent that is running.",
+    ];
+    return { json: { dryRun, changes: steps, memory }, text: lines.filter(Boolean).join("\n") };
+  },
+};

@@ -1,0 +1,57 @@
+import { join } from "node:path";
+import type { JsonObject } from "../../store/jsonc.ts";
+import { expandHome } from "../../store/machine.ts";
+import type { HostSetup, Places } from "../setup.ts";
+
+/** Without a timeout, SessionEnd is killed after 1.5 s, and a stuck hook holds any other event for ten minutes. */
+const TIMEOUT_SECONDS = 15;
+
+function placesIn(folder: string, settings: string): Places {
+  return {
+    settings: join(folder, settings),
+    copies: [
+      { from: "skills", to: join(folder, "skills") },
+      { from: "templates/agents", to: join(folder, "agents") },
+    ],
+  };
+}
+
+function obstacle(settings: JsonObject, text: string): string | undefined {
+  try {
+    JSON.parse(text);
+  } catch {
+    return "Claude Code ignores the whole file while it has a comment or a trailing comma. Take them out.";
+  }
+  return settings.disableAllHooks === true ? '"disableAllHooks" is true, so no hook runs. Remove that key.' : undefined;
+}
+
+export const claudeCodeSetup: HostSetup = {
+  name: "claude-code",
+  title: "Claude Code",
+  program: "claude",
+  folder: ({ env, home }) => (env.CLAUDE_CONFIG_DIR ? expandHome(env.CLAUDE_CONFIG_DIR, home) : join(home, ".claude")),
+  userPlaces: (folder) => placesIn(folder, "settings.json"),
+  // The commands name this machine's paths, and only the local file's hooks run for a start in a subfolder.
+  projectPlaces: (root) => placesIn(join(root, ".claude"), "settings.local.json"),
+  hooks: [
+    { event: "SessionStart", hook: "session-start", sample: { source: "startup" } },
+    { event: "Stop", hook: "stop", sample: { stop_hook_active: false } },
+    { event: "StopFailure", hook: "stop", sample: { error: "rate_limit" } },
+    { event: "PreCompact", hook: "compact", sample: { trigger: "manual" } },
+    { event: "PostCompact", hook: "compact", sample: { trigger: "manual", compact_summary: "" } },
+    { event: "SessionEnd", hook: "session-end", sample: { reason: "prompt_input_exit" } },
+  ],
+  handler: (command) => ({ type: "command", command, timeout: TIMEOUT_SECONDS }),
+  allowList: { path: ["permissions", "allow"], rule: (command) => `Bash(${command} *)` },
+  obstacle,
+  nextStep: "Start a new Claude Code session and work as usual. The session after it will know where you stopped.",
+  recording: {
+    template: "demo/claude-code.jsonl",
+    payload: ({ id, cwd, transcriptPath }, event) => ({
+      session_id: id,
+      transcript_path: transcriptPath,
+      cwd,
+      hook_event_name: event,
+    }),
+  },
+};

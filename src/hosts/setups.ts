@@ -1,0 +1,5 @@
+import { claudeCodeSetup } from "./claude-code/setup.ts";
+import type { HostSetup } from "./setup.ts";
+
+/** Kept apart from the hosts' runtime side, so that hooks do not carry it. The first is the default. */
+export const SETUPS: [HostSetup, ...HostSetup[]] = [claudeCodeSetup];

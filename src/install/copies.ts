@@ -1,0 +1,84 @@
+// Skills and agents. Each copy is sealed with a comment that holds its fingerprint, which tells ours from someone
+// else's, and one that the user has edited from one that may be replaced.
+import { readFileSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { Places } from "../hosts/setup.ts";
+import { appDir } from "../store/app.ts";
+import { ancestorsOf, isInside } from "../store/paths.ts";
+import { namesIn } from "../store/read-file.ts";
+import { unique } from "../store/text.ts";
+import { writeAtomic } from "../store/write-file.ts";
+import { entryAt, removeIfEmpty, type Step } from "./step.ts";
+import { fingerprintOf, readTree, type Tree } from "./tree.ts";
+
+const SKILL_FILE = "SKILL.md";
+const SEAL = /^(?:#|\/\/) Installed by Carryover \((\w+)\)\..*\n/m;
+
+type Copies = Places["copies"];
+type State = { is: "missing" | "foreign" | "edited" } | { is: "ours"; fingerprint: string };
+
+/** Where the app's skills and agents go. */
+export function targetsOf(copies: Copies): { source: string; path: string }[] {
+  return copies.flatMap(({ from, to }) =>
+    namesIn(join(appDir(), from))
+      .filter((name) => !name.startsWith("."))
+      .map((name) => ({ source: join(appDir(), from, name), path: join(to, name) })),
+  );
+}
+
+export function planCopies(copies: Copies): Step[] {
+  const targets = targetsOf(copies);
+  const retired = planCopyRemoval(copies).filter((step) => !targets.some(({ path }) => path === step.path));
+  const steps = targets.flatMap(({ source, path }): Step[] => {
+    const tree = readTree(source);
+    const state = stateOf(path);
+    if (state.is === "foreign") return [{ action: "skip", path, detail: "it is someone else's" }];
+    if (state.is === "edited") return [{ action: "skip", path, detail: "you edited it; delete it to get the new one" }];
+    if (state.is === "ours" && state.fingerprint === fingerprintOf(tree)) return [];
+    const apply = (): void => {
+      if (state.is === "ours") remove(path);
+      for (const [name, bytes] of sealed(tree)) {
+        writeAtomic(join(path, name), bytes, { mode: entryAt(join(source, name))?.mode, rebuildable: true });
+      }
+    };
+    return [{ action: state.is === "ours" ? "update" : "create", path, detail: "", apply }];
+  });
+  return [...steps, ...retired];
+}
+
+export function planCopyRemoval(copies: Copies): Step[] {
+  const present = unique(copies.flatMap(({ to }) => namesIn(to).map((name) => join(to, name))));
+  return present.flatMap((path): Step[] => {
+    const { is } = stateOf(path);
+    if (is === "edited") return [{ action: "skip", path, detail: "you edited it" }];
+    return is === "ours" ? [{ action: "remove", path, detail: "", apply: () => remove(path) }] : [];
+  });
+}
+
+function stateOf(path: string): State {
+  const entry = entryAt(path);
+  if (!entry || (entry.isDirectory() && namesIn(path).every((name) => name.startsWith(".")))) return { is: "missing" };
+  const main = entry.isDirectory() ? SKILL_FILE : "";
+  const text = entryAt(join(path, main))?.isFile() ? readFileSync(join(path, main), "utf8") : "";
+  const fingerprint = SEAL.exec(text)?.[1];
+  if (!fingerprint) return { is: "foreign" };
+  const unsealed = readTree(path).set(main, Buffer.from(text.replace(SEAL, "")));
+  return fingerprintOf(unsealed) === fingerprint ? { is: "ours", fingerprint } : { is: "edited" };
+}
+
+/** In Markdown the seal closes the front matter, where the model never reads it. */
+function sealed(tree: Tree): Tree {
+  const main = tree.has("") ? "" : SKILL_FILE;
+  const text = tree.get(main)?.toString() ?? "";
+  const seal = `Installed by Carryover (${fingerprintOf(tree)}). Once edited, it is no longer upgraded.\n`;
+  const withSeal = text.startsWith("---\n") ? text.replace("\n---\n", `\n# ${seal}---\n`) : `// ${seal}${text}`;
+  return new Map(tree).set(main, Buffer.from(withSeal));
+}
+
+function remove(path: string): void {
+  for (const name of readTree(path).keys()) {
+    rmSync(join(path, name));
+    const folders = ancestorsOf(dirname(join(path, name))).filter((folder) => isInside(path, folder));
+    folders.forEach(removeIfEmpty);
+  }
+}

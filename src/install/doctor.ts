@@ -1,0 +1,86 @@
+import { mkdtempSync, rmdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { logFiles, readFailures } from "../store/failures.ts";
+import { isSwitchedOn, type Machine } from "../store/machine.ts";
+import { ancestorsOf } from "../store/paths.ts";
+import { statOf } from "../store/read-file.ts";
+import { isExcluded, openStore } from "../store/store.ts";
+import { count } from "../store/text.ts";
+import { check, fail, ok, warn, type Check, type Finding } from "./check.ts";
+import { shellPath } from "./hook-command.ts";
+import { checkInstallation } from "./host-checks.ts";
+import { findProgram, isLauncher, userCommandPath } from "./launchers.ts";
+import type { Installation } from "./receipts.ts";
+import { fromHome } from "./step.ts";
+
+const RECENT_MS = 7 * 24 * 60 * 60 * 1000;
+const FAILURES_SHOWN = 3;
+
+const CHECKS: Record<string, (machine: Machine, cwd: string) => Finding | undefined> = {
+  Command: checkCommand,
+  Memory: checkMemory,
+  "Switched off": checkSwitches,
+  Failures: checkFailures,
+};
+
+/** It leaves nothing in the user's memory. */
+export async function examine(machine: Machine, cwd: string, installations: Installation[]): Promise<Check[]> {
+  const checks: Check[] = [];
+  if (installations.length === 0) checks.push({ name: "Hooks", ...fail("None is installed. Run `bash install.sh`.") });
+  for (const installation of installations) checks.push(...(await checkInstallation(machine, installation)));
+  for (const [name, find] of Object.entries(CHECKS)) checks.push(...(await check(name, () => find(machine, cwd))));
+  return checks;
+}
+
+function checkCommand(machine: Machine): Finding | undefined {
+  const found = findProgram(machine, "carryover");
+  if (found && isLauncher(found)) return ok(fromHome(machine, found));
+  const ours = [userCommandPath(machine), join(machine.carryoverHome, "bin", "carryover")].find(isLauncher);
+  if (!ours) return warn("The `carryover` command is not installed. Run `bash install.sh`.");
+  const cause = found ? `\`carryover\` on your PATH is another program, ${found}` : "`carryover` is not on your PATH";
+  const line = `export PATH=${shellPath(process.platform, dirname(ours))}:"$PATH"`;
+  return warn(`${cause}. Hooks do not need it. To use it yourself, add this to your shell's profile:\n${line}`);
+}
+
+/** The trial session has a memory folder of its own, so the real one is tried here. */
+function checkMemory(machine: Machine, cwd: string): Finding {
+  const store = openStore(cwd, machine);
+  if (store.frozen) return fail(store.frozen);
+  const folder = ancestorsOf(store.paths.state).find(statOf) ?? machine.carryoverHome;
+  try {
+    rmdirSync(mkdtempSync(join(folder, ".carryover-")));
+  } catch (error) {
+    throw Object.assign(error as Error, { path: folder });
+  }
+  if (store.problems.length > 0) return warn(store.problems.join("\n"));
+  return ok(`${fromHome(machine, machine.carryoverHome)} can be written`);
+}
+
+function checkSwitches(machine: Machine, cwd: string): Finding | undefined {
+  if (isSwitchedOn(machine.env.CARRYOVER_DISABLE))
+    return warn("CARRYOVER_DISABLE is set, so hooks do nothing. Unset it.");
+  const config = fromHome(machine, join(machine.carryoverHome, "config.json"));
+  try {
+    if (!isExcluded(openStore(cwd, machine), cwd)) return undefined;
+  } catch {
+    // The check of the memory has said why.
+    return undefined;
+  }
+  return warn(`"exclude" in ${config} covers this folder, so hooks do nothing here.`);
+}
+
+/** One that the user has been told of may since have been mended, so it only warns, and only for a while. */
+function checkFailures(machine: Machine): Finding {
+  const isRecent = (at: string): boolean => machine.now().getTime() - Date.parse(at) < RECENT_MS;
+  const failures = readFailures(machine).filter(({ at, told }) => !told || isRecent(at));
+  if (failures.length === 0) return ok("none in the last week");
+  const logs = logFiles(machine)
+    .filter(statOf)
+    .map((file) => fromHome(machine, file));
+  const latest = [...new Map(failures.map((failure) => [failure.what, failure])).values()].slice(-FAILURES_SHOWN);
+  const lines = [
+    `Hooks failed ${count(failures.length, "time")}; see ${logs.join(" and ")}.`,
+    ...latest.map(({ at, what }) => `${at} ${what}`),
+  ];
+  return (failures.every(({ told }) => told) ? warn : fail)(lines.join("\n"));
+}

@@ -1,0 +1,104 @@
+import { rmSync } from "node:fs";
+import { basename } from "node:path";
+import type { HookRow, HostSetup, SampleSession } from "../hosts/setup.ts";
+import { CarryoverError } from "../store/errors.ts";
+import { readFailures } from "../store/failures.ts";
+import { parseSettings } from "../store/jsonc.ts";
+import type { Machine } from "../store/machine.ts";
+import { count, oneLine } from "../store/text.ts";
+import { check, fail, ok, warn, type Check, type Finding } from "./check.ts";
+import { planCopies, targetsOf } from "./copies.ts";
+import { hookCommand } from "./hook-command.ts";
+import { setupOf, type Installation } from "./receipts.ts";
+import { RECORDED_GOAL, rowOf, runHook, withStage, writeRecording, type HookRun } from "./rehearsal.ts";
+import { ourHooksIn, servesRow } from "./settings.ts";
+import { readSettings } from "./settings-file.ts";
+import { fromHome } from "./step.ts";
+
+const SHELL = process.platform === "win32" ? "sh" : "/bin/sh";
+
+export async function checkInstallation(machine: Machine, installation: Installation): Promise<Check[]> {
+  const setup = setupOf(installation.host);
+  const { settings } = installation.places;
+  const wiring = await check(setup.title, () =>
+    settings ? checkSettings(machine, installation, settings) : undefined,
+  );
+  const isWired = wiring.every(({ status }) => status !== "fail");
+  return [
+    ...wiring,
+    ...(isWired ? await check("Handoff", () => tryHooks(machine, installation)) : []),
+    ...(await check("Skills", () => checkCopies(installation))),
+  ];
+}
+
+function checkSettings(machine: Machine, installation: Installation, path: string): Finding {
+  const setup = setupOf(installation.host);
+  const file = readSettings(path);
+  const shown = fromHome(machine, path);
+  const found = ourHooksIn(file);
+  const eventsWith = (isAmiss: (entries: number) => boolean): string =>
+    setup.hooks
+      .filter((row) => isAmiss(found.filter((entry) => servesRow(entry, row)).length))
+      .map(({ event }) => event)
+      .join(", ");
+  const [missing, doubled] = [eventsWith((entries) => entries === 0), eventsWith((entries) => entries > 1)];
+  const obstacle = setup.obstacle?.(parseSettings(file.text, path), file.text);
+  if (missing) return fail(`${shown} has no hook for ${missing}. ${cureFor(installation)}`);
+  // A project's file may have come with a clone or a pull, so only the commands that we would write are ever run.
+  const strange =
+    installation.project &&
+    found.find(({ command }) => !setup.hooks.some((row) => command === usualCommand(machine, setup, row)));
+  if (strange) return fail(`${shown} has a ${strange.event} hook that we did not write. ${cureFor(installation)}`);
+  if (obstacle) return fail(`${shown}: ${obstacle}`);
+  if (doubled) return warn(`${shown} has more than one hook for ${doubled}. ${cureFor(installation)}`);
+  return ok(`${count(found.length, "hook")} in ${shown}`);
+}
+
+/** Plays a session through every command in the settings, and looks for its goal in the next session's briefing. */
+function tryHooks(machine: Machine, installation: Installation): Promise<Finding> {
+  const setup = setupOf(installation.host);
+  const start = rowOf(setup, "session-start");
+  return withStage(machine, setup, async (stage) => {
+    const play = async (row: HookRow, session: SampleSession): Promise<HookRun> => {
+      const run = await runHook(stage, [SHELL, "-c", commandFor(machine, installation, setup, row)], row, session);
+      const error = run.error ?? readFailures(stage.machine)[0]?.what;
+      if (!error) return run;
+      const cure = /install/.test(error) ? "" : ` ${cureFor(installation)}`;
+      throw new CarryoverError(`The ${row.event} hook failed: ${oneLine(error).replace(/\.?$/, ".")}${cure}`);
+    };
+
+    await play(start, stage.recorded);
+    writeRecording(stage);
+    for (const row of setup.hooks.filter((other) => other !== start)) await play(row, stage.recorded);
+    // Otherwise the next start would recover the session from it, and hide that the other hooks kept nothing.
+    rmSync(stage.recorded.transcriptPath);
+    const { stdout, milliseconds } = await play(start, stage.next);
+    return stdout.includes(RECORDED_GOAL)
+      ? ok(`a trial session was recorded, and the next one briefed in ${Math.round(milliseconds)} ms`)
+      : fail(`The hooks ran, but a trial session did not reach the next briefing. ${cureFor(installation)}`);
+  });
+}
+
+function commandFor(machine: Machine, { places }: Installation, setup: HostSetup, row: HookRow): string {
+  const entries = places.settings ? ourHooksIn(readSettings(places.settings)) : [];
+  const written = entries.find((entry) => servesRow(entry, row))?.command;
+  return written ?? usualCommand(machine, setup, row);
+}
+
+function usualCommand({ carryoverHome }: Machine, setup: HostSetup, row: HookRow): string {
+  return hookCommand(process.platform, carryoverHome, setup.name, row.hook);
+}
+
+function checkCopies(installation: Installation): Finding {
+  const { copies } = installation.places;
+  const steps = planCopies(copies);
+  const names = (some: { path: string }[]): string => some.map(({ path }) => basename(path, ".md")).join(", ");
+  const stale = steps.filter(({ apply }) => apply);
+  if (stale.length > 0) return warn(`Missing or out of date: ${names(stale)}. ${cureFor(installation)}`);
+  const ours = targetsOf(copies).filter(({ path }) => !steps.some((step) => step.path === path));
+  return ok([names(ours), steps.length > 0 && `your own version of ${names(steps)}`].filter(Boolean).join("; "));
+}
+
+function cureFor({ project }: Installation): string {
+  return `Run \`bash install.sh${project ? ` --no-memory --project ${project}` : ""}\` again.`;
+}

@@ -1,0 +1,104 @@
+import { dirname } from "node:path";
+import type { HostSetup } from "../hosts/setup.ts";
+import { SETUPS } from "../hosts/setups.ts";
+import { describeError } from "../store/errors.ts";
+import type { Machine } from "../store/machine.ts";
+import { ancestorsOf, isInside } from "../store/paths.ts";
+import { statOf } from "../store/read-file.ts";
+import { unique } from "../store/text.ts";
+import { planApp } from "./app-copy.ts";
+import { planCopies, targetsOf } from "./copies.ts";
+import { planExclusion } from "./git-exclude.ts";
+import { findProgram, planLaunchers, userCommandPath } from "./launchers.ts";
+import {
+  assertConfined,
+  installationFor,
+  isSamePlace,
+  readReceipts,
+  setupOf,
+  withInstallLock,
+  writeReceipts,
+  type Installation,
+  type Receipts,
+} from "./receipts.ts";
+import { planSettings } from "./settings-file.ts";
+import { entryAt, withoutRepeats, type Step } from "./step.ts";
+
+export interface InstallOptions {
+  /** With none, every agent that is on this machine. */
+  hosts: string[];
+  /** The top of the one project to install for. */
+  project?: string;
+  dryRun?: boolean;
+}
+
+interface InstallPlan {
+  steps: Step[];
+  installations: Installation[];
+  receipts: Receipts;
+}
+
+export function installCarryover(machine: Machine, options: InstallOptions): Omit<InstallPlan, "receipts"> {
+  // Planned once before the lock is taken, so that a refusal leaves not even a folder behind.
+  const preview = planInstall(machine, options);
+  if (options.dryRun) return preview;
+  return withInstallLock(machine, () => {
+    const plan = planInstall(machine, options);
+    const steps = plan.steps.map((step) => applied(machine, step));
+    writeReceipts(machine, plan.receipts);
+    return { ...plan, steps };
+  });
+}
+
+/** Hooks and agents do without the command in ~/.local/bin, so failing to write it stops nothing. */
+function applied(machine: Machine, step: Step): Step {
+  try {
+    step.apply?.();
+    return step;
+  } catch (error) {
+    if (step.path !== userCommandPath(machine)) throw error;
+    return { action: "skip", path: step.path, detail: describeError(error) };
+  }
+}
+
+function planInstall(machine: Machine, { hosts, project }: InstallOptions): InstallPlan {
+  const earlier = readReceipts(machine);
+  const setups = hosts.length > 0 ? unique(hosts).map(setupOf) : presentHosts(machine);
+  const planned = setups.map((setup) => planHost(machine, installationFor(machine, setup, project), earlier));
+  const installations = planned.map(({ installation }) => installation);
+
+  // The app comes first, so that no setting ever names what is not there.
+  const all = [...planApp(machine), ...planLaunchers(machine), ...planned.flatMap((plan) => plan.steps)];
+  const steps = withoutRepeats(all);
+  const folders = steps
+    .flatMap(({ path }) => ancestorsOf(dirname(path)))
+    .filter((folder) => !entryAt(folder) && !isInside(machine.carryoverHome, folder));
+  const others = earlier.installations.filter((old) => !installations.some((one) => isSamePlace(one, old)));
+  const receipts = { installations: [...others, ...installations], folders: unique([...earlier.folders, ...folders]) };
+  return { steps, installations, receipts };
+}
+
+function planHost(
+  machine: Machine,
+  target: Installation,
+  earlier: Receipts,
+): { installation: Installation; steps: Step[] } {
+  assertConfined(target);
+  const { host, project, places } = target;
+  const receipt = earlier.installations.find((old) => isSamePlace(old, target))?.settings;
+  const settings = places.settings ? planSettings(machine, setupOf(host), places.settings, receipt) : undefined;
+  const copies = planCopies(places.copies);
+
+  const isSkipped = (path: string): boolean => copies.some((step) => step.path === path && step.action === "skip");
+  const files = [places.settings ?? [], targetsOf(places.copies).map(({ path }) => path)].flat();
+  const ours = files.filter((path) => !isSkipped(path));
+  return {
+    installation: { ...target, settings: settings?.receipt },
+    steps: [...(settings?.steps ?? []), ...copies, ...(project ? planExclusion(project, host, ours) : [])],
+  };
+}
+
+function presentHosts(machine: Machine): HostSetup[] {
+  const present = SETUPS.filter((setup) => statOf(setup.folder(machine)) ?? findProgram(machine, setup.program));
+  return present.length > 0 ? present : [SETUPS[0]];
+}

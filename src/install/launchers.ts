@@ -1,0 +1,91 @@
+import { chmodSync, readFileSync, rmSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fromTemplate } from "../store/app.ts";
+import type { Machine } from "../store/machine.ts";
+import { statOf } from "../store/read-file.ts";
+import { writeAtomic } from "../store/write-file.ts";
+import { HOOK_LAUNCHER, shellPath } from "./hook-command.ts";
+import { entryAt, removeIfEmpty, type Step } from "./step.ts";
+
+const MARK = "# Written by `carryover install`";
+const MAX_SCRIPT_BYTES = 64 * 1024;
+
+interface Launcher {
+  path: string;
+  template: string;
+  detail: string;
+}
+
+export function userCommandPath({ home }: Machine): string {
+  return join(home, ".local", "bin", "carryover");
+}
+
+/** The first program of that name on PATH. */
+export function findProgram({ env }: Machine, name: string): string | undefined {
+  const candidates = (env.PATH ?? "").split(delimiter).map((folder) => join(folder, name));
+  return candidates.find((path) => statOf(path)?.isFile());
+}
+
+export function isLauncher(path: string): boolean {
+  return scriptAt(path).includes(MARK);
+}
+
+export function planLaunchers(machine: Machine): Step[] {
+  const findNode = fromTemplate("launcher-node.sh", { home: homeWord(machine) }).trimEnd();
+  const scripts = launchersOf(machine).flatMap(({ path, template, detail }): Step[] => {
+    const text = fromTemplate(template, { findNode });
+    if (path === userCommandPath(machine) && entryAt(path) && !isLauncher(path)) {
+      return [{ action: "skip", path, detail: "another program has this name" }];
+    }
+    const isExecutable = process.platform === "win32" || ((statOf(path)?.mode ?? 0) & 0o100) !== 0;
+    return scriptAt(path) === text && isExecutable ? [] : [writing(path, text, 0o755, detail)];
+  });
+  const node = `${process.execPath}\n`;
+  const pointer = nodePathFile(machine);
+  return [...(scriptAt(pointer) === node ? [] : [writing(pointer, node, 0o644, process.execPath)]), ...scripts];
+}
+
+export function planLauncherRemoval(machine: Machine): Step[] {
+  // The command in ~/.local/bin may by now belong to an installation in another folder.
+  const ours = launchersOf(machine).filter(({ path }) => scriptAt(path).includes(`\nhome=${homeWord(machine)}\n`));
+  const pointer = { path: nodePathFile(machine), detail: "where Node is" };
+  return [...ours, ...(entryAt(pointer.path) ? [pointer] : [])].map(({ path, detail }) => ({
+    action: "remove",
+    path,
+    detail,
+    apply() {
+      rmSync(path);
+      removeIfEmpty(join(machine.carryoverHome, "bin"));
+    },
+  }));
+}
+
+function launchersOf(machine: Machine): Launcher[] {
+  const bin = join(machine.carryoverHome, "bin");
+  return [
+    { path: join(bin, HOOK_LAUNCHER), template: "launcher-hook.sh", detail: "starts the hooks" },
+    { path: join(bin, "carryover"), template: "launcher-cli.sh", detail: "the command, for the agent" },
+    { path: userCommandPath(machine), template: "launcher-cli.sh", detail: "the command, for you" },
+  ];
+}
+
+function writing(path: string, text: string, mode: number, detail: string): Step {
+  const apply = (): void => {
+    writeAtomic(path, text, { mode });
+    chmodSync(path, mode);
+  };
+  return { action: entryAt(path) ? "update" : "create", path, detail, apply };
+}
+
+function scriptAt(path: string): string {
+  const stats = statOf(path);
+  return stats?.isFile() && stats.size <= MAX_SCRIPT_BYTES ? readFileSync(path, "utf8") : "";
+}
+
+function nodePathFile({ carryoverHome }: Machine): string {
+  return join(carryoverHome, "bin", "node-path");
+}
+
+function homeWord({ carryoverHome }: Machine): string {
+  return shellPath(process.platform, carryoverHome);
+}

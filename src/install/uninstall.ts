@@ -1,0 +1,64 @@
+import type { Machine } from "../store/machine.ts";
+import { statOf } from "../store/read-file.ts";
+import { planAppRemoval } from "./app-copy.ts";
+import { planCopyRemoval } from "./copies.ts";
+import { planExclusion } from "./git-exclude.ts";
+import type { InstallOptions } from "./install.ts";
+import { planLauncherRemoval } from "./launchers.ts";
+import {
+  activeInstallations,
+  assertConfined,
+  mentionsLauncher,
+  pathsOf,
+  possibleInstallations,
+  readReceipts,
+  setupOf,
+  withInstallLock,
+  writeReceipts,
+  type Installation,
+} from "./receipts.ts";
+import { planSettingsRemoval } from "./settings-file.ts";
+import { removeIfEmpty, withoutRepeats, type Step } from "./step.ts";
+
+interface UninstallPlan {
+  steps: Step[];
+  /** The installations that stay, and with them the app. */
+  remaining: Installation[];
+}
+
+/** With no host and no project named, every installation goes. Memory always stays. */
+export function uninstallCarryover(machine: Machine, options: InstallOptions): UninstallPlan {
+  const preview = planUninstall(machine, options);
+  if (options.dryRun || !preview.steps.some(({ apply }) => apply)) return preview;
+  return withInstallLock(machine, () => {
+    const plan = planUninstall(machine, options);
+    const { folders } = readReceipts(machine);
+    for (const step of plan.steps) step.apply?.();
+    folders.toSorted().reverse().forEach(removeIfEmpty);
+    writeReceipts(machine, { installations: plan.remaining, folders: folders.filter((folder) => statOf(folder)) });
+    return plan;
+  });
+}
+
+function planUninstall(machine: Machine, { hosts, project }: InstallOptions): UninstallPlan {
+  const isChosen = (one: Installation): boolean =>
+    (hosts.length === 0 || hosts.includes(one.host)) && (!project || one.project === project);
+  const remaining = activeInstallations(machine).filter((one) => !isChosen(one));
+  const steps = possibleInstallations(machine, project)
+    .filter(isChosen)
+    .flatMap((one) => planRemoval(machine, one, remaining));
+  const shared = remaining.length === 0 ? [...planLauncherRemoval(machine), ...planAppRemoval(machine)] : [];
+  return { steps: withoutRepeats([...steps, ...shared]), remaining };
+}
+
+function planRemoval(machine: Machine, installation: Installation, remaining: Installation[]): Step[] {
+  assertConfined(installation);
+  const { host, project, places, settings } = installation;
+  const inUse = remaining.flatMap((one) => pathsOf(one.places));
+  const file = settings || mentionsLauncher(places) ? places.settings : undefined;
+  return [
+    ...(file ? planSettingsRemoval(machine, setupOf(host), file, settings) : []),
+    ...planCopyRemoval(places.copies.filter(({ to }) => !inUse.includes(to))),
+    ...(project ? planExclusion(project, host, []) : []),
+  ];
+}

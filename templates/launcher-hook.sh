@@ -1,0 +1,27 @@
+#!/bin/sh
+# Usage: carryover-hook HOST HOOK, with the payload on stdin. It always exits 0.
+{{findNode}}
+
+host=$1
+hook=$2
+trap 'exit 0' HUP INT PIPE TERM
+# The shell would report a hook that ended itself as "Killed".
+[ -n "$CARRYOVER_DEBUG" ] || exec 2>/dev/null
+
+fail() {
+  case $CARRYOVER_DISABLE in 1 | true) exit 0 ;; esac
+  umask 077
+  printf '%s %s: %s\n' "$(command -p date -u +%Y-%m-%dT%H:%M:%S.000Z)" "$hook" "$1" >>"$CARRYOVER_HOME/log"
+  [ "$hook" = session-start ] && printf '{"systemMessage":"Carryover is not running: %s"}\n' "$1"
+  exit 0
+}
+
+find_node || fail "Node.js 20 or later was not found. Install it, or put it on PATH."
+"$node" "$home/app/hooks/$hook.cjs" "$host"
+status=$?
+
+# A hook whose stdin never closes ends itself with SIGKILL (137). Other signals come from the agent or its terminal.
+case $status in 0 | 129 | 130 | 137 | 141 | 143) exit 0 ;; esac
+# Node itself may be what broke, as after an upgrade of its libraries.
+try_node "$node" || search_node
+fail "Node ended with status $status. Run install.sh again."
