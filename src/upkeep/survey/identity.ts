@@ -7,37 +7,70 @@ export interface Clues {
   /** What the manifests, the remote and the folder call the project, the most trusted first. */
   names: string[];
   description?: string;
+  /** The agent instruction files, whose overview serves where nothing else does. */
+  instructions: string[];
 }
 
 const LONGEST_PURPOSE = 280;
 const LONGEST_TAGLINE = 110;
 const ABOUT =
-  /^(?:what(?:'s|’s| is| it)|about|overview|introduction|description|summary|purpose|why\b|(?:项目|專案)?(?:[简簡]介|介[绍紹]|概[述要]))/i;
+  /^(?:what(?:'s|’s| is| it)|about|overview|introduction|description|summary|purpose|goals?$|project (?:overview|description|summary|purpose)|project$|why\b|(?:项目|專案)?(?:[简簡]介|介[绍紹]|概[述要]))/i;
 const SECTION =
   /^(?:readme|table of contents|contents|install\w*|usage|getting started|quick ?start|features|documentation|docs|license|contribut\w+|requirements|prerequisites|setup|development|examples?|demo|news|changelog|status|todo|build\w*|安[装裝]|目[录錄]|快速开始)(?: (?:with|guide|from)\b.*)?$/i;
 const PROMOTION =
   /\b(?:sponsor(?:s|ed|ing|ship)?|donat(?:e|ions?)|hiring|special thanks|backers|supported by|brought to you|give (?:us|it) a star|star (?:us|this)|join (?:us|our|the)|follow us)\b|[赞贊]助/i;
 const ASIDE =
-  /^(?:\[!|(?:note|warning|important|tip|caution|new|update|docs?|documentation|website|homepage|demo|source code|status|license|copyright|by|see|visit|read|check out|click|try|use \S+ online|please|if you|for (?:more|details|full)|learn|full documentation|looking for|need|to (?:get|install|run|learn)|first|run|install|download|get started|you can|we(?:'re|’re| are) |thanks?|english|translations?)\b|[「『“"—]|注意)|https?:\/\/| [|·•] .* [|·•] |[:：?？]$/i;
+  /^(?:\[!|(?:note|warning|important|tip|caution|new|update|docs?|documentation|website|homepage|demo|source code|status|license|copyright|by|see|visit|check out|click|try|use \S+ online|please|if you|for (?:more|details|full)|learn|full documentation|looking for|need|to (?:get|install|run|learn)|first|(?:run|read|install|download)(?: the| this| it| our| with| via| from| using| more|(?= `))|get started|you can|we(?:'re|’re| are) |thanks?|english|translations?)\b|[「『“"—]|注意)|https?:\/\/| [|·•] .* [|·•] |[:：?？]$/i;
+/** A README that a project generator wrote describes the generator. */
+const GENERATED =
+  /bootstrapped with|created with .?create-|this template (?:provides|should)|was generated (?:with|using)|a new flutter project|^welcome to your\b|starter kit:|minimal starter|everything you need to (?:build a svelte|run your app)|^about laravel$|this readme would normally/i;
 const BOILERPLATE =
-  /bootstrapped with|this template (?:provides|should)|was generated (?:with|using)|add your description|a new flutter project|this readme|^this (?:branch|document|file|guide)\b|(?:is|are) (?:currently |still |now )?(?:under|in) (?:active |early |heavy )?(?:development|beta|alpha)|no longer (?:being )?maintained|has (?:been )?moved|is (?:licensed|available|released|deprecated)/i;
+  /add your description|^todo\b|this readme|^this (?:branch|document|file|guide)\b|(?:is|are) (?:currently |still |now )?(?:under|in) (?:active |early |heavy )?(?:development|beta|alpha)|no longer (?:being )?maintained|has (?:been )?moved|is (?:licensed|available|released|deprecated)/i;
 const DEFINES =
   /^(.{1,90}?)(?:\b(?:(?:is|are) (?:an?|the|your)|provides|lets|allows|helps|makes|enables|turns)\b|是一|是[个個款]|は、)/i;
-const TITLE_AND_TAGLINE = /^(.+?)(?: ?[:：] ?| [-–—|·] | ?——? ?)(.+)$/;
+const AROUND_A_NAME = /^(?:welcome to (?:the )?|what is |about )|(?:[?!]|\(\d\)| [-–—]| readme)$|`/gi;
+const SLOGAN_WORD = /^(?:an?|the) | (?:for|and|with|that) /i;
+const TITLE_AND_TAGLINE = /^(.+?)(?: ?[:：] ?| (?:--?|[–—|·]) | ?——? ?)(.+)$/;
 
 export function identityOf(readme: string, clues: Clues): { name: string; purpose?: string } {
-  const blocks = readmeBlocks(readme);
+  const written = readmeBlocks(readme);
+  const blocks = written.slice(0, 6).some(({ text }) => GENERATED.test(text)) ? [] : written;
   const title = titleOf(blocks, clues.names);
   const [, head = title?.text, tagline] = TITLE_AND_TAGLINE.exec(title?.text ?? "") ?? [];
-  const fromTitle = head?.replace(/^(?:welcome to (?:the )?|what is |about )|[?!]$|`/gi, "").trim();
-  const isSentence = fromTitle !== undefined && weightOf(fromTitle) > 70;
-  const name = fromTitle && !isSentence ? fromTitle : spelling(blocks, clues.names);
+  const fromTitle = head?.replace(AROUND_A_NAME, "").trim();
+  const isSlogan = fromTitle !== undefined && describes(fromTitle, blocks, clues.names);
+  const name = fromTitle && !isSlogan ? fromTitle : spelling(blocks, clues.names);
 
-  const found = purposeOf(blocks, title, [name, ...clues.names]);
-  const purpose = [found, clues.description, isSentence ? title?.text : tagline].find(
-    (text) => text && !BOILERPLATE.test(text),
-  );
-  return { name: clip(name, 80), purpose: purpose && clip(purpose, LONGEST_PURPOSE) };
+  const names = [name, ...clues.names];
+  const { intro, about, elsewhere } = proseOf(blocks, title);
+  const overviews = clues.instructions.flatMap((text) => proseOf(readmeBlocks(text), undefined).about);
+  const nearTop = [...intro.slice(0, 8), ...about.slice(0, 2)];
+  const slogan = isSlogan ? title?.text : undefined;
+  const isBestSaid = slogan && SLOGAN_WORD.test(slogan) && !nearTop.some((text) => defines(text, names));
+  const purpose = [
+    isBestSaid ? slogan : purposeAmong(nearTop, names),
+    clues.description,
+    slogan ?? tagline,
+    opening(overviews[0]),
+    opening(elsewhere.slice(0, 8).find((text) => defines(text, names))),
+  ].find((text) => text && ![BOILERPLATE, GENERATED].some((noise) => noise.test(text)));
+  // Some READMEs let the title begin the first sentence.
+  const whole = purpose?.startsWith("is ") ? `${name} ${purpose}` : purpose;
+  return { name: clip(name, 80), purpose: whole && clip(whole, LONGEST_PURPOSE) };
+}
+
+/** Whether a title says what the project is, and leaves its name to the logo or the prose. */
+function describes(title: string, blocks: ReadmeBlock[], names: string[]): boolean {
+  if (weightOf(title) > 70) return true;
+  const words = title.split(" ");
+  if (words.length < 3 || mentions(title, names)) return false;
+  const isSubject = ({ text }: ReadmeBlock): boolean =>
+    mentions(text.split(" ")[0] ?? "", names) && defines(text, names);
+  return (words.length >= 5 && SLOGAN_WORD.test(title)) || blocks.slice(0, 20).some(isSubject);
+}
+
+function defines(text: string, names: string[]): boolean {
+  return mentions(DEFINES.exec(sentencesOf(text)[0] ?? "")?.[1] ?? "", names);
 }
 
 function squeezed(text: string): string {
@@ -85,7 +118,11 @@ function isProse({ level, text, isLinks }: ReadmeBlock): boolean {
   return level === 0 && !isLinks && hasWords && ![ASIDE, PROMOTION, BOILERPLATE].some((noise) => noise.test(opening));
 }
 
-function purposeOf(blocks: ReadmeBlock[], title: ReadmeBlock | undefined, names: string[]): string | undefined {
+/** The paragraphs that could state a purpose, by where they stand. */
+function proseOf(
+  blocks: ReadmeBlock[],
+  title: ReadmeBlock | undefined,
+): Record<"intro" | "about" | "elsewhere", string[]> {
   const intro: string[] = [];
   const about: string[] = [];
   const elsewhere: string[] = [];
@@ -97,20 +134,20 @@ function purposeOf(blocks: ReadmeBlock[], title: ReadmeBlock | undefined, names:
       blocks[index - 1] === title &&
       block.text.split(" ").length >= 5 &&
       !ABOUT.test(block.text);
+    const isAdvertisement = block.isLinks && section === intro && intro.length === 0;
     if (block === title) {
       elsewhere.push(...intro.splice(0));
       section = intro;
-    } else if (block.level > 0 && !isTagline) section = ABOUT.test(block.text) ? about : elsewhere;
+    } else if (block.level > 0 && !isTagline && !isAdvertisement) section = ABOUT.test(block.text) ? about : elsewhere;
     else if (isProse({ ...block, level: 0 })) section.push(block.text);
   });
 
-  const defines = (text: string): boolean =>
-    mentions(DEFINES.exec(sentencesOf(text)[0] ?? "")?.[1] ?? "", [...names, "this"]);
-  const nearTop = [...intro.slice(0, 8), ...about.slice(0, 2)];
+  return { intro, about, elsewhere };
+}
+
+function purposeAmong(nearTop: string[], names: string[]): string | undefined {
   const [first] = nearTop;
-  const definition =
-    nearTop.find(defines) ??
-    (first ? undefined : elsewhere.slice(0, 8).find((text) => defines(text) && !/^this\b/i.test(text)));
+  const definition = nearTop.find((text) => defines(text, [...names, "this"]));
   if (!definition || !first || definition === first) return opening(definition ?? first);
 
   const [defining = ""] = sentencesOf(definition);
@@ -126,5 +163,7 @@ function purposeOf(blocks: ReadmeBlock[], title: ReadmeBlock | undefined, names:
 /** The first sentence, and the second too where the first is only a few words. */
 function opening(paragraph: string | undefined): string | undefined {
   const [first, second] = sentencesOf(paragraph ?? "");
-  return first && second && weightOf(first) < 60 && !ASIDE.test(second) ? `${first} ${second}` : first;
+  return first && second && weightOf(first) < 60 && weightOf(second) < 160 && !ASIDE.test(second)
+    ? `${first} ${second}`
+    : first;
 }

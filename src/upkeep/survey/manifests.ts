@@ -13,6 +13,8 @@ export interface Manifest {
   uses: string[];
 }
 
+const PARTS = ["backend", "server", "api", "frontend", "client", "web", "app"];
+
 const READERS: Record<string, (text: string) => Manifest> = {
   "pyproject.toml"(text) {
     const data = parseToml(text);
@@ -49,7 +51,9 @@ const READERS: Record<string, (text: string) => Manifest> = {
     const data = parseSettings(text, "package.json");
     const manager = textOf(data.packageManager)?.split("@")[0];
     const uses = [
-      ...keysAt(data, "dependencies", "devDependencies", "peerDependencies", "engines"),
+      ...keysAt(data, "dependencies", "devDependencies", "peerDependencies"),
+      // The other engines are package managers that would do, not the one in use.
+      ...keysAt(data, "engines").filter((engine) => engine === "node"),
       ...(manager ? [manager] : []),
     ];
     return { ...described(data), language: uses.includes("typescript") ? "TypeScript" : "JavaScript", uses };
@@ -65,9 +69,9 @@ const READERS: Record<string, (text: string) => Manifest> = {
   "requirements.txt": (text) => ({ language: "Python", uses: text.match(/^\w[\w.-]*/gm) ?? [] }),
 };
 
-export function readManifests(store: Store, problems: string[]): Manifest[] {
+export function readManifests(store: Store, problems: string[], folder = "."): Manifest[] {
   return Object.entries(READERS).flatMap(([file, read]) => {
-    const text = readSource(store, join(store.project.root, file), problems);
+    const text = readSource(store, join(store.project.root, folder, file), problems);
     try {
       return text === undefined ? [] : [read(text)];
     } catch {
@@ -75,6 +79,11 @@ export function readManifests(store: Store, problems: string[]): Manifest[] {
       return [];
     }
   });
+}
+
+/** Those of the usual parts of a project that has none at its top. */
+export function readPartManifests(store: Store): Manifest[] {
+  return PARTS.flatMap((folder) => readManifests(store, [], folder));
 }
 
 function described(table: unknown): Pick<Manifest, "name" | "description"> {

@@ -2,7 +2,8 @@
 import { Lexer, type MarkedToken, type Token } from "marked";
 import { readPage } from "../../store/front-matter.ts";
 import { withoutMarkup } from "../../store/markdown.ts";
-import { sentencesOf, unwrapped } from "./sentences.ts";
+import { plainText } from "../../store/text.ts";
+import { sentencesOf, statementsOf, unwrapped } from "./sentences.ts";
 import { PROTOCOL_HEADING } from "./sources.ts";
 
 export interface Passage {
@@ -18,13 +19,16 @@ export interface Passage {
 const MAX_CHARACTERS = 150_000;
 const MAX_LINE = 2000;
 const MAX_COMPLETION = 160;
+const COMMENT = /<!--[\s\S]*?(?:-->|$)/g;
 const INTRODUCES = /[:：]$/;
 const ONLY_BOLD = /^\*\*[^*]+\*\*[:：]?$/;
 const CODE_OR_DECORATION =
   /(`[^`]+`)|<\/?(?:b|i|em|strong|br|kbd|code|summary|details|important)\b[^<>]*>|\*\*|^\[!\w+\]|(?<![\w*])[*_](\w[^*_`]{0,80})[*_](?![\w*])/g;
 
 export function boundedMarkdown(text: string, limit = MAX_CHARACTERS): string {
-  const lines = readPage(text).body.slice(0, limit).split("\n");
+  const body = plainText(readPage(text).body.slice(0, limit));
+  // A pasted no-break or full-width space after a bullet or `#` is meant as a space.
+  const lines = body.replace(/[\u00a0\u3000]/g, " ").split("\n");
   return lines.map((line) => line.slice(0, MAX_LINE).replace(/^(?:> ?){8,}/, "> ")).join("\n");
 }
 
@@ -48,10 +52,13 @@ export function passagesOf(markdown: string): Passage[] {
         for (const item of token.items) walk(item.tokens, true, lead);
         lead = outerLead;
       } else if (token.type === "paragraph" || token.type === "text") {
-        const text = plain(token.text);
+        const statements = statementsOf(token.text.replace(COMMENT, "")).map(plain);
+        const text = statements.pop() ?? "";
         const headings = outline.map((heading) => heading.text);
         if (headings.some((heading) => PROTOCOL_HEADING.test(`## ${heading}`))) return;
-        passages.push({ text: completed(text, tokens[index + 1]), isItem, headings, lead: isItem ? outerLead : "" });
+        // Statements in a row are a list without its bullets.
+        const place = { isItem: isItem || statements.length > 0, headings, lead: isItem ? outerLead : "" };
+        for (const said of [...statements, completed(text, tokens[index + 1])]) passages.push({ text: said, ...place });
         const leads = INTRODUCES.test(text) || ONLY_BOLD.test(token.text.trim());
         lead = leads ? (sentencesOf(text).at(-1) ?? "") : outerLead;
       }
@@ -64,7 +71,7 @@ export function passagesOf(markdown: string): Passage[] {
 }
 
 function plain(markdown: string): string {
-  const text = withoutMarkup(unwrapped(markdown.replace(/<!--[\s\S]*?-->/g, "")));
+  const text = withoutMarkup(unwrapped(markdown));
   return text.replace(CODE_OR_DECORATION, (_all, code?: string, stressed?: string) => code ?? stressed ?? "").trim();
 }
 

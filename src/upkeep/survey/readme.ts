@@ -58,6 +58,6 @@ function textOf(html: string): string {
     .replace(/<[^<>]*>/g, "")
     .replace(/&#(\d{1,5});/g, (_entity, code: string) => String.fromCodePoint(Number(code)))
     .replace(/&([a-z]+);/g, (_entity, name: string) => (Object.hasOwn(ENTITIES, name) && ENTITIES[name]) || " ")
-    .replace(/!?\[!?\[[^\]]*\]\S*|!\[[^\]]*\]\S*/g, "");
+    .replace(/!?\[!?\[[^[\]]*\]\S*|!\[[^[\]]*\]\S*|\[\^[\w-]{1,40}\]/g, "");
   return unwrapped(text.replace(EMOJI, ""));
 }

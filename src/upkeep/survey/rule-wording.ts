@@ -2,7 +2,9 @@
 
 const CLAUSE = "(?:^|[:;,(—–→] ?| -{1,2} |\\b(?:and|but|so|please|you|we) )";
 const NOT_A_BAN =
-  "(?!need|longer|matter|more|one|such|problem|worries|further|other|changes? (?:is |are )?(?:needed|required))";
+  "(?!need|longer|matter|more|one|such|problem|worries|further|other|" +
+  // "No test runner is configured" reports a lack.
+  "[^.;—]{1,60}\\b(?:needed|required|necessary|configured|set up|exists?|yet|currently|available|implemented|present|found|defined)\\b)";
 /** "Never returns" and "always enabled" describe; they do not command. */
 const INFLECTED = "\\w+[^su\\W]s\\b|(?!embed)\\w+[^e\\W]ed\\b";
 const NO_COMMAND = "(?:need|have|exist|apply|require|worry|hesitate|support|know|been)\\b";
@@ -29,6 +31,7 @@ export const BINDING: readonly (readonly [RegExp, number])[] = [
     /^(?!.*\b(?:if|no|not|only|as|when|where|the)\b.{0,14}requir).*\b(?:(?:is|are|\d\S*) required|(?:fixes|changes|features|prs|commits) (?:requires?|needs?))\b/i,
     2.5,
   ],
+  [/(?<!\bnot? ).{4} (?:required|mandatory) (?:for|on|in) (?:all|every)\b/i, 2.5],
   [/只能|不能|不可(?![以能用变變])|始[终終]|^(?:use )?only (?:use|do|run|edit|commit|add)\b|^use only\b/i, 2.5],
   [/^(?:make sure|ensure)\b|^run .{1,80} before (?:commit|push|submit|open|finish|every|each)/i, 2],
 ];
@@ -50,6 +53,12 @@ export const TASTE_HEADING = /\b(?:style|conventions|preferences|naming)\b|[风�
 export const DESCRIBING_HEADING =
   /\b(?:architecture|structure|layout|overview|examples?|troubleshooting|prerequisites)\b|架[构構]|[结結][构構]/i;
 
+/** Such sections report how things stand: "No offline mode" there forbids nothing. */
+export const REPORTING_HEADING =
+  /\b(?:(?:known|current|open) (?:issues|problems|gaps|state)|limitations|status|todos?|roadmap|(?:key|core|main) features|benefits|changelog|recent changes|stack)\b|^features|已知[问問][题題]|待[办辦]|功能特[性点點]/i;
+/** Under such a heading, constraints are those of a table. */
+export const DATA_HEADING = /^(?:database|schema|tables?|data models?)(?: schema)?$/i;
+
 export const PREFERRING =
   /\bprefer(?:red|ably)?\b|(?:^|[:;,] )(?:avoid|favou?r)\b|\b(?:instead of|rather than|(?:where|when|if) possible)\b|[优優]先|[尽盡儘]量|避免|建[议議]|推奨/i;
 export const ADVISING =
@@ -68,7 +77,9 @@ export const LEADS: readonly (readonly [RegExp, string])[] = [
 ];
 
 export const ALREADY_NEGATIVE = /^(?:never|do not|don['’]t|no|avoid)\b|^(?:禁止|不|[严嚴]禁)/i;
-export const CONDITION = /^(?:when|if|for|before|after|in|while)\b/i;
+/** A condition or a command, which holds for each item of the list under it. */
+export const GOVERNING_LEAD =
+  /^(?:when|if|for|before|after|in|while)\b|\b(?:never|not|don['’]t|must|always|avoid)\b|必[须須]|禁止|不[要得]/i;
 /** The sentence leans on the one before it. */
 export const LEANS_BACK =
   /^(?:it|its|this|that|these|those|they|both|otherwise|instead|so|then)\b|^(?:\S+ ){1,4}(?:it|them|this|these|those)\b|^[这這它否]/i;

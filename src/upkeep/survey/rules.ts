@@ -68,18 +68,22 @@ function candidatesIn(passage: Passage): Candidate[] {
 /** A later sentence comes with the one that it leans on, or with its item's first, which names the topic. */
 function withContext(sentence: string, earlier: string[], isItem: boolean): string {
   const topic = isItem ? earlier[0] : undefined;
-  const context = wording.LEANS_BACK.test(sentence) ? earlier.at(-1) : topic;
+  const leans = wording.LEANS_BACK.test(sentence);
+  const context = leans ? earlier.at(-1) : topic;
   const room = LONGEST_RULE - sentence.length - 1;
-  return context && room > 40 ? `${clip(context, room)} ${sentence}` : sentence;
+  if (!context || room < 40) return sentence;
+  return leans || context.length <= room ? `${clip(context, room)} ${sentence}` : sentence;
 }
 
 /** What an item takes from above it: "Never: " before "Force push", or the condition that its list is under. */
 function prefixOf({ lead, headings, text: marked }: Passage, text: string): string {
   const labels = [lead, headings.at(-1) ?? ""].map((label) => label.replace(/^[^\p{L}]+|[^\p{L}]+$/gu, ""));
   const given = labels.map((label) => wording.LEADS.find(([pattern]) => pattern.test(label))?.[1]).find(Boolean);
-  const prefix = CROSSED_OUT.test(marked) ? (given ?? "Avoid: ") : given;
+  // In a report, a cross marks what is missing.
+  const isCrossedOut = CROSSED_OUT.test(marked) && !labels.some((label) => wording.REPORTING_HEADING.test(label));
+  const prefix = isCrossedOut ? (given ?? "Avoid: ") : given;
   if (prefix) return wording.ALREADY_NEGATIVE.test(text) || /^always\b/i.test(text) ? "" : prefix;
-  const governs = wording.CONDITION.test(lead) || /\b(?:never|not|don['’]t|must|always|avoid)\b/i.test(lead);
+  const governs = wording.GOVERNING_LEAD.test(lead);
   return governs && lead.length <= 70 ? `${lead.replace(/[:：]$/, "")}: ` : "";
 }
 
@@ -97,9 +101,11 @@ function judge(
   const above = [...headings.slice(headings.length > 1 ? 1 : 0), lead].join(" / ");
   const nearest = `${headings.at(-1) ?? ""} / ${lead}`;
   const stress = wording.STRESSED.test(said) ? 1 : 0;
-  const place = (isItem ? 0.5 : 0) - (wording.DESCRIBING_HEADING.test(nearest) ? 1 : 0);
+  const isReport = wording.REPORTING_HEADING.test(nearest);
+  const place = (isItem ? 0.5 : 0) - (isReport ? 1.5 : Number(wording.DESCRIBING_HEADING.test(nearest)));
 
-  const listed = isItem && isFirst && wording.BINDING_HEADING.test(nearest) ? 3.5 : 0;
+  const isBindingList = wording.BINDING_HEADING.test(nearest) && !wording.DATA_HEADING.test(headings.at(-1) ?? "");
+  const listed = isItem && isFirst && isBindingList ? 3.5 : 0;
   const worded = wording.BINDING.find(([pattern]) => pattern.test(said))?.[1] ?? 0;
   const binding = Math.max(listed, worded, stress * 3);
   const isRuleSection = wording.RULES_HEADING.test(above) || wording.BINDING_HEADING.test(above);

@@ -1,3 +1,4 @@
+import { extname } from "node:path";
 import { unique } from "../../store/text.ts";
 import type { Manifest } from "./manifests.ts";
 
@@ -11,7 +12,8 @@ const LANGUAGES: Record<string, string> = {
   Elixir: "mix.exs",
   Zig: "build.zig",
   Scala: "build.sbt",
-  ...named("Kotlin C# C++ Rust Go Ruby PHP"),
+  "C#": "*.sln *.csproj",
+  ...named("Kotlin C++ Rust Go Ruby PHP"),
 };
 
 const PLATFORMS: Record<string, string> = {
@@ -75,7 +77,10 @@ export interface Evidence {
 
 /** `stable` is what the project is built on: the stack without its tools. */
 export function stackOf({ manifests, files, declared, commands }: Evidence): { stack: string[]; stable: string[] } {
-  const signs = new Set([...manifests.flatMap(({ uses }) => uses), ...files].map((sign) => sign.toLowerCase()));
+  const extensions = files.map((file) => `*${extname(file)}`);
+  const signs = new Set(
+    [...manifests.flatMap(({ uses }) => uses), ...files, ...extensions].map((sign) => sign.toLowerCase()),
+  );
   const words = ` ${declared.replace(/[^\w#+.]+|\.(?!\w)/g, " ")} `;
   const found = (table: Record<string, string>, shows: (sign: string) => boolean): string[] =>
     Object.entries(table)

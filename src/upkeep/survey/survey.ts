@@ -5,7 +5,7 @@ import { namesIn, statOf } from "../../store/read-file.ts";
 import type { Store } from "../../store/store.ts";
 import { clip, code, oneLine, unique } from "../../store/text.ts";
 import { identityOf } from "./identity.ts";
-import { readManifests, type Manifest } from "./manifests.ts";
+import { readManifests, readPartManifests, type Manifest } from "./manifests.ts";
 import { passagesOf, type Passage } from "./passages.ts";
 import { extractRules, type Rules } from "./rules.ts";
 import { sentencesOf } from "./sentences.ts";
@@ -36,7 +36,8 @@ const NAMED_PART = /^`([^`]{2,60})`|^((?:the )?[\p{L}\d][\p{L}\d ./-]{1,40}?) ?(
 const NO_PART = /^(?:it|this|that|these|they|there|if|when|note)\b/i;
 const ARCHITECTURE_PAGE =
   /architect|design|overview|structure|internals|concepts|data-?model|schema|protocol|adr|decision|架[构構]/i;
-const GENERIC_NAME = /^(?:root|monorepo|workspaces?|app|src|main|project|repo)$/i;
+const GENERIC_NAME =
+  /^(?:root|monorepo|workspaces?|app|src|main|project|repo|(?:front|back)end|client|server|web|laravel|(?:my|vite)[-_].*)$/i;
 
 export function surveyProject(store: Store): Survey {
   const { root } = store.project;
@@ -48,17 +49,19 @@ export function surveyProject(store: Store): Survey {
   const withReadme = [...passages, ...passagesOf(readme)];
 
   const declared = withReadme.filter(({ headings, lead, text }) =>
-    [headings.at(-1), lead, /^.{1,30}?[:：]/.exec(text)?.[0]].some((label) => label && STACK_LABEL.test(label)),
+    [...headings.slice(headings.length > 1 ? 1 : 0), lead, /^.{1,30}?[:：]/.exec(text)?.[0]].some(
+      (label) => label && STACK_LABEL.test(label),
+    ),
   );
   const evidence = {
-    manifests,
+    manifests: manifests.length > 0 ? manifests : readPartManifests(store),
     files: namesIn(root).filter((name) => statOf(join(root, name))?.isFile()),
     declared: declared.map(({ text }) => text.replace(RULED_OUT, "")).join(" "),
     commands: instructions.flatMap((text) => text.match(/(?<=^|`)\w+(?= (?:run|install|sync|test|build)\b)/gm) ?? []),
   };
   const description = manifests.find((manifest) => manifest.description)?.description;
   return {
-    ...identityOf(store.redact(readme), { names: knownNames(store, manifests), description }),
+    ...identityOf(store.redact(readme), { names: knownNames(store, manifests), description, instructions }),
     ...stackOf(evidence),
     ...extractRules(instructions),
     evolving: partsCalled(EVOLVING, withReadme),
