@@ -23,6 +23,7 @@ const WORDS_ONLY = /^[A-Za-z_./ -]+[).:!?}\]]*$/;
 const RANDOM_LOOKING = /^(?=.*\d)(?=.*[A-Za-z])(?=.*[A-Za-z\d]{12})[\w+/=-]{20,}$/;
 const ABOUT_A_PASSWORD = / password\b|^password /i;
 const TYPE_OR_STATE = /^(?:str|string|required|optional|true|false|null|none|your|password)\b/i;
+const VERSION_OR_REGEX = /^(?:[\^~>=v]{0,2}\d{1,4}(?:\.\d{1,4}){2,}$|\/\^)/;
 const SMALL_NUMBER = /^\d{1,5}\W*$/;
 
 /** `ownPatterns` are the user's regular expressions, from the `redact` setting. */
@@ -51,6 +52,7 @@ function hideValue(whole: string, name: string, joiner: string, written: string)
 /** Tells `password=hunter2` from `password: string` and `token = getToken()`. */
 function isSecretValue(name: string, joiner: string, value: string, quoted: boolean): boolean {
   if (value.length < 4 || value.startsWith(REDACTED) || REFERENCE_OR_PLACEHOLDER.test(value)) return false;
+  if (VERSION_OR_REGEX.test(value)) return false;
   // Most keys are those of a cache or a table.
   if (/^_key$/i.test(name)) return name === "_KEY" && RANDOM_LOOKING.test(value);
   const isPassword = /pass|pwd|密/i.test(name);

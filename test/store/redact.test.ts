@@ -53,6 +53,8 @@ test("code, hashes, ids and prose are left alone", () => {
     "interface Login { password: string; token: Token<T> }",
     "DB_PASSWORD: string",
     "max_token: 4096",
+    '"jsonwebtoken": "^9.0.21",',
+    "const LAST_TOKEN = /^[)}]$/u;",
     'API_KEY="${API_KEY}"',
     "API_KEY=<your key>",
     "api_key=your-api-key-here",
