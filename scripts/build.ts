@@ -2,11 +2,13 @@
 // Usage: build.ts [FOLDER]
 import { cpSync, existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
 import { build, type BuildOptions } from "esbuild";
 import glob from "fast-glob";
 import { LAZY_PACKAGES, lazyImports } from "./lazy-imports.ts";
 
-const root = join(import.meta.dirname, "..");
+// Users build with any Node 20, and import.meta.dirname came in 20.11.
+const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = resolve(process.argv[2] ?? join(root, "dist"));
 if (existsSync(dist) && readdirSync(dist).length > 0 && !existsSync(join(dist, "cli.cjs"))) {
   throw new Error(`${dist} is not an earlier build, so it is not replaced. Name a new folder.`);
