@@ -3,8 +3,7 @@
 set -eu
 
 usage() {
-  cat <<'TEXT'
-Usage: bash install.sh [options]
+  echo "Usage: bash install.sh [options]
 
   (no options)     install for all your projects, or upgrade
   --project DIR    install for that project only, and create its memory
@@ -12,8 +11,7 @@ Usage: bash install.sh [options]
   --host NAME      only for that agent; can repeat
   --dry-run        say what would change, and change nothing
   --uninstall      take hooks, skills and app out again; memory stays
-  --demo           play a recorded session through the hooks; installs nothing
-TEXT
+  --demo           play a recorded session through the hooks; installs nothing"
 }
 
 fail() {

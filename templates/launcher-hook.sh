@@ -11,6 +11,7 @@ trap 'exit 0' HUP INT PIPE TERM
 fail() {
   case $CARRYOVER_DISABLE in 1 | true) exit 0 ;; esac
   umask 077
+  command -p mkdir -p "$CARRYOVER_HOME"
   printf '%s %s: %s\n' "$(command -p date -u +%Y-%m-%dT%H:%M:%S.000Z)" "$hook" "$1" >>"$CARRYOVER_HOME/log"
   [ "$hook" = session-start ] && printf '{"systemMessage":"Carryover is not running: %s"}\n' "$1"
   exit 0

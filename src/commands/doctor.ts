@@ -9,8 +9,8 @@ export const doctor: Command = {
   usage: "doctor",
   summary: "Prove that the installed hooks work, and report those that failed",
   example: "carryover doctor",
-  async run({ machine, cwd }) {
-    const checks = await examine(machine, cwd, activeInstallations(machine, findProject(cwd, machine).root));
+  run({ machine, cwd }) {
+    const checks = examine(machine, cwd, activeInstallations(machine, findProject(cwd, machine).root));
     const failures = checks.filter(hasFailed).length;
     const verdict = failures === 0 ? "Carryover works." : `${count(failures, "check")} failed.`;
     return {

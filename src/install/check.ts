@@ -15,9 +15,9 @@ export const warn = (detail: string): Finding => ({ status: "warn", detail });
 export const fail = (detail: string): Finding => ({ status: "fail", detail });
 
 /** A check that throws has failed, and the others still run. One that finds nothing to say is left out. */
-export async function check(name: string, find: () => Finding | undefined | Promise<Finding>): Promise<Check[]> {
+export function check(name: string, find: () => Finding | undefined): Check[] {
   try {
-    const finding = await find();
+    const finding = find();
     return finding ? [{ name, ...finding }] : [];
   } catch (error) {
     return [{ name, ...fail(describeError(error)) }];

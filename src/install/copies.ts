@@ -22,7 +22,8 @@ export function targetsOf(copies: Copies): { source: string; path: string }[] {
   return copies.flatMap(({ from, to }) =>
     namesIn(join(appDir(), from))
       .filter((name) => !name.startsWith("."))
-      .map((name) => ({ source: join(appDir(), from, name), path: join(to, name) })),
+      .map((name) => ({ source: join(appDir(), from, name), path: join(to, name) }))
+      .filter(({ source }) => entryAt(source)?.isFile() || entryAt(join(source, SKILL_FILE))),
   );
 }
 

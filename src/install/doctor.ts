@@ -24,12 +24,13 @@ const CHECKS: Record<string, (machine: Machine, cwd: string) => Finding | undefi
 };
 
 /** It leaves nothing in the user's memory. */
-export async function examine(machine: Machine, cwd: string, installations: Installation[]): Promise<Check[]> {
-  const checks: Check[] = [];
-  if (installations.length === 0) checks.push({ name: "Hooks", ...fail("None is installed. Run `bash install.sh`.") });
-  for (const installation of installations) checks.push(...(await checkInstallation(machine, installation)));
-  for (const [name, find] of Object.entries(CHECKS)) checks.push(...(await check(name, () => find(machine, cwd))));
-  return checks;
+export function examine(machine: Machine, cwd: string, installations: Installation[]): Check[] {
+  const none = installations.length === 0 ? fail("None is installed. Run `bash install.sh`.") : undefined;
+  return [
+    ...check("Hooks", () => none),
+    ...installations.flatMap((installation) => checkInstallation(machine, installation)),
+    ...Object.entries(CHECKS).flatMap(([name, find]) => check(name, () => find(machine, cwd))),
+  ];
 }
 
 function checkCommand(machine: Machine): Finding | undefined {

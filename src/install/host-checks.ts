@@ -17,17 +17,15 @@ import { fromHome } from "./step.ts";
 
 const SHELL = process.platform === "win32" ? "sh" : "/bin/sh";
 
-export async function checkInstallation(machine: Machine, installation: Installation): Promise<Check[]> {
+export function checkInstallation(machine: Machine, installation: Installation): Check[] {
   const setup = setupOf(installation.host);
   const { settings } = installation.places;
-  const wiring = await check(setup.title, () =>
-    settings ? checkSettings(machine, installation, settings) : undefined,
-  );
+  const wiring = check(setup.title, () => (settings ? checkSettings(machine, installation, settings) : undefined));
   const isWired = wiring.every(({ status }) => status !== "fail");
   return [
     ...wiring,
-    ...(isWired ? await check("Handoff", () => tryHooks(machine, installation)) : []),
-    ...(await check("Skills", () => checkCopies(installation))),
+    ...(isWired ? check("Handoff", () => tryHooks(machine, installation)) : []),
+    ...check("Skills", () => checkCopies(installation)),
   ];
 }
 
@@ -55,24 +53,24 @@ function checkSettings(machine: Machine, installation: Installation, path: strin
 }
 
 /** Plays a session through every command in the settings, and looks for its goal in the next session's briefing. */
-function tryHooks(machine: Machine, installation: Installation): Promise<Finding> {
+function tryHooks(machine: Machine, installation: Installation): Finding {
   const setup = setupOf(installation.host);
   const start = rowOf(setup, "session-start");
-  return withStage(machine, setup, async (stage) => {
-    const play = async (row: HookRow, session: SampleSession): Promise<HookRun> => {
-      const run = await runHook(stage, [SHELL, "-c", commandFor(machine, installation, setup, row)], row, session);
+  return withStage(machine, setup, (stage) => {
+    const play = (row: HookRow, session: SampleSession): HookRun => {
+      const run = runHook(stage, [SHELL, "-c", commandFor(machine, installation, setup, row)], row, session);
       const error = run.error ?? readFailures(stage.machine)[0]?.what;
       if (!error) return run;
       const cure = /install/.test(error) ? "" : ` ${cureFor(installation)}`;
       throw new CarryoverError(`The ${row.event} hook failed: ${oneLine(error).replace(/\.?$/, ".")}${cure}`);
     };
 
-    await play(start, stage.recorded);
+    play(start, stage.recorded);
     writeRecording(stage);
-    for (const row of setup.hooks.filter((other) => other !== start)) await play(row, stage.recorded);
+    for (const row of setup.hooks.filter((other) => other !== start)) play(row, stage.recorded);
     // Otherwise the next start would recover the session from it, and hide that the other hooks kept nothing.
     rmSync(stage.recorded.transcriptPath);
-    const { stdout, milliseconds } = await play(start, stage.next);
+    const { stdout, milliseconds } = play(start, stage.next);
     return stdout.includes(RECORDED_GOAL)
       ? ok(`a trial session was recorded, and the next one briefed in ${Math.round(milliseconds)} ms`)
       : fail(`The hooks ran, but a trial session did not reach the next briefing. ${cureFor(installation)}`);

@@ -1,8 +1,8 @@
 // A scratch project with a memory folder of its own, in which a recorded session is played through real hooks.
+import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { execa } from "execa";
 import type { HookName } from "../hosts/host.ts";
 import type { HookRow, HostSetup, SampleSession } from "../hosts/setup.ts";
 import { fromTemplate } from "../store/app.ts";
@@ -31,7 +31,7 @@ export interface HookRun {
   milliseconds: number;
 }
 
-export async function withStage<T>(real: Machine, setup: HostSetup, play: (stage: Stage) => Promise<T>): Promise<T> {
+export function withStage<T>(real: Machine, setup: HostSetup, play: (stage: Stage) => T): T {
   const base = realpathSync(mkdtempSync(join(tmpdir(), "carryover-stage-")));
   const project = join(base, "ledger");
   const session = (id: string): SampleSession => ({ id, cwd: project, transcriptPath: join(base, `${id}.jsonl`) });
@@ -40,7 +40,7 @@ export async function withStage<T>(real: Machine, setup: HostSetup, play: (stage
   const machine = machineOf({ ...system, TMPDIR: base, CARRYOVER_HOME: join(base, "memory") }, real.now);
   try {
     mkdirSync(project);
-    return await play({ setup, machine, project, recorded: session("recorded"), next: session("next") });
+    return play({ setup, machine, project, recorded: session("recorded"), next: session("next") });
   } finally {
     rmSync(base, { recursive: true, force: true });
   }
@@ -62,22 +62,19 @@ export function rowOf({ hooks, title }: HostSetup, hook: HookName): HookRow {
   return row;
 }
 
-export async function runHook(
-  stage: Stage,
-  argv: [string, ...string[]],
-  row: HookRow,
-  session: SampleSession,
-): Promise<HookRun> {
+export function runHook(stage: Stage, argv: [string, ...string[]], row: HookRow, session: SampleSession): HookRun {
   const [program, ...args] = argv;
-  const run = await execa(program, args, {
+  const start = performance.now();
+  // Not execa, which needs Node 20.5.
+  const run = spawnSync(program, args, {
     cwd: stage.project,
     env: stage.machine.env,
-    extendEnv: false,
     input: JSON.stringify({ ...stage.setup.recording.payload(session, row.event), ...row.sample }),
     timeout: HOOK_TIMEOUT_MS,
-    reject: false,
+    killSignal: "SIGKILL",
+    encoding: "utf8",
     windowsHide: true,
   });
-  const cause = run.timedOut ? "it did not end" : run.stderr || run.code || `it ended with status ${run.exitCode}`;
-  return { error: run.exitCode === 0 ? undefined : cause, stdout: run.stdout, milliseconds: run.durationMs };
+  const cause = run.stderr?.trim() || run.error?.message || `it ended with ${run.signal ?? `status ${run.status}`}`;
+  return { error: run.status === 0 ? undefined : cause, stdout: run.stdout, milliseconds: performance.now() - start };
 }
