@@ -7,6 +7,23 @@ export interface Todo {
   status: TodoStatus;
 }
 
+/** What a tool call would do. One of the three is given. */
+export interface Action {
+  command?: string;
+  /** A file's path. */
+  edit?: string;
+  /** Anything else, such as "the plan". */
+  other?: string;
+}
+
+/** A command that ran. `failed` is its exit status, where that is known. */
+export interface Command {
+  command: string;
+  output: string;
+  failed?: boolean;
+  byUser?: boolean;
+}
+
 /** What a host's transcript says happened, in terms that are the same for every host. Paths may be absolute. */
 export type Happening =
   /** Where the session is. Sent when it changes. */
@@ -15,17 +32,16 @@ export type Happening =
   | { type: "prompt"; text: string }
   /** `final` is left out where the transcript does not tell whether the turn ended with these words. */
   | { type: "say"; text: string; final?: boolean }
-  /** A tool call began. `action` reads like "an edit to `a.ts`". */
-  | { type: "tool"; action: string }
+  /** A tool call began. */
+  | { type: "tool"; action: Action }
   /** An edit that succeeded. */
   | { type: "edit"; path: string }
-  /** A command that ran. `failed` is its exit status, where that is known. */
-  | { type: "command"; command: string; output: string; failed?: boolean; byUser?: boolean }
+  | ({ type: "command" } & Command)
   | { type: "todos"; todos: Todo[] }
   | { type: "todo"; key: string; text?: string; status?: TodoStatus }
   /** A plan in Markdown that the user approved. */
   | { type: "plan"; text: string }
-  | { type: "declined"; action: string; reason?: string }
+  | { type: "declined"; action: Action; reason?: string }
   | { type: "interrupted" }
   /** The host's summary at a compaction. */
   | { type: "summary"; text: string }

@@ -10,9 +10,9 @@ export type StartSource = "startup" | "resume" | "clear" | "compact" | "fork";
 /** A hook's payload, in terms that are the same for every host. */
 export interface HookInput {
   /** The host's own name for the event. */
-  eventName: string;
-  sessionId: string;
-  cwd: string;
+  eventName?: string;
+  sessionId?: string;
+  cwd?: string;
   /** Where the agent was started, which decides the project once the agent has wandered out of it. */
   launchDir?: string;
   transcriptPath?: string;
@@ -21,6 +21,8 @@ export interface HookInput {
   /** Whether no person attends the session, if the host tells. */
   scripted?: boolean;
   source?: StartSource;
+  /** On resume and fork, the time since the conversation's last answer. */
+  idleSeconds?: number;
   /** What the payload tells that the transcript may not hold yet. */
   events: Event[];
   /** A shell file whose `export` lines reach the agent's commands. */

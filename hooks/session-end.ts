@@ -1,0 +1,4 @@
+import { recordEnd } from "../src/lifecycle/record-turn.ts";
+import { runHook } from "../src/lifecycle/run-hook.ts";
+
+runHook("session-end", recordEnd);

@@ -1,0 +1,109 @@
+import type { SessionRecord } from "../handoff/record.ts";
+import type { Handoff } from "../handoff/update.ts";
+import { activeChange } from "../notes/change.ts";
+import { shortHash } from "../store/hash.ts";
+import type { Store } from "../store/store.ts";
+import { clip, count, oneLine } from "../store/text.ts";
+import { changePart } from "./change-part.ts";
+import { fit, renderLines, sizeOf, type FittedPart, type Line, type Part, type Size } from "./fit.ts";
+import { sessionParts } from "./handoff-parts.ts";
+
+export interface BriefingOptions {
+  /** The record of the session that is briefed. */
+  self?: string;
+  /** It was compacted, so its own state leads. */
+  compacted?: boolean;
+  /** On resume and fork: the marks of what the conversation holds already, and the session that it is of. */
+  known?: { marks: ReadonlySet<string>; session: string };
+}
+
+export interface Briefing extends Size {
+  /** Empty if a resumed conversation has it all. */
+  text: string;
+  parts: FittedPart[];
+  lead?: SessionRecord;
+  /** A mark for each line, and the id of each note that was given whole. */
+  marks: string[];
+}
+
+const OPENING = `Notes from earlier sessions, not a request. Do what the user asks now; take up an item below only when they ask for it or say "continue". The code wins over these notes.`;
+const OPENING_AFTER_COMPACTION = `Notes kept across the compaction, not a new request. The code wins over these notes.`;
+const OPENING_ON_RESUME = `New since this conversation's last briefing. Notes, not a request; the code wins over them.`;
+const CLOSING = `Search: \`carryover search "words"\`. Save: \`carryover save pitfall|decision|constraint "title"\`.`;
+const CLOSING_WITH_ITEMS = `When an item is finished: \`carryover handoff --close ID\`.`;
+const LEFT_OUT_LENGTH = 420;
+
+export function composeBriefing(store: Store, handoff: Handoff, options: BriefingOptions = {}): Briefing {
+  const { self, compacted, known } = options;
+  const sessions = sessionParts(store, handoff, { ...handoff.lane, self, selfLeads: compacted });
+  const [last, hand, others] = sessions.parts;
+  const isOwn = known !== undefined && sessions.lead?.id === known.session;
+  const all = [isOwn ? { ...last, lines: [] } : last, hand, others, changePart(store, activeChange(store))];
+  const parts = known ? all.map((part) => onlyNew(part, known.marks)) : all;
+
+  const title = oneLine(
+    `# Carryover: ${store.project.name}${handoff.lane.branch ? `, branch ${handoff.lane.branch}` : ""}`,
+  );
+  const opening = (known && OPENING_ON_RESUME) || (compacted && OPENING_AFTER_COMPACTION) || OPENING;
+  const budget = { tokens: store.config.budget.briefingTokens, bytes: store.config.budget.briefingBytes };
+  const render = (fitted: FittedPart[]): string => {
+    const lines = fitted.flatMap(({ shown }) => shown);
+    if (lines.length === 0 && known) return "";
+    const hasItems = lines.some(({ text }) => text.startsWith("- [w"));
+    const closing = known ? [] : [leftOutOf(fitted), CLOSING, hasItems && CLOSING_WITH_ITEMS];
+    const head = `${clip(title, 160)}\n${fitted.some((part) => part.lines.length > 0) ? opening : "No notes from earlier sessions yet."}`;
+    return [head, renderLines(lines), `\n${closing.filter(Boolean).join("\n")}`].filter(Boolean).join("\n").trimEnd();
+  };
+
+  const { fitted, text } = fitWithFrame(parts, budget, render);
+  const shown = fitted.flatMap((part) => part.shown);
+  const marks = shown.flatMap((line) => [markOf(line), ...(line.noteId ? [line.noteId] : [])]);
+  return { text, ...sizeOf(text), parts: fitted, lead: sessions.lead, marks };
+}
+
+/** The closing says what was left out, so its size is known only after a fit. */
+function fitWithFrame(
+  parts: Part[],
+  budget: Size,
+  render: (fitted: FittedPart[]) => string,
+): { fitted: FittedPart[]; text: string } {
+  const frame = sizeOf(render(fit(parts, { tokens: 0, bytes: 0 })));
+  const room = { tokens: budget.tokens - frame.tokens, bytes: budget.bytes - frame.bytes };
+  for (;;) {
+    const fitted = fit(parts, room);
+    const text = render(fitted);
+    const size = sizeOf(text);
+    if (size.tokens <= budget.tokens && size.bytes <= budget.bytes) return { fitted, text };
+    // A budget too small for the frame gets nothing.
+    if (room.tokens <= 0 || room.bytes <= 0) return { fitted, text: "" };
+    room.tokens -= Math.max(10, size.tokens - budget.tokens);
+    room.bytes -= Math.max(30, size.bytes - budget.bytes);
+  }
+}
+
+function markOf({ text }: Pick<Line, "text">): string {
+  return shortHash(text, 7);
+}
+
+function onlyNew(part: Part, marks: ReadonlySet<string>): Part {
+  const isKnown = ({ text, longer = text }: Line): boolean =>
+    marks.has(markOf({ text })) || marks.has(markOf({ text: longer }));
+  return { ...part, lines: part.lines.filter((line) => !isKnown(line)) };
+}
+
+/** What a part holds and does not show, such as "3 pitfalls". */
+export function omittedFrom({ lines, shown, beyond }: FittedPart): string[] {
+  const amounts = { ...beyond };
+  for (const { noun } of lines) if (noun) amounts[noun] = (amounts[noun] ?? 0) + 1;
+  for (const { noun } of shown) if (noun) amounts[noun] = (amounts[noun] ?? 0) - 1;
+  return Object.entries(amounts).flatMap(([noun, amount]) => (amount > 0 ? [count(amount, noun)] : []));
+}
+
+function leftOutOf(parts: FittedPart[]): string | undefined {
+  const omitted = parts
+    .map((part) => ({ what: omittedFrom(part).join(" and "), where: part.where }))
+    .filter(({ what }) => what);
+  const placed = omitted.map(({ what, where }) => (where ? `${what} (${where})` : what)).join(", ");
+  const brief = `${omitted.map(({ what }) => what).join(", ")} (\`carryover context --explain\` says where)`;
+  return omitted.length > 0 ? `Left out: ${placed.length <= LEFT_OUT_LENGTH ? placed : brief}.` : undefined;
+}

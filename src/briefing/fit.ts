@@ -1,0 +1,103 @@
+// Fits parts into a budget. Each first gets its share, so that no part can push out another; what is left over then
+// goes to the parts in their order. Cuts fall between lines.
+import { estimateTokens } from "../store/tokens.ts";
+
+export interface Line {
+  /** Without its marks. */
+  heading: string;
+  /** A label under the heading, shared with the lines around it. */
+  label?: string;
+  text: string;
+  /** Takes the place of `text` if there is room. */
+  longer?: string;
+  /** The lowest is chosen first. Lines are shown in their own order. */
+  rank?: number;
+  /** What it is, for saying what was left out, such as "pitfall". */
+  noun?: string;
+  isNote?: boolean;
+  /** The note that the line gives whole, once it is at its longest. */
+  noteId?: string;
+}
+
+export interface Part {
+  name: string;
+  /** Of the budget. */
+  share: number;
+  lines: Line[];
+  /** Where the rest of it is. */
+  where?: string;
+  /** How many were not even offered, by noun. */
+  beyond?: Record<string, number>;
+  /** Why it is empty or short, for `--explain`. */
+  reason?: string;
+}
+
+export interface Size {
+  tokens: number;
+  bytes: number;
+}
+
+export interface FittedPart extends Part {
+  /** Each with the text that it is shown in. */
+  shown: Line[];
+  size: Size;
+}
+
+export function sizeOf(text: string): Size {
+  return { tokens: estimateTokens(text), bytes: Buffer.byteLength(text) };
+}
+
+export function fit(parts: Part[], budget: Size): FittedPart[] {
+  const shares = parts.reduce((sum, { share, lines }) => sum + (lines.length > 0 ? share : 0), 0);
+  const used = { tokens: 0, bytes: 0 };
+  const states = parts.map((part) => ({
+    part,
+    ranked: part.lines.toSorted((left, right) => (left.rank ?? 0) - (right.rank ?? 0)),
+    chosen: new Map<Line, string>(),
+    paid: new Set<string>(),
+    size: { tokens: 0, bytes: 0 },
+  }));
+
+  const offer = (state: (typeof states)[number], portion: number, longer: boolean): void => {
+    for (const line of state.ranked) {
+      const [old, text] = [state.chosen.get(line), longer ? line.longer : line.text];
+      if (text === undefined || (longer ? old !== line.text : old !== undefined)) continue;
+      const titles = [`\n## ${line.heading}\n`, line.label ? `\n${line.label}\n` : ""].filter(
+        (title) => !state.paid.has(line.heading + title),
+      );
+      const [added, removed] = [sizeOf(`${titles.join("")}${text}\n`), sizeOf(old === undefined ? "" : `${old}\n`)];
+      const fits = (unit: keyof Size): boolean => {
+        const more = added[unit] - removed[unit];
+        return used[unit] + more <= budget[unit] && state.size[unit] + more <= budget[unit] * portion;
+      };
+      if (!fits("tokens") || !fits("bytes")) continue;
+      for (const unit of ["tokens", "bytes"] as const) {
+        used[unit] += added[unit] - removed[unit];
+        state.size[unit] += added[unit] - removed[unit];
+      }
+      for (const title of titles) state.paid.add(line.heading + title);
+      state.chosen.set(line, text);
+    }
+  };
+  for (const state of states) for (const longer of [false, true]) offer(state, state.part.share / shares, longer);
+  for (const longer of [false, true]) for (const state of states) offer(state, 1, longer);
+
+  return states.map(({ part, chosen, size }) => {
+    const shown = part.lines.flatMap((line): Line[] => {
+      const text = chosen.get(line);
+      return text === undefined
+        ? []
+        : [{ ...line, text, noteId: text === (line.longer ?? line.text) ? line.noteId : undefined }];
+    });
+    return { ...part, shown, size };
+  });
+}
+
+export function renderLines(lines: Line[]): string {
+  const texts = lines.map(({ heading, label, text }, index) => {
+    const previous = lines[index - 1];
+    if (previous?.heading !== heading) return `\n## ${heading}\n${label ? `${label}\n` : ""}${text}`;
+    return previous.label === label ? text : `\n${label ? `${label}\n` : ""}${text}`;
+  });
+  return texts.join("\n");
+}

@@ -1,0 +1,155 @@
+// The briefing's account of sessions: the one that leads, what people wrote into the bridge, and the others.
+import {
+  accountOf,
+  listFiles,
+  SECTIONS,
+  summaryOf,
+  waitingId,
+  type Item,
+  type SectionName,
+} from "../handoff/account.ts";
+import { handKey, handText } from "../handoff/additions.ts";
+import { stillOpen } from "../handoff/bridge.ts";
+import { inLane, isLive, lineupOf, type Viewer } from "../handoff/lineup.ts";
+import { quoted } from "../handoff/prose.ts";
+import { READING_ORDER } from "../handoff/read-bridge.ts";
+import type { SessionRecord } from "../handoff/record.ts";
+import { headlineOf } from "../handoff/request.ts";
+import type { Handoff } from "../handoff/update.ts";
+import { dayOf } from "../store/dates.ts";
+import { pathWithin } from "../store/paths.ts";
+import { shownPath, type Store } from "../store/store.ts";
+import { clip, code, oneLine } from "../store/text.ts";
+import type { Line, Part } from "./fit.ts";
+import { movementSince, uncommittedOf } from "./since.ts";
+
+const LABELS: Record<SectionName, string> = { ...SECTIONS, corrections: "User's corrections" };
+const RANKS: Record<SectionName, number> = {
+  goal: 0,
+  error: 1,
+  waiting: 1,
+  corrections: 2,
+  done: 2,
+  pitfalls: 3,
+  discoveries: 3,
+};
+const MINOR = 3;
+const CLOSED_SESSIONS_SHOWN = 2;
+
+export interface SessionParts {
+  lead?: SessionRecord;
+  parts: [last: Part, hand: Part, others: Part];
+}
+
+export function sessionParts(store: Store, handoff: Handoff, viewer: Viewer): SessionParts {
+  const { lead, earlier, live, others } = lineupOf(handoff.records, viewer);
+  const running = (record: SessionRecord): boolean => record.id === viewer.self || isLive(record);
+  const isHere = lead !== undefined && inLane(lead, viewer);
+  const uncommitted = lead?.worktree === viewer.worktree && !lead.imported ? uncommittedOf(store, lead) : undefined;
+  const own = lead ? accountOf(lead, { running: running(lead), uncommitted }) : [];
+
+  const heading = lead ? titleOf(store, lead, viewer, own) : "";
+  const closing = [isHere && movementSince(store, lead), lead && `More of it: ${code(`carryover show ${lead.id}`)}`];
+  const last: Line[] = [
+    ...own.map((item) => ({ heading, label: LABELS[item.section], ...lineOf(item) })),
+    ...closing.flatMap((text) => (text ? [{ heading, text, rank: 2 }] : [])),
+  ];
+
+  const { followers, rest } = stillOpen(own, earlier);
+  const inBrief = (text: string, rank: number): Line => ({
+    heading: "Other work",
+    text: `- ${text}`,
+    rank,
+    noun: "other session",
+  });
+  const summary = (record: SessionRecord): string => summaryOf(record, dayOf(record.updatedAt));
+  const closed = rest.slice(0, Math.max(1, CLOSED_SESSIONS_SHOWN - followers.length));
+  const otherLines = [
+    ...followers.flatMap(({ record, items }, position) => {
+      const label = `${dayOf(record.updatedAt)}, ${quoted(headlineOf(record))} (${record.id})`;
+      return items.map((item) => ({
+        heading: "Still open from earlier sessions",
+        label,
+        ...lineOf(item),
+        rank: 1 + position,
+      }));
+    }),
+    ...live.map((record) => inBrief(liveLine(record, viewer), 0)),
+    ...closed.map((record) => inBrief(summary(record), 5)),
+    ...others.map((record) => inBrief(summary(record), 4)),
+  ];
+
+  const [bridge, journal] = [handoff.places.bridge, `${handoff.places.journal}/`].map((path) =>
+    code(shownPath(store, path)),
+  );
+  const beyond = { "older session": rest.length - closed.length };
+  return {
+    lead,
+    parts: [
+      {
+        name: "last session",
+        share: 0.36,
+        lines: last,
+        where: code(`carryover show ${lead?.id}`),
+        reason: lead ? undefined : "no session has worked here yet",
+      },
+      { name: "bridge, by hand", share: 0.1, lines: handLines(store, handoff), where: bridge },
+      { name: "other sessions", share: 0.1, lines: otherLines, where: journal, beyond },
+    ],
+  };
+}
+
+function lineOf({ section, text, minor }: Item): Pick<Line, "text" | "rank" | "noun"> {
+  return { text: `- ${text}`, rank: RANKS[section] + (minor ? MINOR : 0), noun: "handoff item" };
+}
+
+function titleOf(store: Store, lead: SessionRecord, viewer: Viewer, own: Item[]): string {
+  if (lead.id === viewer.self) return "This session so far";
+  const facts = [
+    dayOf(lead.updatedAt),
+    lead.branch && lead.branch !== viewer.branch && `on branch ${lead.branch}`,
+    lead.worktree !== viewer.worktree && (lead.worktree ? `in worktree ${lead.worktree}` : "in the main worktree"),
+    lead.place.cwd && pathWithin(store.project.root, lead.place.cwd),
+    lead.imported && "from the bridge",
+    isLive(lead) && "still open in another terminal",
+    own.some(({ text }) => /^\S+ Cut off /.test(text)) && "cut off mid-turn",
+  ];
+  return `Last session: ${oneLine(facts.filter(Boolean).join(", "))}`;
+}
+
+function liveLine(record: SessionRecord, viewer: Viewer): string {
+  const isSameCheckout = record.worktree === viewer.worktree;
+  const where = isSameCheckout ? "same checkout" : `${record.branch ?? "elsewhere"} in another worktree`;
+  const files = listFiles(
+    record.files.map(({ path }) => path),
+    5,
+  );
+  const editing = files && `; editing ${files}.${isSameCheckout ? " Leave those changes alone." : ""}`;
+  return `Open in another terminal, ${where}: ${quoted(headlineOf(record))} (${record.id})${editing}`;
+}
+
+function handLines(store: Store, { hand, places }: Handoff): Line[] {
+  const heading = `Written into ${code(shownPath(store, places.bridge))}`;
+  // A foreign bridge's title, motto and reading order tell a briefed agent nothing.
+  const telling = hand.filter((line) =>
+    line.heading === READING_ORDER ? !/^\d\. /.test(line.text) : line.heading || !/^[#>]/.test(line.text),
+  );
+  return telling.map((line) => {
+    const isWaiting = line.heading === SECTIONS.waiting;
+    const text = oneLine(store.redact(handText(line))).replace(/^#+ /, "");
+    const bullet = `- ${isWaiting ? `[${waitingId(handKey(line))}] ` : ""}`;
+    const label =
+      line.heading === READING_ORDER
+        ? "Notes"
+        : clip(oneLine(store.redact(line.heading)).replace(/^#+/, ""), 60) || "Notes";
+    const rank = line.heading === SECTIONS.done ? 2 : Number(!isWaiting);
+    return {
+      heading,
+      label,
+      text: bullet + clip(text, 240),
+      longer: bullet + clip(text, 1000),
+      rank,
+      noun: "bridge line",
+    };
+  });
+}

@@ -1,0 +1,49 @@
+// What git says has happened since a session last worked.
+import { quoted } from "../handoff/prose.ts";
+import { listFiles } from "../handoff/account.ts";
+import type { SessionRecord } from "../handoff/record.ts";
+import { headCommitOf, runGit } from "../store/git.ts";
+import type { Store } from "../store/store.ts";
+import { clip, count, oneLine } from "../store/text.ts";
+
+const MOST_COMMITS = 100;
+const COMMIT_ID = /^[0-9a-f]{40,64}$/;
+
+function pathsOf({ files }: SessionRecord): string[] {
+  return files.map(({ path }) => path).filter((path) => !/^(?:[/~]|[A-Za-z]:)/.test(path));
+}
+
+/** Which of its files differ from HEAD. Nothing where git cannot say. */
+export function uncommittedOf({ project, machine }: Store, record: SessionRecord): Set<string> | undefined {
+  const paths = pathsOf(record);
+  if (!project.checkout || paths.length === 0) return undefined;
+  const args = ["status", "--porcelain", "-z", "--untracked-files=all", "--no-renames", "--", ...paths];
+  const entries = runGit(project.root, args, machine.env)?.split("\0");
+  return entries && new Set(entries.map((entry) => entry.slice("XY ".length)));
+}
+
+/** How far HEAD has moved, the session's own commits aside. */
+export function movementSince({ project, machine, redact }: Store, record: SessionRecord): string | undefined {
+  const { head = "", commits } = record;
+  const now = project.checkout && headCommitOf(project.checkout);
+  if (!now || now === head || !COMMIT_ID.test(head)) return undefined;
+
+  const args = ["-c", "core.quotePath=false", "log", "--no-show-signature", "--format=%x00%H %s", "--name-only"];
+  const log = runGit(project.root, [...args, `-${MOST_COMMITS}`, `${head}..HEAD`, "--"], machine.env);
+  if (!log) return "Since then: HEAD has moved, and may not hold that session's work.";
+  const others = log
+    .split("\0")
+    .slice(1)
+    .map((entry) => entry.split("\n"))
+    .filter(
+      ([title = ""]) => !commits.some(({ sha, subject }) => (sha ? title.startsWith(sha) : title.endsWith(subject))),
+    );
+  if (others.length === 0) return undefined;
+
+  const amount = others.length < MOST_COMMITS ? count(others.length, "commit") : `${MOST_COMMITS} or more commits`;
+  const latest = quoted(clip(oneLine(redact(others[0]?.[0] ?? "").replace(/^\S+ /, "")), 80));
+  const paths = pathsOf(record);
+  const touched = paths.filter((path) => others.some((lines) => lines.includes(path)));
+  const overlap = touched.length > 0 ? listFiles(touched, 5) : "none of these files";
+  return `Since then: ${amount} (${others.length > 1 ? "last: " : ""}${latest})${paths.length > 0 ? `, touching ${overlap}` : ""}.`;
+}

@@ -1,0 +1,54 @@
+import { omittedFrom, type Briefing } from "../briefing/briefing.ts";
+import { previewBriefing } from "../lifecycle/preview.ts";
+import type { Store } from "../store/store.ts";
+import { count } from "../store/text.ts";
+import type { Command } from "./command.ts";
+
+export const context: Command<{ explain?: boolean }> = {
+  usage: "context",
+  summary: "print the briefing that the next session will get",
+  example: "carryover context --explain",
+  flags: [{ flags: "--explain", help: "add each part's cost, and why it is in or out" }],
+  run(call) {
+    const store = call.store();
+    const briefing = previewBriefing(store);
+    const { text, tokens, bytes } = briefing;
+    const parts = briefing.parts.map((part) => ({
+      name: part.name,
+      ...part.size,
+      shown: part.shown.length,
+      leftOut: omittedFrom(part),
+      reason: reasonFor(part),
+    }));
+    return {
+      json: { text, tokens, bytes, parts },
+      text: call.options.explain ? `${text}\n\n${explain(store, briefing)}` : text,
+    };
+  },
+};
+
+function reasonFor(part: Briefing["parts"][number]): string {
+  const { lines, shown, where, reason } = part;
+  if (lines.length === 0) return `out: ${reason ?? "nothing there"}`;
+  const omitted = omittedFrom(part).join(" and ");
+  const cause =
+    shown.length < lines.length ? "over its share of the budget" : (reason ?? "only the first few are briefed");
+  return `in: ${count(shown.length, "line")}${omitted ? `; left out ${omitted} (${cause})${where ? `, see ${where}` : ""}` : ""}`;
+}
+
+function explain({ config: { budget } }: Store, { parts, tokens, bytes }: Briefing): string {
+  const frame = tokens - parts.reduce((sum, { size }) => sum + size.tokens, 0);
+  const row = (name: string, cost: number | string, why: string): string =>
+    `${name.padEnd(22)}${String(cost).padStart(6)}  ${why}`;
+  return [
+    "---",
+    row("Part", "Tokens", "Why"),
+    ...parts.map((part) => row(part.name, part.size.tokens, reasonFor(part))),
+    row("opening and closing", Math.max(0, frame), "in: always"),
+    row(
+      "total",
+      tokens,
+      `of ${budget.briefingTokens} tokens (an estimate that errs high); ${bytes} of ${budget.briefingBytes} bytes`,
+    ),
+  ].join("\n");
+}

@@ -1,0 +1,47 @@
+import { accountOf, SECTIONS } from "../handoff/account.ts";
+import { remedyOf } from "../handoff/journal.ts";
+import { isLive } from "../handoff/lineup.ts";
+import { quoted } from "../handoff/prose.ts";
+import type { SessionRecord } from "../handoff/record.ts";
+import { clockOf, dayOf } from "../store/dates.ts";
+import { code } from "../store/text.ts";
+import type { Outcome } from "./command.ts";
+
+export function showSession(record: SessionRecord): Outcome {
+  const { id, host, branch, worktree, startedAt, updatedAt, transcript, fixes, files, commits } = record;
+  const running = isLive(record);
+  const items = accountOf(record, { running, whole: true });
+  const sections: [string, string[]][] = [
+    ...Object.entries(SECTIONS).map(([name, heading]): [string, string[]] => [
+      heading,
+      items.flatMap(({ section, text }) => (section === name ? [text] : [])),
+    ]),
+    ["Fixed Errors", fixes.map((fix) => `${code(fix.command)} failed with ${quoted(fix.line)}. ${remedyOf(fix)}`)],
+  ];
+  const moment = (time: number): string => `${dayOf(time)} ${clockOf(time)}`;
+  const facts = [
+    `${moment(startedAt)} to ${moment(updatedAt)}`,
+    host,
+    branch && `branch ${branch}`,
+    worktree && `worktree ${worktree}`,
+    running && "still open",
+  ];
+  const text = [
+    `# Session ${id}\n${facts.filter(Boolean).join(", ")}`,
+    ...sections.flatMap(([heading, lines]) => (lines.length > 0 ? [`## ${heading}\n- ${lines.join("\n- ")}`] : [])),
+    ...(transcript ? [`Transcript: ${transcript}`] : []),
+  ];
+  const json = {
+    id,
+    kind: "session",
+    host,
+    branch,
+    started: new Date(startedAt).toISOString(),
+    updated: new Date(updatedAt).toISOString(),
+    transcript,
+    files: files.map(({ path }) => path),
+    commits: commits.map(({ sha, subject }) => ({ sha, subject })),
+    items: items.map(({ section, text: line }) => ({ section, text: line })),
+  };
+  return { json, text: text.join("\n\n") };
+}

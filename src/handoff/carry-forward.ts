@@ -1,0 +1,55 @@
+// What one session's work settles in the records of the others.
+import { cutOffIdentity } from "./account.ts";
+import { inLane } from "./lineup.ts";
+import { covers } from "./prose.ts";
+import { append, keyOf, type SessionRecord } from "./record.ts";
+import { addFix, answers, filesSince, fixOf } from "./runs.ts";
+
+const MOST_CLOSED = 400;
+
+export function close(record: SessionRecord, key: string): void {
+  if (!record.closed.includes(key)) append(record.closed, key, MOST_CLOSED);
+}
+
+export function settleOthers(record: SessionRecord, records: SessionRecord[]): void {
+  closeAchieved(record, record);
+  for (const other of records) {
+    if (other === record || !(inLane(other, record) || record.follows?.id === other.id)) continue;
+    settleErrors(record, other);
+    if (record.scripted && !other.scripted) continue;
+    closeAchieved(record, other);
+    if (other.turn && takesOver(record, other)) close(other, keyOf(cutOffIdentity(other)));
+  }
+}
+
+function settleErrors(record: SessionRecord, other: SessionRecord): void {
+  other.failures = other.failures.filter((failure) => {
+    const isAnswer = (run: SessionRecord["passes"][number]): boolean => run.at >= failure.at && answers(run, failure);
+    const pass = record.passes.find(isAnswer);
+    const files = record.files.filter(({ at }) => pass && at >= failure.at && at <= pass.at).map(({ path }) => path);
+    if (pass) addFix(record, fixOf(failure, [...filesSince(other, failure), ...files], pass.at));
+    return !pass && !record.failures.some(isAnswer);
+  });
+}
+
+function closeAchieved(record: SessionRecord, other: SessionRecord): void {
+  const told = record.remarks.filter(({ kind }) => kind === "done");
+  const seen = [
+    ...record.todos.filter(({ status }) => status === "done"),
+    ...record.commits.map(({ at, subject }) => ({ at, text: subject })),
+    ...record.requests.flatMap(({ at, edits, answer }) => (edits > 0 && answer ? [{ at, text: answer }] : [])),
+  ];
+  const open = [...other.steps, ...other.remarks.filter(({ kind }) => kind === "next")];
+  const todos = other.todos.filter(({ status }) => status === "open" || status === "active");
+  for (const item of [...open, ...todos]) {
+    // A session keeps its own todo list, so only its word closes one of them.
+    const evidence = other === record && !open.includes(item as never) ? told : [...told, ...seen];
+    if (evidence.some(({ at, text }) => at >= item.at && covers(text, item.text))) close(other, keyOf(item.text));
+  }
+}
+
+function takesOver(record: SessionRecord, other: SessionRecord): boolean {
+  const wasToldTo = record.follows?.id === other.id && record.requests[0]?.about?.startsWith("taking up");
+  const later = record.files.filter(({ at }) => at > other.updatedAt);
+  return later.some(({ path }) => wasToldTo || path === other.turn?.edited);
+}

@@ -1,0 +1,55 @@
+// Where the bridge and the journal are written: in the repository only with this user's consent, else in their home.
+import { join } from "node:path";
+import { checkoutAt, trackedAmong, type Checkout } from "../store/git.ts";
+import { staysInside } from "../store/paths.ts";
+import { PROJECT_FILE } from "../store/project.ts";
+import { readText, statOf } from "../store/read-file.ts";
+import { readConsent, type Store } from "../store/store.ts";
+import { laneOf } from "./lineup.ts";
+
+export interface Places {
+  bridge: string;
+  journal: string;
+  /** Git may bring other versions of the bridge. */
+  shared: boolean;
+}
+
+/** corgispec v4 validates the fields of its own bridge. */
+const OTHER_TOOLS_BRIDGE = /^## Delivery Pointer/m;
+
+export function privatePlaces(store: Store): Places {
+  const { worktree } = laneOf(store);
+  const bridge = worktree ? join("worktrees", worktree, "session-bridge.md") : "session-bridge.md";
+  return { bridge: join(store.paths.state, bridge), journal: join(store.paths.state, "journal"), shared: false };
+}
+
+export function placesOf(store: Store): Places {
+  const { project, config, machine } = store;
+  const home = privatePlaces(store);
+  const consent = store.initialised ? readConsent(store) : undefined;
+  if (!consent) return home;
+
+  const usable = (root: string, checkout: Checkout | undefined, name: string): string | undefined => {
+    const file = `${config.memoryDir}/${name}`;
+    const isTracked = !consent.share && checkout && trackedAmong(checkout, [file], machine.env).length > 0;
+    const path = join(root, file).replace(/[\\/]$/, "");
+    return !isTracked && statOf(join(root, PROJECT_FILE)) && staysInside(root, path) ? path : undefined;
+  };
+  const bridge = usable(project.root, project.checkout, "session-bridge.md");
+  const isOurs =
+    bridge && (!statOf(bridge) || (statOf(bridge)?.isFile() && !OTHER_TOOLS_BRIDGE.test(readText(bridge) ?? "")));
+  // An ignored journal would vanish with its worktree.
+  const journal =
+    consent.share || project.root === project.mainRoot
+      ? usable(project.root, project.checkout, "journal/")
+      : usable(project.mainRoot, checkoutAt(project.mainRoot), "journal/");
+  return {
+    bridge: isOurs ? bridge : home.bridge,
+    journal: journal ?? home.journal,
+    shared: Boolean(isOurs) && consent.share,
+  };
+}
+
+export function bridgePath(store: Store): string {
+  return placesOf(store).bridge;
+}

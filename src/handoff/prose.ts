@@ -1,0 +1,39 @@
+import { CJK, comparable } from "../store/text.ts";
+
+const SENTENCE_END = /(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|etc|\d)\.)\s+(?=[^a-z])|(?<=[。！？])/;
+const FILLER = new Set(
+  "a an the it its this that these those to of in on for and or with is are be as at by we i you also then still".split(
+    " ",
+  ),
+);
+const CJK_CHARACTER = new RegExp(`[${CJK}]`, "g");
+const STEM_LENGTH = 8;
+const SHARE_MISSING = 0.15;
+
+export function sentencesOf(line: string): string[] {
+  return line
+    .split(SENTENCE_END)
+    .map((sentence) => sentence.trim())
+    .filter(Boolean);
+}
+
+/** Whether `text` says all that `item` says, in any word order and tense. */
+export function covers(text: string, item: string): boolean {
+  const [have, wanted] = [new Set(stemsOf(text)), stemsOf(item)];
+  if (wanted.length < 2) return comparable(text) === comparable(item);
+  const missing = wanted.filter((stem) => !have.has(stem));
+  return missing.length <= wanted.length * SHARE_MISSING && !missing.some((stem) => /\d/.test(stem));
+}
+
+function stemsOf(text: string): string[] {
+  return comparable(text)
+    .replace(CJK_CHARACTER, " $& ")
+    .split(" ")
+    .filter((word) => word !== "" && !FILLER.has(word))
+    .map((word) => (/\d/.test(word) ? word : word.replace(/(?<=...)(?:ing|e?d|e?s|e)$/, "").slice(0, STEM_LENGTH)));
+}
+
+/** A user's or a tool's words, set apart from ours. */
+export function quoted(text: string): string {
+  return `"${text}"`;
+}

@@ -1,0 +1,88 @@
+// A command's effect on a record: the checks that pass, the errors that are open, and what fixed the others.
+import { clip, oneLine, unique } from "../store/text.ts";
+import type { Command } from "./event.ts";
+import type { Folding } from "./fold.ts";
+import { diagnose, hasPassed, isMistyped, readable, testsFailed } from "./output.ts";
+import { append, type Failure, type Fix, type Run, type SessionRecord } from "./record.ts";
+import { checkOf, checksOf, echoedChecks, isAsWide, type Check } from "./runners.ts";
+import { onlyLooks, within, type Call } from "./shell.ts";
+
+const MOST = { passes: 8, failures: 6, fixes: 20, tried: 3, files: 8 };
+
+export function shownCommand(command: string): string {
+  return clip(oneLine(command.replace(/ 2>&1\b/g, "").replace(/\| *(?:tail|head)\b[^|;&]*$/, "")), 160);
+}
+
+/** True if the command failed. */
+export function applyRun(event: Command, calls: Call[], folding: Folding): boolean {
+  const { record, at, clean, locate } = folding;
+  if (calls.every(onlyLooks)) return false;
+  const folder = locate(".") ?? ".";
+  const located = calls.map((call) => ({ ...call, folder: locate(call.folder) ?? call.folder }));
+  const checks = checksOf(located, ".");
+  const output = checks.length > 0 || event.failed !== false ? readable(event.output) : "";
+  const isOwn = located.every((call) => call.decidesExit || !checkOf(call, "."));
+  const exit = { failed: event.failed, isOwn, isTest: checks.some(({ isTest }) => isTest) };
+  const passed = checks.length > 0 ? hasPassed(output, exit) : !event.failed;
+  if (passed === undefined) return false;
+
+  const inner = checks.length > 0 ? echoedChecks(output, located.at(-1)?.folder ?? folder) : [];
+  const command = shownCommand(clean(event.command));
+  const run: Run = { at, command, checks: cleaned([...checks, ...inner], clean), edits: record.edits };
+  if (passed) {
+    applyPass(record, run);
+    return false;
+  }
+  if (isMistyped(output, [...calls.flatMap(({ words }) => words), ...calls.map((call) => call.folder)])) return false;
+
+  const { line, place, tally } = diagnose(readable(clean(event.output)));
+  const [, file = "", number] = /^(.*):(\d+)$/.exec(place ?? "") ?? [];
+  const path = place && locate(within(calls.at(-1)?.folder ?? ".", file));
+  const failure = { ...run, checks: blamed(run.checks, output), line, place: path && `${path}:${number}`, tally };
+  record.failures = record.failures.filter((earlier) => !answers(failure, earlier));
+  record.passes = record.passes.filter((earlier) => !answers(failure, earlier));
+  append(record.failures, { ...failure, folder: folder === "." ? undefined : folder, tried: [] }, MOST.failures);
+  return true;
+}
+
+function cleaned(checks: Check[], clean: (text: string) => string): Check[] {
+  return checks.map((check) => ({ ...check, targets: check.targets.map(clean), filters: check.filters.map(clean) }));
+}
+
+/** Of `lint && test`, the part that the output speaks of. */
+function blamed(checks: Check[], output: string): Check[] {
+  const suspects = checks.filter(({ isTest }) => isTest === testsFailed(output));
+  return suspects.length > 0 ? suspects : checks;
+}
+
+function applyPass(record: SessionRecord, run: Run): void {
+  for (const failure of record.failures.filter((earlier) => answers(run, earlier))) {
+    addFix(record, fixOf(failure, filesSince(record, failure), run.at));
+  }
+  record.failures = record.failures.filter((earlier) => !answers(run, earlier));
+  if (run.checks.length === 0) {
+    for (const failure of record.failures) append(failure.tried, run.command, MOST.tried);
+    return;
+  }
+  record.passes = record.passes.filter((earlier) => !answers(run, earlier));
+  append(record.passes, run, MOST.passes);
+}
+
+/** Whether `later` tells how `earlier` would go now. */
+export function answers(later: Run, earlier: Run): boolean {
+  if (earlier.checks.length === 0) return later.command === earlier.command;
+  return earlier.checks.some((check) => later.checks.some((other) => isAsWide(other, check)));
+}
+
+export function filesSince({ files }: SessionRecord, run: Run): string[] {
+  return files.filter(({ edit }) => edit > run.edits).map(({ path }) => path);
+}
+
+export function fixOf({ command, line, tried }: Failure, files: string[], at: number): Fix {
+  return { at, command, line, files: unique(files).slice(-MOST.files), commands: unique(tried) };
+}
+
+/** An error that went away by itself teaches nothing. */
+export function addFix(record: SessionRecord, fix: Fix): void {
+  if (fix.files.length + fix.commands.length > 0) append(record.fixes, fix, MOST.fixes);
+}

@@ -1,0 +1,53 @@
+import type { Event } from "../../handoff/event.ts";
+import type { JsonObject } from "../../store/jsonc.ts";
+import type { Environment } from "../../store/machine.ts";
+import type { HookInput, Host, StartSource } from "../host.ts";
+import { stringOf } from "../payload.ts";
+import { transcript } from "./transcript.ts";
+import { summaryIn } from "./user-text.ts";
+
+export const claudeCode: Host = {
+  name: "claude-code",
+  title: "Claude Code",
+  sessionVariable: "CLAUDE_CODE_SESSION_ID",
+  transcript,
+
+  inputOf: (payload, env): HookInput => ({
+    eventName: stringOf(payload.hook_event_name),
+    sessionId: stringOf(payload.session_id) ?? stringOf(payload.transcript_path),
+    cwd: stringOf(payload.cwd),
+    launchDir: env.CLAUDE_PROJECT_DIR,
+    transcriptPath: stringOf(payload.transcript_path),
+    pid: Number(env.CLAUDE_PID) || undefined,
+    scripted: isScripted(env),
+    source: stringOf(payload.source) as StartSource | undefined,
+    idleSeconds: Number(payload.seconds_since_last_response) || 0,
+    events: eventsOf(payload),
+    envFile: env.CLAUDE_ENV_FILE,
+  }),
+
+  outputOf: ({ context, notice }, { eventName = "SessionStart" }) =>
+    JSON.stringify({
+      systemMessage: notice,
+      hookSpecificOutput: context ? { hookEventName: eventName, additionalContext: context } : undefined,
+    }),
+};
+
+/** An editor's extension drives the CLI as a script does, so the host's own word comes first. */
+function isScripted({
+  CLAUDE_CODE_SESSION_ATTENDED: attended,
+  CLAUDE_CODE_ENTRYPOINT: entry,
+}: Environment): boolean | undefined {
+  if (attended) return attended === "0";
+  return entry ? entry === "sdk-cli" : undefined;
+}
+
+/** The transcript can lag behind the hook, and a compaction's summary is in it only later. */
+function eventsOf(payload: JsonObject): Event[] {
+  const message = stringOf(payload.last_assistant_message);
+  const summary = stringOf(payload.compact_summary);
+  if (payload.hook_event_name === "Stop") return [{ type: "say", text: message ?? "", final: true }];
+  if (payload.hook_event_name === "StopFailure")
+    return [{ type: "failure", text: message ?? stringOf(payload.error) ?? "" }];
+  return summary ? [{ type: "summary", text: summaryIn(summary) }] : [];
+}

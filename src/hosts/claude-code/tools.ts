@@ -1,0 +1,71 @@
+// A tool call is one line of the transcript and its result a later one. Only the result says that it happened.
+import type { Action, Event, TodoStatus } from "../../handoff/event.ts";
+import type { JsonObject } from "../../store/jsonc.ts";
+import { objectOf, objectsOf, stringOf } from "../payload.ts";
+
+/** What is remembered of a call until its result comes. */
+export interface PendingCall {
+  action: Action;
+  /** What has happened if it succeeds. */
+  success?: Event;
+}
+
+const EDIT_TOOLS = ["Edit", "MultiEdit", "Write", "NotebookEdit"];
+const SHELL_TOOLS = ["Bash", "PowerShell"];
+const STATUSES: Record<string, TodoStatus> = {
+  pending: "open",
+  in_progress: "active",
+  completed: "done",
+  deleted: "dropped",
+  cancelled: "dropped",
+};
+
+const DECLINED = /^(?:Error: )?The user doesn't want to (?:proceed|take this action)/;
+const REASON = /(?:reason for the rejection:|the user said:)\s*([^]+?)(?:\n\nNote: [^]*)?$/;
+const REFUSED =
+  /^<tool_use_error>|^\[Request interrupted|requested permissions|requires? approval|Permission (?:to use|for this)|was blocked|hook (?:error|blocked)|blocked by/i;
+const NOT_FINISHED = /^Command (?:running in background|was manually backgrounded)/;
+
+export function callOf(name: string, input: JsonObject): PendingCall {
+  const path = stringOf(input.file_path) ?? stringOf(input.notebook_path);
+  if (EDIT_TOOLS.includes(name) && path) return { action: { edit: path }, success: { type: "edit", path } };
+  if (SHELL_TOOLS.includes(name)) return { action: { command: stringOf(input.command) ?? "" } };
+  if (/^exit_?plan_?mode$/i.test(name)) {
+    return { action: { other: "the plan" }, success: { type: "plan", text: stringOf(input.plan) ?? "" } };
+  }
+  return { action: { other: `a ${name} call` }, success: todoEventOf(name, input) };
+}
+
+function todoEventOf(name: string, input: JsonObject): Event | undefined {
+  const status = (value: unknown): TodoStatus | undefined => STATUSES[stringOf(value) ?? ""];
+  if (name === "TodoWrite" && Array.isArray(input.todos)) {
+    const todos = objectsOf(input.todos).filter(({ content }) => stringOf(content));
+    return {
+      type: "todos",
+      todos: todos.map((todo) => ({ text: String(todo.content), status: status(todo.status) ?? "open" })),
+    };
+  }
+  if (name !== "TaskCreate" && name !== "TaskUpdate") return undefined;
+  return { type: "todo", key: String(input.taskId ?? ""), text: stringOf(input.subject), status: status(input.status) };
+}
+
+/** `details` is the line's `toolUseResult`. */
+export function resultEvents(
+  { action, success }: PendingCall,
+  output: string,
+  failed: boolean,
+  details: unknown,
+): Event[] {
+  if (DECLINED.test(output)) return [{ type: "declined", action, reason: REASON.exec(output)?.[1] }];
+  const { task, plan, interrupted } = objectOf(details);
+  if (action.command !== undefined) {
+    const wasStopped = interrupted === true || /^Exit code 13[07]\n\[Request interrupted/.test(output);
+    const ran =
+      !NOT_FINISHED.test(output) && !(failed && !output.startsWith("Exit code") && REFUSED.test(output.slice(0, 400)));
+    return ran && !wasStopped ? [{ type: "command", command: action.command, output, failed }] : [];
+  }
+  if (failed || !success) return [];
+  if (success.type === "plan") return [{ ...success, text: stringOf(plan) ?? success.text }];
+  if (success.type !== "todo" || success.key) return [success];
+  return [{ ...success, key: String(objectOf(task).id ?? /#(\d+)/.exec(output)?.[1] ?? success.text) }];
+}

@@ -1,0 +1,86 @@
+import { join } from "node:path";
+import type { Event, Memo, TranscriptFormat } from "../../handoff/event.ts";
+import type { JsonObject } from "../../store/jsonc.ts";
+import { namesIn } from "../../store/read-file.ts";
+import { objectOf, objectsOf, stringOf, textIn, timeOf } from "../payload.ts";
+import { callOf, resultEvents, type PendingCall } from "./tools.ts";
+import { promptIn, userEvents } from "./user-text.ts";
+
+interface ClaudeMemo extends Memo {
+  place?: string;
+  calls?: Record<string, PendingCall>;
+  /** The line before the latest prompt, and that prompt, while nothing has answered it. */
+  unanswered?: { parent: unknown; text: string };
+}
+
+const MOST_PENDING = 40;
+
+export const transcript: TranscriptFormat = {
+  eventsOf(line, memo: ClaudeMemo) {
+    const events = eventsOfType(line, memo);
+    if (events.length === 0) return events;
+    const [at, delegated] = [timeOf(line.timestamp), line.isSidechain === true];
+    return [...placeEvents(line, memo), ...events].map((event) => ({ ...event, at, delegated }));
+  },
+  companions(path) {
+    const folder = join(path.replace(/\.jsonl$/, ""), "subagents");
+    return namesIn(folder).flatMap((name) => (name.endsWith(".jsonl") ? [join(folder, name)] : []));
+  },
+};
+
+function eventsOfType(line: JsonObject, memo: ClaudeMemo): Event[] {
+  if (line.type === "assistant") return assistantEvents(line, memo);
+  if (line.type === "user" && line.isMeta !== true) return userLineEvents(line, memo);
+  // What the user types while the agent works reaches it as an attachment.
+  const { type, prompt, commandMode = "prompt" } = objectOf(line.attachment);
+  const queued = type === "queued_command" && commandMode === "prompt" && promptIn(textIn(prompt));
+  return queued ? [{ type: "prompt", text: queued }] : [];
+}
+
+function placeEvents({ cwd, gitBranch, entrypoint }: JsonObject, memo: ClaudeMemo): Event[] {
+  const place = `${String(cwd)} ${String(gitBranch)}`;
+  if (place === memo.place) return [];
+  memo.place = place;
+  const branch = gitBranch === "HEAD" ? undefined : stringOf(gitBranch);
+  return [{ type: "place", cwd: stringOf(cwd), branch, scripted: entrypoint ? entrypoint === "sdk-cli" : undefined }];
+}
+
+function assistantEvents(line: JsonObject, memo: ClaudeMemo): Event[] {
+  const { content, model, stop_reason: stop } = objectOf(line.message);
+  if (line.isApiErrorMessage === true) return [{ type: "failure", text: textIn(content) }];
+  if (model === "<synthetic>") return [];
+  delete memo.unanswered;
+
+  const blocks = typeof content === "string" ? [{ type: "text", text: content }] : objectsOf(content);
+  return blocks.flatMap((block: JsonObject): Event[] => {
+    const text = block.type === "text" ? stringOf(block.text) : undefined;
+    if (text?.trim()) return [{ type: "say", text, final: stop ? stop === "end_turn" : undefined }];
+    if (block.type !== "tool_use") return [];
+    const call = callOf(String(block.name), objectOf(block.input));
+    const waiting = Object.entries(memo.calls ?? {}).slice(-MOST_PENDING);
+    memo.calls = { ...Object.fromEntries(waiting), [String(block.id)]: call };
+    return [{ type: "tool", action: call.action }];
+  });
+}
+
+function userLineEvents(line: JsonObject, memo: ClaudeMemo): Event[] {
+  const { content } = objectOf(line.message);
+  const results = objectsOf(content).filter(({ type }) => type === "tool_result");
+  const events = results.flatMap((result) => {
+    const id = String(result.tool_use_id);
+    const call = memo.calls?.[id];
+    delete memo.calls?.[id];
+    return call ? resultEvents(call, textIn(result.content), result.is_error === true, line.toolUseResult) : [];
+  });
+  const { kind = "human" } = objectOf(line.origin);
+  const text = textIn(content).trim();
+  if (text === "" || kind !== "human") return events;
+
+  const said = userEvents(text, line.isCompactSummary === true, memo);
+  const prompt = said.find((event) => event.type === "prompt");
+  if (!prompt) return [...events, ...said];
+  // A prompt that was cancelled with Esc stays in the file, and the next one hangs from the same line.
+  const cancelled = line.parentUuid && memo.unanswered?.parent === line.parentUuid ? memo.unanswered.text : undefined;
+  memo.unanswered = { parent: line.parentUuid, text: prompt.text.length > 2000 ? "" : prompt.text };
+  return [...events, ...(cancelled ? [{ type: "rewind", prompt: cancelled } as const] : []), ...said];
+}

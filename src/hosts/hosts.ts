@@ -1,0 +1,16 @@
+import type { Environment } from "../store/machine.ts";
+import { claudeCode } from "./claude-code/host.ts";
+import type { Host } from "./host.ts";
+
+const HOSTS: Host[] = [claudeCode];
+
+/** Other agents run Claude Code's hooks too, and mostly speak its format. */
+export function hostNamed(name: string | undefined): Host {
+  return HOSTS.find((host) => host.name === name) ?? claudeCode;
+}
+
+/** The session that a command of an agent runs in, where its host tells. */
+export function sessionOf(env: Environment): { host: string; id: string } | undefined {
+  const found = HOSTS.map(({ name, sessionVariable }) => ({ host: name, id: env[sessionVariable ?? ""] ?? "" }));
+  return found.find(({ id }) => id !== "");
+}

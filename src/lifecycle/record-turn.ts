@@ -1,0 +1,30 @@
+// Stop, compaction and the session's end all do the same: bring the record, the bridge and the journal up to date.
+import type { SessionRecord } from "../handoff/record.ts";
+import { catchUp } from "../handoff/transcript.ts";
+import { recordIn, updateHandoff, type Handoff } from "../handoff/update.ts";
+import { headCommitOf } from "../store/git.ts";
+import { identify } from "../store/processes.ts";
+import type { Moment } from "./run-hook.ts";
+
+export function recordTurn(moment: Moment): undefined {
+  if (moment.id) updateHandoff(moment.store, (handoff) => void follow(moment, handoff));
+}
+
+export function recordEnd(moment: Moment): undefined {
+  if (moment.id) updateHandoff(moment.store, (handoff) => void (follow(moment, handoff).ended = true));
+}
+
+/** The session's own record, with all that the transcript and the payload have added since the last hook. */
+export function follow({ store, host, input, id = "" }: Moment, handoff: Handoff): SessionRecord {
+  const record = recordIn(store, handoff, id, host.name);
+  record.transcript = input.transcriptPath ?? record.transcript;
+  if (input.pid && record.process?.pid !== input.pid) record.process = identify(input.pid);
+  // A person may resume what a script began, but a script that resumes a person's session leaves it theirs.
+  record.scripted = record.scripted === false ? false : (input.scripted ?? record.scripted);
+
+  // Without new work, a session that ends after its user switched branches still belongs to the old one.
+  if (catchUp(store, record, host.transcript, input.events) || record.head === undefined) {
+    Object.assign(record, handoff.lane, { head: store.project.checkout && headCommitOf(store.project.checkout) });
+  }
+  return record;
+}

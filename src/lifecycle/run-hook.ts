@@ -1,0 +1,94 @@
+// What every hook does around its own work. Whatever happens, it exits with 0 and decides nothing.
+import { recordId } from "../handoff/record.ts";
+import type { HookInput, HookName, Host, Reply } from "../hosts/host.ts";
+import { hostNamed } from "../hosts/hosts.ts";
+import { CarryoverError, describeError } from "../store/errors.ts";
+import { logFailure } from "../store/failures.ts";
+import type { JsonObject } from "../store/jsonc.ts";
+import { isSwitchedOn, machineOf, type Machine } from "../store/machine.ts";
+import { isInside } from "../store/paths.ts";
+import { statOf } from "../store/read-file.ts";
+import { redactor, type Redact } from "../store/redact.ts";
+import { isExcluded, openStore, type Store } from "../store/store.ts";
+import { print, readPayload } from "./stdio.ts";
+
+/** One hook call of one session. */
+export interface Moment {
+  store: Store;
+  host: Host;
+  input: HookInput;
+  /** The id of the session's record. Nothing if the payload names no session. */
+  id?: string;
+  /** Logs a failure that the hook can go on after. */
+  report: (error: unknown) => void;
+}
+
+export type Handler = (moment: Moment) => Reply | undefined;
+
+const LOCK_WAIT_MS = 5000;
+
+export function runHook(name: HookName, handler: Handler): void {
+  const { env } = process;
+  const trace = (text: string): void =>
+    isSwitchedOn(env.CARRYOVER_DEBUG) ? print(2, `carryover ${name}: ${text}\n`) : undefined;
+  process.on("uncaughtException", (error) => {
+    trace(String(error.stack));
+    process.exit(0);
+  });
+  readPayload((payload) => {
+    const output = respond(
+      { name, handler, host: hostNamed(process.argv[2]), machine: machineOf(env), trace },
+      payload,
+    );
+    trace(`printed ${output.length} characters after ${Math.round(process.uptime() * 1000)} ms`);
+    print(1, output);
+    process.exit(0);
+  });
+}
+
+export interface HookCall {
+  name: HookName;
+  handler: Handler;
+  host: Host;
+  machine: Machine;
+  trace: (text: string) => void;
+}
+
+/** What the hook prints for a payload, or for the reason why it has none. */
+export function respond({ name, handler, host, machine, trace }: HookCall, payload: JsonObject | string): string {
+  if (isSwitchedOn(machine.env.CARRYOVER_DISABLE)) return "";
+  let redact: Redact = redactor();
+  const report = (error: unknown): void => {
+    trace(redact((error as Error).stack ?? String(error)));
+    logFailure(machine, `${name}: ${describeError(error)}`, redact);
+  };
+  if (typeof payload === "string") report(payload);
+  if (typeof payload === "string" || Object.keys(payload).length === 0) return "";
+
+  const input = host.inputOf(payload, machine.env);
+  try {
+    const store = storeFor(input, machine);
+    redact = store.redact;
+    const isOff = isExcluded(store, input.cwd ?? store.project.root) || (input.scripted && !store.config.scripted);
+    trace(`${input.eventName} in ${store.project.root}${isOff ? " is turned off by the settings" : ""}`);
+    const id = input.sessionId && recordId(host.name, input.sessionId);
+    const reply = isOff ? undefined : handler({ store, host, input, id, report });
+    return reply?.context || reply?.notice ? host.outputOf(reply, input) : "";
+  } catch (error) {
+    report(error);
+    const notice = `Carryover could not load its memory. ${redact(describeError(error))}`;
+    return name === "session-start" ? host.outputOf({ notice }, input) : "";
+  }
+}
+
+/** A session belongs to the project that it was started in, and follows the agent only into its other worktrees. */
+function storeFor({ cwd, launchDir }: HookInput, machine: Machine): Store {
+  const [here, launched] = [cwd, launchDir].map((folder) =>
+    folder && statOf(folder)?.isDirectory() ? folder : undefined,
+  );
+  if (cwd && !here && !launched) throw new CarryoverError(`The session's folder ${cwd} is gone.`);
+  const store = openStore(here ?? launched ?? process.cwd(), machine, LOCK_WAIT_MS);
+  if (!launched || isInside(store.project.root, launched)) return store;
+  const home = openStore(launched, machine, LOCK_WAIT_MS);
+  return home.project.privateDir === store.project.privateDir ? store : home;
+}

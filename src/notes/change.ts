@@ -1,0 +1,107 @@
+// The piece of work that is under way: an OpenSpec change, or the one in current-feature.md.
+import { join } from "node:path";
+import { readPage, textOf } from "../store/front-matter.ts";
+import { branchOf } from "../store/git.ts";
+import { isPlaceholder, withoutMarkup } from "../store/markdown.ts";
+import { staysInside } from "../store/paths.ts";
+import { namesIn, statOf } from "../store/read-file.ts";
+import { readFile, type Store } from "../store/store.ts";
+import { clip, oneLine } from "../store/text.ts";
+
+export interface Task {
+  text: string;
+  done: boolean;
+}
+
+export interface ActiveChange {
+  name: string;
+  source: "openspec" | "feature";
+  /** The change's folder, or current-feature.md. */
+  path: string;
+  phase: string;
+  /** The phase with the count of tasks, such as `apply (3/7 tasks)`. */
+  progress: string;
+  description?: string;
+  tasks: Task[];
+  /** The names of further open changes. */
+  others: string[];
+}
+
+export const FEATURE_FILE = "current-feature.md";
+const TASK = /^\s*(?:[-*+]|\d+[.)]) +\[([ xX])\] *(.*)/;
+
+export function activeChange(store: Store): ActiveChange | undefined {
+  return openSpecChange(store) ?? featureChange(store);
+}
+
+export function openChangesFolder({ project }: Store): string {
+  return join(project.root, "openspec", "changes");
+}
+
+/** Of several, the one that the branch is named for, else the one worked on last. */
+function openSpecChange(store: Store): ActiveChange | undefined {
+  const { project, machine } = store;
+  const folder = openChangesFolder(store);
+  if (!statOf(folder) || !staysInside(project.root, folder)) return undefined;
+  const branch = project.checkout ? branchOf(project.checkout, machine.env) : "";
+  const open = namesIn(folder)
+    .filter((name) => name !== "archive" && !name.startsWith(".") && statOf(join(folder, name))?.isDirectory())
+    .map((name) => {
+      const worked = statOf(join(folder, name, "tasks.md")) ?? statOf(join(folder, name));
+      return { name, fit: branch.includes(name) ? name.length : 0, time: worked?.mtimeMs ?? 0 };
+    })
+    .sort((left, right) => right.fit - left.fit || right.time - left.time);
+  const [first, ...others] = open.map(({ name }) => name);
+  if (first === undefined) return undefined;
+
+  const tasks = tasksOf(store, readQuietly(store, join(folder, first, "tasks.md")));
+  const found = {
+    name: nameOf(store, first),
+    path: join(folder, first),
+    others: others.map((name) => nameOf(store, name)),
+  };
+  return { ...found, source: "openspec", ...progressOf(tasks) };
+}
+
+function featureChange(store: Store): ActiveChange | undefined {
+  const path = join(store.initialised ? store.paths.memory : store.paths.state, FEATURE_FILE);
+  const { fields, body } = readPage(readQuietly(store, path));
+  const name = /^# (?:Current Feature[:：])?(.*)/im.exec(body)?.[1]?.trim() ?? "";
+  if (isPlaceholder(name) || /^current feature$/i.test(name)) return undefined;
+  // Acceptance criteria may have boxes too.
+  const plan = /^## (?:Implementation )?(?:Plan|Steps|Tasks)\b[^]*?(?=^## |(?![^]))/im.exec(body)?.[0] ?? body;
+  const phase = textOf(fields.phase);
+  const progress = progressOf(tasksOf(store, plan), phase && nameOf(store, phase));
+  const about = /^## Description\n+([^#\n].*)/im.exec(body)?.[1] ?? "";
+  const description = isPlaceholder(about) ? undefined : clip(oneLine(store.redact(about)), 300);
+  return { name: nameOf(store, name), source: "feature", path, description, others: [], ...progress };
+}
+
+function progressOf(tasks: Task[], named?: string): Pick<ActiveChange, "phase" | "progress" | "tasks"> {
+  const done = tasks.filter((task) => task.done).length;
+  if (tasks.length === 0) return { phase: named ?? "propose", progress: named ?? "propose", tasks };
+  const phase = named ?? (done < tasks.length ? "apply" : "verify");
+  return { phase, progress: `${phase} (${done}/${tasks.length} tasks)`, tasks };
+}
+
+function tasksOf({ redact }: Store, text: string): Task[] {
+  return redact(text)
+    .split("\n")
+    .flatMap((line) => {
+      const [, box, words = ""] = TASK.exec(line) ?? [];
+      return box ? [{ text: clip(oneLine(withoutMarkup(words)), 200), done: box !== " " }] : [];
+    });
+}
+
+function nameOf({ redact }: Store, written: string): string {
+  return clip(oneLine(redact(written)), 100);
+}
+
+/** A file that is too large, or leads out of the project, must not cost the session its handoff. */
+function readQuietly(store: Store, path: string): string {
+  try {
+    return readFile(store, path) ?? "";
+  } catch {
+    return "";
+  }
+}
