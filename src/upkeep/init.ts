@@ -1,10 +1,11 @@
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
-//RELOC import { moveHandoffIntoProject } from "../handoff/relocation.ts";
+import { moveHandoffIntoProject } from "../handoff/relocation.ts";
 import { FORMAT_VERSION } from "../store/config.ts";
 import { CarryoverError } from "../store/errors.ts";
 import { runGit, trackedAmong } from "../store/git.ts";
 import { parseSettings } from "../store/jsonc.ts";
+import { isInside, realPath } from "../store/paths.ts";
 import { PROJECT_FILE } from "../store/project.ts";
 import { statOf } from "../store/read-file.ts";
 import {
@@ -51,6 +52,10 @@ export interface InitReport {
 /** Creates what is missing of the project's memory, and overwrites nothing. */
 export function initProject(store: Store, { share = false, dryRun = false }: InitOptions = {}): InitReport {
   if (store.frozen) throw new CarryoverError(store.frozen);
+  // There, .claude/CLAUDE.md would be the user's instructions for every project.
+  if (isInside(store.project.root, realPath(store.machine.home))) {
+    throw new CarryoverError(`${store.project.root} is your home folder or holds it. Run init in a project's folder.`);
+  }
   const run = (): InitReport => initialise(store, share || (readConsent(store)?.share ?? false), dryRun);
   return dryRun ? run() : withProjectLock(store, run);
 }
@@ -77,7 +82,7 @@ function initialise(store: Store, share: boolean, dryRun: boolean): InitReport {
   if (!dryRun) {
     for (const { file, change } of edits) updateFile(store, join(root, file), change);
     writeConsent(store, { share });
-    //RELOC moveHandoffIntoProject(openStore(root, store.machine, store.lockWaitMs));
+    moveHandoffIntoProject(openStore(root, store.machine, store.lockWaitMs));
   }
 
   const madeBridge = !hadBridge && (dryRun || isPresent(join(root, bridge)));
@@ -90,7 +95,9 @@ function initialise(store: Store, share: boolean, dryRun: boolean): InitReport {
     memoryDir: folders.memory,
     wikiDir: folders.wiki,
     created,
-    skipped: [...pages.map(({ file }) => file), bridge].filter((file) => !created.includes(file)).sort(),
+    skipped: [...pages.map(({ file }) => file), ...(hadBridge ? [bridge] : [])]
+      .filter((file) => !created.includes(file))
+      .sort(),
     configured: settings.map(({ file }) => file),
     protocol: protocol.report,
     notices: [...notices, ...survey.problems, ...ignoredFolders(store, folders)],

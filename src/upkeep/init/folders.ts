@@ -1,7 +1,9 @@
 // `memory/` and `wiki/` are common names for source code and for other tools' notes.
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
+import { CarryoverError } from "../../store/errors.ts";
 import { staysInside } from "../../store/paths.ts";
+import { PROJECT_FILE } from "../../store/project.ts";
 import { namesIn, statOf } from "../../store/read-file.ts";
 import type { Store } from "../../store/store.ts";
 import { readSource } from "../survey/sources.ts";
@@ -18,14 +20,14 @@ const CORGI_V4 = /^## (?:Delivery Pointer|Permanent Constraints|Active Deliverie
 export function chooseFolders(store: Store): { folders: Folders; notices: string[] } {
   const { root } = store.project;
   const usual = { memory: store.config.memoryDir, wiki: store.config.wikiDir };
-  if (store.initialised) return { folders: usual, notices: [] };
 
   const textAt = (folder: string, file: string): string => readSource(store, join(root, folder, file), []) ?? "";
   const has = (folder: string, file: string): boolean => statOf(join(root, folder, file)) !== undefined;
   const isMemory = (folder: string): boolean =>
     has(folder, "session-bridge.md") || /^type: memory$/m.test(textAt(folder, "MEMORY.md"));
   const isWiki = (folder: string): boolean =>
-    has(folder, "hot.md") && (isMemory(usual.memory) || /^type: wiki$/m.test(textAt(folder, "hot.md")));
+    (has(folder, "hot.md") && isMemory(usual.memory)) ||
+    ["hot.md", "index.md"].some((file) => /^type: wiki$/m.test(textAt(folder, file)));
 
   // corgispec v4 counts some of our files as errors, so its tree gets none of them.
   const startupFiles = [
@@ -34,6 +36,15 @@ export function chooseFolders(store: Store): { folders: Folders; notices: string
     textAt(usual.wiki, "hot.md"),
   ];
   const isV4 = startupFiles.some((text) => CORGI_V4.test(text));
+
+  if (store.initialised) {
+    const holdsCode = (folder: string): boolean => namesIn(join(root, folder)).some((name) => SOURCE_FILE.test(name));
+    if (!isV4 && (isMemory(usual.memory) || !holdsCode(usual.memory))) return { folders: usual, notices: [] };
+    throw new CarryoverError(
+      `${usual.memory}/ ${isV4 ? "belongs to corgispec v4" : "holds source code"}, so nothing was written. ` +
+        `Name other folders as "memoryDir" and "wikiDir" in ${join(root, PROJECT_FILE)}.`,
+    );
+  }
 
   const notices: string[] = [];
   const choose = (name: string, isOurs: (folder: string) => boolean): string => {

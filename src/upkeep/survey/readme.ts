@@ -34,7 +34,7 @@ const OTHER_MARKUP: readonly (readonly [RegExp, string])[] = [
   [/^\.\. .*(?:\n[ \t]+.*)*|^(?:\|[\w -]+\| ?)+$|^(?::[\w-]+: .*|image::?\S+\[.*)$/gm, ""],
   [/^([=*#~-])\1{2,}\n *(\S.*)\n\1{3,}$/gm, "# $2"],
   [/^= (?=\S)/gm, "# "],
-  [/`([^`<\n]+) <[^>\n]+>`_+/g, "$1"],
+  [/`([^`<\n]{1,200}?)(?: <[^>\n]{1,500}>)?`_{1,2}(?!\w)/g, "$1"],
 ];
 
 export function readmeBlocks(readme: string): ReadmeBlock[] {

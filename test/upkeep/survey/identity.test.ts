@@ -20,7 +20,7 @@ const READMES = {
   "a slogan": `<img src="a.png">\n\n# Durable Background Jobs\n\n${PURPOSE}\n`,
   "a table of contents": `# Tidepool\n\n## Contents\n\n- [About](#about)\n\n## About\n\n${PURPOSE}\n`,
   "front matter and a comment": `---\nlayout: home\n---\n<!-- # Old name -->\n# Tidepool\n\n${PURPOSE}\n`,
-  reStructuredText: `========\nTidepool\n========\n\n.. image:: a.svg\n   :target: b\n\n${PURPOSE}\n`,
+  reStructuredText: `========\nTidepool\n========\n\n.. image:: a.svg\n   :target: b\n\n${PURPOSE.replace("queue", "`queue`_")}\n`,
   "a title that begins the sentence": `# Tidepool\n\n${PURPOSE.slice("Tidepool ".length)}\n`,
 };
 
