@@ -4,7 +4,7 @@ const UPPER = 0.28;
 const DIGIT = 0.44;
 const SPACE = 0.46;
 const NEWLINE = 1;
-const PUNCTUATION = 0.62;
+const PUNCTUATION = 0.7;
 const REPEATED_MARK = 0.3;
 
 // A tokenizer has whole English words, and only scraps of numbers, hashes and other languages. These show such text.
