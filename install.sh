@@ -35,6 +35,14 @@ version=$(node --version) || fail "$(command -v node) does not run. Install Node
 major=${version%%.*}
 [ "${major#v}" -ge 20 ] || fail "Node.js 20 or later is needed, and $(command -v node) is $version. Upgrade it."
 
+# An upgrade stays with the memory folder that the installed command names.
+installed=$HOME/.local/bin/carryover
+if [ -z "${CARRYOVER_HOME:-}" ] && grep -qs '^# Written by .carryover install' "$installed"; then
+  home=
+  eval "$(grep '^home=' "$installed")"
+  [ ! -d "$home" ] || export CARRYOVER_HOME="$home"
+fi
+
 # The installed app can remove itself, with no build and no network.
 cli=${CARRYOVER_HOME:-$HOME/.carryover}/app/cli.cjs
 if [ $verb = install ] || ! node "$cli" --version >/dev/null 2>&1; then

@@ -1,6 +1,10 @@
 # Written by `carryover install`, which replaces it.
 home={{home}}
-CARRYOVER_HOME=${CARRYOVER_HOME:-$home}
+case $CARRYOVER_HOME in
+  /* | ?:*) ;;
+  \~/*) CARRYOVER_HOME=$HOME${CARRYOVER_HOME#?} ;;
+  *) CARRYOVER_HOME=$home ;;
+esac
 export CARRYOVER_HOME
 # Meant for the user's own programs, these would slow or break every start.
 unset NODE_OPTIONS NODE_EXTRA_CA_CERTS

@@ -1,4 +1,5 @@
 import { SETUPS } from "../hosts/setups.ts";
+import { playDemo } from "../install/demo.ts";
 import { examine } from "../install/doctor.ts";
 import { installCarryover } from "../install/install.ts";
 import { projectRootOf, setupOf } from "../install/receipts.ts";
@@ -46,10 +47,10 @@ export const install: Command<Options> = {
     { flags: "--demo", help: "play a recorded session through the hooks, and install nothing" },
     DRY_RUN,
   ],
-  run: (call) => runInstall(call),
+  run: (call) => (call.options.demo ? runDemo(call) : runInstall(call)),
 };
 
-async function runInstall({ machine, cwd, options }: Call<Options>): Promise<Outcome> {
+function runInstall({ machine, cwd, options }: Call<Options>): Outcome {
   const { host: hosts, memory, dryRun = false } = options;
   if (!memory && options.project === undefined) throw new UsageError("--no-memory goes with --project DIR.");
   const project = options.project === undefined ? undefined : projectRootOf(machine, cwd, options.project);
@@ -62,7 +63,7 @@ async function runInstall({ machine, cwd, options }: Call<Options>): Promise<Out
   const init = dryRun ? preview : initialise(false);
   // Earlier failures are shown below, and are no verdict on this installation.
   if (!dryRun) markFailuresTold(machine);
-  const checks = dryRun ? [] : await examine(machine, project ?? cwd, installations);
+  const checks = dryRun ? [] : examine(machine, project ?? cwd, installations);
   const failed = checks.some(hasFailed);
 
   const setups = installations.map(({ host }) => setupOf(host));
@@ -76,6 +77,20 @@ async function runInstall({ machine, cwd, options }: Call<Options>): Promise<Out
     ...(dryRun ? ["Dry run: nothing was changed."] : [`Doctor\n${describeChecks(checks)}`, closing]),
   ];
   return { json: { ok: !failed, dryRun, changes: steps, init, checks }, text: parts.join("\n\n"), failed };
+}
+
+function runDemo({ machine, options }: Call<Options>): Outcome {
+  if (options.project !== undefined) throw new UsageError("--demo installs nothing, so it takes no --project.");
+  const demo = playDemo(machine);
+  const parts = [
+    "=== A session ends\nAn agent was asked to fix a refund bug, and stopped with one test failing. Its transcript\n" +
+      "(Claude Code with a scripted model) has just been played through the hooks, in a scratch folder.",
+    `=== The bridge that the hooks wrote\n${demo.bridge.trim()}`,
+    `=== The briefing that the next session gets\n${demo.briefing.trim()}`,
+    `=== The line that you see as it starts\n${demo.notice}`,
+    "Nothing was installed. To install, run `bash install.sh`.",
+  ];
+  return { json: demo, text: parts.join("\n\n") };
 }
 
 export function describeSteps(machine: Machine, steps: Step[], dryRun: boolean): string {

@@ -4,7 +4,7 @@ import { readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Places } from "../hosts/setup.ts";
 import { appDir } from "../store/app.ts";
-import { ancestorsOf, isInside } from "../store/paths.ts";
+import { ancestorsOf, assertInside, isInside, realPath } from "../store/paths.ts";
 import { namesIn } from "../store/read-file.ts";
 import { unique } from "../store/text.ts";
 import { writeAtomic } from "../store/write-file.ts";
@@ -39,6 +39,7 @@ export function planCopies(copies: Copies): Step[] {
     const apply = (): void => {
       if (state.is === "ours") remove(path);
       for (const [name, bytes] of sealed(tree)) {
+        assertInside(realPath(path), join(path, name));
         writeAtomic(join(path, name), bytes, { mode: entryAt(join(source, name))?.mode, rebuildable: true });
       }
     };
