@@ -1,0 +1,63 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { test } from "node:test";
+import { commandsIn } from "../support/installed.ts";
+import { Sandbox } from "../support/sandbox.ts";
+
+const LOCAL = ".claude/settings.local.json";
+
+test("--project wires that project alone and creates its memory, which uninstall keeps", () => {
+  const box = new Sandbox();
+  box.at("src").run("install", "--project", ".");
+  assert.equal(commandsIn(box, LOCAL).SessionStart.length, 1);
+  assert.ok(box.exists(".claude/skills/memory-init/SKILL.md") && box.exists("memory/MEMORY.md"));
+  assert.ok(!box.exists("~/.claude"));
+  box.at("../elsewhere").run("uninstall");
+  assert.ok(!box.exists(".claude") && box.exists("memory/MEMORY.md"));
+});
+
+test("with --no-memory, git status stays clean, and uninstall leaves the repository as it was", () => {
+  const box = new Sandbox();
+  const before = box.snapshot();
+  box.run("install", "--project", box.dir, "--no-memory");
+  assert.ok(box.exists(LOCAL) && !box.exists("memory"));
+  assert.equal(box.git("status", "--porcelain"), "");
+  box.run("uninstall", "--project", box.dir);
+  assert.deepEqual(box.snapshot(), before);
+});
+
+test("the app stays while another installation needs it", () => {
+  const box = new Sandbox({ git: false });
+  box.run("install");
+  box.run("install", "--project", ".", "--no-memory");
+  assert.deepEqual(commandsIn(box, LOCAL), commandsIn(box));
+  assert.match(box.run("uninstall", "--project", "."), /Still installed for Claude Code in every project/);
+  assert.ok(!box.exists(".claude"));
+  assert.equal(box.json("doctor").ok, true);
+});
+
+test("a project that was moved is uninstalled by its new path", () => {
+  const box = new Sandbox();
+  box.run("install", "--project", ".", "--no-memory");
+  fs.renameSync(box.dir, `${box.dir}-moved`);
+  box.dir = `${box.dir}-moved`;
+  assert.equal(box.json("doctor").ok, true);
+  box.run("uninstall", "--project", ".");
+  assert.doesNotMatch(JSON.stringify(box.snapshot(".claude")), /carryover/i);
+  assert.ok(!box.exists("~/.carryover/app"));
+});
+
+test("a project's link cannot lead the install out of it", () => {
+  const box = new Sandbox();
+  fs.symlinkSync(box.at("../outside").dir, box.path(".claude"));
+  assert.match(box.cli(["install", "--project", ".", "--no-memory"]).stderr, /leads out of/);
+  assert.deepEqual(box.snapshot("../outside"), {});
+});
+
+test("doctor never runs a command that came with a repository", () => {
+  const box = new Sandbox();
+  box.run("install", "--project", ".", "--no-memory");
+  box.edit(LOCAL, (text) => text.replaceAll('"command": "', `"command": "touch ${box.path("ran")}; `));
+  assert.match(box.cli(["doctor"]).stdout, /fail .*hook that we did not write/);
+  assert.ok(!box.exists("ran"));
+});

@@ -1,0 +1,39 @@
+// What tests and benchmarks need of an installation in a sandbox.
+import fs from "node:fs";
+import { join } from "node:path";
+import { execaSync } from "execa";
+import { DIST, type Sandbox } from "./sandbox.ts";
+
+export const SETTINGS = "~/.claude/settings.json";
+
+/** Each hook command in the settings, by event. */
+export function commandsIn(box: Sandbox, file = SETTINGS): Record<string, string[]> {
+  const events = Object.entries(JSON.parse(box.read(file)).hooks ?? {});
+  return Object.fromEntries(
+    events.map(([event, groups]) => [event, groups.flatMap(({ hooks }) => hooks.map(({ command }) => command))]),
+  );
+}
+
+/** Runs our command for an event as the agent does: through a shell, with the payload on stdin. */
+export function fire(box: Sandbox, event: string, payload = {}, extra = {}) {
+  const command = commandsIn(box)[event].find((candidate) => candidate.includes("carryover-hook"));
+  const input = JSON.stringify({ session_id: "one", cwd: box.dir, hook_event_name: event, ...payload });
+  return execaSync("/bin/sh", ["-c", command], box.options({ input, ...extra }));
+}
+
+/** A copy of the build with some files replaced, or removed where given as null. Gives its CLI. */
+export function otherBuild(box: Sandbox, files: Record<string, string | null> = {}) {
+  const folder = fs.mkdtempSync(join(box.base, "build-"));
+  fs.cpSync(DIST, folder, { recursive: true });
+  for (const [name, text] of Object.entries(files)) {
+    if (text === null) fs.rmSync(join(folder, name), { recursive: true });
+    else box.write(join(folder, name), text);
+  }
+  const cli = (...args: string[]) => execaSync(process.execPath, [join(folder, "cli.cjs"), ...args], box.options());
+  return { folder, cli };
+}
+
+export function writeScript(box: Sandbox, file: string, body: string) {
+  fs.chmodSync(box.write(file, `#!/bin/sh\n${body}\n`), 0o755);
+  return box.path(file);
+}
