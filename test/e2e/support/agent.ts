@@ -1,0 +1,50 @@
+// Runs a real agent CLI in a sandbox, against a scripted model. A host is one Agent.
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { execa } from "execa";
+import { ROOT, Sandbox } from "../../support/sandbox.ts";
+import { startModel, type Dialect, type Reply, type Script } from "./model-api.ts";
+
+export interface Agent {
+  /** As in `--host`. */
+  host: string;
+  /** Its name in node_modules/.bin. */
+  program: string;
+  dialect: Dialect;
+  /** Points the agent at the model, and gives the arguments and variables of one headless run. */
+  prepare(box: Sandbox, modelUrl: string, prompt: string): { args: string[]; env: Record<string, string> };
+}
+
+export interface SessionOptions extends Script {
+  args?: string[];
+  env?: Record<string, string>;
+  /** Signals the agent while it waits for the answer after the last of `turn`, as soon as `when` holds. */
+  kill?: { signal: NodeJS.Signals; when: () => boolean };
+}
+
+/** A throwaway HOME and project, after the real install.sh. */
+export async function installed(agent: Agent, { box = new Sandbox(), args = [] as string[] } = {}) {
+  await execa("bash", [join(ROOT, "install.sh"), "--host", agent.host, ...args], box.options({ reject: true }));
+  return box;
+}
+
+/** One headless run, with what the model was sent. `opening` is the text of the conversation's first request. */
+export async function session(agent: Agent, box: Sandbox, prompt: string, options: SessionOptions = {}) {
+  const kill = async ({ signal, when }) => {
+    while (!when() && child.exitCode === null && child.signalCode === null) await setTimeout(20);
+    child.kill(signal);
+  };
+  const ending: Reply[] = options.kill ? [{ instead: () => void kill(options.kill) }] : [];
+  const model = await startModel(agent.dialect, { ...options, turn: [...(options.turn ?? []), ...ending] });
+  const { args, env } = agent.prepare(box, model.url, prompt);
+  const child = execa(
+    join(ROOT, "test/e2e/node_modules/.bin", agent.program),
+    [...args, ...(options.args ?? [])],
+    box.options({ env: { ...env, ...options.env }, stdin: "ignore" }),
+  );
+  const { stdout, stderr, exitCode, signal } = await child;
+  model.stop();
+  const turns = model.requests.filter(({ purpose }) => purpose === "turn").map(({ strings }) => strings.join("\n"));
+  if (model.requests.length === 0) throw new Error(`${agent.program} never called the model:\n${stdout}\n${stderr}`);
+  return { stdout, stderr, exitCode, signal, requests: model.requests, turns, opening: turns[0] ?? "" };
+}
