@@ -1,0 +1,69 @@
+// Times each installed hook, through the shell and the launcher as an agent runs it, against `node -e 0`.
+// Usage: hooks.ts [--rounds N] [WORD of the cases to run]
+import { spawnSync } from "node:child_process";
+import { cpus } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { execaSync } from "execa";
+import { readFailures } from "../src/store/failures.ts";
+import { machineOf } from "../src/store/machine.ts";
+import { commandsIn } from "../test/support/installed.ts";
+import { ROOT, Sandbox } from "../test/support/sandbox.ts";
+import { CASES, type Case } from "./hooks/cases.ts";
+
+const WARM_UP_ROUNDS = 2;
+
+const { values, positionals } = parseArgs({
+  options: { rounds: { type: "string", default: "31" } },
+  allowPositionals: true,
+});
+const rounds = Number(values.rounds);
+const chosen = CASES.filter(({ name }) => name.toLowerCase().includes(positionals[0]?.toLowerCase() ?? ""));
+
+const machine = new Sandbox({ git: false });
+execaSync("bash", [join(ROOT, "install.sh"), "--host", "claude-code"], machine.options({ reject: true }));
+const commands = commandsIn(machine);
+const untimed = Object.keys(commands).filter((event) => !CASES.some((one) => one.event === event));
+if (untimed.length > 0) throw new Error(`No case times ${untimed.join(", ")}. Add one to bench/hooks/cases.ts.`);
+
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}; medians of ${rounds} interleaved runs\n`);
+console.log("| Hook | ms | `node -e 0`, ms | Ratio | Target |\n|---|--:|--:|--:|--:|");
+for (const [index, one] of chosen.entries()) {
+  const { hook, bare } = measure(one, machine.at(`../project-${index}`).makeRepository());
+  const ratio = hook / bare;
+  const isSlow = one.target !== undefined && ratio > one.target;
+  const cells = [
+    one.name,
+    hook.toFixed(1),
+    bare.toFixed(1),
+    ratio.toFixed(2),
+    `${one.target ?? ""}${isSlow ? ", missed" : ""}`,
+  ];
+  console.log(`| ${cells.join(" | ")} |`);
+  if (isSlow) process.exitCode = 1;
+}
+
+function measure({ name, event, prepare }: Case, box: Sandbox): { hook: number; bare: number } {
+  const nextRound = prepare(box);
+  const samples = Array.from({ length: WARM_UP_ROUNDS + rounds }, () => {
+    const { payload, verify } = nextRound();
+    const input = JSON.stringify({ cwd: box.dir, hook_event_name: event, ...payload });
+    const bare = timed(box, process.execPath, ["-e", "0"], input);
+    const hook = timed(box, "/bin/sh", ["-c", commands[event][0]], input);
+    // A hook that fails is fast, and exits with 0.
+    const failure = readFailures(machineOf(box.env))[0]?.what ?? (verify(hook.stdout) ? undefined : "it did nothing");
+    if (failure) throw new Error(`${name}: ${failure}`);
+    return { hook: hook.milliseconds, bare: bare.milliseconds };
+  }).slice(WARM_UP_ROUNDS);
+  return { hook: median(samples.map(({ hook }) => hook)), bare: median(samples.map(({ bare }) => bare)) };
+}
+
+function timed(box: Sandbox, program: string, args: string[], input: string): { milliseconds: number; stdout: string } {
+  const start = performance.now();
+  const { stdout } = spawnSync(program, args, { cwd: box.dir, env: box.env, input, encoding: "utf8" });
+  return { milliseconds: performance.now() - start, stdout };
+}
+
+function median(numbers: number[]): number {
+  return numbers.toSorted((left, right) => left - right)[Math.floor(numbers.length / 2)];
+}

@@ -1,0 +1,81 @@
+import { initProject } from "../../src/upkeep/init.ts";
+import { fire } from "../../test/support/installed.ts";
+import type { Sandbox } from "../../test/support/sandbox.ts";
+import { Session } from "./session.ts";
+
+interface Round {
+  payload: object;
+  /** Whether the hook did its work, given what it printed. */
+  verify: (stdout: string) => boolean;
+}
+
+export interface Case {
+  name: string;
+  event: string;
+  /** The most that it may cost, in Node starts. */
+  target?: number;
+  /** Sets a project up, and gives what comes before each timed run. Neither is timed. */
+  prepare: (box: Sandbox) => () => Round;
+}
+
+const TARGET = 2.5;
+const EARLIER_SESSIONS = 10;
+
+export const CASES: Case[] = [
+  { name: "SessionStart, no init", event: "SessionStart", target: TARGET, prepare: starting },
+  {
+    name: "SessionStart, after init",
+    event: "SessionStart",
+    target: TARGET,
+    prepare: (box) => starting(withInit(box)),
+  },
+  { name: "Stop, one new turn", event: "Stop", target: TARGET, prepare: recording() },
+  { name: "Stop, after init", event: "Stop", target: TARGET, prepare: (box) => recording()(withInit(box)) },
+  { name: "Stop, 50 MB transcript", event: "Stop", target: TARGET, prepare: recording({}, 50e6) },
+  { name: "StopFailure", event: "StopFailure", prepare: recording({ error: "rate_limit" }) },
+  { name: "PreCompact", event: "PreCompact", prepare: recording({ trigger: "auto" }) },
+  { name: "PostCompact", event: "PostCompact", prepare: recording({ compact_summary: "Next step: round the total." }) },
+  { name: "SessionEnd", event: "SessionEnd", prepare: recording({ reason: "other" }) },
+];
+
+function withInit(box: Sandbox): Sandbox {
+  box.write("CLAUDE.md", "# Ledger\n\n- Never store money as floats.\n- Always run `npm test` before a commit.\n");
+  initProject(box.store());
+  box.commitAll();
+  return box;
+}
+
+/** Gives the last of them. */
+function playEarlierSessions(box: Sandbox): Session {
+  box.writeAll({ "src/refunds.js": "", "test/refunds.test.js": "" });
+  const sessions = Array.from({ length: EARLIER_SESSIONS }, () => new Session(box));
+  for (const session of sessions) {
+    fire(box, "SessionStart", { ...session.payload, source: "startup" });
+    for (const event of ["Stop", "SessionEnd"]) fire(box, event, session.addTurn().payload);
+  }
+  return sessions[EARLIER_SESSIONS - 1];
+}
+
+function starting(box: Sandbox): () => Round {
+  const { latest } = playEarlierSessions(box);
+  let previous: Session | undefined;
+  return () => {
+    if (previous) fire(box, "SessionEnd", previous.payload);
+    previous = new Session(box);
+    return { payload: { ...previous.payload, source: "startup" }, verify: (stdout) => stdout.includes(latest) };
+  };
+}
+
+/** A session whose transcript, of at least that size, grows by one turn before each run. */
+function recording(fields = {}, bytes = 0): Case["prepare"] {
+  return (box) => {
+    playEarlierSessions(box);
+    const session = new Session(box);
+    fire(box, "SessionStart", { ...session.payload, source: "startup" });
+    while (session.bytes < bytes) session.addTurn();
+    fire(box, "Stop", session.addTurn().payload);
+    const isRecorded = (): boolean =>
+      Object.values(box.snapshot(box.store().paths.state)).some((text) => text.includes(session.latest));
+    return () => ({ payload: { ...session.addTurn().payload, ...fields }, verify: isRecorded });
+  };
+}
