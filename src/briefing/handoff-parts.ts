@@ -105,11 +105,12 @@ function lineOf({ section, text, minor }: Item): Pick<Line, "text" | "rank" | "n
 
 function titleOf(store: Store, lead: SessionRecord, viewer: Viewer, own: Item[]): string {
   if (lead.id === viewer.self) return "This session so far";
+  const folder = lead.place.cwd && pathWithin(store.project.root, lead.place.cwd);
   const facts = [
     dayOf(lead.updatedAt),
     lead.branch && lead.branch !== viewer.branch && `on branch ${lead.branch}`,
     lead.worktree !== viewer.worktree && (lead.worktree ? `in worktree ${lead.worktree}` : "in the main worktree"),
-    lead.place.cwd && pathWithin(store.project.root, lead.place.cwd),
+    folder && `in ${folder}/`,
     lead.imported && "from the bridge",
     isLive(lead) && "still open in another terminal",
     own.some(({ text }) => /^\S+ Cut off /.test(text)) && "cut off mid-turn",

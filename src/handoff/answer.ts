@@ -15,19 +15,22 @@ interface Line {
   kind: "heading" | "bullet" | "prose";
   indent: number;
   numbered: boolean;
+  beforeCode: boolean;
 }
 
 const GIST_LENGTH = 280;
 const ENOUGH_GIST = 110;
+const SHORTEST_GIST = 30;
+const ITEM_LENGTH = 100;
 const STEP_LENGTH = 200;
 const MOST_STEPS = 12;
 
-const EMOJI = /[\u2600-\u27bf\u2b50]|\ufe0f|\u200d|[\ud83c-\ud83e][\udc00-\udfff]/g;
+const EMOJI = /(?:[\u2600-\u27bf\u2b50]|\ufe0f|\u200d|[\ud83c-\ud83e][\udc00-\udfff])+ ?/g;
 const PLEASANTRY =
   /^(?:(?:perfect|excellent|great(?: question| idea| catch| news| point)?|good(?: question| idea| catch| news| point)?|awesome|wonderful|fantastic|brilliant|nice|sure|certainly|absolutely|of course|ok(?:ay)?|alright|all (?:done|set)|done|success|got it|you(?:'re| are) (?:absolutely |completely |totally )?(?:right|correct|welcome)|i apologi[sz]e[^.!]{0,60}|sorry[^.!]{0,60}|thanks?(?: you)?[^.!]{0,60}|好的|完美|太好了|没问题)(?:[!.,:！。，]+| [-—–]|$)\s*)+/i;
 const CHEER = /\b(?:Perfect|Excellent|Great|Awesome)!\s*/g;
 const EMPTY_SENTENCE =
-  /^(?:let me know|feel free|hope this|happy to|if you(?:'d| would)? (?:need|have|want|like)|here(?:'s| is| are) (?:a |the )?(?:brief |quick |complete )?(?:summary|what)|let me (?:summari[sz]e|provide|create a summary|give)|summary\b.{0,20}$|now I have)/i;
+  /^(?:let me know|.{0,80}\blet me summari[sz]e\b|feel free|hope this|happy to|if you(?:'d| would)? (?:need|have|want|like)|here(?:'s| is| are) (?:a |the )?(?:brief |quick |complete )?(?:summary|what)|let me (?:summari[sz]e|provide|create a summary|give)|summary\b.{0,20}$|now I have)/i;
 const ANNOUNCEMENT =
   /(?:^|[.!] )(?:(?:now|next|first|then|so),? )?(?:let me(?! know)|let's|I'll|I will|I need to|I'm going to)\b[^.!?]{0,300}[.:…]*$|[:：]$/i;
 
@@ -91,8 +94,9 @@ function linesOf(markdown: string): Line[] {
     const content = ticked.replace(EMOJI, "").trim();
     const isHeading = /^#{1,6} /.test(content) || (!bullet && /^\*\*[^*]+\*\*[:：]?$/.test(content));
     const text = oneLine(withoutMarkup(content.replace(/^(?:#{1,6}|>) /, "")).replace(CHEER, ""));
+    const beforeCode = /^\s*(?:```|\|)/.test(written[index + 1] || (written[index + 2] ?? ""));
     const kind = isHeading ? "heading" : (bullet && "bullet") || "prose";
-    return text ? [{ text, kind, indent: raw.search(/\S/), numbered: /\d/.test(bullet?.[0] ?? "") }] : [];
+    return text ? [{ text, kind, indent: raw.search(/\S/), numbered: /\d/.test(bullet?.[0] ?? ""), beforeCode }] : [];
   });
 }
 
@@ -135,28 +139,39 @@ function tidySteps(steps: string[]): string[] {
   return unique(bare.map((step) => clip(step, STEP_LENGTH))).slice(0, MOST_STEPS);
 }
 
+/** The opening prose. A list counts only where that prose leads up to it, and then by its items' labels. */
 function gistOf(lines: Line[]): string | undefined {
-  let gist = "";
-  for (const { text, kind } of lines) {
-    if (kind === "heading") continue;
-    const sentences = sentencesOf(text.replace(/^\[x\] ?/i, ""))
+  const said: string[] = [];
+  const length = (): number => said.join(" ").length;
+  for (const [index, line] of lines.entries()) {
+    const isLeadIn = said.length === 0 || /[:：]$/.test(said.at(-1) ?? "");
+    if (line.kind !== "prose" && !isLeadIn && length() >= SHORTEST_GIST) break;
+    if (line.kind === "heading") continue;
+    if (line.kind === "bullet") {
+      said.push(listGist(lines.slice(index), GIST_LENGTH - length()));
+      break;
+    }
+    const sentences = sentencesOf(line.text)
       .map(withoutPleasantry)
       .filter((sentence) => sentence && !EMPTY_SENTENCE.test(sentence) && !/[?？]$/.test(sentence));
     for (const sentence of sentences) {
-      const isComplete = gist.length >= ENOUGH_GIST && !gist.endsWith(":");
-      if (isComplete && gist.length + sentence.length > GIST_LENGTH) return finished(gist);
-      gist += `${/[.:!。：]$|^$/.test(gist) ? " " : "; "}${sentence}`;
+      if (length() < ENOUGH_GIST || length() + sentence.length <= GIST_LENGTH) said.push(sentence);
     }
-    if (gist.length >= ENOUGH_GIST && !gist.endsWith(":")) break;
+    // What a lead-in points at was code or a table.
+    if (line.beforeCode && said.length > 1 && /[:：]$/.test(said.at(-1) ?? "")) said.pop();
+    if (length() >= ENOUGH_GIST && !/[:：]$/.test(said.at(-1) ?? "")) break;
   }
-  return finished(gist);
+  if (said.length > 1 && /[:：]$/.test(said.at(-1) ?? "")) said.pop();
+  return clip(said.join(" ").replace(/:$/, "."), GIST_LENGTH) || undefined;
 }
 
-function finished(gist: string): string | undefined {
-  const sentences = sentencesOf(gist);
-  // A lead-in whose list did not make it says nothing.
-  if (sentences.length > 1 && gist.endsWith(":")) sentences.pop();
-  return clip(sentences.join(" ").replace(/:$/, "."), GIST_LENGTH) || undefined;
+function listGist([first, ...rest]: Line[], room: number): string {
+  const end = rest.findIndex(({ kind, indent }) => kind !== "bullet" && indent === 0);
+  const items = [first, ...rest.slice(0, end < 0 ? undefined : end)].filter((line) => line?.indent === first?.indent);
+  const texts = items.map((line) => (line?.text ?? "").replace(/^\[x\] ?/i, "").replace(/[.:：]$/, ""));
+  const labels = texts.map((text) => clip(/^(\S+ .{4,}?)(?:: | [-—–] |\. )/.exec(text)?.[1] ?? text, ITEM_LENGTH));
+  const whole = texts.join("; ");
+  return clip(whole.length <= room ? whole : labels.join("; "), Math.max(room, ITEM_LENGTH));
 }
 
 function withoutPleasantry(sentence: string): string {

@@ -45,12 +45,14 @@ const HANDLERS: Handlers = {
     });
   },
   edit: ({ path }, folding) => applyEdit(path, folding),
-  command(event, folding) {
-    const { record, clean, at } = folding;
+  command(written, folding) {
+    const { record, at } = folding;
+    // Taken apart into words, a secret would lose the name that gives it away.
+    const event = { ...written, command: folding.clean(written.command) };
     const calls = callsOf(event.command);
     if (!event.failed) for (const path of filesWrittenBy(calls)) applyEdit(path, folding);
     const failed = applyRun(event, calls, folding);
-    if (event.byUser) record.userCommand = { command: shownCommand(clean(event.command)), failed };
+    if (event.byUser) record.userCommand = { command: shownCommand(event.command, record), failed };
     for (const { sha, subject } of commitsBy(calls, event)) {
       if (calls.some(({ words }) => words.includes("--amend"))) record.commits.pop();
       append(record.commits, { at, sha, subject: lineOf(subject, folding) }, MOST.commits);
@@ -135,7 +137,7 @@ function lineOf(text: string, { clean }: Folding): string {
 }
 
 function actionOf(action: Action, folding: Folding): string {
-  if (action.command !== undefined) return code(clip(shownCommand(folding.clean(action.command)), 100));
+  if (action.command !== undefined) return code(clip(shownCommand(folding.clean(action.command), folding.record), 100));
   if (action.edit !== undefined)
     return `an edit to ${code(lineOf(folding.locate(action.edit) ?? action.edit, folding))}`;
   return lineOf(action.other ?? "a tool call", folding);

@@ -22,7 +22,7 @@ const LOOKS_PASSED =
 
 const NOT_FOUND =
   /not found|no such file|cannot find|could not find|can't open|does not exist|missing script|no rule to make|unrecognized arg|unknown (?:option|command)|no files matching|failed to spawn|no module named/i;
-const NOTHING_RAN = /^Exit code 12[67]\b|no tests ran|No tests? (?:files )?found|collected 0 items$/im;
+const NOTHING_RAN = /^Exit code 12[67]\b|no tests ran|No tests? (?:files )?found|collected 0 items$|\/ 0 selected$/im;
 
 /** The first form that occurs gives the error's line. */
 const ERROR_LINES = [

@@ -42,7 +42,7 @@ export function checksOf(calls: Call[], folder: string): Check[] {
 
 /** The checks behind a package script, which npm and its kin echo. */
 export function echoedChecks(output: string, folder: string): Check[] {
-  const echoed = output.slice(0, 1000).match(/(?<=^[>$] )[a-z].*/gm) ?? [];
+  const echoed = output.match(/(?<=^[>$] )[a-z].*/gm) ?? [];
   return checksOf(echoed.flatMap(callsOf), folder);
 }
 

@@ -1,4 +1,5 @@
 // A command's effect on a record: the checks that pass, the errors that are open, and what fixed the others.
+import { isAbsolute } from "node:path";
 import { clip, oneLine, unique } from "../store/text.ts";
 import type { Command } from "./event.ts";
 import type { Folding } from "./fold.ts";
@@ -7,10 +8,13 @@ import { append, type Failure, type Fix, type Run, type SessionRecord } from "./
 import { checkOf, checksOf, echoedChecks, isAsWide, type Check } from "./runners.ts";
 import { onlyLooks, within, type Call } from "./shell.ts";
 
+const ECHO_LENGTH = 1000;
 const MOST = { passes: 8, failures: 6, fixes: 20, tried: 3, files: 8 };
 
-export function shownCommand(command: string): string {
-  return clip(oneLine(command.replace(/ 2>&1\b/g, "").replace(/\| *(?:tail|head)\b[^|;&]*$/, "")), 160);
+/** Without what only shortens its output, and without the folder that it ran in. */
+export function shownCommand(command: string, { place: { cwd } }: SessionRecord): string {
+  const short = cwd ? command.replace(`cd ${cwd} && `, "").replaceAll(` ${cwd}/`, " ") : command;
+  return clip(oneLine(short.replace(/ 2>&1\b/g, "").replace(/\| *(?:tail|head)\b[^|;&]*$/, "")), 160);
 }
 
 /** True if the command failed. */
@@ -26,9 +30,10 @@ export function applyRun(event: Command, calls: Call[], folding: Folding): boole
   const passed = checks.length > 0 ? hasPassed(output, exit) : !event.failed;
   if (passed === undefined) return false;
 
-  const inner = checks.length > 0 ? echoedChecks(output, located.at(-1)?.folder ?? folder) : [];
-  const command = shownCommand(clean(event.command));
-  const run: Run = { at, command, checks: cleaned([...checks, ...inner], clean), edits: record.edits };
+  const inner =
+    checks.length > 0 ? echoedChecks(clean(output.slice(0, ECHO_LENGTH)), located.at(-1)?.folder ?? folder) : [];
+  const command = shownCommand(event.command, record);
+  const run: Run = { at, command, checks: fromTop([...checks, ...inner], folding), edits: record.edits };
   if (passed) {
     applyPass(record, run);
     return false;
@@ -45,8 +50,9 @@ export function applyRun(event: Command, calls: Call[], folding: Folding): boole
   return true;
 }
 
-function cleaned(checks: Check[], clean: (text: string) => string): Check[] {
-  return checks.map((check) => ({ ...check, targets: check.targets.map(clean), filters: check.filters.map(clean) }));
+function fromTop(checks: Check[], { locate }: Folding): Check[] {
+  const located = (target: string): string => (isAbsolute(target) ? (locate(target) ?? target) : target);
+  return checks.map((check) => ({ ...check, targets: check.targets.map(located) }));
 }
 
 /** Of `lint && test`, the part that the output speaks of. */

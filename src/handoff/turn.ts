@@ -62,7 +62,7 @@ export function settleTurn(record: SessionRecord, at: number): void {
     const achieved = [answer.gist ?? "", ...record.commits.filter(isSince(request)).map(({ subject }) => subject)];
     // An agent that finishes the work it was told to go ahead with says what is left, if anything is.
     const isCarriedOut = (step: Step): boolean =>
-      step.from !== "answer" && !answer.question && answer.steps.length === 0;
+      !answer.question && (step.from === "summary" || (step.from === "plan" && answer.steps.length === 0));
     record.steps = record.steps.filter(
       (step) => !isCarriedOut(step) && !achieved.some((one) => covers(one, step.text)),
     );

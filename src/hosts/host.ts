@@ -3,7 +3,8 @@ import type { JsonObject } from "../store/jsonc.ts";
 import type { Environment } from "../store/machine.ts";
 
 /** The entry points in hooks/. A host's settings map its own events onto them. */
-export type HookName = "session-start" | "stop" | "compact" | "session-end";
+export type HookName =
+  "session-start" | "stop" | "compact" | "session-end" | "prompt" | "file" | "tool-failure" | "subagent-start";
 
 export type StartSource = "startup" | "resume" | "clear" | "compact" | "fork";
 
@@ -25,6 +26,14 @@ export interface HookInput {
   idleSeconds?: number;
   /** What the payload tells that the transcript may not hold yet. */
   events: Event[];
+  /** The person's own words, without the host's wrappers. Empty for a turn that the host made. */
+  prompt?: string;
+  /** The files that a tool is about to read or edit. They may be relative to `cwd`. */
+  paths?: string[];
+  /** A command that failed. */
+  failure?: { command: string; output: string };
+  /** The subagent that the hook is called for or in. It has a context of its own. */
+  agent?: { id: string; name?: string };
   /** A shell file whose `export` lines reach the agent's commands. */
   envFile?: string;
 }

@@ -2,9 +2,9 @@ import type { Event } from "../../handoff/event.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
 import type { Environment } from "../../store/machine.ts";
 import type { HookInput, Host, StartSource } from "../host.ts";
-import { stringOf } from "../payload.ts";
+import { objectOf, stringOf } from "../payload.ts";
 import { transcript } from "./transcript.ts";
-import { summaryIn } from "./user-text.ts";
+import { promptIn, summaryIn } from "./user-text.ts";
 
 export const claudeCode: Host = {
   name: "claude-code",
@@ -23,6 +23,11 @@ export const claudeCode: Host = {
     source: stringOf(payload.source) as StartSource | undefined,
     idleSeconds: Number(payload.seconds_since_last_response) || 0,
     events: eventsOf(payload),
+    prompt: promptIn(stringOf(payload.prompt) ?? ""),
+    ...toolOf(payload),
+    agent: stringOf(payload.agent_id)
+      ? { id: String(payload.agent_id), name: stringOf(payload.agent_type) }
+      : undefined,
     envFile: env.CLAUDE_ENV_FILE,
   }),
 
@@ -40,6 +45,16 @@ function isScripted({
 }: Environment): boolean | undefined {
   if (attended) return attended === "0";
   return entry ? entry === "sdk-cli" : undefined;
+}
+
+function toolOf({
+  tool_input: input,
+  error,
+  is_interrupt: wasInterrupted,
+}: JsonObject): Pick<HookInput, "paths" | "failure"> {
+  const { file_path: file, notebook_path: notebook, command } = objectOf(input);
+  const [path, output] = [stringOf(file) ?? stringOf(notebook), wasInterrupted ? undefined : stringOf(error)];
+  return { paths: path ? [path] : [], failure: output ? { command: stringOf(command) ?? "", output } : undefined };
 }
 
 /** The transcript can lag behind the hook, and a compaction's summary is in it only later. */

@@ -20,7 +20,10 @@ export const transcript: TranscriptFormat = {
     const events = eventsOfType(line, memo);
     if (events.length === 0) return events;
     const [at, delegated] = [timeOf(line.timestamp), line.isSidechain === true];
-    return [...placeEvents(line, memo), ...events].map((event) => ({ ...event, at, delegated }));
+    // A result's line has the folder that the command left the shell in, not the one that it started in.
+    const place = placeEvents(line, memo);
+    const ordered = events[0]?.type === "command" && !events[0].byUser ? [...events, ...place] : [...place, ...events];
+    return ordered.map((event) => ({ ...event, at, delegated }));
   },
   companions(path) {
     const folder = join(path.replace(/\.jsonl$/, ""), "subagents");

@@ -1,0 +1,171 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { accountOf } from "../../src/handoff/account.ts";
+import { newRecord } from "../../src/handoff/record.ts";
+import { catchUp } from "../../src/handoff/transcript.ts";
+import { claudeCode } from "../../src/hosts/claude-code/host.ts";
+import { Sandbox } from "../support/sandbox.ts";
+import { briefing, journalOf, section, Session } from "../support/session.ts";
+
+const box = new Sandbox();
+const PYTEST =
+  "E   AssertionError: assert 1 == 2\ntests/test_a.py:19: AssertionError\n=== 1 failed, 4 passed in 0.2s ===";
+
+function linesAfter(play: (session: Session) => unknown, wanted = "error") {
+  const session = new Session(box).prompt("Fix the tests");
+  play(session);
+  const record = { ...newRecord(session.id, "claude-code", 1), transcript: session.transcript };
+  catchUp(box.store(), record, claudeCode.transcript);
+  return accountOf(record)
+    .flatMap(({ section, text }) => (section === wanted ? [text] : []))
+    .join("\n");
+}
+
+const DIAGNOSES = [
+  [
+    "uv run pytest",
+    PYTEST,
+    `failed (1 failed, 4 passed). Output: "AssertionError: assert 1 == 2" at \`tests/test_a.py:19\``,
+  ],
+  [
+    "npx tsc --noEmit",
+    "src/a.ts(3,7): error TS2322: Type 'x' is wrong.",
+    `"error TS2322: Type 'x' is wrong." at \`src/a.ts:3\``,
+  ],
+  [
+    "cargo build",
+    "error[E0308]: mismatched types\n --> src/main.rs:4:5\nerror: could not compile",
+    `mismatched types" at \`src/main.rs:4\``,
+  ],
+  [
+    "go test ./...",
+    "--- FAIL: TestSum (0.00s)\n    sum_test.go:9: got 1, want 2\nFAIL",
+    `"got 1, want 2" at \`sum_test.go:9\``,
+  ],
+  [
+    "npm run lint",
+    `${box.dir}/src/a.ts\n  3:1  error  Unexpected var  no-var\n\n✖ 1 problem (1 error, 0 warnings)`,
+    `no-var" at \`src/a.ts:3\``,
+  ],
+  [
+    "pnpm vitest run",
+    "\x1b[31mAssertionError: expected 1 to be 2\x1b[0m\n ❯ node_modules/x/y.js:1:1\n ❯ test/a.test.ts:88:3\n Tests  1 failed | 11 passed (12)",
+    `to be 2" at \`test/a.test.ts:88\``,
+  ],
+  ["make", "a.c:2:10: fatal error: b.h: No such file or directory\nmake: *** [all] Error 1", "`a.c:2`"],
+  ["./scripts/run-tests.sh", "boom", `Output: "boom"`],
+];
+for (const [command, output, expected] of DIAGNOSES) {
+  test(`a failed \`${command}\` gives its line and place`, () => {
+    const line = linesAfter((session) => session.fails(command, output));
+    assert.ok(line.includes(expected), line);
+  });
+}
+
+const RERUNS: [failed: string, passed: string, clears: boolean][] = [
+  ["pytest tests/test_a.py", "uv run pytest tests/test_a.py -v", true],
+  ["pytest tests/test_a.py::test_x", "python -m pytest tests/", true],
+  ["pytest tests/test_a.py", `pytest ${box.dir}/tests/test_a.py`, true],
+  ["cd tests && pytest test_a.py", "pytest", true],
+  ["pytest -k slow", "pytest", true],
+  ["ruff check . && pytest", "pytest", true],
+  ["npm test", "npm run test", true],
+  ["pytest", "pytest tests/test_b.py", false],
+  ["pytest", "pytest -k fast", false],
+  ["pytest", "ruff check", false],
+  ["pytest", "pytest --collect-only", false],
+  ["cd api && npm test", "cd web && npm test", false],
+];
+for (const [failed, passed, clears] of RERUNS) {
+  test(`a pass of \`${passed.replace(box.dir, "ROOT")}\` ${clears ? "clears" : "does not clear"} \`${failed}\``, () => {
+    assert.equal(linesAfter((session) => session.fails(failed, PYTEST).passes(passed, "5 passed")) === "", clears);
+  });
+}
+
+test("a package script and the runner behind it answer each other", () => {
+  assert.equal(
+    linesAfter((s) => s.fails("npm test", "> app@1 test\n> vitest run\nTests 1 failed").passes("npx vitest run")),
+    "",
+  );
+});
+
+test("a failure behind a pipe is judged by its output", () => {
+  assert.match(
+    linesAfter((session) => session.passes("pytest 2>&1 | tail -5", PYTEST)),
+    /^`pytest` failed/,
+  );
+});
+
+test("the user's own command counts", () => {
+  const play = (s: Session) =>
+    s.prompt("<bash-input>pytest</bash-input>").prompt(`<bash-stdout>${PYTEST}</bash-stdout>`);
+  assert.match(linesAfter(play), /assert 1 == 2/);
+  assert.match(
+    linesAfter((s) => play(s).prompt("fix these"), "goal"),
+    /"fix these" \(after running `pytest`\)/,
+  );
+});
+
+test("refusals, mistyped paths and commands that are no checks never count", () => {
+  const line = linesAfter((session) =>
+    session
+      .tool(
+        "Bash",
+        { command: "pytest" },
+        "Claude requested permissions to use Bash, but you haven't granted it yet.",
+        { failed: true },
+      )
+      .fails("pytest tset/a.py", "ERROR: file or directory not found: tset/a.py")
+      .fails("ruff check b.py", "b.py:1:1: E902 No such file or directory (os error 2)\nFound 1 error.")
+      .fails("npm run tests", 'npm error Missing script: "tests"')
+      .fails("cd nope && pytest", "bash: cd: nope: No such file or directory")
+      .fails("grep -r 'npm test' .", "")
+      .fails("test -f a", "")
+      .passes(`cat > notes.txt <<EOF\npytest\nEOF`, "1 failed"),
+  );
+  assert.equal(line, "");
+});
+
+test("files edited since the failure are named", () => {
+  assert.match(
+    linesAfter((s) => s.edit("before.py").fails("pytest", PYTEST).edit("after.py")),
+    /without a full rerun: `after.py`\.$/,
+  );
+});
+
+test("a check that passed before the last edit does not vouch for it", () => {
+  assert.match(
+    linesAfter((s) => s.passes("pytest").edit("a.py"), "done"),
+    /`pytest`; not checked since the last edit/,
+  );
+  assert.doesNotMatch(
+    linesAfter((s) => s.edit("a.py").passes("pytest"), "done"),
+    /not checked/i,
+  );
+});
+
+test("quiet and amended commits, and files written by the shell, are recorded", () => {
+  const done = linesAfter(
+    (session) =>
+      session
+        .passes(`git commit -q -m "$(cat <<'EOF'\nAdd the index\n\nWhy\nEOF\n)"`)
+        .passes("git commit -m Typo", "[main 1111111] Typo")
+        .passes("git commit --amend -m 'Fix it'", "[main 2222222] Fix it")
+        .passes("git log", "[main 3333333] Not ours")
+        .passes("cat > src/new.py <<EOF\nx\nEOF\nsed -i 's/a/b.c/' src/old.py; echo x > /tmp/scratch.txt"),
+    "done",
+  );
+  assert.match(done, /^Commit "Add the index"\nCommit 2222222 "Fix it"\nEdited: `src\/new.py`, `src\/old.py`\n/);
+});
+
+test("a later session's pass clears the error, and the journal says what fixed it", () => {
+  const own = new Sandbox();
+  new Session(own).prompt("Fix rounding").fails("pytest", PYTEST).say("It fails.").stop();
+  assert.match(section(briefing(own), "Open Error"), /assert 1 == 2/);
+  new Session(own).prompt("Try the other way").edit("round.py").passes("pytest").say("Fixed.").stop();
+  assert.doesNotMatch(briefing(own), /assert 1 == 2/);
+  assert.match(
+    section(journalOf(own).split("Try the other way").at(-1), "Challenges"),
+    /assert 1 == 2.*passed after editing `round.py`/,
+  );
+});
