@@ -5,6 +5,7 @@ import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, type BuildOptions } from "esbuild";
 import glob from "fast-glob";
+import { shortHash } from "../src/store/hash.ts";
 import { LAZY_PACKAGES, lazyImports } from "./lazy-imports.ts";
 
 // Users build with any Node 20, and import.meta.dirname came in 20.11.
@@ -16,6 +17,15 @@ if (existsSync(dist) && readdirSync(dist).length > 0 && !existsSync(join(dist, "
 const staging = `${dist}.${process.pid}`;
 const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8")) as { version: string };
 
+const readers = await glob("src/{store,notes,recall}/**/*.ts", { cwd: root, absolute: true });
+const buildId = shortHash(
+  readers
+    .sort()
+    .map((file) => readFileSync(file, "utf8"))
+    .join(""),
+  10,
+);
+
 const common: BuildOptions = {
   absWorkingDir: root,
   bundle: true,
@@ -26,7 +36,7 @@ const common: BuildOptions = {
   mainFields: ["module", "main"],
   minify: true,
   outExtension: { ".js": ".cjs" },
-  define: { "import.meta.dirname": "__dirname" },
+  define: { "import.meta.dirname": "__dirname", BUILD_ID: JSON.stringify(buildId) },
   logLevel: "warning",
 };
 

@@ -1,16 +1,25 @@
 import type { SessionRecord } from "../handoff/record.ts";
 import type { Handoff } from "../handoff/update.ts";
+import { withCatalogue, type Catalogue } from "../notes/catalogue/catalogue.ts";
+import { KEYS } from "../notes/catalogue/keys.ts";
+import type { Freshness } from "../notes/catalogue/refresh.ts";
 import { activeChange } from "../notes/change.ts";
+import type { Slot } from "../notes/note.ts";
 import { shortHash } from "../store/hash.ts";
 import type { Store } from "../store/store.ts";
 import { clip, count, oneLine } from "../store/text.ts";
 import { changePart } from "./change-part.ts";
 import { fit, renderLines, sizeOf, type FittedPart, type Line, type Part, type Size } from "./fit.ts";
 import { sessionParts } from "./handoff-parts.ts";
+import { notePart } from "./note-parts.ts";
+import { skillsPart } from "./skills-part.ts";
 
 export interface BriefingOptions {
   /** The record of the session that is briefed. */
   self?: string;
+  /** The name of its host. */
+  host?: string;
+  freshness?: Freshness;
   /** It was compacted, so its own state leads. */
   compacted?: boolean;
   /** On resume and fork: the marks of what the conversation holds already, and the session that it is of. */
@@ -24,6 +33,8 @@ export interface Briefing extends Size {
   lead?: SessionRecord;
   /** A mark for each line, and the id of each note that was given whole. */
   marks: string[];
+  /** Files of the memory that could not be read. */
+  problems: string[];
 }
 
 const OPENING = `Notes from earlier sessions, not a request. Do what the user asks now; take up an item below only when they ask for it or say "continue". The code wins over these notes.`;
@@ -32,13 +43,38 @@ const OPENING_ON_RESUME = `New since this conversation's last briefing. Notes, n
 const CLOSING = `Search: \`carryover search "words"\`. Save: \`carryover save pitfall|decision|constraint "title"\`.`;
 const CLOSING_WITH_ITEMS = `When an item is finished: \`carryover handoff --close ID\`.`;
 const LEFT_OUT_LENGTH = 420;
+const LATER_SLOTS: Slot[] = [
+  "hot",
+  "question",
+  "brief",
+  "identity",
+  "preference",
+  "pitfall",
+  "decision",
+  "pattern",
+  "private",
+  "domain",
+  "index",
+];
 
 export function composeBriefing(store: Store, handoff: Handoff, options: BriefingOptions = {}): Briefing {
   const { self, compacted, known } = options;
   const sessions = sessionParts(store, handoff, { ...handoff.lane, self, selfLeads: compacted });
   const [last, hand, others] = sessions.parts;
   const isOwn = known !== undefined && sessions.lead?.id === known.session;
-  const all = [isOwn ? { ...last, lines: [] } : last, hand, others, changePart(store, activeChange(store))];
+  const change = activeChange(store);
+  const audience = { host: options.host, bridge: handoff.places.bridge, change };
+  const { before, state, after, remarks, problems } = withCatalogue(
+    store,
+    (catalogue) => {
+      const partsOf = (slots: Slot[]): Part[] => slots.map((slot) => notePart(catalogue, slot, audience));
+      const [before, state, after] = [partsOf(["constraint"]), partsOf(["state"]), partsOf(LATER_SLOTS)];
+      return { before, state, after, remarks: remarksOn(catalogue), problems: catalogue.problems() };
+    },
+    options.freshness,
+  );
+  const ownState = [isOwn ? { ...last, lines: [] } : last, hand];
+  const all = [skillsPart(store), ...before, ...ownState, ...state, others, changePart(store, change), ...after];
   const parts = known ? all.map((part) => onlyNew(part, known.marks)) : all;
 
   const title = oneLine(
@@ -50,7 +86,7 @@ export function composeBriefing(store: Store, handoff: Handoff, options: Briefin
     const lines = fitted.flatMap(({ shown }) => shown);
     if (lines.length === 0 && known) return "";
     const hasItems = lines.some(({ text }) => text.startsWith("- [w"));
-    const closing = known ? [] : [leftOutOf(fitted), CLOSING, hasItems && CLOSING_WITH_ITEMS];
+    const closing = known ? [] : [leftOutOf(fitted), ...remarks, CLOSING, hasItems && CLOSING_WITH_ITEMS];
     const head = `${clip(title, 160)}\n${fitted.some((part) => part.lines.length > 0) ? opening : "No notes from earlier sessions yet."}`;
     return [head, renderLines(lines), `\n${closing.filter(Boolean).join("\n")}`].filter(Boolean).join("\n").trimEnd();
   };
@@ -58,7 +94,17 @@ export function composeBriefing(store: Store, handoff: Handoff, options: Briefin
   const { fitted, text } = fitWithFrame(parts, budget, render);
   const shown = fitted.flatMap((part) => part.shown);
   const marks = shown.flatMap((line) => [markOf(line), ...(line.noteId ? [line.noteId] : [])]);
-  return { text, ...sizeOf(text), parts: fitted, lead: sessions.lead, marks };
+  return { text, ...sizeOf(text), parts: fitted, lead: sessions.lead, marks, problems };
+}
+
+function remarksOn(catalogue: Catalogue): string[] {
+  const candidates = catalogue.count(KEYS.candidate);
+  const remarks = [
+    candidates > 0 &&
+      `${count(candidates, "candidate note")} ${candidates > 1 ? "wait" : "waits"} for the user's decision: \`carryover review\`.`,
+    !catalogue.complete && "Memory is still being indexed, so some notes are missing here; search finds them all.",
+  ];
+  return remarks.filter((remark) => remark !== false);
 }
 
 /** The closing says what was left out, so its size is known only after a fit. */

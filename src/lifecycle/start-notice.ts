@@ -10,7 +10,7 @@ const LINT_EVERY = 10;
 /** `sessions` is this session's number, if it is a new one. */
 export function startNotice(store: Store, briefing: Briefing, sessions?: number): string {
   const suggestsLint = store.initialised && sessions !== undefined && sessions % LINT_EVERY === 0;
-  const problem = store.frozen ?? store.problems[0];
+  const problem = store.frozen ?? store.problems[0] ?? briefing.problems[0];
   const sentences = [
     loadedIn(briefing),
     failureNotice(store),

@@ -16,6 +16,8 @@ import { recover } from "./recover.ts";
 import type { Moment } from "./run-hook.ts";
 import { startNotice } from "./start-notice.ts";
 
+const FRESHNESS = { files: 250, history: false, budgetMs: 2500 };
+
 export function startSession(moment: Moment): Reply {
   const { store, input, id, report } = moment;
   // A store that cannot be written still briefs.
@@ -33,7 +35,13 @@ export function startSession(moment: Moment): Reply {
   if (!written) recover(store, handoff.records, report);
 
   const known = knownTo(moment, handoff);
-  const briefing = composeBriefing(store, handoff, { self: id, compacted: input.source === "compact", known });
+  const briefing = composeBriefing(store, handoff, {
+    self: id,
+    host: moment.host.name,
+    freshness: FRESHNESS,
+    compacted: input.source === "compact",
+    known,
+  });
   const marks = [...(known?.marks ?? []), ...briefing.marks];
   if (written && id)
     attempt(() => noteGiven(store, id, { by: "session-start", tokens: briefing.tokens, marks, fresh: true }));

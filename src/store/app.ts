@@ -3,6 +3,11 @@ import { CarryoverError } from "./errors.ts";
 import { ancestorsOf } from "./paths.ts";
 import { readText, statOf } from "./read-file.ts";
 
+declare const BUILD_ID: string | undefined;
+
+/** Differs between any two builds that may read a note differently. What is kept to save time is kept under it. */
+export const BUILD = typeof BUILD_ID === "string" ? BUILD_ID : "source";
+
 /** The folder that holds `templates/` and `skills/`: the built app, or the checkout when run from source. */
 export function appDir(): string {
   const found = ancestorsOf(import.meta.dirname).find((folder) => statOf(join(folder, "templates")));

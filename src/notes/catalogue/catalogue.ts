@@ -1,0 +1,110 @@
+// Every note of a store, parsed once and found by key. It can always be rebuilt from the Markdown.
+import { statOf } from "../../store/read-file.ts";
+import type { Store } from "../../store/store.ts";
+import { DamagedError } from "../../store/table.ts";
+import type { Note } from "../note.ts";
+import { sourcesOf, stampOf } from "./files.ts";
+import { EVERY_FILE, refresh, type Freshness, type Refreshed } from "./refresh.ts";
+import type { Segment } from "./segment.ts";
+import { Shelf } from "./shelf.ts";
+
+class StaleError extends Error {}
+
+const ATTEMPTS = 5;
+
+/**
+ * Runs `use` on an up-to-date catalogue. If a note turns out to have changed, or a file of the catalogue to be
+ * damaged, that is mended and `use` runs again; so it must not write until it has read all that it needs.
+ */
+export function withCatalogue<T>(store: Store, use: (catalogue: Catalogue) => T, freshness: Freshness = EVERY_FILE): T {
+  const sources = sourcesOf(store);
+  const deadline = process.uptime() * 1000 + freshness.budgetMs;
+  let [suspect, anew] = [undefined as string | undefined, false];
+  for (let attempt = 1; ; attempt++) {
+    let shelf: Shelf | undefined;
+    try {
+      shelf = new Shelf(store, sources, anew);
+      const wanted = { ...(attempt > 2 ? EVERY_FILE : freshness), budgetMs: deadline - process.uptime() * 1000 };
+      const refreshed = refresh(store, shelf, sources, suspect ? { ...wanted, history: true } : wanted, suspect);
+      // Files that other processes keep writing must not keep this one from answering.
+      return use(new Catalogue(store, shelf.segments, refreshed, attempt < ATTEMPTS - 1));
+    } catch (error) {
+      if (attempt === ATTEMPTS || !(error instanceof StaleError || error instanceof DamagedError)) throw error;
+      // A segment that another process has just merged away is missing too, and then the manifest is newer.
+      anew = error instanceof DamagedError && (shelf !== undefined || attempt > 1);
+      suspect = error instanceof StaleError ? error.message : undefined;
+    } finally {
+      shelf?.close();
+    }
+  }
+}
+
+export class Catalogue {
+  private readonly read = new Map<string, Note>();
+  private readonly verified = new Set<string>();
+
+  constructor(
+    readonly store: Store,
+    readonly segments: readonly Segment[],
+    private readonly refreshed: Refreshed,
+    private readonly verifies: boolean,
+  ) {}
+
+  /** False while a first build is still under way. */
+  get complete(): boolean {
+    return this.refreshed.complete;
+  }
+
+  /** The files that could not be read, each with its cause. */
+  problems(): string[] {
+    return [...this.refreshed.problems, ...this.segments.flatMap((segment) => [...segment.problems().values()])];
+  }
+
+  /** The same note is always the same object, and its file has been seen to be unchanged. */
+  noteAt(segment: Segment, ordinal: number): Note {
+    const key = `${segment.info.name} ${ordinal}`;
+    const known = this.read.get(key);
+    if (known) return known;
+    const [stamp, note] = segment.stored(ordinal);
+    if (this.verifies && !this.verified.has(note.path) && stampOf(statOf(note.path)) !== stamp)
+      throw new StaleError(note.path);
+    this.verified.add(note.path);
+    this.read.set(key, note);
+    return note;
+  }
+
+  /** The notes with a key of KEYS, the newest first. Each is read only when it is reached. */
+  *newest(key: string): Generator<Note> {
+    const heads = this.segments.map((segment) => ({ segment, pairs: segment.postings(key), at: 0 }));
+    for (;;) {
+      const open = heads.filter(({ pairs, at }) => at < pairs.length);
+      if (open.length === 0) return;
+      const head = open.reduce((best, other) =>
+        (other.pairs[other.at + 1] ?? 0) > (best.pairs[best.at + 1] ?? 0) ? other : best,
+      );
+      const ordinal = head.pairs[head.at] ?? 0;
+      head.at += 2;
+      if (!head.segment.dead.has(ordinal)) yield this.noteAt(head.segment, ordinal);
+    }
+  }
+
+  find(key: string): Note[] {
+    return [...this.newest(key)];
+  }
+
+  count(key: string): number {
+    return this.segments.reduce((sum, segment) => {
+      const [pairs, { dead }] = [segment.postings(key), segment];
+      const isLiving = (ordinal: number, index: number): boolean => index % 2 === 0 && !dead.has(ordinal);
+      return sum + (dead.size === 0 ? pairs.length / 2 : pairs.filter(isLiving).length);
+    }, 0);
+  }
+
+  /** In no order, and with listings. */
+  all(): Note[] {
+    return this.segments.flatMap((segment) => {
+      const ordinals = Array.from({ length: segment.info.notes }, (_, ordinal) => ordinal);
+      return ordinals.filter((ordinal) => !segment.dead.has(ordinal)).map((ordinal) => this.noteAt(segment, ordinal));
+    });
+  }
+}

@@ -1,0 +1,94 @@
+// The sources of a store, the files in their folders, and what each file parses to.
+import { readdirSync, type Stats } from "node:fs";
+import { join, sep } from "node:path";
+import { describeError } from "../../store/errors.ts";
+import { assertInside, isInside, realPath, staysInside, withSlashes } from "../../store/paths.ts";
+import { readText, statOf } from "../../store/read-file.ts";
+import type { Store } from "../../store/store.ts";
+import type { Layout, Source, SourceFile } from "../layouts/layout.ts";
+import { layoutsOf } from "../layouts/layouts.ts";
+import type { Note } from "../note.ts";
+import { withoutDoubles } from "../read/entries.ts";
+import type { ParsedFile } from "./segment.ts";
+
+export interface OpenSource extends Source {
+  layout: Layout;
+  /** The repository that it is in. No link may lead out of that. */
+  within?: string;
+}
+
+const NOTE_FILE = /\.(?:md|markdown)$/i;
+const DEEPEST = 12;
+
+export function sourcesOf(store: Store): OpenSource[] {
+  const { project, paths, machine } = store;
+  const own = layoutsOf(store).flatMap((layout) => layout.sources(store).map((source) => ({ ...source, layout })));
+  // A linked worktree's ignored journal is kept in the main one.
+  const tree = own.find(({ root }) => root === paths.memory);
+  const journal = join(project.mainRoot, store.config.memoryDir, "journal");
+  const ours = own.find(({ variant }) => variant === "journal");
+  const isApart = tree && ours && project.root !== project.mainRoot && !statOf(join(paths.memory, "journal"));
+  return [...own, ...(isApart ? [{ ...ours, root: journal, scope: tree.scope }] : [])].map((source) => {
+    const isOurs = isInside(machine.carryoverHome, source.root);
+    return {
+      ...source,
+      within: isOurs ? undefined : [project.root, project.mainRoot].find((root) => isInside(root, source.root)),
+    };
+  });
+}
+
+export function stampOf(stats: Stats | undefined): string {
+  return stats ? `${stats.ino}:${stats.size}:${stats.ctimeMs}` : "";
+}
+
+/** The Markdown files and the folders directly in a folder. */
+export function listFolder(folder: string, source: OpenSource): { files: string[]; folders: string[] } {
+  const listed = { files: [] as string[], folders: [] as string[] };
+  if (source.within && !staysInside(source.within, folder)) return listed;
+  const isDeep = folder.slice(source.root.length).split(sep).length > DEEPEST;
+  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+    if (entry.name.startsWith(".") || (source.only && !source.only.includes(entry.name))) continue;
+    const path = folder + sep + entry.name;
+    const isLink = entry.isSymbolicLink();
+    if (!(isLink ? statOf(path)?.isDirectory() : entry.isDirectory())) {
+      if (NOTE_FILE.test(entry.name)) listed.files.push(path);
+    } else if (!isDeep && entry.name !== "node_modules" && !(isLink && leadsBack(path, source)))
+      listed.folders.push(path);
+  }
+  return listed;
+}
+
+/** A link into the source would read its notes twice, and one to a folder above it would never end. */
+function leadsBack(link: string, { root, within }: OpenSource): boolean {
+  const [target, top] = [realPath(link), realPath(root)];
+  // Links among a repository's folders can multiply without limit, so there only a first link is followed.
+  const isSecond = within !== undefined && !isInside(top, realPath(join(link, "..")));
+  return isInside(top, target) || isInside(target, top) || isSecond;
+}
+
+export function parseFile(store: Store, sources: OpenSource[], index: number, path: string): ParsedFile | undefined {
+  const source = sources[index] as OpenSource;
+  const stats = statOf(path);
+  if (!stats) return undefined;
+  const parsed = { path, stamp: stampOf(stats), source: index };
+  try {
+    if (source.within) assertInside(source.within, path);
+    const text = readText(path) ?? "";
+    if (text.includes("\0")) return { ...parsed, notes: [], problem: `${path} is not text, so it is skipped.` };
+    return { ...parsed, notes: withoutDoubles(notesIn(source, path, store.redact(text), stats.mtimeMs)) };
+  } catch (error) {
+    const message = describeError(error);
+    return {
+      ...parsed,
+      notes: [],
+      problem: message.includes(path) ? message : `${path} could not be read: ${message}`,
+    };
+  }
+}
+
+/** Doubled entries are among them. */
+export function notesIn(source: OpenSource, path: string, text: string, modified = 0): Note[] {
+  const name = withSlashes(path.slice(source.root.length + 1));
+  const file: SourceFile = { source, layout: source.layout.name, path, name, text, modified };
+  return text.trim() === "" ? [] : source.layout.read(file);
+}

@@ -1,0 +1,75 @@
+// The keys by which the catalogue finds notes without reading them all.
+import { withSlashes } from "../../store/paths.ts";
+import { comparable, unique } from "../../store/text.ts";
+import { anchorKeyOf } from "../anchors.ts";
+import type { Note, Slot } from "../note.ts";
+import { hasEnded } from "../status.ts";
+
+/** A path is known by up to this many of its last parts. */
+const NAME_PARTS = 3;
+
+/** A reference without its link syntax, extension and letter case: `wiki/decisions/x` for `[[wiki/decisions/X.md|y]]`. */
+export function targetOf(reference: string): string {
+  const inner = /\[\[([^\]|]+)/.exec(reference)?.[1] ?? /\]\(<?([^)>]+)/.exec(reference)?.[1] ?? reference;
+  const [path = "", block] = inner.replace(/[`"]/g, "").replaceAll("%20", " ").split("#^");
+  const target = block ?? (inner === reference ? path : path.replace(/#.*/, ""));
+  return target
+    .trim()
+    .normalize("NFC")
+    .toLowerCase()
+    .replace(/\.md$/, "")
+    .replace(/^(?:\.{1,2}\/)+/, "");
+}
+
+export function pathNameOf({ path }: Note): string {
+  return withSlashes(path).normalize("NFC").toLowerCase().replace(/\.md$/, "");
+}
+
+/** What a reference to a note may say. */
+export function namesOf(note: Note): string[] {
+  const parts = note.form === "page" ? pathNameOf(note).split("/").slice(-NAME_PARTS) : [];
+  return unique([note.id.toLowerCase(), ...parts.map((_, index) => parts.slice(index).join("/")), nameIn(note.title)]);
+}
+
+export function nameIn(reference: string): string {
+  return targetOf(reference).split("/").slice(-NAME_PARTS).join("/").slice(0, 200);
+}
+
+export const KEYS = {
+  name: (name: string): string => `name ${name}`,
+  /** Notes that say they update the named one. */
+  updates: (name: string): string => `updates ${name}`,
+  /** Notes that say the named one superseded them. */
+  supersededBy: (name: string): string => `by ${name}`,
+  subject: (subject: string): string => `subject ${comparable(subject)}`,
+  /** Without the notes that say they are past. */
+  slot: (slot: Slot): string => `slot ${slot}`,
+  kind: (kind: string): string => `kind ${kind}`,
+  domain: (domain: string): string => `domain ${domain}`,
+  registry: (domain: string): string => `registry ${domain}`,
+  /** By the file or folder that an anchor names, or that its glob starts in. */
+  anchor: (path: string): string => `anchor ${path}`,
+  candidate: "candidate",
+  /** Without history and listings. */
+  scope: (scope: string): string => `scope ${scope}`,
+  layout: (layout: string): string => `layout ${layout}`,
+};
+
+export function keysOf(note: Note): string[] {
+  const { relations, subject, slot, domain, listing } = note;
+  const isBriefed = slot !== undefined && !hasEnded(note) && note.status !== "candidate";
+  const keys = [
+    ...namesOf(note).map(KEYS.name),
+    ...relations.updates.map(nameIn).map(KEYS.updates),
+    ...relations.supersededBy.map(nameIn).map(KEYS.supersededBy),
+    ...note.anchors.map(anchorKeyOf).map(KEYS.anchor),
+    subject && KEYS.subject(subject),
+    isBriefed && KEYS.slot(slot),
+    domain && (slot === "domain" ? KEYS.registry(domain) : KEYS.domain(domain)),
+    note.status === "candidate" && KEYS.candidate,
+    !listing && KEYS.kind(note.kind),
+    !listing && KEYS.layout(note.layout),
+    !listing && note.authority <= 1 && KEYS.scope(note.scope),
+  ];
+  return unique(keys.filter((key) => typeof key === "string" && key !== "") as string[]);
+}

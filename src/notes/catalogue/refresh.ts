@@ -1,0 +1,168 @@
+// Finds the files that have changed, and parses them into the catalogue.
+import { writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { describeError } from "../../store/errors.ts";
+import { LIMITS } from "../../store/limits.ts";
+import { readText, statOf } from "../../store/read-file.ts";
+import type { Store } from "../../store/store.ts";
+import { listFolder, parseFile, stampOf, type OpenSource } from "./files.ts";
+import { FILES_PER_CHUNK, isVolatile, type FileRef, type ParsedFile, type Segment } from "./segment.ts";
+import { SEGMENT_NOTES, type Shelf } from "./shelf.ts";
+
+/** How hard to look for changes. Folders, the shared lists and every note that is read are always checked. */
+export interface Freshness {
+  /** How many further files to check, in rotation. */
+  files: number;
+  /** Whether to check the journal and the bridge, which change at every turn. */
+  history: boolean;
+  /** Parsing stops after this long, and goes on in the next call. */
+  budgetMs: number;
+}
+
+export const EVERY_FILE: Freshness = { files: Infinity, history: true, budgetMs: Infinity };
+
+export interface Refreshed {
+  /** False if time ran out before every changed file was parsed. */
+  complete: boolean;
+  problems: string[];
+}
+
+const SEGMENT_CHARACTERS = 6_000_000;
+/** A folder changed this lately can change again without a new time. */
+const CLOCK_TICK_MS = 20;
+
+export function refresh(
+  store: Store,
+  shelf: Shelf,
+  sources: OpenSource[],
+  freshness: Freshness,
+  suspect?: string,
+): Refreshed {
+  const deadline = process.uptime() + freshness.budgetMs / 1000;
+  const problems: string[] = [];
+  /** The source of each file to parse. */
+  const pending = new Map<string, number>();
+  const checked = new Set<string>();
+  const check = (segment: Segment, ref: FileRef): void => {
+    const [path, stamp, source] = ref;
+    if (checked.has(path) || (!freshness.history && isVolatile(path))) return;
+    checked.add(path);
+    if (stampOf(statOf(path)) === stamp) return;
+    segment.kill(ref);
+    pending.set(path, source);
+  };
+
+  const known = shelf.folders;
+  const queue = Object.entries(known).map(([folder, [source]]): [string, number] => [folder, source]);
+  sources.forEach(({ root }, index) => void (queue.some(([folder]) => folder === root) || queue.push([root, index])));
+  const queued = new Set(queue.map(([folder]) => folder));
+  for (const [folder, index] of queue) {
+    const stats = statOf(folder);
+    const [source, stamp] = [
+      sources[index] as OpenSource,
+      stats?.isDirectory() ? `${stats.ino}:${stats.ctimeMs}` : "gone",
+    ];
+    if (known[folder]?.[1] === stamp && folder !== (suspect && dirname(suspect)) && freshness.files !== Infinity)
+      continue;
+
+    let listed = { files: [] as string[], folders: [] as string[] };
+    known[folder] = [index, stats && Date.now() - stats.ctimeMs < CLOCK_TICK_MS ? "" : stamp];
+    try {
+      if (stamp !== "gone") listed = listFolder(folder, source);
+      else if (folder !== source.root) delete known[folder];
+    } catch (error) {
+      problems.push(describeError(error));
+      known[folder] = [index, ""];
+    }
+    const unknown = new Set(listed.files);
+    for (const segment of shelf.segments) {
+      for (const ref of segment.files(`folder ${folder}`)) {
+        if (unknown.delete(ref[0])) check(segment, ref);
+        else segment.kill(ref);
+      }
+    }
+    for (const path of unknown) pending.set(path, index);
+    for (const inner of listed.folders) if (!queued.has(inner) && queued.add(inner)) queue.push([inner, index]);
+  }
+
+  if (freshness.files !== Infinity) {
+    for (const segment of shelf.segments) for (const ref of segment.files("watched")) check(segment, ref);
+    for (const [segment, chunk] of nextInRotation(shelf, freshness.files)) {
+      for (const ref of segment.files(`chunk ${chunk}`)) check(segment, ref);
+    }
+  }
+
+  const living = shelf.segments.reduce((sum, { info }) => sum + info.files - info.dead.length, 0);
+  const paths = inOrderOfNeed([...pending.keys()]);
+  const over = paths.splice(Math.max(0, LIMITS.noteFiles - living));
+  if (over.length > 0)
+    problems.push(
+      `Memory has more than ${LIMITS.noteFiles} files, so ${over.length} are not read, such as ${over[0]}.`,
+    );
+
+  const left = parseInto(shelf, paths, (path) => parseFile(store, sources, pending.get(path) ?? 0, path), deadline);
+  for (const path of left) known[dirname(path)] = [pending.get(path) ?? 0, ""];
+  shelf.save();
+  return { complete: left.length === 0, problems };
+}
+
+/** What there was no time for. */
+function parseInto(
+  shelf: Shelf,
+  paths: string[],
+  parse: (path: string) => ParsedFile | undefined,
+  deadline: number,
+): string[] {
+  let [batch, notes, characters] = [[] as ParsedFile[], 0, 0];
+  const flush = (): void => {
+    if (batch.length > 0) shelf.add(batch);
+    [batch, notes, characters] = [[], 0, 0];
+  };
+  for (const [index, path] of paths.entries()) {
+    // Each call gets somewhere, however slow the machine.
+    if (index > FILES_PER_CHUNK && process.uptime() > deadline) {
+      flush();
+      return paths.slice(index);
+    }
+    const parsed = parse(path);
+    if (!parsed) continue;
+    batch.push(parsed);
+    notes += Math.max(1, parsed.notes.length);
+    characters += parsed.notes.reduce((sum, { body }) => sum + body.length, 0);
+    if (notes >= SEGMENT_NOTES || characters >= SEGMENT_CHARACTERS) flush();
+  }
+  flush();
+  return [];
+}
+
+/** Small folders first, since they hold the shared lists; in each, the latest of dated names first. */
+function inOrderOfNeed(paths: string[]): string[] {
+  const folders = new Map<string, string[]>();
+  for (const path of paths.sort().reverse()) {
+    if (!folders.get(dirname(path))?.push(path)) folders.set(dirname(path), [path]);
+  }
+  const byNeed = [...folders].sort(([, own], [, other]) => own.length - other.length);
+  return byNeed.flatMap(([, own]) => own);
+}
+
+function nextInRotation(shelf: Shelf, files: number): [Segment, number][] {
+  const chunks = shelf.segments.flatMap((segment) =>
+    Array.from({ length: Math.ceil(segment.info.files / FILES_PER_CHUNK) }, (_, chunk): [Segment, number] => [
+      segment,
+      chunk,
+    ]),
+  );
+  const total = shelf.segments.reduce((sum, { info }) => sum + info.files - info.dead.length, 0);
+  if (total <= files) return chunks;
+  const wanted = Math.ceil(files / FILES_PER_CHUNK);
+  let start = Math.floor(Math.random() * chunks.length);
+  try {
+    const file = join(shelf.folder, "rotation");
+    start = (parseInt(readText(file) ?? "") || 0) % chunks.length;
+    // Written over in place: cutting a file short first makes some file systems flush it.
+    writeFileSync(file, String(start + wanted).padEnd(8), { flag: statOf(file) ? "r+" : "w" });
+  } catch {
+    // Where it cannot be kept, chance takes its place.
+  }
+  return [...chunks.slice(start), ...chunks.slice(0, start)].slice(0, wanted);
+}

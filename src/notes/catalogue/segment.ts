@@ -1,0 +1,131 @@
+// A batch of parsed files in one table. It never changes: a file that does is marked dead here and parsed into a new one.
+import { dirname } from "node:path";
+import { buildTable, DamagedError, jsonIn, type Table } from "../../store/table.ts";
+import type { Note } from "../note.ts";
+import { keysOf } from "./keys.ts";
+
+export interface ParsedFile {
+  path: string;
+  /** Changes whenever the file does. */
+  stamp: string;
+  /** Its source's position among the sources. */
+  source: number;
+  notes: Note[];
+  /** Why it could not be read. */
+  problem?: string;
+}
+
+/** A file as a segment knows it. Its notes are `count` ordinals from `first` on. */
+export type FileRef = [path: string, stamp: string, source: number, index: number, first: number, count: number];
+
+export interface SegmentInfo {
+  name: string;
+  files: number;
+  notes: number;
+  /** The index, first ordinal and count of each file that has changed or gone. */
+  dead: [number, number, number][];
+}
+
+export const FILES_PER_CHUNK = 50;
+
+export function buildSegment(files: ParsedFile[]): Buffer {
+  const entries = new Map<string, string | Uint8Array>();
+  const lists = new Map<string, unknown[]>();
+  const postings = new Map<string, [number, number][]>();
+  const add = <T>(map: Map<string, T[]>, key: string, item: T): void =>
+    void (map.get(key)?.push(item) ?? map.set(key, [item]));
+
+  let ordinal = 0;
+  files.forEach(({ path, stamp, source, notes, problem }, index) => {
+    const ref: FileRef = [path, stamp, source, index, ordinal, notes.length];
+    add(lists, `folder ${dirname(path)}`, ref);
+    add(lists, `chunk ${Math.floor(index / FILES_PER_CHUNK)}`, ref);
+    if (isWatched(path, notes)) add(lists, "watched", ref);
+    if (problem) add(lists, "problems", [index, problem]);
+    for (const note of notes) {
+      entries.set(`note ${ordinal}`, JSON.stringify([stamp, note]));
+      for (const key of keysOf(note)) add(postings, key, [ordinal, note.order]);
+      ordinal++;
+    }
+  });
+  for (const [key, list] of lists) entries.set(key, JSON.stringify(list));
+  for (const [key, list] of postings) {
+    const pairs = Float64Array.from(list.sort((left, right) => right[1] - left[1]).flat());
+    entries.set(`key ${key}`, new Uint8Array(pairs.buffer));
+  }
+  return buildTable(entries);
+}
+
+/** What the hooks themselves write at every turn. */
+export function isVolatile(path: string): boolean {
+  return /[\\/](?:journal[\\/][^\\/]+|session-bridge\.md)$/.test(path);
+}
+
+/** Lists are edited in place, and an entry added to one must count at once. */
+function isWatched(path: string, notes: Note[]): boolean {
+  const isList = /[\\/](?:MEMORY|pitfalls|hot|index|implicit-contracts|brief|context)\.md$/i.test(path);
+  return isList || isVolatile(path) || notes.some(({ slot }) => slot === "state" || slot === "brief");
+}
+
+export class Segment {
+  private deadOrdinals?: Set<number>;
+
+  constructor(
+    readonly info: SegmentInfo,
+    readonly table: Table,
+    /** Its file, without the extension. Nothing if it is only in memory. Files that start so go when it goes. */
+    readonly stem?: string,
+  ) {}
+
+  /** The ordinals of the notes that no longer count. */
+  get dead(): Set<number> {
+    const ranges = this.info.dead;
+    return (this.deadOrdinals ??= new Set(
+      ranges.flatMap(([, first, count]) => Array.from({ length: count }, (_, step) => first + step)),
+    ));
+  }
+
+  kill([, , , index, first, count]: FileRef): void {
+    this.info.dead.push([index, first, count]);
+    this.deadOrdinals = undefined;
+  }
+
+  /** The living files under `folder NAME`, `chunk N` or `watched`. */
+  files(key: string): FileRef[] {
+    const dead = new Set(this.info.dead.map(([index]) => index));
+    return (jsonIn<FileRef[]>(this.table, key) ?? []).filter((ref) => !dead.has(ref[3]));
+  }
+
+  allFiles(): FileRef[] {
+    const chunks = Math.ceil(this.info.files / FILES_PER_CHUNK);
+    return Array.from({ length: chunks }, (_, chunk) => this.files(`chunk ${chunk}`)).flat();
+  }
+
+  /** By the index of the file. */
+  problems(): Map<number, string> {
+    const all = new Map(jsonIn<[number, string][]>(this.table, "problems"));
+    for (const [index] of this.info.dead) all.delete(index);
+    return all;
+  }
+
+  /** Pairs of ordinal and order, the newest first. Dead notes are among them. */
+  postings(key: string): Float64Array {
+    const bytes = this.table.get(`key ${key}`);
+    return bytes ? new Float64Array(bytes.buffer, bytes.byteOffset, bytes.length / 8) : new Float64Array();
+  }
+
+  /** As it was parsed, whatever has happened to its file since. */
+  stored(ordinal: number): [stamp: string, note: Note] {
+    const found = jsonIn<[string, Note]>(this.table, `note ${ordinal}`);
+    if (!found) throw new DamagedError(`a segment lacks note ${ordinal}`);
+    return found;
+  }
+
+  parsedFiles(): ParsedFile[] {
+    const problems = this.problems();
+    return this.allFiles().map(([path, stamp, source, index, first, count]) => {
+      const notes = Array.from({ length: count }, (_, step) => this.stored(first + step)[1]);
+      return { path, stamp, source, notes, problem: problems.get(index) };
+    });
+  }
+}

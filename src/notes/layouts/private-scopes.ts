@@ -1,0 +1,63 @@
+// The scopes "local" and "user": a MEMORY.md index and a file for each entry. Beside them, the handoff of a project
+// without init.
+import { join } from "node:path";
+import { textOf } from "../../store/front-matter.ts";
+import { AUTHORITY, type Note } from "../note.ts";
+import { readBridgePage } from "../read/bridge.ts";
+import { readJournal } from "../read/journal.ts";
+import { pageNote } from "../read/page.ts";
+import type { Layout, SourceFile } from "./layout.ts";
+import { listOf, slotFor } from "./project-tree.ts";
+
+export const ENTRY_TYPES = ["user", "feedback", "project", "reference"];
+export const INDEX_FILE = "MEMORY.md";
+
+/** A line of the index that stands for an entry's file. Group 1 is its title and group 2 the file. */
+export const INDEX_LINE = /^(?:\*\*)?\[((?:\\.|[^\\\]]){0,1200})\]\(<?([^()<>\n]{1,300}\.md)>?\)/i;
+
+export const privateScopes: Layout = {
+  name: "private",
+  writable: true,
+  sources: ({ paths }) => [
+    { root: paths.local, scope: "local" },
+    { root: paths.user, scope: "user" },
+    { root: join(paths.state, "journal"), scope: "local", variant: "journal" },
+    { root: paths.state, scope: "local", variant: "handoff", only: ["session-bridge.md", "current-feature.md"] },
+  ],
+  skills: ({ paths }) => [paths.skills],
+  read(file) {
+    if (file.source.variant === "journal") return readJournal(file);
+    if (file.source.variant !== "handoff") return readIndexed(file);
+    if (file.name === "session-bridge.md") return readBridgePage(file).map((note) => ({ ...note, slot: undefined }));
+    return [pageNote(file, { kind: "change", authority: AUTHORITY.working })];
+  },
+};
+
+/** A file of a folder that has an index and a file for each entry. */
+export function readIndexed(file: SourceFile): Note[] {
+  if (file.name.toLowerCase() === INDEX_FILE.toLowerCase()) {
+    // What someone wrote into the index itself is a note too.
+    return listOf(file, () => ({ kind: "note", slot: "private" })).filter(
+      ({ title, body }) => !INDEX_LINE.test(title) && !INDEX_LINE.test(body),
+    );
+  }
+  const note = pageNote(file);
+  const type = textOf(note.fields.type)?.toLowerCase();
+  const missing = ["name", "description", "type"].filter((key) => !textOf(note.fields[key]));
+  const warnings = [
+    ...note.warnings,
+    ...(missing.length > 0 ? [`missing ${missing.join(", ")}`] : []),
+    ...(type && !ENTRY_TYPES.includes(type) ? [`unknown type "${type.slice(0, 40)}"`] : []),
+  ];
+  const authority = note.kind === "session" ? AUTHORITY.history : note.authority;
+  const description = note.description === note.title ? undefined : note.description;
+  return [
+    {
+      ...note,
+      description,
+      warnings,
+      authority,
+      slot: note.kind === "session" ? undefined : (slotFor(note.kind) ?? "private"),
+    },
+  ];
+}

@@ -1,0 +1,97 @@
+import type { Fields } from "../store/front-matter.ts";
+
+export const SCOPES = ["project", "local", "user"] as const;
+export type Scope = (typeof SCOPES)[number];
+
+/** Where two notes disagree, the lower number wins. */
+export const AUTHORITY = { rules: 0, notes: 1, working: 2, history: 3 } as const;
+
+/** A note's place in the briefing. */
+export type Slot =
+  | "constraint"
+  /** A whole page that says where the work stands, such as another tool's bridge. */
+  | "state"
+  | "hot"
+  | "question"
+  /** A whole page that another tool always loads, such as a project brief. */
+  | "brief"
+  | "identity"
+  | "preference"
+  | "pitfall"
+  | "decision"
+  | "pattern"
+  /** Any other entry of a private scope. */
+  | "private"
+  /** A row of the Domain Registry. */
+  | "domain"
+  | "index";
+
+/** Each holds references as they were written: ids, wikilinks, paths or titles. */
+export interface Relations {
+  supersededBy: string[];
+  updates: string[];
+  extends: string[];
+  derivedFrom: string[];
+  related: string[];
+}
+
+/** A file, or an entry in one. All its text is redacted. Dates are YYYY-MM-DD. */
+export interface Note {
+  id: string;
+  scope: Scope;
+  /** The name of the layout that read it. */
+  layout: string;
+  kind: string;
+  title: string;
+  description?: string;
+  /** Without front matter and title. Empty where the title says it all. */
+  body: string;
+
+  /** Absolute. */
+  path: string;
+  /** Its first and last line, from 1. */
+  lines: [number, number];
+  /** A whole file, a bullet, or a run of `**Label**: value` lines. */
+  form: "page" | "bullet" | "fields";
+  /** The heading that an entry stands under. */
+  section?: string;
+
+  date?: string;
+  updated?: string;
+  validFrom?: string;
+  expires?: string;
+  /** A date, or whatever else was written there. */
+  invalidated?: string;
+  /** Higher is newer; pinned notes come above all others. */
+  order: number;
+
+  /** One lower-case word. */
+  status?: string;
+  tags: string[];
+  phase?: string;
+  subject?: string;
+  domain?: string;
+  source?: string;
+  anchors: string[];
+  relations: Relations;
+
+  authority: number;
+  slot?: Slot;
+  /** It only points at other notes, and is never a search result. */
+  listing?: boolean;
+  /** The host that loads it by itself, so that it is not injected there again. */
+  loadedBy?: string;
+  /** Every key as it was read, known or not. */
+  fields: Fields;
+  /** What its layout's schema finds wrong with it. */
+  warnings: string[];
+}
+
+export function isHistory({ authority }: Note): boolean {
+  return authority === AUTHORITY.history;
+}
+
+/** An id's first letter tells the kind. `s` is taken by sessions, and `w` by waiting items. */
+export function idFor(kind: string, suffix: string): string {
+  return `${/^[a-rt-vx-z]/.exec(kind)?.[0] ?? "n"}-${suffix}`;
+}

@@ -1,0 +1,107 @@
+// How a note reads wherever it is shown: what it says, where it is from, and every reason to doubt it.
+import { blocksOf, isPlaceholder, sectionsOf, withoutMarkup } from "../store/markdown.ts";
+import { shownPath } from "../store/store.ts";
+import { clip, code, comparable, oneLine } from "../store/text.ts";
+import { checkAnchor } from "./anchors.ts";
+import type { Catalogue } from "./catalogue/catalogue.ts";
+import type { Note } from "./note.ts";
+import { labelIn } from "./read/fields.ts";
+import { truthOf, type Truth } from "./truth.ts";
+
+const MOST_ANCHORS = 20;
+const MAIN_SECTION = /^(?:decision|rule|summary|when to use|findings|answer|overview|决[定策])/i;
+
+export function dateOf({ date, validFrom, updated }: Note): string | undefined {
+  return validFrom ?? date ?? updated;
+}
+
+/** Such as `[verify: ...]`, `[conflict: ...]`, `[superseded ...]` and `[schema warn: ...]`. */
+export function marksOf(catalogue: Catalogue, note: Note, truth: Truth = truthOf(catalogue, note)): string[] {
+  const broken = note.anchors.slice(0, MOST_ANCHORS).flatMap((anchor) => checkAnchor(catalogue.store, anchor) ?? []);
+  const rivals = truth.conflicts.slice(0, 3).map((other) => `${other.id} of ${dateOf(other) ?? "no date"}`);
+  const marks = [
+    standingMark(note, truth),
+    truth.overruledBy && `overruled by ${truth.overruledBy.id}`,
+    rivals.length > 0 && `conflict: disagrees with ${rivals.join(" and ")}; ask the user which holds`,
+    broken.length > 0 && `verify: ${clip(broken.join("; "), 240)}`,
+    note.warnings.length > 0 && `schema warn: ${note.warnings.join("; ")}`,
+  ];
+  return marks.flatMap((mark) => (mark ? [`[${oneLine(mark)}]`] : []));
+}
+
+function standingMark(note: Note, { standing, status, replacedBy }: Truth): string | undefined {
+  if (standing === "background")
+    return status === "upcoming" ? `not valid before ${note.validFrom}` : `${status}: not binding`;
+  if (standing !== "past") return undefined;
+  const [successor] = replacedBy;
+  const since = status === "expired" ? note.expires : (note.invalidated ?? (successor && dateOf(successor)));
+  return [status, since && /^\d/.test(since) && since, successor && `by ${successor.id}`].filter(Boolean).join(" ");
+}
+
+/** Its source and date, such as `user, 2026-02-20`. */
+export function originOf(note: Note): string {
+  const source = note.source && clip(withoutMarkup(note.source), 60);
+  return [source, dateOf(note)].filter(Boolean).join(", ");
+}
+
+/** Its file as it is shown, in backticks. */
+export function placeOf({ store }: Catalogue, note: Note): string {
+  return code(oneLine(shownPath(store, note.path)));
+}
+
+/** What it says beyond its title, on one line. `whole` is false if that is not all of it. */
+export function gistOf(note: Note, length: number): { text: string; whole: boolean } {
+  const lines = note.body.slice(0, 20_000).split("\n");
+  const sections = sectionsOf(lines);
+  const textsOf = (chosen: typeof sections): string[] =>
+    chosen
+      .flatMap((section) => blocksOf(lines, section))
+      .flatMap(({ lines: own }) => {
+        const isMetadata =
+          note.form === "page" && own.every((line) => /^(?:date|status|phase)$/.test(labelIn(line)?.[0] ?? ""));
+        const text = oneLine(withoutMarkup(own.join(" ")));
+        return isMetadata || isPlaceholder(text) || comparable(text) === comparable(note.title) ? [] : [text];
+      });
+  const main = sections.filter(({ heading }) => MAIN_SECTION.test(heading));
+  const texts = textsOf([...main, ...sections.filter((section) => !main.includes(section))]);
+  const described =
+    note.description && !texts[0]?.startsWith(note.description.replace(/…$/, "")) ? [note.description] : [];
+  const all = [...described, ...texts]
+    .reduce((joined, text) => `${joined}${/^$|[.:!?。：]$/.test(joined) ? " " : "; "}${text}`, "")
+    .trim();
+  return { text: clip(all, length), whole: all.length <= length };
+}
+
+/** A note on one line, with up to `length` characters of what it says. `place` adds its file. */
+export function noteLine(
+  catalogue: Catalogue,
+  note: Note,
+  { length = 0, place = true, marks = marksOf(catalogue, note) } = {},
+): string {
+  const title = note.form === "page" ? note.title : withoutMarkup(note.title);
+  const gist = length > 0 ? gistOf(note, length).text : "";
+  const isRepeat = gist.startsWith(title.replace(/…$/, ""));
+  const said = isRepeat ? gist : [title, gist].filter(Boolean).join(" — ");
+  const origin = [originOf(note), place && placeOf(catalogue, note)].filter(Boolean).join("; ");
+  return [said.replace(/^[#>]+ ?/, ""), origin && `(${origin})`, ...marks].filter(Boolean).join(" ");
+}
+
+/** The fields that JSON output has for a note everywhere. */
+export function noteJson(catalogue: Catalogue, note: Note, truth: Truth = truthOf(catalogue, note)): NoteJson {
+  const { id, path, title, scope, kind } = note;
+  return {
+    id,
+    path,
+    title,
+    scope,
+    kind,
+    status: truth.status,
+    date: dateOf(note),
+    marks: marksOf(catalogue, note, truth),
+  };
+}
+
+export interface NoteJson extends Pick<Note, "id" | "path" | "title" | "scope" | "kind" | "date"> {
+  status: string;
+  marks: string[];
+}

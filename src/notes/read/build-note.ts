@@ -1,0 +1,106 @@
+// Makes a Note of what a reader found, whatever spelling its keys and values have.
+import { parseDay } from "../../store/dates.ts";
+import { listOf, textOf, type Fields, type FieldValue } from "../../store/front-matter.ts";
+import { shortHash } from "../../store/hash.ts";
+import { isObject } from "../../store/jsonc.ts";
+import { clip, oneLine, unique } from "../../store/text.ts";
+import type { SourceFile } from "../layouts/layout.ts";
+import { AUTHORITY, idFor, type Note, type Relations } from "../note.ts";
+
+/** What a reader knows. The rest comes from `fields`. */
+export type Found = Pick<Note, "kind" | "title" | "body" | "lines" | "form"> & Partial<Note>;
+
+export const TITLE_LENGTH = 500;
+const PINNED = 1e14;
+const MOST_ITEMS = 50;
+const EMPTY = /^(?:none|null|n\/a|false|no|~|-|无|無)?\.?$/i;
+const DAY_IN_NAME = /(?:^|[/_ ])(\d{4}-\d\d-\d\d)(?!\d)[^/]*$/;
+const ID = /^[^\s[\]|#]{1,100}$/;
+
+const RELATION_KEYS: Record<keyof Relations, string[]> = {
+  supersededBy: ["superseded_by", "supersededby", "replaced_by"],
+  updates: ["updates", "supersedes", "replaces"],
+  extends: ["extends"],
+  derivedFrom: ["derived_from"],
+  related: ["related", "history"],
+};
+
+export function buildNote(file: SourceFile, found: Found): Note {
+  const written = found.fields ?? {};
+  // Claude Code nests some keys under `metadata`.
+  const fields: Fields = { ...(isObject(written.metadata) ? (written.metadata as Fields) : {}), ...written };
+  const text = (...keys: string[]): string | undefined => keys.map((key) => valueIn(fields[key])).find(Boolean);
+  const list = (...keys: string[]): string[] =>
+    unique(keys.flatMap((key) => itemsIn(fields[key]))).slice(0, MOST_ITEMS);
+  const day = (...keys: string[]): string | undefined => keys.map((key) => parseDay(text(key) ?? "")).find(Boolean);
+
+  const title = clip(oneLine(found.title), TITLE_LENGTH);
+  const date =
+    day("date", "created", "since", "saved", "generated") ??
+    found.date ??
+    parseDay(DAY_IN_NAME.exec(file.name)?.[1] ?? "");
+  const updated = day("updated", "last_updated", "modified");
+  const validFrom = day("valid_from");
+  const time = Date.parse(text("saved") ?? "") || Date.parse(date ?? validFrom ?? updated ?? "");
+  const order = (time || (found.form === "page" ? Math.floor(file.modified) : 0)) + found.lines[0] / 1000;
+  const ownId = text("id");
+  const place = `${file.layout} ${file.source.scope} ${file.source.variant ?? ""} ${file.name}`;
+
+  return {
+    id:
+      ownId && ID.test(ownId)
+        ? ownId
+        : idFor(found.kind, shortHash(found.form === "page" ? place : `${place} ${title}`, 6)),
+    scope: file.source.scope,
+    layout: file.layout,
+    path: file.path,
+    description: text("description", "summary"),
+    updated,
+    validFrom,
+    expires: day("expires", "valid_until"),
+    invalidated: day("invalidated") ?? text("invalidated"),
+    order: order + (/^(?:true|yes)$/i.test(text("pinned") ?? "") && found.form === "page" ? PINNED : 0),
+    status: /[a-z]+(?:-[a-z]+)*|[\u3400-\u9fff]+/.exec(text("status")?.toLowerCase() ?? "")?.[0],
+    tags: list("tags", "tag").flatMap((tag) => (tag.startsWith("#") ? tag.split(/ ?#/).filter(Boolean) : [tag])),
+    phase: text("phase"),
+    subject: text("subject"),
+    source: text("source", "from", "change", "source_change", "evidence"),
+    anchors: list("files", "file", "anchors", "anchor", "related_files"),
+    relations: relationsIn(list, text),
+    authority: AUTHORITY.notes,
+    warnings: [],
+    ...found,
+    title,
+    date,
+    fields,
+  };
+}
+
+function relationsIn(
+  list: (...keys: string[]) => string[],
+  text: (...keys: string[]) => string | undefined,
+): Relations {
+  const entries = Object.entries(RELATION_KEYS).map(([name, keys]) => {
+    // Wingman writes `Relation: updates ID`, and a decision record `Status: Superseded by X`.
+    const stated = [...list("relation", "relations"), text("status") ?? ""].flatMap((phrase) => {
+      const [, verb = "", target] = /^\W*(\w+(?:[ _](?:by|from))?):? +`?([^`]+)/i.exec(phrase) ?? [];
+      return target && keys.includes(verb.toLowerCase().replace(" ", "_")) ? [target] : [];
+    });
+    return [name, unique([...list(...keys), ...stated])];
+  });
+  return Object.fromEntries(entries) as Relations;
+}
+
+function bare(text: string): string | undefined {
+  const value = clip(oneLine(text), 1000).replace(/^`([^`]*)`\.?$/, "$1");
+  return EMPTY.test(value) ? undefined : value;
+}
+
+function valueIn(value: FieldValue | undefined): string | undefined {
+  return value === undefined ? undefined : bare(textOf(value) ?? "");
+}
+
+function itemsIn(value: FieldValue | undefined): string[] {
+  const quoted = typeof value === "string" && value.startsWith("`") ? value.match(/`[^`]+`/g) : undefined;
+  return (quoted ?? listOf(value)).flatMap((item) => bare(item) ?? []);
+}

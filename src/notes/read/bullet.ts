@@ -1,0 +1,81 @@
+// The form of an entry in a list, to read and to write:
+//
+//   - Title (source: user, 2026-02-20; files: `a.ts`; tags: `db`) ^p-k3x9q2
+//     > Body
+//     <!-- end p-k3x9q2 -->
+//
+// What describes the entry is on one line, and a longer entry ends in a line of its own, because a union merge
+// interleaves two entries that end alike.
+import { parseDay } from "../../store/dates.ts";
+import { fieldKey, type Fields } from "../../store/front-matter.ts";
+import { BULLET } from "../../store/markdown.ts";
+import { fieldsIn } from "./fields.ts";
+
+export interface Bullet {
+  title: string;
+  body: string;
+  fields: Fields;
+  /** How many lines the title takes. */
+  titleLines: number;
+}
+
+const BLOCK_ID = / \^([A-Za-z0-9-]{3,40})$/;
+const OPENING = / [(（](?:source|from|change|status)[:：]/gi;
+const DETAIL = /(?:\\.|[^;\\])+/g;
+const LIST_ITEM = /`((?:\\.|[^`\\])*)`/g;
+
+/** `lines` are a block's: without the bullet's mark. */
+export function readBullet(lines: string[]): Bullet {
+  const nested = lines.findIndex(
+    (line, index) => index > 0 && (!line.trim() || BULLET.test(line) || /^\s*(?:>|```|\|)/.test(line)),
+  );
+  const titleLines = nested < 0 ? lines.length : nested;
+  const rest = lines.slice(titleLines);
+  const isQuoted = rest.every((line) => line.startsWith(">"));
+  const body = (isQuoted ? rest.map((line) => line.replace(/^> ?/, "")) : rest).join("\n").trim();
+  const fields: Fields = isQuoted ? {} : fieldsIn(rest);
+
+  let title = lines
+    .slice(0, titleLines)
+    .map((line) => line.trim())
+    .join(" ");
+  const id = BLOCK_ID.exec(title);
+  if (id?.[1]) [fields.id, title] = [id[1], title.slice(0, id.index)];
+  const opening = /[)）]$/.test(title) ? [...title.matchAll(OPENING)].at(-1) : undefined;
+  if (opening) {
+    Object.assign(fields, detailsIn(title.slice(opening.index + 2, -1)));
+    title = title.slice(0, opening.index);
+  }
+  return { title, body, fields, titleLines };
+}
+
+function detailsIn(text: string): Fields {
+  const unescaped = (value: string): string => value.replace(/\\(.)/g, "$1").trim();
+  const fields: Fields = {};
+  for (const detail of text.match(DETAIL) ?? []) {
+    const [, key, value = ""] = /^\s*([\w -]{1,30})[:：]\s*(.*)$/.exec(detail) ?? [];
+    const items = [...value.matchAll(LIST_ITEM)].map(([, item = ""]) => unescaped(item));
+    if (key) fields[fieldKey(key)] = value.startsWith("`") && items.length > 0 ? items : unescaped(value);
+  }
+  const [, source, day = ""] = /^(.*), ([^,]+)$/.exec(String(fields.source)) ?? [];
+  return source && /^[\d./-]+$/.test(day) && parseDay(day) ? { date: day, ...fields, source } : fields;
+}
+
+/** The first line of an entry, without its bullet. */
+export function bulletLine(title: string, { id, source = "by hand", date, ...others }: Fields): string {
+  const escaped = (value: unknown): string => String(value).replace(/[\\;(（`]/g, "\\$&");
+  const details = Object.entries(others).map(([key, value]) => {
+    return `; ${key}: ${Array.isArray(value) ? value.map((item) => `\`${escaped(item)}\``).join(", ") : escaped(value)}`;
+  });
+  const origin = [source, date].filter(Boolean).map(escaped).join(", ");
+  return `${title} (source: ${origin}${details.join("")})${id ? ` ^${String(id)}` : ""}`;
+}
+
+/** Quoted, a body cannot forge a heading or a further entry. */
+export function quotedBody(body: string, indent: string): string[] {
+  return body ? body.split("\n").map((line) => `${indent}>${line ? ` ${line}` : ""}`) : [];
+}
+
+export function endMark(id: string): string {
+  return `<!-- end ${id} -->`;
+}

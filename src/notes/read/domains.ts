@@ -1,0 +1,64 @@
+// The Domain Registry, and the files that it routes to.
+import { textOf } from "../../store/front-matter.ts";
+import type { Section } from "../../store/markdown.ts";
+import { slugOf } from "../../store/text.ts";
+import type { SourceFile } from "../layouts/layout.ts";
+import { AUTHORITY, type Note } from "../note.ts";
+import { buildNote } from "./build-note.ts";
+import { entriesIn, rowsIn } from "./entries.ts";
+import { outlineOf, pageNote, type Outline } from "./page.ts";
+
+export const REGISTRY_HEADING = /domain registry|[领領]域(?:注册|註冊|索引)/i;
+const RULES_HEADING = /rules|truths|decisions|规则|事实|真相/i;
+
+/** `billing` for `domains/billing.md` and for `domains/billing/refunds.md`. */
+export function domainOf(path: string): string | undefined {
+  return /(?:^|[/`[(])domains\/([^/`|\])]+?)(?:\.md\b|[/`|\])]|$)/i.exec(path)?.[1]?.toLowerCase();
+}
+
+/** One note for each row. Its `fields` have the columns: `read_when`, `current_file`, `aliases` and so on. */
+export function registryIn(file: SourceFile, outline: Outline, section: Section): Note[] {
+  return rowsIn(outline, section).flatMap(({ fields, line }) => {
+    const title = textOf(fields.domain)?.replace(/[`*]/g, "");
+    if (!title) return [];
+    const domain = domainOf(textOf(fields.current_file) ?? "") ?? slugOf(title);
+    const description = textOf(fields.read_when);
+    const traits = { kind: "domain", slot: "domain", listing: true, authority: AUTHORITY.rules } as const;
+    return [
+      buildNote(file, { title, body: "", description, domain, fields, lines: [line, line], form: "fields", ...traits }),
+    ];
+  });
+}
+
+/** Each rule is a note, and so is the rest of the page, which therefore never serves a rule that is past. */
+export function readDomainFile(file: SourceFile): Note[] {
+  const outline = outlineOf(file.text);
+  const domain = domainOf(file.name);
+  let isInRules = false;
+  const rules = outline.sections.flatMap((section) => {
+    if (section.level <= 2) isInRules = section.level === 2 && RULES_HEADING.test(section.heading);
+    const entries = entriesIn(file, outline, section, { kind: "rule", domain });
+    return entries.filter(({ form, fields }) => isInRules || form === "fields" || fields.status);
+  });
+
+  const lines = [...outline.lines];
+  for (const {
+    lines: [first, last],
+  } of rules)
+    lines.fill("", first - 1, last);
+  const page = pageNote(file, { kind: "domain", domain }, { ...outline, lines });
+  const body = page.body
+    .replace(/^ *<!-- end .*/gm, "")
+    .replace(/\n{3,}/g, "\n\n")
+    .trim();
+  const hasText = body.split("\n").some((line) => line.trim() && !/^[#>]/.test(line));
+  // What ends the page ends its rules.
+  const { status, invalidated, expires, relations } = page;
+  const inherited = rules.map((rule) => ({
+    ...rule,
+    status: /^(?:superseded|deprecated|archived|rejected)$/.test(status ?? "") ? status : (rule.status ?? status),
+    invalidated: rule.invalidated ?? invalidated ?? (relations.supersededBy.length > 0 ? "yes" : undefined),
+    expires: rule.expires ?? expires,
+  }));
+  return [{ ...page, body, listing: !hasText || undefined }, ...inherited];
+}

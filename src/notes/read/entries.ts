@@ -1,0 +1,128 @@
+// The notes inside a file: its bullets, its runs of labelled lines, and its table rows.
+import { fieldKey, textOf, type Fields } from "../../store/front-matter.ts";
+import { blocksOf, isPlaceholder, type Block, type Section } from "../../store/markdown.ts";
+import { clip } from "../../store/text.ts";
+import type { SourceFile } from "../layouts/layout.ts";
+import type { Note } from "../note.ts";
+import { buildNote, TITLE_LENGTH } from "./build-note.ts";
+import { readBullet } from "./bullet.ts";
+import { fieldsIn, labelIn } from "./fields.ts";
+import type { Outline } from "./page.ts";
+
+/** What all entries of a section have in common. */
+export type Traits = Partial<Note> & Pick<Note, "kind">;
+
+/** Labels that make a run of sibling bullets one entry. The first two begin a new one. */
+const RULE_LABELS = [
+  "id",
+  "rule",
+  "subject",
+  "status",
+  "applies_when",
+  "evidence",
+  "confidence",
+  "relation",
+  "since",
+  "history",
+];
+const SHOWN_LABELS =
+  /^(?:id|subject|status|relation|since|date|saved|source|files|tags|expires|invalidated|superseded_by|updates|phase)$/;
+
+/** The entries directly under a heading. A line that only explains the file, in a quote at its top, is none. */
+export function entriesIn(file: SourceFile, { lines }: Outline, section: Section, traits: Traits): Note[] {
+  const blocks = blocksOf(lines, section).filter((block) => {
+    const text = block.lines.join(" ");
+    return (
+      !isPlaceholder(text) && !(section.level < 2 && text.startsWith(">")) && !/^(?:<{7}|={7}|>{7})(?: |$)/.test(text)
+    );
+  });
+  const common = { section: section.heading || undefined, ...traits };
+  return groupsOf(blocks).map((group) => {
+    const [first, last] = [group[0] as Block, group.at(-1) as Block];
+    if (isRule(group)) {
+      // A heading over a single rule is its title.
+      const isTitled = section.level > 2 && group.length === blocks.length;
+      return ruleNote(file, group, isTitled ? section : undefined, common);
+    }
+    const { title, body, fields } = readBullet(first.lines);
+    const isLong = title.length > TITLE_LENGTH || (/^(?:```|\|)/.test(first.lines[0] ?? "") && !first.isBullet);
+    const text = isLong ? { title: clip(title, 120), body: first.lines.join("\n") } : { title, body };
+    return buildNote(file, { ...text, fields, lines: [first.start + 1, last.end], form: "bullet", ...common });
+  });
+}
+
+function keyOf(block: Block): string | undefined {
+  return labelIn(block.lines[0] ?? "")?.[0];
+}
+
+function isRule(group: Block[]): boolean {
+  return group.some((block) => keyOf(block) === "rule" || keyOf(block) === "id");
+}
+
+function groupsOf(blocks: Block[]): Block[][] {
+  const groups: Block[][] = [];
+  for (const block of blocks) {
+    const [key, open] = [keyOf(block), groups.at(-1)];
+    const isInRun = open !== undefined && RULE_LABELS.includes(keyOf(open[0] as Block) ?? "");
+    const beginsAnother = (key === "id" || key === "rule") && open?.some((other) => keyOf(other) === key);
+    if (open && isInRun && !beginsAnother && (key !== undefined || block.lines[0]?.startsWith(">"))) open.push(block);
+    else groups.push([block]);
+  }
+  return groups.flatMap((group) => (isRule(group) ? [group] : group.map((block) => [block])));
+}
+
+function ruleNote(file: SourceFile, group: Block[], titled: Section | undefined, traits: Traits): Note {
+  const own = group.flatMap(({ lines }) => lines);
+  const fields = fieldsIn(own);
+  const isQuote = (line: string): boolean => line.startsWith(">");
+  const ruleBlock = group.find((block) => keyOf(block) === "rule");
+  const wrapped = ruleBlock?.lines.slice(1).filter((line) => !labelIn(line) && !isQuote(line)) ?? [];
+  const rule = [textOf(fields.rule) ?? "", ...wrapped].join(" ").trim();
+  const title =
+    titled && !rule.startsWith(titled.heading.replace(/…$/, "")) ? titled.heading : rule || String(fields.id);
+
+  const told = own.flatMap((line) => {
+    const [key, value = ""] = labelIn(line) ?? [];
+    if (key === "rule") return title === rule ? [] : [rule];
+    if (wrapped.includes(line) || (key && (SHOWN_LABELS.test(key) || isPlaceholder(value)))) return [];
+    return [isQuote(line) ? line.replace(/^> ?/, "") : line];
+  });
+  const lines: Note["lines"] = [titled?.start ?? (group[0] as Block).start + 1, (group.at(-1) as Block).end];
+  return buildNote(file, { title, body: told.join("\n").trim(), fields, lines, form: "fields", ...traits });
+}
+
+/** The rows of the tables under a heading, each by the keys of its header. */
+export function rowsIn({ lines }: Outline, { start, end }: Section): { fields: Fields; line: number }[] {
+  const cellsOf = (line: string): string[] =>
+    line
+      .trim()
+      .replace(/^\||\|$/g, "")
+      .split(/(?<!\\)\|(?![^[]{0,200}\]\])/)
+      .map((cell) => cell.trim().replaceAll("\\|", "|"));
+  const rows = lines
+    .slice(start, end)
+    .flatMap((text, offset) =>
+      text.trim().startsWith("|") ? [{ cells: cellsOf(text), line: start + offset + 1 }] : [],
+    );
+  const [header, ...others] = rows;
+  const keys = header?.cells.map((cell) => fieldKey(cell.replaceAll("*", ""))) ?? [];
+  return others
+    .filter(({ cells: [first = ""] }) => !/^:?-+:?$/.test(first) && !isPlaceholder(first) && first !== header?.cells[0])
+    .map(({ cells, line }) => ({
+      fields: Object.fromEntries(keys.map((key, index) => [key, cells[index] ?? ""])),
+      line,
+    }));
+}
+
+/** A merge can double an entry. If one copy has been ended, that one counts. */
+export function withoutDoubles(notes: Note[]): Note[] {
+  const byId = new Map<string, Note>();
+  const isEnded = (note: Note): boolean => note.invalidated !== undefined || note.relations.supersededBy.length > 0;
+  for (const note of notes) {
+    const known = byId.get(note.id);
+    if (known && !note.fields.id && known.body !== note.body)
+      byId.set(`${note.id}-${byId.size}`, { ...note, id: `${note.id}-${byId.size}` });
+    else if (!known || (isEnded(note) && !isEnded(known))) byId.set(note.id, note);
+  }
+  return [...byId.values()];
+}

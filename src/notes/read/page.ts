@@ -1,0 +1,79 @@
+// A Markdown file as one note.
+import { readPage, textOf, type Fields } from "../../store/front-matter.ts";
+import { sectionsOf, withoutMarkup, type Section } from "../../store/markdown.ts";
+import type { SourceFile } from "../layouts/layout.ts";
+import type { Note } from "../note.ts";
+import { buildNote } from "./build-note.ts";
+import { fieldsIn, labelIn } from "./fields.ts";
+
+export interface Outline {
+  /** The whole file's, with the front matter blanked. */
+  lines: string[];
+  sections: Section[];
+  fields: Fields;
+  broken: boolean;
+}
+
+/** Types that say nothing of what a page is. */
+const GENERIC_TYPE = /^(?:wiki|memory)$/i;
+
+export function outlineOf(text: string): Outline {
+  const { fields, bodyLine, broken } = readPage(text);
+  const lines = text.split("\n").fill("", 0, bodyLine);
+  return { lines, sections: sectionsOf(lines), fields, broken };
+}
+
+export function stemOf(name: string): string {
+  return name.replace(/^.*\//, "").replace(/\.(?:md|markdown)$/i, "");
+}
+
+/** `defaults.kind` counts only if the page names none. All else in `defaults` wins over the page. */
+export function pageNote(file: SourceFile, defaults: Partial<Note> = {}, outline = outlineOf(file.text)): Note {
+  const { lines, sections, broken } = outline;
+  const first = lines.findIndex((line) => line.trim() !== "");
+  const top = sections.find(
+    ({ level, start }) => level > 0 && start === first + 1 && (level === 1 || sections.length === 2),
+  );
+  const underlined = /^={3,}\s*$/.test(lines[first + 1] ?? "");
+  const heading = top?.heading ?? (underlined ? lines[first] : undefined);
+  const body = lines.slice(top?.start ?? (underlined ? first + 2 : 0));
+
+  const fields = { ...statusSection(outline), ...fieldsIn(leadingLabels(body)), ...outline.fields };
+  const named = textOf(fields.title) ?? textOf(outline.fields.name);
+  const fromName = stemOf(file.name)
+    .replace(/^\d{4}-\d\d-\d\d[-_ ]+(?=.)/, "")
+    .replace(/(?<=\D)[-_]+|[-_]+(?=\D)/g, " ");
+  const title = named ?? (heading && withoutMarkup(heading).replace(/^(?:Decision|Pattern)[:：] */i, "")) ?? fromName;
+  // A heading that says something else than the front matter's title is part of the text.
+  const keepsHeading = named && heading && !heading.includes(named.replace(/ #+$/, "")) && heading !== "#";
+  const type = textOf(fields.kind) ?? textOf(fields.type) ?? textOf((fields.metadata as Fields | undefined)?.type);
+  const kind = type && !GENERIC_TYPE.test(type) ? type.toLowerCase().slice(0, 40) : (defaults.kind ?? "note");
+  return buildNote(file, {
+    title: title || fromName,
+    body: (keepsHeading ? lines : body).join("\n").trim(),
+    lines: [1, lines.length],
+    form: "page",
+    fields,
+    warnings: broken ? ["its front matter is not closed"] : [],
+    ...defaults,
+    kind,
+  });
+}
+
+/** The run of labelled lines that a page opens with. */
+function leadingLabels(body: string[]): string[] {
+  const end = body.findIndex((line) => line.trim() !== "" && !labelIn(line));
+  return body.slice(0, end < 0 ? undefined : end);
+}
+
+/** A decision record may give its status or date as a section. */
+function statusSection({ lines, sections }: Outline): Fields {
+  const found = sections.filter(({ heading }) => /^(?:status|date)$/i.test(heading));
+  return Object.fromEntries(
+    found.flatMap(({ heading, start, end }) => {
+      const texts = lines.slice(start, end).filter((line) => line.trim());
+      const value = texts.find((line) => /^\W*superseded by/i.test(line)) ?? texts[0];
+      return value && value.length < 200 ? [[heading.toLowerCase(), value]] : [];
+    }),
+  );
+}

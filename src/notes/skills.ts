@@ -1,0 +1,36 @@
+import { join } from "node:path";
+import { describeError } from "../store/errors.ts";
+import { readPage } from "../store/front-matter.ts";
+import { namesIn, readText } from "../store/read-file.ts";
+import type { Store } from "../store/store.ts";
+import { compareText, oneLine, plainText } from "../store/text.ts";
+import { layoutsOf } from "./layouts/layouts.ts";
+
+/** The user's own instructions for one repository. */
+export interface RepositorySkill {
+  name: string;
+  path: string;
+  /** Without front matter. */
+  text: string;
+}
+
+/** Sorted by name. Of two with one name, that of the first layout counts. */
+export function repositorySkills(store: Store): RepositorySkill[] {
+  const found = new Map<string, RepositorySkill>();
+  for (const folder of layoutsOf(store).flatMap((layout) => layout.skills?.(store) ?? [])) {
+    for (const name of namesIn(folder).filter((one) => !found.has(one))) {
+      const path = join(folder, name, "SKILL.md");
+      const text = textOf(store, path);
+      if (text) found.set(name, { name: oneLine(name), path, text });
+    }
+  }
+  return [...found.values()].sort((left, right) => compareText(left.name, right.name));
+}
+
+function textOf({ redact }: Store, path: string): string {
+  try {
+    return plainText(readPage(redact(readText(path) ?? "")).body).trim();
+  } catch (error) {
+    return describeError(error);
+  }
+}

@@ -1,0 +1,138 @@
+// The one place that decides what is still true. It reads only the notes that bear on the one asked about.
+import { dirname } from "node:path";
+import { comparable, unique } from "../store/text.ts";
+import type { Catalogue } from "./catalogue/catalogue.ts";
+import { KEYS, nameIn, namesOf, pathNameOf, targetOf } from "./catalogue/keys.ts";
+import { isHistory, type Note } from "./note.ts";
+import { endingOf, isBackground } from "./status.ts";
+
+export interface Truth {
+  /** Only a current note binds. History is the journal and `sessions/`: what happened, whatever its status. */
+  standing: "current" | "background" | "past" | "history";
+  /** One word for the standing, such as `accepted`, `candidate`, `superseded`, `expired` or `upcoming`. */
+  status: string;
+  /** The notes that directly replace it. */
+  replacedBy: Note[];
+  /** A current note on the same topic that has more authority. */
+  overruledBy?: Note;
+  /** Current notes of equal authority that say something else on its subject, the newest first. */
+  conflicts: Note[];
+}
+
+/** On one subject, or of one name, more notes than this are not compared. */
+const MOST_PEERS = 25;
+
+export function truthOf(catalogue: Catalogue, note: Note): Truth {
+  const own = standingOf(catalogue, note);
+  if (own.standing !== "current" || note.listing) return { ...own, conflicts: [] };
+
+  const onSubject = note.subject ? first(catalogue, KEYS.subject(note.subject)) : [];
+  const namesakes =
+    note.scope === "user"
+      ? first(catalogue, KEYS.name(nameIn(note.title))).filter(({ scope }) => scope !== "user")
+      : [];
+  const peers = unique([...onSubject, ...namesakes]).filter((other) => {
+    const isRival = other !== note && !other.listing && standingOf(catalogue, other).standing === "current";
+    return isRival && !extendsOther(catalogue, note, other) && !extendsOther(catalogue, other, note);
+  });
+  const overruledBy = peers.find((other) => rankOf(other) < rankOf(note));
+  const conflicts = peers.filter(
+    (other) => !overruledBy && rankOf(other) === rankOf(note) && contentOf(other) !== contentOf(note),
+  );
+  return { ...own, overruledBy, conflicts };
+}
+
+/** Whether it may be served as fact. */
+export function isBinding({ standing, overruledBy }: Truth): boolean {
+  return standing === "current" && !overruledBy;
+}
+
+function standingOf(catalogue: Catalogue, note: Note): Omit<Truth, "conflicts"> {
+  const { today } = catalogue.store;
+  if (isHistory(note)) return { standing: "history", status: "history", replacedBy: [] };
+  const named = note.relations.supersededBy.flatMap((reference) => resolve(catalogue, reference, note) ?? []);
+  // A successor that is only proposed, was turned down or is not yet valid replaces nothing.
+  const claimants = pointingAt(catalogue, note, "updates").filter(
+    (other) => !isBackground(other) && other.status !== "rejected" && (other.validFrom ?? today) <= today,
+  );
+  const replacedBy = unique([...named, ...claimants]);
+
+  const ending = endingOf(note, today) ?? (claimants.length > 0 ? "superseded" : endOfDomain(catalogue, note));
+  if (ending) return { standing: "past", status: ending, replacedBy };
+  if ((note.validFrom ?? today) > today) return { standing: "background", status: "upcoming", replacedBy };
+  return { standing: isBackground(note) ? "background" : "current", status: note.status ?? "current", replacedBy };
+}
+
+/** A domain ends when the registry has only past rows for it. */
+function endOfDomain(catalogue: Catalogue, { domain, layout, slot }: Note): string | undefined {
+  const rows =
+    domain && slot !== "domain" ? catalogue.find(KEYS.registry(domain)).filter((row) => row.layout === layout) : [];
+  const endings = rows.map((row) => endingOf(row, catalogue.store.today));
+  return endings.every(Boolean) ? endings[0] : undefined;
+}
+
+/** On one topic, the repository's note beats the user-wide one. */
+function rankOf({ authority, scope }: Note): number {
+  return scope === "user" ? 1.5 : authority;
+}
+
+function contentOf({ title, body }: Note): string {
+  return comparable(`${title} ${body}`);
+}
+
+function extendsOther(catalogue: Catalogue, note: Note, other: Note): boolean {
+  return note.relations.extends.some((reference) => resolve(catalogue, reference, note) === other);
+}
+
+function first(catalogue: Catalogue, key: string): Note[] {
+  const notes: Note[] = [];
+  for (const note of catalogue.newest(key)) if (notes.push(note) >= MOST_PEERS) break;
+  return notes;
+}
+
+/** The note that an id, a link, a path or a title means. Among several, the one nearest to `from`. */
+export function resolve(catalogue: Catalogue, reference: string, from?: Note): Note | undefined {
+  const target = targetOf(reference);
+  const closeness = (note: Note): number => {
+    const signs = [
+      note.id.toLowerCase() === target,
+      note.form === "page" && pathNameOf(note).endsWith(`/${target}`),
+      !note.listing,
+      from !== undefined && dirname(note.path) === dirname(from.path),
+      note.layout === from?.layout && note.scope === from.scope,
+    ];
+    return signs.reduce((sum, sign) => sum * 2 + Number(sign), 0);
+  };
+  const named = first(catalogue, KEYS.name(nameIn(reference))).filter((note) => note !== from);
+  return named.sort((left, right) => closeness(right) - closeness(left))[0];
+}
+
+function pointingAt(catalogue: Catalogue, note: Note, relation: "updates" | "supersededBy"): Note[] {
+  const suspects = unique(namesOf(note).flatMap((name) => catalogue.find(KEYS[relation](name))));
+  return suspects.filter((other) =>
+    other.relations[relation].some((reference) => resolve(catalogue, reference, other) === note),
+  );
+}
+
+/** The notes that it directly replaced. */
+export function predecessorsOf(catalogue: Catalogue, note: Note): Note[] {
+  const updated = note.relations.updates.flatMap((reference) => resolve(catalogue, reference, note) ?? []);
+  const replaced = updated.filter((old) => standingOf(catalogue, old).replacedBy.includes(note));
+  return unique([...replaced, ...pointingAt(catalogue, note, "supersededBy")]);
+}
+
+/** Every note that can be reached by `step`, the nearest first. A cycle ends the way. */
+export function chainFrom(note: Note, step: (note: Note) => Note[]): Note[] {
+  const reached = new Set([note]);
+  for (const next of reached) for (const further of step(next)) reached.add(further);
+  return [...reached].slice(1);
+}
+
+/** What holds in a note's place: itself if it is current, else the current notes at the end of its chain. */
+export function currentFor(catalogue: Catalogue, note: Note): Note[] {
+  const onward = (from: Note): Note[] => {
+    const { replacedBy, overruledBy } = truthOf(catalogue, from);
+    return overruledBy ? [overruledBy] : replacedBy;
+  };
+  return [note, ...chainFrom(note, onward)].filter((other) => isBinding(truthOf(catalogue, other)));
+}
