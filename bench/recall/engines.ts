@@ -1,0 +1,40 @@
+import Database from "better-sqlite3";
+import MiniSearch from "minisearch";
+import { searchIn } from "../../src/recall/search.ts";
+import { STOP_WORDS } from "../../src/recall/vocabulary.ts";
+import { withIndex } from "../../src/recall/word-index.ts";
+import { idOf, projectOf, type Corpus } from "./sets.ts";
+
+/** For each question, the ids of the first ten notes. */
+type Engine = (corpus: Corpus) => string[][];
+
+export const ENGINES: Record<string, Engine> = {
+  "MiniSearch, defaults": ({ notes, questions }) => {
+    const index = new MiniSearch({ fields: ["title", "text"] });
+    index.addAll(notes);
+    return questions.map(({ query }) =>
+      index
+        .search(query)
+        .slice(0, 10)
+        .map(({ id }) => id),
+    );
+  },
+
+  "SQLite FTS5, porter, stop words": ({ notes, questions }) => {
+    const database = new Database(":memory:");
+    database.exec("CREATE VIRTUAL TABLE notes USING fts5(id UNINDEXED, title, text, tokenize = 'porter unicode61')");
+    const insert = database.prepare("INSERT INTO notes VALUES (?, ?, ?)");
+    for (const { id, title, text } of notes) insert.run(id, title, text);
+    const select = database.prepare("SELECT id FROM notes WHERE notes MATCH ? ORDER BY rank LIMIT 10").pluck();
+    const stops = new Set(STOP_WORDS.split(/\s+/));
+    return questions.map(({ query }) => {
+      const words = (query.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).filter((word) => !stops.has(word));
+      return words.length > 0 ? select.all(words.map((word) => `"${word}"`).join(" OR ")) : [];
+    });
+  },
+
+  Carryover: ({ notes, questions }) =>
+    withIndex(projectOf(notes).store(), (index) =>
+      questions.map(({ query }) => searchIn(index, query).results.map(({ path }) => idOf(path))),
+    ),
+};

@@ -1,0 +1,55 @@
+// The retrieval sets, each corpus as a project whose notes are real Markdown files.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { shortHash } from "../../src/store/hash.ts";
+import { Sandbox } from "../../test/support/sandbox.ts";
+
+export interface Sample {
+  id: string;
+  date: string;
+  title: string;
+  text: string;
+}
+
+export interface Question {
+  query: string;
+  relevant: string[];
+  /** Half of the queries were never looked at while tuning. */
+  heldOut: boolean;
+}
+
+export interface Corpus {
+  name: string;
+  notes: Sample[];
+  questions: Question[];
+}
+
+export function linesIn(path: string): string[] {
+  return readFileSync(path, "utf8").split("\n").filter(Boolean);
+}
+
+export function corporaIn(folder: string): Corpus[] {
+  const [notes, queries] = ["notes", "queries"].map((name) =>
+    linesIn(join(folder, `${name}.jsonl`)).map((line) => JSON.parse(line)),
+  );
+  return [...new Set<string>(notes.map(({ corpus }) => corpus))].map((name) => ({
+    name,
+    notes: notes.filter(({ corpus }) => corpus === name),
+    questions: queries
+      .filter(({ corpus }) => corpus === name)
+      .map(({ query, relevant }) => ({ query, relevant, heldOut: parseInt(shortHash(query, 4), 36) % 2 === 1 })),
+  }));
+}
+
+export function projectOf(notes: Sample[]): Sandbox {
+  const box = new Sandbox({ git: false }).writeAll({ ".carryover.json": "{}" });
+  for (const { id, date, title, text } of notes) {
+    // Without a title of its own, a note would take its text's first heading for one.
+    box.write(`wiki/notes/${id}.md`, `---\ntitle: ${JSON.stringify(title || id)}\ndate: ${date}\n---\n\n${text}\n`);
+  }
+  return box;
+}
+
+export function idOf(path: string): string {
+  return /([^\\/]+)\.md$/.exec(path)?.[1] ?? "";
+}

@@ -1,0 +1,76 @@
+import { SCOPES, type Scope } from "../notes/note.ts";
+import { DEFAULT_LIMIT, search as searchNotes, type Found, type SearchResult } from "../recall/search.ts";
+import { DAY_MS, dayOf, parseDay } from "../store/dates.ts";
+import { UsageError } from "../store/errors.ts";
+import { withoutMarkup } from "../store/markdown.ts";
+import { shownPath, type Store } from "../store/store.ts";
+import { count, oneLine } from "../store/text.ts";
+import type { Command } from "./command.ts";
+
+interface Options {
+  limit?: string;
+  history?: boolean;
+  since?: string;
+  until?: string;
+  kind: string[];
+  scope: Scope[];
+}
+
+export const search: Command<Options> = {
+  usage: "search <query...>",
+  summary: "find notes and earlier sessions by their words",
+  example: 'carryover search "webhook retries" --kind pitfall',
+  flags: [
+    { flags: "--limit <n>", help: `the most results to give (default: ${DEFAULT_LIMIT})` },
+    { flags: "--history", help: "include notes that are superseded, expired or rejected" },
+    { flags: "--since <date>", help: "only notes of that day or later: 2026-03-01, or 7d for a week ago" },
+    { flags: "--until <date>", help: "only notes of that day or earlier" },
+    { flags: "--kind <kind>", help: "only notes of that kind, such as decision or journal", repeats: true },
+    { flags: "--scope <scope>", help: "only notes of that scope", repeats: true, choices: SCOPES },
+  ],
+  run({ args, options, store: open }) {
+    const query = args.join(" ").trim();
+    if (query === "") throw new UsageError("The query is empty. Give some words to search for.");
+    if (options.limit !== undefined && !/^[1-9]\d*$/.test(options.limit))
+      throw new UsageError(`--limit is "${options.limit}". Give a whole number above 0.`);
+    const store = open();
+    const found = searchNotes(store, query, {
+      limit: Number(options.limit ?? DEFAULT_LIMIT),
+      history: options.history,
+      since: dayIn(store, "--since", options.since),
+      until: dayIn(store, "--until", options.until),
+      kinds: options.kind.map((kind) => kind.toLowerCase()),
+      scopes: options.scope,
+    });
+    return { json: found, text: describe(store, found) };
+  },
+};
+
+function dayIn({ machine }: Store, flag: string, written?: string): string | undefined {
+  if (written === undefined) return undefined;
+  const ago = /^(\d{1,5})d$/.exec(written)?.[1];
+  const day = ago ? dayOf(machine.now().getTime() - Number(ago) * DAY_MS) : parseDay(written);
+  if (!day) throw new UsageError(`${flag} is "${written}", which is not a date. Write it like 2026-03-01, or 7d.`);
+  return day;
+}
+
+function describe(store: Store, { results, hidden, problems }: Found): string {
+  const closing = [
+    results.length === 0 && (hidden > 0 ? "No current note matches." : "No note matches. Try other words."),
+    hidden > 0 && `Left out: ${count(hidden, "outdated note")}. Add --history to see what is past.`,
+    ...problems.slice(0, 3).map((problem) => `Not searched: ${oneLine(problem)}`),
+  ];
+  return [...results.map((result) => entryOf(store, result)), closing.filter(Boolean).join("\n")].join("\n\n");
+}
+
+function entryOf(store: Store, result: SearchResult): string {
+  const { id, title, kind, scope, date, path, line, marks, snippet, replaces } = result;
+  const place = `${oneLine(shownPath(store, path))}${line > 1 ? `:${line}` : ""}`;
+  const facts = [id, `${scope} ${kind}`, date, place, replaces && `in place of ${replaces}`].filter(Boolean);
+  const lines = [
+    [withoutMarkup(title), ...marks].join(" "),
+    !title.startsWith(snippet.replace(/…$/, "")) && snippet,
+    facts.join(", "),
+  ];
+  return lines.filter(Boolean).join("\n  ");
+}

@@ -1,0 +1,53 @@
+// The stretch of time that a query names, such as "in May 2023" or "yesterday".
+import { MONTHS, parseDay } from "../store/dates.ts";
+import { dayNumberOf } from "./postings.ts";
+
+/** The first and the last, in days since 1970. */
+export type Days = [first: number, last: number];
+
+const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}";
+const ORDINAL = "\\d{1,2}(?:st|nd|rd|th)?";
+const DAY = `\\b\\d{4}[-/年]\\d{1,2}[-/月]\\d{1,2}|\\b${ORDINAL} (?:of )?${MONTH},? ?\\d{4}|\\b${MONTH}\\.? ${ORDINAL},? ?\\d{4}`;
+const MONTH_OF_YEAR = `\\b(${MONTH}),? (?:of )?(\\d{4})\\b|\\b(\\d{4})[-年](\\d{1,2})(?![\\d-])`;
+const BARE_MONTH =
+  /\b(?:in|during|of|last|since) (january|february|march|april|may|june|july|august|september|october|november|december)\b/;
+const YEAR = /\b(?:in|during|of) (\d{4})\b/;
+
+/** Days before today. */
+const RELATIVE: [RegExp, Days][] = [
+  [/\byesterday\b|昨天|昨日|어제/, [1, 1]],
+  [/\blast week\b|上周|上週|先週|지난주/, [13, 3]],
+  [/\blast month\b|上个月|上個月|先月|지난달/, [60, 14]],
+];
+
+export function namedDays(query: string, today: string): Days | undefined {
+  const text = query.toLowerCase();
+  const hasYear = /\d{4}/.test(text);
+  const dated = hasYear ? (dayIn(text) ?? monthIn(text)) : undefined;
+  if (dated) return dated;
+
+  const [thisYear = 0, thisMonth = 0] = today.split("-").map(Number);
+  const month = MONTHS.indexOf(BARE_MONTH.exec(text)?.[1] ?? "") + 1;
+  if (month > 0) return monthsOf(month <= thisMonth ? thisYear : thisYear - 1, month, 1);
+  const year = hasYear && YEAR.exec(text)?.[1];
+  if (year) return monthsOf(Number(year), 1, 12);
+  const ago = RELATIVE.find(([phrase]) => phrase.test(text))?.[1];
+  return ago && [dayNumberOf(today) - ago[0], dayNumberOf(today) - ago[1]];
+}
+
+function dayIn(text: string): Days | undefined {
+  const written = new RegExp(DAY).exec(text)?.[0] ?? "";
+  const day = dayNumberOf(parseDay(written.replace(" of ", " ").replace(/, ?/, ", ")));
+  return day > 0 ? [day, day] : undefined;
+}
+
+function monthIn(text: string): Days | undefined {
+  const [, name, yearAfter, yearBefore, number] = new RegExp(MONTH_OF_YEAR).exec(text) ?? [];
+  const month = name ? MONTHS.findIndex((full) => full.startsWith(name)) + 1 : Number(number);
+  return month >= 1 && month <= 12 ? monthsOf(Number(yearAfter ?? yearBefore), month, 1) : undefined;
+}
+
+function monthsOf(year: number, month: number, months: number): Days {
+  const startOf = (index: number): number => dayNumberOf(new Date(Date.UTC(year, index)).toISOString());
+  return [startOf(month - 1), startOf(month - 1 + months) - 1];
+}

@@ -1,0 +1,131 @@
+// The words of a run of notes as a table: for each term, the notes that have it and where.
+import { basename } from "node:path";
+import { listOf } from "../store/front-matter.ts";
+import { DAY_MS } from "../store/dates.ts";
+import { buildTable, DamagedError, type Table } from "../store/table.ts";
+import { shownAnchor } from "../notes/anchors.ts";
+import { isHistory, type Note } from "../notes/note.ts";
+import { dateOf } from "../notes/present.ts";
+import { wordsIn } from "./words.ts";
+
+/** What a note is to a search, known without reading it. A listing has no words. */
+export const ROLE = { listing: 0, note: 1, history: 2, bridge: 3 } as const;
+
+/** One entry for each note of the run. */
+export interface Facts {
+  lengths: Uint32Array;
+  /** Days since 1970, or 0. */
+  days: Uint32Array;
+  roles: Uint32Array;
+}
+
+/** One entry for each note that has the term. A note's positions end at its `ends`, and start at the one before. */
+export interface Postings {
+  notes: Uint32Array;
+  counts: Uint32Array;
+  ends: Uint32Array;
+  positions: Uint32Array;
+}
+
+/** A note's title and labels have the positions below this. */
+export const BODY_START = 1000;
+/** How many times a word of the title counts. Set by bench:recall. */
+const TITLE_COUNT = 3;
+const MOST_POSITIONS = 40;
+/** Terms are listed by this many first letters, for completing and correcting a word. */
+const INITIALS = 2;
+
+export function dayNumberOf(day: string | undefined): number {
+  return Math.max(0, Math.round(Date.parse(day ?? "") / DAY_MS) || 0);
+}
+
+function roleOf(note: Note): number {
+  if (note.listing) return ROLE.listing;
+  if (isHistory(note)) return ROLE.history;
+  return note.kind === "bridge" ? ROLE.bridge : ROLE.note;
+}
+
+function textsOf(note: Note): [head: string, body: string] {
+  const { title, description, tags, subject, fields, body, domain, kind, anchors, form, path } = note;
+  const labels = [...tags, subject, ...listOf(fields.aliases), ...listOf(fields.keywords)];
+  const name = form === "page" ? basename(path).replace(/^[\d-]+|\.\w+$/g, "") : "";
+  const extras = [domain, kind !== "note" && kind, name, ...anchors.map(shownAnchor)];
+  return [[title, description, ...labels].join("\n"), [body, ...extras].filter(Boolean).join("\n")];
+}
+
+export function buildPostings(notes: Iterable<Note>): Buffer {
+  const lists = new Map<string, Record<keyof Postings, number[]>>();
+  const facts: Record<keyof Facts, number[]> = { lengths: [], days: [], roles: [] };
+  const add = (term: string, note: number, position: number, count: number): void => {
+    let list = lists.get(term);
+    if (!list) lists.set(term, (list = { notes: [], counts: [], ends: [], positions: [] }));
+    if (list.notes[list.notes.length - 1] !== note) {
+      list.notes.push(note);
+      list.counts.push(0);
+    }
+    const last = list.notes.length - 1;
+    const total = (list.counts[last] = (list.counts[last] as number) + count);
+    if (total <= MOST_POSITIONS) list.ends[last] = list.positions.push(position);
+  };
+
+  for (const note of notes) {
+    const [head = [], body = []] = note.listing ? [] : textsOf(note).map(wordsIn);
+    const index = facts.roles.push(roleOf(note)) - 1;
+    for (const { term, position } of head) add(term, index, Math.min(position, BODY_START / 2), TITLE_COUNT);
+    for (const { term, position } of body) add(term, index, BODY_START + position, 1);
+    facts.lengths.push((head.at(-1)?.position ?? 0) + (body.at(-1)?.position ?? 0) + 1);
+    facts.days.push(dayNumberOf(dateOf(note)));
+  }
+
+  const entries = new Map<string, string | Uint8Array>([["facts", packed([facts.lengths, facts.days, facts.roles])]]);
+  for (const [term, { notes: own, counts, ends, positions }] of lists) {
+    entries.set(`=${term}`, packed([own, counts, ends, positions]));
+    const key = `~${term.slice(0, INITIALS)}`;
+    if (/^[a-z]{3,}$/.test(term)) entries.set(key, `${(entries.get(key) as string | undefined) ?? ""}${term} `);
+  }
+  return buildTable(entries);
+}
+
+/** The first column's length, then the columns. Only the fourth may have another length. */
+function packed(columns: number[][]): Uint8Array {
+  const words = new Uint32Array(columns.reduce((sum, { length }) => sum + length, 1));
+  words[0] = columns[0]?.length ?? 0;
+  let end = 1;
+  for (const column of columns) {
+    words.set(column, end);
+    end += column.length;
+  }
+  return new Uint8Array(words.buffer);
+}
+
+function unpacked(bytes: Buffer): [Uint32Array, Uint32Array, Uint32Array, Uint32Array] {
+  const words = new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
+  const size = words[0] as number;
+  const column = (index: number): Uint32Array => words.subarray(1 + index * size, 1 + (index + 1) * size);
+  return [column(0), column(1), column(2), words.subarray(1 + 3 * size)];
+}
+
+export function factsIn(table: Table): Facts {
+  const bytes = table.get("facts");
+  if (!bytes) throw new DamagedError("not a table of words");
+  const [lengths, days, roles] = unpacked(bytes);
+  return { lengths, days, roles };
+}
+
+export function postingsIn(table: Table, term: string): Postings | undefined {
+  const bytes = table.get(`=${term}`);
+  if (!bytes) return undefined;
+  const [notes, counts, ends, positions] = unpacked(bytes);
+  return { notes, counts, ends, positions };
+}
+
+/** The terms that start as this one does. */
+export function termsLike(table: Table, term: string): string[] {
+  return (
+    table
+      .get(`~${term.slice(0, INITIALS)}`)
+      ?.toString()
+      .trim()
+      .split(" ") ?? []
+  );
+}

@@ -1,0 +1,84 @@
+// What is searched for: the terms of a text, each with its weight, and the dates that it names.
+import { namedDays, type Days } from "./named-days.ts";
+import { COMMON_CHINESE, COMMON_WORDS, FILLER_WORDS, setOf } from "./vocabulary.ts";
+import { wordsIn, type Word } from "./words.ts";
+
+export interface QueryTerm {
+  term: string;
+  weight: number;
+  /** How much the word says by itself, whatever the notes. */
+  sort: "filler" | "common" | "specific";
+  form: Word["form"];
+  /** The clauses that it stands in, by number. */
+  clauses: number[];
+  /** The terms that directly follow it. */
+  next: string[];
+}
+
+export interface Query {
+  terms: QueryTerm[];
+  days?: Days;
+}
+
+const LONGEST_QUERY = 6000;
+const MOST_TERMS = 48;
+// Set by bench:recall.
+const FORM_WEIGHTS = { word: 1, whole: 0.7, part: 0.6, pair: 0.8, sign: 0.5 };
+const SORT_WEIGHTS = { filler: 0.6, common: 0.85, specific: 1 };
+const REPEAT_WEIGHT = 0.3;
+
+const CLAUSE_END = /[.!?,;:](?=\s)|\s[-–—]\s|[\n"“”。！？，；：]/;
+/** Chinese particles and pronouns, and Japanese endings: a pair of characters across one is no word. */
+const PARTICLES =
+  /[我你他她它][们們]?|[这這那][个個些里裡]?|[的了是在吗嗎呢吧请請把帮幫给給和与與或就都也]|[\u3041-\u309f]+/g;
+const ENDING = /(?:ing|ed|es|s|ly)$/;
+
+const [fillerWords, commonWords] = [setOf(FILLER_WORDS), setOf(`${COMMON_WORDS} ${COMMON_CHINESE}`)];
+
+function sortOf({ term, written, form }: Word): QueryTerm["sort"] {
+  // The lists are not stemmed, which would cost a hook a millisecond.
+  const bare = written.replace(ENDING, "");
+  const spellings = [written, term, bare, `${bare}e`, `${term}e`, term.replace(/i$/, "y")];
+  if (spellings.some((spelling) => fillerWords().has(spelling))) return "filler";
+  const isSlight = form === "sign" || /^(?:\d{1,2}|.)$/.test(written);
+  return isSlight || spellings.some((spelling) => commonWords().has(spelling)) ? "common" : "specific";
+}
+
+/** A single character counts only where it stands alone. */
+function wordsOf(clause: string): Word[] {
+  const words = wordsIn(clause);
+  const paired = new Set(words.flatMap(({ form, position }) => (form === "pair" ? [position, position + 1] : [])));
+  return words.filter(({ form, position }) => form !== "sign" || !paired.has(position));
+}
+
+export function queryOf(text: string, today: string): Query {
+  const head = text.slice(0, LONGEST_QUERY);
+  const plain = head.replace(PARTICLES, " ");
+  const terms = termsOf(plain);
+  // A short query may be one word that has a particle in it, such as 目的 or ひらがな.
+  const isBroken = plain !== head && terms.every(({ form }) => form === "sign");
+  return { terms: isBroken ? termsOf(head) : terms, days: namedDays(head, today) };
+}
+
+function termsOf(text: string): QueryTerm[] {
+  const terms = new Map<string, QueryTerm>();
+  text.split(CLAUSE_END).forEach((clause, number) => {
+    let previous: QueryTerm | undefined;
+    for (const word of wordsOf(clause)) {
+      const { term, form } = word;
+      let entry = terms.get(term);
+      if (entry) entry.weight += REPEAT_WEIGHT / entry.clauses.length;
+      else {
+        const sort = sortOf(word);
+        entry = { term, form, sort, weight: FORM_WEIGHTS[form] * SORT_WEIGHTS[sort], clauses: [], next: [] };
+        terms.set(term, entry);
+      }
+      entry.clauses.push(number);
+      if (form === "whole") continue;
+      if (previous && previous !== entry && !previous.next.includes(term)) previous.next.push(term);
+      previous = entry;
+    }
+  });
+  const all = [...terms.values()];
+  return all.length <= MOST_TERMS ? all : all.sort((left, right) => right.weight - left.weight).slice(0, MOST_TERMS);
+}

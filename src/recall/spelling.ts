@@ -1,0 +1,36 @@
+// Stand-ins for a word that no note has: its completions, and the words that are one slip of the finger away.
+import { unique } from "../store/text.ts";
+import { termsLike } from "./postings.ts";
+import type { QueryTerm } from "./query.ts";
+import type { Term } from "./rank.ts";
+import type { WordIndex } from "./word-index.ts";
+
+const GUESS_WEIGHT = 0.5;
+const MOST_GUESSES = 5;
+const SHORTEST = { completed: 3, corrected: 5 };
+
+export function guessesFor({ runs }: WordIndex, terms: Term[]): QueryTerm[] {
+  const asked = new Set(terms.map(({ term }) => term));
+  const unknown = terms.filter(
+    ({ notes, sort, term }) => notes === 0 && sort === "specific" && term.length >= SHORTEST.completed,
+  );
+  return unknown.flatMap((original) => {
+    const { term } = original;
+    const known = unique(runs.flatMap(({ table }) => termsLike(table, term))).sort();
+    const guesses = known
+      .filter((other) => !asked.has(other) && (other.startsWith(term) || isSlip(term, other)))
+      .sort((left, right) => left.length - right.length)
+      .slice(0, MOST_GUESSES);
+    for (const guess of guesses) asked.add(guess);
+    return guesses.map((guess) => ({ ...original, term: guess, weight: original.weight * GUESS_WEIGHT }));
+  });
+}
+
+/** One letter added, dropped or changed, or two swapped. */
+function isSlip(typed: string, known: string): boolean {
+  if (Math.min(typed.length, known.length) < SHORTEST.corrected) return false;
+  const at = [...typed, ""].findIndex((letter, index) => letter !== known[index]);
+  const restsMatch = (own: number, other: number): boolean => typed.slice(at + own) === known.slice(at + other);
+  const isSwap = typed[at] === known[at + 1] && typed[at + 1] === known[at] && restsMatch(2, 2);
+  return isSwap || restsMatch(1, 1) || restsMatch(1, 0) || restsMatch(0, 1);
+}

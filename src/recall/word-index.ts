@@ -1,0 +1,104 @@
+// The word index: beside each segment of the catalogue, the postings of its notes. It goes when the segment goes.
+import { withCatalogue, type Catalogue } from "../notes/catalogue/catalogue.ts";
+import { EVERY_FILE, type Freshness } from "../notes/catalogue/refresh.ts";
+import type { Segment } from "../notes/catalogue/segment.ts";
+import type { Note } from "../notes/note.ts";
+import { errorCode } from "../store/errors.ts";
+import type { Store } from "../store/store.ts";
+import { DamagedError, openTable, tableIn, type Table } from "../store/table.ts";
+import { writeAtomic } from "../store/write-file.ts";
+import { buildPostings, factsIn, ROLE, type Facts } from "./postings.ts";
+
+/** The postings of a segment's notes from `first` on. A segment has several only if a hook ran out of time. */
+export interface Run extends Facts {
+  segment: Segment;
+  first: number;
+  table: Table;
+}
+
+export interface WordIndex {
+  catalogue: Catalogue;
+  runs: Run[];
+  /** The notes that can be found. */
+  size: number;
+  averageLength: number;
+  /** False while some notes are still to be read. */
+  complete: boolean;
+}
+
+/** Like `withCatalogue`. Building the index takes up to the budget once more, and goes on in the next call. */
+export function withIndex<T>(store: Store, use: (index: WordIndex) => T, freshness: Freshness = EVERY_FILE): T {
+  const deadline = process.uptime() + (2 * freshness.budgetMs) / 1000;
+  const open = (catalogue: Catalogue): T => {
+    const runs: Run[] = [];
+    try {
+      const bySize = catalogue.segments.toSorted((left, right) => left.info.notes - right.info.notes);
+      const covered = bySize.map((segment) => addRuns(store, segment, runs, deadline));
+      return use({ catalogue, runs, ...measured(runs), complete: catalogue.complete && covered.every(Boolean) });
+    } finally {
+      for (const { table } of runs) table.close();
+    }
+  };
+  return withCatalogue(store, open, freshness);
+}
+
+/** Whether they cover the segment. */
+function addRuns(store: Store, segment: Segment, runs: Run[], deadline: number): boolean {
+  for (let first = 0; first < segment.info.notes;) {
+    const path = segment.stem && `${segment.stem}${first > 0 ? `.${first}` : ""}.words`;
+    let words = path ? readWords(path) : undefined;
+    if (!words) {
+      if (process.uptime() > deadline && runs.length > 0) return false;
+      const bytes = buildPostings(notesOf(segment, first, deadline));
+      if (path && !store.frozen) keep(path, bytes);
+      words = { table: tableIn(bytes), ...factsIn(tableIn(bytes)) };
+    }
+    runs.push({ ...words, segment, first });
+    first += words.roles.length;
+  }
+  return true;
+}
+
+function readWords(path: string): (Facts & { table: Table }) | undefined {
+  let table: Table | undefined;
+  try {
+    table = openTable(path);
+    return { table, ...factsIn(table) };
+  } catch (error) {
+    table?.close();
+    if (error instanceof DamagedError || errorCode(error)) return undefined;
+    throw error;
+  }
+}
+
+function* notesOf(segment: Segment, first: number, deadline: number): Generator<Note> {
+  const enough = 50;
+  for (let ordinal = first; ordinal < segment.info.notes; ordinal++) {
+    // Each call gets somewhere, however slow the machine.
+    if (ordinal - first >= enough && process.uptime() > deadline) return;
+    yield segment.stored(ordinal)[1];
+  }
+}
+
+/** An index that cannot be kept still serves this call. */
+function keep(path: string, bytes: Buffer): void {
+  try {
+    writeAtomic(path, bytes, { mode: 0o600, rebuildable: true });
+  } catch (error) {
+    if (!errorCode(error)) throw error;
+  }
+}
+
+/** Also takes the notes that are dead in their segment out of the search. */
+function measured(runs: Run[]): Pick<WordIndex, "size" | "averageLength"> {
+  let [size, length] = [0, 0];
+  for (const { segment, first, roles, lengths } of runs) {
+    for (const ordinal of segment.dead) if (ordinal >= first) roles[ordinal - first] = ROLE.listing;
+    for (let note = 0; note < roles.length; note++) {
+      if (roles[note] === 0) continue;
+      size++;
+      length += lengths[note] as number;
+    }
+  }
+  return { size, averageLength: length / Math.max(1, size) };
+}

@@ -1,0 +1,87 @@
+// Text as terms, in the same way for notes and for queries.
+import { stem } from "porter2";
+import { CJK } from "../store/text.ts";
+import { IRREGULAR_FORMS, setOf, STOP_WORDS } from "./vocabulary.ts";
+
+export interface Word {
+  term: string;
+  /** Folded, but not stemmed. */
+  written: string;
+  /** Counted in words, without stop words. An identifier stands where its first part does. */
+  position: number;
+  /** A `part` is one of an identifier or a version; a `pair` and a `sign` are of a script without spaces. */
+  form: "word" | "whole" | "part" | "pair" | "sign";
+}
+
+/** Scripts that are searched by pairs of characters: Thai, Lao and CJK. */
+const UNSPACED = `\\u0e00-\\u0eff\\u3005${CJK}`;
+const LETTER = "A-Za-z\\u00c0-\\u00d6\\u00d8-\\u00f6\\u00f8-\\u024f\\u0370-\\u0dff\\u10a0-\\u10ff\\u1200-\\u137f";
+const RUN = new RegExp(
+  `([${UNSPACED}]+)|\\b[CcFf](?:\\+\\+|#)|\\d{1,9}(?:\\.\\d{1,9}){1,4}|[${LETTER}\\d][${LETTER}\\d_]*`,
+  "g",
+);
+const COMPOUND = /[_.]|[a-z][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z]{3}\d+$/;
+const PART_BORDER = /[_.]+|(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=[A-Za-z]{3})(?=\d+$)/;
+const NON_ASCII = /[\u0080-\uffff]/;
+const PLAIN_LETTERS: Record<string, string> = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ı: "i" };
+/** A longer run is a hash or encoded data. */
+const LONGEST_WORD = 64;
+const MOST_REMEMBERED = 200_000;
+
+const stopWords = setOf(STOP_WORDS);
+let stems: Map<string, string> | undefined;
+
+/** Without accents, and with full-width letters as plain ones. */
+function folded(text: string): string {
+  if (!NON_ASCII.test(text)) return text;
+  return text
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .normalize("NFC")
+    .replace(/[ßæœøłđıÆŒØŁĐ]/g, (letter) => PLAIN_LETTERS[letter.toLowerCase()] ?? letter)
+    .replaceAll("\u30fb", " ");
+}
+
+function irregularStems(): Map<string, string> {
+  const groups = IRREGULAR_FORMS.split(",").map((group) => group.trim().split(" "));
+  return new Map(groups.flatMap(([word = "", ...forms]) => forms.map((form) => [form, stem(word)])));
+}
+
+function termOf(written: string): string {
+  if (!stems || stems.size > MOST_REMEMBERED) stems = irregularStems();
+  let term = stems.get(written);
+  if (term === undefined) stems.set(written, (term = /^[a-z]+$/.test(written) ? stem(written) : written));
+  return term;
+}
+
+/** `getUserId` gives itself and its parts; `缓存问题` gives each character and each pair. */
+export function wordsIn(text: string): Word[] {
+  const words: Word[] = [];
+  const stops = stopWords();
+  let position = 0;
+  const add = (run: string, form: Word["form"]): void => {
+    const written = run.toLowerCase();
+    if (written === "" || stops.has(written)) return;
+    words.push({ term: termOf(written), written, position: form === "whole" ? position : position++, form });
+  };
+
+  for (const [run, unspaced] of folded(text).matchAll(RUN)) {
+    if (unspaced) {
+      for (let index = 0; index < run.length; index++, position++) {
+        const [sign, pair] = [run.charAt(index), run.slice(index, index + 2)];
+        words.push({ term: sign, written: sign, position, form: "sign" });
+        if (pair.length === 2) words.push({ term: pair, written: pair, position, form: "pair" });
+      }
+    } else if (run.length > LONGEST_WORD) position++;
+    else if (!COMPOUND.test(run)) add(run, "word");
+    else {
+      add(run.replaceAll("_", ""), "whole");
+      for (const part of run.split(PART_BORDER)) add(part, "part");
+    }
+  }
+  return words;
+}
+
+export function termsIn(text: string): Set<string> {
+  return new Set(wordsIn(text).map(({ term }) => term));
+}
