@@ -54,6 +54,13 @@ try {
       entryPoints: Object.fromEntries(LAZY_PACKAGES.map((name) => [name, name])),
       outdir: join(staging, "vendor"),
     }),
+    build({
+      ...common,
+      entryPoints: ["src/hosts/opencode/plugin.ts"],
+      outfile: join(staging, "opencode", "carryover.js"),
+      format: "esm",
+      minify: false,
+    }),
   ]);
   for (const folder of ["templates", "skills"]) cpSync(join(root, folder), join(staging, folder), { recursive: true });
   writeFileSync(join(staging, "package.json"), `${JSON.stringify({ name: "carryover", version }, null, 2)}\n`);

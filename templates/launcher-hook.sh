@@ -4,6 +4,8 @@
 
 host=$1
 hook=$2
+# Not every agent tells its hooks which process it is.
+export CARRYOVER_CALLER=$PPID
 trap 'exit 0' HUP INT PIPE TERM
 # The shell would report a hook that ended itself as "Killed".
 [ -n "$CARRYOVER_DEBUG" ] || exec 2>/dev/null
@@ -13,7 +15,7 @@ fail() {
   umask 077
   command -p mkdir -p "$CARRYOVER_HOME"
   printf '%s %s: %s\n' "$(command -p date -u +%Y-%m-%dT%H:%M:%S.000Z)" "$hook" "$1" >>"$CARRYOVER_HOME/log"
-  [ "$hook" = session-start ] && printf '{"systemMessage":"Carryover is not running: %s"}\n' "$1"
+  case $hook in session-start | turn-start) printf '{"systemMessage":"Carryover is not running: %s"}\n' "$1" ;; esac
   exit 0
 }
 

@@ -1,8 +1,9 @@
 import type { Check } from "../install/check.ts";
 import { examine } from "../install/doctor.ts";
+import { checkApproval } from "../install/host-checks.ts";
 import { activeInstallations } from "../install/receipts.ts";
 import { findProject } from "../store/project.ts";
-import { count } from "../store/text.ts";
+import { count, unique } from "../store/text.ts";
 import type { Command } from "./command.ts";
 
 export const doctor: Command = {
@@ -10,9 +11,12 @@ export const doctor: Command = {
   summary: "Prove that the installed hooks work, and report those that failed",
   example: "carryover doctor",
   run({ machine, cwd }) {
-    const checks = examine(machine, cwd, activeInstallations(machine, findProject(cwd, machine).root));
+    const installations = activeInstallations(machine, findProject(cwd, machine).root);
+    const awaited = unique(installations.map(({ host }) => host)).flatMap((host) => checkApproval(machine, host));
+    const checks = [...examine(machine, cwd, installations), ...awaited];
     const failures = checks.filter(hasFailed).length;
-    const verdict = failures === 0 ? "Carryover works." : `${count(failures, "check")} failed.`;
+    const works = awaited.length > 0 ? "Carryover will work once its hooks are approved." : "Carryover works.";
+    const verdict = failures === 0 ? works : `${count(failures, "check")} failed.`;
     return {
       json: { ok: failures === 0, checks },
       text: `${describeChecks(checks)}\n\n${verdict}`,

@@ -1,12 +1,23 @@
-import type { Event, TranscriptFormat } from "../handoff/event.ts";
+import type { Event, Memo, TranscriptFormat } from "../handoff/event.ts";
 import type { JsonObject } from "../store/jsonc.ts";
 import type { Environment } from "../store/machine.ts";
 
 /** The entry points in hooks/. A host's settings map its own events onto them. */
 export type HookName =
-  "session-start" | "stop" | "compact" | "session-end" | "prompt" | "file" | "tool-failure" | "subagent-start";
+  | "session-start"
+  | "turn-start"
+  | "stop"
+  | "compact"
+  | "session-end"
+  | "prompt"
+  | "file"
+  | "tool-failure"
+  | "subagent-start";
 
 export type StartSource = "startup" | "resume" | "clear" | "compact" | "fork";
+
+/** Whether the model's context still has the briefing that it was given. */
+export type BriefingState = "held" | "lost";
 
 /** A hook's payload, in terms that are the same for every host. */
 export interface HookInput {
@@ -52,6 +63,12 @@ export interface Host {
   title: string;
   /** The variable in which the agent's commands find their session's id. */
   sessionVariable?: string;
+  /** It runs a command once for each settings file that names it. */
+  repeatsHooks?: boolean;
+  /** Its commands get the PATH that its hooks get, and no hook can add to it. */
+  inheritsPath?: boolean;
+  /** For a host that is briefed by `turn-start`: what its transcript has told so far. */
+  briefingIn?: (memo: Memo) => BriefingState | undefined;
   inputOf: (payload: JsonObject, env: Environment) => HookInput;
   outputOf: (reply: Reply, input: HookInput) => string;
   transcript: TranscriptFormat;

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import type { JsonObject } from "../store/jsonc.ts";
 import type { Machine } from "../store/machine.ts";
 import type { HookName } from "./host.ts";
@@ -16,8 +17,20 @@ export interface HookRow {
 export interface Places {
   /** A JSON file with `hooks: { Event: [{ matcher, hooks: [handler] }] }`. None for a host that loads a plugin. */
   settings?: string;
-  /** Each file or skill in the app's folder `from` is put into the folder `to`. */
-  copies: { from: string; to: string }[];
+  copies: Copy[];
+}
+
+/** Each file or skill in the app's folder `from` is put into the folder `to`. */
+export interface Copy {
+  from: string;
+  to: string;
+  /** It is what calls the hooks, and gets the launcher's path in place of `{{launcher}}`. */
+  isPlugin?: boolean;
+}
+
+/** Several hosts read this folder, and one copy there serves them all. `top` is the user's home, or a project's top. */
+export function sharedSkills(top: string): Copy {
+  return { from: "skills", to: join(top, ".agents", "skills") };
 }
 
 /** A made-up session in a scratch project. */
@@ -35,15 +48,20 @@ export interface HostSetup {
   /** The agent counts as present if this program is on PATH, or its folder exists. */
   program: string;
   folder: (machine: Machine) => string;
-  userPlaces: (folder: string) => Places;
+  userPlaces: (folder: string, machine: Machine) => Places;
   projectPlaces: (root: string) => Places;
-  hooks: HookRow[];
-  /** The settings entry that runs a command. Some hosts ask for trust again when it changes. */
-  handler: (command: string) => JsonObject;
+  /** The first is the one that briefs. */
+  hooks: [HookRow, ...HookRow[]];
+  /** The command, for a host that cannot take the usual one. Both parts are quoted for a shell. */
+  command?: (launcher: string, args: string) => string;
+  /** The settings entry that runs a command, for a host with settings. Some hosts ask for trust again when it changes. */
+  handler?: (command: string, event: string) => JsonObject;
   /** The list in the settings that lets the agent run a command unasked. */
   allowList?: { path: string[]; rule: (command: string) => string };
   /** What in these settings keeps the hooks from running, with the cure. */
   obstacle?: (settings: JsonObject, text: string) => string | undefined;
+  /** It skips hooks until the user has trusted them, so `doctor` looks for a sign that they ran. */
+  needsApproval?: boolean;
   /** What the user must do before the hooks run. */
   nextStep: string;
   /** The recorded session that `doctor` and the demo play: a template, and the fields that every payload has. */

@@ -1,5 +1,8 @@
 import { claudeCodeSetup } from "./claude-code/setup.ts";
+import { codexSetup } from "./codex/setup.ts";
+import { geminiSetup } from "./gemini/setup.ts";
+import { opencodeSetup } from "./opencode/setup.ts";
 import type { HostSetup } from "./setup.ts";
 
 /** Kept apart from the hosts' runtime side, so that hooks do not carry it. The first is the default. */
-export const SETUPS: [HostSetup, ...HostSetup[]] = [claudeCodeSetup];
+export const SETUPS: [HostSetup, ...HostSetup[]] = [claudeCodeSetup, codexSetup, geminiSetup, opencodeSetup];

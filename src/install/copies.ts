@@ -1,13 +1,15 @@
-// Skills and agents. Each copy is sealed with a comment that holds its fingerprint, which tells ours from someone
+// Skills, agents and plugins. Each copy is sealed with a comment that holds its fingerprint, which tells ours from someone
 // else's, and one that the user has edited from one that may be replaced.
 import { readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Places } from "../hosts/setup.ts";
 import { appDir } from "../store/app.ts";
+import type { Machine } from "../store/machine.ts";
 import { ancestorsOf, assertInside, isInside, realPath } from "../store/paths.ts";
 import { namesIn } from "../store/read-file.ts";
 import { unique } from "../store/text.ts";
 import { writeAtomic } from "../store/write-file.ts";
+import { launcherPath } from "./hook-command.ts";
 import { entryAt, removeIfEmpty, type Step } from "./step.ts";
 import { fingerprintOf, readTree, type Tree } from "./tree.ts";
 
@@ -18,20 +20,20 @@ type Copies = Places["copies"];
 type State = { is: "missing" | "foreign" | "edited" } | { is: "ours"; fingerprint: string };
 
 /** Where the app's skills and agents go. */
-export function targetsOf(copies: Copies): { source: string; path: string }[] {
-  return copies.flatMap(({ from, to }) =>
+export function targetsOf(copies: Copies): { source: string; path: string; isPlugin?: boolean }[] {
+  return copies.flatMap(({ from, to, isPlugin }) =>
     namesIn(join(appDir(), from))
       .filter((name) => !name.startsWith("."))
-      .map((name) => ({ source: join(appDir(), from, name), path: join(to, name) }))
+      .map((name) => ({ source: join(appDir(), from, name), path: join(to, name), isPlugin }))
       .filter(({ source }) => entryAt(source)?.isFile() || entryAt(join(source, SKILL_FILE))),
   );
 }
 
-export function planCopies(copies: Copies): Step[] {
+export function planCopies(machine: Machine, copies: Copies): Step[] {
   const targets = targetsOf(copies);
   const retired = planCopyRemoval(copies).filter((step) => !targets.some(({ path }) => path === step.path));
-  const steps = targets.flatMap(({ source, path }): Step[] => {
-    const tree = readTree(source);
+  const steps = targets.flatMap(({ source, path, isPlugin }): Step[] => {
+    const tree = isPlugin ? withLauncher(machine, readTree(source)) : readTree(source);
     const state = stateOf(path);
     if (state.is === "foreign") return [{ action: "skip", path, detail: "it is someone else's" }];
     if (state.is === "edited") return [{ action: "skip", path, detail: "you edited it; delete it to get the new one" }];
@@ -55,6 +57,12 @@ export function planCopyRemoval(copies: Copies): Step[] {
     if (is === "edited") return [{ action: "skip", path, detail: "you edited it" }];
     return is === "ours" ? [{ action: "remove", path, detail: "", apply: () => remove(path) }] : [];
   });
+}
+
+function withLauncher({ carryoverHome }: Machine, tree: Tree): Tree {
+  const launcher = JSON.stringify(launcherPath(process.platform, carryoverHome));
+  const filled = (bytes: Buffer): Buffer => Buffer.from(bytes.toString().replace('"{{launcher}}"', () => launcher));
+  return new Map([...tree].map(([name, bytes]) => [name, filled(bytes)]));
 }
 
 function stateOf(path: string): State {

@@ -1,5 +1,6 @@
 import { posix, win32 } from "node:path";
 import type { HookName } from "../hosts/host.ts";
+import type { HostSetup } from "../hosts/setup.ts";
 
 export const HOOK_LAUNCHER = "carryover-hook";
 
@@ -12,9 +13,18 @@ export function shellPath(platform: NodeJS.Platform, path: string): string {
 }
 
 /** What stands in an agent's settings. It names neither Node nor a version, so an upgrade never changes it. */
-export function hookCommand(platform: NodeJS.Platform, carryoverHome: string, host: string, hook: HookName): string {
-  const launcher = (platform === "win32" ? win32 : posix).join(carryoverHome, "bin", HOOK_LAUNCHER);
-  return `${shellPath(platform, launcher)} ${host} ${hook}`;
+export function hookCommand(
+  platform: NodeJS.Platform,
+  carryoverHome: string,
+  host: Pick<HostSetup, "name" | "command">,
+  hook: HookName,
+): string {
+  const [launcher, args] = [shellPath(platform, launcherPath(platform, carryoverHome)), `${host.name} ${hook}`];
+  return host.command?.(launcher, args) ?? `${launcher} ${args}`;
+}
+
+export function launcherPath(platform: NodeJS.Platform, carryoverHome: string): string {
+  return (platform === "win32" ? win32 : posix).join(carryoverHome, "bin", HOOK_LAUNCHER);
 }
 
 /** True as well for the command of an installation in another folder. */

@@ -1,16 +1,18 @@
 import { rmSync } from "node:fs";
 import { basename } from "node:path";
 import type { HookRow, HostSetup, SampleSession } from "../hosts/setup.ts";
+import { runMark } from "../lifecycle/first-run.ts";
 import { CarryoverError } from "../store/errors.ts";
 import { readFailures } from "../store/failures.ts";
 import { parseSettings } from "../store/jsonc.ts";
 import type { Machine } from "../store/machine.ts";
+import { statOf } from "../store/read-file.ts";
 import { count, oneLine } from "../store/text.ts";
 import { check, fail, ok, warn, type Check, type Finding } from "./check.ts";
 import { planCopies, targetsOf } from "./copies.ts";
 import { hookCommand } from "./hook-command.ts";
-import { setupOf, type Installation } from "./receipts.ts";
-import { RECORDED_GOAL, rowOf, runHook, withStage, writeRecording, type HookRun } from "./rehearsal.ts";
+import { mentionsLauncher, setupOf, type Installation } from "./receipts.ts";
+import { RECORDED_GOAL, runHook, withStage, writeRecording, type HookRun } from "./rehearsal.ts";
 import { ourHooksIn, servesRow } from "./settings.ts";
 import { readSettings } from "./settings-file.ts";
 import { fromHome } from "./step.ts";
@@ -20,12 +22,14 @@ const SHELL = process.platform === "win32" ? "sh" : "/bin/sh";
 export function checkInstallation(machine: Machine, installation: Installation): Check[] {
   const setup = setupOf(installation.host);
   const { settings } = installation.places;
-  const wiring = check(setup.title, () => (settings ? checkSettings(machine, installation, settings) : undefined));
+  const wiring = check(setup.title, () =>
+    settings ? checkSettings(machine, installation, settings) : checkPlugin(machine, installation),
+  );
   const isWired = wiring.every(({ status }) => status !== "fail");
   return [
     ...wiring,
     ...(isWired ? check("Handoff", () => tryHooks(machine, installation)) : []),
-    ...check("Skills", () => checkCopies(installation)),
+    ...check("Skills", () => checkCopies(machine, installation)),
   ];
 }
 
@@ -52,10 +56,29 @@ function checkSettings(machine: Machine, installation: Installation, path: strin
   return ok(`${count(found.length, "hook")} in ${shown}`);
 }
 
+function checkPlugin(machine: Machine, installation: Installation): Finding {
+  const plugins = installation.places.copies.filter(({ isPlugin }) => isPlugin);
+  const shown = targetsOf(plugins)
+    .map(({ path }) => fromHome(machine, path))
+    .join(", ");
+  const [step] = planCopies(machine, plugins);
+  if (!step) return ok(`the plugin is in ${shown}`);
+  if (step.apply) return fail(`The plugin ${shown} is missing or out of date. ${cureFor(installation)}`);
+  const finding = mentionsLauncher(installation.places) ? warn : fail;
+  return finding(`${shown} is not the plugin as we wrote it. Move it away. ${cureFor(installation)}`);
+}
+
+/** Only the host can tell that it trusts the hooks, and it does so by running them. */
+export function checkApproval(machine: Machine, host: string): Check[] {
+  const { title, needsApproval, nextStep } = setupOf(host);
+  const isAwaited = needsApproval && !statOf(runMark(machine, host));
+  return check("Approval", () => (isAwaited ? warn(`${title} has never run the hooks. ${nextStep}`) : undefined));
+}
+
 /** Plays a session through every command in the settings, and looks for its goal in the next session's briefing. */
 function tryHooks(machine: Machine, installation: Installation): Finding {
   const setup = setupOf(installation.host);
-  const start = rowOf(setup, "session-start");
+  const [start] = setup.hooks;
   return withStage(machine, setup, (stage) => {
     const play = (row: HookRow, session: SampleSession): HookRun => {
       const run = runHook(stage, [SHELL, "-c", commandFor(machine, installation, setup, row)], row, session);
@@ -84,12 +107,12 @@ function commandFor(machine: Machine, { places }: Installation, setup: HostSetup
 }
 
 function usualCommand({ carryoverHome }: Machine, setup: HostSetup, row: HookRow): string {
-  return hookCommand(process.platform, carryoverHome, setup.name, row.hook);
+  return hookCommand(process.platform, carryoverHome, setup, row.hook);
 }
 
-function checkCopies(installation: Installation): Finding {
-  const { copies } = installation.places;
-  const steps = planCopies(copies);
+function checkCopies(machine: Machine, installation: Installation): Finding {
+  const copies = installation.places.copies.filter(({ isPlugin }) => !isPlugin);
+  const steps = planCopies(machine, copies);
   const names = (some: { path: string }[]): string => some.map(({ path }) => basename(path, ".md")).join(", ");
   const stale = steps.filter(({ apply }) => apply);
   if (stale.length > 0) return warn(`Missing or out of date: ${names(stale)}. ${cureFor(installation)}`);

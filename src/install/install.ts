@@ -87,7 +87,7 @@ function planHost(
   const { host, project, places } = target;
   const receipt = earlier.installations.find((old) => isSamePlace(old, target))?.settings;
   const settings = places.settings ? planSettings(machine, setupOf(host), places.settings, receipt) : undefined;
-  const copies = planCopies(places.copies);
+  const copies = planCopies(machine, places.copies);
 
   const isSkipped = (path: string): boolean => copies.some((step) => step.path === path && step.action === "skip");
   const files = [places.settings ?? [], targetsOf(places.copies).map(({ path }) => path)].flat();

@@ -11,6 +11,7 @@ import { findProject } from "../store/project.ts";
 import { readState, readText, statOf } from "../store/read-file.ts";
 import { unique } from "../store/text.ts";
 import { writeAtomic } from "../store/write-file.ts";
+import { targetsOf } from "./copies.ts";
 import { HOOK_LAUNCHER } from "./hook-command.ts";
 import type { SettingsReceipt } from "./settings-file.ts";
 import { removeIfEmpty } from "./step.ts";
@@ -56,7 +57,7 @@ export function withInstallLock<T>({ carryoverHome }: Machine, work: () => T): T
 
 /** Where a host's installation goes, for the user or for the project with that top folder. */
 export function installationFor(machine: Machine, setup: HostSetup, project?: string): Installation {
-  const places = project ? setup.projectPlaces(project) : setup.userPlaces(setup.folder(machine));
+  const places = project ? setup.projectPlaces(project) : setup.userPlaces(setup.folder(machine), machine);
   return { host: setup.name, project, places };
 }
 
@@ -87,8 +88,9 @@ export function activeInstallations(machine: Machine, project?: string): Install
 }
 
 /** By text, since the settings of an agent that we never touched need not parse. */
-export function mentionsLauncher({ settings }: Places): boolean {
-  return Boolean(settings && statOf(settings)?.isFile() && readText(settings)?.includes(HOOK_LAUNCHER));
+export function mentionsLauncher({ settings, copies }: Places): boolean {
+  const files = settings ? [settings] : targetsOf(copies.filter(({ isPlugin }) => isPlugin)).map(({ path }) => path);
+  return files.some((file) => statOf(file)?.isFile() && readText(file)?.includes(HOOK_LAUNCHER));
 }
 
 export function isSamePlace(left: Installation, right: Installation): boolean {

@@ -49,7 +49,7 @@ export function planSettings(
   const hooks = setup.hooks.map(({ event, matcher, hook }) => ({
     event,
     matcher,
-    command: hookCommand(process.platform, machine.carryoverHome, setup.name, hook),
+    command: hookCommand(process.platform, machine.carryoverHome, setup, hook),
   }));
   const wanted = allowRules(setup);
   const ours = ourRules(file, setup, earlier);

@@ -64,7 +64,7 @@ export function withHooks(file: SettingsText, setup: HostSetup, wanted: HookEntr
     .filter((entry) => !found.some((other) => isSame(entry, other)))
     .reduce(
       (edited, { event, matcher, command }) =>
-        withItem(edited, ["hooks", event], { matcher, hooks: [setup.handler(command)] }),
+        withItem(edited, ["hooks", event], { matcher, hooks: [setup.handler?.(command, event)] }),
       file,
     );
 }

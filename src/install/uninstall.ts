@@ -1,3 +1,7 @@
+import { rmSync } from "node:fs";
+import { dirname } from "node:path";
+import { SETUPS } from "../hosts/setups.ts";
+import { runMark } from "../lifecycle/first-run.ts";
 import type { Machine } from "../store/machine.ts";
 import { statOf } from "../store/read-file.ts";
 import { planAppRemoval } from "./app-copy.ts";
@@ -34,10 +38,17 @@ export function uninstallCarryover(machine: Machine, options: InstallOptions): U
     const plan = planUninstall(machine, options);
     const { folders } = readReceipts(machine);
     for (const step of plan.steps) step.apply?.();
+    for (const { name } of SETUPS) if (!plan.remaining.some(({ host }) => host === name)) forgetRuns(machine, name);
     folders.toSorted().reverse().forEach(removeIfEmpty);
     writeReceipts(machine, { installations: plan.remaining, folders: folders.filter((folder) => statOf(folder)) });
     return plan;
   });
+}
+
+/** A later install has to be approved again. */
+function forgetRuns(machine: Machine, host: string): void {
+  rmSync(runMark(machine, host), { force: true });
+  removeIfEmpty(dirname(runMark(machine, host)));
 }
 
 function planUninstall(machine: Machine, { hosts, project }: InstallOptions): UninstallPlan {

@@ -10,6 +10,7 @@ import { isInside } from "../store/paths.ts";
 import { statOf } from "../store/read-file.ts";
 import { redactor, type Redact } from "../store/redact.ts";
 import { isExcluded, openStore, type Store } from "../store/store.ts";
+import { claimCall } from "./claim.ts";
 import { print, readPayload } from "./stdio.ts";
 
 /** One hook call of one session. */
@@ -72,12 +73,13 @@ export function respond({ name, handler, host, machine, trace }: HookCall, paylo
     const isOff = isExcluded(store, input.cwd ?? store.project.root) || (input.scripted && !store.config.scripted);
     trace(`${input.eventName} in ${store.project.root}${isOff ? " is turned off by the settings" : ""}`);
     const id = input.sessionId && recordId(host.name, input.sessionId);
-    const reply = isOff ? undefined : handler({ store, host, input, id, report });
+    if (isOff || (host.repeatsHooks && !claimCall(machine, [name, input.pid, payload]))) return "";
+    const reply = handler({ store, host, input, id, report });
     return reply?.context || reply?.notice ? host.outputOf(reply, input) : "";
   } catch (error) {
     report(error);
     const notice = `Carryover could not load its memory. ${redact(describeError(error))}`;
-    return name === "session-start" ? host.outputOf({ notice }, input) : "";
+    return name === "session-start" || name === "turn-start" ? host.outputOf({ notice }, input) : "";
   }
 }
 

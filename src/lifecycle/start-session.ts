@@ -1,7 +1,8 @@
 // SessionStart: recover what no hook saw, then brief.
 import { appendFileSync } from "node:fs";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { composeBriefing, type BriefingOptions } from "../briefing/briefing.ts";
+import { sizeOf } from "../briefing/fit.ts";
 import { lineupOf } from "../handoff/lineup.ts";
 import type { SessionRecord } from "../handoff/record.ts";
 import { newestFirst } from "../handoff/records.ts";
@@ -9,7 +10,9 @@ import { headlineOf } from "../handoff/request.ts";
 import { readHandoff, updateHandoff, type Handoff } from "../handoff/update.ts";
 import type { Reply } from "../hosts/host.ts";
 import { readText, statOf } from "../store/read-file.ts";
-import { unique } from "../store/text.ts";
+import type { Store } from "../store/store.ts";
+import { code, unique } from "../store/text.ts";
+import { noteRun } from "./first-run.ts";
 import { countSession, givenTo, noteGiven } from "./given.ts";
 import { follow } from "./record-turn.ts";
 import { recover } from "./recover.ts";
@@ -19,7 +22,7 @@ import { startNotice } from "./start-notice.ts";
 const FRESHNESS = { files: 250, history: false, budgetMs: 2500 };
 
 export function startSession(moment: Moment): Reply {
-  const { store, input, id, report } = moment;
+  const { store, host, input, id, report } = moment;
   // A store that cannot be written still briefs.
   const attempt = <T>(work: () => T): T | undefined => {
     try {
@@ -29,13 +32,15 @@ export function startSession(moment: Moment): Reply {
     }
   };
   attempt(() => putOnPath(moment));
+  attempt(() => noteRun(store.machine, host.name));
 
   const written = attempt(() => updateHandoff(store, (handoff) => begin(moment, handoff)));
   const handoff = written ?? readHandoff(store);
   if (!written) recover(store, handoff.records, report);
 
   const known = knownTo(moment, handoff);
-  const briefing = composeBriefing(store, handoff, {
+  const hint = known ? "" : commandHint(moment);
+  const briefing = composeBriefing(withRoomFor(hint, store), handoff, {
     self: id,
     host: moment.host.name,
     freshness: FRESHNESS,
@@ -47,7 +52,7 @@ export function startSession(moment: Moment): Reply {
     attempt(() => noteGiven(store, id, { by: "session-start", tokens: briefing.tokens, marks, fresh: true }));
   const isNew = written && !known && input.source !== "compact";
   const sessions = isNew ? attempt(() => countSession(store)) : undefined;
-  return { context: briefing.text, notice: startNotice(store, briefing, sessions) };
+  return { context: briefing.text && briefing.text + hint, notice: startNotice(store, briefing, sessions) };
 }
 
 function begin(moment: Moment, handoff: Handoff): void {
@@ -88,4 +93,19 @@ function putOnPath({ store, input: { envFile } }: Moment): void {
   const folder = join(store.machine.carryoverHome, "bin");
   const line = `export PATH="$PATH":'${folder.replaceAll("'", `'\\''`)}'\n`;
   if (envFile && statOf(folder) && !readText(envFile)?.includes(line)) appendFileSync(envFile, line);
+}
+
+/** Where it cannot be put there, the agent is told its path. */
+function commandHint({ store: { machine }, host }: Moment): string {
+  const command = join(machine.carryoverHome, "bin", "carryover");
+  if (!host.inheritsPath || !statOf(command)) return "";
+  const isOnPath = machine.env.PATH?.split(delimiter).some((folder) => statOf(join(folder, "carryover")));
+  return isOnPath ? "" : `\n\`carryover\` is not on PATH here: run it as ${code(command)}.`;
+}
+
+function withRoomFor(text: string, store: Store): Store {
+  if (text === "") return store;
+  const [{ budget }, { tokens, bytes }] = [store.config, sizeOf(text)];
+  const smaller = { briefingTokens: budget.briefingTokens - tokens, briefingBytes: budget.briefingBytes - bytes };
+  return { ...store, config: { ...store.config, budget: { ...budget, ...smaller } } };
 }

@@ -17,7 +17,7 @@ const COMMANDS = [
 
 for (const [platform, home, launcher] of COMMANDS) {
   test(`on ${platform}, the launcher in ${home} is one word, and is known again`, () => {
-    const command = hookCommand(platform, home, "claude-code", "stop");
+    const command = hookCommand(platform, home, { name: "claude-code" }, "stop");
     assert.equal(command, `${launcher} claude-code stop`);
     assert.ok(isHookCommand(command));
   });

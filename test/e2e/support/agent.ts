@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { execa } from "execa";
 import { ROOT, Sandbox } from "../../support/sandbox.ts";
-import { startModel, type Dialect, type Reply, type Script } from "./model-api.ts";
+import { startModel, type Call, type Dialect, type Reply, type Script } from "./model-api.ts";
 
 export interface Agent {
   /** As in `--host`. */
@@ -12,10 +12,19 @@ export interface Agent {
   program: string;
   dialect: Dialect;
   /** Points the agent at the model, and gives the arguments and variables of one headless run. */
-  prepare(box: Sandbox, modelUrl: string, prompt: string): { args: string[]; env: Record<string, string> };
+  prepare(
+    box: Sandbox,
+    modelUrl: string,
+    prompt: string,
+    resume?: boolean,
+  ): { args: string[]; env: Record<string, string> };
+  /** Its calls to run a command, to write a file of one line, and to put one open step on its todo list. */
+  tools?: { run(command: string): Call; write(path: string, line: string): Call; plan(step: string): Call };
 }
 
 export interface SessionOptions extends Script {
+  /** Goes on with the latest conversation. */
+  resume?: boolean;
   args?: string[];
   env?: Record<string, string>;
   /** Signals the agent while it waits for the answer after the last of `turn`, as soon as `when` holds. */
@@ -36,7 +45,7 @@ export async function session(agent: Agent, box: Sandbox, prompt: string, option
   };
   const ending: Reply[] = options.kill ? [{ instead: () => void kill(options.kill) }] : [];
   const model = await startModel(agent.dialect, { ...options, turn: [...(options.turn ?? []), ...ending] });
-  const { args, env } = agent.prepare(box, model.url, prompt);
+  const { args, env } = agent.prepare(box, model.url, prompt, options.resume);
   const child = execa(
     join(ROOT, "test/e2e/node_modules/.bin", agent.program),
     [...args, ...(options.args ?? [])],

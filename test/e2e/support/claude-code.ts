@@ -41,7 +41,7 @@ export const claudeCode: Agent = {
   host: "claude-code",
   program: "claude",
   dialect: messagesApi,
-  prepare(box, modelUrl, prompt) {
+  prepare(box, modelUrl, prompt, resume) {
     const state = box.env.CLAUDE_CONFIG_DIR ? `${box.env.CLAUDE_CONFIG_DIR}/.claude.json` : "~/.claude.json";
     const trusted = { hasCompletedOnboarding: true, projects: { [box.dir]: { hasTrustDialogAccepted: true } } };
     if (!box.exists(state)) box.write(state, JSON.stringify(trusted));
@@ -52,7 +52,12 @@ export const claudeCode: Agent = {
       CLAUDE_CODE_MAX_RETRIES: "0",
       SHELL: "/bin/bash",
     };
-    return { args: ["-p", prompt, "--output-format", "json"], env };
+    return { args: ["-p", prompt, "--output-format", "json", ...(resume ? ["--continue"] : [])], env };
+  },
+  tools: {
+    run: (command) => ({ tool: "Bash", input: { command } }),
+    write: (path, line) => ({ tool: "Write", input: { file_path: path, content: `${line}\n` } }),
+    plan: (subject) => ({ tool: "TaskCreate", input: { subject, description: subject } }),
   },
 };
 

@@ -4,10 +4,15 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 
+export interface Call {
+  tool: string;
+  input: object | string;
+}
+
 /** One answer of the model. */
 export interface Reply {
   text?: string;
-  calls?: { tool: string; input: object }[];
+  calls?: Call[];
   /** How full the model says its context is. Near the limit, the agent compacts. */
   inputTokens?: number;
   /** Answers with this HTTP error instead. */
@@ -24,7 +29,7 @@ export type Script = Partial<Record<Purpose, Reply[]>>;
 export interface Dialect {
   purposeOf(path: string, body: object): Purpose;
   /** The server-sent events of one answer. */
-  stream(reply: Reply, body: object): string;
+  stream(reply: Reply, body: object, purpose: Purpose): string;
 }
 
 export interface ModelRequest {
@@ -47,7 +52,7 @@ export async function startModel(dialect: Dialect, script: Script) {
       "content-type": reply.status ? "application/json" : "text/event-stream",
     });
     const error = { type: "error", error: { type: "api_error", message: reply.text } };
-    response.end(reply.status ? JSON.stringify(error) : dialect.stream(reply, body));
+    response.end(reply.status ? JSON.stringify(error) : dialect.stream(reply, body, purpose));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   return {

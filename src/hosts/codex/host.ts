@@ -1,0 +1,44 @@
+import type { Event } from "../../handoff/event.ts";
+import type { JsonObject } from "../../store/jsonc.ts";
+import { callerOf } from "../caller.ts";
+import { commonInput, commonOutput, patchedFiles, todoEvents } from "../dialect.ts";
+import type { HookInput, Host, StartSource } from "../host.ts";
+import { objectOf, stringOf } from "../payload.ts";
+import { failureOf } from "./failure.ts";
+import { promptIn, transcript } from "./transcript.ts";
+
+export const codex: Host = {
+  name: "codex",
+  title: "Codex",
+  sessionVariable: "CODEX_THREAD_ID",
+  repeatsHooks: true,
+  inheritsPath: true,
+  transcript,
+
+  inputOf(payload, env): HookInput {
+    const { pid, args } = callerOf(env);
+    const agentId = stringOf(payload.agent_id);
+    const input = {
+      ...commonInput(payload),
+      pid,
+      scripted: args?.some((word) => word === "exec" || word === "e"),
+      source: stringOf(payload.source) as StartSource | undefined,
+      paths: payload.tool_name === "apply_patch" ? patchedFiles(objectOf(payload.tool_input).command) : [],
+      failure: failureOf(payload),
+    };
+    if (!agentId) return { ...input, events: eventsOf(payload), prompt: promptIn(stringOf(payload.prompt) ?? "") };
+    // A subagent's transcript, plan and prompts are not the session's.
+    const agent = { id: agentId, name: stringOf(payload.agent_type) };
+    return { ...input, transcriptPath: undefined, events: [], agent };
+  },
+
+  outputOf: commonOutput,
+};
+
+/** A plan is in no `item_completed` line. */
+function eventsOf(payload: JsonObject): Event[] {
+  if (payload.tool_name === "update_plan") return todoEvents(objectOf(payload.tool_input).plan, "step");
+  if (payload.hook_event_name !== "Stop") return [];
+  const text = payload.stop_hook_active ? undefined : stringOf(payload.last_assistant_message);
+  return [{ type: "say", text: text ?? "", final: true }];
+}

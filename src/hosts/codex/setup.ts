@@ -1,0 +1,47 @@
+import { join } from "node:path";
+import { expandHome } from "../../store/machine.ts";
+import { commonPayload } from "../dialect.ts";
+import { sharedSkills, type HostSetup, type Places } from "../setup.ts";
+
+const TIMEOUT_SECONDS = 15;
+/** Codex allows SessionEnd no more, and warns at every start of an entry that asks for more. */
+const END_TIMEOUT_SECONDS = 3;
+
+function placesIn(folder: string, top: string): Places {
+  return { settings: join(folder, "hooks.json"), copies: [sharedSkills(top)] };
+}
+
+function obstacle(_settings: unknown, text: string): string | undefined {
+  try {
+    return void JSON.parse(text);
+  } catch {
+    return "Codex ignores the whole file while it has a comment or a trailing comma. Take them out.";
+  }
+}
+
+export const codexSetup: HostSetup = {
+  name: "codex",
+  title: "Codex",
+  program: "codex",
+  folder: ({ env, home }) => (env.CODEX_HOME ? expandHome(env.CODEX_HOME, home) : join(home, ".codex")),
+  userPlaces: (folder, { home }) => placesIn(folder, home),
+  projectPlaces: (root) => placesIn(join(root, ".codex"), root),
+  // Approval is tied to an entry's text and its position, so a new row goes after those of the same event.
+  hooks: [
+    { event: "SessionStart", hook: "session-start", sample: { source: "startup" } },
+    { event: "Stop", hook: "stop", sample: { stop_hook_active: false } },
+    { event: "PostToolUse", hook: "stop", matcher: "update_plan", sample: { tool_name: "update_plan" } },
+    { event: "PreCompact", hook: "compact", sample: { trigger: "manual" } },
+    { event: "SessionEnd", hook: "session-end", sample: { reason: "other" } },
+  ],
+  handler: (command, event) => ({
+    type: "command",
+    command,
+    timeout: event === "SessionEnd" ? END_TIMEOUT_SECONDS : TIMEOUT_SECONDS,
+  }),
+  obstacle,
+  needsApproval: true,
+  nextStep:
+    'Start `codex`, trust the folder, and trust the hooks when it says "Hooks need review". Until then Codex skips them without a word.',
+  recording: { template: "demo/codex.jsonl", payload: commonPayload },
+};

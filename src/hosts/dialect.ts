@@ -1,0 +1,44 @@
+// What several hosts spell in the same way.
+import type { Event, TodoStatus } from "../handoff/event.ts";
+import type { JsonObject } from "../store/jsonc.ts";
+import type { HookInput, Reply } from "./host.ts";
+import { objectsOf, stringOf } from "./payload.ts";
+import type { SampleSession } from "./setup.ts";
+
+const STATUSES: Record<string, TodoStatus> = { in_progress: "active", completed: "done", cancelled: "dropped" };
+const PATCHED_FILE = /^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+)/gm;
+
+export function commonInput(payload: JsonObject): Omit<HookInput, "events"> {
+  return {
+    eventName: stringOf(payload.hook_event_name),
+    sessionId: stringOf(payload.session_id),
+    cwd: stringOf(payload.cwd),
+    transcriptPath: stringOf(payload.transcript_path),
+  };
+}
+
+export function commonPayload({ id, cwd, transcriptPath }: SampleSession, event: string): JsonObject {
+  return { session_id: id, transcript_path: transcriptPath, cwd, hook_event_name: event };
+}
+
+/** Codex drops the whole reply if it has any other key. */
+export function commonOutput({ context, notice }: Reply, { eventName = "SessionStart" }: HookInput): string {
+  return JSON.stringify({
+    systemMessage: notice,
+    hookSpecificOutput: context ? { hookEventName: eventName, additionalContext: context } : undefined,
+  });
+}
+
+/** A whole todo list, whose items have their words under `key`. */
+export function todoEvents(list: unknown, key: string): Event[] {
+  const todos = objectsOf(list).flatMap((item) => {
+    const text = stringOf(item[key]);
+    return text ? [{ text, status: STATUSES[String(item.status)] ?? "open" }] : [];
+  });
+  return Array.isArray(list) ? [{ type: "todos", todos }] : [];
+}
+
+/** The files that a call of `apply_patch` names. */
+export function patchedFiles(patch: unknown): string[] {
+  return [...(stringOf(patch) ?? "").matchAll(PATCHED_FILE)].map(([, path = ""]) => path.trim());
+}

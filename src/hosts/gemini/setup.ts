@@ -1,0 +1,48 @@
+import { join } from "node:path";
+import type { JsonObject } from "../../store/jsonc.ts";
+import { expandHome } from "../../store/machine.ts";
+import { commonPayload } from "../dialect.ts";
+import { objectOf } from "../payload.ts";
+import { sharedSkills, type HostSetup, type Places } from "../setup.ts";
+
+const TIMEOUT_MILLISECONDS = 15_000;
+const HOOK_NAME = "carryover";
+
+function placesBelow(top: string): Places {
+  return { settings: join(top, ".gemini", "settings.json"), copies: [sharedSkills(top)] };
+}
+
+/** Gemini CLI blocks the prompt if a hook is not found, and fills in a `$NAME` in its settings whatever the quotes. */
+function command(launcher: string, args: string): string {
+  const word = launcher.split("$").join("$''");
+  return `test ! -x ${word} || exec ${word} ${args}`;
+}
+
+function obstacle({ hooksConfig }: JsonObject): string | undefined {
+  const { enabled, disabled } = objectOf(hooksConfig);
+  if (enabled === false) return '"hooksConfig.enabled" is false, so no hook runs. Remove that key.';
+  const isListed = Array.isArray(disabled) && disabled.includes(HOOK_NAME);
+  return isListed ? `"hooksConfig.disabled" lists "${HOOK_NAME}". Take it out of that list.` : undefined;
+}
+
+export const geminiSetup: HostSetup = {
+  name: "gemini",
+  title: "Gemini CLI",
+  program: "gemini",
+  folder: ({ env, home }) => join(env.GEMINI_CLI_HOME ? expandHome(env.GEMINI_CLI_HOME, home) : home, ".gemini"),
+  userPlaces: (folder) => placesBelow(join(folder, "..")),
+  projectPlaces: placesBelow,
+  // What SessionStart adds is dropped after /clear and on resume. PreCompress comes before every request.
+  hooks: [
+    { event: "BeforeAgent", hook: "turn-start", sample: { prompt: "Where were we?" } },
+    { event: "AfterAgent", hook: "stop", sample: { stop_hook_active: false } },
+    { event: "SessionEnd", hook: "session-end", sample: { reason: "exit" } },
+  ],
+  command,
+  handler: (line) => ({ type: "command", name: HOOK_NAME, command: line, timeout: TIMEOUT_MILLISECONDS }),
+  obstacle,
+  needsApproval: true,
+  nextStep:
+    'Start `gemini`, choose "Trust folder" if it asks, and send a prompt. It runs no hook in a folder that is not trusted.',
+  recording: { template: "demo/gemini.jsonl", payload: commonPayload },
+};

@@ -1,0 +1,68 @@
+// The part of OpenCode's plugin interface that we use.
+export interface Message {
+  id: string;
+  sessionID: string;
+  role: "user" | "assistant";
+  parentID?: string;
+  summary?: unknown;
+  finish?: string;
+  error?: unknown;
+  time: { created: number; completed?: number };
+}
+
+export interface Part {
+  id: string;
+  sessionID: string;
+  messageID: string;
+  type: string;
+  text?: string;
+  synthetic?: boolean;
+  time?: { end?: number };
+  tool?: string;
+  state?: {
+    status: string;
+    input?: Args;
+    output?: string;
+    error?: string;
+    metadata?: Metadata;
+    time?: { end?: number };
+  };
+}
+
+export interface Args {
+  command?: string;
+  filePath?: string;
+  patchText?: string;
+  todos?: unknown;
+}
+
+interface Metadata {
+  exit?: number | null;
+}
+
+export type BusEvent =
+  | { type: "message.updated"; properties: { info: Message } }
+  | { type: "message.part.updated"; properties: { part: Part } }
+  | { type: "session.idle" | "session.compacted"; properties: { sessionID: string } };
+
+export interface PluginInput {
+  directory: string;
+  client: {
+    session: { get: (request: { path: { id: string } }) => Promise<{ data?: { parentID?: string } }> };
+    tui: { showToast: (request: { body: { message: string; variant: "info" } }) => Promise<unknown> };
+  };
+}
+
+type Callback<Input, Output> = (input: Input, output: Output) => Promise<void>;
+
+export interface Callbacks {
+  event: Callback<{ event: BusEvent }, void>;
+  dispose: Callback<void, void>;
+  "chat.message": Callback<{ sessionID: string; agent?: string }, { message: Message; parts: Part[] }>;
+  "experimental.chat.system.transform": Callback<{ sessionID?: string }, { system: string[] }>;
+  "tool.execute.after": Callback<
+    { tool: string; sessionID: string; args?: Args },
+    { output?: string; metadata?: Metadata }
+  >;
+  "shell.env": Callback<{ sessionID?: string }, { env: Record<string, string> }>;
+}

@@ -1,0 +1,31 @@
+import { join } from "node:path";
+import type { JsonObject } from "../../store/jsonc.ts";
+import { readText } from "../../store/read-file.ts";
+import { sharedSkills, type HostSetup, type Places, type SampleSession } from "../setup.ts";
+
+function placesIn(folder: string, top: string): Places {
+  return { copies: [{ from: "opencode", to: join(folder, "plugins"), isPlugin: true }, sharedSkills(top)] };
+}
+
+/** The plugin sends a session's lines in the payload. */
+function payload({ id, cwd, transcriptPath }: SampleSession, event: string): JsonObject {
+  const recorded = event === "session.idle" ? (readText(transcriptPath) ?? "").split("\n").filter(Boolean) : [];
+  return { session_id: id, cwd, hook_event_name: event, lines: recorded.map((line): unknown => JSON.parse(line)) };
+}
+
+export const opencodeSetup: HostSetup = {
+  name: "opencode",
+  title: "OpenCode",
+  program: "opencode",
+  folder: ({ env, home }) => join(env.XDG_CONFIG_HOME || join(home, ".config"), "opencode"),
+  userPlaces: (folder, { home }) => placesIn(folder, home),
+  projectPlaces: (root) => placesIn(join(root, ".opencode"), root),
+  // The plugin calls these; they are listed for `doctor`.
+  hooks: [
+    { event: "chat.message", hook: "session-start", sample: { source: "startup" } },
+    { event: "session.idle", hook: "stop", sample: {} },
+    { event: "dispose", hook: "session-end", sample: {} },
+  ],
+  nextStep: "Start `opencode` anew and work as usual.",
+  recording: { template: "demo/opencode.jsonl", payload },
+};

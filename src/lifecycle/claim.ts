@@ -1,0 +1,26 @@
+// A host may run our command once for the user's settings and once for the project's, both at the same moment.
+import { appendFileSync, mkdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { shortHash } from "../store/hash.ts";
+import type { Machine } from "../store/machine.ts";
+import { readText, statOf } from "../store/read-file.ts";
+
+const SAME_MOMENT_MS = 3000;
+
+/** True for only one of the processes that are given this call. Where nothing can be written, for all of them. */
+export function claimCall({ carryoverHome, now }: Machine, call: unknown): boolean {
+  const file = join(carryoverHome, "calls");
+  const [key, time] = [shortHash(JSON.stringify(call), 12), now().getTime()];
+  const own = `${key} ${time} ${process.pid}`;
+  try {
+    mkdirSync(carryoverHome, { recursive: true, mode: 0o700 });
+    const stats = statOf(file);
+    if (stats && stats.size > 32 * 1024) rmSync(file, { force: true });
+    appendFileSync(file, `${own}\n`);
+    const isTwin = (line: string): boolean =>
+      line.startsWith(key) && Math.abs(time - Number(line.split(" ")[1])) < SAME_MOMENT_MS;
+    return (readText(file)?.split("\n").find(isTwin) ?? own) === own;
+  } catch {
+    return true;
+  }
+}

@@ -1,0 +1,16 @@
+// Some hosts skip hooks without a word until the user approves them. This tells `doctor` whether they have run.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { Machine } from "../store/machine.ts";
+import { statOf } from "../store/read-file.ts";
+
+export function runMark({ carryoverHome }: Machine, host: string): string {
+  return join(carryoverHome, "hosts-seen", host);
+}
+
+export function noteRun(machine: Machine, host: string): void {
+  const mark = runMark(machine, host);
+  if (statOf(mark)) return;
+  mkdirSync(dirname(mark), { recursive: true, mode: 0o700 });
+  writeFileSync(mark, "");
+}

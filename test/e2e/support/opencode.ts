@@ -1,0 +1,58 @@
+import { randomUUID } from "node:crypto";
+import type { Agent } from "./agent.ts";
+import type { Dialect } from "./model-api.ts";
+
+const chatApi: Dialect = {
+  purposeOf(_path, { messages = [], tools = [] }) {
+    if (tools.length > 0) return "turn";
+    return JSON.stringify(messages[0] ?? "").includes("title generator") ? "aside" : "summary";
+  },
+
+  stream({ text, calls = [], inputTokens = 100 }) {
+    const called = calls.map(({ tool, input }, index) => ({
+      index,
+      id: randomUUID(),
+      type: "function",
+      function: { name: tool, arguments: JSON.stringify(input) },
+    }));
+    const usage = { prompt_tokens: inputTokens, completion_tokens: 10, total_tokens: inputTokens + 10 };
+    const chunks = [
+      { choices: [{ index: 0, delta: { role: "assistant", content: text, tool_calls: called } }] },
+      { choices: [{ index: 0, delta: {}, finish_reason: calls.length > 0 ? "tool_calls" : "stop" }], usage },
+    ];
+    return `${chunks.map((chunk) => `data: ${JSON.stringify(chunk)}\n\n`).join("")}data: [DONE]\n\n`;
+  },
+};
+
+export const opencode: Agent = {
+  host: "opencode",
+  program: "opencode",
+  dialect: chatApi,
+  prepare(box, modelUrl, prompt, resume) {
+    const scripted = {
+      npm: "@ai-sdk/openai-compatible",
+      options: { baseURL: `${modelUrl}/v1`, apiKey: "made-up-key" },
+      models: { model: { limit: { context: 200_000, output: 8000 } } },
+    };
+    const config = {
+      model: "scripted/model",
+      share: "disabled",
+      enabled_providers: ["scripted"],
+      provider: { scripted },
+    };
+    box.write("~/.config/opencode/opencode.json", JSON.stringify(config));
+    const env = {
+      OPENCODE_DISABLE_MODELS_FETCH: "1",
+      OPENCODE_DISABLE_AUTOUPDATE: "1",
+      npm_config_offline: "true",
+      SHELL: "/bin/bash",
+      PWD: box.dir,
+    };
+    return { args: ["run", ...(resume ? ["--continue"] : []), prompt], env };
+  },
+  tools: {
+    run: (command) => ({ tool: "bash", input: { command, description: "Run it" } }),
+    write: (filePath, line) => ({ tool: "write", input: { filePath, content: `${line}\n` } }),
+    plan: (content) => ({ tool: "todowrite", input: { todos: [{ content, status: "pending", priority: "high" }] } }),
+  },
+};
