@@ -68,7 +68,7 @@ export function composeBriefing(store: Store, handoff: Handoff, options: Briefin
     store,
     (catalogue) => {
       const partsOf = (slots: Slot[]): Part[] => slots.map((slot) => notePart(catalogue, slot, audience));
-      const [before, state, after] = [partsOf(["constraint"]), partsOf(["state"]), partsOf(LATER_SLOTS)];
+      const [before, state, after] = [partsOf(["constraint"]), partsOf(["state", "journal"]), partsOf(LATER_SLOTS)];
       return { before, state, after, remarks: remarksOn(catalogue), problems: catalogue.problems() };
     },
     options.freshness,

@@ -10,10 +10,12 @@ export function changePart(store: Store, change: ActiveChange | undefined): Part
   if (!change) return { ...part, lines: [], reason: "no change is under way" };
 
   const where = code(oneLine(shownPath(store, change.path)));
-  const open = change.tasks.filter(({ done }) => !done);
+  // omgkit's feature is briefed as a page.
+  const isTold = change.source === "omgkit";
+  const open = change.tasks.filter(({ done }) => !done && !isTold);
   const texts = [
     `Phase: ${change.progress}, in ${where}`,
-    ...(change.description ? [change.description] : []),
+    ...(change.description && !isTold ? [change.description] : []),
     ...open.slice(0, TASKS_SHOWN).map(({ text }) => `- [ ] ${text}`),
     ...(change.others.length > 0 ? [`Also open: ${change.others.slice(0, 5).join(", ")}`] : []),
   ];

@@ -7,6 +7,7 @@ import { staysInside } from "../store/paths.ts";
 import { namesIn, statOf } from "../store/read-file.ts";
 import { readFile, type Store } from "../store/store.ts";
 import { clip, oneLine } from "../store/text.ts";
+import { isFeatureDone, OMGKIT_FOLDER, omgkitState } from "./layouts/omgkit-state.ts";
 
 export interface Task {
   text: string;
@@ -15,7 +16,8 @@ export interface Task {
 
 export interface ActiveChange {
   name: string;
-  source: "openspec" | "feature";
+  /** Only a "feature" is in a file of our own. */
+  source: "openspec" | "feature" | "omgkit";
   /** The change's folder, or current-feature.md. */
   path: string;
   phase: string;
@@ -31,7 +33,7 @@ export const FEATURE_FILE = "current-feature.md";
 const TASK = /^\s*(?:[-*+]|\d+[.)]) +\[([ xX])\] *(.*)/;
 
 export function activeChange(store: Store): ActiveChange | undefined {
-  return openSpecChange(store) ?? featureChange(store);
+  return openSpecChange(store) ?? featureChange(store) ?? omgkitChange(store);
 }
 
 export function openChangesFolder({ project }: Store): string {
@@ -63,8 +65,23 @@ function openSpecChange(store: Store): ActiveChange | undefined {
   return { ...found, source: "openspec", ...progressOf(tasks) };
 }
 
-function featureChange(store: Store): ActiveChange | undefined {
-  const path = join(store.initialised ? store.paths.memory : store.paths.state, FEATURE_FILE);
+/** omgkit names the phase in its state file, whether or not a feature is under way. */
+function omgkitChange(store: Store): ActiveChange | undefined {
+  const folder = join(store.project.root, OMGKIT_FOLDER);
+  if (store.config.layouts.omgkit === false || !statOf(folder)) return undefined;
+  const [stateFile, featureFile] = [join(folder, "state.yaml"), join(folder, "memory", "context", FEATURE_FILE)];
+  const { phase, status } = omgkitState(readQuietly(store, stateFile));
+  const feature = isFeatureDone(readQuietly(store, featureFile)) ? undefined : featureChange(store, featureFile);
+  if (!phase || status === "completed") return feature && { ...feature, source: "omgkit" };
+  const progress = nameOf(store, status ? `${phase} (${status.replaceAll("_", " ")})` : phase);
+  const found = feature ?? { name: nameOf(store, store.project.name), tasks: [], others: [] };
+  return { ...found, source: "omgkit", path: stateFile, phase: nameOf(store, phase), progress };
+}
+
+function featureChange(
+  store: Store,
+  path = join(store.initialised ? store.paths.memory : store.paths.state, FEATURE_FILE),
+): ActiveChange | undefined {
   const { fields, body } = readPage(readQuietly(store, path));
   const name = /^# (?:Current Feature[:：])?(.*)/im.exec(body)?.[1]?.trim() ?? "";
   if (isPlaceholder(name) || /^current feature$/i.test(name)) return undefined;

@@ -11,6 +11,8 @@ export type Slot =
   | "constraint"
   /** A whole page that says where the work stands, such as another tool's bridge. */
   | "state"
+  /** A day of another tool's journal. Only the latest is briefed. */
+  | "journal"
   | "hot"
   | "question"
   /** A whole page that another tool always loads, such as a project brief. */
@@ -81,6 +83,10 @@ export interface Note {
   listing?: boolean;
   /** The host that loads it by itself, so that it is not injected there again. */
   loadedBy?: string;
+  /** The host that loads an index with it in, so that it is not briefed there. It can still be recalled. */
+  listedBy?: string;
+  /** It is personal: found by those who search for it, and never offered unasked. */
+  onRequest?: boolean;
   /** Every key as it was read, known or not. */
   fields: Fields;
   /** What its layout's schema finds wrong with it. */

@@ -6,35 +6,39 @@ import { assertInside, isInside, realPath, staysInside, withSlashes } from "../.
 import { readText, statOf } from "../../store/read-file.ts";
 import type { Store } from "../../store/store.ts";
 import type { Layout, Source, SourceFile } from "../layouts/layout.ts";
-import { layoutsOf } from "../layouts/layouts.ts";
+import { layoutsOf, sourcesRead } from "../layouts/layouts.ts";
 import type { Note } from "../note.ts";
 import { withoutDoubles } from "../read/entries.ts";
+import { indexLinesIn, type IndexLine } from "../read/index-lines.ts";
 import type { ParsedFile } from "./segment.ts";
 
 export interface OpenSource extends Source {
   layout: Layout;
   /** The repository that it is in. No link may lead out of that. */
   within?: string;
+  /** Its index, as it was when it was last read. */
+  indexed?: { stamp: string; lines: Map<string, IndexLine> };
 }
 
 const NOTE_FILE = /\.(?:md|markdown)$/i;
 const DEEPEST = 12;
 
 export function sourcesOf(store: Store): OpenSource[] {
-  const { project, paths, machine } = store;
-  const own = layoutsOf(store).flatMap((layout) => layout.sources(store).map((source) => ({ ...source, layout })));
+  const { project, paths } = store;
+  const own = layoutsOf(store).flatMap((layout) => sourcesRead(store, layout).map((source) => ({ ...source, layout })));
   // A linked worktree's ignored journal is kept in the main one.
-  const tree = own.find(({ root }) => root === paths.memory);
+  const tree = own.find(({ root, layout }) => root === paths.memory && layout.writable);
   const journal = join(project.mainRoot, store.config.memoryDir, "journal");
   const ours = own.find(({ variant }) => variant === "journal");
   const isApart = tree && ours && project.root !== project.mainRoot && !statOf(join(paths.memory, "journal"));
-  return [...own, ...(isApart ? [{ ...ours, root: journal, scope: tree.scope }] : [])].map((source) => {
-    const isOurs = isInside(machine.carryoverHome, source.root);
-    return {
-      ...source,
-      within: isOurs ? undefined : [project.root, project.mainRoot].find((root) => isInside(root, source.root)),
-    };
-  });
+  return [...own, ...(isApart ? [{ ...ours, root: journal, scope: tree.scope }] : [])].map((source) =>
+    confined(store, source),
+  );
+}
+
+export function confined({ machine, project }: Store, source: OpenSource): OpenSource {
+  if (isInside(machine.carryoverHome, source.root)) return source;
+  return { ...source, within: [project.root, project.mainRoot].find((root) => isInside(root, source.root)) };
 }
 
 export function stampOf(stats: Stats | undefined): string {
@@ -75,6 +79,7 @@ export function parseFile(store: Store, sources: OpenSource[], index: number, pa
     if (source.within) assertInside(source.within, path);
     const text = readText(path) ?? "";
     if (text.includes("\0")) return { ...parsed, notes: [], problem: `${path} is not text, so it is skipped.` };
+    readIndex(store, source);
     return { ...parsed, notes: withoutDoubles(notesIn(source, path, store.redact(text), stats.mtimeMs)) };
   } catch (error) {
     const message = describeError(error);
@@ -86,9 +91,31 @@ export function parseFile(store: Store, sources: OpenSource[], index: number, pa
   }
 }
 
+function readIndex({ redact }: Store, source: OpenSource): void {
+  const path = source.index && join(source.root, source.index);
+  const stamp = path && stampOf(statOf(path));
+  if (!path || !stamp || stamp === source.indexed?.stamp) return;
+  source.indexed = { stamp, lines: new Map() };
+  try {
+    if (source.within) assertInside(source.within, path);
+    for (const line of indexLinesIn(redact(readText(path) ?? "")).reverse()) source.indexed.lines.set(line.file, line);
+  } catch {
+    // The index is a file of the source too, and is reported as one.
+  }
+}
+
 /** Doubled entries are among them. */
 export function notesIn(source: OpenSource, path: string, text: string, modified = 0): Note[] {
   const name = withSlashes(path.slice(source.root.length + 1));
-  const file: SourceFile = { source, layout: source.layout.name, path, name, text, modified };
-  return text.trim() === "" ? [] : source.layout.read(file);
+  const file: SourceFile = {
+    source,
+    layout: source.layout.name,
+    path,
+    name,
+    text,
+    modified,
+    index: source.indexed?.lines,
+  };
+  const notes = text.trim() === "" ? [] : source.layout.read(file);
+  return source.onRequest ? notes.map((note) => ({ ...note, slot: undefined, onRequest: true })) : notes;
 }

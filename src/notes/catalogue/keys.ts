@@ -66,7 +66,8 @@ export function keysOf(note: Note): string[] {
     subject && KEYS.subject(subject),
     isBriefed && KEYS.slot(slot),
     domain && (slot === "domain" ? KEYS.registry(domain) : KEYS.domain(domain)),
-    note.status === "candidate" && KEYS.candidate,
+    // Another tool's candidates are decided in that tool.
+    note.status === "candidate" && ["project", "private"].includes(note.layout) && KEYS.candidate,
     !listing && KEYS.kind(note.kind),
     !listing && KEYS.layout(note.layout),
     !listing && note.authority <= 1 && KEYS.scope(note.scope),

@@ -92,6 +92,18 @@ export function refresh(
     }
   }
 
+  for (const [path, index] of [...pending]) {
+    const { root, index: indexFile } = sources[index] as OpenSource;
+    if (!indexFile || path !== join(root, indexFile)) continue;
+    // Its entries take their titles and descriptions from it.
+    for (const segment of shelf.segments) {
+      for (const ref of segment.allFiles().filter(([, , source]) => source === index)) {
+        segment.kill(ref);
+        pending.set(ref[0], index);
+      }
+    }
+  }
+
   const living = shelf.segments.reduce((sum, { info }) => sum + info.files - info.dead.length, 0);
   const paths = inOrderOfNeed([...pending.keys()]);
   const over = paths.splice(Math.max(0, LIMITS.noteFiles - living));

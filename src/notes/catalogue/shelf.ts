@@ -46,7 +46,7 @@ export class Shelf {
     sources: OpenSource[],
     anew: boolean,
   ) {
-    const places = sources.map(({ layout, root, scope, variant, only }) => [layout.name, root, scope, variant, only]);
+    const places = sources.map((source) => ({ ...source, layout: source.layout.name, indexed: undefined }));
     this.signature = shortHash(JSON.stringify([BUILD, places, store.config.redact]), 10);
     const { root, mainRoot } = store.project;
     this.folder = join(cataloguesFolder(store), root === mainRoot ? "main" : shortHash(root, 8));

@@ -1,13 +1,51 @@
+import { errorCode } from "../../store/errors.ts";
 import type { Store } from "../../store/store.ts";
-import type { Layout } from "./layout.ts";
+import { claudeCodeMemory } from "./claude-code.ts";
+import { corgispec } from "./corgispec.ts";
+import { folders } from "./folders.ts";
+import { journalTree } from "./journal-tree.ts";
+import { kon } from "./kon.ts";
+import type { Layout, Source } from "./layout.ts";
+import { memoryBank } from "./memory-bank.ts";
+import { wasMigrated } from "./migrated.ts";
+import { omgkit } from "./omgkit.ts";
 import { privateScopes } from "./private-scopes.ts";
 import { projectTree } from "./project-tree.ts";
+import { wingman } from "./wingman.ts";
 
 /** Where two claim a folder, the first reads it. */
-export const LAYOUTS: Layout[] = [projectTree, privateScopes];
+export const LAYOUTS: Layout[] = [
+  projectTree,
+  privateScopes,
+  corgispec,
+  omgkit,
+  kon,
+  wingman,
+  claudeCodeMemory,
+  journalTree,
+  memoryBank,
+  folders,
+];
 
-export function layoutsOf({ config }: Store): Layout[] {
-  return LAYOUTS.filter(({ name, writable }) => writable || config.layouts[name] !== false);
+export function isTurnedOff({ config }: Store, { name, writable }: Layout): boolean {
+  return !writable && config.layouts[name] === false;
+}
+
+export function layoutsOf(store: Store): Layout[] {
+  return LAYOUTS.filter((layout) => !isTurnedOff(store, layout));
+}
+
+/** Its sources, less those that were migrated. `true` in the `layouts` setting has those read again. */
+export function sourcesRead(store: Store, layout: Layout): Source[] {
+  try {
+    const sources = layout.sources(store);
+    if (layout.writable || store.config.layouts[layout.name]) return sources;
+    return sources.filter((source) => !wasMigrated(store, source));
+  } catch (error) {
+    // One folder that cannot be listed must not hide the other layouts. `status` names it.
+    if (errorCode(error)) return [];
+    throw error;
+  }
 }
 
 export function layoutNamed(name: string): Layout | undefined {

@@ -5,9 +5,10 @@ import { textOf } from "../../store/front-matter.ts";
 import { AUTHORITY, type Note } from "../note.ts";
 import { readBridgePage } from "../read/bridge.ts";
 import { readJournal } from "../read/journal.ts";
+import { slotFor } from "../read/kinds.ts";
 import { pageNote } from "../read/page.ts";
 import type { Layout, SourceFile } from "./layout.ts";
-import { listOf, slotFor } from "./project-tree.ts";
+import { listOf } from "./project-tree.ts";
 
 export const ENTRY_TYPES = ["user", "feedback", "project", "reference"];
 export const INDEX_FILE = "MEMORY.md";
@@ -42,13 +43,7 @@ export function readIndexed(file: SourceFile): Note[] {
     );
   }
   const note = pageNote(file);
-  const type = textOf(note.fields.type)?.toLowerCase();
-  const missing = ["name", "description", "type"].filter((key) => !textOf(note.fields[key]));
-  const warnings = [
-    ...note.warnings,
-    ...(missing.length > 0 ? [`missing ${missing.join(", ")}`] : []),
-    ...(type && !ENTRY_TYPES.includes(type) ? [`unknown type "${type.slice(0, 40)}"`] : []),
-  ];
+  const warnings = schemaWarnings(note);
   const authority = note.kind === "session" ? AUTHORITY.history : note.authority;
   const description = note.description === note.title ? undefined : note.description;
   return [
@@ -59,5 +54,16 @@ export function readIndexed(file: SourceFile): Note[] {
       authority,
       slot: note.kind === "session" ? undefined : (slotFor(note.kind) ?? "private"),
     },
+  ];
+}
+
+/** An entry has a name, a description and one of four types. One that has not is still read. */
+export function schemaWarnings({ fields, warnings }: Note): string[] {
+  const type = textOf(fields.type)?.toLowerCase();
+  const missing = ["name", "description", "type"].filter((key) => !textOf(fields[key]));
+  return [
+    ...warnings,
+    ...(missing.length > 0 ? [`missing ${missing.join(", ")}`] : []),
+    ...(type && !ENTRY_TYPES.includes(type) ? [`unknown type "${type.slice(0, 40)}"`] : []),
   ];
 }

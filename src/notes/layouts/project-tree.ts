@@ -1,23 +1,17 @@
 // The scope "project": memory/ and wiki/.
 import type { Section } from "../../store/markdown.ts";
-import { AUTHORITY, type Note, type Slot } from "../note.ts";
+import { AUTHORITY, type Note } from "../note.ts";
 import { readBridgePage } from "../read/bridge.ts";
-import { buildNote } from "../read/build-note.ts";
 import { readDomainFile, REGISTRY_HEADING, registryIn } from "../read/domains.ts";
 import { entriesIn, type Traits } from "../read/entries.ts";
-import { fieldsIn } from "../read/fields.ts";
+import { HEADINGS, roleOf, topicsOf } from "../read/headings.ts";
 import { readJournal } from "../read/journal.ts";
+import { kindOfFolder, slotFor } from "../read/kinds.ts";
 import { outlineOf, pageNote } from "../read/page.ts";
-import type { Layout, SourceFile } from "./layout.ts";
+import { entriesUnder } from "../read/sections.ts";
+import { readerFor, type Layout, type Reader, type SourceFile } from "./layout.ts";
 
-type Reader = (file: SourceFile) => Note[];
-
-export const HEADINGS = {
-  identity: /identity|overview|about|[项項]目(?:身份|概|信息|資訊)|身[份分]/i,
-  constraint: /constraint|rules|约束|約束|限制/i,
-  preference: /preference|style|convention|偏好/i,
-  archive: /^archived?\b|[归歸][档檔]/i,
-};
+export { HEADINGS, slotFor };
 
 /** The kind of the pages in each folder of the wiki. */
 export const FOLDER_KINDS: Record<string, string> = {
@@ -36,10 +30,7 @@ const READERS: [RegExp, Reader][] = [
   [/^memory\/session-bridge\.md$/i, readBridgePage],
   [/^memory\/current-feature\.md$/i, (file) => [pageNote(file, { kind: "change", authority: AUTHORITY.working })]],
   [/^memory\/journal\//i, readJournal],
-  [
-    /^wiki\/hot\.md$/i,
-    (file) => listOf(file, () => ({ kind: "hot", slot: "hot", authority: AUTHORITY.working })).map(asPointer),
-  ],
+  [/^wiki\/hot\.md$/i, readHot],
   [/^wiki\/index\.md$/i, (file) => listOf(file, () => ({ kind: "index", slot: "index", listing: true }))],
   [
     /^wiki\/(?:log|schema|meta\/lint-report.*|(?:.*\/)?_(?:index|archive))\.md$/i,
@@ -47,7 +38,7 @@ const READERS: [RegExp, Reader][] = [
   ],
   [/^wiki\/architecture\/implicit-contracts\.md$/i, readContracts],
   [/^(?:wiki|memory)\/domains\//i, readDomainFile],
-  [/^wiki\/sessions\//i, (file) => [pageNote(file, { kind: "session", authority: AUTHORITY.history })]],
+  [/^wiki\/(?:sessions|deliveries)\//i, (file) => [pageNote(file, { kind: "session", authority: AUTHORITY.history })]],
 ];
 
 export const projectTree: Layout = {
@@ -59,27 +50,12 @@ export const projectTree: Layout = {
       : [],
   read(file) {
     const name = `${file.source.variant}/${file.name}`;
-    return (READERS.find(([pattern]) => pattern.test(name))?.[1] ?? readWikiPage)(file);
+    return (readerFor(READERS, name) ?? readWikiPage)(file);
   },
 };
 
-const SLOTS: Record<string, Slot> = {
-  constraint: "constraint",
-  preference: "preference",
-  feedback: "preference",
-  user: "preference",
-  pitfall: "pitfall",
-  decision: "decision",
-  pattern: "pattern",
-};
-
-export function slotFor(kind: string): Slot | undefined {
-  return Object.hasOwn(SLOTS, kind) ? SLOTS[kind] : undefined;
-}
-
 function readWikiPage(file: SourceFile): Note[] {
-  const folder = file.name.split("/")[0]?.toLowerCase() ?? "";
-  const note = pageNote(file, { kind: Object.hasOwn(FOLDER_KINDS, folder) ? FOLDER_KINDS[folder] : "note" });
+  const note = pageNote(file, { kind: kindOfFolder(file.name) });
   const isPending = note.kind === "question" && note.status === "pending";
   return [{ ...note, slot: isPending ? "question" : slotFor(note.kind) }];
 }
@@ -96,38 +72,47 @@ export function listOf(file: SourceFile, traitsOf: (heading: string, section: Se
 }
 
 function readRules(file: SourceFile): Note[] {
-  return listOf(file, (heading) => {
-    const known = (["constraint", "preference", "identity"] as const).find((name) => HEADINGS[name].test(heading));
-    return {
-      kind: known ?? (heading ? "note" : "constraint"),
-      slot: known ?? (heading ? "identity" : "constraint"),
+  const outline = outlineOf(file.text);
+  return topicsOf(outline.sections).flatMap((topic) => {
+    if (REGISTRY_HEADING.test(topic.heading)) return registryIn(file, outline, topic);
+    const { trail } = topic;
+    const role = roleOf(trail.toReversed(), ["constraint", "preference", "identity", "pitfall"]);
+    const kind = role ?? (trail.length > 0 ? "note" : "constraint");
+    return entriesIn(file, outline, topic, {
+      kind,
+      slot: kind === "note" ? "identity" : kind,
       authority: AUTHORITY.rules,
-    };
+    });
   });
 }
 
 function readPitfalls(file: SourceFile): Note[] {
-  return listOf(file, (heading) => ({ kind: "pitfall", slot: HEADINGS.archive.test(heading) ? undefined : "pitfall" }));
+  const outline = outlineOf(file.text);
+  return topicsOf(outline.sections).flatMap((topic) => {
+    const list = roleOf(topic.trail.toReversed(), ["archive", "active"]);
+    const isNamed = topic.trail.length > (list ? 1 : 0);
+    const traits = { kind: "pitfall", slot: list === "archive" ? undefined : "pitfall" } as const;
+    return (isNamed ? entriesUnder : entriesIn)(file, outline, topic, traits);
+  });
 }
 
 function readContracts(file: SourceFile): Note[] {
   const outline = outlineOf(file.text);
-  return outline.sections.flatMap((section) => {
-    const entries = entriesIn(file, outline, section, { kind: "contract" });
-    const [first] = entries;
-    if (section.level < 3 || !first || entries.every(({ form }) => form === "fields")) return entries;
-    // A contract written as prose under its own heading.
-    const body = outline.lines.slice(section.start, section.end).join("\n").trim();
-    return [
-      buildNote(file, {
-        kind: "contract",
-        title: section.heading,
-        body,
-        fields: fieldsIn(body.split("\n")),
-        lines: [section.start, section.end],
-        form: "fields",
-      }),
-    ];
+  return outline.sections.flatMap((section) =>
+    (section.level > 2 ? entriesUnder : entriesIn)(file, outline, section, { kind: "contract" }),
+  );
+}
+
+/** The newest stands first in each section, so the first of every section are briefed before the later of any. */
+function readHot(file: SourceFile): Note[] {
+  const notes = listOf(file, () => ({ kind: "hot", slot: "hot", authority: AUTHORITY.working })).map(asPointer);
+  const seen = new Map<string, number>();
+  return notes.map((note) => {
+    const section = note.section ?? "";
+    const position = (seen.get(section) ?? 0) + 1;
+    seen.set(section, position);
+    const isAhead = HEADINGS.ahead.test(section) && !HEADINGS.behind.test(section);
+    return { ...note, order: 1 / (position * (isAhead ? 1 : 2) + note.lines[0] / 1e6) };
   });
 }
 

@@ -17,6 +17,17 @@ const EMPTY = /^(?:none|null|n\/a|false|no|~|-|无|無)?\.?$/i;
 const DAY_IN_NAME = /(?:^|[/_ ])(\d{4}-\d\d-\d\d)(?!\d)[^/]*$/;
 const ID = /^[^\s[\]|#]{1,100}$/;
 
+const VALIDITY_KEYS = ["expires", "valid_until", "valid_from"];
+const NO_END = /^(?:never|permanent|forever)$/i;
+const CHINESE_STATUS: [RegExp, string][] = [
+  [/取代|替代/, "superseded"],
+  [/[废廢][弃棄]|[弃棄]用/, "deprecated"],
+  [/拒[绝絕]|否[决決]/, "rejected"],
+  [/[归歸][档檔]/, "archived"],
+  [/候[选選]/, "candidate"],
+  [/草[稿案]|提[议議]/, "proposed"],
+];
+
 const RELATION_KEYS: Record<keyof Relations, string[]> = {
   supersededBy: ["superseded_by", "supersededby", "replaced_by"],
   updates: ["updates", "supersedes", "replaces"],
@@ -60,7 +71,7 @@ export function buildNote(file: SourceFile, found: Found): Note {
     expires: day("expires", "valid_until"),
     invalidated: day("invalidated") ?? text("invalidated"),
     order: order + (/^(?:true|yes)$/i.test(text("pinned") ?? "") && found.form === "page" ? PINNED : 0),
-    status: /[a-z]+(?:-[a-z]+)*|[\u3400-\u9fff]+/.exec(text("status")?.toLowerCase() ?? "")?.[0],
+    status: statusIn(text("status")),
     tags: list("tags", "tag").flatMap((tag) => (tag.startsWith("#") ? tag.split(/ ?#/).filter(Boolean) : [tag])),
     phase: text("phase"),
     subject: text("subject"),
@@ -68,12 +79,20 @@ export function buildNote(file: SourceFile, found: Found): Note {
     anchors: list("files", "file", "anchors", "anchor", "related_files"),
     relations: relationsIn(list, text),
     authority: AUTHORITY.notes,
-    warnings: [],
+    // Passed over in silence, such a date would keep a note true for ever.
+    warnings: VALIDITY_KEYS.filter((key) => text(key) && !day(key) && !NO_END.test(text(key) ?? "")).map(
+      (key) => `${key} "${clip(text(key) ?? "", 30)}" is not a clear date, and is ignored; write YYYY-MM-DD`,
+    ),
     ...found,
     title,
     date,
     fields,
   };
+}
+
+function statusIn(written = ""): string | undefined {
+  const word = /[a-z]+(?:-[a-z]+)*|[\u3400-\u9fff]+/.exec(written.toLowerCase())?.[0];
+  return word && (CHINESE_STATUS.find(([pattern]) => pattern.test(word))?.[1] ?? word);
 }
 
 function relationsIn(

@@ -1,15 +1,16 @@
 // The Domain Registry, and the files that it routes to.
 import { textOf } from "../../store/front-matter.ts";
-import type { Section } from "../../store/markdown.ts";
+import { withoutMarkup, type Section } from "../../store/markdown.ts";
 import { slugOf } from "../../store/text.ts";
 import type { SourceFile } from "../layouts/layout.ts";
 import { AUTHORITY, type Note } from "../note.ts";
 import { buildNote } from "./build-note.ts";
 import { entriesIn, rowsIn } from "./entries.ts";
-import { outlineOf, pageNote, type Outline } from "./page.ts";
+import { outlineOf, type Outline } from "./page.ts";
+import { restOf } from "./sections.ts";
 
 export const REGISTRY_HEADING = /domain registry|[领領]域(?:注册|註冊|索引)/i;
-const RULES_HEADING = /rules|truths|decisions|规则|事实|真相/i;
+const RULES_HEADING = /rules|truths|decisions|规则|規則|事实|真相|真理/i;
 
 /** `billing` for `domains/billing.md` and for `domains/billing/refunds.md`. */
 export function domainOf(path: string): string | undefined {
@@ -19,7 +20,7 @@ export function domainOf(path: string): string | undefined {
 /** One note for each row. Its `fields` have the columns: `read_when`, `current_file`, `aliases` and so on. */
 export function registryIn(file: SourceFile, outline: Outline, section: Section): Note[] {
   return rowsIn(outline, section).flatMap(({ fields, line }) => {
-    const title = textOf(fields.domain)?.replace(/[`*]/g, "");
+    const title = withoutMarkup(textOf(fields.domain) ?? "").replaceAll("`", "");
     if (!title) return [];
     const domain = domainOf(textOf(fields.current_file) ?? "") ?? slugOf(title);
     const description = textOf(fields.read_when);
@@ -41,17 +42,8 @@ export function readDomainFile(file: SourceFile): Note[] {
     return entries.filter(({ form, fields }) => isInRules || form === "fields" || fields.status);
   });
 
-  const lines = [...outline.lines];
-  for (const {
-    lines: [first, last],
-  } of rules)
-    lines.fill("", first - 1, last);
-  const page = pageNote(file, { kind: "domain", domain }, { ...outline, lines });
-  const body = page.body
-    .replace(/^ *<!-- end .*/gm, "")
-    .replace(/\n{3,}/g, "\n\n")
-    .trim();
-  const hasText = body.split("\n").some((line) => line.trim() && !/^[#>]/.test(line));
+  const taken = rules.map(({ lines }) => lines);
+  const page = restOf(file, outline, taken, { kind: "domain", domain });
   // What ends the page ends its rules.
   const { status, invalidated, expires, relations } = page;
   const inherited = rules.map((rule) => ({
@@ -60,5 +52,5 @@ export function readDomainFile(file: SourceFile): Note[] {
     invalidated: rule.invalidated ?? invalidated ?? (relations.supersededBy.length > 0 ? "yes" : undefined),
     expires: rule.expires ?? expires,
   }));
-  return [{ ...page, body, listing: !hasText || undefined }, ...inherited];
+  return [page, ...inherited];
 }

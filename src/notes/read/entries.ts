@@ -1,12 +1,12 @@
 // The notes inside a file: its bullets, its runs of labelled lines, and its table rows.
-import { fieldKey, textOf, type Fields } from "../../store/front-matter.ts";
+import { textOf, type Fields } from "../../store/front-matter.ts";
 import { blocksOf, isPlaceholder, type Block, type Section } from "../../store/markdown.ts";
 import { clip } from "../../store/text.ts";
 import type { SourceFile } from "../layouts/layout.ts";
 import type { Note } from "../note.ts";
 import { buildNote, TITLE_LENGTH } from "./build-note.ts";
 import { readBullet } from "./bullet.ts";
-import { fieldsIn, labelIn } from "./fields.ts";
+import { fieldsIn, keyFor, labelIn } from "./fields.ts";
 import type { Outline } from "./page.ts";
 
 /** What all entries of a section have in common. */
@@ -29,25 +29,59 @@ const SHOWN_LABELS =
   /^(?:id|subject|status|relation|since|date|saved|source|files|tags|expires|invalidated|superseded_by|updates|phase)$/;
 
 /** The entries directly under a heading. A line that only explains the file, in a quote at its top, is none. */
-export function entriesIn(file: SourceFile, { lines }: Outline, section: Section, traits: Traits): Note[] {
-  const blocks = blocksOf(lines, section).filter((block) => {
-    const text = block.lines.join(" ");
-    return (
-      !isPlaceholder(text) && !(section.level < 2 && text.startsWith(">")) && !/^(?:<{7}|={7}|>{7})(?: |$)/.test(text)
-    );
-  });
+export function entriesIn(file: SourceFile, outline: Outline, section: Section, traits: Traits): Note[] {
+  const blocks = blocksOf(outline.lines, section)
+    .flatMap(rowsApart)
+    .filter((block) => {
+      const text = block.lines.join(" ");
+      return (
+        !isPlaceholder(text) && !(section.level < 2 && text.startsWith(">")) && !/^(?:<{7}|={7}|>{7})(?: |$)/.test(text)
+      );
+    });
   const common = { section: section.heading || undefined, ...traits };
-  return groupsOf(blocks).map((group) => {
+  return groupsOf(blocks).flatMap((group) => {
     const [first, last] = [group[0] as Block, group.at(-1) as Block];
     if (isRule(group)) {
       // A heading over a single rule is its title.
       const isTitled = section.level > 2 && group.length === blocks.length;
       return ruleNote(file, group, isTitled ? section : undefined, common);
     }
+    if (isTable(first)) return tableNotes(file, outline, first, common);
     const { title, body, fields } = readBullet(first.lines);
     const isLong = title.length > TITLE_LENGTH || (/^(?:```|\|)/.test(first.lines[0] ?? "") && !first.isBullet);
     const text = isLong ? { title: clip(title, 120), body: first.lines.join("\n") } : { title, body };
     return buildNote(file, { ...text, fields, lines: [first.start + 1, last.end], form: "bullet", ...common });
+  });
+}
+
+export function isTable({ isBullet, lines: [first = "", second = ""] }: Block): boolean {
+  return !isBullet && first.trim().startsWith("|") && /^[\s|:-]+$/.test(second);
+}
+
+/** Lines such as `P-1 | what | where` are entries though no bullet parts them. */
+function rowsApart(block: Block): Block[] {
+  if (block.isBullet || !block.lines.every((line) => /^[^|`]{1,40} \| /.test(line))) return [block];
+  return block.lines.map((line, index) => ({
+    ...block,
+    lines: [line],
+    start: block.start + index,
+    end: block.start + index + 1,
+  }));
+}
+
+function tableNotes(file: SourceFile, outline: Outline, table: Block, traits: Traits): Note[] {
+  return rowsIn(outline, table).map(({ fields, line }) => {
+    const title = Object.values(fields).filter((cell) => !isPlaceholder(String(cell)));
+    // A table's own numbering starts again in the next one.
+    const own = Object.fromEntries(Object.entries(fields).filter(([key]) => key !== "id"));
+    return buildNote(file, {
+      title: title.join(" — "),
+      body: "",
+      fields: own,
+      lines: [line, line],
+      form: "bullet",
+      ...traits,
+    });
   });
 }
 
@@ -92,7 +126,10 @@ function ruleNote(file: SourceFile, group: Block[], titled: Section | undefined,
 }
 
 /** The rows of the tables under a heading, each by the keys of its header. */
-export function rowsIn({ lines }: Outline, { start, end }: Section): { fields: Fields; line: number }[] {
+export function rowsIn(
+  { lines }: Outline,
+  { start, end }: Pick<Section, "start" | "end">,
+): { fields: Fields; line: number }[] {
   const cellsOf = (line: string): string[] =>
     line
       .trim()
@@ -105,7 +142,7 @@ export function rowsIn({ lines }: Outline, { start, end }: Section): { fields: F
       text.trim().startsWith("|") ? [{ cells: cellsOf(text), line: start + offset + 1 }] : [],
     );
   const [header, ...others] = rows;
-  const keys = header?.cells.map((cell) => fieldKey(cell.replaceAll("*", ""))) ?? [];
+  const keys = header?.cells.map((cell) => keyFor(cell.replaceAll("*", ""))) ?? [];
   return others
     .filter(({ cells: [first = ""] }) => !/^:?-+:?$/.test(first) && !isPlaceholder(first) && first !== header?.cells[0])
     .map(({ cells, line }) => ({

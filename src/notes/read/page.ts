@@ -17,7 +17,21 @@ export interface Outline {
 /** Types that say nothing of what a page is. */
 const GENERIC_TYPE = /^(?:wiki|memory)$/i;
 
-export function outlineOf(text: string): Outline {
+const WRAPPED = /^(\s*)(`{3,})(?:markdown|md)[ \t]*(?=\n)/i;
+
+/** A model that is asked for Markdown often fences the whole file. Its lines keep their numbers. */
+function unwrapped(text: string): string {
+  const [opening, blank = "", fence] = WRAPPED.exec(text) ?? [];
+  if (!opening) return text;
+  const inner = blank + text.slice(opening.length);
+  const end = inner.trimEnd().length;
+  return inner.endsWith(`\n${fence}`, end)
+    ? inner.slice(0, inner.lastIndexOf("\n", end - 1) + 1) + inner.slice(end)
+    : inner;
+}
+
+export function outlineOf(written: string): Outline {
+  const text = unwrapped(written);
   const { fields, bodyLine, broken } = readPage(text);
   const lines = text.split("\n").fill("", 0, bodyLine);
   return { lines, sections: sectionsOf(lines), fields, broken };
@@ -30,7 +44,7 @@ export function stemOf(name: string): string {
 /** `defaults.kind` counts only if the page names none. All else in `defaults` wins over the page. */
 export function pageNote(file: SourceFile, defaults: Partial<Note> = {}, outline = outlineOf(file.text)): Note {
   const { lines, sections, broken } = outline;
-  const first = lines.findIndex((line) => line.trim() !== "");
+  const first = lines.findIndex((line) => !/^\s*(?:<!--.*-->\s*)?$/.test(line));
   const top = sections.find(
     ({ level, start }) => level > 0 && start === first + 1 && (level === 1 || sections.length === 2),
   );
@@ -54,7 +68,7 @@ export function pageNote(file: SourceFile, defaults: Partial<Note> = {}, outline
     lines: [1, lines.length],
     form: "page",
     fields,
-    warnings: broken ? ["its front matter is not closed"] : [],
+    ...(broken && { warnings: ["its front matter is not closed"] }),
     ...defaults,
     kind,
   });
@@ -68,12 +82,12 @@ function leadingLabels(body: string[]): string[] {
 
 /** A decision record may give its status or date as a section. */
 function statusSection({ lines, sections }: Outline): Fields {
-  const found = sections.filter(({ heading }) => /^(?:status|date)$/i.test(heading));
+  const found = sections.filter(({ heading }) => /^(?:status|date)[:：]?$/i.test(heading));
   return Object.fromEntries(
     found.flatMap(({ heading, start, end }) => {
       const texts = lines.slice(start, end).filter((line) => line.trim());
       const value = texts.find((line) => /^\W*superseded by/i.test(line)) ?? texts[0];
-      return value && value.length < 200 ? [[heading.toLowerCase(), value]] : [];
+      return value && value.length < 200 ? [[heading.toLowerCase().replace(/\W$/, ""), value]] : [];
     }),
   );
 }

@@ -1,0 +1,109 @@
+// Claude Code's auto memory for this repository, and a .claude/memory/ that is committed in it.
+import { join, resolve } from "node:path";
+import { describeError } from "../../store/errors.ts";
+import { trackedAmong } from "../../store/git.ts";
+import { parseSettings } from "../../store/jsonc.ts";
+import { expandHome, isSwitchedOn } from "../../store/machine.ts";
+import { isInside, realPath, staysInside } from "../../store/paths.ts";
+import { readText } from "../../store/read-file.ts";
+import type { Store } from "../../store/store.ts";
+import type { Note } from "../note.ts";
+import { readFreeTree } from "../read/free-tree.ts";
+import { INDEX_FILE, isIndexFile } from "../read/index-lines.ts";
+import { claudeFolder, claudeProjectFolder } from "./claude-code-folders.ts";
+import { present, type Layout, type Source, type SourceFile } from "./layout.ts";
+
+const HOST = "claude-code";
+/** How much of MEMORY.md Claude Code loads. */
+const LOADED = { lines: 200, characters: 25_000 };
+const LOCAL_SETTINGS = ".claude/settings.local.json";
+const IMPORTS_INDEX = /(?:^|\s)@(?:\.\/)?(?:\.claude\/)?memory\/MEMORY\.md/;
+
+interface Settings {
+  folder?: string;
+  enabled: boolean;
+  problems: string[];
+}
+
+export const claudeCodeMemory: Layout = {
+  name: "claude-code",
+  title: "Claude Code memory",
+  sources(store) {
+    const { machine, project } = store;
+    const { folder, enabled } = settingsOf(store);
+    const [auto] = present([
+      { root: folder ?? join(claudeProjectFolder(machine, project.mainRoot), "memory"), scope: "local" },
+    ]);
+    const [committed] = present([{ root: join(project.root, ".claude", "memory"), scope: "project" }]);
+    const opened = (source: Source | undefined, isLoaded: boolean): Source[] =>
+      source ? [{ ...source, index: INDEX_FILE, loadedBy: isLoaded ? HOST : undefined }] : [];
+
+    // People link the one to the other, to have their auto memory in git.
+    const copies = [project.root, project.mainRoot].map((root) => join(root, ".claude", "memory"));
+    if (
+      auto &&
+      committed &&
+      copies.some((copy) => realPath(copy) === realPath(auto.root)) &&
+      isConfined(store, committed)
+    )
+      return opened(committed, enabled);
+    return [...opened(auto, enabled), ...opened(committed, committed !== undefined && isImported(store))];
+  },
+  read: (file) => readFreeTree(file).map((note) => withHost(file, note)),
+  problems: (store) => settingsOf(store).problems,
+};
+
+function isConfined({ project }: Store, { root }: Source): boolean {
+  return staysInside(project.root, root);
+}
+
+/** The host loads the index, and so knows of each entry, but reads an entry only when it thinks of it. */
+function withHost({ name, source: { loadedBy }, text }: SourceFile, note: Note): Note {
+  if (!isIndexFile(name)) return { ...note, listedBy: loadedBy };
+  const lastLine = Math.min(LOADED.lines, text.slice(0, LOADED.characters).split("\n").length);
+  if (note.lines[1] <= lastLine + 1) return { ...note, loadedBy };
+  return note.lines[0] <= lastLine ? { ...note, listedBy: loadedBy } : note;
+}
+
+function isImported({ project }: Store): boolean {
+  return ["CLAUDE.md", ".claude/CLAUDE.md"].some((name) => {
+    try {
+      return IMPORTS_INDEX.test(readText(join(project.root, name)) ?? "");
+    } catch {
+      return false;
+    }
+  });
+}
+
+/** The user's, the project's, then the local ones. */
+function settingsOf(store: Store): Settings {
+  const { machine, project } = store;
+  const settings: Settings = { enabled: true, problems: [] };
+  const own = join(claudeFolder(machine), "settings.json");
+  for (const file of [own, join(project.root, ".claude", "settings.json"), join(project.root, LOCAL_SETTINGS)]) {
+    try {
+      const text = readText(file) ?? "";
+      const { autoMemoryEnabled, autoMemoryDirectory } = text.includes("autoMemory") ? parseSettings(text, file) : {};
+      if (typeof autoMemoryEnabled === "boolean") settings.enabled = autoMemoryEnabled;
+      if (typeof autoMemoryDirectory !== "string" || autoMemoryDirectory === "") continue;
+      const folder = autoMemoryDirectory.startsWith("~")
+        ? expandHome(autoMemoryDirectory, machine.home)
+        : resolve(project.root, autoMemoryDirectory);
+      if (file === own || mayName(store, file, folder)) settings.folder = folder;
+      else
+        settings.problems.push(
+          `${file}: "autoMemoryDirectory" leads out of the project, so it is not followed. Set it in ${own}.`,
+        );
+    } catch (error) {
+      settings.problems.push(describeError(error));
+    }
+  }
+  return { ...settings, enabled: settings.enabled && !isSwitchedOn(machine.env.CLAUDE_CODE_DISABLE_AUTO_MEMORY) };
+}
+
+/** A settings file that came with a clone must not send us to other folders of the user's. */
+function mayName({ project: { root, checkout }, machine }: Store, file: string, folder: string): boolean {
+  if (isInside(root, folder) && staysInside(root, folder)) return true;
+  const isLocal = file === join(root, LOCAL_SETTINGS) && realPath(file) === file;
+  return isLocal && checkout !== undefined && trackedAmong(checkout, [LOCAL_SETTINGS], machine.env).length === 0;
+}

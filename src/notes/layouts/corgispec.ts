@@ -1,0 +1,31 @@
+// corgispec's memory/ and wiki/, until init adopts them. A v4 tree is never adopted, so it is always read here.
+import { join } from "node:path";
+import { statOf } from "../../store/read-file.ts";
+import type { Store } from "../../store/store.ts";
+import type { Layout } from "./layout.ts";
+import { projectTree } from "./project-tree.ts";
+
+export const corgispec: Layout = {
+  name: "corgispec",
+  title: "corgispec",
+  sources: (store) =>
+    hasCorgispecTree(store)
+      ? ["memory", "wiki"]
+          .map((variant) => ({ root: join(store.project.root, variant), scope: "project" as const, variant }))
+          .filter(({ root }) => !isOurFolder(store, root))
+      : [],
+  read: projectTree.read,
+};
+
+export function isOurFolder({ initialised, paths }: Store, folder: string): boolean {
+  return initialised && (folder === paths.memory || folder === paths.wiki);
+}
+
+/** The bridge may be ignored by git, so a clone is known by its other files. */
+export function hasCorgispecTree(store: Store): boolean {
+  const has = (file: string): boolean => statOf(join(store.project.root, file)) !== undefined;
+  if (isOurFolder(store, join(store.project.root, "memory")) || !has("memory")) return false;
+  return (
+    has("memory/session-bridge.md") || (has("wiki/hot.md") && ["memory/MEMORY.md", "memory/pitfalls.md"].some(has))
+  );
+}

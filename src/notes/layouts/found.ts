@@ -1,0 +1,42 @@
+// The memory of other tools that a project has, for `status`.
+import { statOf } from "../../store/read-file.ts";
+import { shownPath } from "../../store/store.ts";
+import { describeError } from "../../store/errors.ts";
+import type { Catalogue } from "../catalogue/catalogue.ts";
+import { KEYS } from "../catalogue/keys.ts";
+import type { Layout } from "./layout.ts";
+import { isTurnedOff, LAYOUTS, sourcesRead } from "./layouts.ts";
+
+export interface FoundLayout {
+  /** As in the `layouts` setting and in `migrate --from`. */
+  name: string;
+  title: string;
+  /** As they are shown. */
+  places: string[];
+  /** False if it is turned off, was migrated, or is not whole. */
+  read: boolean;
+  notes: number;
+  problems: string[];
+}
+
+export function layoutsFound(catalogue: Catalogue): FoundLayout[] {
+  const { store } = catalogue;
+  const describe = (layout: Layout): Pick<FoundLayout, "places" | "problems"> => {
+    try {
+      const roots = [...layout.sources(store).map(({ root }) => root), ...(layout.skills?.(store) ?? [])];
+      const problems = isTurnedOff(store, layout) ? [] : (layout.problems?.(store) ?? []);
+      return { places: roots.filter((root) => statOf(root)).map((root) => shownPath(store, root)), problems };
+    } catch (error) {
+      return { places: [], problems: [describeError(error)] };
+    }
+  };
+  return LAYOUTS.filter(({ writable }) => !writable)
+    .map((layout) => ({
+      name: layout.name,
+      title: layout.title ?? layout.name,
+      read: !isTurnedOff(store, layout) && sourcesRead(store, layout).length > 0,
+      notes: catalogue.count(KEYS.layout(layout.name)),
+      ...describe(layout),
+    }))
+    .filter(({ places, problems }) => places.length + problems.length > 0);
+}

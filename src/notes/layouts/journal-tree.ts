@@ -1,0 +1,42 @@
+// A MEMORY.md and a journal/, with whatever folders an agent adds: the user's own in ~/memory/, or a repository's.
+import { join } from "node:path";
+import { realPath } from "../../store/paths.ts";
+import { namesIn } from "../../store/read-file.ts";
+import { DAY_FILE, readFreeTree } from "../read/free-tree.ts";
+import { INDEX_FILE } from "../read/index-lines.ts";
+import type { Note } from "../note.ts";
+import { hasCorgispecTree, isOurFolder } from "./corgispec.ts";
+import type { Layout, Source } from "./layout.ts";
+
+const CODE_FILE = /\.(?:[cm]?[jt]sx?|py|go|rs|java|kt|rb|php|cs|c|cc|cpp|h|hpp|swift|scala|exs?|zig|s?v|lua|dart)$/i;
+
+export const journalTree: Layout = {
+  name: "journal-tree",
+  title: "Journal tree",
+  sources(store) {
+    const personal = join(store.machine.home, "memory");
+    const own = join(store.project.root, "memory");
+    const sources: Source[] = [];
+    if (isTree(personal)) sources.push({ root: personal, scope: "user", onRequest: !store.config.briefJournalTree });
+    const isApart = (): boolean => sources.length === 0 || realPath(personal) !== realPath(own);
+    if (!isOurFolder(store, own) && isTree(own) && isApart() && !hasCorgispecTree(store)) {
+      sources.push({ root: own, scope: "project", index: INDEX_FILE });
+    }
+    return sources;
+  },
+  read: (file) => readFreeTree(file).map((note) => (file.source.scope === "user" ? onlyStanding(note) : note)),
+};
+
+/** `memory/` is a common name for source code too. */
+function isTree(folder: string): boolean {
+  const names = namesIn(folder);
+  if (names.includes("journal") && namesIn(join(folder, "journal")).some((name) => DAY_FILE.test(name))) return true;
+  return (
+    names.some((name) => name === INDEX_FILE || DAY_FILE.test(name)) && !names.some((name) => CODE_FILE.test(name))
+  );
+}
+
+/** Its MEMORY.md is what every session needs. People, services and the like are looked up. */
+function onlyStanding(note: Note): Note {
+  return note.slot === "private" ? { ...note, slot: undefined } : note;
+}

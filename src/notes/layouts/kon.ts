@@ -1,0 +1,70 @@
+// kon's public and repository scopes, and its repository skills.
+import { basename, join } from "node:path";
+import { expandHome } from "../../store/machine.ts";
+import { namesIn, readState, statOf } from "../../store/read-file.ts";
+import { isInside, realPath } from "../../store/paths.ts";
+import type { Store } from "../../store/store.ts";
+import { unique } from "../../store/text.ts";
+import { readFreeTree } from "../read/free-tree.ts";
+import { INDEX_FILE, isIndexFile } from "../read/index-lines.ts";
+import { present, type Layout, type Source } from "./layout.ts";
+import { schemaWarnings } from "./private-scopes.ts";
+
+export const kon: Layout = {
+  name: "kon",
+  title: "kon",
+  sources: (store) => scopesOf(store).filter(hasIndex),
+  skills: (store) => repositoryFolders(store).map((folder) => join(folder, "skills")),
+  read: (file) =>
+    readFreeTree(file).map((note) => (isIndexFile(file.name) ? note : { ...note, warnings: schemaWarnings(note) })),
+  problems: (store) => [
+    ...scopesOf(store)
+      .filter((source) => !hasIndex(source) && namesIn(source.root).some((name) => !isIndexFile(name)))
+      .map(({ root }) => `${root} is skipped, as kon skips it: its ${INDEX_FILE} is missing or empty. Add one.`),
+    ...repositoryFolders(store).flatMap((folder) => sharedWith(store, folder)),
+  ],
+};
+
+/** kon's name for the repository in a folder. */
+export function konName(folder: string): string {
+  const name = basename(folder).replace(/[^A-Za-z0-9_-]+/g, "-");
+  return name.replace(/^-+|-+$/g, "") || "project";
+}
+
+function dataFolder({ machine: { env, home } }: Store): string {
+  return env.KON_DATA_DIR ? expandHome(env.KON_DATA_DIR, home) : join(home, ".kon");
+}
+
+/** kon gives each worktree its own memory. Here they are one project, so a worktree has the main one's too. */
+function repositoryFolders(store: Store): string[] {
+  const names = unique([store.project.root, store.project.mainRoot].map(konName));
+  return names.map((name) => join(dataFolder(store), "projects", name));
+}
+
+function scopesOf(store: Store): Source[] {
+  const root = join(dataFolder(store), "public", "memory");
+  const [older] = present([{ root: join(store.machine.home, ".config", "kon", "memory"), scope: "user" }]);
+  // kon copies the older public folder into the new one, so only what it has not copied is read there.
+  const left = older && namesIn(older.root).filter((name) => !statOf(join(root, name)));
+  return present([
+    ...repositoryFolders(store).map((folder): Source => {
+      return { root: join(folder, "memory"), scope: "local", variant: basename(folder) };
+    }),
+    { root, scope: "user" },
+    ...(older && left?.length ? [{ ...older, only: left, variant: "older" }] : []),
+  ]).map((source) => ({ ...source, index: INDEX_FILE }));
+}
+
+function hasIndex({ root }: Source): boolean {
+  return Boolean(statOf(join(root, INDEX_FILE))?.size);
+}
+
+function sharedWith({ project }: Store, folder: string): string[] {
+  const meta = readState<{ project_path: string }>(join(folder, "meta.json"), (data) => data.project_path);
+  const owner = meta && realPath(String(meta.project_path));
+  if (!owner || !statOf(owner) || [project.root, project.mainRoot].some((root) => isInside(root, owner))) return [];
+  return [
+    `${folder} was made for ${owner}: kon shares memory between folders of one name. ` +
+      `If that is another project, set "layouts": { "kon": false } in this one's .carryover.json.`,
+  ];
+}

@@ -1,0 +1,46 @@
+// The memory-bank/ of Cline, Roo Code and their kin.
+import { join } from "node:path";
+import { AUTHORITY, type Note } from "../note.ts";
+import { kindOfFolder, slotFor } from "../read/kinds.ts";
+import { pageNote, stemOf } from "../read/page.ts";
+import { present, type Layout, type SourceFile } from "./layout.ts";
+
+const STATE = { kind: "status", slot: "state", authority: AUTHORITY.working } as const;
+
+/** By the file's name in lower case, without its number and what separates its words. */
+const PAGES = new Map<string, Partial<Note>>([
+  ["activecontext", STATE],
+  ["progress", STATE],
+  ["projectbrief", { kind: "brief", slot: "brief" }],
+  ["systempatterns", { kind: "architecture", slot: "private" }],
+  ["techcontext", { kind: "architecture", slot: "private" }],
+  ["decisionlog", { kind: "decision", slot: "private" }],
+  ["readme", { kind: "note" }],
+]);
+const HISTORY = /(?:^|\/)(?:archives?|history|journal|sessions)\//i;
+/** Such as "Progress Template", but not "Progress: the invoice template". */
+const UNFILLED = /^[^:：]*(?:template|テンプレート|模板)\W?$/i;
+
+export const memoryBank: Layout = {
+  name: "memory-bank",
+  title: "Memory bank",
+  sources: ({ project }) => present([{ root: join(project.root, "memory-bank"), scope: "project" }]),
+  read(file) {
+    const note = pageNote(file, traitsOf(file));
+    return [note.slot === "state" && UNFILLED.test(note.title) ? { ...note, slot: undefined } : note];
+  },
+};
+
+function traitsOf({ name }: SourceFile): Partial<Note> {
+  if (HISTORY.test(name)) return { kind: "session", authority: AUTHORITY.history };
+  const kind = kindOfFolder(name) ?? "note";
+  // Deeper down, a progress.md is that of one feature.
+  const known =
+    /^(?:core\/)?[^/]+$/i.test(name) &&
+    PAGES.get(
+      stemOf(name)
+        .toLowerCase()
+        .replace(/[^a-z]/g, ""),
+    );
+  return known || { kind, slot: slotFor(kind) ?? (name.includes("/") ? undefined : "private") };
+}

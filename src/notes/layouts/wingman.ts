@@ -1,0 +1,72 @@
+// Wingman's .wingman/memory/, in all three of its generations.
+import { join } from "node:path";
+import { namesIn, statOf } from "../../store/read-file.ts";
+import type { Store } from "../../store/store.ts";
+import { AUTHORITY, type Note } from "../note.ts";
+import { readDomainFile, REGISTRY_HEADING, registryIn } from "../read/domains.ts";
+import { HEADINGS, topicsOf } from "../read/headings.ts";
+import { outlineOf, pageNote } from "../read/page.ts";
+import { entriesUnder, isListed, restOf } from "../read/sections.ts";
+import { entriesIn } from "../read/entries.ts";
+import { readerFor, type Layout, type Reader, type SourceFile } from "./layout.ts";
+
+/** The oldest generation has longer names for the two. */
+const CORE = { "brief.md": /^(?:project)?brief\.md$/i, "context.md": /^(?:active)?context\.md$/i };
+const DECISIONS = /decisions?\b|\bADR|principles|truths|[决決][策定]|原[则則]/i;
+const BINDING = /\b(?:must|never|always|do not|don't|forbidden)\b|必[须須]|禁止|不得|不要/i;
+
+const READERS: [RegExp, Reader][] = [
+  [CORE["brief.md"], readBrief],
+  [CORE["context.md"], (file) => [pageNote(file, { kind: "status", slot: "state", authority: AUTHORITY.working })]],
+  [/^domains\/readme\.md$/i, (file) => [pageNote(file, { kind: "index", listing: true })]],
+  [/^domains\//i, readDomainFile],
+  [
+    /^history\/(?:index\.md$|(?:domains|topics|months)\/)/i,
+    (file) => [pageNote(file, { kind: "index", listing: true, authority: AUTHORITY.history })],
+  ],
+  [/^(?:history|archive)\//i, (file) => [pageNote(file, { kind: "event", authority: AUTHORITY.history })]],
+];
+
+export const wingman: Layout = {
+  name: "wingman",
+  title: "Wingman",
+  sources: (store) => (missingCore(store).length === 0 ? [{ root: rootOf(store), scope: "project" }] : []),
+  read: (file) => readerFor(READERS, file.name)?.(file) ?? [pageNote(file)],
+  problems(store) {
+    const missing = missingCore(store).join(" and ");
+    if (!missing || !statOf(rootOf(store))) return [];
+    return [`${rootOf(store)} is partial, so it is not read: it lacks ${missing}. Restore that, or create it.`];
+  },
+};
+
+function rootOf({ project }: Store): string {
+  return join(project.root, ".wingman", "memory");
+}
+
+function missingCore(store: Store): string[] {
+  const names = namesIn(rootOf(store));
+  return Object.entries(CORE).flatMap(([core, pattern]) => (names.some((name) => pattern.test(name)) ? [] : [core]));
+}
+
+/** Its rules bind. They are known by their heading, their status or their wording, since few briefs keep the form. */
+function readBrief(file: SourceFile): Note[] {
+  const outline = outlineOf(file.text);
+  const traits = { kind: "constraint", slot: "constraint", authority: AUTHORITY.rules } as const;
+  const found = topicsOf(outline.sections).flatMap((topic) => {
+    if (REGISTRY_HEADING.test(topic.heading)) return registryIn(file, outline, topic);
+    if (topic.trail.some((heading) => HEADINGS.manual.test(heading))) return [];
+    const entries = (topic.trail.length > 1 ? entriesUnder : entriesIn)(file, outline, topic, traits);
+    const items = entries.filter((note) => isListed(outline, note));
+    const isRules =
+      topic.trail.some((heading) => DECISIONS.test(heading) || HEADINGS.constraint.test(heading)) ||
+      items.filter(({ title }) => BINDING.test(title)).length * 2 > items.length;
+    return items.filter(({ fields }) => isRules || (fields.status && topic.trail.length > 0));
+  });
+  const registries = outline.sections.filter(({ heading }) => REGISTRY_HEADING.test(heading));
+  const hasRows = found.some(({ slot }) => slot === "domain");
+  const taken = [
+    ...found.map(({ lines }) => lines),
+    ...(hasRows ? registries : []).map(({ start, end }): Note["lines"] => [start, end]),
+  ];
+  return [restOf(file, outline, taken, { kind: "brief", slot: "brief", authority: AUTHORITY.rules }), ...found];
+}

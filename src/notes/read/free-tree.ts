@@ -1,0 +1,85 @@
+// A folder that an agent arranges as it likes: perhaps a MEMORY.md, perhaps a journal, and pages anywhere.
+import { listOf, textOf } from "../../store/front-matter.ts";
+import { BULLET } from "../../store/markdown.ts";
+import { comparable } from "../../store/text.ts";
+import type { SourceFile } from "../layouts/layout.ts";
+import { AUTHORITY, type Note } from "../note.ts";
+import { buildNote } from "./build-note.ts";
+import { roleOf, topicsOf } from "./headings.ts";
+import { entryKey, indexLinesIn, isIndexFile } from "./index-lines.ts";
+import { readJournal } from "./journal.ts";
+import { kindOfFolder, slotFor } from "./kinds.ts";
+import { outlineOf, pageNote, stemOf } from "./page.ts";
+import { entriesUnder, isListed, restOf } from "./sections.ts";
+
+export const DAY_FILE = /^\d{4}-\d\d-\d\d.*\.md$/i;
+const JOURNAL = /(?:^|\/)(?:journals?|daily|diary|logs?|sessions)\/|(?:^|\/)\d{4}-\d\d-\d\d\.md$/i;
+const STATE_FILE =
+  /^(?:project[-_ ])?(?:(?:current|active|session)[-_ ]?(?:state|status|work|focus|tasks?|context|sprint|phase|handoff)|status|state|progress|hand-?off|next[-_ ]steps|now|wip)(?:[-_ ][\d_-]+)?$/i;
+
+export function readFreeTree(file: SourceFile): Note[] {
+  if (isIndexFile(file.name)) return readTopPage(file);
+  if (JOURNAL.test(file.name))
+    return readJournal(file).map((note) => (note.date ? { ...note, slot: "journal" } : note));
+
+  const note = describedByIndex(file, pageNote(file, { kind: kindOfFolder(file.name) }));
+  if (note.kind === "journal") return [{ ...note, authority: AUTHORITY.history }];
+  if (STATE_FILE.test(stemOf(file.name)) && /^(?:project|note)$/.test(note.kind)) return [{ ...note, slot: "state" }];
+  return [{ ...note, slot: slotFor(note.kind) ?? (/^readme$/i.test(stemOf(file.name)) ? undefined : "private") }];
+}
+
+/** An entry without front matter has its title and description in the index alone. */
+function describedByIndex(file: SourceFile, note: Note): Note {
+  const listed = file.index?.get(entryKey(file.name));
+  if (!listed) return note;
+  const isNamed = textOf(note.fields.name) ?? textOf(note.fields.title) ?? /^# /m.test(file.text);
+  const title = (!isNamed && listed.title) || note.title;
+  const description = note.description ?? listed.description;
+  const known = comparable(`${title} ${description}`);
+  const others = [listed.title, listed.description].flatMap((text) =>
+    text && !known.includes(comparable(text)) ? [text] : [],
+  );
+  const aliases = [...listOf(note.fields.aliases), ...others];
+  return { ...note, title, description, fields: { ...note.fields, ...(others.length > 0 && { aliases }) } };
+}
+
+/** MEMORY.md may be an index, a list of rules, a whole manual, or some of each. */
+function readTopPage(file: SourceFile): Note[] {
+  const pointers = file.source.index ? indexLinesIn(file.text) : [];
+  const written = file.text.split("\n");
+  for (const { line } of pointers) written[line - 1] = "";
+  const outline = outlineOf(written.join("\n"));
+  const topics = topicsOf(outline.sections).map((topic) => ({
+    ...topic,
+    role: roleOf(topic.trail, ["state", "pitfall", "constraint", "preference"]),
+  }));
+  const authority = file.source.index ? AUTHORITY.notes : AUTHORITY.rules;
+
+  const entries = topics.flatMap(({ role, ...topic }) => {
+    if (!role || role === "state") return [];
+    const found = entriesUnder(file, outline, topic, { kind: role, slot: role, authority });
+    return found.filter((note) => isListed(outline, note));
+  });
+  const current = topics.filter(({ role }) => role === "state");
+  const taken = [...entries.map(({ lines }) => lines), ...current.map(({ start, end }): Note["lines"] => [start, end])];
+  const rest = restOf(file, outline, taken, { kind: "note", slot: "brief", authority });
+  // The prose of an index only says how to keep one.
+  const isIndex = pointers.length > 0 && !rest.body.split("\n").some((line) => BULLET.test(line));
+
+  const [first] = current;
+  const body = current.flatMap(({ start, end }) => outline.lines.slice(start - 1, end)).join("\n");
+  const state =
+    first &&
+    buildNote(file, {
+      ...{ kind: "status", slot: "state", authority: AUTHORITY.working, form: "fields" },
+      title: first.heading,
+      body: body.trim(),
+      lines: [first.start, current.at(-1)?.end ?? first.end],
+    });
+  const isShort = rest.body.replace(/^#.*/gm, "").trim().length < 300;
+  return [
+    isIndex && isShort ? { ...rest, slot: undefined, listing: true } : rest,
+    ...entries,
+    ...(state ? [state] : []),
+  ];
+}

@@ -1,0 +1,45 @@
+// Pages that hold notes of several kinds: some sections give entries, and what is left stays a page.
+import { blocksOf, isPlaceholder, withoutMarkup, type Section } from "../../store/markdown.ts";
+import type { SourceFile } from "../layouts/layout.ts";
+import type { Note } from "../note.ts";
+import { buildNote } from "./build-note.ts";
+import { entriesIn, type Traits } from "./entries.ts";
+import { fieldsIn, labelIn } from "./fields.ts";
+import { pageNote, type Outline } from "./page.ts";
+
+/** Labels that describe one thing, where other bold words each open an item of a list. */
+const ASPECT =
+  /^(?:status|date|decision|context|why|reason|rationale|symptoms?|problem|(?:root_)?cause|fix|solution|source|breaks_if|impact|问题|問題|原因|现象|現象|症状|决策|決策)$/;
+
+/** A heading over prose, or over the aspects of one thing, is that entry's title. Over a list it only groups. */
+export function entriesUnder(file: SourceFile, outline: Outline, section: Section, traits: Traits): Note[] {
+  const entries = entriesIn(file, outline, section, traits);
+  const blocks = blocksOf(outline.lines, section);
+  const aspects = blocks.map(({ lines: [first = ""] }) => labelIn(first)?.[0] ?? "").filter((key) => ASPECT.test(key));
+  const isList = blocks.some(({ isBullet, lines }) => isBullet || lines[0]?.startsWith("|"));
+  const isOne = !isList || (aspects.length > 0 && new Set(aspects).size === aspects.length);
+  if (!isOne || entries.length === 0 || entries.some(({ form }) => form === "fields")) return entries;
+
+  const own = outline.lines.slice(section.start, section.end);
+  const lines: Note["lines"] = [section.start, blocks.at(-1)?.end ?? section.end];
+  const found = { title: withoutMarkup(section.heading), body: own.join("\n").trim(), fields: fieldsIn(own), lines };
+  return [buildNote(file, { ...found, form: "fields", ...traits })];
+}
+
+/** The page without these runs of lines, so that it never serves an entry that is past. */
+export function restOf(file: SourceFile, outline: Outline, taken: Note["lines"][], traits: Partial<Note>): Note {
+  const lines = [...outline.lines];
+  for (const [first, last] of taken) lines.fill("", first - 1, last);
+  const page = pageNote(file, traits, { ...outline, lines });
+  const body = page.body
+    .replace(/^ *<!-- end .*/gm, "")
+    .replace(/\n{3,}/g, "\n\n")
+    .trim();
+  const hasText = body.split("\n").some((line) => !/^(?:[#>]|<!--|\|[ :|-]*$|---)/.test(line) && !isPlaceholder(line));
+  return hasText ? { ...page, body } : { ...page, body, listing: true, slot: undefined };
+}
+
+/** Whether it is an item of a list or table, or has a form of its own. A paragraph beside such items explains them. */
+export function isListed({ lines }: Outline, note: Note): boolean {
+  return note.form === "fields" || /^\s*(?:[-*+•|]|\d{1,3}[.)])(?!\*)/.test(lines[note.lines[0] - 1] ?? "");
+}
