@@ -46,7 +46,9 @@ export function sessionParts(store: Store, handoff: Handoff, viewer: Viewer): Se
   const running = (record: SessionRecord): boolean => record.id === viewer.self || isLive(record);
   const isHere = lead !== undefined && inLane(lead, viewer);
   const uncommitted = lead?.worktree === viewer.worktree && !lead.imported ? uncommittedOf(store, lead) : undefined;
-  const own = lead ? accountOf(lead, { running: running(lead), uncommitted }) : [];
+  const account = lead ? accountOf(lead, { running: running(lead), uncommitted }) : [];
+  // Its pitfalls are notes too, and are briefed as such for as long as they hold.
+  const own = account.filter(({ section }) => section !== "pitfalls");
 
   const heading = lead ? titleOf(store, lead, viewer, own) : "";
   const closing = [isHere && movementSince(store, lead), lead && `More of it: ${code(`carryover show ${lead.id}`)}`];

@@ -1,15 +1,32 @@
 import type { Command } from "./command.ts";
 import { doctor } from "./doctor.ts";
 import { context } from "./context.ts";
+import { forget } from "./forget.ts";
 import { handoff } from "./handoff.ts";
 import { search } from "./search.ts";
+import { list } from "./list.ts";
+import { review } from "./review.ts";
+import { save } from "./save.ts";
 import { show } from "./show.ts";
 import { init } from "./init.ts";
 import { install } from "./install.ts";
 import { uninstall } from "./uninstall.ts";
 
 /** Every verb, in the order of `--help`. */
-export const COMMANDS: Command[] = [install, uninstall, doctor, init, context, handoff, search, show];
+export const COMMANDS: Command[] = [
+  install,
+  uninstall,
+  doctor,
+  init,
+  context,
+  handoff,
+  save,
+  review,
+  list,
+  search,
+  show,
+  forget,
+];
 
 /** The summary of each group of verbs. */
 export const GROUPS: Record<string, string> = {};

@@ -1,13 +1,10 @@
-import { addToHandoff } from "../handoff/additions.ts";
 import { bridgePath } from "../handoff/places.ts";
-import { sessionOf } from "../hosts/hosts.ts";
-import { readFile, shownPath } from "../store/store.ts";
+import { handOff, type HandoffRequest } from "../lifecycle/remember.ts";
+import { readFile, shownPath, type Store } from "../store/store.ts";
 import { count } from "../store/text.ts";
-import type { Command } from "./command.ts";
+import type { Command, Outcome } from "./command.ts";
 
-const KINDS = ["done", "next", "pitfall", "discovery"] as const;
-
-export const handoff: Command<Record<(typeof KINDS)[number] | "close", string[]>> = {
+export const handoff: Command<HandoffRequest> = {
   usage: "handoff",
   summary: "add to the bridge what no transcript shows; without flags, print the bridge",
   example: `carryover handoff --next "Backfill the old refunds" --close w3k9`,
@@ -18,23 +15,30 @@ export const handoff: Command<Record<(typeof KINDS)[number] | "close", string[]>
     { flags: "--discovery <text>", help: "a finding that matters for the next few sessions", repeats: true },
     { flags: "--close <id>", help: "close a waiting item, by its id or its words", repeats: true },
   ],
-  run({ options, store: open, machine }) {
-    const store = open();
-    const remarks = KINDS.flatMap((kind) => options[kind].map((text) => ({ kind, text })));
-    if (remarks.length + options.close.length === 0) {
-      const path = bridgePath(store);
-      const text = readFile(store, path)?.replace(/^<!-- carryover .*\n/m, "");
-      return {
-        json: { path, added: 0, closed: [], text },
-        text: text ?? "There is no handoff yet. The first session that works here writes one.",
-      };
-    }
-
-    const { bridge, closed } = addToHandoff(store, { remarks, close: options.close, session: sessionOf(machine.env) });
-    const lines = [
-      ...closed.map((text) => `Closed: ${text}`),
-      ...(remarks.length > 0 ? [`Added ${count(remarks.length, "item")} to ${shownPath(store, bridge)}.`] : []),
-    ];
-    return { json: { path: bridge, added: remarks.length, closed }, text: lines.join("\n") };
+  run({ options: { done, next, pitfall, discovery, close }, store }) {
+    return runHandoff(store(), { done, next, pitfall, discovery, close });
   },
 };
+
+/** With nothing to add or close, it gives the bridge. */
+export function runHandoff(store: Store, request: HandoffRequest): Outcome {
+  if (![request.done, request.next, request.pitfall, request.discovery, request.close].some((texts) => texts?.length)) {
+    const path = bridgePath(store);
+    const text = readFile(store, path)?.replace(/^<!-- carryover .*\n/m, "");
+    const shown = text && store.redact(text);
+    return {
+      json: { path, added: 0, closed: [], notes: [], text: shown },
+      text: shown ?? "There is no handoff yet. The first session that works here writes one.",
+    };
+  }
+  const { bridge, added, closed, notes } = handOff(store, request);
+  const lines = [
+    ...closed.map((text) => `Closed: ${text}`),
+    ...(added > 0 ? [`Added ${count(added, "item")} to ${shownPath(store, bridge)}.`] : []),
+    ...notes.map(({ id, path }) => `The pitfall is also note ${id} in ${shownPath(store, path)}.`),
+  ];
+  return {
+    json: { path: bridge, added, closed, notes: notes.map(({ id, path }) => ({ id, path })) },
+    text: lines.join("\n"),
+  };
+}

@@ -1,15 +1,27 @@
 import { readRecord } from "../handoff/records.ts";
-import { CarryoverError } from "../store/errors.ts";
-import type { Command } from "./command.ts";
+import { withCatalogue } from "../notes/catalogue/catalogue.ts";
+import { KEYS } from "../notes/catalogue/keys.ts";
+import { findNote } from "../notes/truth.ts";
+import type { Store } from "../store/store.ts";
+import type { Command, Outcome } from "./command.ts";
+import { showNote } from "./show-note.ts";
 import { showSession } from "./show-session.ts";
 
 export const show: Command = {
   usage: "show <id>",
-  summary: "print a session's whole record",
-  example: "carryover show s-7f3a9k",
-  run({ args: [id = ""], store }) {
-    const record = readRecord(store(), id);
-    if (!record) throw new CarryoverError(`No session has the id ${id}.`);
-    return showSession(record);
-  },
+  summary: "print a note with its history, or a session's whole record",
+  example: "carryover show d-k3x9q2",
+  run: ({ args: [id = ""], store }) => showById(store(), id),
 };
+
+export function showById(store: Store, id: string): Outcome {
+  const record = readRecord(store, id);
+  if (record) return showSession(record);
+  return withCatalogue(store, (catalogue) => {
+    // The journal outlasts a session's record.
+    const day = id.startsWith("s-")
+      ? catalogue.find(KEYS.kind("journal")).find((note) => note.id.startsWith(id))
+      : undefined;
+    return showNote(catalogue, day ?? findNote(catalogue, id));
+  });
+}

@@ -90,9 +90,7 @@ function addToBridge(store: Store, handoff: Handoff, { remarks, close: closing }
 
 function currentRecord(store: Store, handoff: Handoff, session: Additions["session"]): SessionRecord {
   if (session) return recordIn(store, handoff, recordId(session.host, session.id), session.host);
-  const here = handoff.records.filter(
-    (record) => inLane(record, handoff.lane) && !record.forgotten && !record.imported,
-  );
+  const here = handoff.records.filter((record) => inLane(record, handoff.lane) && !record.imported);
   const { lead } = lineupOf(here, handoff.lane);
   return here.find((record) => isLive(record)) ?? lead ?? here[0] ?? recordIn(store, handoff, `s-${randomId(6)}`, "");
 }

@@ -1,4 +1,5 @@
 // Takes into the records what the bridge says and they do not: deletions, and a handoff written on another machine.
+import { forgottenUntil, readForgotten } from "../notes/forgotten.ts";
 import { dayOf } from "../store/dates.ts";
 import { BULLET } from "../store/markdown.ts";
 import type { Store } from "../store/store.ts";
@@ -39,6 +40,7 @@ export function importBridge(store: Store, bridge: Bridge, lane: Lane): SessionR
   const stamp = bridge.stamps.at(-1);
   if (!stamp || !RECORD_ID.test(stamp.id) || !Number.isFinite(stamp.at)) return undefined;
   const known = readRecord(store, stamp.id);
+  if (!known && forgottenUntil(readForgotten(store), stamp.id) >= stamp.at) return undefined;
   const at = Math.min(stamp.at, store.machine.now().getTime());
   if (known && !(known.imported && known.updatedAt < stamp.at)) return undefined;
 

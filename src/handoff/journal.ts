@@ -148,7 +148,8 @@ function withBlock(text: string, { id, updatedAt }: SessionRecord, title: string
   const merged: Block = new Map([...block].map(([heading, own]) => [heading, own.filter((line) => !isDeleted(line))]));
   let heading = "";
   old.slice(1, stampAt < 0 ? undefined : stampAt).forEach((line, index, all) => {
-    const isHand = (other = ""): boolean => !written.has(lineHash(other)) && !other.startsWith("### ");
+    const isHand = (other = ""): boolean =>
+      !written.has(lineHash(other)) && !wanted.includes(other) && !other.startsWith("### ");
     if (line.startsWith("### ")) heading = line.trim();
     else if (
       line.trim()

@@ -50,7 +50,8 @@ export function inLane(record: Lane, lane: Lane): boolean {
 
 export function isWorking(record: SessionRecord): boolean {
   const { files, commits, todos, remarks, requests, steps, failures, turn, toolCalls } = record;
-  if ([files, commits, todos, remarks].some((list) => list.length > 0)) return true;
+  if ([files, commits, todos].some((list) => list.length > 0) || remarks.some(({ kind }) => kind !== "decision"))
+    return true;
   if (failures.some(({ checks }) => checks.length > 0) || steps.some(({ from }) => from !== "answer")) return true;
   const real = requests.filter(({ steering }) => !steering);
   if (real.length >= WORK.requests || toolCalls >= WORK.toolCalls) return true;

@@ -3,6 +3,7 @@ import { shortHash } from "../store/hash.ts";
 import type { ProcessId } from "../store/processes.ts";
 import { comparable } from "../store/text.ts";
 import type { Memo, Todo } from "./event.ts";
+import type { Instruction } from "./instructions.ts";
 import type { Check } from "./runners.ts";
 
 /** Milliseconds since the epoch. */
@@ -99,8 +100,6 @@ export interface SessionRecord {
   ended?: boolean;
   /** It was read from a bridge that another machine wrote. */
   imported?: boolean;
-  /** The user had it erased. It is kept, empty, so that its transcript is not read again. */
-  forgotten?: boolean;
 
   transcript?: string;
   cursors: Record<string, Cursor>;
@@ -127,6 +126,8 @@ export interface SessionRecord {
   steps: Step[];
   question?: string;
   decisions: (Timed & { text: string })[];
+  /** Standing instructions that have not been proposed as notes yet. */
+  instructions: Instruction[];
   turn?: Turn;
   /** The user's own command, until their next prompt. */
   userCommand?: { command: string; failed: boolean };
@@ -147,6 +148,7 @@ const LISTS = [
   "todos",
   "steps",
   "decisions",
+  "instructions",
   "passes",
   "failures",
   "fixes",
@@ -184,6 +186,7 @@ export function unread(at: number): Gathered {
     steps: [],
     question: undefined,
     decisions: [],
+    instructions: [],
     turn: undefined,
     userCommand: undefined,
     passes: [],

@@ -1,6 +1,7 @@
 // Brings a record up to date with its transcript, reading from where it last stopped.
 import { closeSync, readSync } from "node:fs";
 import { basename, isAbsolute, resolve } from "node:path";
+import { forgottenUntil, readForgotten, withoutForgotten } from "../notes/forgotten.ts";
 import { dayOf } from "../store/dates.ts";
 import { shortHash } from "../store/hash.ts";
 import { isObject, type JsonObject } from "../store/jsonc.ts";
@@ -30,7 +31,15 @@ export function catchUp(store: Store, record: SessionRecord, format: TranscriptF
   const before = contentOf(record);
   if (path && wasRewritten(path, record.cursors[basename(path)])) Object.assign(record, unread(record.startedAt));
 
-  const folding: Folding = { record, at: record.updatedAt, clean: store.redact, locate: locator(store, record) };
+  const forgotten = readForgotten(store);
+  const clean = (text: string): string => withoutForgotten(forgotten, store.redact(text), folding.at);
+  const folding: Folding = { record, at: record.updatedAt, clean, locate: locator(store, record) };
+  const until = forgottenUntil(forgotten, record.id);
+  const take = (event: Event): void => {
+    // An event without a time is as old as the last one that had one.
+    const at = event.at ?? (Object.keys(record.days).length > 0 ? Infinity : 0);
+    if (until === 0 || at > until || event.type === "place") fold(event, folding);
+  };
   if (path) {
     // A subagent's events are merged in by time, since it matters whether an edit came before or after a check.
     const delegated: Event[] = [];
@@ -43,15 +52,15 @@ export function catchUp(store: Store, record: SessionRecord, format: TranscriptF
     }
     delegated.sort((left, right) => (right.at ?? 0) - (left.at ?? 0));
     const foldDelegated = (until: number): void => {
-      while (delegated.length > 0 && (delegated.at(-1)?.at ?? 0) < until) fold(delegated.pop() as Event, folding);
+      while (delegated.length > 0 && (delegated.at(-1)?.at ?? 0) < until) take(delegated.pop() as Event);
     };
     readNew(store, record, path, format, (event) => {
       if (event.type !== "place") foldDelegated(event.at ?? 0);
-      fold(event, folding);
+      take(event);
     });
     foldDelegated(Infinity);
   }
-  for (const event of told) fold(event, folding);
+  for (const event of told) take(event);
   settleTurn(record, folding.at);
 
   const changed = contentOf(record) !== before;

@@ -1,10 +1,11 @@
 // The conversation's effect on a record: what was asked, what was answered, and what that leaves open.
 import { isAnnouncement, readAnswer } from "./answer.ts";
+import { instructionsIn } from "./instructions.ts";
 import { covers } from "./prose.ts";
 import { append, type SessionRecord, type Step, type Turn } from "./record.ts";
 import { goalsOf, isGoAhead, isSteering, requestOf } from "./request.ts";
 
-const MOST = { requests: 80, steps: 15, corrections: 3, decisions: 20 };
+const MOST = { requests: 80, steps: 15, corrections: 3, decisions: 20, instructions: 10 };
 /** Of a longer answer, the middle is not read. */
 const WORDS_LENGTH = 12_000;
 
@@ -28,6 +29,7 @@ export function applyPrompt(record: SessionRecord, prompt: string, at: number): 
     for (const step of record.steps) if (step.at >= asked) step.from = "plan";
   }
   record.requests.push(request);
+  for (const heard of instructionsIn(prompt)) append(record.instructions, heard, MOST.instructions);
   if (record.requests.length > MOST.requests) {
     const goals = goalsOf(record);
     record.requests.splice(
@@ -104,5 +106,6 @@ export function applyRewind(record: SessionRecord, prompt: string): void {
   if (!first) return;
   record.steps = record.steps.filter(({ at }) => at < first.at);
   record.corrections = record.corrections.filter(({ at }) => at < first.at);
+  record.instructions = record.instructions.filter(({ quote }) => !prompt.includes(quote));
   record.turn = record.question = undefined;
 }

@@ -163,10 +163,10 @@ function writeBridge(store: Store, { records, lane, places }: Handoff, old: Brid
 }
 
 function tidy(store: Store, handoff: Handoff): void {
-  const spent = handoff.records.filter((record) => record.ended && isEmpty(record) && !record.forgotten);
+  const spent = handoff.records.filter((record) => record.ended && isEmpty(record));
   const kept = handoff.records.filter((record) => !spent.includes(record));
   const leaving = [...spent, ...outOfSight(kept, store.machine.now().getTime())];
-  for (const record of leaving) (isEmpty(record) && !record.forgotten ? removeRecord : retireRecord)(store, record.id);
+  for (const record of leaving) (isEmpty(record) ? removeRecord : retireRecord)(store, record.id);
   handoff.records = handoff.records.filter((record) => !leaving.includes(record));
   if (leaving.length === 0) return;
   for (const folder of [recordsFolder(store), dirname(handoff.places.bridge), handoff.places.journal])

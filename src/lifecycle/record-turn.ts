@@ -4,6 +4,7 @@ import { catchUp } from "../handoff/transcript.ts";
 import { recordIn, updateHandoff, type Handoff } from "../handoff/update.ts";
 import { headCommitOf } from "../store/git.ts";
 import { identify } from "../store/processes.ts";
+import { proposeInstructions } from "./propose.ts";
 import type { Moment } from "./run-hook.ts";
 
 export function recordTurn(moment: Moment): undefined {
@@ -15,7 +16,8 @@ export function recordEnd(moment: Moment): undefined {
 }
 
 /** The session's own record, with all that the transcript and the payload have added since the last hook. */
-export function follow({ store, host, input, id = "" }: Moment, handoff: Handoff): SessionRecord {
+export function follow(moment: Moment, handoff: Handoff): SessionRecord {
+  const { store, host, input, id = "" } = moment;
   const record = recordIn(store, handoff, id, host.name);
   record.transcript = input.transcriptPath ?? record.transcript;
   if (input.pid && record.process?.pid !== input.pid) record.process = identify(input.pid);
@@ -26,5 +28,6 @@ export function follow({ store, host, input, id = "" }: Moment, handoff: Handoff
   if (catchUp(store, record, host.transcript, input.events) || record.head === undefined) {
     Object.assign(record, handoff.lane, { head: store.project.checkout && headCommitOf(store.project.checkout) });
   }
+  proposeInstructions(moment, handoff.records);
   return record;
 }

@@ -9,7 +9,7 @@ import { labelIn } from "./read/fields.ts";
 import { truthOf, type Truth } from "./truth.ts";
 
 const MOST_ANCHORS = 20;
-const MAIN_SECTION = /^(?:decision|rule|summary|when to use|findings|answer|overview|决[定策])/i;
+const MAIN_SECTION = /^(?:decision|rationale|rule|summary|when to use|structure|findings|answer|overview|决[定策])/i;
 
 export function dateOf({ date, validFrom, updated }: Note): string | undefined {
   return validFrom ?? date ?? updated;
@@ -18,7 +18,9 @@ export function dateOf({ date, validFrom, updated }: Note): string | undefined {
 /** Such as `[verify: ...]`, `[conflict: ...]`, `[superseded ...]` and `[schema warn: ...]`. */
 export function marksOf(catalogue: Catalogue, note: Note, truth: Truth = truthOf(catalogue, note)): string[] {
   const broken = note.anchors.slice(0, MOST_ANCHORS).flatMap((anchor) => checkAnchor(catalogue.store, anchor) ?? []);
-  const rivals = truth.conflicts.slice(0, 3).map((other) => `${other.id} of ${dateOf(other) ?? "no date"}`);
+  const rivals = truth.conflicts
+    .slice(0, 3)
+    .map((other) => `"${clip(other.title, 60)}" (${other.id}, ${dateOf(other) ?? "undated"})`);
   const marks = [
     standingMark(note, truth),
     truth.overruledBy && `overruled by ${truth.overruledBy.id}`,
@@ -63,13 +65,14 @@ export function gistOf(note: Note, length: number): { text: string; whole: boole
         return isMetadata || isPlaceholder(text) || comparable(text) === comparable(note.title) ? [] : [text];
       });
   const main = sections.filter(({ heading }) => MAIN_SECTION.test(heading));
-  const texts = textsOf([...main, ...sections.filter((section) => !main.includes(section))]);
+  const [opening, others] = [textsOf(main), textsOf(sections.filter((section) => !main.includes(section)))];
+  const texts = opening.length > 0 ? opening : others;
   const described =
     note.description && !texts[0]?.startsWith(note.description.replace(/…$/, "")) ? [note.description] : [];
   const all = [...described, ...texts]
     .reduce((joined, text) => `${joined}${/^$|[.:!?。：]$/.test(joined) ? " " : "; "}${text}`, "")
     .trim();
-  return { text: clip(all, length), whole: all.length <= length };
+  return { text: clip(all, length), whole: all.length <= length && (opening.length === 0 || others.length === 0) };
 }
 
 /** A note on one line, with up to `length` characters of what it says. `place` adds its file. */

@@ -1,5 +1,6 @@
 // The one place that decides what is still true. It reads only the notes that bear on the one asked about.
 import { dirname } from "node:path";
+import { CarryoverError } from "../store/errors.ts";
 import { comparable, unique } from "../store/text.ts";
 import type { Catalogue } from "./catalogue/catalogue.ts";
 import { KEYS, nameIn, namesOf, pathNameOf, targetOf } from "./catalogue/keys.ts";
@@ -135,4 +136,19 @@ export function currentFor(catalogue: Catalogue, note: Note): Note[] {
     return overruledBy ? [overruledBy] : replacedBy;
   };
   return [note, ...chainFrom(note, onward)].filter((other) => isBinding(truthOf(catalogue, other)));
+}
+
+/** The note that a user names by id, path or title. */
+export function findNote(catalogue: Catalogue, reference: string): Note {
+  const named = first(catalogue, KEYS.name(nameIn(reference))).filter(({ listing }) => !listing);
+  const best = resolve(catalogue, reference);
+  if (!best)
+    throw new CarryoverError(
+      `No note has the id "${reference}". \`carryover list\` and \`carryover search\` show ids.`,
+    );
+  const isExact = best.id.toLowerCase() === targetOf(reference) || targetOf(reference).includes("/");
+  if (isExact || named.length < 2) return best;
+  throw new CarryoverError(
+    `Several notes are called "${reference}". Give one of their ids: ${named.map(({ id }) => id).join(", ")}.`,
+  );
 }

@@ -19,9 +19,18 @@ export function appVersion(): string {
   return (JSON.parse(readText(join(appDir(), "package.json")) ?? "{}") as { version?: string }).version ?? "unknown";
 }
 
-/** A file from `templates/` with each `{{name}}` filled in. Values are never scanned for further names. */
-export function fromTemplate(name: string, values: Record<string, string> = {}): string {
+export function templateText(name: string): string {
   const template = readText(join(appDir(), "templates", name));
   if (template === undefined) throw new CarryoverError(`The template ${name} is missing. Install Carryover again.`);
+  return template;
+}
+
+/** Fills in each `{{name}}`. Values are never scanned for further names. */
+export function filled(template: string, values: Record<string, string | undefined>): string {
   return template.replace(/\{\{(\w+)\}\}/g, (_slot, key: string) => values[key] ?? "");
+}
+
+/** A file from `templates/`, filled in. */
+export function fromTemplate(name: string, values: Record<string, string> = {}): string {
+  return filled(templateText(name), values);
 }

@@ -19,6 +19,7 @@ export function gitRules(store: Store, folders: Folders, share: boolean): Edit[]
     `${wiki}/index.md`,
     `${wiki}/log.md`,
     `${wiki}/**/_index.md`,
+    `${wiki}/**/_archive.md`,
     `${wiki}/architecture/implicit-contracts.md`,
     `${wiki}/domains/**/*.md`,
   ].map(union);

@@ -1,0 +1,29 @@
+import { UsageError } from "../store/errors.ts";
+import { shownPath } from "../store/store.ts";
+import { clip } from "../store/text.ts";
+import { forget as forgetOne, forgetProject } from "../upkeep/forget.ts";
+import { DRY_RUN, type Command } from "./command.ts";
+
+export const forget: Command<{ project?: boolean; dryRun?: boolean }> = {
+  usage: "forget [id]",
+  summary: "erase a note, a session, or all private memory of this project",
+  example: "carryover forget p-k3x9q2",
+  flags: [
+    { flags: "--project", help: "erase this project's local notes, repository skills, sessions, bridge and journal" },
+    DRY_RUN,
+  ],
+  run({ args: [id], options: { project = false, dryRun = false }, store: open }) {
+    if (project === (id !== undefined)) throw new UsageError("Give either the id of a note or session, or --project.");
+    const store = open();
+    const erased = id === undefined ? forgetProject(store, dryRun) : forgetOne(store, id, dryRun);
+    const what = project ? `the private memory of ${erased.title}` : `${erased.what} ${erased.id}`;
+    // An agent's transcript keeps what a command prints, so only a dry run repeats the text.
+    const lines = [
+      dryRun ? `Would forget ${what}${project ? "" : `: "${clip(erased.title, 100)}"`}.` : `Forgot ${what}.`,
+      ...(dryRun || project ? erased.paths.map((path) => `  ${shownPath(store, path)}`) : []),
+      erased.inGit && "Git's history still holds the text.",
+      project && "What the repository shares, and the user scope, stay.",
+    ];
+    return { json: erased, text: lines.filter(Boolean).join("\n") };
+  },
+};

@@ -1,0 +1,92 @@
+// What the user has erased or turned down, kept as hashes so that it cannot come back from a transcript.
+import { join } from "node:path";
+import { findFingerprint, fingerprintOf } from "../store/fingerprint.ts";
+import { shortHash } from "../store/hash.ts";
+import { readState } from "../store/read-file.ts";
+import { withProjectLock, withUserLock, type Store } from "../store/store.ts";
+import { comparable, unique } from "../store/text.ts";
+import { writeAtomic } from "../store/write-file.ts";
+
+/** Times are milliseconds since the epoch. */
+export interface Forgotten {
+  /** Of the texts that are never proposed again. */
+  refused: string[];
+  /** Words that are struck from what transcripts say up to a time. */
+  phrases: [fingerprint: string, until: number][];
+  /** By record id: nothing that the session did up to that time is read again. */
+  sessions: Record<string, number>;
+  /** The same for every session of the project. */
+  everything?: number;
+}
+
+export const FORGOTTEN = "[forgotten]";
+export const FORGOTTEN_FILE = "forgotten.json";
+
+function fileOf({ project, machine }: Store, scope: "project" | "user"): string {
+  return join(scope === "user" ? join(machine.carryoverHome, "user") : project.privateDir, FORGOTTEN_FILE);
+}
+
+function read(file: string): Forgotten {
+  const isValid = (data: Partial<Forgotten>): unknown =>
+    Array.isArray(data.refused) && Array.isArray(data.phrases) && data.sessions;
+  return readState<Forgotten>(file, isValid) ?? { refused: [], phrases: [], sessions: {} };
+}
+
+export function readForgotten(store: Store): Forgotten {
+  return read(fileOf(store, "project"));
+}
+
+export function updateForgotten(
+  store: Store,
+  change: (forgotten: Forgotten) => void,
+  scope: "project" | "user" = "project",
+): void {
+  const update = (): void => {
+    const forgotten = read(fileOf(store, scope));
+    change(forgotten);
+    writeAtomic(fileOf(store, scope), JSON.stringify(forgotten), { mode: 0o600 });
+  };
+  withProjectLock(store, () => (scope === "user" ? withUserLock(store, update) : update()));
+}
+
+const hashOf = (text: string): string => shortHash(comparable(text), 9);
+
+/** `everywhere` is for a text of the user scope. */
+export function refuse(store: Store, texts: string[], everywhere: boolean): void {
+  const add = (forgotten: Forgotten): void =>
+    void (forgotten.refused = unique([...forgotten.refused, ...texts.map(hashOf)]));
+  updateForgotten(store, add, everywhere ? "user" : "project");
+}
+
+export function isRefused(store: Store, text: string): boolean {
+  return (["project", "user"] as const).some((scope) => read(fileOf(store, scope)).refused.includes(hashOf(text)));
+}
+
+/** The time up to which a session is forgotten; 0 if it is not. */
+export function forgottenUntil({ sessions, everything = 0 }: Forgotten, id: string): number {
+  return Math.max(sessions[id] ?? 0, everything);
+}
+
+/** Letter case aside, and at the same length, which `toLowerCase` does not promise. */
+export function folded(text: string): string {
+  return text.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+}
+
+export function phraseOf(text: string, until: number): Forgotten["phrases"][number] {
+  return [fingerprintOf(folded(text)), until];
+}
+
+/** A text that was said at `at`, without the phrases that have been forgotten since. */
+export function withoutForgotten({ phrases }: Forgotten, text: string, at: number): string {
+  let rest = text;
+  for (const [fingerprint] of phrases.filter(([, until]) => at <= until)) {
+    for (
+      let found, from = 0;
+      (found = findFingerprint(folded(rest), fingerprint, from));
+      from = found[0] + FORGOTTEN.length
+    ) {
+      rest = rest.slice(0, found[0]) + FORGOTTEN + rest.slice(found[1]);
+    }
+  }
+  return rest;
+}

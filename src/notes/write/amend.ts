@@ -1,0 +1,113 @@
+// Changes or removes one note in its file, and leaves every other byte alone.
+import { rmSync } from "node:fs";
+import { CarryoverError } from "../../store/errors.ts";
+import { readPage, withFields } from "../../store/front-matter.ts";
+import { blocksOf, BULLET } from "../../store/markdown.ts";
+import { isInside } from "../../store/paths.ts";
+import { assertOurs, shownPath, updateFile, withProjectLock, type Store } from "../../store/store.ts";
+import { notesIn, sourcesOf } from "../catalogue/files.ts";
+import { layoutNamed } from "../layouts/layouts.ts";
+import type { Note } from "../note.ts";
+import { bulletLine, readBullet } from "../read/bullet.ts";
+import { labelIn } from "../read/fields.ts";
+import { isEndMark } from "./pitfalls.ts";
+import { fieldLine } from "./project-notes.ts";
+
+export type Changes = Record<string, string | string[]>;
+
+export function isWritable(note: Note): boolean {
+  return layoutNamed(note.layout)?.writable === true;
+}
+
+export function assertWritable(store: Store, note: Note): void {
+  if (isWritable(note)) return;
+  throw new CarryoverError(
+    `${shownPath(store, note.path)} belongs to another tool (${note.layout}), and Carryover never writes there. Edit the file itself.`,
+  );
+}
+
+export function assertAmendable(store: Store, note: Note): void {
+  if (!note.warnings.some((warning) => warning.includes("front matter"))) return;
+  throw new CarryoverError(
+    `${shownPath(store, note.path)} is left alone, since its front matter is not closed. Add the closing --- line.`,
+  );
+}
+
+export function amendNote(store: Store, note: Note, changes: Changes): void {
+  assertAmendable(store, note);
+  if (note.form === "page") {
+    assertWritable(store, note);
+    updateFile(store, note.path, (text) =>
+      text === undefined || readPage(text).broken ? undefined : withFields(text, changes),
+    );
+  } else
+    editEntry(store, note, (lines) =>
+      note.form === "bullet" ? amendBullet(lines, note, changes) : amendFields(lines, changes),
+    );
+}
+
+export function removeNote(store: Store, note: Note): void {
+  assertWritable(store, note);
+  if (note.form !== "page") return editEntry(store, note, () => []);
+  assertOurs(store, note.path);
+  withProjectLock(store, () => rmSync(note.path, { force: true }));
+}
+
+/** Edits each copy of an entry, as a merge may have left two. */
+function editEntry(store: Store, note: Note, edit: (lines: string[]) => string[]): void {
+  assertWritable(store, note);
+  const sources = sourcesOf(store).filter(
+    ({ layout, root }) => layout.name === note.layout && isInside(root, note.path),
+  );
+  const source = sources.find(({ only }) => !only) ?? sources[0];
+  updateFile(store, note.path, (text = "") => {
+    // The catalogue saw the file redacted, where an entry can have another title and other lines.
+    const [raw, seen] = [text, store.redact(text)].map((version) =>
+      source ? notesIn(source, note.path, version) : [],
+    );
+    const copies = (raw ?? []).filter(
+      ({ id }, index) => id === note.id || (raw?.length === seen?.length && seen?.[index]?.id === note.id),
+    );
+    if (copies.length === 0)
+      throw new CarryoverError(`${note.id} is no longer in ${shownPath(store, note.path)}. Try again.`);
+
+    const lines = text.split("\n");
+    for (const {
+      lines: [first, last],
+    } of copies.toReversed()) {
+      const edited = edit(lines.slice(first - 1, last));
+      const marks = edited.length === 0 && isEndMark(lines[last]) ? 1 : 0;
+      const gap =
+        edited.length === 0 &&
+        !lines[first - 2]?.trim() &&
+        lines[last + marks] === "" &&
+        last + marks < lines.length - 1
+          ? 1
+          : 0;
+      lines.splice(first - 1, last - first + 1 + marks + gap, ...edited);
+    }
+    return lines.join("\n");
+  });
+}
+
+function amendBullet(lines: string[], note: Note, changes: Changes): string[] {
+  const [block] = blocksOf(lines, { start: 0, end: lines.length });
+  const { titleLines } = readBullet(block?.lines ?? []);
+  const { title, fields } = readBullet(block?.lines.slice(0, titleLines) ?? []);
+  // Its id would otherwise follow from its text, which a later edit may change.
+  const id = /^[\w-]+$/.test(note.id) ? note.id : undefined;
+  const line = bulletLine(title, { ...(id && { id }), ...fields, ...changes });
+  return [`${BULLET.exec(lines[0] ?? "")?.[0] ?? ""}${line}`, ...amendFields(lines.slice(titleLines), changes, false)];
+}
+
+function amendFields(lines: string[], changes: Changes, adds = true): string[] {
+  const amended = [...lines];
+  for (const [key, value] of Object.entries(changes)) {
+    const at = amended.findIndex((line) => labelIn(line)?.[0] === key);
+    const after = amended.findLastIndex((line) => labelIn(line));
+    if (at >= 0) amended[at] = (/^\s*/.exec(amended[at] ?? "")?.[0] ?? "") + fieldLine(key, value);
+    // A label put before the last one cannot part that from the lines that continue it.
+    else if (adds) amended.splice(after < 0 ? amended.length : after, 0, fieldLine(key, value));
+  }
+  return amended;
+}

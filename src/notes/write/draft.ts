@@ -1,0 +1,140 @@
+// A note that is about to be saved: checked, redacted, and given its scope.
+import { parseDay } from "../../store/dates.ts";
+import { UsageError } from "../../store/errors.ts";
+import { randomId } from "../../store/hash.ts";
+import type { Store } from "../../store/store.ts";
+import { oneLine, plainText, slugOf, unique } from "../../store/text.ts";
+import { activeChange } from "../change.ts";
+import { idFor, SCOPES, type Scope } from "../note.ts";
+import { TITLE_LENGTH } from "../read/build-note.ts";
+import { KINDS, kindNamed, type Kind } from "./kinds.ts";
+
+/** Only `kind` and `title` are needed. */
+export interface Draft {
+  kind: string;
+  title: string;
+  body?: string;
+  scope?: Scope;
+  description?: string;
+  /** As `captureAnchor` gives them. */
+  anchors?: string[];
+  tags?: string[];
+  subject?: string;
+  phase?: string;
+  /** Of a rule. */
+  domain?: string;
+  /** The notes that it replaces. They must exist, and are marked. */
+  supersedes?: string[];
+  expires?: string;
+  validFrom?: string;
+  /** Keeps it as a candidate until a person accepts it. */
+  propose?: boolean;
+  source?: string;
+
+  // For a note that comes from elsewhere.
+  id?: string;
+  date?: string;
+  status?: string;
+  /** Further keys, such as `superseded_by`, `invalidated` or `extends`. */
+  fields?: Record<string, string | string[] | undefined>;
+}
+
+export interface Prepared extends Draft {
+  id: string;
+  body: string;
+  scope: Scope;
+  date: string;
+  source: string;
+  anchors: string[];
+  tags: string[];
+  supersedes: string[];
+  spec: Kind;
+  /** The change that it was saved during. */
+  change?: string;
+  /** Why it is not in the scope that was asked for. */
+  notice?: string;
+}
+
+const ID_LENGTH = 6;
+const VALUE_LENGTH = 300;
+
+export function prepare(store: Store, draft: Draft): Prepared {
+  const line = (text: string | undefined): string | undefined => oneLine(store.redact(text ?? "")) || undefined;
+  const named = kindNamed(draft.kind);
+  if (!named)
+    throw new UsageError(
+      `"${draft.kind}" is not a kind of note. Use one of: ${KINDS.map(({ name }) => name).join(", ")}.`,
+    );
+  if (draft.scope && !SCOPES.includes(draft.scope))
+    throw new UsageError(`"${draft.scope}" is not a scope. Use ${SCOPES.join(", ")}.`);
+  const title = line(draft.title);
+  if (!title) throw new UsageError("The title is empty. Say in one line what is true.");
+  if (title.length > TITLE_LENGTH)
+    throw new UsageError(`The title is over ${TITLE_LENGTH} characters. Put the rest in --body.`);
+  const long = [draft.subject, draft.phase, draft.domain, ...(draft.tags ?? [])].find(
+    (value) => (value ?? "").length > VALUE_LENGTH,
+  );
+  if (long) throw new UsageError(`"${long.slice(0, 40)}…" is over ${VALUE_LENGTH} characters. Put the rest in --body.`);
+
+  const wanted = draft.scope ?? named.scope;
+  const scope = wanted === "project" && !store.initialised ? "local" : wanted;
+  const spec = (scope === "project" && kindNamed(named.inProject ?? "")) || named;
+  const change = draft.date || scope === "user" ? undefined : activeChange(store);
+  const [subject, tags] = [
+    line(draft.subject),
+    unique((draft.tags ?? []).flatMap((tag) => tag.split(",")).flatMap((tag) => line(tag) ?? [])),
+  ];
+  const domain =
+    spec.name === "rule"
+      ? slugOf(line(draft.domain) ?? /^([^.:/]+)[.:/]/.exec(subject ?? "")?.[1] ?? tags[0] ?? "") || "general"
+      : undefined;
+  return {
+    ...draft,
+    id: draft.id ?? idFor(spec.name, randomId(ID_LENGTH)),
+    kind: spec.name,
+    spec,
+    title,
+    body: plainText(store.redact(draft.body ?? "")).trim(),
+    description: line(draft.description),
+    scope,
+    anchors: unique(draft.anchors ?? []),
+    tags,
+    subject,
+    domain,
+    phase: line(draft.phase) ?? change?.phase,
+    change: change?.name,
+    supersedes: draft.supersedes ?? [],
+    date: draft.date ?? store.today,
+    expires: dayIn(draft.expires, "--expires"),
+    validFrom: dayIn(draft.validFrom, "--valid-from"),
+    source: line(draft.source) ?? "user",
+    notice:
+      scope === wanted
+        ? undefined
+        : "This project has no memory of its own, so the note is in the local scope, private to you. `carryover init` makes one to share.",
+  };
+}
+
+export function dayIn(written: string | undefined, flag: string): string | undefined {
+  const day = written === undefined ? undefined : parseDay(written);
+  if (written !== undefined && !day) throw new UsageError(`"${written}" is not a date. Give ${flag} as YYYY-MM-DD.`);
+  return day;
+}
+
+/** The keys that every form of note has, where they have a value. */
+export function commonFields(note: Prepared): Record<string, string | string[]> {
+  const fields = {
+    status: note.status,
+    subject: note.subject,
+    tags: note.tags,
+    files: note.anchors,
+    updates: note.supersedes,
+    valid_from: note.validFrom,
+    expires: note.expires,
+    ...note.fields,
+  };
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value?.length)) as Record<
+    string,
+    string | string[]
+  >;
+}

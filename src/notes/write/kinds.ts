@@ -1,0 +1,110 @@
+import { HEADINGS } from "../layouts/project-tree.ts";
+import type { Scope } from "../note.ts";
+
+/** Where a kind of note goes in the project. Files start at `memory` or `wiki`, whatever those are called. */
+export type Place =
+  | { form: "bullet"; file: string; heading: string; matches: RegExp }
+  | { form: "fields"; file: string; heading: string }
+  | { form: "page"; folder: string };
+
+export interface Kind {
+  name: string;
+  /** Unless another is asked for. */
+  scope: Scope;
+  /** Its `type` in a private scope. */
+  type: "user" | "feedback" | "project" | "reference";
+  place?: Place;
+  /** The kind that it becomes in the project, if it has no place there. */
+  inProject?: string;
+  /** The slots of its template, by the headings that fill them. A body without headings fills `main`. */
+  sections?: Record<string, RegExp>;
+  main?: string;
+  /** The section of hot.md that points at it. */
+  hot?: string;
+}
+
+export const KINDS: Kind[] = [
+  {
+    name: "constraint",
+    scope: "project",
+    type: "project",
+    place: { form: "bullet", file: "memory/MEMORY.md", heading: "Hard Constraints", matches: HEADINGS.constraint },
+  },
+  {
+    name: "preference",
+    scope: "project",
+    type: "feedback",
+    place: { form: "bullet", file: "memory/MEMORY.md", heading: "Preferences", matches: HEADINGS.preference },
+  },
+  {
+    name: "pitfall",
+    scope: "project",
+    type: "project",
+    place: {
+      form: "bullet",
+      file: "memory/pitfalls.md",
+      heading: "Active",
+      matches: /^active|^(?:活[跃躍]|当前|现行)/i,
+    },
+    hot: "Recent Pitfalls",
+  },
+  {
+    name: "contract",
+    scope: "project",
+    type: "project",
+    place: { form: "fields", file: "wiki/architecture/implicit-contracts.md", heading: "Contracts" },
+    sections: { breaks: /^(?:what )?breaks\b/i },
+  },
+  {
+    name: "decision",
+    scope: "project",
+    type: "project",
+    place: { form: "page", folder: "decisions" },
+    sections: {
+      context: /^(?:context|background)$/i,
+      decision: /^decision$/i,
+      options: /^(?:options|alternatives)(?: considered)?$/i,
+      rationale: /^(?:rationale|why)$/i,
+      consequences: /^consequences$/i,
+      related: /^related$/i,
+    },
+    main: "decision",
+    hot: "Recent Decisions",
+  },
+  {
+    name: "pattern",
+    scope: "project",
+    type: "project",
+    place: { form: "page", folder: "patterns" },
+    sections: { when: /^when(?: to use)?$/i, structure: /^(?:structure|pattern)$/i, examples: /^examples?$/i },
+    main: "structure",
+  },
+  {
+    name: "research",
+    scope: "project",
+    type: "reference",
+    place: { form: "page", folder: "research" },
+    sections: { question: /^question$/i, findings: /^findings$/i, sources: /^sources$/i },
+    main: "findings",
+  },
+  {
+    name: "rule",
+    scope: "project",
+    type: "project",
+    place: { form: "fields", file: "wiki/domains/DOMAIN.md", heading: "Current Truths" },
+    sections: {
+      applies: /^applies when$/i,
+      evidence: /^evidence$/i,
+      confidence: /^confidence$/i,
+      history: /^history$/i,
+    },
+  },
+  { name: "user", scope: "user", type: "user", inProject: "preference" },
+  { name: "feedback", scope: "user", type: "feedback", inProject: "preference" },
+  { name: "project", scope: "local", type: "project", inProject: "research" },
+  { name: "reference", scope: "local", type: "reference", inProject: "research" },
+];
+
+export function kindNamed(name: string): Kind | undefined {
+  return KINDS.find((kind) => kind.name === name.toLowerCase());
+}

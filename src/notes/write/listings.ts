@@ -1,0 +1,182 @@
+// The lists that point at notes: each folder's _index.md, hot.md and log.md. Notes are written first, so whatever a
+// crash leaves unlisted is listed by the next write.
+import { basename, join } from "node:path";
+import { fromTemplate } from "../../store/app.ts";
+import { textOf, withFields } from "../../store/front-matter.ts";
+import { addToSection, BULLET, sectionsOf } from "../../store/markdown.ts";
+import { pathWithin } from "../../store/paths.ts";
+import { namesIn, statOf } from "../../store/read-file.ts";
+import { readFile, updateFile, type Store } from "../../store/store.ts";
+import { clip, compareText } from "../../store/text.ts";
+import { targetOf } from "../catalogue/keys.ts";
+import type { Note } from "../note.ts";
+import { pageNote } from "../read/page.ts";
+import { endingOf } from "../status.ts";
+import { blankFile } from "./project-notes.ts";
+
+/** The folders of the wiki that list their pages, and the heading that the list stands under. */
+export const LISTED_FOLDERS: Record<string, string> = {
+  decisions: "Decisions",
+  patterns: "Patterns",
+  research: "Topics",
+  sessions: "Sessions",
+  questions: "Questions",
+};
+
+export const [INDEX, ARCHIVE] = ["_index.md", "_archive.md"];
+const HOT_POINTERS = 5;
+const LINK = /\[\[[^\]\n]{1,400}\]\]|\]\([^)\n]{1,400}\)/g;
+const POINTER = /^- \[\[[^\]]+\]\] \(\d{4}-\d\d-\d\d\)$/;
+
+/** A page as a note, without the catalogue. Nothing if it cannot be read. */
+export function glanceAt(store: Store, path: string): Note | undefined {
+  try {
+    const text = store.redact(readFile(store, path) ?? "");
+    return text.trim()
+      ? pageNote({ source: { root: "", scope: "project" }, layout: "", path, name: basename(path), text, modified: 0 })
+      : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A wikilink from the project's top. */
+export function linkTo({ project }: Store, path: string, title: string, block?: string): string {
+  const label = clip(
+    title
+      .replace(/[[\]|]/g, " ")
+      .replace(/\s+/g, " ")
+      .trim(),
+    80,
+  );
+  return `[[${pathWithin(project.root, path)?.replace(/\.md$/, "")}${block ? `#^${block}` : ""}${label ? `|${label}` : ""}]]`;
+}
+
+/** The lower-case names, without folder and extension, of what a text links to. */
+export function linkedNames(text: string): string[] {
+  return (text.match(LINK) ?? []).map((link) => targetOf(link).replace(/^.*\//, ""));
+}
+
+const nameOf = (file: string): string => basename(file).normalize("NFC").toLowerCase().replace(/\.md$/, "");
+
+/** The pages of a wiki folder that are in neither of its listings. */
+export function unlistedPages(store: Store, folder: string): Note[] {
+  const path = join(store.paths.wiki, folder);
+  const pages = namesIn(path).filter((name) => /^[^._][^[\]|#]*\.md$/.test(name));
+  if (pages.length === 0) return [];
+  const listed = new Set([INDEX, ARCHIVE].flatMap((name) => linkedNames(readFile(store, join(path, name)) ?? "")));
+  const missing = pages
+    .filter((name) => !listed.has(nameOf(name)))
+    .flatMap((name) => glanceAt(store, join(path, name)) ?? []);
+  return missing
+    .filter(({ fields }) => textOf(fields.unlisted) !== "true")
+    .sort((left, right) => left.order - right.order);
+}
+
+/** Lists what is unlisted, and moves what is over the folder's cap to its archive listing. Gives the pages listed. */
+export function syncFolder(store: Store, folder: string): Note[] {
+  const missing = unlistedPages(store, folder);
+  const index = join(store.paths.wiki, folder, INDEX);
+  const lines = missing.map(
+    (note) => `- ${[linkTo(store, note.path, note.title), note.date ?? note.updated].filter(Boolean).join(" — ")}`,
+  );
+  if (lines.length > 0) {
+    updateFile(store, index, (text = blankFile(store, `wiki/${folder}/${INDEX}`)) =>
+      touched(store, addToSection(text, { heading: LISTED_FOLDERS[folder] ?? "Pages", matches: /./ }, lines)),
+    );
+  }
+  const cap = { decisions: store.config.caps.decisions, patterns: store.config.caps.patterns }[folder];
+  if (cap !== undefined && statOf(index)) archiveOverflow(store, folder, cap);
+  return missing;
+}
+
+/** The lines of a folder's index that each stand for a page. */
+export function listingLines(text: string): string[] {
+  return text
+    .split("\n")
+    .filter((line) => BULLET.test(line) && linkedNames(line).some((name) => !name.startsWith("_")));
+}
+
+function archiveOverflow(store: Store, folder: string, cap: number): void {
+  const path = join(store.paths.wiki, folder);
+  const listed = listingLines(readFile(store, join(path, INDEX)) ?? "");
+  if (listed.length <= cap) return;
+
+  const files = new Map(namesIn(path).map((name) => [nameOf(name), name]));
+  const ranked = listed.map((line) => {
+    const note = glanceAt(store, join(path, files.get(linkedNames(line)[0] ?? "") ?? ""));
+    return { line, isPast: note !== undefined && endingOf(note, store.today) !== undefined, date: note?.date ?? "" };
+  });
+  ranked.sort((left, right) => Number(right.isPast) - Number(left.isPast) || compareText(left.date, right.date));
+  const leaving = new Set(ranked.slice(0, listed.length - cap).map(({ line }) => line));
+
+  const heading = LISTED_FOLDERS[folder] ?? "Pages";
+  const purpose = "Pages that no longer fit in this folder's index. Search finds them as before.";
+  const blank = fromTemplate("notes/listing.md", { today: store.today, name: `Older ${heading}`, purpose });
+  updateFile(store, join(path, ARCHIVE), (text = blank) =>
+    addToSection(
+      text,
+      { heading },
+      [...leaving].filter((line) => !text.includes(`${line}\n`)),
+    ),
+  );
+  updateFile(store, join(path, INDEX), (text = "") => {
+    const kept = text
+      .split("\n")
+      .filter((line) => !leaving.has(line))
+      .join("\n");
+    return linkedNames(kept).includes(nameOf(ARCHIVE))
+      ? kept
+      : `${kept.trimEnd()}\n\n## Older\n\n${linkTo(store, join(path, ARCHIVE), `Older ${heading}`)}\n`;
+  });
+}
+
+/** Puts a note at the top of a section of hot.md. Older pointers give way: their notes are listed elsewhere. */
+export function pointAt(store: Store, heading: string, link: string, date: string): void {
+  updateFile(store, join(store.paths.wiki, "hot.md"), (old = blankFile(store, "wiki/hot.md")) => {
+    if (old.includes(link)) return undefined;
+    const lines = addToSection(old, { heading, first: true }, [`- ${link} (${date})`]).split("\n");
+    const section = sectionsOf(lines).find((found) => found.heading.toLowerCase() === heading.toLowerCase());
+    let pointers = 0;
+    const isOld = (line: string, index: number): boolean =>
+      section !== undefined &&
+      index >= section.start &&
+      index < section.end &&
+      POINTER.test(line) &&
+      ++pointers > HOT_POINTERS;
+    return touched(store, lines.filter((line, index) => !isOld(line, index)).join("\n"));
+  });
+}
+
+/** `events` read like `save decision d-k3x9q2 | +wiki/decisions/x.md`. */
+export function appendToLog(store: Store, events: string[]): void {
+  if (events.length === 0) return;
+  updateFile(store, join(store.paths.wiki, "log.md"), (text = blankFile(store, "wiki/log.md")) => {
+    const kept = text.replace(/^\((?:none|No entries) yet.*\)\n?/m, "").trimEnd();
+    const gap = /^\d{4}-.*\|/.test(kept.slice(kept.lastIndexOf("\n") + 1)) ? "\n" : "\n\n";
+    return `${kept}${gap}${events.map((event) => `${store.today} | ${event}`).join("\n")}\n`;
+  });
+}
+
+export function touched({ today }: Store, text: string): string {
+  return /^updated:/m.test(text.slice(0, 500)) ? withFields(text, { updated: today }) : text;
+}
+
+/** Changes, or with nothing removes, every line of a listing that points at a note. */
+export function editPointers(
+  store: Store,
+  note: Note,
+  files: string[],
+  edit: (line: string) => string | undefined,
+): void {
+  const name = note.form === "page" ? nameOf(note.path) : note.id.toLowerCase();
+  for (const file of files.filter((one) => statOf(one))) {
+    updateFile(store, file, (text = "") => {
+      const pointsAt = (line: string): boolean => BULLET.test(line) && linkedNames(line)[0] === name;
+      return text
+        .split("\n")
+        .flatMap((line) => (pointsAt(line) ? (edit(line) ?? []) : line))
+        .join("\n");
+    });
+  }
+}

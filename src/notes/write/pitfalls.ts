@@ -1,0 +1,29 @@
+import { addToSection, blocksOf, isPlaceholder, sectionsOf, type Block } from "../../store/markdown.ts";
+import { HEADINGS } from "../layouts/project-tree.ts";
+
+/** The bullets of pitfalls.md that are not in its Archive, the oldest first. */
+export function activePitfalls(lines: string[]): Block[] {
+  let isArchive = false;
+  return sectionsOf(lines).flatMap((section) => {
+    if (section.level <= 2) isArchive = HEADINGS.archive.test(section.heading);
+    const bullets = isArchive || section.level === 0 ? [] : blocksOf(lines, section);
+    return bullets.filter((block) => block.isBullet && !isPlaceholder(block.lines.join(" ")));
+  });
+}
+
+/** Over the cap, the oldest move to Archive, half a cap at a time. They stay current, and searchable. */
+export function rotatePitfalls(text: string, cap: number): string {
+  const lines = text.split("\n");
+  const active = activePitfalls(lines);
+  if (active.length <= cap) return text;
+  const step = Math.max(1, Math.floor(cap / 2));
+  const leaving = active.slice(0, Math.ceil((active.length - cap) / step) * step);
+  const moved = leaving
+    .toReversed()
+    .map(({ start, end }) => lines.splice(start, end - start + Number(isEndMark(lines[end]))));
+  return addToSection(lines.join("\n"), { heading: "Archive", matches: HEADINGS.archive }, moved.reverse().flat());
+}
+
+export function isEndMark(line: string | undefined): boolean {
+  return /^\s*<!-- end \S+ -->/.test(line ?? "");
+}

@@ -1,0 +1,64 @@
+// Writes a note into a private scope, and keeps that scope's index in step with its files.
+import { join } from "node:path";
+import { fromTemplate } from "../../store/app.ts";
+import { withFields } from "../../store/front-matter.ts";
+import { BULLET } from "../../store/markdown.ts";
+import { namesIn } from "../../store/read-file.ts";
+import { updateFile, type Store } from "../../store/store.ts";
+import { clip, oneLine, slugOf } from "../../store/text.ts";
+import { INDEX_FILE, INDEX_LINE } from "../layouts/private-scopes.ts";
+import { hasEnded } from "../status.ts";
+import { commonFields, type Prepared } from "./draft.ts";
+import { glanceAt } from "./listings.ts";
+import { createPage, savedAt } from "./project-notes.ts";
+
+export const CANDIDATES = "candidates";
+const DESCRIPTION_LENGTH = 150;
+
+/** A candidate waits in the local scope, whichever scope it is meant for, so that no one else sees it. */
+export function writePrivateNote(store: Store, note: Prepared): string {
+  const { title, body, spec, propose } = note;
+  const opening = body.split("\n").find((line) => line.trim() && !/^\s*(?:#|```|~~~)/.test(line));
+  const fields = {
+    name: title,
+    description: note.description ?? clip(oneLine(opening ?? title), DESCRIPTION_LENGTH),
+    type: spec.type,
+    kind: spec.name === spec.type ? undefined : spec.name,
+    id: note.id,
+    date: note.date,
+    saved: savedAt(store, note),
+    source: note.source,
+    phase: note.phase,
+    change: note.change,
+    domain: note.domain,
+    ...commonFields(note),
+    ...(propose && { status: "candidate", scope: note.scope }),
+  };
+  const folder = propose ? join(store.paths.local, CANDIDATES) : store.paths[note.scope === "user" ? "user" : "local"];
+  const slug = slugOf(title);
+  const name = slug === "" || `${slug}.md` === INDEX_FILE.toLowerCase() ? slugOf(note.id) : slug;
+  return createPage(store, folder, name, withFields(`${[`# ${title}`, body].filter(Boolean).join("\n\n")}\n`, fields));
+}
+
+/** Adds a line for each entry that the index lacks. */
+export function syncPrivateIndex(store: Store, folder: string): boolean {
+  return updateFile(store, join(folder, INDEX_FILE), (old) => {
+    const listed = new Set(
+      (old ?? "")
+        .split("\n")
+        .map((line) => INDEX_LINE.exec(line.replace(BULLET, ""))?.[2]?.replace(/^\.\//, "").replaceAll("%20", " ")),
+    );
+    const names = namesIn(folder).filter(
+      (name) => /^[^.].*\.md$/.test(name) && name !== INDEX_FILE && !listed.has(name),
+    );
+    const added = names.flatMap((name) => {
+      const note = /[()<>]/.test(name) ? undefined : glanceAt(store, join(folder, name));
+      if (!note) return [];
+      const about = hasEnded(note) ? "superseded" : clip(note.description ?? note.title, DESCRIPTION_LENGTH);
+      return [`- [${note.title.replace(/[\\[\]]/g, "\\$&")}](${name.replaceAll(" ", "%20")}) — ${about}`];
+    });
+    if (added.length === 0) return undefined;
+    const text = (old ?? fromTemplate("notes/private-index.md")).trimEnd();
+    return `${text}${BULLET.test(text.slice(text.lastIndexOf("\n") + 1)) ? "\n" : "\n\n"}${added.join("\n")}\n`.trimStart();
+  });
+}

@@ -1,0 +1,173 @@
+// Writes a note into memory/ or wiki/, in the form that its kind has there.
+import { join } from "node:path";
+import { fromTemplate } from "../../store/app.ts";
+import { withFields } from "../../store/front-matter.ts";
+import { addToSection, sectionsOf } from "../../store/markdown.ts";
+import { statOf } from "../../store/read-file.ts";
+import { updateFile, type Store } from "../../store/store.ts";
+import { clip, code, oneLine, slugOf } from "../../store/text.ts";
+import { shownAnchor } from "../anchors.ts";
+import { bulletLine, endMark, quotedBody } from "../read/bullet.ts";
+import { domainOf, REGISTRY_HEADING } from "../read/domains.ts";
+import { commonFields, type Prepared } from "./draft.ts";
+import type { Place } from "./kinds.ts";
+import { rotatePitfalls } from "./pitfalls.ts";
+import { fromNoteTemplate, slotsIn } from "./template.ts";
+
+const HEADING_LENGTH = 70;
+const REGISTRY_COLUMNS = [
+  "Domain",
+  "Read When",
+  "Current File",
+  "History Domain Index",
+  "History Topics",
+  "Aliases",
+  "Related Domains",
+  "Status",
+];
+
+/** The file that it was written to. */
+export function writeProjectNote(store: Store, note: Prepared): string {
+  const place = note.spec.place as Place;
+  if (place.form === "page") return writePage(store, note, place.folder);
+
+  const file = note.domain ? domainFile(store, note.domain) : place.file;
+  const path = treePath(store, file);
+  const added = place.form === "bullet" ? bulletOf(note) : fieldsOf(note);
+  updateFile(store, path, (old) => {
+    const text = old ?? blankFile(store, note.domain ? "notes/domain.md" : file, note.domain);
+    const longer = place.form === "bullet" ? addToSection(text, place, added) : appendUnder(text, place.heading, added);
+    return note.kind === "pitfall" ? rotatePitfalls(longer, store.config.caps.activePitfalls) : longer;
+  });
+  if (note.domain) registerDomain(store, note.domain, file);
+  return path;
+}
+
+/** From `memory/NAME` or `wiki/NAME`. */
+export function treePath({ paths }: Store, file: string): string {
+  const [tree, ...rest] = file.split("/");
+  return join(tree === "memory" ? paths.memory : paths.wiki, ...rest);
+}
+
+/** A file of the tree as init would have made it. */
+export function blankFile({ config, project, today }: Store, template: string, name = project.name): string {
+  return fromTemplate(template, { memory: config.memoryDir, wiki: config.wikiDir, today, name });
+}
+
+function bulletOf(note: Prepared): string[] {
+  const { id, source, date, change, body } = note;
+  const line = `- ${bulletLine(note.title, { id, source, date, ...(change && note.kind === "pitfall" && { change }), ...commonFields(note) })}`;
+  return body ? [line, ...quotedBody(body, "  "), `  ${endMark(id)}`] : [line];
+}
+
+function fieldsOf(note: Prepared): string[] {
+  const { values, lead, own } = slotsIn(note.body, note.spec);
+  const { status = note.domain && "current", subject, ...others } = commonFields(note);
+  const { updates, ...rest } = others;
+  const relation =
+    note.domain && updates
+      ? [updates]
+          .flat()
+          .map((id) => `updates ${id}`)
+          .join(", ")
+      : undefined;
+  const slots = Object.fromEntries(Object.entries(values).map(([slot, text]) => [slot, oneLine(text)]));
+  const known = { ...slots, id: note.id, rule: note.title, source: note.source, date: note.date, relation };
+  return [
+    `### ${clip(note.title, HEADING_LENGTH)}`,
+    "",
+    fromNoteTemplate(note.kind, { ...known, status: status && String(status), subject: subject && String(subject) }),
+    ...Object.entries(relation ? rest : others).map(([key, value]) => fieldLine(key, value)),
+    ...quotedBody([lead, own].filter(Boolean).join("\n\n"), ""),
+    endMark(note.id),
+  ];
+}
+
+export function fieldLine(key: string, value: string | string[]): string {
+  const label = key.replace(/^.|_./g, (start) => start.toUpperCase().replace("_", " "));
+  return `- **${label}**: ${Array.isArray(value) ? value.map((item) => `\`${item.replaceAll("`", "'")}\``).join(", ") : value}`;
+}
+
+/** At the end of a section and of all that stands under it. */
+function appendUnder(text: string, heading: string, added: string[]): string {
+  const lines = text.split("\n");
+  const sections = sectionsOf(lines);
+  const at = sections.findIndex(
+    (section) => section.level === 2 && section.heading.toLowerCase() === heading.toLowerCase(),
+  );
+  const next = sections.find((section, index) => index > at && section.level <= 2);
+  if (at < 0 || (sections[at + 1]?.level ?? 0) <= 2)
+    return addToSection(text, { heading }, added).replace(/([^\n])\n(?=### )/g, "$1\n\n");
+  const end = next ? next.start - 1 : lines.length;
+  return `${[lines.slice(0, end).join("\n").trimEnd(), added.join("\n"), lines.slice(end).join("\n")].join("\n\n").trimEnd()}\n`;
+}
+
+function domainFile(store: Store, domain: string): string {
+  const isFolder = statOf(treePath(store, `wiki/domains/${domain}`))?.isDirectory();
+  return `wiki/domains/${domain}${isFolder ? "/index" : ""}.md`;
+}
+
+function registerDomain(store: Store, domain: string, file: string): void {
+  const tableRow = (cells: string[]): string => `| ${cells.join(" | ")} |`;
+  const link = `[[${file.replace(/^wiki/, store.config.wikiDir).replace(/\.md$/, "")}]]`;
+  const row = tableRow([domain, `Work on ${domain.replaceAll("-", " ")}`, link, "", "", "", "", "current"]);
+  updateFile(store, treePath(store, "memory/MEMORY.md"), (text = blankFile(store, "memory/MEMORY.md")) => {
+    const lines = text.split("\n");
+    const section = sectionsOf(lines).find(({ heading }) => REGISTRY_HEADING.test(heading));
+    const last = lines.findLastIndex(
+      (line, index) => section && index >= section.start && index < section.end && line.startsWith("|"),
+    );
+    if (section && lines.slice(section.start, section.end).some((line) => domainOf(line) === domain)) return undefined;
+    if (last >= 0) return lines.toSpliced(last + 1, 0, row).join("\n");
+    const header = [tableRow(REGISTRY_COLUMNS), tableRow(REGISTRY_COLUMNS.map(() => "---"))];
+    return addToSection(text, { heading: "Domain Registry", matches: REGISTRY_HEADING }, [...header, row]);
+  });
+}
+
+function writePage(store: Store, note: Prepared, folder: string): string {
+  const { id, kind, title, date, change } = note;
+  const { values, lead, own } = slotsIn(note.body, note.spec);
+  const main = note.spec.main ?? "";
+  const related = [
+    values.related,
+    change && `- Features: ${change}`,
+    note.anchors.length > 0 && `- Files: ${note.anchors.map(shownAnchor).map(code).join(", ")}`,
+  ];
+  const slots = {
+    ...values,
+    [main]: [lead, values[main]].filter(Boolean).join("\n\n"),
+    related: related.filter(Boolean).join("\n"),
+  };
+  const text = [`# ${title}`, fromNoteTemplate(kind, slots), own].filter(Boolean).join("\n\n");
+
+  const fields = {
+    type: "wiki",
+    id,
+    title,
+    description: note.description,
+    created: date,
+    updated: date,
+    saved: savedAt(store, note),
+    status: kind === "decision" ? "accepted" : undefined,
+    phase: note.phase,
+    source: note.source,
+    source_change: change ?? (kind === "pattern" ? "none" : undefined),
+    ...commonFields(note),
+  };
+  // With the id in its name, two branches cannot add the same file.
+  const name = [kind === "decision" && date, slugOf(title), slugOf(id.replace(/^\w-/, ""))].filter(Boolean).join("-");
+  return createPage(store, join(store.paths.wiki, folder), name, withFields(`${text}\n`, fields));
+}
+
+/** Orders the notes of one day. */
+export function savedAt({ machine, today }: Store, { date }: Prepared): string {
+  return date === today ? machine.now().toISOString() : date;
+}
+
+/** Never replaces a file: a name that is taken gets a number. */
+export function createPage(store: Store, folder: string, name: string, text: string): string {
+  for (let number = 1; ; number++) {
+    const path = join(folder, `${name}${number > 1 ? `-${number}` : ""}.md`);
+    if (!statOf(path) && updateFile(store, path, (taken) => (taken === undefined ? text : undefined))) return path;
+  }
+}

@@ -1,0 +1,91 @@
+// A person's decision on a candidate.
+import { CarryoverError } from "../../store/errors.ts";
+import { textOf } from "../../store/front-matter.ts";
+import { withProjectLock, type Store } from "../../store/store.ts";
+import { withCatalogue } from "../catalogue/catalogue.ts";
+import { refuse } from "../forgotten.ts";
+import { SCOPES, type Note, type Scope } from "../note.ts";
+import { isBackground } from "../status.ts";
+import { findNote } from "../truth.ts";
+import { amendNote, assertWritable, removeNote } from "./amend.ts";
+import { prepare, type Draft } from "./draft.ts";
+import { kindNamed } from "./kinds.ts";
+import { writePrivateNote } from "./private-notes.ts";
+import { saveNote, type Saved } from "./save.ts";
+import { unlist } from "./unlist.ts";
+
+export type Edits = Partial<Pick<Draft, "title" | "body" | "scope" | "kind">>;
+
+export interface Reviewed extends Pick<Saved, "id" | "path" | "title" | "kind" | "scope" | "notice"> {
+  outcome: "accepted" | "rejected" | "edited";
+}
+
+/** The scope that a candidate goes to once it is accepted. */
+export function destinationOf({ fields, scope }: Note): Scope {
+  return SCOPES.find((one) => one === textOf(fields.scope)) ?? scope;
+}
+
+export function reviewNote(
+  store: Store,
+  reference: string,
+  decision: "accept" | "reject" | "edit",
+  edits: Edits = {},
+): Reviewed {
+  return withProjectLock(store, () => {
+    const note = withCatalogue(store, (catalogue) => findNote(catalogue, reference));
+    assertWritable(store, note);
+    if (!isBackground(note) && !(note.status === "rejected" && decision === "accept")) {
+      throw new CarryoverError(
+        `${note.id} is not waiting for review. To replace it use \`save --supersedes\`, and to erase it \`forget\`.`,
+      );
+    }
+    const { id, path, title, kind } = note;
+    const asItIs = { id, path, title, kind, scope: destinationOf(note) };
+    if (decision === "reject") {
+      refuse(store, [title], asItIs.scope === "user");
+      amendNote(store, note, { status: "rejected" });
+      return { ...asItIs, outcome: "rejected" };
+    }
+
+    const changed = Object.fromEntries(Object.entries(edits).filter(([, value]) => value !== undefined));
+    // A draft that someone wrote into the memory is in its place already.
+    if (decision === "accept" && note.fields.scope === undefined && Object.keys(changed).length === 0) {
+      amendNote(store, note, { status: kind === "decision" ? "accepted" : "current" });
+      return { ...asItIs, outcome: "accepted" };
+    }
+    const draft = { ...draftOf(note), ...changed, propose: decision === "edit" };
+    const prepared = prepare(store, draft);
+    const written =
+      decision === "accept" ? saveNote(store, draft) : { ...prepared, path: writePrivateNote(store, prepared) };
+    if (written.path !== path || written.id !== id) {
+      removeNote(store, note);
+      unlist(store, note);
+    }
+    // The first wording would otherwise be proposed again.
+    if (written.title !== title) refuse(store, [title], false);
+    const { scope, notice } = written;
+    return {
+      id: written.id,
+      path: written.path,
+      title: written.title,
+      kind: written.kind,
+      scope,
+      notice,
+      outcome: decision === "accept" ? "accepted" : "edited",
+    };
+  });
+}
+
+function draftOf(note: Note): Draft {
+  const { title, body, anchors, tags, subject, phase, expires, validFrom, source, date, fields } = note;
+  return {
+    // An entry's copy may go to the same file, where the two must differ until the old one is removed.
+    id: note.form === "page" ? note.id : undefined,
+    kind: kindNamed(note.kind) ? note.kind : "reference",
+    scope: destinationOf(note),
+    domain: note.domain ?? textOf(fields.domain),
+    supersedes: note.relations.updates,
+    fields: { quote: destinationOf(note) === "project" ? undefined : textOf(fields.quote) },
+    ...{ title, body, anchors, tags, subject, phase, expires, validFrom, source, date },
+  };
+}

@@ -1,0 +1,200 @@
+// Saving: the note first, then the notes that it replaces, then the lists that point at it.
+import { dirname, join } from "node:path";
+import { CarryoverError } from "../../store/errors.ts";
+import { shownPath, withProjectLock, type Store } from "../../store/store.ts";
+import { comparable, unique } from "../../store/text.ts";
+import { withCatalogue, type Catalogue } from "../catalogue/catalogue.ts";
+import { KEYS, nameIn } from "../catalogue/keys.ts";
+import { EVERY_FILE, type Freshness } from "../catalogue/refresh.ts";
+import { isRefused } from "../forgotten.ts";
+import { INDEX_FILE } from "../layouts/private-scopes.ts";
+import { isHistory, type Note, type Scope } from "../note.ts";
+import { findNote, truthOf } from "../truth.ts";
+import { amendNote, assertAmendable, isWritable, removeNote, type Changes } from "./amend.ts";
+import { commonFields, prepare, type Draft, type Prepared } from "./draft.ts";
+import { appendToLog, ARCHIVE, editPointers, INDEX, linkTo, LISTED_FOLDERS, pointAt, syncFolder } from "./listings.ts";
+import { kindNamed } from "./kinds.ts";
+import { syncPrivateIndex, writePrivateNote } from "./private-notes.ts";
+import { writeProjectNote } from "./project-notes.ts";
+
+export interface Saved {
+  /** Empty for a proposal that the user has turned down before. */
+  id: string;
+  path: string;
+  title: string;
+  kind: string;
+  scope: Scope;
+  outcome: "saved" | "proposed" | "known" | "refused";
+  /** The ids of the notes that it replaced. */
+  superseded: string[];
+  /** The ids of current notes that say something else on its subject. */
+  conflicts: string[];
+  notice?: string;
+}
+
+interface Plan {
+  note: Prepared;
+  /** A note that says the same. */
+  twin?: Note;
+  replaced: Note[];
+  /** Candidates that this save settles. */
+  settled: Note[];
+}
+
+export function saveNote(store: Store, draft: Draft, freshness?: Freshness): Saved {
+  return saveNotes(store, [draft], freshness)[0] as Saved;
+}
+
+/** Nothing is written unless every draft is valid. */
+export function saveNotes(store: Store, drafts: Draft[], freshness: Freshness = EVERY_FILE): Saved[] {
+  const notes = drafts.map((draft) => prepare(store, draft));
+  return withProjectLock(store, () => {
+    const plans = withCatalogue(store, (catalogue) => notes.map((note) => planFor(catalogue, note)), freshness);
+    const earlier = new Map<string, Saved>();
+    const results = plans.map((plan) => {
+      const key = JSON.stringify([plan.note.scope, plan.note.kind, plan.note.title, plan.note.body, plan.note.status]);
+      const known = earlier.get(key);
+      return known
+        ? { ...known, outcome: "known" as const }
+        : (earlier.set(key, carryOut(store, plan)).get(key) as Saved);
+    });
+    updateListings(store, plans, results);
+
+    // This also spares the next hook from parsing the new notes.
+    const withConflicts = (catalogue: Catalogue): Saved[] =>
+      results.map((saved, index) => {
+        const note = notes[index]?.subject ? catalogue.find(KEYS.name(saved.id.toLowerCase()))[0] : undefined;
+        return { ...saved, conflicts: note ? truthOf(catalogue, note).conflicts.map(({ id }) => id) : [] };
+      });
+    return withCatalogue(store, withConflicts, { ...freshness, files: 0 });
+  });
+}
+
+function planFor(catalogue: Catalogue, note: Prepared): Plan {
+  const replaced = unique(note.supersedes.map((reference) => findNote(catalogue, reference)));
+  for (const old of replaced) {
+    if (isHistory(old))
+      throw new CarryoverError(`${old.id} is history, which nothing replaces. Leave out --supersedes.`);
+    if (isWritable(old)) assertAmendable(catalogue.store, old);
+  }
+  const alike = catalogue
+    .find(KEYS.name(nameIn(note.title)))
+    .filter((other) => !other.listing && isSameTitle(other.title, note.title));
+  const standing = (other: Note): string => truthOf(catalogue, other).standing;
+  const isTwin = (other: Note): boolean => {
+    if (replaced.includes(other) || isHistory(other)) return false;
+    if (note.propose) return standing(other) !== "past" || other.status === "rejected";
+    const isSamePlace =
+      other.kind === note.kind && other.scope === note.scope && isWritable(other) && other.status !== "candidate";
+    // A past note counts only for one that is brought in as past.
+    return isSamePlace && (standing(other) !== "past" || other.id === note.id) && saysAll(other, note.body);
+  };
+  return {
+    note: { ...note, supersedes: replaced.map(({ id }) => id), subject: note.subject ?? replaced[0]?.subject },
+    twin: alike.find(isTwin),
+    replaced,
+    settled: note.propose
+      ? []
+      : alike.filter(
+          (other) => other.status === "candidate" && other.fields.scope !== undefined && other.id !== note.id,
+        ),
+  };
+}
+
+function isSameTitle(left: string, right: string): boolean {
+  const bare = (title: string): string => title.toLowerCase().replace(/[.。!]$/, "");
+  return bare(left) === bare(right);
+}
+
+/** A template moves a body's sections and renames their headings, so its lines are looked for one by one. */
+function saysAll(note: Note, body: string): boolean {
+  const said = ` ${comparable(note.body)} `;
+  const lines = body.split("\n").filter((line) => !line.startsWith("#"));
+  return lines.every(
+    (line) => note.body.includes(line.trim()) || (comparable(line) !== "" && said.includes(` ${comparable(line)} `)),
+  );
+}
+
+function carryOut(store: Store, { note, twin, replaced, settled }: Plan): Saved {
+  const { title, kind, scope, notice, propose } = note;
+  const saved = { title, kind, scope, notice, superseded: [], conflicts: [] };
+  if (propose && (twin?.status === "rejected" || isRefused(store, title)))
+    return { ...saved, id: "", path: "", outcome: "refused" };
+  if (propose && twin) return { ...saved, id: twin.id, path: twin.path, scope: twin.scope, outcome: "known" };
+
+  if (twin) completeTwin(store, twin, note);
+  const id = twin?.id ?? note.id;
+  const path = twin?.path ?? (propose || scope !== "project" ? writePrivateNote : writeProjectNote)(store, note);
+  if (propose) return { ...saved, id, path, outcome: "proposed" };
+  for (const old of replaced.filter(isWritable)) markSuperseded(store, old, { ...note, id });
+  for (const candidate of settled) removeNote(store, candidate);
+  return { ...saved, id, path, outcome: twin ? "known" : "saved", superseded: replaced.map((old) => old.id) };
+}
+
+/** Saving a note again adds no note, but does add the anchors, tags and dates that it lacked. */
+function completeTwin(store: Store, twin: Note, note: Prepared): void {
+  const had: Record<string, string | string[] | undefined> = {
+    files: twin.anchors,
+    tags: twin.tags,
+    updates: twin.relations.updates,
+    subject: twin.subject,
+    expires: twin.expires,
+    valid_from: twin.validFrom,
+  };
+  const changes: Changes = {};
+  const bare = (item: string): string => item.replace(/@[\w.]+$/, "");
+  for (const [key, value] of Object.entries(commonFields(note)).filter(([name]) => name in had)) {
+    const old = had[key];
+    const merged =
+      Array.isArray(old) && Array.isArray(value)
+        ? [...new Map([...old, ...value].map((item) => [bare(item), item])).values()]
+        : value;
+    if (String(merged) !== String(old)) changes[key] = merged;
+  }
+  if (Object.keys(changes).length > 0) amendNote(store, twin, changes);
+}
+
+function markSuperseded(store: Store, old: Note, { id, validFrom = "" }: Prepared): void {
+  // The old note holds until the new one does, and the new one's `updates` ends it then.
+  if (validFrom > store.today || old.relations.supersededBy.includes(id)) return;
+  const successors = unique([...old.relations.supersededBy, id]);
+  const by = successors.length > 1 ? successors : id;
+  amendNote(store, old, { status: "superseded", invalidated: old.invalidated ?? store.today, superseded_by: by });
+  const listings = old.form === "page" ? [INDEX, ARCHIVE, INDEX_FILE].map((name) => join(dirname(old.path), name)) : [];
+  editPointers(store, old, listings, (line) => (line.endsWith("superseded") ? line : `${line} — superseded`));
+  if (old.scope === "project")
+    editPointers(store, old, [join(store.paths.wiki, "hot.md")], (line) =>
+      /\]\] \([\d-]+\)$/.test(line) ? undefined : line,
+    );
+}
+
+function updateListings(store: Store, plans: Plan[], results: Saved[]): void {
+  const written = results.filter(({ outcome }) => outcome === "saved" || outcome === "known");
+  for (const scope of ["local", "user"] as const) {
+    if (written.some((saved) => saved.scope === scope)) syncPrivateIndex(store, store.paths[scope]);
+  }
+  if (!written.some(({ scope }) => scope === "project") || plans.every(({ note }) => note.propose)) return;
+
+  const pages = Object.keys(LISTED_FOLDERS).flatMap((folder) =>
+    syncFolder(store, folder).map((page) => ({ ...page, folder })),
+  );
+  const fresh = results.filter(({ outcome, scope }) => outcome === "saved" && scope === "project");
+  const repaired = pages.filter(({ path }) => !fresh.some((saved) => saved.path === path));
+  results.forEach((saved, index) => {
+    const [heading, note] = [kindNamed(saved.kind)?.hot, plans[index]?.note];
+    if (!heading || !fresh.includes(saved) || note?.date !== store.today || note.status) return;
+    pointAt(
+      store,
+      heading,
+      linkTo(store, saved.path, saved.title, saved.kind === "pitfall" ? saved.id : undefined),
+      store.today,
+    );
+  });
+  appendToLog(store, [
+    ...repaired.map(({ folder, path }) => `list ${folder} | +${shownPath(store, path)}`),
+    ...fresh.map(
+      ({ kind, id, path, superseded }) =>
+        `save ${kind} ${id}${superseded.map((old) => ` replacing ${old}`).join("")} | +${shownPath(store, path)}`,
+    ),
+  ]);
+}

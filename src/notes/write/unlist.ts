@@ -1,0 +1,18 @@
+import { basename, dirname, join } from "node:path";
+import { statOf } from "../../store/read-file.ts";
+import { updateFile, type Store } from "../../store/store.ts";
+import { INDEX_FILE } from "../layouts/private-scopes.ts";
+import type { Note } from "../note.ts";
+import { ARCHIVE, editPointers, INDEX } from "./listings.ts";
+
+/** Takes a note that is gone out of every list that points at it. */
+export function unlist(store: Store, note: Note): void {
+  const beside = note.form === "page" ? [INDEX, ARCHIVE, INDEX_FILE].map((name) => join(dirname(note.path), name)) : [];
+  const wiki = note.scope === "project" ? ["hot.md", "index.md"].map((name) => join(store.paths.wiki, name)) : [];
+  editPointers(store, note, [...beside, ...wiki], () => undefined);
+
+  // A page's name is made of its title, so even the log must let go of it.
+  const log = join(store.paths.wiki, "log.md");
+  if (note.scope !== "project" || note.form !== "page" || !statOf(log)) return;
+  updateFile(store, log, (text) => text?.replaceAll(`/${basename(note.path)}`, "/(forgotten)"));
+}

@@ -1,0 +1,237 @@
+// The only code that deletes memory. What it erases also leaves the records, the journal and the caches, and is noted
+// so that no transcript brings it back.
+import { readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { findBlock } from "../handoff/journal.ts";
+import { readKnownErrors, writeKnownErrors } from "../handoff/known-errors.ts";
+import { placesOf, privatePlaces } from "../handoff/places.ts";
+import type { SessionRecord } from "../handoff/record.ts";
+import { pastRecordIds, readRecord, removeRecord, retireRecord, writeRecord } from "../handoff/records.ts";
+import { headlineOf } from "../handoff/request.ts";
+import { updateHandoff } from "../handoff/update.ts";
+import { forgetGifts } from "../lifecycle/given.ts";
+import { withCatalogue } from "../notes/catalogue/catalogue.ts";
+import { KEYS } from "../notes/catalogue/keys.ts";
+import { cataloguesFolder } from "../notes/catalogue/shelf.ts";
+import { folded, FORGOTTEN, FORGOTTEN_FILE, phraseOf, refuse, updateForgotten } from "../notes/forgotten.ts";
+import type { Note } from "../notes/note.ts";
+import { findNote } from "../notes/truth.ts";
+import { assertWritable, removeNote } from "../notes/write/amend.ts";
+import { unlist } from "../notes/write/unlist.ts";
+import { textOf } from "../store/front-matter.ts";
+import { trackedAmong } from "../store/git.ts";
+import { isInside, pathWithin } from "../store/paths.ts";
+import { namesIn, statOf } from "../store/read-file.ts";
+import { redactAll } from "../store/redact.ts";
+import { readFile, updateFile, withProjectLock, type Store } from "../store/store.ts";
+import { unique } from "../store/text.ts";
+
+export interface Erased {
+  what: "note" | "session" | "project";
+  id?: string;
+  title: string;
+  /** The files and folders that held it. */
+  paths: string[];
+  /** Git tracks one of them, so its history still has the text. */
+  inGit: boolean;
+  dryRun: boolean;
+}
+
+/** A shorter phrase occurs by chance. */
+const SHORTEST_PHRASE = 8;
+/** A phrase that was cut to fit a line is known by this much of its start. */
+const SHORTEST_CUT = 24;
+/** The turn in which an agent forgets a note mostly names it once more. */
+const GRACE_MS = 10 * 60_000;
+/** These say whose folder it is and what must not come back. */
+const KEPT = ["project.json", "consent.json", "lock", FORGOTTEN_FILE];
+
+export function forget(store: Store, reference: string, dryRun = false): Erased {
+  const run = (): Erased => {
+    const record = readRecord(store, reference);
+    // A session's record is pruned long before its journal.
+    const isInJournal =
+      /^s-\w{6}$/.test(reference) && journalFiles(store).some((file) => hasBlockOf(store, file, reference));
+    if (record || isInJournal) return forgetSession(store, reference, record, dryRun);
+    return forgetNote(
+      store,
+      withCatalogue(store, (catalogue) => findNote(catalogue, reference)),
+      dryRun,
+    );
+  };
+  return dryRun ? run() : withProjectLock(store, run);
+}
+
+function forgetNote(store: Store, note: Note, dryRun: boolean): Erased {
+  assertWritable(store, note);
+  const session = note.kind === "journal" && /^s-\w{6}/.exec(note.id)?.[0];
+  if (session) return forgetSession(store, session, readRecord(store, session), dryRun);
+  const erased: Erased = {
+    what: "note",
+    id: note.id,
+    title: note.title,
+    paths: [note.path],
+    inGit: isTracked(store, note.path),
+    dryRun,
+  };
+  if (dryRun) return erased;
+
+  const texts = [
+    textOf(note.fields.quote) ?? "",
+    note.title,
+    ...note.body
+      .split("\n")
+      .filter((line) => !line.startsWith("#"))
+      .slice(0, 10),
+  ];
+  const phrases = unique(
+    texts.map((text) => text.trim().replace(/[.!。]$/, "")).filter((text) => text.length >= SHORTEST_PHRASE),
+  );
+  refuse(store, [note.title], note.scope === "user");
+  const until = store.machine.now().getTime() + GRACE_MS;
+  updateForgotten(
+    store,
+    (forgotten) => void forgotten.phrases.push(...phrases.map((phrase) => phraseOf(phrase, until))),
+  );
+  removeNote(store, note);
+  unlist(store, note);
+  strike(store, phrases);
+  dropCatalogues(store, note.scope === "user");
+  return erased;
+}
+
+function forgetSession(store: Store, id: string, record: SessionRecord | undefined, dryRun: boolean): Erased {
+  const days = journalFiles(store).filter((file) => hasBlockOf(store, file, id));
+  const title = record ? headlineOf(record, 200) : id;
+  const erased: Erased = {
+    what: "session",
+    id,
+    title,
+    paths: days,
+    inGit: days.some((day) => isTracked(store, day)),
+    dryRun,
+  };
+  if (dryRun) return erased;
+
+  const until = Math.max(store.machine.now().getTime(), record?.updatedAt ?? 0);
+  updateForgotten(store, (forgotten) => void (forgotten.sessions[id] = until));
+  removeRecord(store, id);
+  forgetGifts(store, id);
+  writeKnownErrors(
+    store,
+    readKnownErrors(store).filter(({ session }) => session !== id),
+  );
+  for (const day of days) {
+    updateFile(store, day, (text = "") => {
+      const lines = text.split("\n");
+      const [start = 0, end = 0] = findBlock(lines, id) ?? [];
+      return `${lines
+        .toSpliced(start, end - start)
+        .join("\n")
+        .trimEnd()}\n`;
+    });
+  }
+  const candidates = withCatalogue(store, (catalogue) => catalogue.find(KEYS.candidate));
+  for (const candidate of candidates.filter(({ source }) => source?.includes(id))) removeNote(store, candidate);
+  // Sessions that took up its work quote its goal.
+  strike(store, [], (other) => {
+    if (other.follows?.id !== id) return;
+    other.follows = undefined;
+    for (const request of other.requests) if (request.about?.startsWith("taking up")) request.about = undefined;
+  });
+  dropCatalogues(store, false);
+  return erased;
+}
+
+/** The local scope, the repository skills and the handoff. What the repository shares, and the user scope, stay. */
+export function forgetProject(store: Store, dryRun = false): Erased {
+  const { privateDir, name } = store.project;
+  const { bridge, journal } = placesOf(store);
+  const inRepository = [bridge, journal].filter(
+    (path) => !isInside(privateDir, path) && statOf(path) && !isTracked(store, path),
+  );
+  const paths = [
+    ...namesIn(privateDir)
+      .filter((entry) => !KEPT.includes(entry))
+      .map((entry) => join(privateDir, entry)),
+    ...inRepository,
+  ];
+  if (!dryRun) {
+    withProjectLock(store, () => {
+      updateForgotten(store, (forgotten) => void (forgotten.everything = store.machine.now().getTime()));
+      for (const path of paths) rmSync(path, { recursive: true, force: true });
+    });
+  }
+  return { what: "project", title: name, paths, inGit: false, dryRun };
+}
+
+/** Strikes phrases from all that the handoff has gathered, and renders the bridge again. */
+function strike(store: Store, phrases: string[], alter: (record: SessionRecord) => void = () => {}): void {
+  const struck = (text: string): string => phrases.reduce(withoutPhrase, text);
+  const cleaned = (record: SessionRecord): SessionRecord => {
+    const { id, host, branch, worktree, transcript, place } = record;
+    alter(record);
+    const remarks = record.remarks.filter(({ text }) => !/^\[forgotten\]\W?$/.test(struck(text)));
+    return { ...redactAll({ ...record, remarks }, struck), id, host, branch, worktree, transcript, place };
+  };
+  for (const day of phrases.length > 0 ? journalFiles(store) : [])
+    updateFile(store, day, (text) => text && struck(text));
+  for (const record of pastRecordIds(store).flatMap((id) => readRecord(store, id) ?? [])) {
+    const before = JSON.stringify(record);
+    const after = cleaned(record);
+    if (JSON.stringify(after) === before) continue;
+    writeRecord(store, after);
+    retireRecord(store, after.id);
+  }
+  if (phrases.length > 0 && readKnownErrors(store).length > 0)
+    writeKnownErrors(store, redactAll(readKnownErrors(store), struck));
+  updateHandoff(store, (handoff) => {
+    handoff.records = handoff.records.map(cleaned);
+    handoff.hand = redactAll(handoff.hand, struck);
+  });
+  // The bridges of other worktrees are rendered again when a session next runs there.
+  const others = join(store.paths.state, "worktrees");
+  for (const bridge of namesIn(others).map((worktree) => join(others, worktree, "session-bridge.md"))) {
+    updateFile(store, bridge, (text) =>
+      text
+        ?.split("\n")
+        .filter((line) => struck(line) === line)
+        .join("\n"),
+    );
+  }
+}
+
+function withoutPhrase(text: string, phrase: string): string {
+  const [haystack, needle] = [folded(text), folded(phrase)];
+  for (let at = -1; (at = haystack.indexOf(needle.slice(0, SHORTEST_CUT), at + 1)) >= 0;) {
+    let length = 0;
+    while (length < needle.length && haystack[at + length] === needle[length]) length++;
+    if (length === needle.length || text[at + length] === "…")
+      return text.slice(0, at) + FORGOTTEN + withoutPhrase(text.slice(at + length), phrase);
+  }
+  return text;
+}
+
+function journalFiles(store: Store): string[] {
+  return unique([placesOf(store).journal, privatePlaces(store).journal]).flatMap((folder) => {
+    const names = statOf(folder)?.isDirectory() ? (readdirSync(folder, { recursive: true }) as string[]) : [];
+    return names.filter((name) => name.endsWith(".md")).map((name) => join(folder, name));
+  });
+}
+
+function hasBlockOf(store: Store, file: string, id: string): boolean {
+  return findBlock((readFile(store, file) ?? "").split("\n"), id) !== undefined;
+}
+
+/** Every project's catalogue has a copy of the user scope. */
+function dropCatalogues(store: Store, everywhere: boolean): void {
+  const projects = join(store.machine.carryoverHome, "projects");
+  const states = everywhere ? namesIn(projects).map((name) => join(projects, name, "state")) : [store.paths.state];
+  for (const state of states)
+    rmSync(cataloguesFolder({ paths: { ...store.paths, state } }), { recursive: true, force: true });
+}
+
+function isTracked({ project, machine }: Store, path: string): boolean {
+  const file = pathWithin(project.root, path);
+  return Boolean(file && project.checkout && trackedAmong(project.checkout, [file], machine.env).length > 0);
+}
