@@ -17,7 +17,7 @@ export function targetOf(reference: string): string {
     .trim()
     .normalize("NFC")
     .toLowerCase()
-    .replace(/\.md$/, "")
+    .replace(/(?:\.md|[.。!])$/, "")
     .replace(/^(?:\.{1,2}\/)+/, "");
 }
 

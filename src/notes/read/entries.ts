@@ -26,7 +26,7 @@ const RULE_LABELS = [
   "history",
 ];
 const SHOWN_LABELS =
-  /^(?:id|subject|status|relation|since|date|saved|source|files|tags|expires|invalidated|superseded_by|updates|phase)$/;
+  /^(?:id|subject|status|relation|since|date|saved|source|files|tags|expires|invalidated|superseded_by|updates|phase|valid_from)$/;
 
 /** The entries directly under a heading. A line that only explains the file, in a quote at its top, is none. */
 export function entriesIn(file: SourceFile, outline: Outline, section: Section, traits: Traits): Note[] {
@@ -34,8 +34,12 @@ export function entriesIn(file: SourceFile, outline: Outline, section: Section, 
     .flatMap(rowsApart)
     .filter((block) => {
       const text = block.lines.join(" ");
+      // Under a heading that repeats it, a rule that reads "None" is meant.
+      const isMeant = text === `**Rule**: ${section.heading}`;
       return (
-        !isPlaceholder(text) && !(section.level < 2 && text.startsWith(">")) && !/^(?:<{7}|={7}|>{7})(?: |$)/.test(text)
+        (isMeant || !isPlaceholder(text)) &&
+        !(section.level < 2 && text.startsWith(">")) &&
+        !/^(?:<{7}|={7}|>{7})(?: |$)/.test(text)
       );
     });
   const common = { section: section.heading || undefined, ...traits };

@@ -52,7 +52,10 @@ export function pageNote(file: SourceFile, defaults: Partial<Note> = {}, outline
   const heading = top?.heading ?? (underlined ? lines[first] : undefined);
   const body = lines.slice(top?.start ?? (underlined ? first + 2 : 0));
 
-  const fields = { ...statusSection(outline), ...fieldsIn(leadingLabels(body)), ...outline.fields };
+  // What `save` wrote has all its keys in the front matter, so its body cannot forge one.
+  const fields = outline.fields.saved
+    ? outline.fields
+    : { ...statusSection(outline), ...fieldsIn(leadingLabels(body)), ...outline.fields };
   const named = textOf(fields.title) ?? textOf(outline.fields.name);
   const fromName = stemOf(file.name)
     .replace(/^\d{4}-\d\d-\d\d[-_ ]+(?=.)/, "")
