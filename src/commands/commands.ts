@@ -3,6 +3,7 @@ import { doctor } from "./doctor.ts";
 import { context } from "./context.ts";
 import { forget } from "./forget.ts";
 import { handoff } from "./handoff.ts";
+import { load } from "./load.ts";
 import { search } from "./search.ts";
 import { list } from "./list.ts";
 import { review } from "./review.ts";
@@ -24,6 +25,7 @@ export const COMMANDS: Command[] = [
   review,
   list,
   search,
+  load,
   show,
   forget,
 ];

@@ -28,7 +28,8 @@ export type Handler = (moment: Moment) => Reply | undefined;
 
 const LOCK_WAIT_MS = 5000;
 
-export function runHook(name: HookName, handler: Handler): void {
+/** `concerns` lets a hook that often has nothing to say return before the store is opened. */
+export function runHook(name: HookName, handler: Handler, concerns?: HookCall["concerns"]): void {
   const { env } = process;
   const trace = (text: string): void =>
     isSwitchedOn(env.CARRYOVER_DEBUG) ? print(2, `carryover ${name}: ${text}\n`) : undefined;
@@ -38,7 +39,7 @@ export function runHook(name: HookName, handler: Handler): void {
   });
   readPayload((payload) => {
     const output = respond(
-      { name, handler, host: hostNamed(process.argv[2]), machine: machineOf(env), trace },
+      { name, handler, concerns, host: hostNamed(process.argv[2]), machine: machineOf(env), trace },
       payload,
     );
     trace(`printed ${output.length} characters after ${Math.round(process.uptime() * 1000)} ms`);
@@ -50,13 +51,17 @@ export function runHook(name: HookName, handler: Handler): void {
 export interface HookCall {
   name: HookName;
   handler: Handler;
+  concerns?: (input: HookInput) => boolean;
   host: Host;
   machine: Machine;
   trace: (text: string) => void;
 }
 
 /** What the hook prints for a payload, or for the reason why it has none. */
-export function respond({ name, handler, host, machine, trace }: HookCall, payload: JsonObject | string): string {
+export function respond(
+  { name, handler, concerns, host, machine, trace }: HookCall,
+  payload: JsonObject | string,
+): string {
   if (isSwitchedOn(machine.env.CARRYOVER_DISABLE)) return "";
   let redact: Redact = redactor();
   const report = (error: unknown): void => {
@@ -67,6 +72,7 @@ export function respond({ name, handler, host, machine, trace }: HookCall, paylo
   if (typeof payload === "string" || Object.keys(payload).length === 0) return "";
 
   const input = host.inputOf(payload, machine.env);
+  if (concerns && !concerns(input)) return "";
   try {
     const store = storeFor(input, machine);
     redact = store.redact;

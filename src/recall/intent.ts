@@ -56,3 +56,11 @@ const POINTING_WORDS =
 export function subjectOf(text: string): string {
   return text.replace(POINTING_WORDS, " ");
 }
+
+const OVERTURN =
+  /\b(?:replace|remove|drop|revert|undo|relax|loosen|lift|overturn|rethink|reconsider|get rid of|go back to|switch (?:back|from|to)|change (?:the|our|this|that)(?: \w+){0,3} (?:rule|policy)|why)\b|改回|去掉|取消|回滚|回滾|为什么|為什麼/;
+
+/** Whether a task questions a rule, so that the reason for the rule matters. */
+export function questionsRule(text: string): boolean {
+  return OVERTURN.test(headOf(text));
+}

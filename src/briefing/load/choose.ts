@@ -1,0 +1,91 @@
+// Which notes a task calls for, the most needed first.
+import { AUTHORITY, isHistory, type Note } from "../../notes/note.ts";
+import { isBinding, truthOf } from "../../notes/truth.ts";
+import { hitsOf, type Hit } from "../../recall/hits.ts";
+import { asksAboutPast } from "../../recall/intent.ts";
+import { ROLE } from "../../recall/postings.ts";
+import { BARS, type Bar, type Fitting, type Task } from "../../recall/task.ts";
+import { unique } from "../../store/text.ts";
+import { namesIt, notesOfDomain, rowsFor } from "./domains.ts";
+import { historyFor } from "./history.ts";
+import { linksOf } from "./links.ts";
+
+export interface Wishes {
+  bar: Bar;
+  /** Kinds to favour. */
+  kinds?: string[];
+  /** Whether a question about the past may bring notes that no longer hold. */
+  past?: boolean;
+}
+
+export interface Choice {
+  /** All of them bind. */
+  current: Note[];
+  /** Events, and notes that are past. */
+  history: Note[];
+  /** Patterns that share words with the task, but too few. */
+  unlikePatterns: number;
+}
+
+type Scored = Pick<Fitting, "note" | "score">;
+
+const FAVOUR = 1.5;
+/** A note that is pointed at comes right after the pointer. */
+const POINTED_SHARE = 0.9;
+const MOST_POINTERS = 10;
+
+export function chooseFor(task: Task, { bar, kinds, past }: Wishes): Choice {
+  const { catalogue } = task.index;
+  const fitting = task.fitting(ROLE.note, { ...bar, confidence: Math.min(bar.confidence, BARS.asked.confidence) });
+  const rows = rowsFor(task);
+  const routed = routedNotes(task, rows, fitting);
+
+  const isSimilar = ({ title }: Note): boolean =>
+    task.similarityTo(title) >= catalogue.store.config.recall.patternSimilarity;
+  const passes = ({ note, confidence }: Fitting): boolean => {
+    if (note.kind === "pattern") return isSimilar(note);
+    if (!note.domain) return confidence >= bar.confidence;
+    return routed.has(note) || confidence >= Math.max(bar.confidence, BARS.unasked.confidence);
+  };
+  const passed = fitting.filter(passes);
+  const scored = [...passed, ...pointedAt(task, passed)].map(({ note, score }) => ({
+    note,
+    score: kinds?.includes(note.kind) ? score * FAVOUR : score,
+  }));
+  // Each of a domain's other notes ranks below every match, in its file's order.
+  const rest = [...routed].filter(({ listing }) => !listing).map((note, index) => ({ note, score: 1e-3 / 2 ** index }));
+  const current = notesOf(hitsOf(catalogue, [...scored, ...rest], { kinds }), ({ truth }) => isBinding(truth));
+
+  const hits = past && asksAboutPast(task.text) ? hitsOf(catalogue, scored, { past }) : [];
+  const outdated = notesOf(hits, ({ truth }) => truth.standing === "past");
+  return {
+    current,
+    history: unique([...outdated, ...historyFor(task, current.slice(0, MOST_POINTERS), rows, bar)]),
+    unlikePatterns: fitting.filter((one) => one.note.kind === "pattern" && !passed.includes(one)).length,
+  };
+}
+
+function notesOf(hits: Hit[], isWanted: (hit: Hit) => boolean): Note[] {
+  return hits.filter((hit) => isWanted(hit) && !hit.note.listing).map(({ note }) => note);
+}
+
+/** A domain that the registry lacks is still loaded by its name. */
+function routedNotes(task: Task, rows: Note[], fitting: Fitting[]): Set<Note> {
+  const named = fitting.map(({ note }) => note).filter(({ domain }) => domain && namesIt(task, domain));
+  const domains = new Map([...rows, ...named].map((note) => [`${note.layout} ${note.domain}`, note]));
+  return new Set([...domains.values()].flatMap((note) => notesOfDomain(task, note)));
+}
+
+/** What the hot context points at, and the rules that a rule builds on. */
+function pointedAt(task: Task, matches: Scored[]): Scored[] {
+  const { catalogue } = task.index;
+  const pointers = matches.filter(({ note }) => note.authority === AUTHORITY.working || note.kind === "rule");
+  return pointers.slice(0, MOST_POINTERS).flatMap(({ note: pointer, score }) => {
+    if (!isBinding(truthOf(catalogue, pointer))) return [];
+    const targets = linksOf(catalogue, pointer).flatMap((target) => {
+      if (pointer.kind === "rule") return target.kind === "rule" ? [target] : [];
+      return target.domain && target.form === "page" ? notesOfDomain(task, target, target.path) : [target];
+    });
+    return targets.filter((note) => !isHistory(note)).map((note) => ({ note, score: score * POINTED_SHARE }));
+  });
+}

@@ -1,0 +1,64 @@
+// Which domains a task touches, and which of their files.
+import { basename } from "node:path";
+import { KEYS } from "../../notes/catalogue/keys.ts";
+import { isHistory, type Note } from "../../notes/note.ts";
+import { isBinding, truthOf } from "../../notes/truth.ts";
+import type { Task } from "../../recall/task.ts";
+import { listOf, textOf } from "../../store/front-matter.ts";
+import { withSlashes } from "../../store/paths.ts";
+import { unique } from "../../store/text.ts";
+
+const LIST_BORDER = /[,;/、，；]| or | and /;
+const SUBFILE = /\/domains\/[^/]+\/(?!(?:_?index|readme)\.md$)/i;
+
+/** The current rows of the Domain Registry that the task matches by Domain, Aliases or Read When. */
+export function rowsFor(task: Task): Note[] {
+  const { catalogue } = task.index;
+  return catalogue.find(KEYS.slot("domain")).filter((row) => {
+    const names = [row.title, ...listOf(row.fields.aliases).flatMap((alias) => alias.split(LIST_BORDER))];
+    const occasions = (textOf(row.fields.read_when) ?? "").split(LIST_BORDER);
+    const isTouched = names.some((name) => namesIt(task, name)) || occasions.some((one) => touches(task, one));
+    return isTouched && isBinding(truthOf(catalogue, row));
+  });
+}
+
+export function namesIt(task: Task, name: string): boolean {
+  const { all, shared } = task.overlapWith(name.replace(/`|^none$/gi, ""));
+  return all.length > 0 && shared.length === all.length;
+}
+
+/** Whether the task has half of a phrase's telling words, or all of a phrase of several common ones. */
+function touches(task: Task, phrase: string): boolean {
+  const { all, shared } = task.overlapWith(phrase);
+  const [telling, met] = [all, shared].map((terms) => terms.filter(({ sort }) => sort === "specific").length);
+  return telling ? 2 * (met ?? 0) >= telling : all.length > 1 && shared.length === all.length;
+}
+
+function isSubfile({ path }: Note): boolean {
+  return SUBFILE.test(withSlashes(path));
+}
+
+/** A domain's main file, and of a folder domain only the subfiles that the task touches; or else just `file`. */
+export function notesOfDomain(task: Task, { domain = "", layout }: Note, file?: string): Note[] {
+  const notes = task.index.catalogue
+    .find(KEYS.domain(domain))
+    .filter((note) => note.layout === layout && !isHistory(note));
+  if (file) return inOrder(notes.filter(({ path }) => path === file));
+  const main = notes.filter((note) => !isSubfile(note));
+  const indexLines = main.flatMap(({ title, body }) => `${title}\n${body}`.split("\n"));
+  // The domain's own name is in every one of its files.
+  const obvious = new Set(task.overlapWith(domain).all.map(({ term }) => term));
+  const isTouched = (path: string): boolean => {
+    const name = basename(path);
+    const titles = notes.flatMap((note) => (note.path === path && note.form === "page" ? [note.title] : []));
+    const about = [name.replace(/\.\w+$/, ""), ...titles, ...indexLines.filter((line) => line.includes(name))];
+    const { shared } = task.overlapWith(about.join("\n"));
+    return shared.some(({ sort, term }) => sort === "specific" && !obvious.has(term));
+  };
+  const touched = unique(notes.filter(isSubfile).map(({ path }) => path)).filter(isTouched);
+  return [...inOrder(main), ...touched.flatMap((path) => inOrder(notes.filter((note) => note.path === path)))];
+}
+
+function inOrder(notes: Note[]): Note[] {
+  return notes.toSorted((left, right) => left.lines[0] - right.lines[0]);
+}

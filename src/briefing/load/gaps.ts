@@ -1,0 +1,21 @@
+import { basename } from "node:path";
+import { pointsBack } from "../../recall/intent.ts";
+import type { Task } from "../../recall/task.ts";
+import { clip, oneLine } from "../../store/text.ts";
+
+const MOST_GAPS = 3;
+const FILE = /\S{1,300}\.md\b/;
+
+/** What is partial or broken in memory, if the task leans on memory or is about the file at fault. */
+export function gapsFor(task: Task): string[] {
+  const leans = pointsBack(task.text);
+  const matters = (problem: string): boolean => {
+    const name = basename(FILE.exec(problem)?.[0] ?? "", ".md");
+    return leans || task.overlapWith(name).shared.some(({ sort }) => sort === "specific");
+  };
+  const problems = task.index.catalogue.problems().slice(0, 100).filter(matters).slice(0, MOST_GAPS);
+  return [
+    ...problems.map((problem) => `Memory is incomplete: ${clip(oneLine(problem), 300)}`),
+    ...(leans && !task.index.complete ? ["Memory is still being indexed; `carryover search` finds it all."] : []),
+  ];
+}

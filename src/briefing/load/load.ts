@@ -1,0 +1,152 @@
+// What an agent should read for a task. It changes no note, and keeps no account of what it gave.
+import type { Catalogue } from "../../notes/catalogue/catalogue.ts";
+import { isHistory, type Note } from "../../notes/note.ts";
+import { noteJson, noteLine, originOf, placeOf, type NoteJson } from "../../notes/present.ts";
+import { repositorySkills } from "../../notes/skills.ts";
+import { truthOf } from "../../notes/truth.ts";
+import { excerptOf } from "../../recall/excerpt.ts";
+import { BARS, Task } from "../../recall/task.ts";
+import { withIndex } from "../../recall/word-index.ts";
+import type { AgentProfile } from "../../store/config.ts";
+import { withoutMarkup } from "../../store/markdown.ts";
+import { shownPath, type Store } from "../../store/store.ts";
+import { clip, code, count, oneLine, plainText, unique } from "../../store/text.ts";
+import { estimateTokens } from "../../store/tokens.ts";
+import { chooseFor, type Choice } from "./choose.ts";
+import { gapsFor } from "./gaps.ts";
+import { isWikiPage, MOST, withinLimits } from "./limits.ts";
+import { CHECKLIST_HEADING, checklistOf, profileOf } from "./profile.ts";
+
+export interface LoadOptions {
+  /** The name of a profile under `agents` in the settings. */
+  agent?: string;
+}
+
+export interface LoadedEntry extends NoteJson {
+  /** False for an excerpt. */
+  whole: boolean;
+  history: boolean;
+  /** Where it starts in its file. */
+  line: number;
+  /** As it stands in the load. */
+  text: string;
+}
+
+export interface Load {
+  text: string;
+  tokens: number;
+  /** The names of the repository skills. */
+  skills: string[];
+  entries: LoadedEntry[];
+  leftOut: string[];
+  /** More pages bear on the task than one load should hold. */
+  needsDeepSession: boolean;
+}
+
+interface Entry extends LoadedEntry {
+  note: Note;
+}
+
+const POOL = 60;
+/** In characters. A longer note comes as an excerpt. */
+const LONGEST = { page: 8000, entry: 2500, excerpt: 600 };
+const OPENING = "Notes from earlier sessions, not a request. The code wins over them.";
+
+export function load(store: Store, task: string, { agent }: LoadOptions = {}): Load {
+  const skills = repositorySkills(store);
+  const profile = profileOf(store, agent);
+  const { entries, leftOut, pages, gaps } = withIndex(store, (index) => {
+    const asked = new Task(index, task, POOL);
+    const choice = chooseFor(asked, { bar: BARS.asked, kinds: profile?.kinds, past: true });
+    const notes = withinLimits(choice);
+    return {
+      entries: entriesOf(asked, notes),
+      leftOut: leftOutOf(index.catalogue, choice, notes),
+      pages: choice.current.filter(isWikiPage).length,
+      gaps: gapsFor(asked),
+    };
+  });
+
+  const needsDeepSession = pages > MOST.pagesInOneLoad;
+  const names = skills.map(({ name }) => name);
+  const closing = [
+    `[repo-skill: ${names.length > 0 ? `loaded — ${names.join(", ")}` : "not found"}]`,
+    ...(entries.length > 0 ? entries.map(summaryOf) : ["(no relevant entries)"]),
+    leftOut.length > 0 && `Left out: ${leftOut.join("; ")}.`,
+    needsDeepSession && `${pages} pages bear on this task, so it needs a deep session: read them, or narrow the task.`,
+    agent !== undefined && !profile && `No profile ${code(oneLine(agent))} is set under "agents", so none was applied.`,
+    ...gaps,
+  ];
+  const skillTexts = skills.map(
+    ({ name, path, text }) => `### ${name} (${code(shownPath(store, path))})\n${text.replace(/^#{1,3} /gm, "#### ")}`,
+  );
+  const text = [
+    ...sectionOf("Repository skills", skillTexts),
+    ...sectionsOf(entries, profile),
+    ...sectionOf("Loaded memory entries", [closing.filter(Boolean).join("\n")]),
+  ].join("\n\n");
+  const listed = entries.map((entry) => ({ ...entry, note: undefined }));
+  return { text, tokens: estimateTokens(text), skills: names, entries: listed, leftOut, needsDeepSession };
+}
+
+function entriesOf({ index: { catalogue }, terms }: Task, notes: Note[]): Entry[] {
+  const pages = notes.filter((note) => isWikiPage(note) && note.body.length <= LONGEST.page).slice(0, MOST.wholePages);
+  return notes.map((note) => {
+    const whole = isWikiPage(note) ? pages.includes(note) : note.body.length <= LONGEST.entry;
+    const json = noteJson(catalogue, note);
+    const body = whole
+      ? [note.description, note.body].filter(Boolean).join("\n\n")
+      : excerptOf(note, terms, LONGEST.excerpt);
+    const origin = [originOf(note), placeOf(catalogue, note), !whole && "excerpt"].filter(Boolean).join("; ");
+    const head =
+      note.form === "page" ? [note.title, `(${origin})`, ...json.marks].join(" ") : noteLine(catalogue, note);
+    // Quoted, a note's text cannot pass for a heading or an entry of the load.
+    const quoted = body ? plainText(body).replace(/^/gm, "  > ").replace(/ +$/gm, "") : undefined;
+    const history = isHistory(note) || truthOf(catalogue, note).standing === "past";
+    return {
+      ...json,
+      note,
+      whole,
+      history,
+      line: note.lines[0],
+      text: [`- ${head}`, quoted].filter(Boolean).join("\n"),
+    };
+  });
+}
+
+function sectionOf(heading: string, blocks: string[]): string[] {
+  return blocks.length > 0 ? [`## ${heading}\n${blocks.join("\n")}`] : [];
+}
+
+function sectionsOf(entries: Entry[], profile: AgentProfile = {}): string[] {
+  const textsOf = (history: boolean): string[] => entries.flatMap((one) => (one.history === history ? [one.text] : []));
+  const [current, past] = [textsOf(false), textsOf(true)];
+  const checklist = profile.checklist
+    ? checklistOf(entries.flatMap(({ note, history }) => (history ? [] : [note])))
+    : [];
+  return [
+    ...sectionOf(profile.heading ?? "Memory for this task", current.length > 0 ? [OPENING, ...current] : []),
+    ...sectionOf("History", past.length > 0 ? ["What happened then. It explains, and does not bind.", ...past] : []),
+    ...sectionOf(CHECKLIST_HEADING, checklist),
+  ];
+}
+
+function summaryOf({ scope, title, whole, history, marks }: Entry): string {
+  const warnings = marks.filter((mark) => mark.startsWith("[schema warn"));
+  const how = [whole ? "loaded" : "excerpt", history && "history"].filter(Boolean).join(", ");
+  return [`- [${scope}] ${clip(withoutMarkup(title), 80)} — ${how}`, ...warnings].join(" ");
+}
+
+function leftOutOf(catalogue: Catalogue, { current, history, unlikePatterns }: Choice, loaded: Note[]): string[] {
+  const further = (notes: Note[], noun: string): string | false => {
+    const left = notes.filter((note) => !loaded.includes(note));
+    const places = unique(left.map((note) => placeOf(catalogue, note)));
+    const where = `${places.slice(0, 5).join(", ")}${places.length > 5 ? " and more" : ""}`;
+    return left.length > 0 && `${count(left.length, noun)} in ${where}`;
+  };
+  return [
+    further(current, "further note"),
+    further(history, "history note"),
+    unlikePatterns > 0 && `${count(unlikePatterns, "pattern")} too unlike the task`,
+  ].filter((part) => part !== false);
+}

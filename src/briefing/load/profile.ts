@@ -1,0 +1,30 @@
+import type { Note } from "../../notes/note.ts";
+import type { AgentProfile } from "../../store/config.ts";
+import { listOf } from "../../store/front-matter.ts";
+import type { Store } from "../../store/store.ts";
+import { clip, oneLine, unique } from "../../store/text.ts";
+
+export const CHECKLIST_HEADING = "Checklist";
+
+/** A plugin's agent is called `plugin:name`. */
+export function profileOf({ config }: Store, agent = ""): AgentProfile | undefined {
+  const names = [agent, agent.replace(/^.*:/, "")].map((name) => name.toLowerCase());
+  const profiles = Object.entries(config.agents);
+  const profile = names.flatMap((name) => profiles.filter(([key]) => key.toLowerCase() === name))[0]?.[1];
+  if (!profile) return undefined;
+  const heading = clip(oneLine(profile.heading ?? "").replace(/^#+ */, ""), 80) || undefined;
+  return { ...profile, heading, kinds: profile.kinds?.map((kind) => kind.toLowerCase()) };
+}
+
+/** The `triggers` of entries of the kind "project": the reviews that each asks for. */
+export function checklistOf(notes: Note[]): string[] {
+  const items = notes.flatMap(({ kind, fields, title }) =>
+    kind === "project"
+      ? listOf(fields.triggers).map((trigger) => ({ trigger: clip(oneLine(trigger), 80), title }))
+      : [],
+  );
+  return unique(items.map(({ trigger }) => trigger)).map((trigger) => {
+    const titles = items.filter((item) => item.trigger === trigger).map(({ title }) => clip(title, 80));
+    return `- [ ] ${trigger} (${titles.slice(0, 3).join("; ")})`;
+  });
+}

@@ -1,0 +1,79 @@
+// After a command has failed: what fixed the same error before, and the pitfalls that match it.
+import type { Line } from "../briefing/fit.ts";
+import { briefLine, briefOf, partOf } from "../briefing/load/brief.ts";
+import { remedyOf } from "../handoff/journal.ts";
+import { readKnownErrors } from "../handoff/known-errors.ts";
+import { diagnose, readable, signatureOf } from "../handoff/output.ts";
+import type { HookInput, Reply } from "../hosts/host.ts";
+import { AUTHORITY, type Note } from "../notes/note.ts";
+import { isBinding } from "../notes/truth.ts";
+import { hitsOf } from "../recall/hits.ts";
+import { ROLE } from "../recall/postings.ts";
+import { BARS, Task } from "../recall/task.ts";
+import { withIndex, type WordIndex } from "../recall/word-index.ts";
+import { termsIn } from "../recall/words.ts";
+import { dayOf } from "../store/dates.ts";
+import { shortHash } from "../store/hash.ts";
+import { clip, code, oneLine, unique } from "../store/text.ts";
+import { recallOnce, type Unseen } from "./recall-once.ts";
+import type { Moment } from "./run-hook.ts";
+
+const FRESHNESS = { files: 200, history: false, budgetMs: 250 };
+const POOL = 12;
+const MOST_NOTES = 3;
+const EXIT_LINE = /^Exit code:? -?\d+$/gim;
+const COMPLAINT = /error|fatal|exception|panic|denied|refused|not found|cannot|timed out|\bE[A-Z]{4,}\b/i;
+const MOST_COMPLAINTS = 3;
+/** These say how to work, not what went wrong, though they often name the command. */
+const OTHER_KINDS = ["preference", "identity", "user", "pattern", "question"];
+
+/** A command that fails without a word, such as a grep that finds nothing, has no error to match. */
+export function hasError({ failure }: HookInput): boolean {
+  return /\S/.test(failure?.output.slice(0, 10_000).replace(EXIT_LINE, "") ?? "");
+}
+
+export function recallForFailure(moment: Moment): Reply | undefined {
+  const { store, input } = moment;
+  if (!input.failure || !hasError(input)) return undefined;
+  const output = readable(store.redact(readable(input.failure.output)));
+  const { line } = diagnose(output);
+  const complaints = output.split("\n").filter((other) => COMPLAINT.test(other) && !/^\s+at /.test(other));
+  const error = unique([line, ...complaints.slice(0, MOST_COMPLAINTS)])
+    .join("\n")
+    .replaceAll(store.project.root, "");
+  const command = clip(oneLine(input.failure.command.slice(0, 1000)), 200).replaceAll(store.project.root, "");
+
+  return recallOnce(moment, "tool-failure", (unseen) => {
+    const pitfalls = withIndex(store, (index) => pitfallLines(index, error, command, unseen), FRESHNESS);
+    const fixes = fixLines(moment, line).filter(({ noteId = "" }) => unseen.mark(noteId));
+    return briefOf(store, [partOf(fixes), partOf(pitfalls, 2)], '`carryover search "words"`');
+  });
+}
+
+function fixLines({ store, id, input }: Moment, line: string): Line[] {
+  const signature = signatureOf(line);
+  // A subagent has not seen what its parent did.
+  const isEarlier = (session: string): boolean => session !== id || input.agent !== undefined;
+  const known = readKnownErrors(store).findLast((one) => isEarlier(one.session) && signatureOf(one.line) === signature);
+  if (!known || signature === "") return [];
+  const text = `- On ${dayOf(known.at)}, ${code(known.command)} failed with the same error. ${remedyOf(known)}`;
+  const source = `(\`carryover show ${known.session}\`)`;
+  return [{ heading: "Seen before", text: `${clip(oneLine(text), 600)} ${source}`, noteId: shortHash(signature, 7) }];
+}
+
+/** A note must share a telling word with the error: one that only names the command would come at its every failure. */
+function pitfallLines(index: WordIndex, error: string, command: string, unseen: Unseen): Line[] {
+  const task = new Task(index, `${error}\n${command}`, POOL);
+  const telling = task.overlapWith(error).all.filter(({ sort }) => sort === "specific");
+  const sharesWord = (terms: Set<string>): boolean => telling.some(({ term }) => terms.has(term));
+  const explains = (note: Note): boolean =>
+    note.authority !== AUTHORITY.working &&
+    !OTHER_KINDS.includes(note.kind) &&
+    sharesWord(termsIn(`${note.title}\n${note.description ?? ""}\n${note.body}`));
+  const fitting = task.fitting(ROLE.note, BARS.unasked).filter(({ note }) => explains(note));
+  return hitsOf(index.catalogue, fitting, { kinds: ["pitfall"] })
+    .filter(({ truth }) => isBinding(truth))
+    .slice(0, MOST_NOTES)
+    .filter(({ note }) => unseen.note(note))
+    .map(({ note }) => briefLine(index.catalogue, note, "May explain this failure", task.terms));
+}

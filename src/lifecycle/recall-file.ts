@@ -1,0 +1,50 @@
+// Before a file is read or edited: the notes that are anchored to it.
+import { resolve } from "node:path";
+import { briefLine, briefOf, partOf } from "../briefing/load/brief.ts";
+import { MOST } from "../briefing/load/limits.ts";
+import type { HookInput, Reply } from "../hosts/host.ts";
+import { withCatalogue } from "../notes/catalogue/catalogue.ts";
+import type { Note } from "../notes/note.ts";
+import { anchoredTo } from "../recall/anchored.ts";
+import { pathWithin, realPath } from "../store/paths.ts";
+import { clip, code, oneLine, unique } from "../store/text.ts";
+import { recallOnce } from "./recall-once.ts";
+import type { Moment } from "./run-hook.ts";
+
+/** This hook runs many times a turn, so each run checks few files. */
+const FRESHNESS = { files: 50, history: false, budgetMs: 400 };
+const MOST_FILES = 20;
+
+export function namesFiles({ paths = [] }: HookInput): boolean {
+  return paths.length > 0;
+}
+
+export function recallForFiles(moment: Moment): Reply | undefined {
+  const { store, input } = moment;
+  const files = (input.paths ?? []).slice(0, MOST_FILES).flatMap((path) => namesOf(moment, path));
+  if (files.length === 0) return undefined;
+  return recallOnce(moment, "file", (unseen) =>
+    withCatalogue(
+      store,
+      (catalogue) => {
+        const headings = new Map<Note, string>();
+        for (const file of files) {
+          const notes = anchoredTo(catalogue, file).filter((note) => !headings.has(note) && unseen.note(note));
+          for (const note of notes) headings.set(note, `About ${code(clip(oneLine(file), 200))}`);
+        }
+        if (headings.size === 0) return undefined;
+        const lines = [...headings]
+          .slice(0, MOST.entries)
+          .map(([note, heading]) => briefLine(catalogue, note, heading));
+        return briefOf(store, [partOf(lines)], '`carryover search "path"`', headings.size - lines.length);
+      },
+      FRESHNESS,
+    ),
+  );
+}
+
+/** From the project's top, as it was given and with its links followed. Nothing for a file outside. */
+export function namesOf({ store: { project }, input }: Moment, path: string): string[] {
+  const full = resolve(input.cwd ?? project.root, path);
+  return unique([full, realPath(full)]).flatMap((place) => pathWithin(project.root, place) || []);
+}

@@ -1,0 +1,75 @@
+// UserPromptSubmit: the notes that bear on the prompt, or silence.
+import { briefLine, briefOf, partOf, type Brief } from "../briefing/load/brief.ts";
+import { chooseFor } from "../briefing/load/choose.ts";
+import { gapsFor } from "../briefing/load/gaps.ts";
+import { isRisky } from "../briefing/load/history.ts";
+import { MOST } from "../briefing/load/limits.ts";
+import { isSteering, withoutPastes } from "../handoff/request.ts";
+import type { HookInput, Reply } from "../hosts/host.ts";
+import type { Note } from "../notes/note.ts";
+import { isTrivialEdit, pointsBack } from "../recall/intent.ts";
+import { BARS, Task } from "../recall/task.ts";
+import { withIndex, type WordIndex } from "../recall/word-index.ts";
+import { shortHash } from "../store/hash.ts";
+import { recallOnce, type Unseen } from "./recall-once.ts";
+import type { Moment } from "./run-hook.ts";
+
+const FRESHNESS = { files: 200, budgetMs: 250 };
+const POOL = 12;
+const MOST_NOTES = 5;
+const LONGEST_PROMPT = 50_000;
+
+export function asksForWork({ prompt = "" }: Pick<HookInput, "prompt">): boolean {
+  return !isSteering(prompt) && (!isTrivialEdit(prompt) || pointsBack(prompt));
+}
+
+export function recallForPrompt(moment: Moment): Reply | undefined {
+  const { store, input, id } = moment;
+  if (!asksForWork(input)) return undefined;
+  const text = ownWords(input.prompt ?? "");
+  const freshness = { ...FRESHNESS, history: isRisky(text) };
+  return recallOnce(moment, "prompt", (unseen) =>
+    withIndex(store, (index) => briefForPrompt(index, text, unseen, id), freshness),
+  );
+}
+
+/** Without a command's name, and with each paste shrunk to its telling line. */
+function ownWords(prompt: string): string {
+  const half = LONGEST_PROMPT / 2;
+  const text = prompt.length > LONGEST_PROMPT ? `${prompt.slice(0, half)}\n${prompt.slice(-half)}` : prompt;
+  const written = text.includes("\n") ? withoutPastes(text) : text;
+  return written.replace(/^\/[\w:-]+ |\[pasted \d+ lines: |\[image\]/g, " ");
+}
+
+export function briefForPrompt(index: WordIndex, text: string, unseen: Unseen, session?: string): Brief | undefined {
+  const { catalogue } = index;
+  const task = new Task(index, text, POOL);
+  const { current, history } = chooseFor(task, { bar: pointsBack(text) ? BARS.leaning : BARS.unasked });
+  const isOwn = ({ id }: Note): boolean => session !== undefined && id.startsWith(`${session}-`);
+  // The best are chosen before the given ones are taken out, or each repeat of a prompt would dig up worse ones.
+  const notes = current.slice(0, MOST_NOTES).filter(unseen.note);
+  const events = history
+    .filter((note) => !isOwn(note))
+    .slice(0, MOST.history)
+    .filter(unseen.note);
+  const gaps = gapsFor(task).map((gap) => ({ heading: "Gaps", text: gap, noteId: shortHash(gap, 7) }));
+  if (notes.length + events.length + gaps.length === 0) return undefined;
+
+  const parts = [
+    partOf(
+      notes.map((note) => briefLine(catalogue, note, "For this prompt", task.terms)),
+      3,
+    ),
+    partOf(
+      events.map((note) => briefLine(catalogue, note, "History, which does not bind", task.terms)),
+      2,
+    ),
+    partOf(gaps.filter(({ noteId }) => unseen.mark(noteId))),
+  ];
+  return briefOf(
+    catalogue.store,
+    parts,
+    '`carryover load "task"`',
+    current.slice(MOST_NOTES).filter(unseen.note).length,
+  );
+}

@@ -1,0 +1,57 @@
+// SubagentStart: a subagent gets no briefing, so it is told the hard constraints and its profile's notes.
+import { briefLine, briefOf, partOf } from "../briefing/load/brief.ts";
+import { MOST } from "../briefing/load/limits.ts";
+import { CHECKLIST_HEADING, checklistOf, profileOf } from "../briefing/load/profile.ts";
+import type { Reply } from "../hosts/host.ts";
+import { withCatalogue, type Catalogue } from "../notes/catalogue/catalogue.ts";
+import { KEYS } from "../notes/catalogue/keys.ts";
+import type { Note } from "../notes/note.ts";
+import { isBinding, truthOf } from "../notes/truth.ts";
+import { recallOnce, type Unseen } from "./recall-once.ts";
+import type { Moment } from "./run-hook.ts";
+
+const FRESHNESS = { files: 100, history: false, budgetMs: 500 };
+const MOST_CONSTRAINTS = 40;
+const MOST_READ = 300;
+
+export function recallForSubagent(moment: Moment): Reply | undefined {
+  const { store, input } = moment;
+  const { kinds = [], heading = "Notes for this agent", checklist } = profileOf(store, input.agent?.name) ?? {};
+  return recallOnce(moment, "subagent-start", (unseen) =>
+    withCatalogue(
+      store,
+      (catalogue) => {
+        const constraints = newestOf(catalogue, KEYS.slot("constraint"), MOST_CONSTRAINTS, unseen);
+        const notes = kinds
+          .flatMap((kind) => newestOf(catalogue, KEYS.kind(kind), MOST.entries, unseen))
+          .filter((note) => !constraints.includes(note))
+          .sort((left, right) => right.order - left.order);
+        const reviewed = checklist ? newestOf(catalogue, KEYS.kind("project"), MOST_READ, unseen) : [];
+        const shown = notes.slice(0, MOST.entries);
+        const parts = [
+          partOf(
+            constraints.map((note) => briefLine(catalogue, note, "Hard Constraints")),
+            4,
+          ),
+          partOf(
+            shown.map((note) => briefLine(catalogue, note, heading)),
+            2,
+          ),
+          partOf(checklistOf(reviewed).map((text) => ({ heading: CHECKLIST_HEADING, text }))),
+        ];
+        return briefOf(store, parts, '`carryover context`, or `carryover load "task"`', notes.length - shown.length);
+      },
+      FRESHNESS,
+    ),
+  );
+}
+
+function newestOf(catalogue: Catalogue, key: string, most: number, unseen: Unseen): Note[] {
+  const notes: Note[] = [];
+  let read = 0;
+  for (const note of catalogue.newest(key)) {
+    if (unseen.note(note) && isBinding(truthOf(catalogue, note))) notes.push(note);
+    if (notes.length >= most || ++read >= MOST_READ) break;
+  }
+  return notes;
+}

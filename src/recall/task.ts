@@ -1,0 +1,78 @@
+// A task, a prompt or an error, held against the index.
+import type { Note } from "../notes/note.ts";
+import { confidenceIn, surpriseOf } from "./gate.ts";
+import { subjectOf } from "./intent.ts";
+import { queryOf, type Query } from "./query.ts";
+import { lookUp, noteOf, rank, type Match, type Term } from "./rank.ts";
+import type { WordIndex } from "./word-index.ts";
+
+export interface Fitting {
+  note: Note;
+  score: number;
+  confidence: number;
+}
+
+/** How sure the gate must be, and how near to the best match a further one. */
+export interface Bar {
+  confidence: number;
+  shareOfBest: number;
+}
+
+/** Set by bench:recall. */
+export const BARS = {
+  unasked: { confidence: 0.5, shareOfBest: 0.55 },
+  /** The user points at earlier work. */
+  leaning: { confidence: 0.25, shareOfBest: 0.45 },
+  asked: { confidence: 0.1, shareOfBest: 0.25 },
+} satisfies Record<string, Bar>;
+
+export class Task {
+  readonly terms: Term[];
+  private readonly query: Query;
+  private readonly known: Set<string>;
+
+  constructor(
+    readonly index: WordIndex,
+    readonly text: string,
+    /** How many matches get a closer look. */
+    private readonly pool: number,
+  ) {
+    this.query = queryOf(subjectOf(text), index.catalogue.store.today);
+    this.terms = lookUp(index, this.query);
+    this.known = new Set(this.terms.map(({ term }) => term));
+  }
+
+  /** The notes of one ROLE that pass the bar, the best first. No other is read. */
+  fitting(role: number, bar: Bar): Fitting[] {
+    const { index, query, terms, pool } = this;
+    const matches = rank(index, query, terms, { roles: [role], pool });
+    const passed: Fitting[] = [];
+    for (const match of matches) {
+      if (match.score < (passed[0]?.score ?? 0) * bar.shareOfBest) break;
+      const confidence = saysSomething(match) ? confidenceIn(match, terms, index.size) : 0;
+      if (confidence >= bar.confidence) passed.push({ note: noteOf(index, match), score: match.score, confidence });
+    }
+    return passed;
+  }
+
+  /** The terms of a text that are not filler, and those of them that the task has. */
+  overlapWith(text: string): { all: Query["terms"]; shared: Query["terms"] } {
+    const all = this.termsOf(text).filter(({ sort }) => sort !== "filler");
+    return { all, shared: all.filter(({ term }) => this.known.has(term)) };
+  }
+
+  /** The share of a title's weight that occurs in the task. */
+  similarityTo(title: string): number {
+    const own = lookUp(this.index, { terms: this.termsOf(title) });
+    const total = (terms: Term[]): number => terms.reduce((sum, term) => sum + surpriseOf(term, this.index.size), 0);
+    return total(own.filter(({ term }) => this.known.has(term))) / (total(own) || 1);
+  }
+
+  private termsOf(text: string): Query["terms"] {
+    return queryOf(text, this.index.catalogue.store.today).terms;
+  }
+}
+
+function saysSomething({ found }: Match): boolean {
+  return found.some(({ term }) => term.sort !== "filler");
+}
