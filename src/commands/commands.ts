@@ -10,6 +10,7 @@ import { review } from "./review.ts";
 import { save } from "./save.ts";
 import { show } from "./show.ts";
 import { init } from "./init.ts";
+import { migrate } from "./migrate.ts";
 import { install } from "./install.ts";
 import { uninstall } from "./uninstall.ts";
 
@@ -28,6 +29,7 @@ export const COMMANDS: Command[] = [
   load,
   show,
   forget,
+  migrate,
 ];
 
 /** The summary of each group of verbs. */

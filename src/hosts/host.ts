@@ -1,6 +1,6 @@
 import type { Event, Memo, TranscriptFormat } from "../handoff/event.ts";
 import type { JsonObject } from "../store/jsonc.ts";
-import type { Environment } from "../store/machine.ts";
+import type { Environment, Machine } from "../store/machine.ts";
 
 /** The entry points in hooks/. A host's settings map its own events onto them. */
 export type HookName =
@@ -16,8 +16,8 @@ export type HookName =
 
 export type StartSource = "startup" | "resume" | "clear" | "compact" | "fork";
 
-/** Whether the model's context still has the briefing that it was given. */
-export type BriefingState = "held" | "lost";
+/** Whether the model's context still has the briefing that it was given, or how it lost it. */
+export type BriefingState = "held" | "compacted" | "undone";
 
 /** A hook's payload, in terms that are the same for every host. */
 export interface HookInput {
@@ -56,6 +56,23 @@ export interface Reply {
   notice?: string;
 }
 
+export interface PastSession {
+  sessionId: string;
+  /** Of its transcript. */
+  path: string;
+  size: number;
+  modified: number;
+}
+
+/** The transcripts that a host keeps by itself. `roots` are the project's worktrees. */
+export interface PastSessions {
+  /** Those that may have been started in or below a root, by their place alone. */
+  list: (machine: Machine, roots: string[]) => PastSession[];
+  startedIn: (path: string, roots: string[]) => string | undefined;
+  /** Whether a transcript lies where `list` looks. */
+  holds: (machine: Machine, path: string) => boolean;
+}
+
 /** What the hooks need to know about an agent. */
 export interface Host {
   /** As in `--host` and in hook commands. */
@@ -72,4 +89,5 @@ export interface Host {
   inputOf: (payload: JsonObject, env: Environment) => HookInput;
   outputOf: (reply: Reply, input: HookInput) => string;
   transcript: TranscriptFormat;
+  pastSessions?: PastSessions;
 }

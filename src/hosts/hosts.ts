@@ -5,7 +5,7 @@ import { gemini } from "./gemini/host.ts";
 import type { Host } from "./host.ts";
 import { opencode } from "./opencode/host.ts";
 
-const HOSTS: Host[] = [claudeCode, codex, gemini, opencode];
+export const HOSTS: Host[] = [claudeCode, codex, gemini, opencode];
 
 /** Other agents run Claude Code's hooks too, and mostly speak its format. */
 export function hostNamed(name: string | undefined): Host {

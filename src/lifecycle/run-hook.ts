@@ -11,6 +11,7 @@ import { statOf } from "../store/read-file.ts";
 import { redactor, type Redact } from "../store/redact.ts";
 import { isExcluded, openStore, type Store } from "../store/store.ts";
 import { claimCall } from "./claim.ts";
+import { keepOut } from "./past-sessions.ts";
 import { print, readPayload } from "./stdio.ts";
 
 /** One hook call of one session. */
@@ -62,7 +63,10 @@ export function respond(
   { name, handler, concerns, host, machine, trace }: HookCall,
   payload: JsonObject | string,
 ): string {
-  if (isSwitchedOn(machine.env.CARRYOVER_DISABLE)) return "";
+  if (isSwitchedOn(machine.env.CARRYOVER_DISABLE)) {
+    if (typeof payload !== "string") keepOut(machine, host, host.inputOf(payload, machine.env));
+    return "";
+  }
   let redact: Redact = redactor();
   const report = (error: unknown): void => {
     trace(redact((error as Error).stack ?? String(error)));
@@ -79,6 +83,7 @@ export function respond(
     const isOff = isExcluded(store, input.cwd ?? store.project.root) || (input.scripted && !store.config.scripted);
     trace(`${input.eventName} in ${store.project.root}${isOff ? " is turned off by the settings" : ""}`);
     const id = input.sessionId && recordId(host.name, input.sessionId);
+    if (isOff) keepOut(machine, host, input);
     if (isOff || (host.repeatsHooks && !claimCall(machine, [name, input.pid, payload]))) return "";
     const reply = handler({ store, host, input, id, report });
     return reply?.context || reply?.notice ? host.outputOf(reply, input) : "";

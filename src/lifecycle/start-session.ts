@@ -14,6 +14,7 @@ import type { Store } from "../store/store.ts";
 import { code, unique } from "../store/text.ts";
 import { noteRun } from "./first-run.ts";
 import { countSession, givenTo, noteGiven } from "./given.ts";
+import { firstRecords } from "./past-sessions.ts";
 import { follow } from "./record-turn.ts";
 import { recover } from "./recover.ts";
 import type { Moment } from "./run-hook.ts";
@@ -62,6 +63,7 @@ function begin(moment: Moment, handoff: Handoff): void {
   const cleared = others.filter(({ process }) => input.source === "clear" && input.pid && process?.pid === input.pid);
   recover(store, others, report);
   for (const record of cleared) record.ended = true;
+  for (const past of firstRecords(moment, others)) for (const records of [others, handoff.records]) records.push(past);
   if (!id) return;
 
   const record = follow(moment, handoff);

@@ -68,7 +68,8 @@ function openSpecChange(store: Store): ActiveChange | undefined {
 /** omgkit names the phase in its state file, whether or not a feature is under way. */
 function omgkitChange(store: Store): ActiveChange | undefined {
   const folder = join(store.project.root, OMGKIT_FOLDER);
-  if (store.config.layouts.omgkit === false || !statOf(folder)) return undefined;
+  const { layouts, migrated } = store.config;
+  if (!(layouts.omgkit ?? !migrated.includes(`${OMGKIT_FOLDER}/memory`)) || !statOf(folder)) return undefined;
   const [stateFile, featureFile] = [join(folder, "state.yaml"), join(folder, "memory", "context", FEATURE_FILE)];
   const { phase, status } = omgkitState(readQuietly(store, stateFile));
   const feature = isFeatureDone(readQuietly(store, featureFile)) ? undefined : featureChange(store, featureFile);

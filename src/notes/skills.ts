@@ -1,10 +1,11 @@
 import { join } from "node:path";
 import { describeError } from "../store/errors.ts";
 import { readPage } from "../store/front-matter.ts";
-import { namesIn, readText } from "../store/read-file.ts";
+import { namesIn, readText, statOf } from "../store/read-file.ts";
 import type { Store } from "../store/store.ts";
 import { compareText, oneLine, plainText } from "../store/text.ts";
 import { layoutsOf } from "./layouts/layouts.ts";
+import { wasMigrated } from "./layouts/migrated.ts";
 
 /** The user's own instructions for one repository. */
 export interface RepositorySkill {
@@ -17,7 +18,8 @@ export interface RepositorySkill {
 /** Sorted by name. Of two with one name, that of the first layout counts. */
 export function repositorySkills(store: Store): RepositorySkill[] {
   const found = new Map<string, RepositorySkill>();
-  for (const folder of layoutsOf(store).flatMap((layout) => layout.skills?.(store) ?? [])) {
+  const folders = layoutsOf(store).flatMap((layout) => layout.skills?.(store) ?? []);
+  for (const folder of folders.filter((root) => statOf(root) && !wasMigrated(store, { root, scope: "local" }))) {
     for (const name of namesIn(folder).filter((one) => !found.has(one))) {
       const path = join(folder, name, "SKILL.md");
       const text = textOf(store, path);

@@ -40,6 +40,8 @@ const DEFAULTS = {
   agents: {} as Record<string, AgentProfile>,
   /** `false` turns a layout's reader off. */
   layouts: {} as Record<string, boolean>,
+  /** The folders of the repository that `migrate` has copied, and that are no longer read. */
+  migrated: [] as string[],
   exclude: [] as string[],
   redact: [] as string[],
   folders: [] as string[],
@@ -51,7 +53,7 @@ export type Config = typeof DEFAULTS;
 
 /** A cloned repository is untrusted, so it cannot set these. */
 const USER_ONLY = ["exclude", "redact", "folders", "scripted", "briefJournalTree"];
-const PROJECT_ONLY = ["memoryDir", "wikiDir"];
+const PROJECT_ONLY = ["memoryDir", "wikiDir", "migrated"];
 const RELATIVE_PATH = /^[^/~:]{1,200}(?:\/[^/:]{1,200}){0,20}$/;
 const DOT_SEGMENT = /(?:^|\/)\.\.?(?:\/|$)/;
 const OPEN_TABLES: Record<string, (entry: unknown) => boolean> = {

@@ -28,6 +28,8 @@ import { surveyProject } from "./survey/survey.ts";
 export interface InitOptions {
   share?: boolean;
   dryRun?: boolean;
+  /** For `migrate`: leaves the instruction files alone, and gives hooks no leave to write in the project. */
+  filesOnly?: boolean;
 }
 
 /** What init did, or would do. Paths start at the top of the project. */
@@ -50,17 +52,20 @@ export interface InitReport {
 }
 
 /** Creates what is missing of the project's memory, and overwrites nothing. */
-export function initProject(store: Store, { share = false, dryRun = false }: InitOptions = {}): InitReport {
+export function initProject(
+  store: Store,
+  { share = false, dryRun = false, filesOnly = false }: InitOptions = {},
+): InitReport {
   if (store.frozen) throw new CarryoverError(store.frozen);
   // There, .claude/CLAUDE.md would be the user's instructions for every project.
   if (isInside(store.project.root, realPath(store.machine.home))) {
     throw new CarryoverError(`${store.project.root} is your home folder or holds it. Run init in a project's folder.`);
   }
-  const run = (): InitReport => initialise(store, share || (readConsent(store)?.share ?? false), dryRun);
+  const run = (): InitReport => initialise(store, share || (readConsent(store)?.share ?? false), dryRun, filesOnly);
   return dryRun ? run() : withProjectLock(store, run);
 }
 
-function initialise(store: Store, share: boolean, dryRun: boolean): InitReport {
+function initialise(store: Store, share: boolean, dryRun: boolean, filesOnly: boolean): InitReport {
   const { root } = store.project;
   // With settings that do not parse, the folders are not known.
   parseSettings(readFile(store, join(root, PROJECT_FILE)) ?? "{}", join(root, PROJECT_FILE));
@@ -77,10 +82,10 @@ function initialise(store: Store, share: boolean, dryRun: boolean): InitReport {
   const hadBridge = isPresent(join(root, bridge));
 
   // The settings come first, so that an interrupted run is taken up again in the same folders.
-  const edits = [...settings, ...newPages, ...protocol.edits];
+  const edits = [...settings, ...newPages, ...(filesOnly ? [] : protocol.edits)];
   for (const { file } of edits) assertOurs(store, join(root, file));
-  if (!dryRun) {
-    for (const { file, change } of edits) updateFile(store, join(root, file), change);
+  if (!dryRun) for (const { file, change } of edits) updateFile(store, join(root, file), change);
+  if (!dryRun && !filesOnly) {
     writeConsent(store, { share });
     moveHandoffIntoProject(openStore(root, store.machine, store.lockWaitMs));
   }

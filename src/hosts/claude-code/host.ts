@@ -3,6 +3,7 @@ import type { JsonObject } from "../../store/jsonc.ts";
 import type { Environment } from "../../store/machine.ts";
 import type { HookInput, Host, StartSource } from "../host.ts";
 import { objectOf, stringOf } from "../payload.ts";
+import { pastSessions } from "./past-sessions.ts";
 import { transcript } from "./transcript.ts";
 import { promptIn, summaryIn } from "./user-text.ts";
 
@@ -11,6 +12,7 @@ export const claudeCode: Host = {
   title: "Claude Code",
   sessionVariable: "CLAUDE_CODE_SESSION_ID",
   transcript,
+  pastSessions,
 
   inputOf: (payload, env): HookInput => ({
     eventName: stringOf(payload.hook_event_name),

@@ -4,14 +4,18 @@ import { join } from "node:path";
 import { textOf } from "../../store/front-matter.ts";
 import { AUTHORITY, type Note } from "../note.ts";
 import { readBridgePage } from "../read/bridge.ts";
+import { withBriefingKey } from "../read/briefing-key.ts";
+import { INDEX_FILE, isIndexFile } from "../read/index-lines.ts";
 import { readJournal } from "../read/journal.ts";
 import { slotFor } from "../read/kinds.ts";
 import { pageNote } from "../read/page.ts";
 import type { Layout, SourceFile } from "./layout.ts";
 import { listOf } from "./project-tree.ts";
 
+export { INDEX_FILE };
+
 export const ENTRY_TYPES = ["user", "feedback", "project", "reference"];
-export const INDEX_FILE = "MEMORY.md";
+const HISTORY_KINDS = ["session", "journal"];
 
 /** A line of the index that stands for an entry's file. Group 1 is its title and group 2 the file. */
 export const INDEX_LINE = /^(?:\*\*)?\[((?:\\.|[^\\\]]){0,1200})\]\(<?([^()<>\n]{1,300}\.md)>?\)/i;
@@ -35,26 +39,19 @@ export const privateScopes: Layout = {
 };
 
 /** A file of a folder that has an index and a file for each entry. */
-export function readIndexed(file: SourceFile): Note[] {
-  if (file.name.toLowerCase() === INDEX_FILE.toLowerCase()) {
+function readIndexed(file: SourceFile): Note[] {
+  if (isIndexFile(file.name)) {
     // What someone wrote into the index itself is a note too.
     return listOf(file, () => ({ kind: "note", slot: "private" })).filter(
       ({ title, body }) => !INDEX_LINE.test(title) && !INDEX_LINE.test(body),
     );
   }
   const note = pageNote(file);
-  const warnings = schemaWarnings(note);
-  const authority = note.kind === "session" ? AUTHORITY.history : note.authority;
   const description = note.description === note.title ? undefined : note.description;
-  return [
-    {
-      ...note,
-      description,
-      warnings,
-      authority,
-      slot: note.kind === "session" ? undefined : (slotFor(note.kind) ?? "private"),
-    },
-  ];
+  const place = HISTORY_KINDS.includes(note.kind)
+    ? { authority: AUTHORITY.history }
+    : { slot: slotFor(note.kind) ?? "private" };
+  return [withBriefingKey({ ...note, description, warnings: schemaWarnings(note), ...place })];
 }
 
 /** An entry has a name, a description and one of four types. One that has not is still read. */

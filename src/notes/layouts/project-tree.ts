@@ -2,6 +2,7 @@
 import type { Section } from "../../store/markdown.ts";
 import { AUTHORITY, type Note } from "../note.ts";
 import { readBridgePage } from "../read/bridge.ts";
+import { withBriefingKey } from "../read/briefing-key.ts";
 import { readDomainFile, REGISTRY_HEADING, registryIn } from "../read/domains.ts";
 import { entriesIn, type Traits } from "../read/entries.ts";
 import { HEADINGS, roleOf, topicsOf } from "../read/headings.ts";
@@ -31,6 +32,10 @@ const READERS: [RegExp, Reader][] = [
   [/^memory\/current-feature\.md$/i, (file) => [pageNote(file, { kind: "change", authority: AUTHORITY.working })]],
   [/^memory\/journal\//i, readJournal],
   [/^wiki\/hot\.md$/i, readHot],
+  [
+    /^wiki\/hot-archive\.md$/i,
+    (file) => listOf(file, () => ({ kind: "hot", authority: AUTHORITY.working })).map(asPointer),
+  ],
   [/^wiki\/index\.md$/i, (file) => listOf(file, () => ({ kind: "index", slot: "index", listing: true }))],
   [
     /^wiki\/(?:log|schema|meta\/lint-report.*|(?:.*\/)?_(?:index|archive))\.md$/i,
@@ -57,7 +62,7 @@ export const projectTree: Layout = {
 function readWikiPage(file: SourceFile): Note[] {
   const note = pageNote(file, { kind: kindOfFolder(file.name) });
   const isPending = note.kind === "question" && note.status === "pending";
-  return [{ ...note, slot: isPending ? "question" : slotFor(note.kind) }];
+  return [withBriefingKey({ ...note, slot: isPending ? "question" : slotFor(note.kind) })];
 }
 
 /** Every entry of a file. `traitsOf` gets the second-level heading that a section is, or stands under. */

@@ -64,11 +64,13 @@ function detailsIn(text: string): Fields {
 /** The first line of an entry, without its bullet. */
 export function bulletLine(title: string, { id, source = "by hand", date, ...others }: Fields): string {
   const escaped = (value: unknown): string => String(value).replace(/[\\;(（`]/g, "\\$&");
-  const details = Object.entries(others).map(([key, value]) => {
+  // Obsidian allows few characters in a block's id.
+  const mark = id && BLOCK_ID.test(` ^${String(id)}`) ? ` ^${String(id)}` : "";
+  const details = Object.entries({ ...others, ...(id && !mark && { id }) }).map(([key, value]) => {
     return `; ${key}: ${Array.isArray(value) ? value.map((item) => `\`${escaped(item)}\``).join(", ") : escaped(value)}`;
   });
   const origin = [source, date].filter(Boolean).map(escaped).join(", ");
-  return `${title} (source: ${origin}${details.join("")})${id ? ` ^${String(id)}` : ""}`;
+  return `${title} (source: ${origin}${details.join("")})${mark}`;
 }
 
 /** Quoted, a body cannot forge a heading or a further entry. */

@@ -20,7 +20,7 @@ const GENERIC_TYPE = /^(?:wiki|memory)$/i;
 const WRAPPED = /^(\s*)(`{3,})(?:markdown|md)[ \t]*(?=\n)/i;
 
 /** A model that is asked for Markdown often fences the whole file. Its lines keep their numbers. */
-function unwrapped(text: string): string {
+export function unwrapped(text: string): string {
   const [opening, blank = "", fence] = WRAPPED.exec(text) ?? [];
   if (!opening) return text;
   const inner = blank + text.slice(opening.length);

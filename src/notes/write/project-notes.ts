@@ -107,10 +107,17 @@ function domainFile(store: Store, domain: string): string {
   return `wiki/domains/${domain}${isFolder ? "/index" : ""}.md`;
 }
 
-function registerDomain(store: Store, domain: string, file: string): void {
+/** `told` is what another registry said of the domain. */
+export function registerDomain(
+  store: Store,
+  domain: string,
+  file: string,
+  told: Partial<Record<"title" | "when" | "aliases" | "related" | "status", string>> = {},
+): void {
   const tableRow = (cells: string[]): string => `| ${cells.join(" | ")} |`;
   const link = `[[${file.replace(/^wiki/, store.config.wikiDir).replace(/\.md$/, "")}]]`;
-  const row = tableRow([domain, `Work on ${domain.replaceAll("-", " ")}`, link, "", "", "", "", "current"]);
+  const { title = domain, when = `Work on ${domain.replaceAll("-", " ")}`, aliases = "", related = "" } = told;
+  const row = tableRow([title, when, link, "", "", aliases, related, told.status ?? "current"]);
   updateFile(store, treePath(store, "memory/MEMORY.md"), (text = blankFile(store, "memory/MEMORY.md")) => {
     const lines = text.split("\n");
     const section = sectionsOf(lines).find(({ heading }) => REGISTRY_HEADING.test(heading));

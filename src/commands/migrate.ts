@@ -1,0 +1,79 @@
+import { UsageError } from "../store/errors.ts";
+import { count } from "../store/text.ts";
+import { migrate as migrateProject, ORIGINS, type Migrated, type MigrateReport } from "../upkeep/migrate.ts";
+import { migrateTranscripts, type TranscriptsReport } from "../upkeep/migrate/transcripts.ts";
+import { DRY_RUN, type Command } from "./command.ts";
+
+const BAR_WIDTH = 30;
+const MOST_LISTED = 12;
+
+export const migrate: Command<{ from: string[]; transcripts?: boolean; dryRun?: boolean }> = {
+  usage: "migrate",
+  summary: "Copy other tools' memory, agent instructions, archived changes and docs into this memory",
+  example: "carryover migrate --from wingman --dry-run",
+  flags: [
+    { flags: "--from <origin>", help: "take only this", repeats: true, choices: ORIGINS.map(({ name }) => name) },
+    { flags: "--transcripts", help: "instead, build the journal and handoff from past Claude Code sessions" },
+    DRY_RUN,
+  ],
+  run({ store, options: { from, transcripts, dryRun = false } }) {
+    if (!transcripts) {
+      const report = migrateProject(store(), { from, dryRun });
+      return { json: report, text: describe(report) };
+    }
+    if (from.length > 0)
+      throw new UsageError("--transcripts and --from do not go together. Run migrate once for each.");
+    const report = migrateTranscripts(store(), dryRun, process.stderr.isTTY ? drawBar : undefined);
+    return { json: report, text: describeTranscripts(report), failed: report.problems.length > 0 };
+  },
+};
+
+function drawBar(done: number, total: number): void {
+  const bar = "#".repeat(Math.round((BAR_WIDTH * done) / Math.max(1, total))).padEnd(BAR_WIDTH, ".");
+  process.stderr.write(done < total ? `\r[${bar}] ${done} of ${total} sessions` : "\r\x1b[K");
+}
+
+function describe({ dryRun, created, origins, pastSessions }: MigrateReport): string {
+  const paragraphs = [
+    dryRun && "Dry run: nothing was written.",
+    origins.length === 0 && "Found nothing to migrate. `carryover migrate --help` lists what is looked for.",
+    ...origins.map((origin) => describeOrigin(origin, dryRun)),
+    created &&
+      `The project's memory ${dryRun ? "would be" : "is"} in ${created.memoryDir}/ and ${created.wikiDir}/. ` +
+        "`carryover init` also lets hooks keep the handoff there.",
+    pastSessions > 0 && `\`carryover migrate --transcripts\` reads up to ${count(pastSessions, "past session")} too.`,
+  ];
+  return paragraphs.filter(Boolean).join("\n\n");
+}
+
+function describeOrigin(
+  { title, places, added, known, files, entries, remarks, problems }: Migrated,
+  dryRun: boolean,
+): string {
+  const items = [...files.map(({ from, to }) => `${from} -> ${to}`), ...entries.map((entry) => `+ ${entry}`)];
+  const more = dryRun ? 0 : items.splice(MOST_LISTED).length;
+  const amounts = [
+    added > 0 ? `${count(added, "note")} ${dryRun ? "to add" : "added"}` : "nothing to add",
+    known > 0 && `${known} there already`,
+  ];
+  const lines = [
+    ...items,
+    ...(more > 0 ? [`and ${more} more`] : []),
+    ...remarks,
+    ...problems.map((problem) => `Note: ${problem}`),
+  ];
+  const where = places.length > 0 ? ` (${places.join(", ")})` : "";
+  return [`${title}${where}: ${amounts.filter(Boolean).join(", ")}`, ...lines].join("\n  ");
+}
+
+function describeTranscripts({ dryRun, recorded, known, passedOver, problems }: TranscriptsReport): string {
+  if (recorded + known + passedOver + problems.length === 0) return "Found no past session of this project to read.";
+  const lines = [
+    `${dryRun ? "Would record" : "Recorded"} ${count(recorded, "past session")}.`,
+    known > 0 && `Known already: ${known}.`,
+    passedOver > 0 && `Passed over, as empty, excluded or another project's: ${passedOver}.`,
+    ...problems.map((problem) => `Not read: ${problem}`),
+    recorded > 0 && !dryRun && "`carryover context` shows the handoff, and `carryover search` finds what they did.",
+  ];
+  return lines.filter(Boolean).join("\n");
+}

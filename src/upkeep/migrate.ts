@@ -1,0 +1,150 @@
+// Brings what a project already has into Carryover's own folders. No original is changed.
+import { dirname, join, parse } from "node:path";
+import { pastSessionsOf } from "../lifecycle/past-sessions.ts";
+import { readRecord } from "../handoff/records.ts";
+import { withCatalogue } from "../notes/catalogue/catalogue.ts";
+import { isTurnedOff, LAYOUTS } from "../notes/layouts/layouts.ts";
+import { isWritable } from "../notes/write/amend.ts";
+import { appendToLog, LISTED_FOLDERS, syncFolder } from "../notes/write/listings.ts";
+import { syncPrivateIndex } from "../notes/write/private-notes.ts";
+import { saveNotes } from "../notes/write/save.ts";
+import { CarryoverError, describeError, errorCode } from "../store/errors.ts";
+import { isInside } from "../store/paths.ts";
+import { statOf } from "../store/read-file.ts";
+import { openStore, shownPath, updateFile, withProjectLock, type Store } from "../store/store.ts";
+import { chooseFolders } from "./init/folders.ts";
+import { initProject } from "./init.ts";
+import { planInstructions } from "./migrate/instructions.ts";
+import { planLayout } from "./migrate/layouts.ts";
+import { emptyPlan, planningWith, type Plan, type Planning } from "./migrate/plan.ts";
+import { planArchivedChanges, planDocuments } from "./migrate/summaries.ts";
+
+export interface MigrateOptions {
+  /** Only these origins. A layout that is named is looked through even if it is off, or was migrated before. */
+  from?: string[];
+  dryRun?: boolean;
+}
+
+export interface Migrated extends Pick<Plan, "name" | "title" | "places" | "known" | "remarks" | "problems"> {
+  added: number;
+  files: { from: string; to: string }[];
+  /** The titles of the entries that join the shared lists. */
+  entries: string[];
+}
+
+export interface MigrateReport {
+  dryRun: boolean;
+  /** The project's folders, if this run made or adopted them. */
+  created?: { memoryDir: string; wikiDir: string };
+  origins: Migrated[];
+  /** How many of the agent's past sessions have no record. */
+  pastSessions: number;
+}
+
+interface Origin {
+  name: string;
+  isUsual: (store: Store) => boolean;
+  plan: (planning: Planning, isNamed: boolean) => Plan;
+}
+
+const always = (): boolean => true;
+
+export const ORIGINS: Origin[] = [
+  ...LAYOUTS.filter(({ writable }) => !writable).map((layout): Origin => ({
+    name: layout.name,
+    // The user named their own folders in order to have them read where they are.
+    isUsual: (store) => !isTurnedOff(store, layout) && layout.name !== "folders",
+    plan: (planning, isNamed) => planLayout(planning, layout, isNamed),
+  })),
+  { name: "instructions", isUsual: always, plan: planInstructions },
+  { name: "openspec", isUsual: always, plan: planArchivedChanges },
+  { name: "docs", isUsual: always, plan: planDocuments },
+];
+
+export function migrate(store: Store, { from = [], dryRun = false }: MigrateOptions = {}): MigrateReport {
+  if (store.frozen) throw new CarryoverError(store.frozen);
+  const run = (): MigrateReport => {
+    const planned = withTree(store);
+    const plans = plansFor(store, planned, from);
+    const isNew = !store.initialised && plans.some(({ needsTree }) => needsTree);
+    if (isNew) initProject(store, { dryRun, filesOnly: true });
+    const target = dryRun ? planned : openStore(store.project.root, store.machine, store.lockWaitMs);
+    const taken = new Set<string>();
+    const { memoryDir, wikiDir } = planned.config;
+    return {
+      dryRun,
+      created: isNew ? { memoryDir, wikiDir } : undefined,
+      origins: plans.map((plan) => carryOut(target, plan, taken, dryRun)),
+      pastSessions: pastSessionsOf(store).filter(({ id }) => !readRecord(store, id)).length,
+    };
+  };
+  return dryRun ? run() : withProjectLock(store, run);
+}
+
+/** The store as it is once the project has its folders. */
+function withTree(store: Store): Store {
+  if (store.initialised) return store;
+  const { memory, wiki } = chooseFolders(store).folders;
+  const { root } = store.project;
+  return {
+    ...store,
+    initialised: true,
+    config: { ...store.config, memoryDir: memory, wikiDir: wiki },
+    paths: { ...store.paths, memory: join(root, memory), wiki: join(root, wiki) },
+  };
+}
+
+function plansFor(store: Store, planned: Store, from: string[]): Plan[] {
+  const origins = ORIGINS.filter(({ name, isUsual }) => (from.length > 0 ? from.includes(name) : isUsual(store)));
+  const { memory, wiki } = planned.paths;
+  const plans = withCatalogue(store, (catalogue) => {
+    const own = catalogue
+      .all()
+      .filter((note) => isWritable(note) || [memory, wiki].some((ours) => isInside(ours, note.path)));
+    const planning = planningWith(planned, catalogue, own);
+    return origins.map(({ name, plan }) => {
+      try {
+        return plan(planning, from.length > 0);
+      } catch (error) {
+        if (!errorCode(error)) throw error;
+        return { ...emptyPlan(name, name), problems: [describeError(error)] };
+      }
+    });
+  });
+  return plans.filter(({ places, problems }) => places.length + problems.length > 0);
+}
+
+function carryOut(store: Store, plan: Plan, taken: Set<string>, dryRun: boolean): Migrated {
+  const { name, title, places, known, remarks, problems, drafts } = plan;
+  const files = plan.files.map((file) => ({ ...file, path: freePlace(file.path, taken) }));
+  if (!dryRun) {
+    for (const { path, text, mode } of files) updateFile(store, path, (old) => old ?? text, { mode });
+    const shared = files.filter(({ path }) => isInside(store.paths.wiki, path));
+    if (shared.length > 0) for (const folder of Object.keys(LISTED_FOLDERS)) syncFolder(store, folder);
+    appendToLog(
+      store,
+      shared.map(({ path }) => `migrate ${parse(path).name} | +${shownPath(store, path)}`),
+    );
+    for (const folder of [store.paths.local, store.paths.user]) {
+      if (files.some(({ path }) => dirname(path) === folder)) syncPrivateIndex(store, folder);
+    }
+    if (drafts.length > 0) saveNotes(store, drafts);
+    plan.finish?.(store);
+  }
+  return {
+    ...{ name, title, places, known, remarks, problems },
+    added: files.reduce((sum, { notes }) => sum + notes, drafts.length),
+    files: files.map(({ from, path }) => ({ from, to: shownPath(store, path) })),
+    entries: drafts.map((draft) => draft.title),
+  };
+}
+
+/** Letter case aside, since some disks put it aside. */
+function freePlace(wanted: string, taken: Set<string>): string {
+  const { dir, name, ext } = parse(wanted);
+  let path = wanted;
+  for (let number = 2; taken.has(path.toLowerCase()) || statOf(path); number++)
+    path = join(dir, `${name}-${number}${ext}`);
+  taken.add(path.toLowerCase());
+  return path;
+}

@@ -1,0 +1,161 @@
+// What one file of another tool becomes. A page is copied whole, so that nothing in it is lost; an entry joins our
+// list of its kind. Each keeps its id.
+import { basename, join } from "node:path";
+import { ENTRY_TYPES } from "../../notes/layouts/private-scopes.ts";
+import { idFor, isHistory, type Note } from "../../notes/note.ts";
+import { gistOf } from "../../notes/present.ts";
+import { briefingFieldsFor } from "../../notes/read/briefing-key.ts";
+import { isIndexFile } from "../../notes/read/index-lines.ts";
+import { unwrapped } from "../../notes/read/page.ts";
+import { resolve } from "../../notes/truth.ts";
+import type { Draft } from "../../notes/write/draft.ts";
+import { dayOf } from "../../store/dates.ts";
+import { listOf, readPage, withFields } from "../../store/front-matter.ts";
+import { shortHash } from "../../store/hash.ts";
+import { statOf } from "../../store/read-file.ts";
+import { shownPath } from "../../store/store.ts";
+import { slugOf } from "../../store/text.ts";
+import { schemaFields, type NewFile, type Plan, type Planning } from "./plan.ts";
+
+export interface ForeignFile {
+  path: string;
+  /** From its source's root. */
+  name: string;
+  text: string;
+  notes: Note[];
+}
+
+type Changes = Record<string, string | string[] | undefined>;
+
+const WIKI_FOLDERS: Record<string, string | undefined> = {
+  decision: "decisions",
+  pattern: "patterns",
+  question: "questions",
+  architecture: "architecture",
+  brief: "architecture",
+};
+const LIST_KINDS = ["constraint", "preference", "pitfall", "contract"];
+/** Where a file that is all entries is briefed once it is a page, by the place that they had. */
+const PAGE_SLOTS: Record<string, Note["slot"]> = { hot: "state", identity: "brief" };
+const WIKI_LINK = /\[\[(memory|wiki)\/(?![^\]|]{0,300}\.(?!md\b)\w{2,4}[\]|])/g;
+
+export function planFile(planning: Planning, plan: Plan, file: ForeignFile): void {
+  const from = shownPath(planning.store, file.path);
+  const notes = file.notes.filter(({ listing }) => !listing);
+  const add = (note: Note, text: string, amount: number, name?: string): void => {
+    if (planning.has(from, note)) plan.known += amount;
+    else plan.files.push({ ...copyOf(planning, note, text, name ?? file.name), from, notes: amount });
+  };
+
+  // A domain's file has the same form here, and a journal's day stays whole.
+  const isWhole = file.notes.some((note) => (note.domain && note.slot !== "domain") || isHistory(note));
+  const entries = isWhole ? [] : notes.filter(isListEntry);
+  const sections = isWhole ? [] : notes.filter((note) => note.form === "fields" && note.slot && !isListEntry(note));
+  for (const note of entries) {
+    if (planning.has(from, note)) plan.known++;
+    else plan.drafts.push(draftOf(planning, note));
+  }
+  for (const note of sections) add(note, `# ${note.title}\n\n${note.body}\n`, 1, `${slugOf(note.title) || note.id}.md`);
+
+  const left = notes.filter((note) => !entries.includes(note) && !sections.includes(note));
+  const [first] = left;
+  if (!first) return;
+  const gone = [...entries, ...sections, ...file.notes.filter(({ slot }) => slot === "domain")];
+  const text = unwrapped(file.text)
+    .split("\n")
+    .filter((_line, index) => !gone.some(({ lines: [start, end] }) => index + 1 >= start && index < end))
+    .join("\n");
+  add(file.notes.find(({ form }) => form === "page") ?? standIn(file, first), text, left.length);
+}
+
+function isListEntry({ form, kind, slot }: Note): boolean {
+  return form !== "page" && LIST_KINDS.includes(kind) && (slot !== undefined || kind === "contract");
+}
+
+/** The page that a file of entries would be. */
+function standIn({ name, text }: ForeignFile, first: Note): Note {
+  return {
+    ...first,
+    ...{ status: undefined, source: undefined, date: undefined, description: undefined, form: "page" },
+    id: idFor("note", shortHash(`${first.layout} ${name}`, 6)),
+    kind: isHistory(first) ? first.kind : "note",
+    title: /^# (.+)/m.exec(text)?.[1] ?? basename(name, ".md"),
+    slot: PAGE_SLOTS[first.slot ?? ""],
+    relations: { supersededBy: [], updates: [], extends: [], derivedFrom: [], related: [] },
+    fields: readPage(text).fields,
+  };
+}
+
+function copyOf(planning: Planning, note: Note, written: string, name: string): Pick<NewFile, "path" | "text"> {
+  const { store } = planning;
+  const from = shownPath(store, note.path);
+  const folder = isHistory(note) ? "sessions" : (WIKI_FOLDERS[note.kind] ?? "research");
+  const own: Changes =
+    note.scope === "project"
+      ? { ...schemaFields(folder, note, dayOfFile(note)), title: note.title, description: note.description }
+      : {
+          name: note.title,
+          description: note.description ?? (gistOf(note, 150).text || note.title),
+          type: ENTRY_TYPES.includes(note.kind) ? note.kind : "reference",
+          date: note.date,
+        };
+  const changes: Changes = {
+    ...own,
+    kind: note.kind === own.type || note.domain ? undefined : note.kind,
+    id: note.id,
+    source: note.source ?? from,
+    migrated_from: from,
+    aliases: listOf(note.fields.aliases),
+    ...relationsOf(planning, note),
+    ...briefingFieldsFor(note, store.today),
+  };
+  const linked = note.layout === "corgispec" ? withOurLinks(planning, written) : written;
+  const text = readPage(linked).broken ? `---\n---\n\n${linked}` : linked;
+  const set = Object.fromEntries(Object.entries(changes).filter(([, value]) => value?.length));
+  return { path: placeFor(planning, note, name, folder), text: withFields(`${text.trimEnd()}\n`, set) };
+}
+
+/** A file keeps its name, since links go by it. */
+function placeFor({ store: { paths } }: Planning, note: Note, name: string, folder: string): string {
+  const isTaken = isIndexFile(basename(name)) || /^(?:session-bridge|hot|pitfalls)\.md$/i.test(name);
+  const own = (isTaken ? `${note.layout}-${basename(name).toLowerCase()}` : name).replace(/\.\w+$/, ".md");
+  if (note.scope !== "project") return join(paths[note.scope], own);
+  if (note.domain) {
+    const path = join(paths.wiki, own);
+    return statOf(path) ? join(paths.wiki, "domains", note.domain, `${note.layout}-${basename(own)}`) : path;
+  }
+  const keepsFolder = note.layout === "corgispec" && own.includes("/") && !own.startsWith("journal/");
+  return keepsFolder ? join(paths.wiki, own) : join(paths.wiki, folder, basename(own));
+}
+
+function withOurLinks({ store: { config } }: Planning, text: string): string {
+  return text.replace(WIKI_LINK, (_link, tree) => `[[${tree === "wiki" ? config.wikiDir : config.memoryDir}/`);
+}
+
+function draftOf(planning: Planning, note: Note): Draft {
+  const { id, kind, scope, title, body, tags, anchors, subject, phase, status, expires, validFrom, invalidated } = note;
+  const from = shownPath(planning.store, note.path);
+  return {
+    ...{ id, kind, scope, title, body, tags, anchors, subject, phase, status, expires, validFrom },
+    source: note.source ?? from,
+    date: note.date ?? dayOfFile(note),
+    fields: { migrated_from: from, invalidated, ...relationsOf(planning, note) },
+  };
+}
+
+/** By id, since a path would lead back to the original. */
+function relationsOf({ catalogue }: Planning, note: Note): Changes {
+  const ids = (references: string[]): string[] =>
+    references.map((reference) => resolve(catalogue, reference, note)?.id ?? reference);
+  const { supersededBy, updates, extends: extended, derivedFrom, related } = note.relations;
+  return {
+    superseded_by: ids(supersededBy),
+    updates: ids(updates),
+    extends: ids(extended),
+    ...(note.form !== "page" && { derived_from: derivedFrom, related }),
+  };
+}
+
+function dayOfFile({ path }: Note): string {
+  return dayOf(statOf(path)?.mtimeMs ?? 0);
+}

@@ -1,0 +1,83 @@
+// The rules in the files that agents are instructed by.
+import { join } from "node:path";
+import { isRefused } from "../../notes/forgotten.ts";
+import { readPage, textOf } from "../../store/front-matter.ts";
+import { realPath, staysInside } from "../../store/paths.ts";
+import { namesIn, statOf } from "../../store/read-file.ts";
+import { shownPath, type Store } from "../../store/store.ts";
+import { extractRules } from "../survey/rules.ts";
+import { keywordsOf, saysTheSame } from "../survey/sentences.ts";
+import { instructionFiles, readSource } from "../survey/sources.ts";
+import { emptyPlan, type Plan, type Planning } from "./plan.ts";
+
+interface Instructions {
+  path: string;
+  text: string;
+}
+
+/** Beside those that init reads. Each is a file, or a folder of them. */
+const OTHER_AGENTS = [
+  ".cursorrules",
+  ".cursor/rules",
+  ".clinerules",
+  ".windsurfrules",
+  ".windsurf/rules",
+  ".claude/rules",
+  ".github/copilot-instructions.md",
+];
+/** It tells an agent how to keep the memory that is being left. */
+const ON_OLD_MEMORY = /memory[- ]bank|\.wingman\b|\.omgkit\b/i;
+
+export function planInstructions({ store, own }: Planning): Plan {
+  const plan = emptyPlan("instructions", "Agent instructions");
+  const usual = instructionFiles(store, plan.problems);
+  const others = otherFiles(store, plan.problems).filter(({ path }) => !usual.some((file) => file.path === path));
+  plan.places = [...usual, ...others].map(({ path }) => shownPath(store, path));
+
+  const seen = own
+    .filter(({ kind }) => kind === "constraint" || kind === "preference")
+    .map(({ title }) => keywordsOf(title));
+  // Each group is ranked by itself and without regard to what is known, so that a second run picks the same rules.
+  for (const files of [usual, others]) {
+    const { constraints, preferences } = extractRules(files.map(({ text }) => store.redact(text)));
+    for (const title of [...constraints, ...preferences].filter((rule) => !ON_OLD_MEMORY.test(rule))) {
+      const words = keywordsOf(title);
+      if (seen.some((other) => saysTheSame(words, other)) || isRefused(store, title)) plan.known++;
+      else {
+        const kind = constraints.includes(title) ? "constraint" : "preference";
+        plan.drafts.push({ kind, title, source: shownPath(store, closestTo(words, files)), date: store.today });
+      }
+      seen.push(words);
+    }
+  }
+  return { ...plan, needsTree: plan.drafts.length > 0 };
+}
+
+function otherFiles(store: Store, problems: string[]): Instructions[] {
+  const paths = OTHER_AGENTS.map((name) => join(store.project.root, name)).flatMap((path) => {
+    if (!statOf(path)?.isDirectory()) return [path];
+    const names = staysInside(store.project.root, path) ? namesIn(path) : [];
+    return names
+      .filter((name) => /\.(?:mdc?|txt)$/i.test(name) && !ON_OLD_MEMORY.test(name))
+      .map((name) => join(path, name));
+  });
+  return paths.flatMap((path) => {
+    const { fields, body } = readPage(readSource(store, path, problems) ?? "");
+    // A rule for some files only is no constraint on all work.
+    const isScoped = (textOf(fields.globs) ?? textOf(fields.paths)) && textOf(fields.alwaysapply) !== "true";
+    return body.trim() && !isScoped ? [{ path: realPath(path), text: body }] : [];
+  });
+}
+
+/** The file with the line that has most of a rule's words. */
+function closestTo(words: Set<string>, files: Instructions[]): string {
+  const shared = (line: string): number => [...words].filter((word) => line.includes(word)).length;
+  const fitOf = ({ text }: Instructions): number =>
+    text
+      .toLowerCase()
+      .split("\n")
+      .reduce((best, line) => Math.max(best, shared(line)), 0);
+  return (
+    files.map((file) => ({ ...file, fit: fitOf(file) })).sort((left, right) => right.fit - left.fit)[0]?.path ?? ""
+  );
+}

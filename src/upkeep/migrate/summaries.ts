@@ -1,0 +1,186 @@
+// Documents stay where they are. Each gets a page in the wiki with a summary and a link, so that search finds it.
+import { basename, dirname, join, relative } from "node:path";
+import fastGlob from "fast-glob";
+import { sourcesOf } from "../../notes/catalogue/files.ts";
+import { openChangesFolder } from "../../notes/change.ts";
+import { idFor, type Note } from "../../notes/note.ts";
+import { roleOf, topicsOf } from "../../notes/read/headings.ts";
+import { outlineOf, pageNote } from "../../notes/read/page.ts";
+import { withFields } from "../../store/front-matter.ts";
+import { shortHash } from "../../store/hash.ts";
+import { blocksOf, isPlaceholder, withoutMarkup } from "../../store/markdown.ts";
+import { isInside, staysInside, withSlashes } from "../../store/paths.ts";
+import { namesIn, statOf } from "../../store/read-file.ts";
+import { shownPath, type Store } from "../../store/store.ts";
+import { clip, compareText, oneLine, slugOf, unique } from "../../store/text.ts";
+import { readSource } from "../survey/sources.ts";
+import { emptyPlan, schemaFields, type Plan, type Planning } from "./plan.ts";
+
+interface Summary {
+  original: string;
+  folder: string;
+  name: string;
+  note: Partial<Note> & Pick<Note, "title">;
+  /** Lines by their heading. */
+  sections: Record<string, string[]>;
+}
+
+/** A manual with more pages is better read in place, through the `folders` setting. */
+const MOST_DOCUMENTS = 200;
+/** By the words of a document's path. */
+const FOLDERS: [RegExp, string][] = [
+  [/\b(?:adrs?|decisions?|rfcs?)\b/, "decisions"],
+  [/\b(?:architecture|design|internals|overview|schema|data model)\b/, "architecture"],
+  [/\b(?:how ?to|patterns?|recipes?|runbooks?|conventions)\b/, "patterns"],
+];
+const NOT_PROSE = /^(?:```|~~~|[|<]|!\[|\[!\[|:::|import |export |\{\{|\W*(?:status|date)\W)/i;
+const CHANGE_FOLDER = /^(?:(\d{4}-\d\d-\d\d)-)?(.+)$/;
+
+export function planDocuments(planning: Planning): Plan {
+  const { store } = planning;
+  const plan = emptyPlan("docs", "Documents");
+  const root = join(store.project.root, "docs");
+  if (!statOf(root)?.isDirectory() || !staysInside(store.project.root, root)) return plan;
+  const read = [
+    ...sourcesOf(planning.catalogue.store).map((source) => source.root),
+    store.paths.memory,
+    store.paths.wiki,
+  ];
+  const options = { cwd: root, ignore: ["**/node_modules", "**/_*", "**/*template*"], caseSensitiveMatch: false };
+  const names = fastGlob
+    .sync("**/*.{md,mdx,markdown}", { ...options, followSymbolicLinks: false, suppressErrors: true })
+    .filter((name) => !read.some((folder) => isInside(folder, join(root, name))))
+    .sort((left, right) => left.split("/").length - right.split("/").length || compareText(left, right));
+  if (names.length > 0) plan.places.push("docs");
+  if (names.length > MOST_DOCUMENTS) {
+    plan.remarks.push(
+      `Only ${MOST_DOCUMENTS} of ${names.length} are taken. To search all, add "docs" to "folders" in your config.json.`,
+    );
+  }
+
+  for (const name of names.slice(0, MOST_DOCUMENTS)) {
+    const [original, text] = [join(root, name), textAt(store, plan, join(root, name))];
+    if (text.trim() === "") continue;
+    const file = {
+      source: { root, scope: "project" as const },
+      layout: "docs",
+      path: original,
+      name,
+      text,
+      modified: 0,
+    };
+    const note = pageNote(file);
+    const words = name.toLowerCase().replace(/[^a-z]+/g, " ");
+    const isFront = /^(?:readme|index)\./i.test(basename(name));
+    const folder = (!isFront && FOLDERS.find(([pattern]) => pattern.test(words))?.[1]) || "research";
+    const decided = folder === "decisions" ? proseIn(text, /^decision/i).slice(0, 1) : [];
+    const topics = outlineOf(text).sections.flatMap(({ level, heading }) =>
+      level === 2 || level === 3 ? heading : [],
+    );
+    const sections = {
+      Summary: unique([...decided, ...(note.description ? [note.description] : []), ...proseIn(text).slice(0, 2)]),
+      Topics: topics.length > 0 ? [clip(unique(topics).map(withoutMarkup).join("; "), 800)] : [],
+    };
+    const stem = (isFront ? `docs/${name}` : basename(name)).replace(/\.\w+$/, "");
+    add(planning, plan, { original, folder, name: slugOf(stem, 80), note, sections });
+  }
+  return plan;
+}
+
+export function planArchivedChanges(planning: Planning): Plan {
+  const { store } = planning;
+  const plan = emptyPlan("openspec", "Archived OpenSpec changes");
+  const archive = join(openChangesFolder(store), "archive");
+  const names = staysInside(store.project.root, archive) ? namesIn(archive) : [];
+  for (const folder of names.filter((name) => statOf(join(archive, name))?.isDirectory())) {
+    const [, date, name = folder] = CHANGE_FOLDER.exec(folder) ?? [];
+    const files = ["proposal.md", "design.md", "tasks.md"].map((file) => join(archive, folder, file));
+    const [proposal = "", design = "", tasks = ""] = files.map((file) => textAt(store, plan, file));
+    const original = files.find((file) => statOf(file));
+    if (!original) continue;
+    plan.places = [shownPath(store, archive)];
+    const page = join(store.paths.wiki, "sessions", `${name}.md`);
+    if (planning.own.some(({ path, fields }) => path === page && !fields.migrated_from)) {
+      plan.known++;
+      continue;
+    }
+
+    const boxes = tasks.match(/^\s*[-*+] +\[[ xX]\]/gm) ?? [];
+    const why = proseIn(proposal, /^(?:why|summary|intent|problem|motivation)/i);
+    const bullets = (texts: string[]): string[] =>
+      texts.length > 0
+        ? [
+            texts
+              .slice(0, 8)
+              .map((text) => `- ${text}`)
+              .join("\n"),
+          ]
+        : [];
+    const sections = {
+      Overview: (why.length > 0 ? why : proseIn(proposal)).slice(0, 2),
+      "Key Decisions": bullets(pointsIn(design, /decision/i)),
+      "Pitfalls Encountered": bullets(pointsIn(design, /risk|trade-?off|pitfall/i)),
+      Outcome: [
+        ...bullets(pointsIn(proposal, /^what changes|^changes/i)),
+        ...(boxes.length > 0
+          ? [`${boxes.filter((box) => !box.endsWith("[ ]")).length} of ${boxes.length} tasks were done.`]
+          : []),
+      ],
+    };
+    const note = { title: oneLine(name), date, fields: { source_change: name } };
+    add(planning, plan, { original, folder: "sessions", name, note, sections });
+  }
+  return plan;
+}
+
+function add({ store, has }: Planning, plan: Plan, { original, folder, name, note, sections }: Summary): void {
+  const from = shownPath(store, original);
+  const id = idFor(folder, shortHash(from, 6));
+  if (has(from, { id, title: note.title })) return void plan.known++;
+  const path = join(store.paths.wiki, folder, `${name || id}.md`);
+  const target = withSlashes(relative(dirname(path), original)).replace(
+    /[ ()]/g,
+    (mark) => `%${mark.charCodeAt(0).toString(16)}`,
+  );
+  const parts = Object.entries({ ...sections, References: [`[${from}](${target})`] }).flatMap(([heading, lines]) =>
+    lines.length > 0 ? [`## ${heading}`, ...lines] : [],
+  );
+  const successors = note.relations?.supersededBy.map(
+    (link) => slugOf(/([^/(]+)\.md/.exec(link)?.[1] ?? "", 80) || link,
+  );
+  const text = withFields(`${[`# ${note.title}`, ...parts].join("\n\n")}\n`, {
+    ...schemaFields(folder, note, store.today),
+    ...{ id, source: from, migrated_from: from, expires: note.expires, invalidated: note.invalidated },
+    superseded_by: successors?.length ? successors : undefined,
+    tags: unique([...(note.tags ?? []), "migrated"]),
+  });
+  plan.files.push({ from, path, text, notes: 1 });
+  plan.needsTree = true;
+}
+
+function textAt(store: Store, plan: Plan, path: string): string {
+  return store.redact(readSource(store, path, plan.problems) ?? "");
+}
+
+/** The paragraphs of a text, or of those of its sections that stand under such a heading. */
+function proseIn(text: string, heading?: RegExp): string[] {
+  const { lines, sections } = outlineOf(text);
+  return topicsOf(sections)
+    .filter(({ trail }) =>
+      heading
+        ? trail.some((own) => heading.test(own))
+        : !roleOf(trail, ["manual"]) && !/^status$/i.test(trail[0] ?? ""),
+    )
+    .flatMap((topic) => blocksOf(lines, topic))
+    .filter((block) => !NOT_PROSE.test(block.lines[0]?.trim() ?? ""))
+    .map((block) => clip(oneLine(withoutMarkup(block.lines.join(" ").slice(0, 2000))).replace(/^[>#]+ ?/, ""), 400))
+    .filter((paragraph) => !isPlaceholder(paragraph));
+}
+
+/** The subheadings under such a heading, or where it has none, its items. */
+function pointsIn(text: string, heading: RegExp): string[] {
+  const inner = topicsOf(outlineOf(text).sections).filter(
+    ({ trail }) => trail.length === 2 && heading.test(trail[1] ?? ""),
+  );
+  return inner.length > 0 ? inner.map((topic) => oneLine(withoutMarkup(topic.heading))) : proseIn(text, heading);
+}

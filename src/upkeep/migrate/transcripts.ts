@@ -1,0 +1,65 @@
+// Builds the journal, the bridge and the known errors from the transcripts of sessions that no hook saw.
+import { basename } from "node:path";
+import { readRecord } from "../../handoff/records.ts";
+import { updateHandoff } from "../../handoff/update.ts";
+import { pastSessionsOf, readPastSession, type Unseen } from "../../lifecycle/past-sessions.ts";
+import { withCatalogue } from "../../notes/catalogue/catalogue.ts";
+import { KEYS } from "../../notes/catalogue/keys.ts";
+import { CarryoverError, describeError } from "../../store/errors.ts";
+import { isExcluded, type Store } from "../../store/store.ts";
+
+export interface TranscriptsReport {
+  dryRun: boolean;
+  recorded: number;
+  /** They had a record, or a place in the journal, already. */
+  known: number;
+  /** They were empty, another project's, or kept out by a setting. */
+  passedOver: number;
+  problems: string[];
+}
+
+export type Progress = (done: number, total: number) => void;
+
+/** Each session is saved as soon as it is read, so a run that is stopped goes on where it was. */
+export function migrateTranscripts(store: Store, dryRun: boolean, progress: Progress = () => {}): TranscriptsReport {
+  if (isExcluded(store, store.project.root)) {
+    throw new CarryoverError(`${store.project.root} is under "exclude" in your config.json. Take it out there first.`);
+  }
+  const all = pastSessionsOf(store).reverse();
+  const unread = unreadAmong(store, all);
+  const report = { dryRun, recorded: 0, known: all.length - unread.length, passedOver: 0, problems: [] as string[] };
+  unread.forEach((session, index) => {
+    progress(index, unread.length);
+    try {
+      const isRecorded = dryRun ? readPastSession(store, session) !== undefined : record(store, session);
+      report[isRecorded ? "recorded" : "passedOver"]++;
+    } catch (error) {
+      report.problems.push(describeError(error));
+    }
+  });
+  progress(unread.length, unread.length);
+  return report;
+}
+
+function unreadAmong(store: Store, sessions: Unseen[]): Unseen[] {
+  // A session's record is pruned long before its journal.
+  const blocks = withCatalogue(store, (catalogue) => catalogue.find(KEYS.kind("journal")));
+  const told = new Set(blocks.map(({ id }) => id.replace(/-\d+$/, "")));
+  return sessions.filter(({ id, path, size }) => {
+    const cursor = readRecord(store, id)?.cursors[basename(path)];
+    return cursor ? cursor.offset < size : !told.has(id);
+  });
+}
+
+function record(store: Store, session: Unseen): boolean {
+  // The long read of a new session holds no lock, so no hook waits for it.
+  const isKnown = readRecord(store, session.id) !== undefined;
+  let read = isKnown ? undefined : readPastSession(store, session);
+  if (!isKnown && !read) return false;
+  updateHandoff(store, (handoff) => {
+    const known = handoff.records.find(({ id }) => id === session.id) ?? readRecord(store, session.id);
+    if (known) read = readPastSession(store, session, known.imported ? undefined : known);
+    if (read) handoff.records = [read, ...handoff.records.filter(({ id }) => id !== session.id)];
+  });
+  return read !== undefined;
+}
