@@ -1,3 +1,6 @@
+import { accessSync, constants, existsSync } from "node:fs";
+import { dirname } from "node:path";
+
 /** A failure that the user can act on. Its message names the file, the cause and the cure. */
 export class CarryoverError extends Error {}
 
@@ -5,7 +8,18 @@ export class CarryoverError extends Error {}
 export class UsageError extends CarryoverError {}
 
 export function errorCode(error: unknown): string | undefined {
-  return (error as NodeJS.ErrnoException | undefined)?.code;
+  const { code, syscall, path } = (error ?? {}) as NodeJS.ErrnoException;
+  // On a read-only file system, Node's recursive mkdir reports only that the folder is missing.
+  return (code === "ENOENT" && syscall === "mkdir" && path && whyUnwritable(path)) || code;
+}
+
+function whyUnwritable(path: string): string | undefined {
+  if (!existsSync(path) && dirname(path) !== path) return whyUnwritable(dirname(path));
+  try {
+    return void accessSync(path, constants.W_OK);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code;
+  }
 }
 
 export function isReadOnly(error: unknown): boolean {
