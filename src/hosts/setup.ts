@@ -26,11 +26,13 @@ export interface Copy {
   to: string;
   /** It is what calls the hooks, and gets the launcher's path in place of `{{launcher}}`. */
   isPlugin?: boolean;
+  /** Several hosts read this folder, and one copy there serves them all. */
+  isShared?: boolean;
 }
 
-/** Several hosts read this folder, and one copy there serves them all. `top` is the user's home, or a project's top. */
+/** `top` is the user's home, or a project's top. */
 export function sharedSkills(top: string): Copy {
-  return { from: "skills", to: join(top, ".agents", "skills") };
+  return { from: "skills", to: join(top, ".agents", "skills"), isShared: true };
 }
 
 /** A made-up session in a scratch project. */

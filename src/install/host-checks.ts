@@ -11,10 +11,11 @@ import { count, oneLine } from "../store/text.ts";
 import { check, fail, ok, warn, type Check, type Finding } from "./check.ts";
 import { planCopies, targetsOf } from "./copies.ts";
 import { hookCommand } from "./hook-command.ts";
-import { mentionsLauncher, setupOf, type Installation } from "./receipts.ts";
+import { mentionsLauncher, readReceipts, setupOf, type Installation } from "./receipts.ts";
 import { RECORDED_GOAL, runHook, withStage, writeRecording, type HookRun } from "./rehearsal.ts";
 import { ourHooksIn, servesRow } from "./settings.ts";
 import { readSettings } from "./settings-file.ts";
+import { copiesNeeded } from "./shared-skills.ts";
 import { fromHome } from "./step.ts";
 
 const SHELL = process.platform === "win32" ? "sh" : "/bin/sh";
@@ -111,7 +112,8 @@ function usualCommand({ carryoverHome }: Machine, setup: HostSetup, row: HookRow
 }
 
 function checkCopies(machine: Machine, installation: Installation): Finding {
-  const copies = installation.places.copies.filter(({ isPlugin }) => !isPlugin);
+  const copies = copiesNeeded(installation, readReceipts(machine).installations).filter(({ isPlugin }) => !isPlugin);
+  if (copies.length === 0) return ok("those of your own installation serve this project");
   const steps = planCopies(machine, copies);
   const names = (some: { path: string }[]): string => some.map(({ path }) => basename(path, ".md")).join(", ");
   const stale = steps.filter(({ apply }) => apply);

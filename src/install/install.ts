@@ -22,6 +22,7 @@ import {
   type Receipts,
 } from "./receipts.ts";
 import { planSettings } from "./settings-file.ts";
+import { copiesNeeded, planSharedSkills } from "./shared-skills.ts";
 import { entryAt, withoutRepeats, type Step } from "./step.ts";
 
 export interface InstallOptions {
@@ -66,14 +67,15 @@ function planInstall(machine: Machine, { hosts, project }: InstallOptions): Inst
   const setups = hosts.length > 0 ? unique(hosts).map(setupOf) : presentHosts(machine);
   const planned = setups.map((setup) => planHost(machine, installationFor(machine, setup, project), earlier));
   const installations = planned.map(({ installation }) => installation);
+  const others = earlier.installations.filter((old) => !installations.some((one) => isSamePlace(one, old)));
+  const skills = planSharedSkills(machine, earlier.installations, [...others, ...installations]);
 
   // The app comes first, so that no setting ever names what is not there.
-  const all = [...planApp(machine), ...planLaunchers(machine), ...planned.flatMap((plan) => plan.steps)];
+  const all = [...planApp(machine), ...planLaunchers(machine), ...planned.flatMap((plan) => plan.steps), ...skills];
   const steps = withoutRepeats(all);
   const folders = steps
     .flatMap(({ path }) => ancestorsOf(dirname(path)))
     .filter((folder) => !entryAt(folder) && !isInside(machine.carryoverHome, folder));
-  const others = earlier.installations.filter((old) => !installations.some((one) => isSamePlace(one, old)));
   const receipts = { installations: [...others, ...installations], folders: unique([...earlier.folders, ...folders]) };
   return { steps, installations, receipts };
 }
@@ -87,7 +89,7 @@ function planHost(
   const { host, project, places } = target;
   const receipt = earlier.installations.find((old) => isSamePlace(old, target))?.settings;
   const settings = places.settings ? planSettings(machine, setupOf(host), places.settings, receipt) : undefined;
-  const copies = planCopies(machine, places.copies);
+  const copies = planCopies(machine, copiesNeeded(target, earlier.installations));
 
   const isSkipped = (path: string): boolean => copies.some((step) => step.path === path && step.action === "skip");
   const files = [places.settings ?? [], targetsOf(places.copies).map(({ path }) => path)].flat();

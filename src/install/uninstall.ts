@@ -22,6 +22,7 @@ import {
   type Installation,
 } from "./receipts.ts";
 import { planSettingsRemoval } from "./settings-file.ts";
+import { planSharedSkills } from "./shared-skills.ts";
 import { removeIfEmpty, withoutRepeats, type Step } from "./step.ts";
 
 interface UninstallPlan {
@@ -54,12 +55,13 @@ function forgetRuns(machine: Machine, host: string): void {
 function planUninstall(machine: Machine, { hosts, project }: InstallOptions): UninstallPlan {
   const isChosen = (one: Installation): boolean =>
     (hosts.length === 0 || hosts.includes(one.host)) && (!project || one.project === project);
-  const remaining = activeInstallations(machine).filter((one) => !isChosen(one));
+  const active = activeInstallations(machine);
+  const remaining = active.filter((one) => !isChosen(one));
   const steps = possibleInstallations(machine, project)
     .filter(isChosen)
     .flatMap((one) => planRemoval(machine, one, remaining));
   const shared = remaining.length === 0 ? [...planLauncherRemoval(machine), ...planAppRemoval(machine)] : [];
-  return { steps: withoutRepeats([...steps, ...shared]), remaining };
+  return { steps: withoutRepeats([...steps, ...planSharedSkills(machine, active, remaining), ...shared]), remaining };
 }
 
 function planRemoval(machine: Machine, installation: Installation, remaining: Installation[]): Step[] {

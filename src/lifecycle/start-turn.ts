@@ -5,12 +5,21 @@ import { readRecord } from "../handoff/records.ts";
 import { catchUp } from "../handoff/transcript.ts";
 import type { Reply, StartSource } from "../hosts/host.ts";
 import { givenTo } from "./given.ts";
+import { recallForPrompt } from "./recall-prompt.ts";
 import type { Moment } from "./run-hook.ts";
 import { startSession } from "./start-session.ts";
 
-export function startTurn(moment: Moment): Reply | undefined {
+/** One hook does both, so that recall knows what the briefing has just given. */
+export function startTurn(moment: Moment): Reply {
   const source = sourceOf(moment);
-  return source && startSession({ ...moment, input: { ...moment.input, source } });
+  const start = source && startSession({ ...moment, input: { ...moment.input, source } });
+  const contexts = [start?.context];
+  try {
+    contexts.push(recallForPrompt(moment)?.context);
+  } catch (error) {
+    moment.report(error);
+  }
+  return { context: contexts.filter(Boolean).join("\n\n"), notice: start?.notice };
 }
 
 /** The kind of start that this prompt stands for, if any. */
@@ -21,7 +30,8 @@ function sourceOf({ store, host, input, id }: Moment): StartSource | undefined {
   catchUp(store, record, host.transcript);
   const briefing = host.briefingIn?.(record.cursors[basename(record.transcript ?? "")]?.memo ?? {});
 
-  if (briefing === "lost") return record.requests.length > 0 ? "compact" : "startup";
+  if (briefing === "compacted") return "compact";
+  if (briefing === "undone") return "startup";
   // What we noted ourselves serves where the transcript cannot be read.
   if (!briefing && !givenTo(store, id)) return "startup";
   const hasMoved = record.process && input.pid && record.process.pid !== input.pid;

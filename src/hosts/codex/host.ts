@@ -1,10 +1,11 @@
 import type { Event } from "../../handoff/event.ts";
+import { readable, testsFailed } from "../../handoff/output.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
 import { callerOf } from "../caller.ts";
 import { commonInput, commonOutput, patchedFiles, todoEvents } from "../dialect.ts";
 import type { HookInput, Host, StartSource } from "../host.ts";
 import { objectOf, stringOf } from "../payload.ts";
-import { failureOf } from "./failure.ts";
+import { exitCodeOf } from "./files.ts";
 import { promptIn, transcript } from "./transcript.ts";
 
 export const codex: Host = {
@@ -41,4 +42,13 @@ function eventsOf(payload: JsonObject): Event[] {
   if (payload.hook_event_name !== "Stop") return [];
   const text = payload.stop_hook_active ? undefined : stringOf(payload.last_assistant_message);
   return [{ type: "say", text: text ?? "", final: true }];
+}
+
+/** PostToolUse comes after every command, and does not say how it ended. */
+function failureOf(payload: JsonObject): HookInput["failure"] {
+  const output = stringOf(payload.tool_response);
+  if (payload.tool_name !== "Bash" || !output) return undefined;
+  const exit = exitCodeOf(stringOf(payload.transcript_path) ?? "", payload.tool_use_id);
+  const failed = exit === undefined ? testsFailed(readable(output)) : exit !== 0;
+  return failed ? { command: stringOf(objectOf(payload.tool_input).command) ?? "", output } : undefined;
 }

@@ -33,6 +33,20 @@ export const codexSetup: HostSetup = {
     { event: "PostToolUse", hook: "stop", matcher: "update_plan", sample: { tool_name: "update_plan" } },
     { event: "PreCompact", hook: "compact", sample: { trigger: "manual" } },
     { event: "SessionEnd", hook: "session-end", sample: { reason: "other" } },
+    { event: "UserPromptSubmit", hook: "prompt", sample: { prompt: "Why are refunds applied twice?" } },
+    {
+      event: "PreToolUse",
+      hook: "file",
+      matcher: "apply_patch",
+      sample: { tool_name: "apply_patch", tool_input: { command: "*** Update File: src/refunds.js" } },
+    },
+    {
+      event: "PostToolUse",
+      hook: "tool-failure",
+      matcher: "Bash",
+      sample: { tool_name: "Bash", tool_input: { command: "npm test" }, tool_response: "FAIL no database" },
+    },
+    { event: "SubagentStart", hook: "subagent-start", sample: { agent_id: "sample", agent_type: "default" } },
   ],
   handler: (command, event) => ({
     type: "command",

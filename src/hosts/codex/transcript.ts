@@ -4,9 +4,12 @@ import { fileURLToPath } from "node:url";
 import type { Action, Event, Memo, TranscriptFormat } from "../../handoff/event.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
 import { objectOf, stringOf, textIn, timeOf } from "../payload.ts";
+import { subagentFiles } from "./files.ts";
 
 interface CodexMemo extends Memo {
   cwd?: string;
+  /** In a subagent's file, its own thread. The rest is a copy of its parent's history. */
+  thread?: unknown;
   /** Someone's Stop hook has made the turn go on. What the agent says now answers that hook, not the user. */
   prolonged?: boolean;
 }
@@ -41,7 +44,8 @@ const ITEMS: Record<string, Reader> = {
 };
 
 const MESSAGES: Record<string, Reader> = {
-  item_completed: ({ item }, memo) => read(ITEMS, objectOf(item), memo),
+  item_completed: ({ item, thread_id: thread }, memo) =>
+    memo.thread && thread !== memo.thread ? [] : read(ITEMS, objectOf(item), memo),
   turn_aborted: ({ reason }) => (reason === "interrupted" ? [{ type: "interrupted" }] : []),
   task_complete({ error }) {
     const text = stringOf(objectOf(error).message);
@@ -54,6 +58,7 @@ export const transcript: TranscriptFormat = {
     const at = timeOf(line.timestamp);
     return eventsOfType(line.type, objectOf(line.payload), memo).map((event) => ({ ...event, at }));
   },
+  companions: subagentFiles,
 };
 
 /** The editor's extension puts the open files in front of the person's words. */
@@ -65,6 +70,7 @@ function eventsOfType(type: unknown, payload: JsonObject, memo: CodexMemo): Even
   if (type === "event_msg") return read(MESSAGES, payload, memo);
   if (type === "session_meta") {
     memo.cwd = stringOf(payload.cwd);
+    if (payload.parent_thread_id) memo.thread ??= payload.id;
     const branch = stringOf(objectOf(payload.git).branch);
     return [{ type: "place", cwd: memo.cwd, branch, scripted: payload.source === "exec" }];
   }
@@ -102,8 +108,17 @@ function commandOf(argv: unknown): string {
 /** Each command has a folder of its own. */
 function placeEvents(folder: unknown, memo: CodexMemo): Event[] {
   const written = stringOf(folder);
-  const cwd = written?.startsWith("file:///") ? fileURLToPath(written) : written;
+  const cwd = written && pathOf(written);
   if (!cwd || cwd === memo.cwd) return [];
   memo.cwd = cwd;
   return [{ type: "place", cwd }];
+}
+
+function pathOf(folder: string): string | undefined {
+  try {
+    return folder.startsWith("file:") ? fileURLToPath(folder) : folder;
+  } catch {
+    // It is another machine's.
+    return undefined;
+  }
 }

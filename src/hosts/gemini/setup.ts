@@ -37,6 +37,19 @@ export const geminiSetup: HostSetup = {
     { event: "BeforeAgent", hook: "turn-start", sample: { prompt: "Where were we?" } },
     { event: "AfterAgent", hook: "stop", sample: { stop_hook_active: false } },
     { event: "SessionEnd", hook: "session-end", sample: { reason: "exit" } },
+    // What BeforeTool adds does not reach the model.
+    {
+      event: "AfterTool",
+      hook: "file",
+      matcher: "^(read_file|replace|write_file)$",
+      sample: { tool_name: "read_file", tool_input: { file_path: "src/refunds.js" } },
+    },
+    {
+      event: "AfterTool",
+      hook: "tool-failure",
+      matcher: "^run_shell_command$",
+      sample: { tool_name: "run_shell_command", tool_response: { llmContent: "Output: no database\nExit Code: 1" } },
+    },
   ],
   command,
   handler: (line) => ({ type: "command", name: HOOK_NAME, command: line, timeout: TIMEOUT_MILLISECONDS }),

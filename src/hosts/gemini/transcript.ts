@@ -11,7 +11,6 @@ import { actionOf, resultEvents, withoutHookContext } from "./tools.ts";
 interface Prompt {
   id: unknown;
   text: string;
-  briefed?: boolean;
 }
 
 export interface GeminiMemo extends Memo {
@@ -21,7 +20,11 @@ export interface GeminiMemo extends Memo {
   prompts?: Prompt[];
   /** The conversation was opened anew. Only the line after a prompt shows whether it is new or a copy. */
   reopened?: { held?: Prompt };
+  /** The agent's words ended the latest turn. */
+  answered?: boolean;
   briefing?: BriefingState;
+  /** The id of the message that has the briefing. */
+  briefed?: unknown;
 }
 
 const MOST = { told: 120, prompts: 10, promptLength: 1000 };
@@ -32,7 +35,7 @@ const ATTACHMENTS = /\n?--- Content from referenced files ---[^]*/;
 const NO_PROMPT = /^(?:<session_context>|System: |Please continue\.$)/;
 const OWN_COMMAND =
   /^I ran the following shell command:\n```sh\n([^]*?)\n```\n\nThis produced the following result:\n```\n/;
-const OPEN_TASK = /\[(?:TODO|IN PROGRESS)\] (.+)/g;
+const OPEN_TASK = /\[(?:TODO|IN PROGRESS)\] (.+?)(?:<--|<\/task_state>|$)/gm;
 
 export const transcript: TranscriptFormat = {
   eventsOf(line, memo: GeminiMemo) {
@@ -58,8 +61,7 @@ function eventsOfType(line: JsonObject, memo: GeminiMemo): Event[] {
   const text = textIn(line.content);
   if (objectOf(line.$set).sessionId) memo.reopened = {};
   else if (line.$set) return release(memo);
-  // It removes the turns that were compressed, and their work still counts.
-  else if (line.$patch) delete memo.reopened;
+  else if (line.$patch) notePatch(objectOf(line.$patch), memo);
   else if (line.$rewindTo) return rewindEvents(line.$rewindTo, memo);
   else if (line.type === "user") return userEvents(line.id, text, memo);
   else if (line.type === "error") return [{ type: "failure", text }];
@@ -71,15 +73,21 @@ function eventsOfType(line: JsonObject, memo: GeminiMemo): Event[] {
 
 function userEvents(id: unknown, message: string, memo: GeminiMemo): Event[] {
   if (message.includes("<state_snapshot>") && (memo.reopened || message.startsWith("<state_snapshot>"))) {
-    Object.assign(memo, { reopened: {}, briefing: "lost", prompts: [] });
-    const tasks = [...message.matchAll(OPEN_TASK)].map(([, task = ""]) => `- ${task.replace(/<--.*/, "").trim()}`);
+    Object.assign(memo, { reopened: {}, briefing: "compacted", briefed: undefined, prompts: [] });
+    const tasks = [...message.matchAll(OPEN_TASK)].map(([, task = ""]) => `- ${task.trim()}`);
     return [{ type: "summary", text: ["Next steps:", ...tasks].join("\n") }];
   }
-  const prompt = { id, text: promptIn(message), briefed: message.includes(BRIEFING) || undefined };
-  if (prompt.briefed) memo.briefing = "held";
+  const prompt = { id, text: promptIn(message) };
+  if (message.includes(BRIEFING)) Object.assign(memo, { briefing: "held", briefed: id });
   if (!memo.reopened) return promptEvents(prompt, memo);
   memo.reopened.held = prompt;
   return [];
+}
+
+/** Turns leave the context when they are compressed, or when the user refuses a call. Their work still counts. */
+function notePatch({ removeIds }: JsonObject, memo: GeminiMemo): void {
+  delete memo.reopened;
+  if (Array.isArray(removeIds) && removeIds.includes(memo.briefed)) memo.briefing = "undone";
 }
 
 function release(memo: GeminiMemo): Event[] {
@@ -99,15 +107,19 @@ function promptEvents(prompt: Prompt, memo: GeminiMemo): Event[] {
   // A text that is cut could leave half of a secret, which redaction would miss.
   const kept = text.length > MOST.promptLength ? { ...prompt, text: "" } : prompt;
   memo.prompts = [...(memo.prompts ?? []), kept].slice(-MOST.prompts);
+  memo.answered = false;
   return [{ type: "prompt", text }];
 }
 
 function rewindEvents(id: unknown, memo: GeminiMemo): Event[] {
   const index = memo.prompts?.findIndex((prompt) => prompt.id === id) ?? -1;
   const undone = index < 0 ? [] : (memo.prompts?.splice(index) ?? []);
-  if (undone.some(({ briefed }) => briefed)) memo.briefing = "lost";
+  if (id === memo.briefed || undone.some((prompt) => prompt.id === memo.briefed)) memo.briefing = "undone";
+  // The CLI itself takes back a turn that was cancelled or failed, but the user still wants it done.
+  const isRollback = undone.length === 1 && !memo.answered;
+  memo.answered = true;
   const first = undone.find(({ text }) => text);
-  return first ? [{ type: "rewind", prompt: first.text }] : [];
+  return first && !isRollback ? [{ type: "rewind", prompt: first.text }] : [];
 }
 
 function modelEvents({ id, content, toolCalls }: JsonObject, memo: GeminiMemo): Event[] {
@@ -117,6 +129,7 @@ function modelEvents({ id, content, toolCalls }: JsonObject, memo: GeminiMemo): 
     ...(isNew(`call ${call.id}`, memo) ? [{ type: "tool", action: actionOf(call) } as const] : []),
     ...(ENDED.includes(String(call.status)) && isNew(`result ${call.id}`, memo) ? resultEvents(call) : []),
   ]);
+  if (said.length + called.length > 0) memo.answered = called.length === 0;
   return [...said, ...called];
 }
 

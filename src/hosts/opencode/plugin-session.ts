@@ -16,6 +16,7 @@ export interface Surroundings {
 export class Session {
   /** What goes into the system prompt of each request. It is asked for once, so that the prompt stays cacheable. */
   briefing?: Promise<Reply>;
+  isIdle = false;
   private readonly since = Date.now();
   private readonly unfinished = new Map<string, Message>();
   private readonly taken = new Set<string>();
@@ -50,6 +51,13 @@ export class Session {
     });
     this.queue = reply;
     return reply;
+  }
+
+  /** If the user comes back to it, it starts again. */
+  end(): Promise<unknown> {
+    if (!this.briefing || this.delegation) return this.queue;
+    this.briefing = undefined;
+    return this.tell("session-end", "dispose");
   }
 
   takePrompt(text: string): void {

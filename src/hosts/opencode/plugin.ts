@@ -31,6 +31,8 @@ export async function Carryover({ client, directory }: PluginInput): Promise<Par
   /** The system prompt is not stored, so a resumed session needs the whole briefing too. */
   async function brief(session: Session): Promise<Reply> {
     if (session.delegation) return session.ask("subagent-start", "chat.message");
+    // No event tells that the user has left one session for another.
+    await Promise.all([...sessions.values()].filter(({ isIdle }) => isIdle).map((left) => left.end()));
     const reply = await session.tell("session-start", "chat.message", { source: "startup" });
     if (reply.notice) client.tui.showToast({ body: { message: reply.notice, variant: "info" } }).catch(() => {});
     return reply;
@@ -46,7 +48,10 @@ export async function Carryover({ client, directory }: PluginInput): Promise<Par
     }
     const session = sessions.get(properties?.sessionID);
     if (!session || session.delegation) return;
-    if (type === "session.idle") void session.tell("stop", type);
+    if (type === "session.idle") {
+      session.isIdle = true;
+      void session.tell("stop", type);
+    }
     if (type === "session.compacted") session.briefing = session.tell("session-start", type, { source: "compact" });
   }
 
@@ -55,6 +60,7 @@ export async function Carryover({ client, directory }: PluginInput): Promise<Par
 
     async "chat.message"({ sessionID, agent }, { message, parts }) {
       const session = await open(sessionID, agent);
+      session.isIdle = false;
       await (session.briefing ??= brief(session));
       const own = parts.filter(({ type, synthetic }) => type === "text" && !synthetic);
       const prompt = own.map(({ text }) => text).join("\n");
@@ -95,8 +101,7 @@ export async function Carryover({ client, directory }: PluginInput): Promise<Par
     // Nothing waits for `event`, so this waits for the hooks that it began.
     async dispose() {
       claims[claim] = false;
-      const own = [...sessions.values()].filter(({ delegation }) => !delegation);
-      await Promise.all(own.map((session) => session.tell("session-end", "dispose")));
+      await Promise.all([...sessions.values()].map((session) => session.end()));
     },
   };
 }

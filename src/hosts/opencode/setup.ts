@@ -24,6 +24,10 @@ export const opencodeSetup: HostSetup = {
   hooks: [
     { event: "chat.message", hook: "session-start", sample: { source: "startup" } },
     { event: "session.idle", hook: "stop", sample: {} },
+    { event: "chat.message", hook: "prompt", sample: { prompt: "Why are refunds applied twice?" } },
+    { event: "tool.execute.after", hook: "file", sample: { args: { filePath: "src/refunds.js" } } },
+    { event: "tool.execute.after", hook: "tool-failure", sample: { output: "Error: no database" } },
+    { event: "chat.message", hook: "subagent-start", sample: { agent: { id: "sample", name: "general" } } },
     { event: "dispose", hook: "session-end", sample: {} },
   ],
   nextStep: "Start `opencode` anew and work as usual.",

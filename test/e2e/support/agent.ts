@@ -31,9 +31,11 @@ export interface SessionOptions extends Script {
   kill?: { signal: NodeJS.Signals; when: () => boolean };
 }
 
-/** A throwaway HOME and project, after the real install.sh. */
-export async function installed(agent: Agent, { box = new Sandbox(), args = [] as string[] } = {}) {
-  await execa("bash", [join(ROOT, "install.sh"), "--host", agent.host, ...args], box.options({ reject: true }));
+/** A throwaway HOME and project, with the build installed; or after the real install.sh, which builds anew. */
+export async function installed(agent: Agent, { box = new Sandbox(), args = [] as string[], script = false } = {}) {
+  const options = ["--host", agent.host, ...args];
+  if (script) await execa("bash", [join(ROOT, "install.sh"), ...options], box.options({ reject: true }));
+  else box.run("install", ...options);
   return box;
 }
 
@@ -41,7 +43,8 @@ export async function installed(agent: Agent, { box = new Sandbox(), args = [] a
 export async function session(agent: Agent, box: Sandbox, prompt: string, options: SessionOptions = {}) {
   const kill = async ({ signal, when }) => {
     while (!when() && child.exitCode === null && child.signalCode === null) await setTimeout(20);
-    child.kill(signal);
+    // Codex is a wrapper and a program, so the whole group gets it, as from a terminal.
+    if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid, signal);
   };
   const ending: Reply[] = options.kill ? [{ instead: () => void kill(options.kill) }] : [];
   const model = await startModel(agent.dialect, { ...options, turn: [...(options.turn ?? []), ...ending] });
@@ -49,7 +52,7 @@ export async function session(agent: Agent, box: Sandbox, prompt: string, option
   const child = execa(
     join(ROOT, "test/e2e/node_modules/.bin", agent.program),
     [...args, ...(options.args ?? [])],
-    box.options({ env: { ...env, ...options.env }, stdin: "ignore" }),
+    box.options({ env: { ...env, ...options.env }, stdin: "ignore", detached: Boolean(options.kill) }),
   );
   const { stdout, stderr, exitCode, signal } = await child;
   model.stop();

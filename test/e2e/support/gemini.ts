@@ -40,8 +40,6 @@ export const gemini: Agent = {
       GOOGLE_GEMINI_BASE_URL: modelUrl,
       GEMINI_API_KEY: "made-up-key",
       GEMINI_CLI_TRUST_WORKSPACE: "true",
-      // Otherwise it starts itself a second time, and a signal reaches only the first.
-      GEMINI_CLI_NO_RELAUNCH: "true",
     };
     return { args: ["--approval-mode", "yolo", ...(resume ? ["--resume", "latest"] : []), "-p", prompt], env };
   },

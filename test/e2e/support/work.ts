@@ -32,7 +32,7 @@ export function briefingsIn(request: string): string[] {
   return request.match(/# Carryover: [^]*?carryover search/g) ?? [];
 }
 
-export function assertBriefed(request: string, task: Task) {
+export function assertBriefed(request: string, task: Partial<Task>) {
   const briefing = briefingsIn(request).at(-1) ?? "";
   for (const fact of Object.values(task)) assert.ok(briefing.includes(fact), `${fact} is not in:\n${briefing}`);
   return briefing;
