@@ -1,7 +1,7 @@
 // Builds dist/, the whole app: the CLI, one bundle per hook, and the files they read.
 // Usage: build.ts [FOLDER]
 import { cpSync, existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, type BuildOptions } from "esbuild";
 import glob from "fast-glob";
@@ -26,6 +26,8 @@ const buildId = shortHash(
   10,
 );
 
+const hooks = await glob("hooks/*.ts", { cwd: root });
+
 const common: BuildOptions = {
   absWorkingDir: root,
   bundle: true,
@@ -45,9 +47,17 @@ try {
     build({ ...common, entryPoints: ["scripts/cli.ts"], outdir: staging, banner: { js: "#!/usr/bin/env node" } }),
     build({
       ...common,
-      entryPoints: await glob("hooks/*.ts", { cwd: root }),
-      outdir: join(staging, "hooks"),
+      entryPoints: hooks,
+      outdir: join(staging, "hooks", "bundles"),
+      outExtension: {},
+      banner: { js: "(function (require, __dirname) {" },
+      footer: { js: "})" },
       plugins: [lazyImports],
+    }),
+    build({
+      ...common,
+      entryPoints: hooks.map((hook) => ({ in: "scripts/hook-loader.ts", out: basename(hook, ".ts") })),
+      outdir: join(staging, "hooks"),
     }),
     build({
       ...common,
@@ -62,6 +72,11 @@ try {
       minify: false,
     }),
   ]);
+  // The loader reads a bundle as Latin-1, which takes no decoding. esbuild escapes strings, but not regexes.
+  for (const bundle of await glob("hooks/bundles/*.js", { cwd: staging, absolute: true })) {
+    const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    writeFileSync(bundle, readFileSync(bundle, "utf8").replace(/[\u0080-\uffff]/g, escaped));
+  }
   for (const folder of ["templates", "skills"]) cpSync(join(root, folder), join(staging, folder), { recursive: true });
   writeFileSync(join(staging, "package.json"), `${JSON.stringify({ name: "carryover", version }, null, 2)}\n`);
 

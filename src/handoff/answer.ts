@@ -1,6 +1,6 @@
 // What the next session needs from an agent's prose: its claim, its next steps and its closing question.
 import { BULLET, fencedLines, isPlaceholder, withoutMarkup } from "../store/markdown.ts";
-import { clip, oneLine, plainText, unique } from "../store/text.ts";
+import { clip, hasAny, oneLine, plainText, unique } from "../store/text.ts";
 import { sentencesOf } from "./prose.ts";
 
 export interface Answer {
@@ -42,12 +42,14 @@ const STEPS_HEADING = new RegExp(
 );
 const STEPS_LEAD = /\b(?:next steps?|remain(?:s|ing)?|left to do|still (?:needs?|to do|open|have to))\b.{0,40}[:：]$/i;
 const INLINE_STEP = new RegExp(`^${STEPS_LABEL}[:：] ?(.{3,})`, "i");
+const UNFINISHED_CUES = ["next", "left", "remain", "still", "yet", "get to", "gotten", "need to", "还需要", "尚未"];
 const UNFINISHED =
   /^(?:(?:the )?next(?: step)?(?: is| would be|,? (?:I|we|you)\b)|what(?:'s| is) left is|what remains is)|\b(?:still needs?(?: to)?|still (?:have|has) to|remains? to be|(?:is|are) still (?:missing|failing|pending|unfinished|to do|to be)|(?:I|we) (?:haven't|have not|didn't|did not) (?:yet|get to|gotten to)|(?:I|we) (?:haven't|have not) .{3,80} yet|not (?:yet (?:been )?(?:implemented|done|tested|written)|(?:implemented|done|tested|written) yet)|you(?:'ll| will) (?:still )?need to)\b|还需要|尚未/i;
 const NOTHING_LEFT =
   /^(?:none|nothing|no (?:\w+ ){0,3}(?:tasks?|steps?|work)|there (?:are|is) no|all (?:\w+ ){0,3}(?:done|complete))/i;
 const IDLE_QUESTION =
   /anything else|any (?:other |more |further )?questions|(?:can|may|how) I (?:help|assist)|make sense|还有什么|其他问题/i;
+const DECISION_CUES = ["deci", "chose", "went with", "opted", "settled", "决定"];
 const DECISION =
   /\b(?:I|we)(?:'ve| have)? (?:decided|chose|chosen|went with|opted|settled on)\b|^decision:|决定(?:使用|采用)/i;
 
@@ -62,7 +64,9 @@ export function readAnswer(markdown: string): Answer {
   const closing = lines.slice(-6).findLast(({ kind }) => kind !== "bullet");
   const asked = sentencesOf(closing?.text ?? "").filter((one) => /[?？]$/.test(one) && !IDLE_QUESTION.test(one));
   const question = closing?.kind === "prose" && asked.length > 0 ? clip(asked.slice(-2).join(" "), 240) : undefined;
-  const decisions = rest.flatMap(({ text }) => sentencesOf(text)).filter((sentence) => DECISION.test(sentence));
+  const decisions = rest
+    .flatMap(({ text }) => sentencesOf(text))
+    .filter((sentence) => hasAny(sentence, DECISION_CUES) && DECISION.test(sentence));
   return { gist: gistOf(rest), steps, question, decisions: decisions.map((text) => clip(text, STEP_LENGTH)) };
 }
 
@@ -117,8 +121,12 @@ function takeSteps(lines: Line[]): { steps: string[]; rest: Line[] } {
       continue;
     }
     const claims = sentencesOf(line.text).filter((sentence) => {
-      const isOpen = sentence.startsWith("[ ]") || (UNFINISHED.test(sentence) && !/[?？:：]$/.test(sentence));
-      const step = INLINE_STEP.exec(sentence)?.[1] ?? (isOpen ? sentence : undefined);
+      const isOpen =
+        sentence.startsWith("[ ]") ||
+        (hasAny(sentence, UNFINISHED_CUES) && UNFINISHED.test(sentence) && !/[?？:：]$/.test(sentence));
+      const step =
+        (hasAny(sentence, [":", "："]) ? INLINE_STEP.exec(sentence)?.[1] : undefined) ??
+        (isOpen ? sentence : undefined);
       if (step) steps.push(step);
       return !step;
     });

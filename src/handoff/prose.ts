@@ -10,6 +10,10 @@ const CJK_CHARACTER = new RegExp(`[${CJK}]`, "g");
 const STEM_LENGTH = 8;
 const SHARE_MISSING = 0.15;
 
+/** Each open item is held against each achievement, so the same texts come again and again. */
+const known = new Map<string, string[]>();
+const MOST_KNOWN = 2000;
+
 export function sentencesOf(line: string): string[] {
   return line
     .split(SENTENCE_END)
@@ -19,13 +23,18 @@ export function sentencesOf(line: string): string[] {
 
 /** Whether `text` says all that `item` says, in any word order and tense. */
 export function covers(text: string, item: string): boolean {
-  const [have, wanted] = [new Set(stemsOf(text)), stemsOf(item)];
+  const [have, wanted] = [stemsOf(text), stemsOf(item)];
   if (wanted.length < 2) return comparable(text) === comparable(item);
-  const missing = wanted.filter((stem) => !have.has(stem));
+  const missing = wanted.filter((stem) => !have.includes(stem));
   return missing.length <= wanted.length * SHARE_MISSING && !missing.some((stem) => /\d/.test(stem));
 }
 
 function stemsOf(text: string): string[] {
+  if (known.size > MOST_KNOWN) known.clear();
+  return known.get(text) ?? (known.set(text, stemmed(text)).get(text) as string[]);
+}
+
+function stemmed(text: string): string[] {
   return comparable(text)
     .replace(CJK_CHARACTER, " $& ")
     .split(" ")

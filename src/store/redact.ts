@@ -1,4 +1,4 @@
-import { ASSIGNMENT, FLAG, SECRET_PLACES, TOKEN_SHAPES } from "./secret-patterns.ts";
+import { ASSIGNMENT, FLAG, NAME_CUES, SECRET_PLACES, TOKEN_SHAPES } from "./secret-patterns.ts";
 
 export type Redact = (text: string) => string;
 
@@ -15,7 +15,9 @@ const ANY_TOKEN = new RegExp(
 );
 
 /** Every known token holds a long unbroken run. Most text has none, and skips compiling ANY_TOKEN. */
-const LONG_RUN = /[\w.:/-]{15}/;
+const LONG_RUN = /[\w-]{16,}|xox|xapp/g;
+const UUID = /^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
+const PLACES = Object.values(SECRET_PLACES);
 
 const REFERENCE_OR_PLACEHOLDER = /^(?:[$<{[(*%=-]|\.\.\.|x{3}|your[_-])/i;
 const CODE_EXPRESSION = /^[A-Za-z_][\w$]*(?:(?:\??\.[A-Za-z_$][\w$]*)+[)}\]!.]*$|[\w$.?]*[([<])/;
@@ -31,10 +33,12 @@ export function redactor(ownPatterns: readonly string[] = []): Redact {
   const own = ownPatterns.map((source) => new RegExp(source, "g"));
   return (text) => {
     let clean = text;
-    for (const place of Object.values(SECRET_PLACES)) clean = clean.replace(place, `$1${REDACTED}`);
-    if (LONG_RUN.test(clean)) clean = clean.replace(ANY_TOKEN, REDACTED);
-    clean = clean.replace(ASSIGNMENT, hideValue);
-    if (clean.includes("--")) clean = clean.replace(FLAG, hideValue);
+    const lower = text.toLowerCase();
+    const holds = (cue: string): boolean => lower.includes(cue);
+    for (const { cues, pattern } of PLACES) if (cues.some(holds)) clean = clean.replace(pattern, `$1${REDACTED}`);
+    if (clean.match(LONG_RUN)?.some((run) => !UUID.test(run))) clean = clean.replace(ANY_TOKEN, REDACTED);
+    if (NAME_CUES.some(holds)) clean = clean.replace(ASSIGNMENT, hideValue);
+    if (holds("--") && NAME_CUES.some(holds)) clean = clean.replace(FLAG, hideValue);
     for (const pattern of own) clean = clean.replace(pattern, (match) => (match ? REDACTED : ""));
     return clean;
   };

@@ -40,19 +40,36 @@ export const TOKEN_SHAPES: Readonly<Record<string, RegExp>> = {
   age: /AGE-SECRET-KEY-1[A-Z0-9]{50,}/,
 };
 
-/** Secrets that their surroundings give away. Group 1 stays; the rest of the match is the secret. */
-export const SECRET_PLACES: Readonly<Record<string, RegExp>> = {
-  "private tag": /()<private>(?<!`<private>(?=`))[\s\S]*?(?:<\/private>|$)/gi,
-  "private key": /()-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----[\s\S]*?(?:-----END [A-Z ]{0,50}-----|$)/g,
-  "password in a URL": /(:\/\/[^\s/:@]{0,100}:)(?![$<{[])[^\s/]{1,200}(?=@[\w[])/g,
-  "authorization header":
-    /(\b(?:Bearer|Authorization["']?:\s?["']?(?:Basic|Token)) )(?=[A-Za-z._-]{0,60}[\d=])[\w.~+/=-]{12,}/gi,
-  "curl login": /(\bcurl\b[^\n]{0,200}? (?:-u|--user) ["']?[^\s:]{1,100}:)(?!\$)[^\s"']+/g,
-  "mysql password": /(\bmysql\w{0,5} [^\n]{0,200}?(?<= )-p)(?!\$)\S{4,}/g,
-  cookie: /(\bCookie: ?[\w.-]{1,60}=)(?![$<{[])(?=[^\n"'`]{0,200}?[\w%.-]{16})[^\n"'`]+/gi,
-  "XML element": /(<(?:password|passphrase|secret|token|api_?key)>)(?![$[{])[^<\s]{4,500}(?=<\/)/gi,
-  "signed URL": /([?&](?:sig|signature|X-Amz-Signature)=)[\w%+/=-]{16,}/gi,
+/**
+ * Secrets that their surroundings give away.
+ * Group 1 stays; the rest of the match, which holds a cue, is the secret.
+ */
+export const SECRET_PLACES: Readonly<Record<string, { cues: string[]; pattern: RegExp }>> = {
+  "private tag": { cues: ["<private>"], pattern: /()<private>(?<!`<private>(?=`))[\s\S]*?(?:<\/private>|$)/gi },
+  "private key": {
+    cues: ["-----begin "],
+    pattern: /()-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----[\s\S]*?(?:-----END [A-Z ]{0,50}-----|$)/g,
+  },
+  "password in a URL": { cues: ["://"], pattern: /(:\/\/[^\s/:@]{0,100}:)(?![$<{[])[^\s/]{1,200}(?=@[\w[])/g },
+  "authorization header": {
+    cues: ["bearer ", "authorization"],
+    pattern: /(\b(?:Bearer|Authorization["']?:\s?["']?(?:Basic|Token)) )(?=[A-Za-z._-]{0,60}[\d=])[\w.~+/=-]{12,}/gi,
+  },
+  "curl login": { cues: ["curl"], pattern: /(\bcurl\b[^\n]{0,200}? (?:-u|--user) ["']?[^\s:]{1,100}:)(?!\$)[^\s"']+/g },
+  "mysql password": { cues: ["mysql"], pattern: /(\bmysql\w{0,5} [^\n]{0,200}?(?<= )-p)(?!\$)\S{4,}/g },
+  cookie: {
+    cues: ["cookie:"],
+    pattern: /(\bCookie: ?[\w.-]{1,60}=)(?![$<{[])(?=[^\n"'`]{0,200}?[\w%.-]{16})[^\n"'`]+/gi,
+  },
+  "XML element": {
+    cues: ["</"],
+    pattern: /(<(?:password|passphrase|secret|token|api_?key)>)(?![$[{])[^<\s]{4,500}(?=<\/)/gi,
+  },
+  "signed URL": { cues: ["sig=", "signature="], pattern: /([?&](?:sig|signature|X-Amz-Signature)=)[\w%+/=-]{16,}/gi },
 };
+
+/** Every SECRET_NAME holds one of these. */
+export const NAME_CUES = ["pass", "pwd", "secret", "token", "credential", "_auth", "key", "密"];
 
 const SECRET_NAME =
   "(?:pass(?:word|wd|phrase)|[_.-]pass|[_.-]pwd|secret|token|credentials?|_auth|密码|密碼|" +

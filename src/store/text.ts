@@ -59,3 +59,9 @@ export function unique<T>(items: readonly T[]): T[] {
 export function compareText(left: string, right: string): number {
   return Number(left > right) - Number(left < right);
 }
+
+/** Whether a text holds any of these lower-case words. It spares a hook the compiling of a regex that cannot match. */
+export function hasAny(text: string, cues: readonly string[]): boolean {
+  const lower = text.toLowerCase();
+  return cues.some((cue) => lower.includes(cue));
+}
