@@ -4,11 +4,12 @@ import { existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { ROOT } from "../test/support/sandbox.ts";
 import { ENGINES } from "./recall/engines.ts";
-import { corporaIn } from "./recall/sets.ts";
+import { answersOn, smallAnswers, type Answers } from "./recall/injection.ts";
+import { corporaIn, linesIn } from "./recall/sets.ts";
 
 const TARGETS: Record<string, Record<string, number>> = {
   locomo: { "hit@1": 75, "hit@5": 93, MRR: 0.83 },
-  til: { "hit@1": 89, MRR: 0.925 },
+  til: { "hit@1": 89, MRR: 0.925, silent: 95, right: 88, chatty: 80 },
   bugs: { "hit@5": 72 },
 };
 
@@ -50,4 +51,19 @@ for (const set of sets) {
     const unseen = mean(answers.filter(({ heldOut }) => heldOut).map(({ rank }) => MEASURES.MRR(rank)));
     console.log(`| ${[set, name, ...cells, cell(unseen, 3)].join(" | ")} |`);
   }
+}
+
+const negatives = linesIn(join(folder, "negatives.txt"));
+const memories: [string, Answers][] = [
+  ...sets.map((set): [string, Answers] => [set, answersOn(corporaIn(join(folder, set)), negatives)]),
+  ["small memories, tuning", smallAnswers("tuning", negatives)],
+  ["small memories, held out", smallAnswers("held-out", negatives)],
+];
+console.log("\n| Prompt hook on | Silent on negatives, % | Right note, % | In a chatty prompt, % | Notes given |");
+console.log("|---|--:|--:|--:|--:|");
+for (const [name, answers] of memories) {
+  const shares = (["silent", "right", "chatty"] as const).map((measure) =>
+    cell(100 * mean(answers[measure].map(Number)), 1, TARGETS[name]?.[measure]),
+  );
+  console.log(`| ${[name, ...shares, cell(mean(answers.sizes), 1)].join(" | ")} |`);
 }

@@ -1,6 +1,7 @@
 import { initProject } from "../../src/upkeep/init.ts";
 import { fire } from "../../test/support/installed.ts";
 import type { Sandbox } from "../../test/support/sandbox.ts";
+import { fillMemory, KNOWN, wordAt } from "./memory.ts";
 import { Session } from "./session.ts";
 
 interface Round {
@@ -21,6 +22,24 @@ export interface Case {
 const TARGET = 2.5;
 const EARLIER_SESSIONS = 10;
 
+const SILENT = "";
+/** Each has words that nearly every note has. */
+const FITTING = `The refund webhook from Stripe arrives twice. Please ${[1, 3, 9, 30].map(wordAt).join(" ")}, and add a test.`;
+const UNRELATED = `Make the sprites patrol between waypoints, then ${[1, 9, 30].map(wordAt).join(" the ")} and chase the hero.`;
+const reading = (path: string): object => ({ tool_name: "Read", tool_input: { file_path: path } });
+const FAILING = { tool_name: "Bash", tool_input: { command: "npm test" }, error: `Exit code 1\n${KNOWN.error}` };
+
+/** Each with its payload, what it must print, and its targets at 1,000 and 10,000 notes. */
+const RECALLS: [name: string, event: string, payload: object, says: string, targets: [number?, number?]][] = [
+  ["Prompt, a note fits", "UserPromptSubmit", { prompt: FITTING }, KNOWN.fact, [1.7, 2.2]],
+  ["Prompt, nothing fits", "UserPromptSubmit", { prompt: UNRELATED }, SILENT, [1.7, 2.2]],
+  ["Prompt, steering", "UserPromptSubmit", { prompt: "ok, go ahead" }, SILENT, [1.7, 2.2]],
+  ["File, nothing to say", "PreToolUse", reading("src/other.js"), SILENT, [1.4, 1.5]],
+  ["File, a note is anchored", "PreToolUse", reading(KNOWN.file), KNOWN.fact, [undefined, TARGET]],
+  ["Failed command", "PostToolUseFailure", FAILING, KNOWN.cure, [undefined, TARGET]],
+  ["SubagentStart", "SubagentStart", { agent_id: "a1", agent_type: "Plan" }, KNOWN.constraint, [undefined, TARGET]],
+];
+
 export const CASES: Case[] = [
   { name: "SessionStart, no init", event: "SessionStart", target: TARGET, prepare: starting },
   {
@@ -36,6 +55,14 @@ export const CASES: Case[] = [
   { name: "PreCompact", event: "PreCompact", prepare: recording({ trigger: "auto" }) },
   { name: "PostCompact", event: "PostCompact", prepare: recording({ compact_summary: "Next step: round the total." }) },
   { name: "SessionEnd", event: "SessionEnd", prepare: recording({ reason: "other" }) },
+  ...RECALLS.flatMap(([name, event, payload, says, targets]) =>
+    [1000, 10_000].map((notes, size) => ({
+      name: `${name}, ${notes.toLocaleString("en")} notes`,
+      event,
+      target: targets[size],
+      prepare: recalling(notes, payload, says),
+    })),
+  ),
 ];
 
 function withInit(box: Sandbox): Sandbox {
@@ -77,5 +104,14 @@ function recording(fields = {}, bytes = 0): Case["prepare"] {
     const isRecorded = (): boolean =>
       Object.values(box.snapshot(box.store().paths.state)).some((text) => text.includes(session.latest));
     return () => ({ payload: { ...session.addTurn().payload, ...fields }, verify: isRecorded });
+  };
+}
+
+/** A new session for each run, since nothing is given twice in one. */
+function recalling(notes: number, fields: object, says: string): Case["prepare"] {
+  return (box) => {
+    fillMemory(box, notes);
+    const verify = (stdout: string): boolean => (says === SILENT ? stdout === "" : stdout.includes(says));
+    return () => ({ payload: { ...new Session(box).payload, ...fields }, verify });
   };
 }

@@ -9,6 +9,7 @@ import { AUTHORITY, type Note } from "../notes/note.ts";
 import { isBinding } from "../notes/truth.ts";
 import { hitsOf } from "../recall/hits.ts";
 import { ROLE } from "../recall/postings.ts";
+import { isTelling } from "../recall/query.ts";
 import { BARS, Task } from "../recall/task.ts";
 import { withIndex, type WordIndex } from "../recall/word-index.ts";
 import { termsIn } from "../recall/words.ts";
@@ -64,7 +65,7 @@ function fixLines({ store, id, input }: Moment, line: string): Line[] {
 /** A note must share a telling word with the error: one that only names the command would come at its every failure. */
 function pitfallLines(index: WordIndex, error: string, command: string, unseen: Unseen): Line[] {
   const task = new Task(index, `${error}\n${command}`, POOL);
-  const telling = task.overlapWith(error).all.filter(({ sort }) => sort === "specific");
+  const telling = task.overlapWith(error).all.filter(isTelling);
   const sharesWord = (terms: Set<string>): boolean => telling.some(({ term }) => terms.has(term));
   const explains = (note: Note): boolean =>
     note.authority !== AUTHORITY.working &&

@@ -7,7 +7,7 @@ import { MOST } from "../briefing/load/limits.ts";
 import { isSteering, withoutPastes } from "../handoff/request.ts";
 import type { HookInput, Reply } from "../hosts/host.ts";
 import type { Note } from "../notes/note.ts";
-import { isTrivialEdit, pointsBack } from "../recall/intent.ts";
+import { isFollowUp, isTrivialEdit, pointsBack } from "../recall/intent.ts";
 import { BARS, Task } from "../recall/task.ts";
 import { withIndex, type WordIndex } from "../recall/word-index.ts";
 import { shortHash } from "../store/hash.ts";
@@ -20,7 +20,8 @@ const MOST_NOTES = 5;
 const LONGEST_PROMPT = 50_000;
 
 export function asksForWork({ prompt = "" }: Pick<HookInput, "prompt">): boolean {
-  return !isSteering(prompt) && (!isTrivialEdit(prompt) || pointsBack(prompt));
+  if (isSteering(prompt)) return false;
+  return !(isTrivialEdit(prompt) || isFollowUp(prompt)) || pointsBack(prompt);
 }
 
 export function recallForPrompt(moment: Moment): Reply | undefined {
@@ -34,7 +35,7 @@ export function recallForPrompt(moment: Moment): Reply | undefined {
 }
 
 /** Without a command's name, and with each paste shrunk to its telling line. */
-function ownWords(prompt: string): string {
+export function ownWords(prompt: string): string {
   const half = LONGEST_PROMPT / 2;
   const text = prompt.length > LONGEST_PROMPT ? `${prompt.slice(0, half)}\n${prompt.slice(-half)}` : prompt;
   const written = text.includes("\n") ? withoutPastes(text) : text;

@@ -1,30 +1,44 @@
 // How likely it is that a match bears on a prompt, and is not there by chance. A ranking's score cannot tell: it grows
 // with the prompt's length and the memory's size.
-import { adjacentIn, isInOpening, type Match, type Occurrence, type Term } from "./rank.ts";
+import { unique } from "../store/text.ts";
+import { adjacentIn, earlinessOf, type Match, type Occurrence, type Term } from "./rank.ts";
+import type { WordIndex } from "./word-index.ts";
 
 /** Word frequencies are taken as if this many ordinary notes stood beside the real ones. */
 const IMAGINED_NOTES = 200;
-const USUAL_SHARE = { specific: 0.004, common: 0.1, filler: 1 };
+const USUAL_SHARE = { specific: 0.004, trade: 0.03, common: 0.15, filler: 1 };
 const FORM_SHARE = { word: 1, whole: 0.6, part: 0.6, pair: 0.7, sign: 0.5 };
 /** A word counts for less in a note that is longer than this. */
 const USUAL_LENGTH = 60;
 
+/** A prompt with more terms than this has more chances to match by accident. */
+const USUAL_TERMS = 12;
+/** A clause of one or two words is covered too easily. */
+const LEAST_CLAUSE = 3;
+
 /** The weights of a logistic model. Set by bench:recall, on its tuning half. */
 const WEIGHTS = {
-  base: -4,
-  evidence: 2,
-  specific: 1,
-  coverage: 2,
-  clause: 2,
-  passage: 0,
-  adjacent: 0.3,
-  opening: 0,
-  unmatched: -0.3,
-  size: -0.7,
-  length: 0,
+  base: -4.8,
+  /** How long the prompt runs on. */
+  sprawl: -2.4,
+  /** How much text there is to match by chance. */
+  volume: -5.2,
+  /** How surprising the shared words are, and how often the note has them. */
+  evidence: 2.3,
+  /** The same, of the words that are on no list. */
+  specific: 1.35,
+  /** How early the note has them. */
+  opening: 2.15,
+  /** Whether they are neighbours in both. */
+  adjacent: 1.3,
+  /** How much of one clause the note covers, since a prompt may say much besides. */
+  clause: 2.7,
+  /** Words that a large memory lacks show that the prompt is about something else. */
+  unknown: -1,
 };
 
-export type Signs = Record<keyof typeof WEIGHTS, number>;
+type Signs = Record<keyof typeof WEIGHTS, number>;
+type Memory = Pick<WordIndex, "size" | "averageLength">;
 
 /** How surprising it is to meet the term in a note. */
 export function surpriseOf({ notes, sort, form }: Term, size: number): number {
@@ -32,37 +46,37 @@ export function surpriseOf({ notes, sort, form }: Term, size: number): number {
   return -FORM_SHARE[form] * Math.log((notes + IMAGINED_NOTES * USUAL_SHARE[sort]) / (size + IMAGINED_NOTES));
 }
 
-export function signsOf({ run, note, found, passage }: Match, terms: Term[], size: number): Signs {
+function signsOf({ run, note, found }: Match, terms: Term[], { size, averageLength }: Memory): Signs {
   const total = (some: Term[]): number => some.reduce((sum, term) => sum + surpriseOf(term, size), 0);
-  const length = run.lengths[note] as number;
-  const strength = ({ term, count }: Occurrence): number =>
-    (surpriseOf(term, size) * count) / (count + 0.3 + (0.9 * length) / USUAL_LENGTH);
-  const evidenceOf = (some: Occurrence[]): number => Math.log1p(some.reduce((sum, one) => sum + strength(one), 0));
+  const weighed = (some: Occurrence[], share: (one: Occurrence) => number): number =>
+    Math.log1p(some.reduce((sum, one) => sum + surpriseOf(one.term, size) * share(one), 0));
+  const strength = ({ count }: Occurrence): number =>
+    count / (count + 0.3 + (0.9 * (run.lengths[note] as number)) / USUAL_LENGTH);
   const matched = found.map(({ term }) => term);
-
-  // A prompt may say much besides the one thing that a note is about.
-  const clauses = [...new Set(matched.flatMap(({ clauses: own }) => own))].map((clause) => {
+  const clauses = unique(matched.flatMap((term) => term.clauses)).map((clause) => {
     const isIn = (term: Term): boolean => term.clauses.includes(clause);
-    return total(matched.filter(isIn)) / (total(terms.filter(isIn)) + 3);
+    return total(matched.filter(isIn)) / (total(terms.filter(isIn)) + LEAST_CLAUSE);
   });
+  const volume = Math.log(size * averageLength) / 10;
   return {
     base: 1,
-    evidence: evidenceOf(found),
-    specific: evidenceOf(found.filter(({ term }) => term.sort === "specific")),
-    coverage: total(matched) / (total(terms) || 1),
-    clause: Math.max(0, ...clauses),
-    passage: Math.log1p(total(passage)),
+    sprawl: Math.log(Math.max(1, terms.filter(({ sort }) => sort !== "filler").length / USUAL_TERMS)),
+    volume,
+    evidence: weighed(found, strength),
+    specific: weighed(
+      found.filter(({ term }) => term.sort === "specific"),
+      strength,
+    ),
+    opening: weighed(found, earlinessOf),
     adjacent: Math.log1p(total(adjacentIn(found).flat())),
-    opening: Math.log1p(total(found.filter(isInOpening).map(({ term }) => term))),
-    unmatched: Math.log1p(Math.max(0, total(terms) - total(matched))),
-    size: Math.log(size),
-    length: Math.log(length),
+    clause: volume * Math.max(0, ...clauses),
+    unknown: volume * Math.log1p(total(terms.filter(({ notes }) => notes === 0))),
   };
 }
 
 /** From 0 to 1. */
-export function confidenceIn(match: Match, terms: Term[], size: number): number {
-  const signs = signsOf(match, terms, size);
+export function confidenceIn(match: Match, terms: Term[], memory: Memory): number {
+  const signs = signsOf(match, terms, memory);
   const odds = Object.entries(WEIGHTS).reduce((sum, [name, weight]) => sum + weight * signs[name as keyof Signs], 0);
   return 1 / (1 + Math.exp(-odds));
 }

@@ -1,4 +1,6 @@
 // What a prompt is after, as far as its wording tells.
+import { comparable } from "../store/text.ts";
+import { termsOf } from "./query.ts";
 
 const PAST = [
   /\b(?:what|which|where|when|how|why|who)\b[^.?!\n]{0,60}\b(?:before(?= ?(?:[?.!,]|$|that\b|this\b|we (?:\w+ed|went)\b))|previously|originally|formerly|back then|at first)/,
@@ -18,8 +20,11 @@ const MEMORY =
 const MEANING =
   /\b(?:meaning|semantics?|redefin\w+|state (?:flow|machine|transitions?)|status (?:flow|transitions?)|contracts?|business (?:rules?|logic)|field mappings?|breaking change|agent behaviou?r|regress(?:ion|ed)|(?:broken|failing|fails|happening|back) again)\b|\bwhat does\b[^.?!\n]{1,60}\bmean\b|含义|含義|语义|語義|状态流|狀態流|状态机|契约|契約|业务规则|業務規則|字段映射/;
 
-const TRIVIAL =
-  /\b(?:typos?|misspel\w+|spelling|whitespace|indent(?:ation)?|re-?indent|re-?format|trailing (?:spaces?|commas?|newlines?))\b|\b(?:fix|tidy(?: up)?|clean up) (?:the )?formatting\b|^(?:please )?(?:format (?:th(?:is|e|ese)(?: \w+)? (?:files?|code)|\S+\.\w+)|run (?:prettier|the formatter))|错别字|錯別字|拼写|拼寫|格式化|缩进|縮排/;
+const TRIVIAL = [
+  /\b(?:typos?|misspel\w+|re-?indent|re-?format)\b|错别字|錯別字|拼写|拼寫|格式化|缩进|縮排/,
+  /\b(?:fix|correct|tidy|clean|adjust)\b.{0,20}\b(?:spelling|grammar|whitespace|indentation|formatting|spacing)\b/,
+  /^(?:please )?(?:format (?:th(?:is|e|ese) (?:files?|code)|\S+\.\w+)|run (?:prettier|the formatter))/,
+];
 const FURTHER_WORK = /\b(?:and|then|also|because|why|breaks?|fails?|crash\w*|pars\w+|implement)\b|然后|并且/;
 const TRIVIAL_LENGTH = 140;
 
@@ -46,7 +51,20 @@ export function touchesMeaning(text: string): boolean {
 
 /** Whether it asks for nothing but a typo or formatting to be put right. */
 export function isTrivialEdit(text: string): boolean {
-  return text.length <= TRIVIAL_LENGTH && TRIVIAL.test(headOf(text)) && !FURTHER_WORK.test(headOf(text));
+  return (
+    text.length <= TRIVIAL_LENGTH && TRIVIAL.some((edit) => edit.test(headOf(text))) && !FURTHER_WORK.test(headOf(text))
+  );
+}
+
+const FOLLOW_UP =
+  /\b(?:it|th(?:is|at|ese|ose|em)|here|again|the (?:other|rest))\b|^(?:\w+ ){1,2}(?:up )?the \w+(?: \w+)?$/;
+const FOLLOW_UP_WORDS = 8;
+
+/** Whether a short prompt only acts on what is under way, like "split it into two functions" or "run the linter". */
+export function isFollowUp(text: string): boolean {
+  const words = comparable(headOf(text));
+  if (words.split(" ").length > FOLLOW_UP_WORDS || !FOLLOW_UP.test(words)) return false;
+  return termsOf(words).every(({ sort }) => sort !== "specific");
 }
 
 const POINTING_WORDS =

@@ -13,6 +13,8 @@ const BARE_MONTH =
   /\b(?:in|during|of|last|since) (january|february|march|april|may|june|july|august|september|october|november|december)\b/;
 const YEAR = /\b(?:in|during|of) (\d{4})\b/;
 
+const YEARS = 10;
+
 /** Days before today. */
 const RELATIVE: [RegExp, Days][] = [
   [/\byesterday\b|昨天|昨日|어제/, [1, 1]],
@@ -20,19 +22,20 @@ const RELATIVE: [RegExp, Days][] = [
   [/\blast month\b|上个月|上個月|先月|지난달/, [60, 14]],
 ];
 
-export function namedDays(query: string, today: string): Days | undefined {
+/** A month without a year is that month of any of the last few years. */
+export function namedDays(query: string, today: string): Days[] | undefined {
   const text = query.toLowerCase();
   const hasYear = /\d{4}/.test(text);
   const dated = hasYear ? (dayIn(text) ?? monthIn(text)) : undefined;
-  if (dated) return dated;
+  if (dated) return [dated];
 
-  const [thisYear = 0, thisMonth = 0] = today.split("-").map(Number);
+  const thisYear = parseInt(today);
   const month = MONTHS.indexOf(BARE_MONTH.exec(text)?.[1] ?? "") + 1;
-  if (month > 0) return monthsOf(month <= thisMonth ? thisYear : thisYear - 1, month, 1);
+  if (month > 0) return Array.from({ length: YEARS }, (_, back) => monthsOf(thisYear - back, month, 1));
   const year = hasYear && YEAR.exec(text)?.[1];
-  if (year) return monthsOf(Number(year), 1, 12);
+  if (year) return [monthsOf(Number(year), 1, 12)];
   const ago = RELATIVE.find(([phrase]) => phrase.test(text))?.[1];
-  return ago && [dayNumberOf(today) - ago[0], dayNumberOf(today) - ago[1]];
+  return ago && [[dayNumberOf(today) - ago[0], dayNumberOf(today) - ago[1]]];
 }
 
 function dayIn(text: string): Days | undefined {

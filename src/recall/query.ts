@@ -1,13 +1,13 @@
 // What is searched for: the terms of a text, each with its weight, and the dates that it names.
 import { namedDays, type Days } from "./named-days.ts";
-import { COMMON_CHINESE, COMMON_WORDS, FILLER_WORDS, setOf } from "./vocabulary.ts";
+import { COMMON_CHINESE, COMMON_WORDS, FILLER_WORDS, setOf, TRADE_WORDS } from "./vocabulary.ts";
 import { wordsIn, type Word } from "./words.ts";
 
 export interface QueryTerm {
   term: string;
   weight: number;
   /** How much the word says by itself, whatever the notes. */
-  sort: "filler" | "common" | "specific";
+  sort: "filler" | "common" | "trade" | "specific";
   form: Word["form"];
   /** The clauses that it stands in, by number. */
   clauses: number[];
@@ -17,14 +17,14 @@ export interface QueryTerm {
 
 export interface Query {
   terms: QueryTerm[];
-  days?: Days;
+  days?: Days[];
 }
 
 const LONGEST_QUERY = 6000;
 const MOST_TERMS = 48;
 // Set by bench:recall.
 const FORM_WEIGHTS = { word: 1, whole: 0.7, part: 0.6, pair: 0.8, sign: 0.5 };
-const SORT_WEIGHTS = { filler: 0.6, common: 0.85, specific: 1 };
+const SORT_WEIGHTS = { filler: 0.5, common: 0.95, trade: 1, specific: 1 };
 const REPEAT_WEIGHT = 0.3;
 
 const CLAUSE_END = /[.!?,;:](?=\s)|\s[-–—]\s|[\n"“”。！？，；：]/;
@@ -33,15 +33,23 @@ const PARTICLES =
   /[我你他她它][们們]?|[这這那][个個些里裡]?|[的了是在吗嗎呢吧请請把帮幫给給和与與或就都也]|[\u3041-\u309f]+/g;
 const ENDING = /(?:ing|ed|es|s|ly)$/;
 
-const [fillerWords, commonWords] = [setOf(FILLER_WORDS), setOf(`${COMMON_WORDS} ${COMMON_CHINESE}`)];
+const SORTS = [
+  ["filler", setOf(FILLER_WORDS)],
+  ["trade", setOf(TRADE_WORDS)],
+  ["common", setOf(`${COMMON_WORDS} ${COMMON_CHINESE}`)],
+] as const;
 
 function sortOf({ term, written, form }: Word): QueryTerm["sort"] {
+  if (form === "sign" || /^(?:\d{1,2}|.)$/.test(written)) return "common";
   // The lists are not stemmed, which would cost a hook a millisecond.
   const bare = written.replace(ENDING, "");
   const spellings = [written, term, bare, `${bare}e`, `${term}e`, term.replace(/i$/, "y")];
-  if (spellings.some((spelling) => fillerWords().has(spelling))) return "filler";
-  const isSlight = form === "sign" || /^(?:\d{1,2}|.)$/.test(written);
-  return isSlight || spellings.some((spelling) => commonWords().has(spelling)) ? "common" : "specific";
+  return SORTS.find(([, words]) => spellings.some((spelling) => words().has(spelling)))?.[0] ?? "specific";
+}
+
+/** Whether a term can name a subject. */
+export function isTelling({ sort }: QueryTerm): boolean {
+  return sort === "specific" || sort === "trade";
 }
 
 /** A single character counts only where it stands alone. */
@@ -57,10 +65,12 @@ export function queryOf(text: string, today: string): Query {
   const terms = termsOf(plain);
   // A short query may be one word that has a particle in it, such as 目的 or ひらがな.
   const isBroken = plain !== head && terms.every(({ form }) => form === "sign");
-  return { terms: isBroken ? termsOf(head) : terms, days: namedDays(head, today) };
+  // A date in a report or a log is not what is asked for.
+  const days = head.trim().includes("\n") ? undefined : namedDays(head, today);
+  return { terms: isBroken ? termsOf(head) : terms, days };
 }
 
-function termsOf(text: string): QueryTerm[] {
+export function termsOf(text: string): QueryTerm[] {
   const terms = new Map<string, QueryTerm>();
   text.split(CLAUSE_END).forEach((clause, number) => {
     let previous: QueryTerm | undefined;

@@ -41,16 +41,19 @@ export interface RankOptions {
 
 /** Set by bench:recall. */
 const TUNING = {
-  saturation: 1.2,
-  lengthEffect: 0.75,
-  passageWords: 15,
-  passage: 0.6,
-  pair: 0.25,
-  opening: 0.15,
-  openingWords: 25,
-  namedDay: 1.0,
+  /** In a small memory a word that most notes have is still worth something. */
+  leastRarity: 1.2,
+  saturation: 1.5,
+  lengthEffect: 0.85,
+  passageWords: 20,
+  passage: 1.1,
+  pair: 0.35,
+  opening: 0.75,
+  openingWords: 15,
+  namedDay: 1.5,
   /** A note tells of the days before it was written. */
   daysLate: 7,
+  lateShare: 0.6,
 };
 
 export function lookUp({ runs, size }: WordIndex, { terms }: Query): Term[] {
@@ -65,8 +68,8 @@ export function lookUp({ runs, size }: WordIndex, { terms }: Query): Term[] {
   });
 }
 
-export function rarityOf(notes: number, size: number): number {
-  return Math.log(1 + (size - notes + 0.5) / (notes + 0.5));
+function rarityOf(notes: number, size: number): number {
+  return TUNING.leastRarity + Math.log(1 + (size - notes + 0.5) / (notes + 0.5));
 }
 
 export function noteOf({ catalogue }: WordIndex, { run, note }: Pick<Match, "run" | "note">): Note {
@@ -114,8 +117,8 @@ function scoresIn({ lengths }: Run, number: number, terms: Term[], averageLength
 }
 
 function dayFactor(day: number, days: Query["days"]): number {
-  if (!days || day < days[0] - 1 || day > days[1] + TUNING.daysLate) return 1;
-  return 1 + TUNING.namedDay * (day > days[1] + 1 ? 0.6 : 1);
+  const named = days?.find(([first, last]) => day >= first - 1 && day <= last + TUNING.daysLate);
+  return named ? 1 + TUNING.namedDay * (day > named[1] + 1 ? TUNING.lateShare : 1) : 1;
 }
 
 function favourDays(scores: Float64Array, run: Run, days: Query["days"]): void {
@@ -180,13 +183,13 @@ function bestPassage(found: Occurrence[]): Term[] {
   return found.filter((_, index) => within.has(index)).map(({ term }) => term);
 }
 
-/** The terms that follow one another in the note as they do in the query. */
+/** The terms that are neighbours in the note as they are in the query. */
 export function adjacentIn(found: Occurrence[]): [Term, Term][] {
   const pairs: [Term, Term][] = [];
   for (const { term, positions } of found) {
     for (const other of found) {
-      if (term.next.includes(other.term.term) && positions.some((at) => other.positions.includes(at + 1)))
-        pairs.push([term, other.term]);
+      const isBeside = (at: number): boolean => other.positions.includes(at + 1) || other.positions.includes(at - 1);
+      if (term.next.includes(other.term.term) && positions.some(isBeside)) pairs.push([term, other.term]);
     }
   }
   return pairs;
@@ -196,11 +199,11 @@ function pairsIn(found: Occurrence[]): number {
   return sumOf(adjacentIn(found).flat());
 }
 
-/** A note says in its title and first lines what it is about. */
-export function isInOpening({ positions }: Occurrence): boolean {
-  return (positions[0] as number) < BODY_START + TUNING.openingWords;
+/** From 1 down to 0. A note says in its title and first lines what it is about. */
+export function earlinessOf({ positions }: Occurrence): number {
+  return 1 / (1 + Math.max(0, (positions[0] as number) - BODY_START) / TUNING.openingWords);
 }
 
 function openingOf(found: Occurrence[]): number {
-  return sumOf(found.filter(isInOpening).map(({ term }) => term));
+  return found.reduce((sum, one) => sum + one.term.value * earlinessOf(one), 0);
 }

@@ -12,7 +12,8 @@ const SHORTEST = { completed: 3, corrected: 5 };
 export function guessesFor({ runs }: WordIndex, terms: Term[]): QueryTerm[] {
   const asked = new Set(terms.map(({ term }) => term));
   const unknown = terms.filter(
-    ({ notes, sort, term }) => notes === 0 && sort === "specific" && term.length >= SHORTEST.completed,
+    ({ notes, sort, term }) =>
+      notes === 0 && sort !== "filler" && sort !== "common" && term.length >= SHORTEST.completed,
   );
   return unknown.flatMap((original) => {
     const { term } = original;

@@ -20,9 +20,9 @@ export interface Bar {
 
 /** Set by bench:recall. */
 export const BARS = {
-  unasked: { confidence: 0.5, shareOfBest: 0.55 },
+  unasked: { confidence: 0.6, shareOfBest: 0.55 },
   /** The user points at earlier work. */
-  leaning: { confidence: 0.25, shareOfBest: 0.45 },
+  leaning: { confidence: 0.3, shareOfBest: 0.45 },
   asked: { confidence: 0.1, shareOfBest: 0.25 },
 } satisfies Record<string, Bar>;
 
@@ -49,7 +49,7 @@ export class Task {
     const passed: Fitting[] = [];
     for (const match of matches) {
       if (match.score < (passed[0]?.score ?? 0) * bar.shareOfBest) break;
-      const confidence = saysSomething(match) ? confidenceIn(match, terms, index.size) : 0;
+      const confidence = saysSomething(match) ? confidenceIn(match, terms, index) : 0;
       if (confidence >= bar.confidence) passed.push({ note: noteOf(index, match), score: match.score, confidence });
     }
     return passed;

@@ -37,10 +37,16 @@ near new next normal note number object off offer often old once one only open o
 overall own page parameter part particular pass past pattern people per person pick piece pitfall place plan play point prefer preference present prevent previous print problem
 proceed process produce program project proper properly provide put reach read real reason receive reduce refactor reference regular relate remain remove
 rename repeat replace repo report repository request require rest result return review rewrite round rule run same save screen second section select
-send separate service set setting setup several share short show side similar simple simplify since single site size skip slow small solution solve source
+send separate service set setting setup several share ship short show side similar simple simplify since single site size skip slow small solution solve source
 specific start state stay step stop store structure style suggest summary support switch system take task team ten test text third three
-tidy time together tool top total touch track true turn twice two type under unit unless up update use user usual value variable various verify version view
+tidy time together tool top total touch track true turn twice two type under unit unless up update urgent use user usual value variable various verify version view
 wait warn warning week whole without word work write wrong year zero`;
+
+/** Words that turn up in any software project. They can be a note's subject, but are often there by chance. */
+export const TRADE_WORDS = `api argument array branch browser cli client commit config configuration console css debug dependency
+directory doc docs documentation element event export flag format git github header html id image import index install json key
+library link lint log merge model package path pr property pull push readme release response script search server
+session string table terminal ui upgrade url web`;
 
 /** Chinese words of that sort, simplified and traditional. */
 export const COMMON_CHINESE = `一下 一个 一些 上次 不要 之前 为什 什么 今天 代码 使用 保持 一致 修复 修改 功能 删除 可以 可能 如何 如果 实现 应该 怎么

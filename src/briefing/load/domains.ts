@@ -3,6 +3,7 @@ import { basename } from "node:path";
 import { KEYS } from "../../notes/catalogue/keys.ts";
 import { isHistory, type Note } from "../../notes/note.ts";
 import { isBinding, truthOf } from "../../notes/truth.ts";
+import { isTelling } from "../../recall/query.ts";
 import type { Task } from "../../recall/task.ts";
 import { listOf, textOf } from "../../store/front-matter.ts";
 import { withSlashes } from "../../store/paths.ts";
@@ -30,7 +31,7 @@ export function namesIt(task: Task, name: string): boolean {
 /** Whether the task has half of a phrase's telling words, or all of a phrase of several common ones. */
 function touches(task: Task, phrase: string): boolean {
   const { all, shared } = task.overlapWith(phrase);
-  const [telling, met] = [all, shared].map((terms) => terms.filter(({ sort }) => sort === "specific").length);
+  const [telling, met] = [all, shared].map((terms) => terms.filter(isTelling).length);
   return telling ? 2 * (met ?? 0) >= telling : all.length > 1 && shared.length === all.length;
 }
 
@@ -53,7 +54,7 @@ export function notesOfDomain(task: Task, { domain = "", layout }: Note, file?: 
     const titles = notes.flatMap((note) => (note.path === path && note.form === "page" ? [note.title] : []));
     const about = [name.replace(/\.\w+$/, ""), ...titles, ...indexLines.filter((line) => line.includes(name))];
     const { shared } = task.overlapWith(about.join("\n"));
-    return shared.some(({ sort, term }) => sort === "specific" && !obvious.has(term));
+    return shared.some((one) => isTelling(one) && !obvious.has(one.term));
   };
   const touched = unique(notes.filter(isSubfile).map(({ path }) => path)).filter(isTouched);
   return [...inOrder(main), ...touched.flatMap((path) => inOrder(notes.filter((note) => note.path === path)))];

@@ -1,5 +1,7 @@
 import { basename } from "node:path";
+import { layoutsFound } from "../../notes/layouts/found.ts";
 import { pointsBack } from "../../recall/intent.ts";
+import { isTelling } from "../../recall/query.ts";
 import type { Task } from "../../recall/task.ts";
 import { clip, oneLine } from "../../store/text.ts";
 
@@ -11,9 +13,11 @@ export function gapsFor(task: Task): string[] {
   const leans = pointsBack(task.text);
   const matters = (problem: string): boolean => {
     const name = basename(FILE.exec(problem)?.[0] ?? "", ".md");
-    return leans || task.overlapWith(name).shared.some(({ sort }) => sort === "specific");
+    return leans || task.overlapWith(name).shared.some(isTelling);
   };
-  const problems = task.index.catalogue.problems().slice(0, 100).filter(matters).slice(0, MOST_GAPS);
+  const { catalogue } = task.index;
+  const partial = leans ? layoutsFound(catalogue).flatMap(({ read, problems }) => (read ? [] : problems)) : [];
+  const problems = [...partial, ...catalogue.problems().slice(0, 100).filter(matters)].slice(0, MOST_GAPS);
   return [
     ...problems.map((problem) => `Memory is incomplete: ${clip(oneLine(problem), 300)}`),
     ...(leans && !task.index.complete ? ["Memory is still being indexed; `carryover search` finds it all."] : []),

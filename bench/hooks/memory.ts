@@ -1,0 +1,41 @@
+// A memory of made-up notes, whose words are as unevenly frequent as those of real text.
+import { COMMON_WORDS } from "../../src/recall/vocabulary.ts";
+import type { Sandbox } from "../../test/support/sandbox.ts";
+
+const WORDS_IN_NOTE = 120;
+const VOCABULARY = 30_000;
+const NOTES_IN_FOLDER = 500;
+const COMMON = COMMON_WORDS.split(/\s+/);
+
+export const KNOWN = {
+  fact: "The Stripe sandbox retries a refund webhook out of order",
+  file: "src/refunds.js",
+  error: "Error: connect ECONNREFUSED 127.0.0.1:5432",
+  cure: "ECONNREFUSED on port 5432 means that Postgres is down",
+  constraint: "Money is integer cents",
+};
+
+/** The lower the rank, the more notes have it. */
+export function wordAt(rank: number): string {
+  return COMMON[(rank * 7) % COMMON.length] + (rank < COMMON.length ? "" : rank.toString(36).replace(/\d/g, "o"));
+}
+
+export function fillMemory(box: Sandbox, notes: number): void {
+  let seed = 1;
+  const random = (): number => (seed = (seed * 48271) % 2147483647) / 2147483647;
+  const text = (words: number): string =>
+    Array.from({ length: words }, () => wordAt(Math.floor(VOCABULARY ** random()))).join(" ");
+  for (let number = 0; number < notes; number++) {
+    const anchor = number % 10 === 0 ? `files: src/module-${number}.js\n` : "";
+    const body = Array.from({ length: WORDS_IN_NOTE / 12 }, () => `${text(12)}.`).join(" ");
+    const path = `wiki/research/${Math.floor(number / NOTES_IN_FOLDER)}/note-${number}.md`;
+    box.write(path, `---\ndate: 2026-01-01\n${anchor}---\n\n# ${text(6)}\n\n${body}\n`);
+  }
+  box.writeAll({
+    ".carryover.json": "{}",
+    [KNOWN.file]: "",
+    "memory/MEMORY.md": `## Hard Constraints\n\n- ${KNOWN.constraint}\n`,
+    "memory/pitfalls.md": `## Active\n\n- ${KNOWN.fact} (source: user; files: \`${KNOWN.file}\`)\n- ${KNOWN.cure}\n`,
+  });
+  box.run("search", "refund");
+}

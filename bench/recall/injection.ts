@@ -1,0 +1,60 @@
+// What the prompt hook would inject, by the hook's own functions on one open index.
+import { asksForWork, briefForPrompt, ownWords } from "../../src/lifecycle/recall-prompt.ts";
+import type { Note } from "../../src/notes/note.ts";
+import { withIndex, type WordIndex } from "../../src/recall/word-index.ts";
+import { pitfalls, project } from "../../test/support/notes-on-disk.ts";
+import { smallMemories } from "../../test/support/small-memories.ts";
+import { chatty } from "./prompts.ts";
+import { idOf, projectOf, type Corpus, type Question } from "./sets.ts";
+
+export interface Answers {
+  silent: boolean[];
+  right: boolean[];
+  chatty: boolean[];
+  /** How many notes came with each right one. */
+  sizes: number[];
+}
+
+const EVERYTHING_NEW = { note: () => true, mark: () => true };
+
+function ask(index: WordIndex, questions: Question[], negatives: string[], nameOf: (note: Note) => string): Answers {
+  const names = new Map(index.catalogue.all().map((note) => [note.id, nameOf(note)]));
+  const injected = (prompt: string): string[] => {
+    const brief = asksForWork({ prompt }) ? briefForPrompt(index, ownWords(prompt), EVERYTHING_NEW) : undefined;
+    return brief?.marks.map((id) => names.get(id)) ?? [];
+  };
+  const isRight = (given: string[], number: number): boolean =>
+    given.some((name) => questions[number].relevant.includes(name));
+  const plain = questions.map(({ query }) => injected(query));
+  return {
+    silent: negatives.map((prompt) => injected(prompt).length === 0),
+    right: plain.map(isRight),
+    chatty: questions.map(chatty).map(injected).map(isRight),
+    sizes: plain.filter(isRight).map(({ length }) => length),
+  };
+}
+
+function joined(all: Answers[]): Answers {
+  return Object.fromEntries(Object.keys(all[0]).map((key) => [key, all.flatMap((one) => one[key])])) as Answers;
+}
+
+export function answersOn(corpora: Corpus[], negatives: string[]): Answers {
+  return joined(
+    corpora.map(({ notes, questions }) =>
+      withIndex(projectOf(notes).store(), (index) => ask(index, questions, negatives, ({ path }) => idOf(path))),
+    ),
+  );
+}
+
+export function smallAnswers(folder: "tuning" | "held-out", negatives: string[]): Answers {
+  return joined(
+    smallMemories(folder).map(({ notes, prompts }) => {
+      const heldOut = folder === "held-out";
+      const questions = prompts.flatMap(({ text, note }) => (note ? [{ query: text, relevant: [note], heldOut }] : []));
+      const unfitting = [...negatives, ...prompts.flatMap(({ text, note }) => (note ? [] : [text]))];
+      return withIndex(project(pitfalls(...notes)).store(), (index) =>
+        ask(index, questions, unfitting, ({ title }) => title),
+      );
+    }),
+  );
+}
