@@ -4,6 +4,7 @@ import type { Catalogue } from "../notes/catalogue/catalogue.ts";
 import { KEYS } from "../notes/catalogue/keys.ts";
 import { SCOPES, type Note, type Slot } from "../notes/note.ts";
 import { gistOf, marksOf, noteLine, placeOf } from "../notes/present.ts";
+import { labelIn } from "../notes/read/fields.ts";
 import { isBinding, truthOf } from "../notes/truth.ts";
 import { shownPath } from "../store/store.ts";
 import { code, compareText, oneLine, unique } from "../store/text.ts";
@@ -13,6 +14,7 @@ import { RULES, type Audience, type SlotRule } from "./slot-rules.ts";
 
 /** Of each slot, this many times the notes offered are looked at. */
 const PATIENCE = 12;
+const PROVENANCE = /^(?:status|evidence|confidence|history)$/;
 const TELLING_DESCRIPTION = 50;
 
 export function notePart(catalogue: Catalogue, slot: Slot, audience: Audience): Part {
@@ -54,7 +56,8 @@ export function notePart(catalogue: Catalogue, slot: Slot, audience: Audience): 
 
 /** A page's time is often only that of its checkout, so pages go by name: a context comes before its progress. */
 function byPlace(left: Note, right: Note): number {
-  return SCOPES.indexOf(left.scope) - SCOPES.indexOf(right.scope) || compareText(left.path, right.path);
+  const rankOf = ({ scope, kind }: Note): number => SCOPES.indexOf(scope) * 2 + Number(kind !== "bridge");
+  return rankOf(left) - rankOf(right) || compareText(left.path, right.path);
 }
 
 function byAge(left: Note, right: Note): number {
@@ -80,8 +83,7 @@ function entryLines(catalogue: Catalogue, notes: Note[], { heading, noun, gist, 
     const isLabelled =
       (note.kind === "hot" || note.kind === "index" || note.kind === "note") && sections.length > 1 && note.section;
     const isWhole = gistOf(note, Math.max(gist, 1)).whole;
-    // After a description that says enough, the first words of the text would only trail off.
-    const told = !isWhole && (note.description?.length ?? 0) >= TELLING_DESCRIPTION ? { ...note, body: "" } : note;
+    const told = worthTelling(note, isWhole);
     const lineWith = (length: number): string =>
       `- ${note.listing && note.kind === "index" ? indexLine(note) : noteLine(catalogue, told, { ...options, length })}`;
     return {
@@ -95,6 +97,20 @@ function entryLines(catalogue: Catalogue, notes: Note[], { heading, noun, gist, 
       noteId: isWhole ? note.id : undefined,
     };
   });
+}
+
+/** Without what only says where it came from. */
+function worthTelling(note: Note, isWhole: boolean): Note {
+  // After a description that says enough, the first words of the text would only trail off.
+  const isDescribed = !isWhole && (note.description?.length ?? 0) >= TELLING_DESCRIPTION;
+  const lines = isDescribed
+    ? []
+    : note.body.split("\n", 400).filter((line) => !PROVENANCE.test(labelIn(line)?.[0] ?? ""));
+  return {
+    ...note,
+    body: lines.join("\n"),
+    source: note.source === note.fields.migrated_from ? undefined : note.source,
+  };
 }
 
 /** The link's target is what the agent needs. */

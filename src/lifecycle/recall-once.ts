@@ -29,7 +29,7 @@ export function recallOnce(
   for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
     let given: Set<string> | undefined;
     const mark = (one: string): boolean => !(given ??= (context && givenTo(store, context)) || new Set()).has(one);
-    const brief = compose({ mark, note: (note) => note.loadedBy !== host.name && mark(note.id) });
+    const brief = compose({ mark, note: (note) => !note.onRequest && note.loadedBy !== host.name && mark(note.id) });
     if (!brief) return undefined;
     if (!context || claims(moment, context, by, brief)) return { context: brief.text };
   }

@@ -25,6 +25,7 @@ export const BULLET = /^(\s*)(?:[-*+•]|\d{1,3}[.)])(?:[ \t\u3000\u00a0]+|$)/;
 const RULE = /^ {0,3}(?:-{3,}|\*{3,}|_{3,})\s*$/;
 // Each skips inline code first. Group 1 is the text that stays.
 const WIKILINK = /`[^`\n]{1,300}`|\[\[(?:[^[\]|\n]{1,300}\|)?([^[\]\n]{1,300})\]\]/g;
+const CITATION = /`[^`\n]{1,300}`|() ?\[\[\d{1,3}\]\]\([^()\s]{0,500}\)/g;
 const LINK = /`[^`\n]{1,300}`|!?\[([^[\]\n]{0,300})\]\([^()\s]{0,500}\)/g;
 const BOLD = /`[^`\n]{1,300}`|\*\*(?=\S)([^*\n]{1,500})\*\*/g;
 const NOTHING =
@@ -143,5 +144,5 @@ export function addToSection(text: string, { heading, matches, first }: Addition
 export function withoutMarkup(text: string): string {
   const strip = (marked: string, markup: RegExp): string =>
     marked.replace(markup, (whole, inner?: string) => inner ?? whole);
-  return [WIKILINK, LINK, BOLD].reduce(strip, text);
+  return [CITATION, WIKILINK, LINK, BOLD].reduce(strip, text);
 }

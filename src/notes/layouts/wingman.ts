@@ -13,11 +13,12 @@ import { readerFor, type Layout, type Reader, type SourceFile } from "./layout.t
 /** The oldest generation has longer names for the two. */
 const CORE = { "brief.md": /^(?:project)?brief\.md$/i, "context.md": /^(?:active)?context\.md$/i };
 const DECISIONS = /decisions?\b|\bADR|principles|truths|[决決][策定]|原[则則]/i;
+const POINTERS = /pointers|指[针針]/i;
 const BINDING = /\b(?:must|never|always|do not|don't|forbidden)\b|必[须須]|禁止|不得|不要/i;
 
 const READERS: [RegExp, Reader][] = [
   [CORE["brief.md"], readBrief],
-  [CORE["context.md"], (file) => [pageNote(file, { kind: "status", slot: "state", authority: AUTHORITY.working })]],
+  [CORE["context.md"], readContext],
   [/^domains\/readme\.md$/i, (file) => [pageNote(file, { kind: "index", listing: true })]],
   [/^domains\//i, readDomainFile],
   [
@@ -46,6 +47,18 @@ function rootOf({ project }: Store): string {
 function missingCore(store: Store): string[] {
   const names = namesIn(rootOf(store));
   return Object.entries(CORE).flatMap(([core, pattern]) => (names.some((name) => pattern.test(name)) ? [] : [core]));
+}
+
+/** Each pointer is a note, so that a task is led only to what its own pointer names. */
+function readContext(file: SourceFile): Note[] {
+  const outline = outlineOf(file.text);
+  const authority = AUTHORITY.working;
+  const pointers = outline.sections
+    .filter(({ heading }) => POINTERS.test(heading))
+    .flatMap((section) => entriesIn(file, outline, section, { kind: "pointer", slot: "hot", authority }))
+    .filter((note) => isListed(outline, note));
+  const taken = pointers.map(({ lines }) => lines);
+  return [restOf(file, outline, taken, { kind: "status", slot: "state", authority }), ...pointers];
 }
 
 /** Its rules bind. They are known by their heading, their status or their wording, since few briefs keep the form. */

@@ -2,10 +2,11 @@ import type { SourceFile } from "../layouts/layout.ts";
 import { AUTHORITY, type Note } from "../note.ts";
 import { outlineOf, pageNote } from "./page.ts";
 
+const READING_ORDER = /^## Next Session Start\n+(?:(?:\d\. |Read this file).*\n?)+/m;
+
 /** A bridge as a page. The one that the hooks write is briefed from its records; any other from this. */
 export function readBridgePage(file: SourceFile): Note[] {
-  const text = file.text
-    .replace(/^<!-- carryover .*$/gm, "")
-    .replace(/^## Next Session Start\n+(?:(?:\d\. |Read this file).*\n?)+/m, "");
+  const isOurs = /^<!-- carryover /m.test(file.text);
+  const text = isOurs ? file.text.replace(/^<!-- carryover .*$/gm, "").replace(READING_ORDER, "") : file.text;
   return [pageNote(file, { kind: "bridge", slot: "state", authority: AUTHORITY.working }, outlineOf(text))];
 }

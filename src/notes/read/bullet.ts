@@ -20,7 +20,7 @@ export interface Bullet {
 }
 
 const BLOCK_ID = / \^([A-Za-z0-9-]{3,40})$/;
-const OPENING = / [(（](?:source|from|change|status)[:：]/gi;
+const OPENING = /(?<= )\((?=(?:source|from|change|status)[:：])|（(?=(?:source|from|change|status)[:：])/gi;
 const DETAIL = /(?:\\.|[^;\\])+/g;
 const LIST_ITEM = /`((?:\\.|[^`\\])*)`/g;
 
@@ -43,8 +43,8 @@ export function readBullet(lines: string[]): Bullet {
   if (id?.[1]) [fields.id, title] = [id[1], title.slice(0, id.index)];
   const opening = /[)）]$/.test(title) ? [...title.matchAll(OPENING)].at(-1) : undefined;
   if (opening) {
-    Object.assign(fields, detailsIn(title.slice(opening.index + 2, -1)));
-    title = title.slice(0, opening.index);
+    Object.assign(fields, detailsIn(title.slice(opening.index + 1, -1)));
+    title = title.slice(0, opening.index).trimEnd();
   }
   return { title, body, fields, titleLines };
 }

@@ -25,6 +25,7 @@ const RULE_LABELS = [
   "since",
   "history",
 ];
+const TELLING_COLUMNS = /^(?:status|date|since|expires|supersedes|superseded_by)$/;
 const SHOWN_LABELS =
   /^(?:id|subject|status|relation|since|date|saved|source|files|tags|expires|invalidated|superseded_by|updates|phase|valid_from)$/;
 
@@ -34,10 +35,8 @@ export function entriesIn(file: SourceFile, outline: Outline, section: Section, 
     .flatMap(rowsApart)
     .filter((block) => {
       const text = block.lines.join(" ");
-      // Under a heading that repeats it, a rule that reads "None" is meant.
-      const isMeant = text === `**Rule**: ${section.heading}`;
       return (
-        (isMeant || !isPlaceholder(text)) &&
+        (RULE_LABELS.includes(keyOf(block) ?? "") || !isPlaceholder(text)) &&
         !(section.level < 2 && text.startsWith(">")) &&
         !/^(?:<{7}|={7}|>{7})(?: |$)/.test(text)
       );
@@ -45,6 +44,10 @@ export function entriesIn(file: SourceFile, outline: Outline, section: Section, 
   const common = { section: section.heading || undefined, ...traits };
   return groupsOf(blocks).flatMap((group) => {
     const [first, last] = [group[0] as Block, group.at(-1) as Block];
+    // An empty field belongs to its rule, but is no entry by itself. Under a heading that repeats it, "None" is meant.
+    const isEmpty = ({ lines }: Block): boolean =>
+      isPlaceholder(lines.join(" ")) && lines[0] !== `**Rule**: ${section.heading}`;
+    if (group.every(isEmpty)) return [];
     if (isRule(group)) {
       // A heading over a single rule is its title.
       const isTitled = section.level > 2 && group.length === blocks.length;
@@ -76,8 +79,7 @@ function rowsApart(block: Block): Block[] {
 function tableNotes(file: SourceFile, outline: Outline, table: Block, traits: Traits): Note[] {
   return rowsIn(outline, table).map(({ fields, line }) => {
     const title = Object.values(fields).filter((cell) => !isPlaceholder(String(cell)));
-    // A table's own numbering starts again in the next one.
-    const own = Object.fromEntries(Object.entries(fields).filter(([key]) => key !== "id"));
+    const own = Object.fromEntries(Object.entries(fields).filter(([key]) => TELLING_COLUMNS.test(key)));
     return buildNote(file, {
       title: title.join(" — "),
       body: "",

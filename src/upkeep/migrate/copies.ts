@@ -9,11 +9,12 @@ import { isIndexFile } from "../../notes/read/index-lines.ts";
 import { unwrapped } from "../../notes/read/page.ts";
 import { resolve } from "../../notes/truth.ts";
 import type { Draft } from "../../notes/write/draft.ts";
-import { dayOf } from "../../store/dates.ts";
+import { dayOf, parseDay } from "../../store/dates.ts";
 import { listOf, readPage, withFields } from "../../store/front-matter.ts";
+import { runGit } from "../../store/git.ts";
 import { shortHash } from "../../store/hash.ts";
 import { statOf } from "../../store/read-file.ts";
-import { shownPath } from "../../store/store.ts";
+import { shownPath, type Store } from "../../store/store.ts";
 import { slugOf } from "../../store/text.ts";
 import { schemaFields, type NewFile, type Plan, type Planning } from "./plan.ts";
 
@@ -65,7 +66,8 @@ export function planFile(planning: Planning, plan: Plan, file: ForeignFile): voi
     .split("\n")
     .filter((_line, index) => !gone.some(({ lines: [start, end] }) => index + 1 >= start && index < end))
     .join("\n");
-  add(file.notes.find(({ form }) => form === "page") ?? standIn(file, first), text, left.length);
+  const page = file.notes.find(({ form, listing }) => form === "page" && (isWhole || !listing));
+  add(page ?? standIn(file, first), text, left.length);
 }
 
 function isListEntry({ form, kind, slot }: Note): boolean {
@@ -92,7 +94,11 @@ function copyOf(planning: Planning, note: Note, written: string, name: string): 
   const folder = isHistory(note) ? "sessions" : (WIKI_FOLDERS[note.kind] ?? "research");
   const own: Changes =
     note.scope === "project"
-      ? { ...schemaFields(folder, note, dayOfFile(note)), title: note.title, description: note.description }
+      ? {
+          ...schemaFields(folder, note, note.date ?? dayOfFile(store, note)),
+          title: note.title,
+          description: note.description,
+        }
       : {
           name: note.title,
           description: note.description ?? (gistOf(note, 150).text || note.title),
@@ -138,7 +144,7 @@ function draftOf(planning: Planning, note: Note): Draft {
   return {
     ...{ id, kind, scope, title, body, tags, anchors, subject, phase, status, expires, validFrom },
     source: note.source ?? from,
-    date: note.date ?? dayOfFile(note),
+    date: note.date ?? dayOfFile(planning.store, note),
     fields: { migrated_from: from, invalidated, ...relationsOf(planning, note) },
   };
 }
@@ -156,6 +162,8 @@ function relationsOf({ catalogue }: Planning, note: Note): Changes {
   };
 }
 
-function dayOfFile({ path }: Note): string {
-  return dayOf(statOf(path)?.mtimeMs ?? 0);
+/** In a checkout, a file's own time is mostly that of the clone. */
+function dayOfFile({ project, machine }: Store, { path, scope }: Note): string {
+  const committed = scope === "project" && runGit(project.root, ["log", "-1", "--format=%as", "--", path], machine.env);
+  return parseDay(committed || "") ?? dayOf(statOf(path)?.mtimeMs ?? 0);
 }
