@@ -1,3 +1,5 @@
+import { recordsFolder } from "../../src/handoff/records.ts";
+import { saveNotes } from "../../src/notes/write/save.ts";
 import { initProject } from "../../src/upkeep/init.ts";
 import { fire } from "../../test/support/installed.ts";
 import type { Sandbox } from "../../test/support/sandbox.ts";
@@ -41,15 +43,22 @@ const RECALLS: [name: string, event: string, payload: object, says: string, targ
 ];
 
 export const CASES: Case[] = [
-  { name: "SessionStart, no init", event: "SessionStart", target: TARGET, prepare: starting },
-  {
-    name: "SessionStart, after init",
-    event: "SessionStart",
-    target: TARGET,
-    prepare: (box) => starting(withInit(box)),
-  },
-  { name: "Stop, one new turn", event: "Stop", target: TARGET, prepare: recording() },
-  { name: "Stop, after init", event: "Stop", target: TARGET, prepare: (box) => recording()(withInit(box)) },
+  { name: "SessionStart, no init", event: "SessionStart", target: TARGET, prepare: starting() },
+  { name: "Stop, no init", event: "Stop", target: TARGET, prepare: recording() },
+  ...[1000, 10_000].flatMap((notes) => {
+    const [size, target] = [`${notes.toLocaleString("en")} notes`, notes === 1000 ? 2 : TARGET];
+    const filled = (prepare: Case["prepare"]) => (box: Sandbox) => prepare(withMemory(box, notes));
+    return [
+      { name: `SessionStart, ${size}`, event: "SessionStart", target, prepare: filled(starting()) },
+      {
+        name: `SessionStart, no file edited since the last, ${size}`,
+        event: "SessionStart",
+        target,
+        prepare: filled(starting(false)),
+      },
+      { name: `Stop, ${size}`, event: "Stop", target, prepare: filled(recording()) },
+    ];
+  }),
   { name: "Stop, 50 MB transcript", event: "Stop", target: TARGET, prepare: recording({}, 50e6) },
   { name: "StopFailure", event: "StopFailure", prepare: recording({ error: "rate_limit" }) },
   { name: "PreCompact", event: "PreCompact", prepare: recording({ trigger: "auto" }) },
@@ -65,9 +74,16 @@ export const CASES: Case[] = [
   ),
 ];
 
-function withInit(box: Sandbox): Sandbox {
+function withMemory(box: Sandbox, notes: number): Sandbox {
   box.write("CLAUDE.md", "# Ledger\n\n- Never store money as floats.\n- Always run `npm test` before a commit.\n");
   initProject(box.store());
+  fillMemory(box, notes);
+  const kinds = ["constraint", "pitfall", "decision", "feedback"];
+  const titleOf = (number: number): string => [1, 2, 3, 4, 5, 6].map((step) => wordAt(number * step + 40)).join(" ");
+  saveNotes(
+    box.store(),
+    Array.from({ length: 32 }, (_, number) => ({ kind: kinds[number % 4], title: titleOf(number) })),
+  );
   box.commitAll();
   return box;
 }
@@ -83,13 +99,17 @@ function playEarlierSessions(box: Sandbox): Session {
   return sessions[EARLIER_SESSIONS - 1];
 }
 
-function starting(box: Sandbox): () => Round {
-  const { latest } = playEarlierSessions(box);
-  let previous: Session | undefined;
-  return () => {
-    if (previous) fire(box, "SessionEnd", previous.payload);
-    previous = new Session(box);
-    return { payload: { ...previous.payload, source: "startup" }, verify: (stdout) => stdout.includes(latest) };
+/** After an edit of the last session's files, git has to be asked about them. */
+function starting(isEdited = true): Case["prepare"] {
+  return (box) => {
+    const { latest } = playEarlierSessions(box);
+    let previous: Session | undefined;
+    return () => {
+      if (previous) fire(box, "SessionEnd", previous.payload);
+      previous = new Session(box);
+      if (isEdited) box.write("src/refunds.js", previous.id);
+      return { payload: { ...previous.payload, source: "startup" }, verify: (stdout) => stdout.includes(latest) };
+    };
   };
 }
 
@@ -102,7 +122,7 @@ function recording(fields = {}, bytes = 0): Case["prepare"] {
     while (session.bytes < bytes) session.addTurn();
     fire(box, "Stop", session.addTurn().payload);
     const isRecorded = (): boolean =>
-      Object.values(box.snapshot(box.store().paths.state)).some((text) => text.includes(session.latest));
+      Object.values(box.snapshot(recordsFolder(box.store()))).some((text) => text.includes(session.latest));
     return () => ({ payload: { ...session.addTurn().payload, ...fields }, verify: isRecorded });
   };
 }

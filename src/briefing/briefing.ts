@@ -91,10 +91,10 @@ export function composeBriefing(store: Store, handoff: Handoff, options: Briefin
     return [head, renderLines(lines), `\n${closing.filter(Boolean).join("\n")}`].filter(Boolean).join("\n").trimEnd();
   };
 
-  const { fitted, text } = fitWithFrame(parts, budget, render);
+  const { fitted, text, size } = fitWithFrame(parts, budget, render);
   const shown = fitted.flatMap((part) => part.shown);
   const marks = shown.flatMap((line) => [markOf(line), ...(line.noteId ? [line.noteId] : [])]);
-  return { text, ...sizeOf(text), parts: fitted, lead: sessions.lead, marks, problems };
+  return { text, ...size, parts: fitted, lead: sessions.lead, marks, problems };
 }
 
 function remarksOn(catalogue: Catalogue): string[] {
@@ -112,16 +112,16 @@ function fitWithFrame(
   parts: Part[],
   budget: Size,
   render: (fitted: FittedPart[]) => string,
-): { fitted: FittedPart[]; text: string } {
-  const frame = sizeOf(render(fit(parts, { tokens: 0, bytes: 0 })));
+): { fitted: FittedPart[]; text: string; size: Size } {
+  const frame = sizeOf(render(parts.map((part) => ({ ...part, shown: [], size: sizeOf("") }))));
   const room = { tokens: budget.tokens - frame.tokens, bytes: budget.bytes - frame.bytes };
   for (;;) {
     const fitted = fit(parts, room);
     const text = render(fitted);
     const size = sizeOf(text);
-    if (size.tokens <= budget.tokens && size.bytes <= budget.bytes) return { fitted, text };
+    if (size.tokens <= budget.tokens && size.bytes <= budget.bytes) return { fitted, text, size };
     // A budget too small for the frame gets nothing.
-    if (room.tokens <= 0 || room.bytes <= 0) return { fitted, text: "" };
+    if (room.tokens <= 0 || room.bytes <= 0) return { fitted, text: "", size: sizeOf("") };
     room.tokens -= Math.max(10, size.tokens - budget.tokens);
     room.bytes -= Math.max(30, size.bytes - budget.bytes);
   }

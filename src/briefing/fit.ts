@@ -48,6 +48,8 @@ export function sizeOf(text: string): Size {
 }
 
 export function fit(parts: Part[], budget: Size): FittedPart[] {
+  const sizes = new Map<string, Size>();
+  const measured = (text: string): Size => sizes.get(text) ?? (sizes.set(text, sizeOf(text)).get(text) as Size);
   const shares = parts.reduce((sum, { share, lines }) => sum + (lines.length > 0 ? share : 0), 0);
   const used = { tokens: 0, bytes: 0 };
   const states = parts.map((part) => ({
@@ -59,26 +61,27 @@ export function fit(parts: Part[], budget: Size): FittedPart[] {
   }));
 
   const offer = (state: (typeof states)[number], portion: number, longer: boolean): void => {
+    const { chosen, paid, size } = state;
     for (const line of state.ranked) {
-      const [old, text] = [state.chosen.get(line), longer ? line.longer : line.text];
+      const old = chosen.get(line);
+      const text = longer ? line.longer : line.text;
       if (text === undefined || (longer ? old !== line.text : old !== undefined)) continue;
-      const titles = [`\n## ${line.heading}\n`, line.label ? `\n${line.label}\n` : ""].filter(
-        (title) => !state.paid.has(line.heading + title),
-      );
-      const [added, removed] = [sizeOf(`${titles.join("")}${text}\n`), sizeOf(old === undefined ? "" : `${old}\n`)];
-      const fits = (unit: keyof Size): boolean => {
-        const more = added[unit] - removed[unit];
-        return used[unit] + more <= budget[unit] && state.size[unit] + more <= budget[unit] * portion;
-      };
-      if (!fits("tokens") || !fits("bytes")) continue;
-      for (const unit of ["tokens", "bytes"] as const) {
-        used[unit] += added[unit] - removed[unit];
-        state.size[unit] += added[unit] - removed[unit];
-      }
-      for (const title of titles) state.paid.add(line.heading + title);
-      state.chosen.set(line, text);
+      const label = `${line.heading}\n${line.label}`;
+      const titles =
+        (paid.has(line.heading) ? "" : `\n## ${line.heading}\n`) +
+        (!line.label || paid.has(label) ? "" : `\n${line.label}\n`);
+      const added = measured(`${titles}${text}\n`);
+      const removed = measured(old === undefined ? "" : `${old}\n`);
+      const more = { tokens: added.tokens - removed.tokens, bytes: added.bytes - removed.bytes };
+      if (!hasRoom(used, more, 1) || !hasRoom(size, more, portion)) continue;
+      grow(used, more);
+      grow(size, more);
+      paid.add(line.heading).add(label);
+      chosen.set(line, text);
     }
   };
+  const hasRoom = (size: Size, more: Size, portion: number): boolean =>
+    size.tokens + more.tokens <= budget.tokens * portion && size.bytes + more.bytes <= budget.bytes * portion;
   for (const state of states) for (const longer of [false, true]) offer(state, state.part.share / shares, longer);
   for (const longer of [false, true]) for (const state of states) offer(state, 1, longer);
 
@@ -91,6 +94,11 @@ export function fit(parts: Part[], budget: Size): FittedPart[] {
     });
     return { ...part, shown, size };
   });
+}
+
+function grow(size: Size, more: Size): void {
+  size.tokens += more.tokens;
+  size.bytes += more.bytes;
 }
 
 export function renderLines(lines: Line[]): string {

@@ -1,10 +1,15 @@
 // What git says has happened since a session last worked.
+import { join } from "node:path";
 import { quoted } from "../handoff/prose.ts";
 import { listFiles } from "../handoff/account.ts";
 import type { SessionRecord } from "../handoff/record.ts";
+import { stampOf } from "../notes/catalogue/files.ts";
 import { headCommitOf, runGit } from "../store/git.ts";
+import { shortHash } from "../store/hash.ts";
+import { readState, statOf } from "../store/read-file.ts";
 import type { Store } from "../store/store.ts";
 import { clip, count, oneLine } from "../store/text.ts";
+import { writeState } from "../store/write-file.ts";
 
 const MOST_COMMITS = 100;
 const COMMIT_ID = /^[0-9a-f]{40,64}$/;
@@ -13,23 +18,53 @@ function pathsOf({ files }: SessionRecord): string[] {
   return files.map(({ path }) => path).filter((path) => !/^(?:[/~]|[A-Za-z]:)/.test(path));
 }
 
+/** Starting git costs a third of a Node start, so its last answer is kept for as long as `basis` stays the same. */
+function askGit(
+  { project, machine, paths, redact, frozen }: Store,
+  name: string,
+  args: string[],
+  basis: unknown[],
+): string | undefined {
+  const [file, key] = [
+    join(paths.state, `git-${name}.json`),
+    shortHash(JSON.stringify([project.root, args, basis]), 10),
+  ];
+  const kept = readState<{ key: string; answer: string }>(
+    file,
+    (data) => data.key === key && typeof data.answer === "string",
+  );
+  const answer = kept?.answer ?? runGit(project.root, args, machine.env);
+  try {
+    if (!kept && !frozen && answer !== undefined && redact(answer) === answer) writeState(file, { key, answer });
+  } catch {
+    // Then git is asked again next time.
+  }
+  return answer;
+}
+
 /** Which of its files differ from HEAD. Nothing where git cannot say. */
-export function uncommittedOf({ project, machine }: Store, record: SessionRecord): Set<string> | undefined {
+export function uncommittedOf(store: Store, record: SessionRecord): Set<string> | undefined {
+  const { checkout, root } = store.project;
   const paths = pathsOf(record);
-  if (!project.checkout || paths.length === 0) return undefined;
+  if (!checkout || paths.length === 0) return undefined;
   const args = ["status", "--porcelain", "-z", "--untracked-files=all", "--no-renames", "--", ...paths];
-  const entries = runGit(project.root, args, machine.env)?.split("\0");
+  const files = [join(checkout.gitDir, "index"), ...[".gitignore", ...paths].map((path) => join(root, path))];
+  const entries = askGit(store, "status", args, [
+    headCommitOf(checkout),
+    files.map((file) => stampOf(statOf(file))),
+  ])?.split("\0");
   return entries && new Set(entries.map((entry) => entry.slice("XY ".length)));
 }
 
 /** How far HEAD has moved, the session's own commits aside. */
-export function movementSince({ project, machine, redact }: Store, record: SessionRecord): string | undefined {
+export function movementSince(store: Store, record: SessionRecord): string | undefined {
+  const { project, redact } = store;
   const { head = "", commits } = record;
   const now = project.checkout && headCommitOf(project.checkout);
   if (!now || now === head || !COMMIT_ID.test(head)) return undefined;
 
   const args = ["-c", "core.quotePath=false", "log", "--no-show-signature", "--format=%x00%H %s", "--name-only"];
-  const log = runGit(project.root, [...args, `-${MOST_COMMITS}`, `${head}..HEAD`, "--"], machine.env);
+  const log = askGit(store, "log", [...args, `-${MOST_COMMITS}`, `${head}..HEAD`, "--"], [now]);
   if (!log) return "Since then: HEAD has moved, and may not hold that session's work.";
   const others = log
     .split("\0")

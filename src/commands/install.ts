@@ -63,7 +63,7 @@ function runInstall({ machine, cwd, options }: Call<Options>): Outcome {
   const init = dryRun ? preview : initialise(false);
   // Earlier failures are shown below, and are no verdict on this installation.
   if (!dryRun) markFailuresTold(machine);
-  const checks = dryRun ? [] : examine(machine, project ?? cwd, installations);
+  const checks = dryRun ? [] : examine(warmingUp(machine), project ?? cwd, installations);
   const failed = checks.some(hasFailed);
 
   const setups = installations.map(({ host }) => setupOf(host));
@@ -99,4 +99,9 @@ export function describeSteps(machine: Machine, steps: Step[], dryRun: boolean):
     return `  ${verb} ${fromHome(machine, path)}${detail && ` (${detail})`}`;
   });
   return lines.join("\n");
+}
+
+/** The trial session that ends an install also fills each hook's code cache. */
+function warmingUp(machine: Machine): Machine {
+  return { ...machine, env: { ...machine.env, CARRYOVER_WARM_UP: "1" } };
 }

@@ -7,7 +7,17 @@ import { unique } from "../store/text.ts";
 import { accountOf, openItemsOf, SECTIONS, summaryOf, type Item } from "./account.ts";
 import { isLive, lineupOf, type Lane } from "./lineup.ts";
 import { quoted } from "./prose.ts";
-import { ACTIVE_CHANGE, labelOf, READING_ORDER, TITLE, type Bridge, type BridgeLine } from "./read-bridge.ts";
+import {
+  ACTIVE_CHANGE,
+  EARLIER,
+  labelOf,
+  NONE,
+  OTHER_WORK,
+  READING_ORDER,
+  TITLE,
+  type Bridge,
+  type BridgeLine,
+} from "./read-bridge.ts";
 import type { SessionRecord } from "./record.ts";
 import { headlineOf } from "./request.ts";
 import { stampLine } from "./stamp.ts";
@@ -36,12 +46,10 @@ const TIER = {
   handWaiting: 8,
   fixed: 9,
 };
-const OTHER_WORK = "Other Work";
-const EARLIER = "Earlier Sessions";
 const ORDER = ["", ACTIVE_CHANGE, ...Object.values(SECTIONS), EARLIER, OTHER_WORK];
 /** These stand even when they are empty, so that there is a place to write. */
 const STANDING: string[] = [SECTIONS.done, SECTIONS.waiting, SECTIONS.pitfalls, SECTIONS.discoveries];
-export const EARLIER_SHOWN = 3;
+const EARLIER_SHOWN = 3;
 
 export function draftBridge(store: Store, records: SessionRecord[], lane: Lane, change?: ActiveChange): Draft {
   const { lead, earlier, live, others } = lineupOf(records, lane);
@@ -146,7 +154,7 @@ function layOut(frontMatter: string, entries: Entry[], { lead }: Draft, spaced: 
     const lines = entries.filter((entry) => entry.heading === heading).map(({ text }) => text);
     if (lines.length === 0 && !STANDING.includes(heading)) return [];
     const title = heading ? [...(spaced ? [""] : []), `## ${heading}`] : [];
-    return [...title, ...(lines.length > 0 ? lines : ["- (none)"])];
+    return [...title, ...(lines.length > 0 ? lines : [NONE])];
   });
   const written = entries.filter(({ byHand }) => !byHand).map(({ text }) => text);
   return [frontMatter, TITLE, ...body, stampLine(lead?.id ?? "-", lead?.updatedAt ?? 0, written), ""].join("\n");

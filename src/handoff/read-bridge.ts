@@ -6,6 +6,9 @@ import { lineHash, readStamp, type Stamp } from "./stamp.ts";
 
 export const ACTIVE_CHANGE = "Active Change";
 export const READING_ORDER = "Next Session Start";
+export const EARLIER = "Earlier Sessions";
+export const OTHER_WORK = "Other Work";
+export const NONE = "- (none)";
 export const TITLE = "# Session Bridge";
 
 export interface BridgeLine {
@@ -40,6 +43,8 @@ const VARIANTS: [heading: string, variant: RegExp][] = [
   [SECTIONS.discoveries, /^(?:new )?discoveries\b|^新?的?[发發][现現]/i],
 ];
 
+const OUR_HEADINGS = [...VARIANTS.map(([heading]) => heading), EARLIER, OTHER_WORK];
+
 /** `expected` stands in for the stamp where there is none. */
 export function readBridge(text: string, expected: string[] = []): Bridge {
   const page = readPage(text);
@@ -47,12 +52,13 @@ export function readBridge(text: string, expected: string[] = []): Bridge {
   const fenced = fencedLines(lines);
   const stamps = lines.flatMap((line) => readStamp(line) ?? []);
   const ours = new Set(stamps.length > 0 ? stamps.flatMap(({ hashes }) => hashes) : expected);
+  const hashes = lines.map(lineHash);
   const bridge: Bridge = {
     frontMatter: text.split("\n").slice(0, page.bodyLine).join("\n"),
     stamps,
     written: [],
     hand: [],
-    present: new Set(lines.map(lineHash)),
+    present: new Set(hashes),
     broken: page.broken || /^<{7} /m.test(text),
   };
 
@@ -61,11 +67,13 @@ export function readBridge(text: string, expected: string[] = []): Bridge {
   lines.forEach((line, index) => {
     const title = fenced[index] ? undefined : /^##[ \u3000]+(.+)/.exec(line)?.[1]?.trim();
     if (title) {
-      heading = VARIANTS.find(([, variant]) => variant.test(title))?.[0] ?? title;
+      heading = OUR_HEADINGS.includes(title)
+        ? title
+        : (VARIANTS.find(([, variant]) => variant.test(title))?.[0] ?? title);
       // A date in a heading says something about the lines under it.
       if (heading !== title && /\d/.test(title)) bridge.hand.push({ heading, text: `### ${title}` });
       open = undefined;
-    } else if (!fenced[index] && ours.has(lineHash(line)) && line.trim()) {
+    } else if (!fenced[index] && ours.has(hashes[index] ?? "") && line.trim()) {
       bridge.written.push({ heading, text: line });
       open = undefined;
     } else if (readStamp(line) || (!fenced[index] && isFiller(line, heading))) {
@@ -83,7 +91,11 @@ export function readBridge(text: string, expected: string[] = []): Bridge {
 }
 
 function isFiller(line: string, heading: string): boolean {
-  return isPlaceholder(line) || line.trim() === TITLE || (heading === ACTIVE_CHANGE && labelOf(line) === "branch");
+  return (
+    ["", TITLE, NONE].includes(line.trim()) ||
+    isPlaceholder(line) ||
+    (heading === ACTIVE_CHANGE && labelOf(line) === "branch")
+  );
 }
 
 /** `change` for `- **Change**: x`. */

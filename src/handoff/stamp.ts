@@ -14,7 +14,13 @@ const STAMP = /^\s*<!-- carryover (\S+) (\w+) ?(\w*) -->\s*$/;
 
 export function lineHash(line: string): string {
   // An editor or a formatter may change a line's indentation, bullet or escapes.
-  return shortHash(line.replace(/^\s*(?:[-*+]|\d+\.) +/, "").replace(/[\s\\]+/g, ""), HASH_LENGTH);
+  return shortHash(
+    line
+      .replace(/^\s*(?:[-*+]|\d+\.) +/, "")
+      .replaceAll(" ", "")
+      .replace(/[\s\\]+/g, ""),
+    HASH_LENGTH,
+  );
 }
 
 export function stampLine(id: string, at: number, lines: string[]): string {

@@ -12,7 +12,7 @@ import { check, fail, ok, warn, type Check, type Finding } from "./check.ts";
 import { planCopies, targetsOf } from "./copies.ts";
 import { hookCommand } from "./hook-command.ts";
 import { mentionsLauncher, readReceipts, setupOf, type Installation } from "./receipts.ts";
-import { RECORDED_GOAL, runHook, withStage, writeRecording, type HookRun } from "./rehearsal.ts";
+import { furnish, RECORDED_GOAL, runHook, withStage, writeRecording, type HookRun } from "./rehearsal.ts";
 import { ourHooksIn, servesRow } from "./settings.ts";
 import { readSettings } from "./settings-file.ts";
 import { copiesNeeded } from "./shared-skills.ts";
@@ -90,6 +90,7 @@ function tryHooks(machine: Machine, installation: Installation): Finding {
     };
 
     play(start, stage.recorded);
+    furnish(stage);
     writeRecording(stage);
     for (const row of setup.hooks.filter((other) => other !== start)) play(row, stage.recorded);
     // Otherwise the next start would recover the session from it, and hide that the other hooks kept nothing.

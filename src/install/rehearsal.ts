@@ -5,15 +5,18 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { HookName } from "../hosts/host.ts";
 import type { HookRow, HostSetup, SampleSession } from "../hosts/setup.ts";
+import { saveNotes } from "../notes/write/save.ts";
 import { fromTemplate } from "../store/app.ts";
 import { CarryoverError } from "../store/errors.ts";
 import { machineOf, type Machine } from "../store/machine.ts";
+import { openStore } from "../store/store.ts";
+import { initProject } from "../upkeep/init.ts";
 
 /** Words from the opening request of every host's recording. */
 export const RECORDED_GOAL = "Refunds are applied twice";
 
 const HOOK_TIMEOUT_MS = 30_000;
-const SYSTEM_VARIABLES = ["PATH", "HOME", "USERPROFILE", "SystemRoot", "TZ"];
+const SYSTEM_VARIABLES = ["PATH", "HOME", "USERPROFILE", "SystemRoot", "TZ", "CARRYOVER_WARM_UP"];
 
 export interface Stage {
   setup: HostSetup;
@@ -44,6 +47,18 @@ export function withStage<T>(real: Machine, setup: HostSetup, play: (stage: Stag
   } finally {
     rmSync(base, { recursive: true, force: true });
   }
+}
+
+/** Gives the project a memory with a note for each hook to find. */
+export function furnish({ machine, project }: Stage): void {
+  initProject(openStore(project, machine));
+  const anchors = ["src/refunds.js"];
+  saveNotes(openStore(project, machine), [
+    { kind: "constraint", title: "Money is integer cents" },
+    { kind: "decision", title: "Webhooks go through a queue", body: "Refunds are applied in order." },
+    { kind: "pitfall", title: "A retried webhook gets refunds applied twice", anchors },
+    { kind: "pitfall", title: "`npm test` fails with Error: no database unless Postgres runs" },
+  ]);
 }
 
 export function writeRecording({ setup, machine, project, recorded }: Stage): void {

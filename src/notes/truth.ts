@@ -23,7 +23,14 @@ export interface Truth {
 /** On one subject, or of one name, more notes than this are not compared. */
 const MOST_PEERS = 25;
 
+/** A note is an object of one catalogue, so its truth lasts as long as it does. */
+const judged = new WeakMap<Note, Truth>();
+
 export function truthOf(catalogue: Catalogue, note: Note): Truth {
+  return judged.get(note) ?? (judged.set(note, judge(catalogue, note)).get(note) as Truth);
+}
+
+function judge(catalogue: Catalogue, note: Note): Truth {
   const own = standingOf(catalogue, note);
   if (own.standing !== "current" || note.listing) return { ...own, conflicts: [] };
 
@@ -109,7 +116,10 @@ export function resolve(catalogue: Catalogue, reference: string, from?: Note): N
 }
 
 function pointingAt(catalogue: Catalogue, note: Note, relation: "updates" | "supersededBy"): Note[] {
-  const suspects = unique(namesOf(note).flatMap((name) => catalogue.find(KEYS[relation](name))));
+  const { updatedNames } = catalogue;
+  if (relation === "updates" && updatedNames.size === 0) return [];
+  const names = namesOf(note).filter((name) => relation !== "updates" || updatedNames.has(name));
+  const suspects = unique(names.flatMap((name) => catalogue.find(KEYS[relation](name))));
   return suspects.filter((other) =>
     other.relations[relation].some((reference) => resolve(catalogue, reference, other) === note),
   );

@@ -17,7 +17,7 @@ type Place = [offset: number, length: number, checksum: number];
 // Layout: the head (magic, buckets, size, checksum), a Place per bucket, the values, then each bucket as JSON.
 const MAGIC = 0x31766f43;
 const [HEAD_BYTES, PLACE_BYTES, ALIGNMENT] = [16, 12, 8];
-const KEYS_PER_BUCKET = 12;
+const KEYS_PER_BUCKET = 8;
 
 function bucketOf(key: string, buckets: number): number {
   let hash = 0x811c9dc5;
@@ -87,24 +87,33 @@ function tableOver(readInto: (into: Buffer, offset: number) => number, size: num
     if (!bytes || readInto(bytes, offset) < length) throw new DamagedError("a table is cut short");
     return bytes;
   };
-  const checked = ([offset, length, checksum]: Place): Buffer => {
+  const checked = (offset: number, length: number, checksum: number): Buffer => {
     const bytes = read(offset, padded(length));
     if (checksumOf(bytes, 0, length) !== checksum) throw new DamagedError("a table is garbled");
     return bytes.subarray(0, length);
   };
-  const wordsAt = (offset: number, count: number): number[] => {
-    const bytes = read(offset, count * 4);
-    return Array.from({ length: count }, (_, index) => bytes.readUInt32LE(index * 4));
-  };
-
-  const [magic, count = 0, length = 0, check] = wordsAt(0, HEAD_BYTES / 4);
-  if (magic !== MAGIC || length !== size || check !== (count ^ length) >>> 0) throw new DamagedError("not a table");
+  const head = read(0, HEAD_BYTES);
+  const [count, length] = [head.readUInt32LE(4), head.readUInt32LE(8)];
+  if (head.readUInt32LE(0) !== MAGIC || length !== size || head.readUInt32LE(12) !== (count ^ length) >>> 0) {
+    throw new DamagedError("not a table");
+  }
+  let places: Buffer | undefined;
   return {
     close,
     get(key) {
-      const bucket = checked(wordsAt(HEAD_BYTES + bucketOf(key, count) * PLACE_BYTES, PLACE_BYTES / 4) as Place);
-      const found = (JSON.parse(bucket.toString()) as [string, ...Place][]).find((entry) => entry[0] === key);
-      return found && checked(found.slice(1) as Place);
+      places ??= read(HEAD_BYTES, count * PLACE_BYTES);
+      const at = bucketOf(key, count) * PLACE_BYTES;
+      const bucket = checked(
+        places.readUInt32LE(at),
+        places.readUInt32LE(at + 4),
+        places.readUInt32LE(at + 8),
+      ).toString();
+      // Only the one entry is parsed. A key's quotes are escaped, so its opening occurs nowhere else.
+      const opening = `[${JSON.stringify(key)},`;
+      const start = bucket.indexOf(opening) + opening.length;
+      if (start < opening.length) return undefined;
+      const place = bucket.slice(start, bucket.indexOf("]", start)).split(",");
+      return checked(Number(place[0]), Number(place[1]), Number(place[2]));
     },
   };
 }

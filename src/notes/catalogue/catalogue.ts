@@ -41,6 +41,7 @@ export function withCatalogue<T>(store: Store, use: (catalogue: Catalogue) => T,
 
 export class Catalogue {
   private readonly read = new Map<string, Note>();
+  private updated?: Set<string>;
   private readonly verified = new Set<string>();
 
   constructor(
@@ -86,6 +87,11 @@ export class Catalogue {
       head.at += 2;
       if (!head.segment.dead.has(ordinal)) yield this.noteAt(head.segment, ordinal);
     }
+  }
+
+  /** Every name that some note may update. Most notes are not among them, which saves a look-up for each name. */
+  get updatedNames(): ReadonlySet<string> {
+    return (this.updated ??= new Set(this.segments.flatMap((segment) => segment.updatedNames())));
   }
 
   find(key: string): Note[] {

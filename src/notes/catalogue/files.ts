@@ -5,6 +5,7 @@ import { describeError } from "../../store/errors.ts";
 import { assertInside, isInside, realPath, staysInside, withSlashes } from "../../store/paths.ts";
 import { readText, statOf } from "../../store/read-file.ts";
 import type { Store } from "../../store/store.ts";
+import { withoutColours } from "../../store/text.ts";
 import type { Layout, Source, SourceFile } from "../layouts/layout.ts";
 import { layoutsOf, sourcesRead } from "../layouts/layouts.ts";
 import type { Note } from "../note.ts";
@@ -80,7 +81,10 @@ export function parseFile(store: Store, sources: OpenSource[], index: number, pa
     const text = readText(path) ?? "";
     if (text.includes("\0")) return { ...parsed, notes: [], problem: `${path} is not text, so it is skipped.` };
     readIndex(store, source);
-    return { ...parsed, notes: withoutDoubles(notesIn(source, path, store.redact(text), stats.mtimeMs)) };
+    return {
+      ...parsed,
+      notes: withoutDoubles(notesIn(source, path, store.redact(withoutColours(text)), stats.mtimeMs)),
+    };
   } catch (error) {
     const message = describeError(error);
     return {
@@ -98,7 +102,8 @@ function readIndex({ redact }: Store, source: OpenSource): void {
   source.indexed = { stamp, lines: new Map() };
   try {
     if (source.within) assertInside(source.within, path);
-    for (const line of indexLinesIn(redact(readText(path) ?? "")).reverse()) source.indexed.lines.set(line.file, line);
+    for (const line of indexLinesIn(redact(withoutColours(readText(path) ?? ""))).reverse())
+      source.indexed.lines.set(line.file, line);
   } catch {
     // The index is a file of the source too, and is reported as one.
   }

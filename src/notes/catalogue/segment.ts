@@ -2,7 +2,7 @@
 import { dirname } from "node:path";
 import { buildTable, DamagedError, jsonIn, type Table } from "../../store/table.ts";
 import type { Note } from "../note.ts";
-import { keysOf } from "./keys.ts";
+import { keysOf, nameIn } from "./keys.ts";
 
 export interface ParsedFile {
   path: string;
@@ -45,6 +45,7 @@ export function buildSegment(files: ParsedFile[]): Buffer {
     for (const note of notes) {
       entries.set(`note ${ordinal}`, JSON.stringify([stamp, note]));
       for (const key of keysOf(note)) add(postings, key, [ordinal, note.order]);
+      for (const reference of note.relations.updates) add(lists, "updated", nameIn(reference));
       ordinal++;
     }
   });
@@ -112,6 +113,11 @@ export class Segment {
   postings(key: string): Float64Array {
     const bytes = this.table.get(`key ${key}`);
     return bytes ? new Float64Array(bytes.buffer, bytes.byteOffset, bytes.length / 8) : new Float64Array();
+  }
+
+  /** The names that its notes, living or dead, say they update. */
+  updatedNames(): string[] {
+    return jsonIn<string[]>(this.table, "updated") ?? [];
   }
 
   /** As it was parsed, whatever has happened to its file since. */
