@@ -1,11 +1,12 @@
 // A memory of made-up notes, whose words are as unevenly frequent as those of real text.
+import { execaSync } from "execa";
 import { COMMON_WORDS } from "../../src/recall/vocabulary.ts";
 import type { Sandbox } from "../../test/support/sandbox.ts";
 
 const WORDS_IN_NOTE = 120;
 const VOCABULARY = 30_000;
 const NOTES_IN_FOLDER = 500;
-const COMMON = COMMON_WORDS.split(/\s+/);
+const COMMON = COMMON_WORDS.trim().split(/\s+/);
 
 export const KNOWN = {
   fact: "The Stripe sandbox retries a refund webhook out of order",
@@ -37,5 +38,6 @@ export function fillMemory(box: Sandbox, notes: number): void {
     "memory/MEMORY.md": `## Hard Constraints\n\n- ${KNOWN.constraint}\n`,
     "memory/pitfalls.md": `## Active\n\n- ${KNOWN.fact} (source: user; files: \`${KNOWN.file}\`)\n- ${KNOWN.cure}\n`,
   });
-  box.run("search", "refund");
+  // The installed build, since each build keeps an index of its own.
+  execaSync(box.path("~/.carryover/bin/carryover"), ["search", "refund"], box.options({ reject: true }));
 }

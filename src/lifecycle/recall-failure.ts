@@ -19,7 +19,7 @@ import { clip, code, oneLine, unique } from "../store/text.ts";
 import { recallOnce, type Unseen } from "./recall-once.ts";
 import type { Moment } from "./run-hook.ts";
 
-const FRESHNESS = { files: 200, history: false, budgetMs: 250 };
+const FRESHNESS = { files: 100, history: false, budgetMs: 250 };
 const POOL = 12;
 const MOST_NOTES = 3;
 const EXIT_LINE = /^Exit code:? -?\d+$/gim;

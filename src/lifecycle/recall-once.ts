@@ -7,6 +7,7 @@ import { isReadOnly } from "../store/errors.ts";
 import { shortHash } from "../store/hash.ts";
 import { withLock } from "../store/lock.ts";
 import { claimPrivateFolder } from "../store/private-folder.ts";
+import { statOf } from "../store/read-file.ts";
 import { givenTo, noteGiven } from "./given.ts";
 import type { Moment } from "./run-hook.ts";
 
@@ -16,6 +17,8 @@ export interface Unseen {
   mark: (mark: string) => boolean;
 }
 
+/** Only these run beside one another in one context. */
+const TOOL_HOOKS = ["file", "tool-failure"];
 const LOCK_WAIT_MS = 200;
 const ATTEMPTS = 3;
 
@@ -39,14 +42,17 @@ export function recallOnce(
 /** False if a hook that runs at the same time, as for parallel reads, has just given some of it. */
 function claims({ store, report }: Moment, context: string, by: string, { tokens, marks }: Brief): boolean {
   if (store.frozen) return true;
+  const claim = (): boolean => {
+    const given = givenTo(store, context);
+    if (marks.some((mark) => given?.has(mark))) return false;
+    noteGiven(store, context, { by, tokens, marks });
+    return true;
+  };
   try {
-    claimPrivateFolder(store.project, store.machine);
-    return withLock(join(store.project.privateDir, "recall-lock"), LOCK_WAIT_MS, () => {
-      const given = givenTo(store, context);
-      if (marks.some((mark) => given?.has(mark))) return false;
-      noteGiven(store, context, { by, tokens, marks });
-      return true;
-    });
+    if (!statOf(store.paths.state)) claimPrivateFolder(store.project, store.machine);
+    return TOOL_HOOKS.includes(by)
+      ? withLock(join(store.project.privateDir, "recall-lock"), LOCK_WAIT_MS, claim)
+      : claim();
   } catch (error) {
     if (!isReadOnly(error)) report(error);
     return true;

@@ -14,8 +14,8 @@ import { shortHash } from "../store/hash.ts";
 import { recallOnce, type Unseen } from "./recall-once.ts";
 import type { Moment } from "./run-hook.ts";
 
-const FRESHNESS = { files: 200, budgetMs: 250 };
-const POOL = 12;
+const FRESHNESS = { files: 100, budgetMs: 250 };
+const POOL = 10;
 const MOST_NOTES = 5;
 const LONGEST_PROMPT = 50_000;
 

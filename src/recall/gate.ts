@@ -60,7 +60,7 @@ function signsOf({ run, note, found }: Match, terms: Term[], { size, averageLeng
   const volume = Math.log(size * averageLength) / 10;
   return {
     base: 1,
-    sprawl: Math.log(Math.max(1, terms.filter(({ sort }) => sort !== "filler").length / USUAL_TERMS)),
+    sprawl: Math.log(Math.max(1, terms.length / USUAL_TERMS)),
     volume,
     evidence: weighed(found, strength),
     specific: weighed(

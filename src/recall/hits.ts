@@ -24,7 +24,7 @@ export interface HitOptions {
 }
 
 /** Scores this close, as a share, match about equally well. Set by bench:recall. */
-const NEAR_TIE = 0.03;
+const NEAR_TIE = 0.07;
 const RECENT_DAYS = 90;
 /** What does not bind must match better to come first. */
 const STANDING_FACTORS = { current: 1, background: 0.85, history: 0.8, past: 0.8 };

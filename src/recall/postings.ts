@@ -29,6 +29,7 @@ export interface Postings {
 
 /** A note's title and labels have the positions below this. */
 export const BODY_START = 1000;
+const FILING_START = 10_000_000;
 /** How many times a word of the title counts. Set by bench:recall. */
 const TITLE_COUNT = 3;
 const MOST_POSITIONS = 40;
@@ -45,12 +46,13 @@ function roleOf(note: Note): number {
   return note.kind === "bridge" ? ROLE.bridge : ROLE.note;
 }
 
-function textsOf(note: Note): [head: string, body: string] {
+/** What a note is filed under can be searched for, but is neither part of its text nor of its length. */
+function textsOf(note: Note): [head: string, body: string, filing: string] {
   const { title, description, tags, subject, fields, body, domain, kind, anchors, form, path } = note;
   const labels = [...tags, subject, ...listOf(fields.aliases), ...listOf(fields.keywords)];
   const name = form === "page" ? basename(path).replace(/^[\d-]+|\.\w+$/g, "") : "";
   const extras = [domain, kind !== "note" && kind, name, ...anchors.map(shownAnchor)];
-  return [[title, description, ...labels].join("\n"), [body, ...extras].filter(Boolean).join("\n")];
+  return [[title, description, ...labels].join("\n"), body, extras.filter(Boolean).join("\n")];
 }
 
 export function buildPostings(notes: Iterable<Note>): Buffer {
@@ -69,10 +71,11 @@ export function buildPostings(notes: Iterable<Note>): Buffer {
   };
 
   for (const note of notes) {
-    const [head = [], body = []] = note.listing ? [] : textsOf(note).map(wordsIn);
+    const [head = [], body = [], filing = []] = note.listing ? [] : textsOf(note).map(wordsIn);
     const index = facts.roles.push(roleOf(note)) - 1;
     for (const { term, position } of head) add(term, index, Math.min(position, BODY_START / 2), TITLE_COUNT);
     for (const { term, position } of body) add(term, index, BODY_START + position, 1);
+    for (const { term, position } of filing) add(term, index, FILING_START + position, 1);
     facts.lengths.push((head.at(-1)?.position ?? 0) + (body.at(-1)?.position ?? 0) + 1);
     facts.days.push(dayNumberOf(dateOf(note)));
   }

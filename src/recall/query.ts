@@ -1,7 +1,7 @@
 // What is searched for: the terms of a text, each with its weight, and the dates that it names.
 import { namedDays, type Days } from "./named-days.ts";
 import { COMMON_CHINESE, COMMON_WORDS, FILLER_WORDS, setOf, TRADE_WORDS } from "./vocabulary.ts";
-import { wordsIn, type Word } from "./words.ts";
+import { isAscii, wordsIn, type Word } from "./words.ts";
 
 export interface QueryTerm {
   term: string;
@@ -31,7 +31,7 @@ const CLAUSE_END = /[.!?,;:](?=\s)|\s[-–—]\s|[\n"“”。！？，；：]/;
 /** Chinese particles and pronouns, and Japanese endings: a pair of characters across one is no word. */
 const PARTICLES =
   /[我你他她它][们們]?|[这這那][个個些里裡]?|[的了是在吗嗎呢吧请請把帮幫给給和与與或就都也]|[\u3041-\u309f]+/g;
-const ENDING = /(?:ing|ed|es|s|ly)$/;
+const ENDINGS = ["ing", "ed", "es", "s", "ly"];
 
 const SORTS = [
   ["filler", setOf(FILLER_WORDS)],
@@ -40,10 +40,10 @@ const SORTS = [
 ] as const;
 
 function sortOf({ term, written, form }: Word): QueryTerm["sort"] {
-  if (form === "sign" || /^(?:\d{1,2}|.)$/.test(written)) return "common";
+  if (form === "sign" || written.length === 1 || (written.length === 2 && Number(written) >= 0)) return "common";
   // The lists are not stemmed, which would cost a hook a millisecond.
-  const bare = written.replace(ENDING, "");
-  const spellings = [written, term, bare, `${bare}e`, `${term}e`, term.replace(/i$/, "y")];
+  const bare = written.slice(0, written.length - (ENDINGS.find((ending) => written.endsWith(ending))?.length ?? 0));
+  const spellings = [written, term, bare, `${bare}e`, `${term}e`, term.endsWith("i") ? `${term.slice(0, -1)}y` : term];
   return SORTS.find(([, words]) => spellings.some((spelling) => words().has(spelling)))?.[0] ?? "specific";
 }
 
@@ -61,7 +61,7 @@ function wordsOf(clause: string): Word[] {
 
 export function queryOf(text: string, today: string): Query {
   const head = text.slice(0, LONGEST_QUERY);
-  const plain = head.replace(PARTICLES, " ");
+  const plain = isAscii(head) ? head : head.replace(PARTICLES, " ");
   const terms = termsOf(plain);
   // A short query may be one word that has a particle in it, such as 目的 or ひらがな.
   const isBroken = plain !== head && terms.every(({ form }) => form === "sign");

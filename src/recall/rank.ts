@@ -45,6 +45,8 @@ const TUNING = {
   leastRarity: 1.2,
   saturation: 1.5,
   lengthEffect: 0.85,
+  /** Among notes of a line or two, a word more or less means nothing. */
+  leastLength: 50,
   passageWords: 20,
   passage: 1.1,
   pair: 0.35,
@@ -102,7 +104,10 @@ function sumOf(terms: Term[]): number {
 
 function scoresIn({ lengths }: Run, number: number, terms: Term[], averageLength: number): Float64Array {
   const { saturation, lengthEffect } = TUNING;
-  const [fixed, perWord] = [saturation * (1 - lengthEffect), (saturation * lengthEffect) / averageLength];
+  const [fixed, perWord] = [
+    saturation * (1 - lengthEffect),
+    (saturation * lengthEffect) / Math.max(averageLength, TUNING.leastLength),
+  ];
   const scores = new Float64Array(lengths.length);
   for (const { postings, value } of terms) {
     const { notes = [], counts = [] } = postings[number] ?? {};

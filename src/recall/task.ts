@@ -2,27 +2,31 @@
 import type { Note } from "../notes/note.ts";
 import { confidenceIn, surpriseOf } from "./gate.ts";
 import { subjectOf } from "./intent.ts";
-import { queryOf, type Query } from "./query.ts";
-import { lookUp, noteOf, rank, type Match, type Term } from "./rank.ts";
+import { isTelling, queryOf, type Query } from "./query.ts";
+import { lookUp, noteOf, rank, type Term } from "./rank.ts";
 import type { WordIndex } from "./word-index.ts";
 
 export interface Fitting {
   note: Note;
   score: number;
   confidence: number;
+  /** The terms that it shares with the task. */
+  shared: Term[];
 }
 
 /** How sure the gate must be, and how near to the best match a further one. */
 export interface Bar {
   confidence: number;
   shareOfBest: number;
+  /** Leaves out a note that adds next to nothing to a better match. */
+  sparing?: boolean;
 }
 
 /** Set by bench:recall. */
 export const BARS = {
-  unasked: { confidence: 0.6, shareOfBest: 0.55 },
+  unasked: { confidence: 0.6, shareOfBest: 0.65, sparing: true },
   /** The user points at earlier work. */
-  leaning: { confidence: 0.3, shareOfBest: 0.45 },
+  leaning: { confidence: 0.3, shareOfBest: 0.55, sparing: true },
   asked: { confidence: 0.1, shareOfBest: 0.25 },
 } satisfies Record<string, Bar>;
 
@@ -38,7 +42,7 @@ export class Task {
     private readonly pool: number,
   ) {
     this.query = queryOf(subjectOf(text), index.catalogue.store.today);
-    this.terms = lookUp(index, this.query);
+    this.terms = lookUp(index, { terms: this.query.terms.filter(({ sort }) => sort !== "filler") });
     this.known = new Set(this.terms.map(({ term }) => term));
   }
 
@@ -49,8 +53,10 @@ export class Task {
     const passed: Fitting[] = [];
     for (const match of matches) {
       if (match.score < (passed[0]?.score ?? 0) * bar.shareOfBest) break;
-      const confidence = saysSomething(match) ? confidenceIn(match, terms, index) : 0;
-      if (confidence >= bar.confidence) passed.push({ note: noteOf(index, match), score: match.score, confidence });
+      const shared = match.found.map(({ term }) => term);
+      const confidence = saysEnough(shared, bar.sparing ? passed : []) ? confidenceIn(match, terms, index) : 0;
+      if (confidence >= bar.confidence)
+        passed.push({ note: noteOf(index, match), score: match.score, confidence, shared });
     }
     return passed;
   }
@@ -73,6 +79,11 @@ export class Task {
   }
 }
 
-function saysSomething({ found }: Match): boolean {
-  return found.some(({ term }) => term.sort !== "filler");
+/** Common words count only as the best match, and two of them; a single word, only if no better match has it too. */
+function saysEnough(shared: Term[], better: Fitting[]): boolean {
+  const [only, second] = shared;
+  if (!shared.some(isTelling)) return second !== undefined && !better.some((other) => other.shared.some(isTelling));
+  return (
+    second !== undefined || !better.some((other) => other.shared.length > 1 && other.shared.includes(only as Term))
+  );
 }

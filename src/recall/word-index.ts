@@ -14,6 +14,8 @@ export interface Run extends Facts {
   segment: Segment;
   first: number;
   table: Table;
+  /** It was built in this call. */
+  isNew: boolean;
 }
 
 export interface WordIndex {
@@ -47,13 +49,14 @@ function addRuns(store: Store, segment: Segment, runs: Run[], deadline: number):
   for (let first = 0; first < segment.info.notes;) {
     const path = segment.stem && `${segment.stem}${first > 0 ? `.${first}` : ""}.words`;
     let words = path ? readWords(path) : undefined;
+    const isNew = !words;
     if (!words) {
-      if (process.uptime() > deadline && runs.length > 0) return false;
+      if (process.uptime() > deadline && runs.some((run) => run.isNew)) return false;
       const bytes = buildPostings(notesOf(segment, first, deadline));
       if (path && !store.frozen) keep(path, bytes);
       words = { table: tableIn(bytes), ...factsIn(tableIn(bytes)) };
     }
-    runs.push({ ...words, segment, first });
+    runs.push({ ...words, segment, first, isNew });
     first += words.roles.length;
   }
   return true;

@@ -22,18 +22,21 @@ const RUN = new RegExp(
 );
 const COMPOUND = /[_.]|[a-z][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z]{3}\d+$/;
 const PART_BORDER = /[_.]+|(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=[A-Za-z]{3})(?=\d+$)/;
-const NON_ASCII = /[\u0080-\uffff]/;
 const PLAIN_LETTERS: Record<string, string> = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ı: "i" };
 /** A longer run is a hash or encoded data. */
 const LONGEST_WORD = 64;
 const MOST_REMEMBERED = 200_000;
 
 const stopWords = setOf(STOP_WORDS);
-let stems: Map<string, string> | undefined;
+const stems = new Map<string, string>();
+
+export function isAscii(text: string): boolean {
+  return Buffer.byteLength(text) === text.length;
+}
 
 /** Without accents, and with full-width letters as plain ones. */
 function folded(text: string): string {
-  if (!NON_ASCII.test(text)) return text;
+  if (isAscii(text)) return text;
   return text
     .normalize("NFKD")
     .replace(/[\u0300-\u036f]/g, "")
@@ -42,15 +45,13 @@ function folded(text: string): string {
     .replaceAll("\u30fb", " ");
 }
 
-function irregularStems(): Map<string, string> {
-  const groups = IRREGULAR_FORMS.split(",").map((group) => group.trim().split(" "));
-  return new Map(groups.flatMap(([word = "", ...forms]) => forms.map((form) => [form, stem(word)])));
-}
-
 function termOf(written: string): string {
-  if (!stems || stems.size > MOST_REMEMBERED) stems = irregularStems();
-  let term = stems.get(written);
-  if (term === undefined) stems.set(written, (term = /^[a-z]+$/.test(written) ? stem(written) : written));
+  if (stems.size > MOST_REMEMBERED) stems.clear();
+  const known = stems.get(written);
+  if (known !== undefined) return known;
+  const regular = Object.hasOwn(IRREGULAR_FORMS, written) ? (IRREGULAR_FORMS[written] as string) : written;
+  const term = /^[a-z]+$/.test(regular) ? stem(regular) : regular;
+  stems.set(written, term);
   return term;
 }
 

@@ -6,7 +6,7 @@ import { asksAboutPast } from "../../recall/intent.ts";
 import { ROLE } from "../../recall/postings.ts";
 import { BARS, type Bar, type Fitting, type Task } from "../../recall/task.ts";
 import { unique } from "../../store/text.ts";
-import { namesIt, notesOfDomain, rowsFor } from "./domains.ts";
+import { goesBeyond, namesIt, notesOfDomain, rowsFor } from "./domains.ts";
 import { historyFor } from "./history.ts";
 import { linksOf } from "./links.ts";
 
@@ -42,10 +42,10 @@ export function chooseFor(task: Task, { bar, kinds, past }: Wishes): Choice {
 
   const isSimilar = ({ title }: Note): boolean =>
     task.similarityTo(title) >= catalogue.store.config.recall.patternSimilarity;
-  const passes = ({ note, confidence }: Fitting): boolean => {
+  const passes = ({ note, confidence, shared }: Fitting): boolean => {
     if (note.kind === "pattern") return isSimilar(note);
-    if (!note.domain) return confidence >= bar.confidence;
-    return routed.has(note) || confidence >= Math.max(bar.confidence, BARS.unasked.confidence);
+    if (!note.domain || routed.has(note)) return routed.has(note) || confidence >= bar.confidence;
+    return confidence >= BARS.unasked.confidence && goesBeyond(task, note.domain, shared);
   };
   const passed = fitting.filter(passes);
   const scored = [...passed, ...pointedAt(task, passed)].map(({ note, score }) => ({

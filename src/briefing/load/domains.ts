@@ -3,7 +3,7 @@ import { basename } from "node:path";
 import { KEYS } from "../../notes/catalogue/keys.ts";
 import { isHistory, type Note } from "../../notes/note.ts";
 import { isBinding, truthOf } from "../../notes/truth.ts";
-import { isTelling } from "../../recall/query.ts";
+import { isTelling, type QueryTerm } from "../../recall/query.ts";
 import type { Task } from "../../recall/task.ts";
 import { listOf, textOf } from "../../store/front-matter.ts";
 import { withSlashes } from "../../store/paths.ts";
@@ -35,6 +35,12 @@ function touches(task: Task, phrase: string): boolean {
   return telling ? 2 * (met ?? 0) >= telling : all.length > 1 && shared.length === all.length;
 }
 
+/** A domain's own name is in every one of its files, so it picks none of them. */
+export function goesBeyond(task: Task, domain: string, shared: QueryTerm[]): boolean {
+  const obvious = task.overlapWith(domain).all.map(({ term }) => term);
+  return shared.some(({ term }) => !obvious.includes(term));
+}
+
 function isSubfile({ path }: Note): boolean {
   return SUBFILE.test(withSlashes(path));
 }
@@ -47,14 +53,11 @@ export function notesOfDomain(task: Task, { domain = "", layout }: Note, file?: 
   if (file) return inOrder(notes.filter(({ path }) => path === file));
   const main = notes.filter((note) => !isSubfile(note));
   const indexLines = main.flatMap(({ title, body }) => `${title}\n${body}`.split("\n"));
-  // The domain's own name is in every one of its files.
-  const obvious = new Set(task.overlapWith(domain).all.map(({ term }) => term));
   const isTouched = (path: string): boolean => {
     const name = basename(path);
     const titles = notes.flatMap((note) => (note.path === path && note.form === "page" ? [note.title] : []));
     const about = [name.replace(/\.\w+$/, ""), ...titles, ...indexLines.filter((line) => line.includes(name))];
-    const { shared } = task.overlapWith(about.join("\n"));
-    return shared.some((one) => isTelling(one) && !obvious.has(one.term));
+    return goesBeyond(task, domain, task.overlapWith(about.join("\n")).shared.filter(isTelling));
   };
   const touched = unique(notes.filter(isSubfile).map(({ path }) => path)).filter(isTouched);
   return [...inOrder(main), ...touched.flatMap((path) => inOrder(notes.filter((note) => note.path === path)))];
