@@ -61,6 +61,7 @@ export interface PastSession {
   /** Of its transcript. */
   path: string;
   size: number;
+  /** When it was last at work. */
   modified: number;
 }
 

@@ -19,7 +19,7 @@ export interface Block {
   end: number;
 }
 
-const HEADING = /^ {0,3}(#{1,6})[ \t\u3000]+(.*)$/;
+const HEADING = /^ {0,3}(#{1,6})[ \t\u3000\u00a0]+(.*)$/;
 const FENCE = /^\s*(`{3,}|~{3,})(.*)$/;
 export const BULLET = /^(\s*)(?:[-*+•]|\d{1,3}[.)])(?:[ \t\u3000\u00a0]+|$)/;
 const RULE = /^ {0,3}(?:-{3,}|\*{3,}|_{3,})\s*$/;

@@ -13,6 +13,11 @@ export function plainText(text: string): string {
     .replace(CONTROL_CHARACTER, "");
 }
 
+/** For text that was pasted from a terminal. Its lines stay as they are. */
+export function withoutColours(text: string): string {
+  return text.includes("\x1b") ? text.replace(TERMINAL_ESCAPE, "") : text;
+}
+
 /** On one line, text cannot forge a heading, a bullet or a front matter key. */
 export function oneLine(text: string): string {
   return plainText(text).replace(/\s+/g, " ").trim();

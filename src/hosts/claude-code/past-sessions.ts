@@ -1,5 +1,5 @@
 // The transcripts that Claude Code has kept, in a folder for each place that it was started in.
-import { closeSync } from "node:fs";
+import { closeSync, readSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { eachLine } from "../../handoff/lines.ts";
 import { claudeProjects, claudeSlug } from "../../notes/layouts/claude-code-folders.ts";
@@ -14,6 +14,9 @@ const SESSION_FILE = /^(?!agent-)(.+)\.jsonl$/;
 /** The first line with a folder is near the top, unless a long paste comes before it. */
 const HEADS = [64 * 1024, 2 * LIMITS.transcriptLineBytes];
 
+const TAIL_BYTES = 32 * 1024;
+const TIMESTAMP = /(?<="timestamp": ?")[^"]{10,40}/g;
+
 export const pastSessions: PastSessions = {
   list(machine, roots) {
     const [projects, slugs] = [claudeProjects(machine), roots.map(claudeSlug)];
@@ -22,7 +25,9 @@ export const pastSessions: PastSessions = {
       namesIn(join(projects, folder)).flatMap((name) => {
         const [path, sessionId] = [join(projects, folder, name), SESSION_FILE.exec(name)?.[1]];
         const stats = sessionId ? statOf(path) : undefined;
-        return sessionId && stats?.isFile() ? [{ sessionId, path, size: stats.size, modified: stats.mtimeMs }] : [];
+        return sessionId && stats?.isFile()
+          ? [{ sessionId, path, size: stats.size, modified: lastTimeIn(path) || stats.mtimeMs }]
+          : [];
       }),
     );
   },
@@ -36,6 +41,22 @@ export const pastSessions: PastSessions = {
 
   holds: (machine, path) => isInside(realPath(claudeProjects(machine)), realPath(path)),
 };
+
+/** A file's own time changes when it is copied, and when its session is only opened again. NaN if it has none. */
+function lastTimeIn(path: string): number {
+  let file: ReturnType<typeof openRegular>;
+  try {
+    file = openRegular(path);
+    const tail = Buffer.alloc(Math.min(TAIL_BYTES, file?.size ?? 0));
+    if (file) readSync(file.fd, tail, 0, tail.length, file.size - tail.length);
+    return Date.parse(tail.toString("latin1").match(TIMESTAMP)?.sort().at(-1) ?? "");
+  } catch {
+    // It is reported when it is read.
+    return NaN;
+  } finally {
+    if (file) closeSync(file.fd);
+  }
+}
 
 function firstFolderIn(path: string): string | undefined {
   const file = openRegular(path);

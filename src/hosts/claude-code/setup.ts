@@ -1,6 +1,6 @@
 import { join } from "node:path";
+import { claudeFolder } from "../../notes/layouts/claude-code-folders.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
-import { expandHome } from "../../store/machine.ts";
 import type { HostSetup, Places } from "../setup.ts";
 
 /** Without a timeout, SessionEnd is killed after 1.5 s, and a stuck hook holds any other event for ten minutes. */
@@ -29,7 +29,7 @@ export const claudeCodeSetup: HostSetup = {
   name: "claude-code",
   title: "Claude Code",
   program: "claude",
-  folder: ({ env, home }) => (env.CLAUDE_CONFIG_DIR ? expandHome(env.CLAUDE_CONFIG_DIR, home) : join(home, ".claude")),
+  folder: claudeFolder,
   userPlaces: (folder) => placesIn(folder, "settings.json"),
   // The commands name this machine's paths, and only the local file's hooks run for a start in a subfolder.
   projectPlaces: (root) => placesIn(join(root, ".claude"), "settings.local.json"),

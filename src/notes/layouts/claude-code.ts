@@ -49,7 +49,7 @@ export const claudeCodeMemory: Layout = {
       return opened(committed, enabled);
     return [...opened(auto, enabled), ...opened(committed, committed !== undefined && isImported(store))];
   },
-  read: (file) => readFreeTree(file).map((note) => withHost(file, note)),
+  read: (file) => withHost(file, readFreeTree(file)),
   problems: (store) => settingsOf(store).problems,
 };
 
@@ -58,11 +58,13 @@ function isConfined({ project }: Store, { root }: Source): boolean {
 }
 
 /** The host loads the index, and so knows of each entry, but reads an entry only when it thinks of it. */
-function withHost({ name, source: { loadedBy }, text }: SourceFile, note: Note): Note {
-  if (!isIndexFile(name)) return { ...note, listedBy: loadedBy };
+function withHost({ name, source: { loadedBy }, text }: SourceFile, notes: Note[]): Note[] {
+  if (!isIndexFile(name)) return notes.map((note) => ({ ...note, listedBy: loadedBy }));
   const lastLine = Math.min(LOADED.lines, text.slice(0, LOADED.characters).split("\n").length);
-  if (note.lines[1] <= lastLine + 1) return { ...note, loadedBy };
-  return note.lines[0] <= lastLine ? { ...note, listedBy: loadedBy } : note;
+  return notes.map((note) => {
+    if (note.lines[1] <= lastLine + 1) return { ...note, loadedBy };
+    return note.lines[0] <= lastLine ? { ...note, listedBy: loadedBy } : note;
+  });
 }
 
 function isImported({ project }: Store): boolean {

@@ -8,7 +8,10 @@ import type { Note } from "../note.ts";
 import { hasCorgispecTree, isOurFolder } from "./corgispec.ts";
 import type { Layout, Source } from "./layout.ts";
 
-const CODE_FILE = /\.(?:[cm]?[jt]sx?|py|go|rs|java|kt|rb|php|cs|c|cc|cpp|h|hpp|swift|scala|exs?|zig|s?v|lua|dart)$/i;
+const JOURNAL_FOLDER = /^(?:journals?|daily|diary)$/i;
+const YEAR_OR_MONTH = /^20\d\d(?:-\d\d)?(?:\.md)?$/;
+export const CODE_FILE =
+  /\.(?:[cm]?[jt]sx?|py|go|rs|java|kt|rb|php|cs|c|cc|cpp|h|hpp|swift|scala|exs?|zig|s?v|lua|dart)$/i;
 
 export const journalTree: Layout = {
   name: "journal-tree",
@@ -30,7 +33,8 @@ export const journalTree: Layout = {
 /** `memory/` is a common name for source code too. */
 function isTree(folder: string): boolean {
   const names = namesIn(folder);
-  if (names.includes("journal") && namesIn(join(folder, "journal")).some((name) => DAY_FILE.test(name))) return true;
+  const days = names.filter((name) => JOURNAL_FOLDER.test(name)).flatMap((name) => namesIn(join(folder, name)));
+  if (days.some((name) => DAY_FILE.test(name) || YEAR_OR_MONTH.test(name))) return true;
   return (
     names.some((name) => name === INDEX_FILE || DAY_FILE.test(name)) && !names.some((name) => CODE_FILE.test(name))
   );

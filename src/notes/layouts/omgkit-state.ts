@@ -13,6 +13,6 @@ export function isFeatureDone(text: string): boolean {
 
 /** From the text of state.yaml. */
 export function omgkitState(text: string): { phase?: string; status?: string } {
-  const { fields } = readPage(`---\n${text.replace(/^---[ \t]*$/gm, "")}\n---`);
+  const { fields } = readPage(`---\n${text.replace(/^(?:---|```).*/gm, "")}\n---`);
   return { phase: textOf(fields.phase), status: textOf(fields.status)?.toLowerCase() };
 }

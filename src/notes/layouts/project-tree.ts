@@ -12,18 +12,6 @@ import { outlineOf, pageNote } from "../read/page.ts";
 import { entriesUnder } from "../read/sections.ts";
 import { readerFor, type Layout, type Reader, type SourceFile } from "./layout.ts";
 
-export { HEADINGS, slotFor };
-
-/** The kind of the pages in each folder of the wiki. */
-export const FOLDER_KINDS: Record<string, string> = {
-  decisions: "decision",
-  patterns: "pattern",
-  research: "research",
-  sessions: "session",
-  questions: "question",
-  architecture: "architecture",
-};
-
 /** By `memory/NAME` or `wiki/NAME`, whatever the two folders are called. The first that matches reads the file. */
 const READERS: [RegExp, Reader][] = [
   [/^memory\/MEMORY\.md$/i, readRules],

@@ -12,14 +12,15 @@ import { kindOfFolder, slotFor } from "./kinds.ts";
 import { outlineOf, pageNote, stemOf } from "./page.ts";
 import { entriesUnder, isListed, restOf } from "./sections.ts";
 
-export const DAY_FILE = /^\d{4}-\d\d-\d\d.*\.md$/i;
+export const DAY_FILE = /^\d{4}-\d\d-\d\d[^/]*\.md$/i;
 const JOURNAL = /(?:^|\/)(?:journals?|daily|diary|logs?|sessions)\/|(?:^|\/)\d{4}-\d\d-\d\d\.md$/i;
 const STATE_FILE =
   /^(?:project[-_ ])?(?:(?:current|active|session)[-_ ]?(?:state|status|work|focus|tasks?|context|sprint|phase|handoff)|status|state|progress|hand-?off|next[-_ ]steps|now|wip)(?:[-_ ][\d_-]+)?$/i;
 
 export function readFreeTree(file: SourceFile): Note[] {
   if (isIndexFile(file.name)) return readTopPage(file);
-  if (JOURNAL.test(file.name))
+  const isBareDay = DAY_FILE.test(file.name) && !file.text.trimStart().startsWith("---");
+  if (isBareDay || JOURNAL.test(file.name))
     return readJournal(file).map((note) => (note.date ? { ...note, slot: "journal" } : note));
 
   const note = describedByIndex(file, pageNote(file, { kind: kindOfFolder(file.name) }));
@@ -32,7 +33,7 @@ export function readFreeTree(file: SourceFile): Note[] {
 function describedByIndex(file: SourceFile, note: Note): Note {
   const listed = file.index?.get(entryKey(file.name));
   if (!listed) return note;
-  const isNamed = textOf(note.fields.name) ?? textOf(note.fields.title) ?? /^# /m.test(file.text);
+  const isNamed = textOf(note.fields.name) ?? textOf(note.fields.title) ?? /^#\s/m.test(file.text);
   const title = (!isNamed && listed.title) || note.title;
   const description = note.description ?? listed.description;
   const known = comparable(`${title} ${description}`);

@@ -13,9 +13,9 @@ export const HEADINGS = {
     /^\W*(?:(?:current|project) (?:state|status|focus|work|tasks?|phase|sprint|progress)|status|next steps|in progress|active work|todo|open (?:items|tasks))\b|^[当當]前(?:状态|狀態|[进進]度|工作)|^下一步|^待[办辦]/i,
   /** Of a page that says where the work stands: what is under way or still to do. */
   ahead:
-    /current|active|focus|next|waiting|pending|block|todo|left|remaining|issue|error|status|ongoing|in progress|priorit|pointer|uncommitted|pitfall|pr[oó]xim|atual|pendente|[当當現现]|下一|待|次の|[残殘]|阻塞|[进進]行中|[问問][题題]/i,
+    /current|active|focus|next|waiting|pending|block|todo|left|remaining|issue|error|status|ongoing|in progress|priorit|pointer|uncommitted|pitfall|not done|pr[oó]xim|atual|pendente|[当當現现]|下一|待|未完|次の|[残殘]|阻塞|[进進]行中|[问問][题題]/i,
   behind:
-    /\b(?:done|completed?|recent(?:ly)?|logs?|changelog|history|what works|shipped|previous|conclu[ií]d\w+)\b|完成|完了|最近|[历歷]史/i,
+    /(?<!not )\b(?:done|completed?|recent(?:ly)?|logs?|changelog|history|what works|shipped|previous|conclu[ií]d\w+)\b|(?<![未待])完[成了]|最近|[历歷]史/i,
   /** It tells how to read the memory, which a briefed agent need not know. */
   manual: /memory (?:settings|layout)|authority order|table of contents|^contents$|[记記][忆憶](?:[设設]置|布局)/i,
   readingOrder: /next session|下次.{0,20}(?:[启啟][动動]|[开開]始)|pr[oó]xima sess/i,

@@ -1,5 +1,6 @@
 // The lines of a MEMORY.md that each stand for an entry's file.
 import { BULLET, fencedLines, withoutMarkup } from "../../store/markdown.ts";
+import { oneLine } from "../../store/text.ts";
 
 export const INDEX_FILE = "MEMORY.md";
 
@@ -41,8 +42,8 @@ export function indexLinesIn(text: string): IndexLine[] {
     const { file = "", title = "" } = found?.groups ?? {};
     // Without a link, a path is as likely to be one of the project's documents.
     if (!found || ELSEWHERE.test(file) || (!item.startsWith("[") && file.includes("/"))) return [];
-    const description = item.slice(found[0].length).replace(SEPARATOR, "").replace(/\|$/, "").trim();
-    const named = withoutMarkup(title.replace(/\\(.)/g, "$1")).trim();
+    const description = oneLine(item.slice(found[0].length).replace(SEPARATOR, "").replace(/\|$/, ""));
+    const named = oneLine(withoutMarkup(title.replace(/\\(.)/g, "$1")));
     return {
       file: entryKey(file),
       title: /\.md$|^$/i.test(named) ? undefined : named,

@@ -60,7 +60,7 @@ export function pageNote(file: SourceFile, defaults: Partial<Note> = {}, outline
   const fromName = stemOf(file.name)
     .replace(/^\d{4}-\d\d-\d\d[-_ ]+(?=.)/, "")
     .replace(/(?<=\D)[-_]+|[-_]+(?=\D)/g, " ");
-  const title = named ?? (heading && withoutMarkup(heading).replace(/^(?:Decision|Pattern)[:：] */i, "")) ?? fromName;
+  const title = named ?? (heading && withoutMarkup(heading).replace(/^(?:Decision|Pattern)[:：]\s*/i, "")) ?? fromName;
   // A heading that says something else than the front matter's title is part of the text.
   const keepsHeading = named && heading && !heading.includes(named.replace(/ #+$/, "")) && heading !== "#";
   const type = textOf(fields.kind) ?? textOf(fields.type) ?? textOf((fields.metadata as Fields | undefined)?.type);

@@ -1,4 +1,4 @@
-import { HEADINGS } from "../layouts/project-tree.ts";
+import { HEADINGS } from "../read/headings.ts";
 import type { Scope } from "../note.ts";
 
 /** Where a kind of note goes in the project. Files start at `memory` or `wiki`, whatever those are called. */

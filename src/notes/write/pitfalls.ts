@@ -1,5 +1,5 @@
 import { addToSection, blocksOf, isPlaceholder, sectionsOf, type Block } from "../../store/markdown.ts";
-import { HEADINGS } from "../layouts/project-tree.ts";
+import { HEADINGS } from "../read/headings.ts";
 
 /** The bullets of pitfalls.md that are not in its Archive, the oldest first. */
 export function activePitfalls(lines: string[]): Block[] {

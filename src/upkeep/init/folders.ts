@@ -1,6 +1,7 @@
 // `memory/` and `wiki/` are common names for source code and for other tools' notes.
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
+import { CODE_FILE } from "../../notes/layouts/journal-tree.ts";
 import { CarryoverError } from "../../store/errors.ts";
 import { staysInside } from "../../store/paths.ts";
 import { PROJECT_FILE } from "../../store/project.ts";
@@ -13,7 +14,6 @@ export interface Folders {
   wiki: string;
 }
 
-const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|py|go|rs|java|kt|rb|php|cs|c|cc|cpp|h|hpp|swift|scala|exs?|zig|s?v|lua|dart)$/i;
 const CORGI_V4 = /^## (?:Delivery Pointer|Permanent Constraints|Active Deliveries)|<!-- corgi:managed:start/m;
 
 /** The folders in the project's settings; without settings, the usual names unless they are taken. */
@@ -38,7 +38,7 @@ export function chooseFolders(store: Store): { folders: Folders; notices: string
   const isV4 = startupFiles.some((text) => CORGI_V4.test(text));
 
   if (store.initialised) {
-    const holdsCode = (folder: string): boolean => namesIn(join(root, folder)).some((name) => SOURCE_FILE.test(name));
+    const holdsCode = (folder: string): boolean => namesIn(join(root, folder)).some((name) => CODE_FILE.test(name));
     if (!isV4 && (isMemory(usual.memory) || !holdsCode(usual.memory))) return { folders: usual, notices: [] };
     throw new CarryoverError(
       `${usual.memory}/ ${isV4 ? "belongs to corgispec v4" : "holds source code"}, so nothing was written. ` +
@@ -64,6 +64,6 @@ function isUsable(root: string, folder: string, isOurs: (folder: string) => bool
   if (!lstatSync(path, { throwIfNoEntry: false })) return true;
   if (!statOf(path)?.isDirectory() || !staysInside(root, path)) return false;
   const names = namesIn(path).filter((name) => name === ".git" || !name.startsWith("."));
-  if (names.some((name) => name === ".git" || SOURCE_FILE.test(name))) return false;
+  if (names.some((name) => name === ".git" || CODE_FILE.test(name))) return false;
   return names.length === 0 || isOurs(folder);
 }

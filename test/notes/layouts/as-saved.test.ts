@@ -8,6 +8,8 @@ const WAYS = {
   "CRLF and a BOM": (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`,
   "UTF-16": utf16,
   "UTF-16, big end first": (text) => utf16(text).swap16(),
+  "no-break spaces in headings": (text) => text.replace(/^(#+) /gm, "$1\u00a0"),
+  "terminal colours": (text) => text.replace(/^(?:#|- ).*/gm, "\x1b[1m$&\x1b[0m"),
   "blank lines at the top": (text) => `\n\n${text}`,
   "spaces at line ends": (text) => text.replaceAll("\n", "  \n"),
   "capital keys and statuses": (text) =>

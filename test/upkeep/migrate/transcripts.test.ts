@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { utimesSync } from "node:fs";
 import { test } from "node:test";
 import { readKnownErrors } from "../../../src/handoff/known-errors.ts";
 import { recordId } from "../../../src/handoff/record.ts";
@@ -21,7 +20,6 @@ function past(box, goal, daysAgo, work = (session) => session.edit(`src/${daysAg
   const session = kept(box, {}, folder);
   session.time = Date.now() - daysAgo * 86_400_000;
   work(session.prompt(goal)).say("Done with it.");
-  utimesSync(session.transcript, new Date(session.time), new Date(session.time));
   return session;
 }
 
@@ -102,8 +100,9 @@ test("a hook that is turned off writes only the session's id, once, and only if 
 
 test("a first start recovers the latest session that did work, and no older one", () => {
   const box = new Sandbox();
-  past(box, "The oldest job", 9);
   past(box, "Rework the parser", 3);
+  // Its file is the newer one, as after a copy.
+  past(box, "The oldest job", 9);
   past(box, "What is a monad?", 1, (session) => session);
   assert.match(briefing(box), /## Last session.*\nGoal\n- "Rework the parser"/);
   assert.doesNotMatch(journalOf(box), /oldest/);
