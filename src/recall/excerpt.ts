@@ -4,16 +4,16 @@ import { gistOf } from "../notes/present.ts";
 import { BULLET, withoutMarkup } from "../store/markdown.ts";
 import { clip, oneLine } from "../store/text.ts";
 import type { Term } from "./rank.ts";
-import { termsIn } from "./words.ts";
+import { folded, termsIn } from "./words.ts";
 
 const SENTENCE_END = /\n\s*\n|\n(?=\s*(?:[-*+#|>]|\d+\. |```))|(?<=[.!?])\s+|(?<=[。！？])/;
-const PIECE_LENGTH = 160;
+const PIECE = /.{1,160}(?: |$)|.{1,160}/gu;
+const MOST_READ = 20;
 
 type Wanted = Pick<Term, "term" | "value">;
 
 /** Sentences, with a long one cut between words. */
 function piecesOf(body: string): string[] {
-  const short = new RegExp(`.{1,${PIECE_LENGTH}}(?: |$)|.{1,${PIECE_LENGTH}}`, "gu");
   return body.split(SENTENCE_END).flatMap((sentence) => {
     const line = oneLine(
       sentence
@@ -21,8 +21,19 @@ function piecesOf(body: string): string[] {
         .replace(/^#+ (.*)/, "$1:")
         .replace(/^(?:> ?|```\w*)|```$/g, ""),
     );
-    return line.length > PIECE_LENGTH ? (line.match(short) ?? []).map((piece) => piece.trim()) : line || [];
+    return (line.match(PIECE) ?? []).map((piece) => piece.trim());
   });
+}
+
+/** By index. Stemming changes only the end of a word, so its first letters tell which pieces are worth reading. */
+function mostPromising(pieces: string[], terms: Wanted[]): Set<number> {
+  const starts = terms.map(({ term, value }) => ({ start: term.slice(0, Math.max(2, term.length - 2)), value }));
+  const rated = pieces.map((piece, index) => {
+    const lower = folded(piece).toLowerCase();
+    return { index, value: starts.reduce((sum, { start, value }) => (lower.includes(start) ? sum + value : sum), 0) };
+  });
+  const best = rated.filter(({ value }) => value > 0).sort((left, right) => right.value - left.value);
+  return new Set(best.slice(0, MOST_READ).map(({ index }) => index));
 }
 
 /** On one line: the whole note if it fits, else the sentences with the most of the terms, else its gist. */
@@ -31,13 +42,10 @@ export function excerptOf(note: Note, terms: Wanted[], length: number): string {
   if (gist.whole && note.body.length < 2 * length) return gist.text;
 
   const pieces = piecesOf(note.body);
-  // Stemming changes only the end of a word, so a piece without these letters need not be read.
-  const starts = terms.map(({ term }) => term.slice(0, Math.max(2, term.length - 2)));
-  const held = pieces.map((piece) => {
-    const lower = piece.toLowerCase();
-    const own =
-      /[\u0080-\u024f]/.test(lower) || starts.some((start) => lower.includes(start)) ? termsIn(piece) : undefined;
-    return terms.filter(({ term }) => own?.has(term));
+  const promising = mostPromising(pieces, terms);
+  const held = pieces.map((piece, index) => {
+    const own = promising.has(index) ? termsIn(piece) : undefined;
+    return own ? terms.filter(({ term }) => own.has(term)) : [];
   });
 
   let best = { value: 0, start: 0, end: 0 };

@@ -27,7 +27,7 @@ export const BARS = {
   unasked: { confidence: 0.6, shareOfBest: 0.65, sparing: true },
   /** The user points at earlier work. */
   leaning: { confidence: 0.3, shareOfBest: 0.55, sparing: true },
-  asked: { confidence: 0.1, shareOfBest: 0.25 },
+  asked: { confidence: 0.05, shareOfBest: 0.25 },
 } satisfies Record<string, Bar>;
 
 export class Task {

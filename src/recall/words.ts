@@ -35,7 +35,7 @@ export function isAscii(text: string): boolean {
 }
 
 /** Without accents, and with full-width letters as plain ones. */
-function folded(text: string): string {
+export function folded(text: string): string {
   if (isAscii(text)) return text;
   return text
     .normalize("NFKD")
