@@ -7,11 +7,13 @@ import { statOf } from "../store/read-file.ts";
 /** Files by relative path. A lone file has the path "". */
 export type Tree = Map<string, Buffer>;
 
-/** Hidden files, which file browsers leave behind, do not count. */
+/** Hidden files, which file browsers leave behind, do not count. Nor do the code caches that hooks write. */
 export function readTree(path: string): Tree {
   const stats = statOf(path);
   if (stats?.isFile()) return new Map([["", readFileSync(path)]]);
-  const names = stats?.isDirectory() ? glob.sync("**", { cwd: path, followSymbolicLinks: false }).sort() : [];
+  const names = stats?.isDirectory()
+    ? glob.sync("**", { cwd: path, followSymbolicLinks: false, ignore: ["hooks/bundles/*.cache*"] }).sort()
+    : [];
   return new Map(names.map((name) => [name, readFileSync(join(path, name))]));
 }
 
