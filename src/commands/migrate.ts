@@ -19,7 +19,7 @@ export const migrate: Command<{ from: string[]; transcripts?: boolean; dryRun?: 
   run({ store, options: { from, transcripts, dryRun = false } }) {
     if (!transcripts) {
       const report = migrateProject(store(), { from, dryRun });
-      return { json: report, text: describe(report) };
+      return { json: report, text: describe(report), failed: report.origins.some(({ stopped }) => stopped) };
     }
     if (from.length > 0)
       throw new UsageError("--transcripts and --from do not go together. Run migrate once for each.");
@@ -47,9 +47,10 @@ function describe({ dryRun, created, origins, pastSessions }: MigrateReport): st
 }
 
 function describeOrigin(
-  { title, places, added, known, files, entries, remarks, problems }: Migrated,
+  { title, places, added, known, files, entries, remarks, problems, stopped }: Migrated,
   dryRun: boolean,
 ): string {
+  if (stopped) return `${title}: not finished. ${stopped}`;
   const items = [...files.map(({ from, to }) => `${from} -> ${to}`), ...entries.map((entry) => `+ ${entry}`)];
   const more = dryRun ? 0 : items.splice(MOST_LISTED).length;
   const amounts = [

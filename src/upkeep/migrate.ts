@@ -30,6 +30,8 @@ export interface Migrated extends Pick<Plan, "name" | "title" | "places" | "know
   files: { from: string; to: string }[];
   /** The titles of the entries that join the shared lists. */
   entries: string[];
+  /** Why it could not be finished. */
+  stopped?: string;
 }
 
 export interface MigrateReport {
@@ -117,19 +119,12 @@ function plansFor(store: Store, planned: Store, from: string[]): Plan[] {
 function carryOut(store: Store, plan: Plan, taken: Set<string>, dryRun: boolean): Migrated {
   const { name, title, places, known, remarks, problems, drafts } = plan;
   const files = plan.files.map((file) => ({ ...file, path: freePlace(file.path, taken) }));
-  if (!dryRun) {
-    for (const { path, text, mode } of files) updateFile(store, path, (old) => old ?? text, { mode });
-    const shared = files.filter(({ path }) => isInside(store.paths.wiki, path));
-    if (shared.length > 0) for (const folder of Object.keys(LISTED_FOLDERS)) syncFolder(store, folder);
-    appendToLog(
-      store,
-      shared.map(({ path }) => `migrate ${parse(path).name} | +${shownPath(store, path)}`),
-    );
-    for (const folder of [store.paths.local, store.paths.user]) {
-      if (files.some(({ path }) => dirname(path) === folder)) syncPrivateIndex(store, folder);
-    }
-    if (drafts.length > 0) saveNotes(store, drafts);
-    plan.finish?.(store);
+  try {
+    if (!dryRun) write(store, { ...plan, files });
+  } catch (error) {
+    if (!errorCode(error) && !(error instanceof CarryoverError)) throw error;
+    const stopped = `${describeError(error)} The originals are still read; the next run goes on from here.`;
+    return { name, title, places, known, problems, remarks: [], added: 0, files: [], entries: [], stopped };
   }
   return {
     ...{ name, title, places, known, remarks, problems },
@@ -137,6 +132,22 @@ function carryOut(store: Store, plan: Plan, taken: Set<string>, dryRun: boolean)
     files: files.map(({ from, path }) => ({ from, to: shownPath(store, path) })),
     entries: drafts.map((draft) => draft.title),
   };
+}
+
+/** The originals are given up last, so a run that is cut short loses nothing. */
+function write(store: Store, { files, drafts, finish }: Plan): void {
+  for (const { path, text, mode } of files) updateFile(store, path, (old) => old ?? text, { mode });
+  const shared = files.filter(({ path }) => isInside(store.paths.wiki, path));
+  if (shared.length > 0) for (const folder of Object.keys(LISTED_FOLDERS)) syncFolder(store, folder);
+  appendToLog(
+    store,
+    shared.map(({ path }) => `migrate ${parse(path).name} | +${shownPath(store, path)}`),
+  );
+  for (const folder of [store.paths.local, store.paths.user]) {
+    if (files.some(({ path }) => dirname(path) === folder)) syncPrivateIndex(store, folder);
+  }
+  if (drafts.length > 0) saveNotes(store, drafts);
+  finish?.(store);
 }
 
 /** Letter case aside, since some disks put it aside. */

@@ -165,6 +165,18 @@ test("a secret in another tool's file does not reach the copy", () => {
   assert.match(box.read("wiki/architecture/techContext.md"), /Deploy with (?!ghp_aB3dE5fG7haB3)/);
 });
 
+test("an origin that cannot be finished is still read, and the others are done", () => {
+  const box = withFixture("memory-bank").writeAll(PROJECT);
+  box.write("memory-bank/huge.md", "a\n".repeat(1024 * 1024 - 5));
+  const { exitCode, stdout } = box.cli(["migrate"]);
+  assert.equal(exitCode, 1);
+  assert.match(
+    stdout,
+    /Memory bank: not finished\. .*huge\.md would pass the limit[^]*Documents \(docs\): 3 notes added/,
+  );
+  assert.equal(foundIn(box)[0].read, true);
+});
+
 test("an unknown origin is wrong usage, and the known ones are named", () => {
   const { exitCode, stderr } = new Sandbox().cli(["migrate", "--from", "notion"]);
   assert.equal(exitCode, 2);

@@ -57,6 +57,26 @@ test("from a huge state page, what is ahead and the newest of a log are briefed"
   assert.doesNotMatch(text, /entry 0 /);
 });
 
+test("a line that introduces a list labels it, and markup that says nothing is dropped", () => {
+  const page = [
+    "## Now",
+    "**Last updated:** 2026-01-01",
+    "**Blockers:**",
+    "- No key",
+    "",
+    "Up next",
+    "-------",
+    "1. Ship",
+    "   ```sh",
+    "   make",
+    "   ```",
+  ];
+  const box = new Sandbox().writeAll({
+    "memory-bank/progress.md": `# Progress\n${page.join("\n")}\n\n<details>\n\n## Status: 80% done\n`,
+  });
+  assert.match(box.run("context"), /\)\nNow: Blockers\n- No key\n\nNow: Up next\n- Ship make\n\n- Status: 80% done\n/);
+});
+
 test("a template's prompts are not briefed", () => {
   assert.doesNotMatch(withFixture("memory-bank").run("context"), /What is being worked on|e\.g\./);
 });

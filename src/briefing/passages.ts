@@ -1,0 +1,95 @@
+// What a section of someone else's page says, as single lines and without its filler.
+import { isTable } from "../notes/read/entries.ts";
+import { roleOf, type Topic } from "../notes/read/headings.ts";
+import { blocksOf, BULLET, isPlaceholder, withoutMarkup, type Block } from "../store/markdown.ts";
+import { oneLine } from "../store/text.ts";
+
+export interface Passage {
+  text: string;
+  /** The words that introduce its list. */
+  lead?: string;
+}
+
+const LONGEST = { passage: 1200, lead: 80, codeLines: 3 };
+const FENCE = /^\s*(?:```|~~~)/;
+const FOLDING_TAG = /<\/?(?:details|summary|br ?\/?)>/g;
+/** What a template asks for, or what a page says of itself. */
+const FILLER = [
+  /^(?:_[^_]+_|\*[^*]+\*|\{[^}]*\}|\[[^\]]{4,}\])$/,
+  /^(?:[^:：]{1,40}[:：] ?)?[(（](?:e\.g\.|example|例|変更なし|no changes?\b).*[)）]$/i,
+  /^this (?:document|file|page|section) (?:outlines|tracks|describes|contains|provides|serves|lists|captures|records)\b/i,
+  /^(?:\[ \]|[^:：]{1,40}[:：])? ?(?:none|n\/a|null|[无無]|なし)?\.?$/i,
+  /^last updated: [\d :/.-]+$/i,
+];
+const READING_STEP = /^(?:then |read |leia |[阅閱]?[读讀]|先[读讀]|再[读讀]|然[后後])|you are here/i;
+/** A heading that says something by itself, as in "Status: nearly done". */
+const STATEMENT = /^[^:：]{1,30}(?:: |：)\S/;
+
+export function passagesIn(lines: string[], topic: Topic): Passage[] {
+  const isReadingOrder = roleOf(topic.trail, ["readingOrder"]) !== undefined;
+  const isTelling = (text: string): boolean => {
+    const isMotto = topic.trail.length === 0 && text.startsWith(">") && !/\d{4}-\d\d/.test(text);
+    const isFiller = isPlaceholder(text) || FILLER.some((pattern) => pattern.test(text));
+    return !isMotto && !isFiller && !(isReadingOrder && READING_STEP.test(text));
+  };
+  let lead: string | undefined;
+  return blocksOf(lines, topic).flatMap((block) => {
+    const texts = textsOf(block);
+    if (isList(block)) return texts.filter(isTelling).map((text) => ({ text, lead }));
+    lead = isLead(block, lines) ? texts.pop()?.replace(/[:：]$/, "") : undefined;
+    return texts.filter(isTelling).map((text) => ({ text: text.replace(/^[>#]+ ?/, "") }));
+  });
+}
+
+/** For a section with nothing under its heading. */
+export function statementIn({ heading, trail }: Topic): string | undefined {
+  return trail.length > 0 && STATEMENT.test(heading) ? plain(heading) : undefined;
+}
+
+function isList(block: Block): boolean {
+  return block.isBullet || isTable(block);
+}
+
+/** It ends in a colon, is all bold, or is underlined. */
+function isLead({ lines: own, end }: Block, lines: string[]): boolean {
+  const last = own.at(-1)?.trim() ?? "";
+  const isMarked = /[:：]\**$|^\*\*[^*]+\*\*$/.test(last) || /^-{3,}\s*$/.test(lines[end] ?? "");
+  const isFollowed = BULLET.test(
+    lines
+      .slice(end, end + 3)
+      .find((line) => /[^\s-]/.test(line))
+      ?.replace(/^\|/, "- ") ?? "",
+  );
+  return isMarked && isFollowed && last.length <= LONGEST.lead && (own.length === 1 || isLabelled(own));
+}
+
+function isLabelled(lines: string[]): boolean {
+  return lines.every((line) => line.startsWith("**"));
+}
+
+function plain(text: string): string {
+  return oneLine(withoutMarkup(text.slice(0, LONGEST.passage)).replace(FOLDING_TAG, " "));
+}
+
+function textsOf(block: Block): string[] {
+  const [first = "", ...rest] = block.lines;
+  if (isTable(block)) return rest.slice(1).map((row) => plain(row).replace(/^\| ?| ?\|$/g, ""));
+  if (!block.isBullet && isLabelled(block.lines)) return block.lines.map(plain);
+
+  // A command or an error is worth its line. A diagram or a listing is lost on one.
+  const [open, close] = [block.lines.findIndex(isFence), block.lines.findLastIndex(isFence)];
+  const isListing = close - open - 1 > LONGEST.codeLines || /^\s*```mermaid/.test(first);
+  const kept = block.lines.filter((line, index) => !isFence(line) && !(isListing && index > open && index < close));
+  const joined = kept.slice(0, 60).reduce((text, line) => {
+    const item = line.replace(BULLET, "");
+    if (item === line) return `${text} ${line}`;
+    return isPlaceholder(item)
+      ? text
+      : `${text.trimEnd()}${/[:：.。;]\**$|^$/.test(text.trimEnd()) ? " " : "; "}${item}`;
+  }, "");
+  return [plain(joined)];
+}
+
+function isFence(line: string): boolean {
+  return FENCE.test(line);
+}
