@@ -1,7 +1,8 @@
 // How likely it is that a match bears on a prompt, and is not there by chance. A ranking's score cannot tell: it grows
 // with the prompt's length and the memory's size.
 import { unique } from "../store/text.ts";
-import { adjacentIn, earlinessOf, type Match, type Occurrence, type Term } from "./rank.ts";
+import { adjacentIn, earlinessOf } from "./closeness.ts";
+import type { Match, Occurrence, Term } from "./rank.ts";
 import type { WordIndex } from "./word-index.ts";
 
 /** Word frequencies are taken as if this many ordinary notes stood beside the real ones. */

@@ -1,6 +1,6 @@
 // What is searched for: the terms of a text, each with its weight, and the dates that it names.
 import { namedDays, type Days } from "./named-days.ts";
-import { COMMON_CHINESE, COMMON_WORDS, FILLER_WORDS, setOf, TRADE_WORDS } from "./vocabulary.ts";
+import { COMMON_CHINESE, COMMON_WORDS, FILLER_WORDS, isListed, TRADE_WORDS } from "./vocabulary.ts";
 import { isAscii, wordsIn, type Word } from "./words.ts";
 
 export interface QueryTerm {
@@ -34,9 +34,10 @@ const PARTICLES =
 const ENDINGS = ["ing", "ed", "es", "s", "ly"];
 
 const SORTS = [
-  ["filler", setOf(FILLER_WORDS)],
-  ["trade", setOf(TRADE_WORDS)],
-  ["common", setOf(`${COMMON_WORDS} ${COMMON_CHINESE}`)],
+  ["filler", FILLER_WORDS],
+  ["trade", TRADE_WORDS],
+  ["common", COMMON_WORDS],
+  ["common", COMMON_CHINESE],
 ] as const;
 
 function sortOf({ term, written, form }: Word): QueryTerm["sort"] {
@@ -44,7 +45,7 @@ function sortOf({ term, written, form }: Word): QueryTerm["sort"] {
   // The lists are not stemmed, which would cost a hook a millisecond.
   const bare = written.slice(0, written.length - (ENDINGS.find((ending) => written.endsWith(ending))?.length ?? 0));
   const spellings = [written, term, bare, `${bare}e`, `${term}e`, term.endsWith("i") ? `${term.slice(0, -1)}y` : term];
-  return SORTS.find(([, words]) => spellings.some((spelling) => words().has(spelling)))?.[0] ?? "specific";
+  return SORTS.find(([, words]) => spellings.some((spelling) => isListed(spelling, words)))?.[0] ?? "specific";
 }
 
 /** Whether a term can name a subject. */

@@ -1,6 +1,7 @@
 // Ranks notes by their words: BM25 over all, then a closer look at where the words stand in the best.
 import type { Note } from "../notes/note.ts";
-import { BODY_START, postingsIn, type Postings } from "./postings.ts";
+import { closenessOf } from "./closeness.ts";
+import { postingsIn, type Postings } from "./postings.ts";
 import type { Query, QueryTerm } from "./query.ts";
 import type { Run, WordIndex } from "./word-index.ts";
 
@@ -27,8 +28,6 @@ export interface Match {
   note: number;
   score: number;
   found: Occurrence[];
-  /** The terms of its best passage. */
-  passage: Term[];
 }
 
 export interface RankOptions {
@@ -37,6 +36,8 @@ export interface RankOptions {
   /** How many get the closer look, and are given. */
   pool: number;
   accepts?: (note: Note) => boolean;
+  /** Very frequent terms then only order the notes that the others found. */
+  quick?: boolean;
 }
 
 /** Set by bench:recall. */
@@ -47,16 +48,14 @@ const TUNING = {
   lengthEffect: 0.85,
   /** Among notes of a line or two, a word more or less means nothing. */
   leastLength: 50,
-  passageWords: 20,
-  passage: 1.1,
-  pair: 0.35,
-  opening: 0.75,
-  openingWords: 15,
   namedDay: 1.5,
   /** A note tells of the days before it was written. */
   daysLate: 7,
   lateShare: 0.6,
 };
+
+/** A term is very frequent above both. */
+const FREQUENT = { notes: 300, share: 0.1 };
 
 export function lookUp({ runs, size }: WordIndex, { terms }: Query): Term[] {
   return terms.map((term) => {
@@ -80,8 +79,11 @@ export function noteOf({ catalogue }: WordIndex, { run, note }: Pick<Match, "run
 
 /** The best first. */
 export function rank(index: WordIndex, query: Query, terms: Term[], options: RankOptions): Match[] {
-  const { roles, pool, accepts } = options;
-  const scored = index.runs.map((run, number) => scoresIn(run, number, terms, index.averageLength));
+  const { roles, pool, accepts, quick } = options;
+  const rare = terms.filter(({ notes }) => notes > 0 && notes <= Math.max(FREQUENT.notes, FREQUENT.share * index.size));
+  const leading = quick && rare.length > 0 ? rare : terms;
+  const saturated = saturationIn(index);
+  const scored = index.runs.map((run, number) => scoresIn(run, number, leading, saturated));
   if (query.days) scored.forEach((scores, number) => favourDays(scores, index.runs[number] as Run, query.days));
 
   const matches: Match[] = [];
@@ -89,33 +91,31 @@ export function rank(index: WordIndex, query: Query, terms: Term[], options: Ran
     const run = index.runs[number] as Run;
     if (accepts && !accepts(noteOf(index, { run, note }))) continue;
     const found = occurrencesIn(number, note, terms);
-    const passage = bestPassage(found);
-    const closeness =
-      TUNING.passage * sumOf(passage) + TUNING.pair * pairsIn(found) + TUNING.opening * openingOf(found);
-    const score = (scored[number]?.[note] ?? 0) + closeness * dayFactor(run.days[note] as number, query.days);
-    if (matches.push({ run, note, score, found, passage }) >= pool) break;
+    const length = run.lengths[note] as number;
+    const matching = found.reduce((sum, { term, count }) => sum + term.value * saturated(count, length), 0);
+    const score = (matching + closenessOf(found)) * dayFactor(run.days[note] as number, query.days);
+    if (matches.push({ run, note, score, found }) >= pool) break;
   }
   return matches.sort((left, right) => right.score - left.score);
 }
 
-function sumOf(terms: Term[]): number {
-  return terms.reduce((sum, { value }) => sum + value, 0);
+/** What a term is worth in a note of some length that has it so many times. */
+type Saturation = (count: number, length: number) => number;
+
+function saturationIn({ averageLength }: WordIndex): Saturation {
+  const { saturation, lengthEffect, leastLength } = TUNING;
+  const perWord = (saturation * lengthEffect) / Math.max(averageLength, leastLength);
+  const fixed = saturation * (1 - lengthEffect);
+  return (count, length) => ((saturation + 1) * count) / (count + fixed + perWord * length);
 }
 
-function scoresIn({ lengths }: Run, number: number, terms: Term[], averageLength: number): Float64Array {
-  const { saturation, lengthEffect } = TUNING;
-  const [fixed, perWord] = [
-    saturation * (1 - lengthEffect),
-    (saturation * lengthEffect) / Math.max(averageLength, TUNING.leastLength),
-  ];
+function scoresIn({ lengths }: Run, number: number, terms: Term[], saturated: Saturation): Float64Array {
   const scores = new Float64Array(lengths.length);
   for (const { postings, value } of terms) {
     const { notes = [], counts = [] } = postings[number] ?? {};
-    const most = value * (saturation + 1);
     for (let at = 0; at < notes.length; at++) {
       const note = notes[at] as number;
-      const count = counts[at] as number;
-      scores[note] = (scores[note] as number) + (most * count) / (count + fixed + perWord * (lengths[note] as number));
+      scores[note] = (scores[note] as number) + value * saturated(counts[at] as number, lengths[note] as number);
     }
   }
   return scores;
@@ -160,55 +160,4 @@ function occurrencesIn(number: number, note: number, terms: Term[]): Occurrence[
     found.push({ term, count: list.counts[at] as number, positions });
   }
   return found;
-}
-
-/** The terms of the few consecutive words that are worth most together. */
-function bestPassage(found: Occurrence[]): Term[] {
-  // Position and term in one number, since a typed array sorts without calling back.
-  const marks = new Float64Array(found.reduce((sum, { positions }) => sum + positions.length, 0));
-  let filled = 0;
-  found.forEach(({ positions }, index) => {
-    for (let at = 0; at < positions.length; at++) marks[filled++] = (positions[at] as number) * found.length + index;
-  });
-  marks.sort();
-
-  const inside = new Uint32Array(found.length);
-  const values = found.map(({ term }) => term.value);
-  let [value, start, best] = [0, 0, { value: 0, start: 0, end: 0 }];
-  for (let end = 0; end < marks.length; end++) {
-    const entering = (marks[end] as number) % found.length;
-    if ((inside[entering] as number)++ === 0) value += values[entering] as number;
-    while ((marks[end] as number) - (marks[start] as number) > TUNING.passageWords * found.length) {
-      const leaving = (marks[start++] as number) % found.length;
-      if (--(inside[leaving] as number) === 0) value -= values[leaving] as number;
-    }
-    if (value > best.value + 1e-9) best = { value, start, end: end + 1 };
-  }
-  const within = new Set(marks.slice(best.start, best.end).map((mark) => mark % found.length));
-  return found.filter((_, index) => within.has(index)).map(({ term }) => term);
-}
-
-/** The terms that are neighbours in the note as they are in the query. */
-export function adjacentIn(found: Occurrence[]): [Term, Term][] {
-  const pairs: [Term, Term][] = [];
-  for (const { term, positions } of found) {
-    for (const other of found) {
-      const isBeside = (at: number): boolean => other.positions.includes(at + 1) || other.positions.includes(at - 1);
-      if (term.next.includes(other.term.term) && positions.some(isBeside)) pairs.push([term, other.term]);
-    }
-  }
-  return pairs;
-}
-
-function pairsIn(found: Occurrence[]): number {
-  return sumOf(adjacentIn(found).flat());
-}
-
-/** From 1 down to 0. A note says in its title and first lines what it is about. */
-export function earlinessOf({ positions }: Occurrence): number {
-  return 1 / (1 + Math.max(0, (positions[0] as number) - BODY_START) / TUNING.openingWords);
-}
-
-function openingOf(found: Occurrence[]): number {
-  return found.reduce((sum, one) => sum + one.term.value * earlinessOf(one), 0);
 }

@@ -8,7 +8,8 @@ export const STOP_WORDS = `
   here hers herself him himself his how i if in into is isn it its itself just ll m may me might more most much must
   my myself no nor not of on onto or other our ours over re s shall she should shouldn so some such t than that the
   their theirs them themselves then there these they this those through to too until upon us ve very was wasn we were
-  weren what when where whether which while who whom whose why will with within would wouldn you your yours yourself`;
+  weren what when where whether which while who whom whose why will with within would wouldn you your yours yourself
+`;
 
 /** Words of conversation. They are searched for, but in a prompt they say nothing about its subject. */
 export const FILLER_WORDS = `
@@ -21,7 +22,8 @@ export const FILLER_WORDS = `
   pretty probably question quick quickly quite rather ready really recall recently remember remind right rush say see
   seem simply somebody somehow someone something sometimes somewhere soon sorry sort still struggle stuck stuff
   suppose sure talk teammate tell thank thanks thing think though thought thx today tomorrow tonight totally trouble
-  try uh um understand unsure wanna want way well whatever whenever wish wonder wondering yeah yep yes yesterday yet`;
+  try uh um understand unsure wanna want way well whatever whenever wish wonder wondering yeah yep yes yesterday yet
+`;
 
 /** Words that turn up in any request and any note, whatever its subject. */
 export const COMMON_WORDS = `
@@ -48,21 +50,24 @@ export const COMMON_WORDS = `
   solve source specific start state stay step stop store structure style suggest summary support switch system take
   task team ten test text third three tidy time together tool top total touch track true turn twice two type under
   unit unless up update urgent use user usual value variable various verify version view wait warn warning week whole
-  without word work write wrong year zero`;
+  without word work write wrong year zero
+`;
 
 /** Words that turn up in any software project. They can be a note's subject, but are often there by chance. */
 export const TRADE_WORDS = `
   api argument array branch browser cli client commit config configuration console css debug dependency directory doc
   docs documentation element event export flag format git github header html id image import index install json key
   library link lint log merge model package path pr property pull push readme release response script search server
-  session string table terminal ui upgrade url web`;
+  session string table terminal ui upgrade url web
+`;
 
 /** Chinese words of that sort, simplified and traditional. */
 export const COMMON_CHINESE = `
   一下 一个 一些 上次 不要 之前 为什 什么 今天 代码 使用 保持 一致 修复 修改 功能 删除 可以 可能 如何 如果 实现
   应该 怎么 所有 文件 新增 方法 时候 更新 检查 没有 沿用 测试 添加 现在 用户 破坏 然后 继续 问题 需要 项目 页面
   增加 支持 必须 不能 处理 已经 进行 数据 一個 什麼 代碼 修復 刪除 實現 應該 怎麼 檔案 時候 檢查 沒有 測試 現在
-  問題 專案 修正 追加 確認 実装 変更 使う 필요 수정 추가 확인 사용 주세 세요 니다 해주 해줘`;
+  問題 專案 修正 追加 確認 実装 変更 使う 필요 수정 추가 확인 사용 주세 세요 니다 해주 해줘
+`;
 
 /** The forms that a stemmer cannot join. */
 // prettier-ignore
@@ -80,8 +85,7 @@ export const IRREGULAR_FORMS: Record<string, string> = {
   thrown: "throw", won: "win", wrote: "write", written: "write",
 };
 
-/** A list as a set. A hook that stays silent never pays for one. */
-export function setOf(list: string): () => Set<string> {
-  let set: Set<string> | undefined;
-  return () => (set ??= new Set(list.trim().split(/\s+/)));
+/** Searches the list as it stands: for the few words of a prompt that is quicker than making a set of it. */
+export function isListed(word: string, list: string): boolean {
+  return list.includes(` ${word} `) || list.includes(` ${word}\n`);
 }

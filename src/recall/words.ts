@@ -1,7 +1,7 @@
 // Text as terms, in the same way for notes and for queries.
 import { stem } from "porter2";
 import { CJK } from "../store/text.ts";
-import { IRREGULAR_FORMS, setOf, STOP_WORDS } from "./vocabulary.ts";
+import { IRREGULAR_FORMS, isListed, STOP_WORDS } from "./vocabulary.ts";
 
 export interface Word {
   term: string;
@@ -27,7 +27,7 @@ const PLAIN_LETTERS: Record<string, string> = { ß: "ss", æ: "ae", œ: "oe", ø
 const LONGEST_WORD = 64;
 const MOST_REMEMBERED = 200_000;
 
-const stopWords = setOf(STOP_WORDS);
+/** A stop word's term is empty. */
 const stems = new Map<string, string>();
 
 export function isAscii(text: string): boolean {
@@ -50,7 +50,8 @@ function termOf(written: string): string {
   const known = stems.get(written);
   if (known !== undefined) return known;
   const regular = Object.hasOwn(IRREGULAR_FORMS, written) ? (IRREGULAR_FORMS[written] as string) : written;
-  const term = /^[a-z]+$/.test(regular) ? stem(regular) : regular;
+  const stemmed = /^[a-z]+$/.test(regular) ? stem(regular) : regular;
+  const term = isListed(written, STOP_WORDS) ? "" : stemmed;
   stems.set(written, term);
   return term;
 }
@@ -58,12 +59,11 @@ function termOf(written: string): string {
 /** `getUserId` gives itself and its parts; `缓存问题` gives each character and each pair. */
 export function wordsIn(text: string): Word[] {
   const words: Word[] = [];
-  const stops = stopWords();
   let position = 0;
   const add = (run: string, form: Word["form"]): void => {
     const written = run.toLowerCase();
-    if (written === "" || stops.has(written)) return;
-    words.push({ term: termOf(written), written, position: form === "whole" ? position : position++, form });
+    const term = written && termOf(written);
+    if (term) words.push({ term, written, position: form === "whole" ? position : position++, form });
   };
 
   for (const [run, unspaced] of folded(text).matchAll(RUN)) {

@@ -60,3 +60,9 @@ test("a question about the past is told from a task with the word before in it",
   ])
     assert.ok(!asksAboutPast(text), text);
 });
+
+test("in a large memory, a word that every note has neither hides the fitting note nor brings others", () => {
+  const notes = [...Array.from({ length: 400 }, (_, n) => `Deploy service${n}x by hand`), "Deploy Kafka by hand"];
+  const [text] = injected(notes, ["Deploy Kafka"]);
+  assert.deepEqual(text.match(/^- \w+ \w+/gm), ["- Deploy Kafka"]);
+});

@@ -21,11 +21,13 @@ const CLOSING_TOKENS = 45;
 
 /** With `terms`, a long note is shown by the part that bears on them. */
 export function briefLine(catalogue: Catalogue, note: Note, heading: string, terms: Term[] = []): Line {
+  const line = { heading, noun: "note", noteId: note.id };
+  if (!note.body && !note.description) return { ...line, text: `- ${noteLine(catalogue, note)}` };
   const isLong = terms.length > 0 && !gistOf(note, LONG).whole;
   const shown = isLong ? { ...note, description: undefined, body: excerptOf(note, terms, LONG) } : note;
   const marks = marksOf(catalogue, note);
   const lineWith = (length: number): string => `- ${noteLine(catalogue, shown, { length, marks })}`;
-  return { heading, text: lineWith(SHORT), longer: lineWith(LONG), noun: "note", noteId: note.id };
+  return { ...line, text: lineWith(SHORT), longer: lineWith(LONG) };
 }
 
 /** Every line that is shown counts as given, since its file is named. `more` says how to get what did not fit. */
