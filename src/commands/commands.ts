@@ -1,4 +1,5 @@
 import type { Command } from "./command.ts";
+import { changeArchive, changeStart, changeStep } from "./change.ts";
 import { doctor } from "./doctor.ts";
 import { context } from "./context.ts";
 import { forget } from "./forget.ts";
@@ -10,6 +11,7 @@ import { review } from "./review.ts";
 import { save } from "./save.ts";
 import { show } from "./show.ts";
 import { init } from "./init.ts";
+import { mcp } from "./mcp.ts";
 import { migrate } from "./migrate.ts";
 import { install } from "./install.ts";
 import { uninstall } from "./uninstall.ts";
@@ -29,8 +31,12 @@ export const COMMANDS: Command[] = [
   load,
   show,
   forget,
+  changeStart,
+  changeStep,
+  changeArchive,
   migrate,
+  mcp,
 ];
 
 /** The summary of each group of verbs. */
-export const GROUPS: Record<string, string> = {};
+export const GROUPS: Record<string, string> = { change: "follow a piece of work into long-term memory" };

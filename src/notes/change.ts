@@ -30,7 +30,7 @@ export interface ActiveChange {
 }
 
 export const FEATURE_FILE = "current-feature.md";
-const TASK = /^\s*(?:[-*+]|\d+[.)]) +\[([ xX])\] *(.*)/;
+export const TASK = /^\s*(?:[-*+]|\d+[.)]) +\[([ xX])\] *(.*)/;
 
 export function activeChange(store: Store): ActiveChange | undefined {
   return openSpecChange(store) ?? featureChange(store) ?? omgkitChange(store);
@@ -48,6 +48,7 @@ function openSpecChange(store: Store): ActiveChange | undefined {
   const branch = project.checkout ? branchOf(project.checkout, machine.env) : "";
   const open = namesIn(folder)
     .filter((name) => name !== "archive" && !name.startsWith(".") && statOf(join(folder, name))?.isDirectory())
+    .filter((name) => !isWrittenUp(store, join(folder, name), name))
     .map((name) => {
       const worked = statOf(join(folder, name, "tasks.md")) ?? statOf(join(folder, name));
       return { name, fit: branch.includes(name) ? name.length : 0, time: worked?.mtimeMs ?? 0 };
@@ -55,14 +56,18 @@ function openSpecChange(store: Store): ActiveChange | undefined {
     .sort((left, right) => right.fit - left.fit || right.time - left.time);
   const [first, ...others] = open.map(({ name }) => name);
   if (first === undefined) return undefined;
+  return { ...openSpecChangeAt(store, join(folder, first), first), others: others.map((name) => nameOf(store, name)) };
+}
 
-  const tasks = tasksOf(store, readQuietly(store, join(folder, first, "tasks.md")));
-  const found = {
-    name: nameOf(store, first),
-    path: join(folder, first),
-    others: others.map((name) => nameOf(store, name)),
-  };
-  return { ...found, source: "openspec", ...progressOf(tasks) };
+export function openSpecChangeAt(store: Store, path: string, name: string): ActiveChange {
+  const tasks = tasksOf(store, readQuietly(store, join(path, "tasks.md")));
+  return { name: nameOf(store, name), source: "openspec", path, others: [], ...progressOf(tasks) };
+}
+
+/** It is finished and has its page, and only waits for OpenSpec to move its folder. */
+function isWrittenUp(store: Store, path: string, name: string): boolean {
+  const page = statOf(join(sessionsFolder(store), `${name}.md`));
+  return page !== undefined && openSpecChangeAt(store, path, name).phase === "verify";
 }
 
 /** omgkit names the phase in its state file, whether or not a feature is under way. */
@@ -79,10 +84,17 @@ function omgkitChange(store: Store): ActiveChange | undefined {
   return { ...found, source: "omgkit", path: stateFile, phase: nameOf(store, phase), progress };
 }
 
-function featureChange(
-  store: Store,
-  path = join(store.initialised ? store.paths.memory : store.paths.state, FEATURE_FILE),
-): ActiveChange | undefined {
+/** A change that was started before init is finished where it began. */
+export function featureFile({ initialised, paths }: Store): string {
+  const [shared, own] = [join(paths.memory, FEATURE_FILE), join(paths.state, FEATURE_FILE)];
+  return initialised && (statOf(shared) || !statOf(own)) ? shared : own;
+}
+
+export function sessionsFolder({ initialised, paths }: Store): string {
+  return join(initialised ? paths.wiki : paths.local, "sessions");
+}
+
+export function featureChange(store: Store, path = featureFile(store)): ActiveChange | undefined {
   const { fields, body } = readPage(readQuietly(store, path));
   const name = /^# (?:Current Feature[:：])?(.*)/im.exec(body)?.[1]?.trim() ?? "";
   if (isPlaceholder(name) || /^current feature$/i.test(name)) return undefined;

@@ -131,9 +131,9 @@ function archiveOverflow(store: Store, folder: string, cap: number): void {
   });
 }
 
-/** Puts a note at the top of a section of hot.md. Older pointers give way: their notes are listed elsewhere. */
-export function pointAt(store: Store, heading: string, link: string, date: string): void {
-  updateFile(store, join(store.paths.wiki, "hot.md"), (old = blankFile(store, "wiki/hot.md")) => {
+/** Puts a note at the top of a section. Older pointers give way: their notes are listed elsewhere. */
+export function pointAt(store: Store, heading: string, link: string, date: string, file = "hot.md"): void {
+  updateFile(store, join(store.paths.wiki, file), (old = blankFile(store, `wiki/${file}`)) => {
     if (old.includes(link)) return undefined;
     const lines = addToSection(old, { heading, first: true }, [`- ${link} (${date})`]).split("\n");
     const section = sectionsOf(lines).find((found) => found.heading.toLowerCase() === heading.toLowerCase());

@@ -13,9 +13,11 @@ import { findNote, truthOf } from "../truth.ts";
 import { amendNote, assertAmendable, isWritable, removeNote, type Changes } from "./amend.ts";
 import { commonFields, prepare, type Draft, type Prepared } from "./draft.ts";
 import { appendToLog, ARCHIVE, editPointers, INDEX, linkTo, LISTED_FOLDERS, pointAt, syncFolder } from "./listings.ts";
+import { capHot } from "./hot.ts";
 import { kindNamed } from "./kinds.ts";
 import { syncPrivateIndex, writePrivateNote } from "./private-notes.ts";
 import { writeProjectNote } from "./project-notes.ts";
+import { capIndex } from "./wiki-index.ts";
 
 export interface Saved {
   /** Empty for a proposal that the user has turned down before. */
@@ -197,4 +199,6 @@ function updateListings(store: Store, plans: Plan[], results: Saved[]): void {
         `save ${kind} ${id}${superseded.map((old) => ` replacing ${old}`).join("")} | +${shownPath(store, path)}`,
     ),
   ]);
+  capHot(store);
+  capIndex(store);
 }

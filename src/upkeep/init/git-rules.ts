@@ -16,6 +16,7 @@ export function gitRules(store: Store, folders: Folders, share: boolean): Edit[]
     `${memory}/MEMORY.md`,
     `${memory}/pitfalls.md`,
     `${wiki}/hot.md`,
+    `${wiki}/hot-archive.md`,
     `${wiki}/index.md`,
     `${wiki}/log.md`,
     `${wiki}/**/_index.md`,

@@ -1,0 +1,89 @@
+// The word cap of hot.md. What leaves it goes to hot-archive.md, where search still finds each entry.
+import { join } from "node:path";
+import { readPage } from "../../store/front-matter.ts";
+import type { Section } from "../../store/markdown.ts";
+import { readFile, updateFile, withProjectLock, type Store } from "../../store/store.ts";
+import { CJK, compareText } from "../../store/text.ts";
+import { HEADINGS } from "../read/headings.ts";
+import { linkTo } from "./listings.ts";
+import {
+  copyEntries,
+  fewest,
+  isSound,
+  listEntries,
+  withOlderLink,
+  withoutEntries,
+  type ListEntry,
+} from "./move-blocks.ts";
+
+const HOT_ARCHIVE = "hot-archive.md";
+/** A Chinese word is about this many characters long, and Japanese is near it. */
+const CHARACTERS_PER_WORD = 1.5;
+/** 500 words, where the trimming starts at 550. */
+const TARGET_SHARE = 10 / 11;
+const DAY = /\d{4}-\d\d-\d\d/;
+
+/** Without front matter. A script that writes no spaces is counted by its characters. */
+export function wordCount(text: string): number {
+  const { body } = readPage(text);
+  const unspaced = new RegExp(`(?![\\uac00-\\ud7af])[${CJK}]`, "g");
+  const characters = body.match(unspaced)?.length ?? 0;
+  const words = body.replace(unspaced, " ").match(/[^\s\u3000-\u303f\uff00-\uff20]+/g)?.length ?? 0;
+  return words + Math.ceil(characters / CHARACTERS_PER_WORD);
+}
+
+export function capHot(store: Store): void {
+  const { hotWords, hotTrimWords } = store.config.caps;
+  const limit = Math.min(hotWords, hotTrimWords);
+  const target = Math.round(limit * TARGET_SHARE);
+  moveOutOfHot(store, (text, without) => {
+    if (wordCount(text) <= limit) return [];
+    const queue = inOrderOfLeaving(listEntries(text), target, store.today);
+    const amount = fewest(queue.length, (steps) => wordCount(without(queue.slice(0, steps))) <= target);
+    return queue.slice(0, amount);
+  });
+}
+
+/** `choose` gets the text, and a way to see what would be left of it. */
+export function moveOutOfHot(
+  store: Store,
+  choose: (text: string, without: (leaving: ListEntry[]) => string) => ListEntry[],
+): void {
+  const [hot, path] = [join(store.paths.wiki, "hot.md"), join(store.paths.wiki, HOT_ARCHIVE)];
+  withProjectLock(store, () => {
+    const text = readFile(store, hot);
+    if (text === undefined || !isSound(text)) return;
+    const without = (leaving: ListEntry[]): string =>
+      withOlderLink(withoutEntries(text, leaving), linkTo(store, path, "Older entries"));
+    const leaving = choose(text, without).sort((left, right) => left.start - right.start);
+    if (leaving.length === 0) return;
+    const purpose = "Entries that no longer fit in hot.md. Search finds them as before.";
+    copyEntries(store, { path, name: "Older Entries", purpose }, leaving);
+    updateFile(store, hot, (now) => (now === text ? without(leaving) : undefined));
+  });
+}
+
+/** The oldest first. What is under way, and the newest of each section, stay longest. */
+function inOrderOfLeaving(entries: ListEntry[], target: number, today: string): ListEntry[] {
+  const movable = entries.filter(({ text }) => !text.includes(`/${HOT_ARCHIVE.replace(".md", "")}|`));
+  const sections = new Map<Section, ListEntry[]>();
+  for (const entry of movable) if (!sections.get(entry.section)?.push(entry)) sections.set(entry.section, [entry]);
+
+  const ranked = [...sections].flatMap(([{ heading }, own]) => {
+    const days = own.flatMap(({ text }) => DAY.exec(text)?.[0] ?? []);
+    // The newest stands first, unless the dates say that the list grows at its end.
+    const newestFirst = (days[0] ?? "") < (days.at(-1) ?? "") ? own.toReversed() : own;
+    const isAhead = /pulse/i.test(heading) || (HEADINGS.ahead.test(heading) && !HEADINGS.behind.test(heading));
+    let day = today;
+    return newestFirst.map((entry, position) => {
+      day = DAY.exec(entry.text)?.[0] ?? day;
+      // One entry of that size would push out all the others.
+      const tier = wordCount(entry.text) > target / 2 ? -1 : Number(isAhead) + (position === 0 ? 2 : 0);
+      return { entry, tier, day, position };
+    });
+  });
+  ranked.sort(
+    (left, right) => left.tier - right.tier || compareText(left.day, right.day) || right.position - left.position,
+  );
+  return ranked.map(({ entry }) => entry);
+}

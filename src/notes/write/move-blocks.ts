@@ -1,0 +1,86 @@
+// Moves entries out of a list that is over its cap. They are written to their new place first, so a crash can leave
+// an entry in both places and never in neither.
+import { fromTemplate } from "../../store/app.ts";
+import { readPage } from "../../store/front-matter.ts";
+import { addToSection, blocksOf, isPlaceholder, sectionsOf, type Section } from "../../store/markdown.ts";
+import { updateFile, type Store } from "../../store/store.ts";
+import { isEndMark } from "./pitfalls.ts";
+
+/** A block of a list as it is written, and where it stands. */
+export interface ListEntry {
+  section: Section;
+  start: number;
+  end: number;
+  text: string;
+}
+
+export interface Destination {
+  path: string;
+  /** The title and the first line of the file, if it has to be made. */
+  name: string;
+  purpose: string;
+}
+
+/** A file in the middle of a merge, or with open front matter, is never rewritten. */
+export function isSound(text: string): boolean {
+  return !readPage(text).broken && !/^<{7} /m.test(text);
+}
+
+/** Without placeholders, and without the quote under the title that explains the file. */
+export function listEntries(text: string): ListEntry[] {
+  const lines = text.split("\n");
+  return sectionsOf(lines, readPage(text).bodyLine).flatMap((section) =>
+    blocksOf(lines, section)
+      .filter((block) => !isPlaceholder(block.lines.join(" ")))
+      .filter((block) => section.level > 1 || !block.lines[0]?.startsWith(">"))
+      .map(({ start, end: last }) => {
+        const end = last + Number(isEndMark(lines[last]));
+        return { section, start, end, text: lines.slice(start, end).join("\n") };
+      }),
+  );
+}
+
+/** A section that loses its last entry goes too, unless others stand under it. */
+export function withoutEntries(text: string, leaving: ListEntry[]): string {
+  const lines: (string | undefined)[] = text.split("\n");
+  for (const { start, end } of leaving) {
+    const isSetApart = lines[start - 1] === "" && lines[end] === "" && end < lines.length - 1;
+    lines.fill(undefined, start - Number(isSetApart), end);
+  }
+  for (const { level, start, end } of new Set(leaving.map(({ section }) => section))) {
+    const isParent = lines[end]?.startsWith("#".repeat(level + 1));
+    const isEmpty = lines.slice(start, end).every((line) => !line?.trim());
+    if (level > 1 && isEmpty && !isParent) lines.fill(undefined, start - 1, end);
+  }
+  const kept = lines.filter((line) => line !== undefined);
+  return `${kept.join("\n").trimEnd()}\n`;
+}
+
+/** Each goes under the heading that it had, unless `heading` is given. One that is there already is not added again. */
+export function copyEntries(store: Store, to: Destination, entries: ListEntry[], heading?: string): void {
+  const blank = fromTemplate("notes/listing.md", { today: store.today, name: to.name, purpose: to.purpose });
+  updateFile(store, to.path, (old = blank) => {
+    const groups = new Map<string, string[]>();
+    for (const { section, text } of entries.filter((entry) => !`${old}\n`.includes(`\n${entry.text}\n`))) {
+      const title = heading ?? (section.level > 1 ? section.heading : "Other");
+      groups.set(title, [...(groups.get(title) ?? []), ...(/^\s*[-*+] /.test(text) ? [text] : ["", text, ""])]);
+    }
+    return [...groups].reduce((text, [title, added]) => addToSection(text, { heading: title }, added), old);
+  });
+}
+
+/** Adds the link to where the older entries are, if the text lacks it. */
+export function withOlderLink(text: string, link: string): string {
+  return text.includes(link.replace(/\|.*/, "")) ? text : addToSection(text, { heading: "Older" }, [`- ${link}`]);
+}
+
+/** The least number of steps, up to `most`, after which `fits` holds. */
+export function fewest(most: number, fits: (steps: number) => boolean): number {
+  let [low, high] = [0, most];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (fits(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}

@@ -1,0 +1,156 @@
+// `change archive`. Every step can be repeated, and current-feature.md goes last, so a second run finishes a first.
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { handText } from "../../handoff/additions.ts";
+import { readHandoff, updateHandoff } from "../../handoff/update.ts";
+import { featureChange, sessionsFolder, type ActiveChange } from "../../notes/change.ts";
+import { capHot, moveOutOfHot } from "../../notes/write/hot.ts";
+import { appendToLog, linkTo, pointAt, syncFolder, touched } from "../../notes/write/listings.ts";
+import { listEntries } from "../../notes/write/move-blocks.ts";
+import { blankFile } from "../../notes/write/project-notes.ts";
+import { capIndex } from "../../notes/write/wiki-index.ts";
+import { CarryoverError } from "../../store/errors.ts";
+import { readPage, textOf } from "../../store/front-matter.ts";
+import { addToSection } from "../../store/markdown.ts";
+import { statOf } from "../../store/read-file.ts";
+import { assertOurs, readFile, shownPath, updateFile, type Store } from "../../store/store.ts";
+import { comparable, count, oneLine, slugOf } from "../../store/text.ts";
+import { handPitfalls, movePitfalls, names, takeItemsOf } from "./bridge-items.ts";
+import { ACTIVE_CHANGES, changeUnderWay, soundText, unlessDry } from "./follow.ts";
+import { openSpecChanges } from "./openspec.ts";
+import { sessionPage, summaryOf } from "./session-page.ts";
+import { storyOf, type Story } from "./story.ts";
+
+export interface ArchiveRequest {
+  /** The change under way, unless given. */
+  name?: string;
+  outcome?: string;
+  /** Archives it though steps are open. */
+  force?: boolean;
+  dryRun?: boolean;
+}
+
+export interface Archived {
+  name: string;
+  source: ActiveChange["source"];
+  /** Its page. */
+  path: string;
+  /** False if the page was there already. It is never overwritten. */
+  written: boolean;
+  sessions: number;
+  /** The notes that were saved during it. */
+  notes: { id: string; kind: string; title: string }[];
+  pitfalls: string[];
+  cleared: string[];
+  dryRun: boolean;
+}
+
+const SHIPPED = { heading: "Recently Shipped", most: 5 };
+
+export function archiveChange(store: Store, request: ArchiveRequest = {}): Archived {
+  const { dryRun = false } = request;
+  return unlessDry(store, dryRun, () => {
+    const change = chosen(store, request.name);
+    if (change.source === "feature") soundText(store, change.path);
+    const open = change.tasks.filter(({ done }) => !done);
+    if (open.length > 0 && !request.force)
+      throw new CarryoverError(
+        `${change.name} has ${count(open.length, "open step")} in ${shownPath(store, change.path)}, first "${open[0]?.text}". Finish it, or add --force to archive it as it is.`,
+      );
+
+    const pitfalls = dryRun ? handPitfalls(readHandoff(store)).map(handText) : movePitfalls(store, change.name);
+    const story = storyOf(store, change);
+    const traps = story.notes.filter(({ kind }) => kind === "pitfall").map(({ title }) => title);
+    const cleared = takeItemsOf(change, traps, readHandoff(store));
+    const ending = { outcome: oneLine(store.redact(request.outcome ?? "")) || undefined, cleared };
+    const path = pageFor(store, story);
+    const written = !statOf(path);
+    if (!dryRun) {
+      updateFile(store, path, (old) =>
+        old === undefined ? sessionPage(store, story, ending) : withCleared(old, cleared),
+      );
+      if (store.initialised) list(store, change.name, path, summaryOf(story, ending));
+      updateHandoff(store, (handoff) => void takeItemsOf(change, traps, handoff));
+      if (change.source === "feature") {
+        assertOurs(store, change.path);
+        rmSync(change.path);
+        updateHandoff(store, () => {});
+      }
+    }
+    const notes = story.notes.map(({ id, kind, title }) => ({ id, kind, title }));
+    const { name, source } = change;
+    return { name, source, path, written, sessions: story.sessions.length, notes, pitfalls, cleared, dryRun };
+  });
+}
+
+function chosen(store: Store, name: string | undefined): ActiveChange {
+  const { open, archived } = openSpecChanges(store);
+  const all = [featureChange(store), ...open, ...archived].filter((change) => change !== undefined);
+  const unwritten = archived.slice(0, 1).find((change) => !statOf(sessionPagePath(store, change.name)));
+  const found =
+    name === undefined
+      ? (changeUnderWay(store) ?? unwritten)
+      : all.find((change) => comparable(change.name) === comparable(name));
+  if (found) return { ...found, others: open.map((other) => other.name).filter((other) => other !== found.name) };
+  const known = all.slice(0, 8).map((change) => change.name);
+  const cure = known.length > 0 ? `Name one of: ${known.join(", ")}.` : "Begin one with `carryover change start NAME`.";
+  throw new CarryoverError(
+    `${name === undefined ? "No change is under way" : `No change is called "${name}"`}. ${cure}`,
+  );
+}
+
+export function sessionPagePath(store: Store, name: string, number = 1): string {
+  return join(sessionsFolder(store), `${slugOf(name, 100) || "change"}${number > 1 ? `-${number}` : ""}.md`);
+}
+
+/** A name that an earlier change had gets a number. */
+function pageFor(store: Store, { change, started, carried }: Story): string {
+  for (let number = 1; ; number++) {
+    const path = sessionPagePath(store, change.name, number);
+    const text = readFile(store, path);
+    if (text === undefined || change.source === "openspec") return path;
+    const { fields } = readPage(text);
+    const isSame = textOf(fields.source_change) === change.name && textOf(fields.started) === started;
+    if (isSame && text.includes(store.redact(carried))) return path;
+  }
+}
+
+/** What leaves the bridge is kept, even where the page is an older one. */
+function withCleared(page: string, cleared: string[]): string {
+  const said = comparable(page);
+  const lines = cleared.filter((item) => !said.includes(comparable(item))).map((item) => `- From the bridge, ${item}`);
+  return lines.length > 0 ? addToSection(page, { heading: "Outcome" }, lines) : page;
+}
+
+function list(store: Store, name: string, path: string, summary: string): void {
+  const link = linkTo(store, path, name);
+  const event = `archive ${name} | +${shownPath(store, path)}`;
+  // The log comes last, so its line says that the rest is done.
+  if (readFile(store, join(store.paths.wiki, "log.md"))?.includes(`${event}\n`)) return;
+  syncFolder(store, "sessions");
+  pointAt(store, "Session History", link, store.today, "index.md");
+  updateFile(store, join(store.paths.wiki, "hot.md"), (old = blankFile(store, "wiki/hot.md")) => {
+    const line = `- **${link}** (${store.today})${summary ? ` — ${summary}` : ""}`;
+    const text = withoutActive(old, name);
+    return touched(store, text.includes(link) ? text : addToSection(text, { ...SHIPPED, first: true }, [line]));
+  });
+  moveOutOfHot(store, (text) =>
+    listEntries(text)
+      .filter(({ section }) => section.heading === SHIPPED.heading)
+      .slice(SHIPPED.most),
+  );
+  capHot(store);
+  capIndex(store);
+  appendToLog(store, [event]);
+}
+
+function withoutActive(hot: string, name: string): string {
+  const active = listEntries(hot).filter(({ section }) => section.heading === ACTIVE_CHANGES);
+  const own = active.filter(({ text }) => text.includes(`|${name}]]`) || names(text.split("\n")[0] ?? "", name));
+  const lines = hot.split("\n");
+  for (const entry of own.toReversed()) {
+    const isLast = own.length === active.length && entry === own[0];
+    lines.splice(entry.start, entry.end - entry.start, ...(isLast ? ["- (none yet)"] : []));
+  }
+  return lines.join("\n");
+}

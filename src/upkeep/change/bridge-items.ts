@@ -1,0 +1,83 @@
+// What a change takes out of the bridge: hand-written pitfalls at every step, and its own items at the end.
+import { accountOf, SECTIONS, type SectionName } from "../../handoff/account.ts";
+import { handText } from "../../handoff/additions.ts";
+import { close } from "../../handoff/carry-forward.ts";
+import { covers } from "../../handoff/prose.ts";
+import { ACTIVE_CHANGE, labelOf, type BridgeLine } from "../../handoff/read-bridge.ts";
+import { readHandoff, updateHandoff, type Handoff } from "../../handoff/update.ts";
+import type { ActiveChange } from "../../notes/change.ts";
+import { TITLE_LENGTH } from "../../notes/read/build-note.ts";
+import { readBullet } from "../../notes/read/bullet.ts";
+import type { Draft } from "../../notes/write/draft.ts";
+import { saveNotes } from "../../notes/write/save.ts";
+import { textOf } from "../../store/front-matter.ts";
+import type { Store } from "../../store/store.ts";
+import { CJK, clip, comparable, oneLine, unique } from "../../store/text.ts";
+import { DONE_ON } from "./feature.ts";
+
+/** The goal and the open error say where the session stands, whatever the change. */
+const CLEARED: SectionName[] = ["done", "waiting", "pitfalls", "discoveries"];
+
+export function handPitfalls({ hand }: Handoff): BridgeLine[] {
+  return hand.filter((line) => line.heading === SECTIONS.pitfalls && comparable(line.text) && !/^#/.test(line.text));
+}
+
+/** Saves them as notes before they leave the bridge, and renders it again. Gives their titles. */
+export function movePitfalls(store: Store, change: string): string[] {
+  const lines = handPitfalls(readHandoff(store));
+  const drafts = lines.map((line): Draft => {
+    const { title, body, fields } = readBullet(
+      store
+        .redact(handText(line))
+        .replace(/\n {2}/g, "\n")
+        .split("\n"),
+    );
+    const whole = title.length > TITLE_LENGTH ? `${title}\n\n${body}` : body;
+    const source = textOf(fields.source) ?? "session bridge";
+    return { kind: "pitfall", title: clip(title || body, TITLE_LENGTH), body: whole, source, fields: { change } };
+  });
+  if (drafts.length > 0) saveNotes(store, drafts);
+  const moved = new Set(lines.map(({ text }) => text));
+  const drop = (handoff: Handoff): void => {
+    handoff.hand = handoff.hand.filter(({ heading, text }) => heading !== SECTIONS.pitfalls || !moved.has(text));
+  };
+  updateHandoff(store, drop, { always: true });
+  return drafts.map(({ title }) => title);
+}
+
+/** As a whole name: `add-i18n` is not named by `add-i18n-v2`. */
+export function names(text: string, change: string): boolean {
+  const words = comparable(change).split(" ").join("[-_ ]");
+  const isUnspaced = new RegExp(`[${CJK}]`).test(change);
+  return words !== "" && new RegExp(isUnspaced ? words : `(?<![\\w-])${words}(?![\\w-])`, "i").test(text);
+}
+
+/**
+ * Takes out of a handoff the items that name the change, repeat a finished step of it, or are among its `pitfalls`.
+ * All else stays, since it may outlive the change. Gives the text of what was taken.
+ */
+export function takeItemsOf(change: ActiveChange, pitfalls: string[], handoff: Handoff): string[] {
+  const finished = change.tasks.filter(({ done }) => done).map(({ text }) => text.replace(DONE_ON, ""));
+  const isOwn = (written: string): boolean => {
+    const text = written.replace(/^\[w\w{3}\] /, "");
+    if (change.others.some((other) => names(text, other))) return false;
+    return names(text, change.name) || pitfalls.includes(text) || finished.some((step) => covers(step, text));
+  };
+  const taken: string[] = [];
+  for (const record of handoff.records) {
+    for (const item of accountOf(record).filter(({ section, text }) => CLEARED.includes(section) && isOwn(text))) {
+      for (const key of item.keys) close(record, key);
+      if (item.section === "waiting" || item.section === "discoveries")
+        taken.push(`${SECTIONS[item.section]}: ${item.text.replace(/^\[w\w{3}\] /, "")}`);
+    }
+  }
+
+  const isNamed = handoff.hand.some((line) => line.heading === ACTIVE_CHANGE && isOwn(handText(line)));
+  handoff.hand = handoff.hand.filter((line) => {
+    if (line.heading === ACTIVE_CHANGE && ["change", "phase"].includes(labelOf(line.text) ?? "")) return !isNamed;
+    if (line.text.startsWith("#") || !isOwn(handText(line))) return true;
+    taken.push(`${line.heading || "Note"}: ${oneLine(handText(line))}`);
+    return false;
+  });
+  return unique(taken);
+}

@@ -1,0 +1,85 @@
+// Edits the text of current-feature.md, and leaves alone whatever else was written there.
+import { TASK } from "../../notes/change.ts";
+import { fromTemplate } from "../../store/app.ts";
+import { CarryoverError } from "../../store/errors.ts";
+import { listOf, readPage, withFields } from "../../store/front-matter.ts";
+import { addToSection, sectionsOf, withoutMarkup } from "../../store/markdown.ts";
+import { comparable, unique } from "../../store/text.ts";
+
+interface Step {
+  /** Its index among the file's lines. */
+  at: number;
+  text: string;
+  done: boolean;
+}
+
+const PLACES = {
+  criteria: { heading: "Acceptance Criteria", matches: /^acceptance/i },
+  plan: { heading: "Implementation Plan", matches: /^(?:implementation )?(?:plan|steps|tasks)\b/i },
+  notes: { heading: "Notes" },
+};
+/** The day on which a step was ticked follows its words. */
+export const DONE_ON = / \((\d{4}-\d\d-\d\d)\)$/;
+
+export function newFeature(name: string, description: string | undefined, today: string, started: Date): string {
+  // A description must not become a heading.
+  const about = description?.replace(/^(?=[#`~<])/, "\\") ?? "(none yet)";
+  const text = fromTemplate("memory/current-feature.md", { name, description: about });
+  return withFields(text, { type: "memory", created: today, updated: today, started: started.toISOString() });
+}
+
+export function withItems(text: string, place: keyof typeof PLACES, items: string[]): string {
+  const known = new Set(place === "plan" ? stepsIn(text).map((step) => comparable(step.text)) : []);
+  const lines = unique(items)
+    .filter((item) => !known.has(comparable(item)))
+    .map((item) => `- ${place === "plan" ? "[ ] " : ""}${item}`)
+    .filter((line) => !text.includes(`\n${line}\n`));
+  return lines.length > 0 ? addToSection(text, PLACES[place], lines) : text;
+}
+
+function stepsIn(text: string): Step[] {
+  const lines = text.split("\n");
+  const sections = sectionsOf(lines).filter(({ level }) => level === 2);
+  const plan = sections.findIndex(({ heading }) => PLACES.plan.matches.test(heading));
+  const [start, end] = plan < 0 ? [0, undefined] : [sections[plan]?.start ?? 0, sections[plan + 1]?.start];
+  return lines.slice(start, end).flatMap((line, offset) => {
+    const [, box, words = ""] = TASK.exec(line) ?? [];
+    return box ? [{ at: start + offset, text: withoutMarkup(words).replace(DONE_ON, ""), done: box !== " " }] : [];
+  });
+}
+
+/** Ticks a step, named by its number or its words; without either, the next. Words that fit no step become one. */
+export function withStepDone(text: string, wanted: string | undefined, today: string): { text: string; step: string } {
+  const step = findStep(stepsIn(text), wanted);
+  if (!step) return { text: addToSection(text, PLACES.plan, [`- [x] ${wanted} (${today})`]), step: wanted ?? "" };
+  const lines = text.split("\n");
+  if (!step.done) lines[step.at] = `${lines[step.at]?.replace("[ ]", "[x]").trimEnd()} (${today})`;
+  return { text: lines.join("\n"), step: step.text };
+}
+
+function findStep(steps: Step[], wanted: string | undefined): Step | undefined {
+  const refuse = (cause: string, among: Step[]): never => {
+    const listed = among.map((step) => `\n  ${steps.indexOf(step) + 1}. ${step.text}`).join("");
+    const cure = listed ? `Give one of these numbers:${listed}` : 'Say what was done: `carryover change step "words"`.';
+    throw new CarryoverError(`${cause}, so nothing was changed. ${cure}`);
+  };
+  const open = steps.filter(({ done }) => !done);
+  if (wanted === undefined) return open[0] ?? refuse("No step of the plan is open", []);
+  if (/^\d+$/.test(wanted)) return steps[Number(wanted) - 1] ?? refuse(`The plan has no step ${wanted}`, open);
+
+  const words = comparable(wanted);
+  const exact = [...open, ...steps].find((step) => comparable(step.text) === words);
+  const partial = open.filter((step) => words && comparable(step.text).includes(words));
+  return exact ?? (partial.length > 1 ? refuse(`Several steps match "${wanted}"`, partial) : partial[0]);
+}
+
+/** Brings the count of steps, the date and the branches that the work was done on up to date. */
+export function withProgress(text: string, today: string, branch: string | undefined): string {
+  const steps = stepsIn(text);
+  const progress = `${steps.filter(({ done }) => done).length}/${steps.length}`;
+  const branches = unique([...listOf(readPage(text).fields.branches), ...(branch ? [branch] : [])]);
+  return withFields(text.replace(/^(Steps Completed: *).*/m, `$1${progress}`), {
+    updated: today,
+    ...(branches.length > 0 && { branches }),
+  });
+}

@@ -1,0 +1,110 @@
+// The page in sessions/ that a finished change leaves.
+import { listFiles } from "../../handoff/account.ts";
+import { quoted } from "../../handoff/prose.ts";
+import type { SessionRecord } from "../../handoff/record.ts";
+import { headlineOf } from "../../handoff/request.ts";
+import type { Note } from "../../notes/note.ts";
+import { linkTo } from "../../notes/write/listings.ts";
+import { fromNoteTemplate } from "../../notes/write/template.ts";
+import { dayOf } from "../../store/dates.ts";
+import { withFields } from "../../store/front-matter.ts";
+import { shownPath, type Store } from "../../store/store.ts";
+import { clip, code, compareText, count, oneLine, unique } from "../../store/text.ts";
+import { DONE_ON } from "./feature.ts";
+import type { Story } from "./story.ts";
+
+export interface Ending {
+  outcome?: string;
+  /** The items that it took out of the bridge. */
+  cleared: string[];
+}
+
+const MOST_FILES = 30;
+const MOST_COMMITS = 5;
+
+export function sessionPage(store: Store, story: Story, ending: Ending): string {
+  const { change, notes, sessions } = story;
+  const linked = (wanted: (note: Note) => boolean): string[] =>
+    notes.filter(wanted).map((note) => lineFor(store, note));
+  const said = sessions.flatMap(({ decisions }) => decisions.map(({ text }) => `Agent said: ${quoted(text)}`));
+  const files = unique(sessions.flatMap((record) => record.files.map(({ path }) => path)));
+  const references = [
+    ...linked(({ kind }) => kind !== "decision" && kind !== "pitfall"),
+    ...(change.source === "openspec" ? [`OpenSpec change: ${code(shownPath(store, change.path))}`] : []),
+    ...(files.length > 0 ? [`Edited: ${listFiles(files, MOST_FILES)}`] : []),
+  ];
+  const sections = fromNoteTemplate("session", {
+    overview: story.overview || "(none recorded)",
+    timeline: bullets(timelineOf(story, store.today).map(unlinked)),
+    decisions: bullets([...linked(({ kind }) => kind === "decision"), ...unique(said).map(unlinked)]),
+    pitfalls: bullets(linked(({ kind }) => kind === "pitfall")),
+    outcome: bullets(outcomeOf(story, ending).map(unlinked)),
+    references: bullets(references),
+  });
+
+  const summary = summaryOf(story, ending);
+  const kind = store.initialised
+    ? { type: "wiki" }
+    : { name: change.name, description: summary || change.name, type: "project", kind: "session" };
+  return withFields(`${[`# ${change.name}`, sections, story.carried].filter(Boolean).join("\n\n")}\n`, {
+    ...kind,
+    created: store.today,
+    source_change: change.name,
+    status: "archived",
+    started: story.started,
+  });
+}
+
+/** A line on how it turned out, or else on what it was for. */
+export function summaryOf({ change, overview }: Story, { outcome }: Ending): string {
+  const open = change.tasks.filter(({ done }) => !done).length;
+  const gist = clip(unlinked(oneLine(outcome ?? overview.split("\n\n")[0] ?? "")), 140);
+  return [open > 0 && `Closed with ${count(open, "step")} open.`, gist].filter(Boolean).join(" ");
+}
+
+function bullets(items: string[]): string {
+  return items.map((item) => `- ${item}`).join("\n") || "(none recorded)";
+}
+
+/** Quoted words must not become links. */
+function unlinked(text: string): string {
+  return text.replace(/\[(?=\[)/g, "[ ");
+}
+
+function lineFor(store: Store, note: Note): string {
+  const isShared = note.scope === "project";
+  const block = note.form === "bullet" ? note.id : undefined;
+  return isShared ? linkTo(store, note.path, note.title, block) : `${unlinked(note.title)} (${note.id})`;
+}
+
+function timelineOf({ change, firstDay, sessions }: Story, today: string): string[] {
+  const steps = change.tasks.flatMap(({ text }) => {
+    const day = DONE_ON.exec(text)?.[1];
+    return day ? [{ day, text: `Finished: ${text.replace(DONE_ON, "")}` }] : [];
+  });
+  const worked = sessions.map((record) => {
+    const day = dayOf(record.startedAt);
+    return { day: change.source === "feature" && day < firstDay ? firstDay : day, text: workOf(record) };
+  });
+  const events = [{ day: firstDay, text: "Started" }, ...worked, ...steps, { day: today, text: "Archived" }];
+  return events.sort((left, right) => compareText(left.day, right.day)).map(({ day, text }) => `${day}: ${text}`);
+}
+
+function workOf(record: SessionRecord): string {
+  const commits = record.commits.slice(-MOST_COMMITS).map(({ subject }) => `committed ${quoted(subject)}`);
+  const done = record.remarks.filter(({ kind }) => kind === "done").map(({ text }) => text);
+  const edited = record.files.length > 0 ? [`edited ${count(record.files.length, "file")}`] : [];
+  return [`Session ${record.id}, ${quoted(headlineOf(record, 100))}`, ...edited, ...commits, ...done].join("; ");
+}
+
+function outcomeOf({ change: { tasks }, sessions }: Story, { outcome, cleared }: Ending): string[] {
+  const open = tasks.filter(({ done }) => !done);
+  const answer = sessions.flatMap(({ requests }) => requests).findLast((request) => request.answer)?.answer;
+  const lines = [
+    outcome ?? (answer && `Agent said last: ${quoted(answer)}`),
+    tasks.length > 0 && `${tasks.length - open.length} of ${count(tasks.length, "step")} done.`,
+    ...open.map(({ text }) => `Not done: ${text}`),
+    ...cleared.map((item) => `From the bridge, ${item}`),
+  ];
+  return lines.filter((line) => typeof line === "string");
+}
