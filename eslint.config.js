@@ -28,7 +28,7 @@ export default defineConfig(
   ts.configs.recommended,
   { rules: { "no-nested-ternary": "error", eqeqeq: "error" } },
   {
-    files: ["src/**", "hooks/**", "scripts/**/*.ts"],
+    files: ["src/**", "hooks/**", "scripts/**/*.ts", "index.ts"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
   importDirection,

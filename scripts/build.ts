@@ -1,12 +1,14 @@
 // Builds dist/, the whole app: the CLI, one bundle per hook, and the files they read.
 // Usage: build.ts [FOLDER]
-import { cpSync, existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, type BuildOptions } from "esbuild";
 import glob from "fast-glob";
 import { shortHash } from "../src/store/hash.ts";
+import { buildHooks } from "./hook-bundles.ts";
 import { LAZY_PACKAGES, lazyImports } from "./lazy-imports.ts";
+import { addPlugin, type About } from "./plugin.ts";
 
 // Users build with any Node 20, and import.meta.dirname came in 20.11.
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -15,7 +17,7 @@ if (existsSync(dist) && readdirSync(dist).length > 0 && !existsSync(join(dist, "
   throw new Error(`${dist} is not an earlier build, so it is not replaced. Name a new folder.`);
 }
 const staging = `${dist}.${process.pid}`;
-const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8")) as { version: string };
+const about = JSON.parse(readFileSync(join(root, "package.json"), "utf8")) as About;
 
 const readers = await glob("src/{store,notes,recall}/**/*.ts", { cwd: root, absolute: true });
 const buildId = shortHash(
@@ -26,8 +28,6 @@ const buildId = shortHash(
   10,
 );
 
-const hooks = await glob("hooks/*.ts", { cwd: root });
-
 const common: BuildOptions = {
   absWorkingDir: root,
   bundle: true,
@@ -37,6 +37,7 @@ const common: BuildOptions = {
   // jsonc-parser's main file is a UMD wrapper that cannot be bundled.
   mainFields: ["module", "main"],
   minify: true,
+  supported: { "dynamic-import": false },
   outExtension: { ".js": ".cjs" },
   define: { "import.meta.dirname": "__dirname", BUILD_ID: JSON.stringify(buildId) },
   logLevel: "warning",
@@ -44,24 +45,21 @@ const common: BuildOptions = {
 
 try {
   await Promise.all([
-    build({ ...common, entryPoints: ["scripts/cli.ts"], outdir: staging, banner: { js: "#!/usr/bin/env node" } }),
     build({
       ...common,
-      entryPoints: hooks,
-      outdir: join(staging, "hooks", "bundles"),
-      outExtension: {},
-      banner: { js: "(function (require, __dirname) {" },
-      footer: { js: "})" },
-      plugins: [lazyImports],
+      entryPoints: ["scripts/cli.ts"],
+      outdir: staging,
+      banner: { js: "#!/usr/bin/env node" },
+      plugins: [lazyImports(".")],
     }),
+    build({ ...common, entryPoints: ["index.ts"], outdir: staging, plugins: [lazyImports(".")] }),
+    buildHooks(root, join(staging, "hooks"), common),
     build({
       ...common,
-      entryPoints: hooks.map((hook) => ({ in: "scripts/hook-loader.ts", out: basename(hook, ".ts") })),
-      outdir: join(staging, "hooks"),
-    }),
-    build({
-      ...common,
-      entryPoints: Object.fromEntries(LAZY_PACKAGES.map((name) => [name, name])),
+      entryPoints: {
+        ...Object.fromEntries(LAZY_PACKAGES.map((name) => [name, name])),
+        "mcp-sdk": "src/commands/mcp-sdk.ts",
+      },
       outdir: join(staging, "vendor"),
     }),
     build({
@@ -72,13 +70,14 @@ try {
       minify: false,
     }),
   ]);
-  // The loader reads a bundle as Latin-1, which takes no decoding. esbuild escapes strings, but not regexes.
-  for (const bundle of await glob("hooks/bundles/*.js", { cwd: staging, absolute: true })) {
-    const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-    writeFileSync(bundle, readFileSync(bundle, "utf8").replace(/[\u0080-\uffff]/g, escaped));
-  }
   for (const folder of ["templates", "skills"]) cpSync(join(root, folder), join(staging, folder), { recursive: true });
-  writeFileSync(join(staging, "package.json"), `${JSON.stringify({ name: "carryover", version }, null, 2)}\n`);
+  writeFileSync(
+    join(staging, "package.json"),
+    `${JSON.stringify({ name: about.name, version: about.version }, null, 2)}\n`,
+  );
+  cpSync(join(root, "api.d.ts"), join(staging, "index.d.cts"));
+  addPlugin(staging, about);
+  chmodSync(join(staging, "cli.cjs"), 0o755);
 
   if (existsSync(dist)) rmSync(dist, { recursive: true });
   renameSync(staging, dist);

@@ -20,7 +20,7 @@ fail() {
 }
 
 find_node || fail "Node.js 20 or later was not found. Install it, or put it on PATH."
-"$node" "$home/app/hooks/$hook.cjs" "$host"
+"$node" "$app/hooks/$hook.cjs" "$host"
 status=$?
 
 # A hook whose stdin never closes ends itself with SIGKILL (137). Other signals come from the agent or its terminal.

@@ -1,5 +1,4 @@
-# Written by `carryover install`, which replaces it.
-home={{home}}
+{{places}}
 case $CARRYOVER_HOME in
   /* | ?:*) ;;
   \~/*) CARRYOVER_HOME=$HOME${CARRYOVER_HOME#?} ;;
@@ -15,7 +14,7 @@ try_node() {
   [ -x "$1" ] || return 1
   node=$("$1" -p 'parseInt(process.versions.node) >= 20 ? process.execPath : ""' </dev/null 2>/dev/null)
   [ -x "$node" ] || return 1
-  { printf '%s\n' "$node" >"$home/bin/node-path"; } 2>/dev/null
+  { printf '%s\n' "$node" >"$remembered"; } 2>/dev/null
   return 0
 }
 
@@ -45,6 +44,6 @@ search_node() {
 # Sets $node. While the remembered one is there, this starts no process.
 find_node() {
   node=
-  [ -r "$home/bin/node-path" ] && IFS= read -r node <"$home/bin/node-path"
+  [ -r "$remembered" ] && IFS= read -r node <"$remembered"
   [ -x "$node" ] || search_node
 }

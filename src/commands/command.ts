@@ -40,3 +40,15 @@ export interface Command<Options = never> {
 }
 
 export const DRY_RUN: Flag = { flags: "--dry-run", help: "say what would change, and change nothing" };
+
+/** A verb's options as its flags would give them, for a caller that is no command line. */
+export function optionsFor({ flags = [] }: Command, values: Record<string, unknown>): never {
+  const entries = flags.map(({ flags: usage, repeats }) => {
+    const key = (/--([\w-]+)/.exec(usage)?.[1] ?? "").replace(/-(\w)/g, (_dash, letter: string) =>
+      letter.toUpperCase(),
+    );
+    const value = typeof values[key] === "number" ? String(values[key]) : values[key];
+    return [key, repeats ? [value ?? []].flat() : value];
+  });
+  return Object.fromEntries(entries) as never;
+}

@@ -2,6 +2,10 @@ import type { Command } from "./command.ts";
 import { changeArchive, changeStart, changeStep } from "./change.ts";
 import { doctor } from "./doctor.ts";
 import { context } from "./context.ts";
+import { exportZip } from "./export.ts";
+import { importZip } from "./import.ts";
+import { lint } from "./lint.ts";
+import { status } from "./status.ts";
 import { forget } from "./forget.ts";
 import { handoff } from "./handoff.ts";
 import { load } from "./load.ts";
@@ -34,6 +38,10 @@ export const COMMANDS: Command[] = [
   changeStart,
   changeStep,
   changeArchive,
+  lint,
+  status,
+  exportZip,
+  importZip,
   migrate,
   mcp,
 ];

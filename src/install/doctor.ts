@@ -1,9 +1,10 @@
 import { mkdtempSync, rmdirSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { SETUPS } from "../hosts/setups.ts";
 import { logFiles, readFailures } from "../store/failures.ts";
 import { isSwitchedOn, type Machine } from "../store/machine.ts";
 import { ancestorsOf } from "../store/paths.ts";
-import { statOf } from "../store/read-file.ts";
+import { readText, statOf } from "../store/read-file.ts";
 import { isExcluded, openStore } from "../store/store.ts";
 import { count } from "../store/text.ts";
 import { check, fail, ok, warn, type Check, type Finding } from "./check.ts";
@@ -25,12 +26,21 @@ const CHECKS: Record<string, (machine: Machine, cwd: string) => Finding | undefi
 
 /** It leaves nothing in the user's memory. */
 export function examine(machine: Machine, cwd: string, installations: Installation[]): Check[] {
-  const none = installations.length === 0 ? fail("None is installed. Run `bash install.sh`.") : undefined;
+  const none = installations.length === 0 ? withoutInstall(machine) : undefined;
   return [
     ...check("Hooks", () => none),
     ...installations.flatMap((installation) => checkInstallation(machine, installation)),
     ...Object.entries(CHECKS).flatMap(([name, find]) => check(name, () => find(machine, cwd))),
   ];
+}
+
+/** The plugin's hooks are in no settings file. */
+function withoutInstall(machine: Machine): Finding {
+  const [{ folder }] = SETUPS;
+  const isPlugin = /"carryover@[^"]*": *true/.test(readText(join(folder(machine), "settings.json")) ?? "");
+  return isPlugin
+    ? ok("those of the Claude Code plugin, which are not tried here")
+    : fail("None is installed. Run `bash install.sh`.");
 }
 
 function checkCommand(machine: Machine): Finding | undefined {

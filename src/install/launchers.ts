@@ -31,7 +31,8 @@ export function isLauncher(path: string): boolean {
 }
 
 export function planLaunchers(machine: Machine): Step[] {
-  const findNode = fromTemplate("launcher-node.sh", { home: homeWord(machine) }).trimEnd();
+  const places = fromTemplate("places-installed.sh", { home: homeWord(machine) }).trimEnd();
+  const findNode = fromTemplate("launcher-node.sh", { places }).trimEnd();
   const scripts = launchersOf(machine).flatMap(({ path, template, detail }): Step[] => {
     const text = fromTemplate(template, { findNode });
     if (path === userCommandPath(machine) && entryAt(path) && !isLauncher(path)) {

@@ -1,0 +1,97 @@
+// The types of the package's API. They stand apart from the source, so that its insides can change and they do not.
+
+export type Scope = "project" | "local" | "user";
+
+export type Kind =
+  | "constraint"
+  | "preference"
+  | "pitfall"
+  | "contract"
+  | "decision"
+  | "pattern"
+  | "research"
+  | "rule"
+  | "user"
+  | "feedback"
+  | "project"
+  | "reference";
+
+export interface NoteSummary {
+  id: string;
+  /** Absolute. */
+  path: string;
+  title: string;
+  scope: Scope;
+  kind: string;
+  /** Such as `current`, `accepted`, `candidate`, `superseded`, `expired` or `history`. */
+  status: string;
+  /** YYYY-MM-DD. */
+  date?: string;
+  /** Reasons to doubt it, such as `[verify: src/a.ts no longer exists]`. */
+  marks: string[];
+}
+
+export interface SearchOptions {
+  limit?: number;
+  /** Past notes too. */
+  history?: boolean;
+  /** YYYY-MM-DD, inclusive. */
+  since?: string;
+  until?: string;
+  kinds?: string[];
+  scopes?: Scope[];
+}
+
+export interface NewNote {
+  kind: Kind;
+  title: string;
+  /** Markdown. */
+  body?: string;
+  scope?: Scope;
+  /** Anchors from the project's top: `path`, a glob, `path#name` or `path:10-24`. */
+  files?: string[];
+  tags?: string[];
+  subject?: string;
+  /** Of a rule. */
+  domain?: string;
+  /** The ids of the notes that it replaces. */
+  supersedes?: string[];
+  expires?: string;
+  source?: string;
+  /** Keeps it as a candidate until a person accepts it. */
+  propose?: boolean;
+}
+
+export interface HandoffItems {
+  done?: string[];
+  next?: string[];
+  pitfall?: string[];
+  discovery?: string[];
+  /** The ids of waiting items. */
+  close?: string[];
+}
+
+/** One project's memory. Every call reads the files as they are then, and is synchronous. */
+export interface Memory {
+  /** The briefing that a session would get now. */
+  context(): { text: string; tokens: number };
+  search(query: string, options?: SearchOptions): { results: (NoteSummary & { score: number; snippet: string })[] };
+  /** What an agent should read before a task. */
+  load(task: string, options?: { agent?: string }): { text: string; tokens: number; entries: NoteSummary[] };
+  /** A note with its history, or a session's record, as text. */
+  show(id: string): { text: string };
+  /** `known` is for a note that was there already, and `refused` for a proposal that the user has turned down. */
+  save(note: NewNote): { id: string; path: string; scope: Scope; outcome: "saved" | "proposed" | "known" | "refused" };
+  handoff(items: HandoffItems): { bridge: string; closed: string[] };
+}
+
+export interface OpenOptions {
+  /** Where `HOME` and `CARRYOVER_HOME` are read from. The process's own, unless given. */
+  env?: Record<string, string | undefined>;
+}
+
+/** The memory of the project that `folder` is in. Opening it writes nothing. */
+export function openMemory(folder: string, options?: OpenOptions): Memory;
+
+/** A failure that the caller can act on. Its message names the cause and the cure. */
+export class CarryoverError extends Error {}

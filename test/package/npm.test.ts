@@ -1,0 +1,83 @@
+// The two ways in which npm installs Carryover. Both start from a copy of the files that git would commit.
+import assert from "node:assert/strict";
+import { cpSync, existsSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { execaSync } from "execa";
+import { ROOT, Sandbox } from "../support/sandbox.ts";
+
+/** npm needs the registry and the cache that this machine is set up with, and nothing else of its user. */
+function npmSettings() {
+  const settings = JSON.parse(execaSync("npm", ["config", "list", "--json"]).stdout);
+  const kept = ["registry", "cache", "cafile", "proxy", "https-proxy"].filter((key) => settings[key]);
+  const network = Object.entries(process.env).filter(([name]) => /proxy$|^NODE_EXTRA_CA_CERTS$/i.test(name));
+  return Object.fromEntries([...kept.map((key) => [`npm_config_${key.replace("-", "_")}`, settings[key]]), ...network]);
+}
+
+function fromClone() {
+  const box = new Sandbox();
+  const clone = box.at("../clone");
+  const files = execaSync("git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard"], {
+    cwd: ROOT,
+  }).stdout.split("\0");
+  for (const file of files.filter((name) => name && existsSync(join(ROOT, name))))
+    cpSync(join(ROOT, file), clone.path(file));
+  clone.makeRepository().commitAll();
+  const prefix = join(box.base, "prefix");
+  const env = {
+    ...npmSettings(),
+    npm_config_prefix: prefix,
+    npm_config_prefer_offline: "true",
+    PATH: `${prefix}/bin:${box.env.PATH}`,
+  };
+  const run = (where: Sandbox, program: string, ...args: string[]) =>
+    execaSync(program, args, where.options({ env, reject: true, timeout: 600_000 })).stdout;
+  return { box, clone, prefix, run };
+}
+
+function assertWorks({ box, clone, run }) {
+  rmSync(clone.dir, { recursive: true });
+  assert.match(run(box, "carryover", "install", "--host", "claude-code"), /ok .*a trial session was recorded/);
+  run(box, "carryover", "init");
+  run(box, "carryover", "save", "pitfall", "Webhooks arrive twice");
+  assert.match(run(box, "carryover", "search", "webhook"), /arrive twice/);
+}
+
+test("the packed package is small, needs no script, installs, and exports a typed API", () => {
+  const made = fromClone();
+  const { box, clone, prefix, run } = made;
+  const [packed] = JSON.parse(/^\[$[^]*/m.exec(run(clone, "npm", "pack", "--json", "--pack-destination", box.base))[0]);
+  assert.ok(packed.unpackedSize < 3_000_000, `${packed.unpackedSize} bytes`);
+  run(box, "npm", "install", "-g", "--ignore-scripts", "--offline", join(box.base, packed.filename));
+  assertWorks(made);
+
+  cpSync(join(prefix, "lib/node_modules/carryover"), box.path("node_modules/carryover"), { recursive: true });
+  const program = `import { CarryoverError, openMemory } from "carryover";
+    const memory = openMemory(".");
+    const { id } = memory.save({ kind: "decision", title: "Queue the webhooks" });
+    memory.handoff({ next: ["Drain the queue"] });
+    const texts = [memory.context().text, memory.load("queue webhooks").text, memory.show(id).text];
+    console.log(memory.search("queue", { kinds: ["decision"] }).results[0]?.id === id, texts.every((text) => text.includes("Queue the webhooks")));
+    try { memory.show("none"); } catch (error) { console.log(error instanceof CarryoverError); }`;
+  box.writeAll({
+    "use.mjs": program,
+    "use.mts": `${program}\n// @ts-expect-error\nmemory.save({ kind: "idea", title: "x" });`,
+  });
+  assert.equal(run(box, "node", "use.mjs"), "true true\ntrue");
+  run(
+    box,
+    join(ROOT, "node_modules/.bin/tsc"),
+    "--noEmit",
+    "--strict",
+    "--module",
+    "nodenext",
+
+    "use.mts",
+  );
+});
+
+test("a git URL builds and installs", () => {
+  const made = fromClone();
+  made.run(made.box, "npm", "install", "-g", `git+file://${made.clone.dir}`);
+  assertWorks(made);
+});
