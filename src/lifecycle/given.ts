@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { DAY_MS } from "../store/dates.ts";
 import { namesIn, readText, statOf } from "../store/read-file.ts";
 import type { Store } from "../store/store.ts";
+import { clearLeftovers } from "./leftovers.ts";
 
 /** Something that was put into a context. */
 export interface Gift {
@@ -75,5 +76,6 @@ export function countSession(store: Store): number {
     .sort((left, right) => right.time - left.time)
     .filter(({ time }, position) => time < since || position >= KEPT.contexts)
     .forEach(({ name }) => forgetGifts(store, name));
+  clearLeftovers(store);
   return sessions;
 }

@@ -89,7 +89,7 @@ export function fieldLine(key: string, value: string | string[]): string {
 }
 
 /** At the end of a section and of all that stands under it. */
-function appendUnder(text: string, heading: string, added: string[]): string {
+export function appendUnder(text: string, heading: string, added: string[]): string {
   const lines = text.split("\n");
   const sections = sectionsOf(lines);
   const at = sections.findIndex(

@@ -1,0 +1,28 @@
+import { resolve } from "node:path";
+import { count, oneLine } from "../store/text.ts";
+import { exportMemory, type ExportOptions } from "../upkeep/export.ts";
+import { DRY_RUN, type Command } from "./command.ts";
+
+export const exportZip: Command<ExportOptions> = {
+  usage: "export <file.zip>",
+  summary: "pack the project's memory and recent journal into a zip",
+  example: "carryover export ../memory.zip",
+  flags: [
+    { flags: "--private", help: "add the local and user scopes, and the repository skills" },
+    { flags: "--history", help: "add the journal's older days" },
+    { flags: "--force", help: "replace the file if it exists" },
+    DRY_RUN,
+  ],
+  run({ args: [file = ""], options, store, cwd }) {
+    const result = exportMemory(store(), resolve(cwd, file), options);
+    const { files, redacted, skipped, dryRun } = result;
+    const quotes = files.some((name) => /^(?:memory\/)?(?:journal\/|session-bridge)/.test(name));
+    const lines = [
+      `${dryRun ? "Would export" : "Exported"} ${count(files.length, "file")} to ${file}${options.private ? "" : ", without the private scopes"}.`,
+      ...redacted.map((name) => `Redacted a secret in ${name}`),
+      ...skipped.map(({ name, reason }) => `Left out ${name}: ${reason}`),
+      ...(quotes ? ["The bridge and the journal in it quote your prompts."] : []),
+    ];
+    return { json: result, text: [...lines, ...(dryRun ? files : [])].map(oneLine).join("\n") };
+  },
+};

@@ -1,0 +1,31 @@
+import { resolve } from "node:path";
+import { shownPath } from "../store/store.ts";
+import { oneLine, unique } from "../store/text.ts";
+import { importMemory, type ImportOptions } from "../upkeep/import.ts";
+import { DRY_RUN, type Command } from "./command.ts";
+
+export const importZip: Command<ImportOptions> = {
+  usage: "import <file.zip>",
+  summary: "bring in an export; the newer note wins, and the other is kept aside",
+  example: "carryover import ../memory.zip --dry-run",
+  flags: [{ flags: "--private", help: "also its local and user scopes, and its repository skills" }, DRY_RUN],
+  run({ args: [file = ""], options, store: open, cwd }) {
+    const store = open();
+    const result = importMemory(store, resolve(cwd, file), options);
+    const { files, setUp, dryRun } = result;
+    const rows = files.map(({ name, outcome, remarks, losers }) => {
+      const said = [...remarks, ...losers.map((path) => `the older version: ${shownPath(store, path)}`)].join("; ");
+      return outcome.padEnd(10) + oneLine(said ? `${name} (${said})` : name);
+    });
+    const outcomes = files.map(({ outcome }) => outcome);
+    const tally = unique(outcomes).map((one) => `${outcomes.filter((other) => other === one).length} ${one}`);
+    const lines = [
+      ...rows,
+      `${tally.join(", ")}.${dryRun ? " Dry run: nothing was written." : ""}`,
+      ...(setUp && !dryRun
+        ? ["This project had no memory. `carryover init` lets the hooks keep the handoff here too."]
+        : []),
+    ];
+    return { json: result, text: lines.join("\n") };
+  },
+};

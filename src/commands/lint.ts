@@ -1,0 +1,28 @@
+import { shownPath } from "../store/store.ts";
+import { findingLine, lint as lintMemory, tallyOf, type LintOptions } from "../upkeep/lint.ts";
+import { DRY_RUN, type Command } from "./command.ts";
+
+export const lint: Command<LintOptions> = {
+  usage: "lint",
+  summary: "check the memory's links, caps and truth; an error exits with 1",
+  example: "carryover lint --fix",
+  flags: [
+    { flags: "--fix", help: "mend what is mechanical: indexes, caps, doubled lines, renamed files" },
+    { flags: "--report", help: "also write the findings to the wiki's meta folder" },
+    DRY_RUN,
+  ],
+  run({ options, store: open }) {
+    const store = open();
+    const result = lintMemory(store, options);
+    const { verdict, findings, fixed, failures, report, dryRun } = result;
+    const fixable = options.fix ? 0 : findings.filter((finding) => finding.fixable).length;
+    const lines = [
+      ...findings.map(findingLine),
+      ...fixed.map((finding) => `${dryRun ? "Would fix" : "Fixed"} ${findingLine(finding)}`),
+      ...failures.map((failure) => `Not fixed: ${failure}`),
+      `${tallyOf(findings)}.${fixable > 0 ? ` \`carryover lint --fix\` mends ${fixable}.` : ""}`,
+      report && `${dryRun ? "Would write" : "Wrote"} ${shownPath(store, report)}.`,
+    ];
+    return { json: result, text: lines.filter(Boolean).join("\n"), failed: verdict === "FAIL" || failures.length > 0 };
+  },
+};

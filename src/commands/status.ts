@@ -1,0 +1,63 @@
+import { clip, count, oneLine } from "../store/text.ts";
+import { statusOf, type Gauge, type Status } from "../upkeep/status.ts";
+import type { Command } from "./command.ts";
+
+const BAR_WIDTH = 20;
+const NEARLY_FULL = 0.9;
+const COLOURS = { green: 32, yellow: 33, red: 31 };
+
+export const status: Command = {
+  usage: "status",
+  summary: "show the memory's health and cost on one screen",
+  example: "carryover status",
+  run({ store, machine: { env } }) {
+    const found = statusOf(store());
+    const inColour = Boolean(process.stdout.isTTY) && !env.NO_COLOR && env.TERM !== "dumb";
+    return { json: found, text: describeStatus(found, inColour) };
+  },
+};
+
+export function describeStatus(found: Status, inColour = false): string {
+  const { scopes, layouts, change, handoff, injected, candidates, questions, stale, failures } = found;
+  const listed = (items: (string | false)[]): string => items.filter(Boolean).join(", ");
+  const waiting = listed([
+    candidates > 0 && `${count(candidates, "candidate")} (\`carryover review\`)`,
+    questions > 0 && count(questions, "question"),
+  ]);
+  const doubtful = listed([
+    stale.anchors > 0 && `${stale.anchors} whose code has changed`,
+    stale.expired > 0 && `${stale.expired} expired`,
+    stale.conflicts > 0 && `${stale.conflicts} in conflict`,
+  ]);
+  const byHook = listed(Object.entries(injected.by).map(([hook, tokens]) => `${hook} ${tokens}`));
+  const latest = failures.at(-1);
+  return [
+    oneLine(`Carryover: ${found.project}${found.initialised ? "" : " (no init, so its memory is private)"}`),
+    ...scopes.map(({ scope, current, past, history }) =>
+      row(scope, listed([count(current, "note"), past > 0 && `${past} past`, history > 0 && `${history} in history`])),
+    ),
+    ...layouts.map(({ name, places, notes, read, problems }) =>
+      row(name, `${read ? count(notes, "note") : "not read"} in ${places.join(", ")} ${problems.join(" ")}`),
+    ),
+    "",
+    ...[...found.briefing, ...found.caps].map((gauge) => gaugeRow(gauge, inColour)),
+    "",
+    ...(change ? [row("change", `${change.name}: ${change.progress}`)] : []),
+    row("last handoff", handoff ? `${listed([handoff.day, handoff.branch ?? false])}: "${handoff.goal}"` : "none yet"),
+    row("injected", `${injected.tokens} tokens in ${injected.days} days${byHook ? ` (${byHook})` : ""}`),
+    row("waiting", waiting || "nothing"),
+    row("stale notes", doubtful ? `${doubtful} (\`carryover lint\`)` : "none"),
+    row("hook failures", latest ? `${failures.length}, last ${clip(latest.what, 100)} (\`carryover doctor\`)` : "none"),
+  ].join("\n");
+}
+
+function row(label: string, text: string): string {
+  return `  ${label.padEnd(17)}${oneLine(text)}`;
+}
+
+function gaugeRow({ label, used, cap, unit }: Gauge, inColour: boolean): string {
+  const filled = used === 0 ? 0 : Math.min(BAR_WIDTH, Math.ceil((used / cap) * BAR_WIDTH));
+  const warmth = used > cap * NEARLY_FULL ? COLOURS.yellow : COLOURS.green;
+  const bar = inColour ? `\x1b[${used > cap ? COLOURS.red : warmth}m${"█".repeat(filled)}\x1b[0m` : "█".repeat(filled);
+  return `  ${label.padEnd(17)}${bar}${"░".repeat(BAR_WIDTH - filled)} ${used} of ${cap} ${unit}${used > cap ? ", over" : ""}`;
+}

@@ -1,0 +1,50 @@
+// What an export holds, and under which names.
+import { join } from "node:path";
+import { decode } from "../../store/read-file.ts";
+import type { Store } from "../../store/store.ts";
+
+export const MANIFEST = "carryover-export.json";
+
+export interface Manifest {
+  version: number;
+  project: string;
+  exported: string;
+  /** What the two folders were called, since links name them. */
+  folders: { memory: string; wiki: string };
+  /** When each file was last changed, in milliseconds: a zip's own times have no zone. */
+  modified: Record<string, number>;
+}
+
+/** A folder at the top of the zip. */
+export interface Area {
+  name: string;
+  root: string;
+  isPrivate: boolean;
+}
+
+const TEXT = /\.(?:md|markdown|txt|csv|canvas|svg)$/i;
+const ATTACHMENT = /\.(?:png|jpe?g|gif|webp|pdf)$/i;
+
+export function areasOf({ paths }: Store): Area[] {
+  return [
+    { name: "memory", root: paths.memory, isPrivate: false },
+    { name: "wiki", root: paths.wiki, isPrivate: false },
+    { name: "local", root: paths.local, isPrivate: true },
+    { name: "user", root: paths.user, isPrivate: true },
+    { name: "skills", root: paths.skills, isPrivate: true },
+    { name: "journal", root: join(paths.state, "journal"), isPrivate: true },
+  ];
+}
+
+/** Notes and what they embed. Nothing that a tool would run travels with them. */
+export function isCarried(name: string): boolean {
+  return TEXT.test(name) || ATTACHMENT.test(name);
+}
+
+/** A text file after `change`. If that changes nothing, these are the same bytes. */
+export function withText(name: string, bytes: Buffer, change: (text: string) => string): Buffer {
+  if (!TEXT.test(name)) return bytes;
+  const { text, endings } = decode(bytes);
+  const changed = change(text);
+  return changed === text ? bytes : Buffer.from(endings()[0] === "\r\n" ? changed.replaceAll("\n", "\r\n") : changed);
+}

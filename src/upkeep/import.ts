@@ -1,0 +1,132 @@
+// `import`: check everything, then write. A loser is put away before its file is replaced, and the same archive gives
+// the same files, so a second run finishes one that was cut off.
+import { utimesSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { withCatalogue } from "../notes/catalogue/catalogue.ts";
+import { FORMAT_VERSION } from "../store/config.ts";
+import { CarryoverError } from "../store/errors.ts";
+import { isObject } from "../store/jsonc.ts";
+import { LIMITS, megabytes } from "../store/limits.ts";
+import { PROJECT_FILE } from "../store/project.ts";
+import { readBytes, statOf } from "../store/read-file.ts";
+import { updateFile, withProjectLock, withUserLock, type Store } from "../store/store.ts";
+import { unique } from "../store/text.ts";
+import { sweepTemporaries, writeAtomic } from "../store/write-file.ts";
+import { CAPS } from "./caps.ts";
+import { areasOf, MANIFEST, withText, type Manifest } from "./export/areas.ts";
+import { planImport, type Step } from "./import/plan.ts";
+import { BadArchive, readZip, type ZipEntry } from "./import/zip.ts";
+import { chooseFolders } from "./init/folders.ts";
+import { gitRules } from "./init/git-rules.ts";
+import { readMemory } from "./lint/memory.ts";
+
+export interface ImportOptions {
+  /** The archive's local and user scopes too, and its repository skills. */
+  private?: boolean;
+  dryRun?: boolean;
+}
+
+export interface Imported {
+  files: (Pick<Step, "name" | "outcome" | "path" | "remarks"> & { losers: string[] })[];
+  /** The project had no memory, so its settings and git rules are written too. */
+  setUp: boolean;
+  dryRun: boolean;
+}
+
+export function importMemory(opened: Store, path: string, options: ImportOptions = {}): Imported {
+  const { dryRun = false } = options;
+  const { entries, folders } = readArchive(opened, path);
+  const setUp = !opened.initialised && entries.some(({ name }) => /^(?:memory|wiki)\//.test(name));
+  const store = setUp ? asInitialised(opened) : opened;
+  const plan = (): Step[] => planImport(store, relinked(store, entries, folders), options.private ?? false);
+  const write = (): Step[] => {
+    const planned = plan();
+    if (setUp) writeSettings(store);
+    carryOut(store, planned);
+    return planned;
+  };
+  const steps = dryRun
+    ? plan()
+    : withProjectLock(store, () => (options.private ? withUserLock(store, write) : write()));
+  const files = steps.map(({ name, outcome, path, remarks, losers }) => {
+    return { name, outcome, path, remarks, losers: losers.map((loser) => loser.path) };
+  });
+  return { files, setUp, dryRun };
+}
+
+function readArchive(store: Store, path: string): { entries: ZipEntry[]; folders?: Manifest["folders"] } {
+  try {
+    if ((statOf(path)?.size ?? 0) > LIMITS.archiveBytes)
+      throw new BadArchive(`it is over ${megabytes(LIMITS.archiveBytes)}`);
+    const zip = readBytes(path, LIMITS.archiveBytes);
+    if (!zip) throw new CarryoverError(`${path} does not exist. Check the name.`);
+    const all = readZip(zip);
+    const areas = areasOf(store).map(({ name }) => `${name}/`);
+    if (!all.some(({ name }) => areas.some((area) => name.startsWith(area))))
+      throw new BadArchive(`it has none of the folders ${areas.join(", ")} at its top`);
+    const { modified, folders } = manifestIn(all.find(({ name }) => name === MANIFEST)?.bytes.toString() ?? "{}");
+    const now = store.machine.now().getTime();
+    const timeOf = (entry: ZipEntry): number =>
+      Math.max(0, Math.min(Number(modified?.[entry.name]) || entry.modified, now));
+    const entries = all.filter(({ name }) => name !== MANIFEST).map((entry) => ({ ...entry, modified: timeOf(entry) }));
+    return { entries, folders };
+  } catch (error) {
+    if (!(error instanceof BadArchive)) throw error;
+    throw new CarryoverError(`${path} is refused, and nothing was changed: ${error.message}. Export it again.`);
+  }
+}
+
+/** A zip that was made by hand has none. */
+function manifestIn(text: string): Partial<Manifest> {
+  let manifest: unknown;
+  try {
+    manifest = JSON.parse(text);
+  } catch {
+    // It is refused below.
+  }
+  if (!isObject(manifest)) throw new BadArchive(`its ${MANIFEST} is not valid`);
+  if (Number(manifest.version) > FORMAT_VERSION) throw new BadArchive("a newer Carryover made it, so upgrade this one");
+  return manifest as Partial<Manifest>;
+}
+
+function asInitialised(store: Store): Store {
+  const { memory, wiki } = chooseFolders(store).folders;
+  const paths = { ...store.paths, memory: join(store.project.root, memory), wiki: join(store.project.root, wiki) };
+  return { ...store, initialised: true, paths, config: { ...store.config, memoryDir: memory, wikiDir: wiki } };
+}
+
+/** Links start with the name of their folder, which may be another here. */
+function relinked({ config }: Store, entries: ZipEntry[], from: Manifest["folders"] | undefined): ZipEntry[] {
+  const pairs = [
+    [from?.memory, config.memoryDir],
+    [from?.wiki, config.wikiDir],
+  ].filter(([old, own]) => typeof old === "string" && old !== own);
+  const relink = (text: string): string =>
+    pairs.reduce((done, [old, own]) => done.split(`[[${old}/`).join(`[[${own}/`), text);
+  return entries.map((entry) => ({ ...entry, bytes: withText(entry.name, entry.bytes, relink) }));
+}
+
+/** The git rules come first: they keep an imported journal out of the repository. */
+function writeSettings(store: Store): void {
+  const { memoryDir, wikiDir } = store.config;
+  for (const { file, change } of gitRules(store, { memory: memoryDir, wiki: wikiDir }, false))
+    updateFile(store, join(store.project.root, file), change);
+  const settings = `${JSON.stringify({ version: FORMAT_VERSION, memoryDir, wikiDir }, null, 2)}\n`;
+  updateFile(store, join(store.project.root, PROJECT_FILE), (text) => text ?? settings);
+}
+
+function carryOut(store: Store, steps: Step[]): void {
+  const paths = steps.flatMap(({ path, losers }) => [...(path ? [path] : []), ...losers.map((loser) => loser.path)]);
+  for (const folder of unique(paths.map(dirname))) sweepTemporaries(folder);
+  for (const { path, write, losers } of steps) {
+    for (const loser of losers) writeAtomic(loser.path, loser.bytes, { mode: 0o600 });
+    if (!path || !write) continue;
+    writeAtomic(path, write.bytes);
+    if (write.modified) utimesSync(path, new Date(), new Date(write.modified));
+  }
+  // A plain restore stays as it was exported. Only two memories together can newly pass a cap.
+  if (!steps.some(({ outcome }) => outcome === "merged" || outcome === "kept")) return;
+  const memory = withCatalogue(store, readMemory);
+  for (const { read, setting } of CAPS)
+    for (const { used, enforce } of read(memory)) if (used > store.config.caps[setting]) enforce?.();
+}

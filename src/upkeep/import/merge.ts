@@ -1,0 +1,104 @@
+// A list holds many notes, so two versions of it are merged entry by entry.
+import { labelIn } from "../../notes/read/fields.ts";
+import { linkedNames } from "../../notes/write/listings.ts";
+import { listEntries } from "../../notes/write/move-blocks.ts";
+import { appendUnder } from "../../notes/write/project-notes.ts";
+import { readPage } from "../../store/front-matter.ts";
+import { addToSection, isPlaceholder, sectionsOf } from "../../store/markdown.ts";
+import { comparable } from "../../store/text.ts";
+import { SHARED_LIST } from "../lint/text-rules.ts";
+
+/** One note of a list. Two versions of it have the same key. */
+interface Unit {
+  key: string;
+  text: string;
+  /** The second-level heading that it stands under. */
+  heading: string;
+  form: "block" | "row" | "section";
+}
+
+const JOURNAL = /^(?:memory\/)?journal\//;
+const OTHER_LISTS = /^wiki\/log\.md$|^(?:local|user)\/MEMORY\.md$/;
+const ENDED =
+  /\b(?:superseded_by|superseded by|invalidated)\W{0,2}:|status\W{1,5}(?:supersed|deprecat)|— superseded$/im;
+
+export function isList(name: string): boolean {
+  return SHARED_LIST.test(name) || JOURNAL.test(name) || OTHER_LISTS.test(name);
+}
+
+/** The newer text, with the entries that only the older has. An entry that has been ended in either stays ended. */
+export function mergeLists(name: string, newer: string, older: string): string {
+  const known = new Map(unitsOf(name, newer).map((unit) => [unit.key, unit]));
+  return unitsOf(name, older).reduce((text, unit) => {
+    const rival = known.get(unit.key);
+    if (!rival) return added(text, unit);
+    return ENDED.test(unit.text) && !ENDED.test(rival.text) ? text.replace(rival.text, () => unit.text) : text;
+  }, newer);
+}
+
+function added(text: string, { form, heading, text: own }: Unit): string {
+  if (!heading) return `${text.trimEnd()}\n${form === "section" || !/\n- .*\n*$/.test(text) ? "\n" : ""}${own}\n`;
+  if (form === "section") return appendUnder(text, heading, [own]);
+  const lines = text.split("\n");
+  const section = sectionsOf(lines).find((found) => found.heading === heading);
+  const isRow = (line: string, index: number): boolean =>
+    line.includes("|") && index >= (section?.start ?? Infinity) && index < (section?.end ?? 0);
+  const last = form === "row" ? lines.findLastIndex(isRow) : -1;
+  return last < 0 ? addToSection(text, { heading }, [own]) : lines.toSpliced(last + 1, 0, own).join("\n");
+}
+
+function unitsOf(name: string, text: string): Unit[] {
+  const lines = text.split("\n");
+  const sections = sectionsOf(lines, readPage(text).bodyLine);
+  const textOf = (start: number, end?: number): string =>
+    lines
+      .slice(start - 1, end)
+      .join("\n")
+      .trimEnd();
+  const titles = sections.filter(({ level }) => level === 2);
+  if (JOURNAL.test(name) && titles.length > 0) {
+    return titles.map(({ heading, start }, index) => ({
+      key: /\(s-\w{6}\)$/.exec(heading)?.[0] ?? heading,
+      text: textOf(start, (titles[index + 1]?.start ?? lines.length + 1) - 1),
+      heading: "",
+      form: "section",
+    }));
+  }
+
+  const parentOf = (start: number): string => titles.findLast((title) => title.start <= start)?.heading ?? "";
+  const named = sections
+    .filter(({ level }) => level > 2)
+    .map(({ heading, start, end }): Unit => {
+      const own = textOf(start, end);
+      return {
+        key: /\*\*ID\*\*: *(\S+)/.exec(own)?.[1] ?? heading,
+        text: own,
+        heading: parentOf(start),
+        form: "section",
+      };
+    });
+  const blocks = listEntries(text)
+    .filter(({ section }) => section.level <= 2)
+    .flatMap(({ start, text: own }): Unit[] => {
+      const heading = parentOf(start);
+      if (!/^\||^\d{4}-\d\d-\d\d \|/.test(own))
+        return [{ key: keyOf(heading, own), text: own, heading, form: "block" }];
+      return own.split("\n").map((row) => ({ key: `${heading} ${comparable(row)}`, text: row, heading, form: "row" }));
+    });
+  return [...blocks, ...named];
+}
+
+function keyOf(heading: string, text: string): string {
+  const [first = ""] = text.split("\n");
+  const label = /identity|pulse/i.test(heading) && labelIn(first)?.[0];
+  const link = /^- \[/.test(first) && linkedNames(first)[0];
+  return / \^([\w-]+)$/.exec(first)?.[1] ?? (label || link || comparable(text) || text);
+}
+
+/** Whether `result` lacks something that `text` says. A date of the last change is nothing to keep. */
+export function loses(text: string, result: string): boolean {
+  const kept = new Set(result.split("\n"));
+  return text
+    .split("\n")
+    .some((line) => !kept.has(line) && !isPlaceholder(line) && !/^(?:updated|created):/.test(line));
+}

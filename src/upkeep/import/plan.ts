@@ -1,0 +1,154 @@
+// Decides what becomes of each file of an archive. It writes nothing.
+import { accessSync, constants } from "node:fs";
+import { dirname, join, parse } from "node:path";
+import { readBridge } from "../../handoff/read-bridge.ts";
+import { withCatalogue } from "../../notes/catalogue/catalogue.ts";
+import { schemaWarnings } from "../../notes/layouts/private-scopes.ts";
+import type { Note } from "../../notes/note.ts";
+import { pageNote } from "../../notes/read/page.ts";
+import { hasEnded } from "../../notes/status.ts";
+import { isSound } from "../../notes/write/move-blocks.ts";
+import { dayOf, parseDay } from "../../store/dates.ts";
+import { CarryoverError } from "../../store/errors.ts";
+import { readPage, textOf } from "../../store/front-matter.ts";
+import { shortHash } from "../../store/hash.ts";
+import { ancestorsOf, isInside } from "../../store/paths.ts";
+import { decode, readBytes, statOf } from "../../store/read-file.ts";
+import { assertOurs, type Store } from "../../store/store.ts";
+import { comparable, compareText } from "../../store/text.ts";
+import { areasOf, isCarried, withText, type Area } from "../export/areas.ts";
+import { firstPages } from "../init/pages.ts";
+import { surveyProject } from "../survey/survey.ts";
+import { isList, loses, mergeLists } from "./merge.ts";
+import { limitFor, type ZipEntry } from "./zip.ts";
+
+export interface Step {
+  /** As it is named in the zip. */
+  name: string;
+  /** `kept`: the file that is here wins. */
+  outcome: "added" | "same" | "replaced" | "merged" | "kept" | "skipped";
+  path?: string;
+  remarks: string[];
+  write?: { bytes: Buffer; modified?: number };
+  /** Each version that says something which the result does not. */
+  losers: { path: string; bytes: Buffer }[];
+}
+
+interface Version {
+  bytes: Buffer;
+  text: string;
+  modified: number;
+}
+
+export function planImport(store: Store, entries: ZipEntry[], withPrivate: boolean): Step[] {
+  const notes = withCatalogue(store, (catalogue) => catalogue.all()).filter(({ listing }) => !listing);
+  const byId = new Map(notes.filter(({ form, fields }) => form === "page" && fields.id).map((note) => [note.id, note]));
+  const onSubject = notes.filter((note) => note.subject && !hasEnded(note));
+  const isUntouched = untouchedTest(store);
+  const areas = areasOf(store);
+  const placeOf = (name: string): { area?: Area; path: string } => {
+    const [top, ...inner] = name.split("/");
+    const area = inner.length > 0 ? areas.find((one) => one.name === top) : undefined;
+    return { area, path: join(area?.root ?? "", ...inner) };
+  };
+  const claimed = new Set(entries.map(({ name }) => placeOf(name).path));
+
+  return entries.map(({ name, bytes: raw, modified }): Step => {
+    const skipped = (reason: string): Step => ({ name, outcome: "skipped", remarks: [reason], losers: [] });
+    const { area, path: usual } = placeOf(name);
+    if (!area || name.includes("/.") || !isCarried(name)) return skipped("not a part of a memory");
+    if (area.isPrivate && !withPrivate) return skipped("private; --private brings it in");
+    const bytes = withText(name, raw, store.redact);
+    const incoming = versionOf(name, bytes, modified);
+    if (incoming.text.includes("\0")) return skipped("not text");
+
+    const file = { source: { root: "", scope: "project" as const }, layout: "", path: usual, name, modified };
+    const note = pageNote({ ...file, text: incoming.text });
+    // The same note may have another file name here.
+    const twin = byId.get(note.id)?.path;
+    const path = twin && isInside(area.root, twin) && !statOf(usual) && !claimed.has(twin) ? twin : usual;
+    claimed.add(path);
+    assertWritable(store, path);
+    const remarks = [...(bytes === raw ? [] : ["redacted"]), ...remarksOn(name, note, onSubject, path)];
+    if (/^<{7} /m.test(incoming.text)) remarks.push("it has merge markers");
+
+    const old = readBytes(path, limitFor(name));
+    if (!old) return { name, outcome: "added", path, remarks, write: incoming, losers: [] };
+    if (old.equals(bytes) || withText(name, old, store.redact).equals(bytes))
+      return { name, outcome: "same", path, remarks, losers: [] };
+    const here = versionOf(name, old, statOf(path)?.mtimeMs ?? 0);
+    return { name, path, remarks, ...settle(store, name, here, incoming, isUntouched(name, path, here.text)) };
+  });
+}
+
+function versionOf(name: string, bytes: Buffer, modified: number): Version {
+  return { bytes, modified, text: /\.(?:md|markdown)$/i.test(name) ? decode(bytes).text : "" };
+}
+
+function remarksOn(name: string, note: Note, onSubject: Note[], path: string): string[] {
+  const isEntry = /^(?:local|user)\/(?!MEMORY\.md)/.test(name);
+  const subject = hasEnded(note) ? undefined : note.subject && comparable(note.subject);
+  const rivals = onSubject.filter((other) => other.path !== path && comparable(other.subject ?? "") === subject);
+  return [
+    ...(isEntry ? schemaWarnings(note) : note.warnings),
+    ...rivals.map(({ id }) => `on the same subject as ${id}`),
+  ];
+}
+
+function settle(
+  store: Store,
+  name: string,
+  here: Version,
+  incoming: Version,
+  isUntouched: boolean,
+): Pick<Step, "outcome" | "write" | "losers"> {
+  const [winner, loser] = isUntouched || isNewer(incoming, here) ? [incoming, here] : [here, incoming];
+  const merges = isList(name) && isSound(winner.text) && isSound(loser.text);
+  const bytes = merges ? withText(name, winner.bytes, (text) => mergeLists(name, text, loser.text)) : winner.bytes;
+  if (bytes.length > limitFor(name))
+    throw new CarryoverError(`${name} would be too large once merged. Split it first.`);
+  const isLost = !(isUntouched && loser === here) && (!merges || loses(loser.text, decode(bytes).text));
+  const { dir, name: stem, ext } = parse(name);
+  const kept = `${stem}.${shortHash(loser.bytes.toString("latin1"), 6)}${ext}`;
+  const losers = isLost ? [{ path: join(store.project.privateDir, "conflicts", dir, kept), bytes: loser.bytes }] : [];
+  if (bytes === here.bytes) return { outcome: "kept", losers };
+  return bytes === incoming.bytes
+    ? { outcome: "replaced", write: incoming, losers }
+    : { outcome: "merged", write: { bytes }, losers };
+}
+
+/** By the dates that the notes state, since a checkout gives every file a new time; then by the files' times. */
+function isNewer(one: Version, other: Version): boolean {
+  const dayIn = ({ text, modified }: Version): string => {
+    const { fields } = readPage(text);
+    const days = ["updated", "invalidated", "saved", "date", "created"].map(
+      (key) => parseDay(textOf(fields[key]) ?? "") ?? "",
+    );
+    return days.sort().at(-1) || dayOf(modified);
+  };
+  const isEnded = ({ text }: Version): number => Number(readPage(text).fields.superseded_by !== undefined);
+  return (compareText(dayIn(one), dayIn(other)) || isEnded(one) - isEnded(other) || one.modified - other.modified) > 0;
+}
+
+/** A file that is still as init made it is new, and yet older than any note. */
+function untouchedTest(store: Store): (name: string, path: string, text: string) => boolean {
+  const undated = (text: string): string => text.replace(/^(?:updated|created): .*/gm, "");
+  const folders = { memory: store.config.memoryDir, wiki: store.config.wikiDir };
+  const pages = firstPages(surveyProject(store), folders, store.today);
+  const blank = new Map(pages.map(({ file, text }) => [join(store.project.root, file), undated(text)]));
+  return (name, path, text) => {
+    if (name !== "memory/session-bridge.md") return blank.get(path) === undated(text);
+    const { stamps, hand } = readBridge(text);
+    return hand.length === 0 && stamps.every(({ id }) => id === "-");
+  };
+}
+
+function assertWritable(store: Store, path: string): void {
+  assertOurs(store, path);
+  const folder = ancestorsOf(dirname(path)).find(statOf) ?? "";
+  if (!statOf(folder)?.isDirectory())
+    throw new CarryoverError(
+      `${folder} is a file where the archive has a folder, so nothing was imported. Move it away.`,
+    );
+  accessSync(folder, constants.W_OK);
+}

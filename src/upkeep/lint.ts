@@ -1,0 +1,158 @@
+import { dirname, join } from "node:path";
+import { withCatalogue } from "../notes/catalogue/catalogue.ts";
+import { capHot } from "../notes/write/hot.ts";
+import { syncFolder } from "../notes/write/listings.ts";
+import { fromTemplate } from "../store/app.ts";
+import { CarryoverError, describeError } from "../store/errors.ts";
+import { pathWithin } from "../store/paths.ts";
+import { shownPath, updateFile, withProjectLock, type Store } from "../store/store.ts";
+import { compareText, count, oneLine, unique } from "../store/text.ts";
+import { sweepTemporaries } from "../store/write-file.ts";
+import { LINK_RULES } from "./lint/link-rules.ts";
+import { readMemory } from "./lint/memory.ts";
+import { NOTE_RULES } from "./lint/note-rules.ts";
+import type { Problem, Rule, Severity } from "./lint/rule.ts";
+import { SIZE_RULES } from "./lint/size-rules.ts";
+import { TEXT_RULES } from "./lint/text-rules.ts";
+import { TREE_RULES } from "./lint/tree-rules.ts";
+
+/** Fixes run in this order: doubles go before anything is counted, and pages are listed before listings are capped. */
+export const RULES: Rule[] = [...TEXT_RULES, ...TREE_RULES, ...NOTE_RULES, ...LINK_RULES, ...SIZE_RULES];
+
+export interface Finding {
+  /** As it is shown. */
+  path: string;
+  line: number;
+  severity: Severity;
+  rule: string;
+  message: string;
+  fixable: boolean;
+}
+
+export interface LintOptions {
+  fix?: boolean;
+  report?: boolean;
+  dryRun?: boolean;
+}
+
+export interface LintResult {
+  verdict: "PASS" | "WARN" | "FAIL";
+  /** What is left after any fixes. */
+  findings: Finding[];
+  /** What was mended, or in a dry run would be. */
+  fixed: Finding[];
+  /** Why a fix could not be made. */
+  failures: string[];
+  /** The report's file. */
+  report?: string;
+  dryRun: boolean;
+}
+
+type Found = Finding & Pick<Problem, "fix"> & { isShared: boolean };
+
+/** One fix can call for another, as when a restored file has to be listed. */
+const MOST_ROUNDS = 3;
+
+export function lint(store: Store, { fix = false, report = false, dryRun = false }: LintOptions = {}): LintResult {
+  if (report && !store.initialised)
+    throw new CarryoverError(
+      "This project has no wiki to keep a report in. Run `carryover init`, or leave out --report.",
+    );
+  const failures = new Set<string>();
+  const { left, fixed } = fix && !dryRun ? withProjectLock(store, () => mend(store, failures)) : unmended(store, fix);
+  const path = report ? join(store.paths.wiki, "meta", `lint-report-${store.today}.md`) : undefined;
+  if (path && !dryRun)
+    writeReport(
+      store,
+      path,
+      left.filter(({ isShared }) => isShared),
+    );
+  const plain = (all: Found[]): Finding[] =>
+    all
+      .map(({ path, line, severity, rule, message, fixable }) => ({ path, line, severity, rule, message, fixable }))
+      .sort((one, other) => compareText(one.path, other.path) || one.line - other.line);
+  return {
+    verdict: verdictOn(left),
+    findings: plain(left),
+    fixed: plain(fixed),
+    failures: [...failures],
+    report: path,
+    dryRun,
+  };
+}
+
+function check(store: Store): Found[] {
+  return withCatalogue(store, (catalogue) => {
+    const memory = readMemory(catalogue);
+    return RULES.flatMap((rule) =>
+      rule.check(memory).map(({ path, line = 1, severity = rule.severity, message, fix }) => ({
+        path: oneLine(shownPath(store, path)) || ".",
+        line,
+        severity,
+        rule: rule.name,
+        message: oneLine(store.redact(message)),
+        fixable: fix !== undefined,
+        fix,
+        isShared: pathWithin(store.project.root, path) !== undefined,
+      })),
+    );
+  });
+}
+
+function unmended(store: Store, wouldFix: boolean): { left: Found[]; fixed: Found[] } {
+  const left = check(store);
+  return { left, fixed: left.filter(({ fixable }) => wouldFix && fixable) };
+}
+
+function mend(store: Store, failures: Set<string>): { left: Found[]; fixed: Found[] } {
+  const keyOf = ({ path, rule, message }: Found): string => `${path} ${rule} ${rule.endsWith("-cap") ? "" : message}`;
+  const attempt = (fix: Problem["fix"]): void => {
+    try {
+      fix?.();
+    } catch (error) {
+      failures.add(describeError(error));
+    }
+  };
+  const first = check(store);
+  let left = first;
+  for (let round = 0; round < MOST_ROUNDS && left.some(({ fixable }) => fixable); round++) {
+    unique(left.map(({ fix }) => fix)).forEach(attempt);
+    left = check(store);
+  }
+  // hot.md is trimmed from a lower count than the one that is reported.
+  if (store.initialised) attempt(() => capHot(store));
+  const folders = withCatalogue(store, (catalogue) => readMemory(catalogue).files)
+    .filter(({ source }) => source.layout.writable)
+    .map(({ path }) => dirname(path));
+  for (const folder of unique(folders)) attempt(() => sweepTemporaries(folder));
+  const remaining = new Set(left.map(keyOf));
+  return { left, fixed: first.filter((found) => !remaining.has(keyOf(found))) };
+}
+
+function verdictOn(findings: Finding[]): LintResult["verdict"] {
+  if (findings.some(({ severity }) => severity === "error")) return "FAIL";
+  return findings.some(({ severity }) => severity === "warning") ? "WARN" : "PASS";
+}
+
+export function findingLine({ path, line, severity, rule, message }: Finding): string {
+  return `${path}:${line} ${severity} ${rule}: ${message}`;
+}
+
+export function tallyOf(findings: Finding[]): string {
+  const amount = (wanted: Severity): number => findings.filter(({ severity }) => severity === wanted).length;
+  return `${verdictOn(findings)}: ${count(amount("error"), "error")}, ${count(amount("warning"), "warning")}, ${amount("info")} info`;
+}
+
+/** The team reads it, so it says nothing of the private scopes. */
+function writeReport(store: Store, path: string, findings: Finding[]): void {
+  const text = fromTemplate("notes/lint-report.md", {
+    today: store.today,
+    verdict: tallyOf(findings),
+    rules: RULES.map(({ name }) => `| ${name} | ${findings.filter(({ rule }) => rule === name).length} |`).join("\n"),
+    findings: findings.length > 0 ? ["```text", ...findings.map(findingLine), "```"].join("\n") : "(none)",
+  });
+  withProjectLock(store, () => {
+    updateFile(store, path, () => text);
+    syncFolder(store, "meta");
+  });
+}

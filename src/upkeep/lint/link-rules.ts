@@ -1,0 +1,101 @@
+// Links, and the listings that hold the wiki together.
+import { dirname, join } from "node:path";
+import { readBridge } from "../../handoff/read-bridge.ts";
+import { INDEX_FILE } from "../../notes/layouts/private-scopes.ts";
+import { entryKey, indexLinesIn } from "../../notes/read/index-lines.ts";
+import { INDEX, LISTED_FOLDERS, syncFolder } from "../../notes/write/listings.ts";
+import { syncPrivateIndex } from "../../notes/write/private-notes.ts";
+import { fromTemplate } from "../../store/app.ts";
+import { textOf } from "../../store/front-matter.ts";
+import { isInside, pathWithin } from "../../store/paths.ts";
+import { statOf } from "../../store/read-file.ts";
+import { shownPath, updateFile, type Store } from "../../store/store.ts";
+import { linksOf, type Link } from "./links.ts";
+import { isListing, wikiPages, type Memory, type MemoryFile } from "./memory.ts";
+import type { Problem, Rule } from "./rule.ts";
+
+/** The Domain Registry lists the domains. */
+const NEED_NO_INDEX = ["architecture", "domains"];
+/** A clone has neither. */
+const IGNORED_BY_GIT = /(?:^|\/)(?:session-bridge(?:\.md)?$|journal\/)/;
+/** A line that says no more than where a page is. */
+const POINTER = /^- \[\[[^\]]+\]\](?: \([\d-]+\)| — [\d-]+)?(?: — superseded)?$/;
+
+export const LINK_RULES: Rule[] = [
+  { name: "broken-link", severity: "error", check: brokenLinks },
+  { name: "orphan-page", severity: "warning", check: orphans },
+  { name: "unlisted-page", severity: "warning", check: unlistedPages },
+  { name: "private-index", severity: "warning", check: privateIndexes },
+];
+
+function brokenLinks(memory: Memory): Problem[] {
+  const quoted = readBridge(memory.tree.get("memory/session-bridge.md")?.text ?? "").written.map(({ text }) => text);
+  const isBroken = ({ isWikilink, to, target }: Link): boolean => isWikilink && !to && !IGNORED_BY_GIT.test(target);
+  return linksOf(memory)
+    .filter(isBroken)
+    .flatMap(({ from, line, target }) => {
+      const written = from.text.split("\n")[line - 1] ?? "";
+      if (quoted.includes(written)) return [];
+      const isPointer = (isListing(from) || /^wiki\/[^/]+$/.test(from.name)) && POINTER.test(written);
+      const message = `[[${target}]] leads to no file. Correct the link, or remove it.`;
+      return { path: from.path, line, message, fix: isPointer ? dropLine(memory.store, from, written) : undefined };
+    });
+}
+
+function dropLine(store: Store, { path, fixable }: MemoryFile, line: string): Problem["fix"] {
+  return fixable ? () => updateFile(store, path, (text) => text?.replace(`\n${line}\n`, "\n")) : undefined;
+}
+
+function listedPages(memory: Memory): ReturnType<typeof wikiPages> {
+  return wikiPages(memory).filter(({ fields }) => textOf(fields.unlisted) !== "true");
+}
+
+function orphans(memory: Memory): Problem[] {
+  const reached = new Set(linksOf(memory).flatMap(({ from, to }) => (to === from.path ? [] : to)));
+  return listedPages(memory)
+    .filter(({ path }) => !reached.has(path))
+    .map(({ path }) => ({ path, message: "No page links here. Link it, or give it `unlisted: true`." }));
+}
+
+function unlistedPages(memory: Memory): Problem[] {
+  const { store } = memory;
+  const isListed = ({ from, to = "" }: Link): boolean => isListing(from) && isInside(dirname(from.path), to);
+  const listed = new Set(linksOf(memory).flatMap((link) => (isListed(link) ? link.to : [])));
+  const fixes = new Map<string, () => void>();
+  return listedPages(memory)
+    .filter(({ path, folder }) => !listed.has(path) && !NEED_NO_INDEX.includes(folder))
+    .map(({ path, name, fixable }) => {
+      const [folder, index] = [dirname(name).slice("wiki/".length), join(dirname(path), INDEX)];
+      if (!fixes.has(folder)) fixes.set(folder, () => listFolder(store, folder));
+      const isSound = memory.tree.get(`wiki/${folder}/${INDEX}`)?.fixable ?? true;
+      const fix = fixable && isSound ? fixes.get(folder) : undefined;
+      return { path, message: `It is not in ${shownPath(store, index)}.`, fix };
+    });
+}
+
+function listFolder(store: Store, folder: string): void {
+  const blank = { today: store.today, name: `${folder} Index`, purpose: "The pages of this folder." };
+  if (!Object.hasOwn(LISTED_FOLDERS, folder))
+    updateFile(store, join(store.paths.wiki, folder, INDEX), (text) => text ?? fromTemplate("notes/listing.md", blank));
+  syncFolder(store, folder);
+}
+
+function privateIndexes({ store, files }: Memory): Problem[] {
+  return [store.paths.local, store.paths.user].flatMap((folder) => {
+    const index = files.find(({ path }) => path === join(folder, INDEX_FILE));
+    const lines = indexLinesIn(index?.text ?? "");
+    const entries = files.filter((file) => isInside(folder, file.path) && file !== index && file.text.trim());
+    const keyOf = ({ path }: MemoryFile): string => entryKey(pathWithin(folder, path) ?? "");
+    const [listed, present] = [new Set(lines.map(({ file }) => file)), new Set(entries.map(keyOf))];
+    const fix = index?.fixable === false ? undefined : (): boolean => syncPrivateIndex(store, folder);
+    const missing = entries.filter((file) => dirname(file.path) === folder && !listed.has(keyOf(file)));
+    const dead = lines.filter(({ file }) => !present.has(file) && !statOf(join(folder, `${file}.md`)));
+    return [
+      ...missing.map(({ path }) => ({ path, message: `It is not in the ${INDEX_FILE} beside it.`, fix })),
+      ...dead.map(({ file, line }) => {
+        const message = `${file}.md is gone. Remove its line.`;
+        return { path: join(folder, INDEX_FILE), line, message };
+      }),
+    ];
+  });
+}

@@ -1,0 +1,88 @@
+// Links, resolved as Obsidian does with the project's top as its vault: from the top, from the linking file, or by
+// the end of a path, in any letter case.
+import { posix } from "node:path";
+import glob from "fast-glob";
+import { runGit } from "../../store/git.ts";
+import { fencedLines } from "../../store/markdown.ts";
+import { pathWithin } from "../../store/paths.ts";
+import { statOf } from "../../store/read-file.ts";
+import type { Memory, MemoryFile } from "./memory.ts";
+
+export interface Link {
+  from: MemoryFile;
+  line: number;
+  target: string;
+  isWikilink: boolean;
+  /** The absolute path of the file that it leads to. */
+  to?: string;
+}
+
+/** These quote what people and tools said, and link to nothing. */
+const QUOTING = /^memory\/journal\/|^wiki\/meta\/lint-report/;
+const NOT_PROSE = /``[^\n]{1,500}?``|`[^`\n]{1,500}`|<!--[^\n]{0,2000}?-->/g;
+/** `[[ -f x ]]` is shell, `[[1, 2]]` an array, and `[[1]](url)` a citation. */
+const WIKILINK = /(?<!\\)\[\[(?!\s|[\d,. ]{1,40}\]\])([^[\]\n]{1,400})\]\](?!\()/g;
+const MARKDOWN_LINK = /\]\(<?(?![a-z]{2,10}:)([^()<>\n]{1,400})>?\)/g;
+
+const known = new WeakMap<Memory, Link[]>();
+
+export function linksOf(memory: Memory): Link[] {
+  if (!known.has(memory)) {
+    const resolve = resolverFor(memory);
+    const files = [...memory.tree.values()].filter(({ name }) => !QUOTING.test(name));
+    known.set(
+      memory,
+      files.flatMap(linksIn).map((link) => ({ ...link, to: resolve(link) })),
+    );
+  }
+  return known.get(memory) ?? [];
+}
+
+function linksIn(from: MemoryFile): Link[] {
+  const lines = from.text.split("\n");
+  const fenced = fencedLines(lines.map((line) => line.replace(/^\s{0,8}> ?/, "")));
+  return lines.flatMap((written, index) => {
+    const prose = fenced[index] ? "" : written.replace(NOT_PROSE, "");
+    return [WIKILINK, MARKDOWN_LINK].flatMap((form) =>
+      [...prose.matchAll(form)].flatMap(([, inner = ""]) => {
+        const isWikilink = form === WIKILINK;
+        const target = (inner.split(/\\?\||#/)[0] ?? "").trim();
+        return target ? [{ from, line: index + 1, isWikilink, target: target.replaceAll("%20", " ") }] : [];
+      }),
+    );
+  });
+}
+
+function resolverFor({ store, tree }: Memory): (link: Link) => string | undefined {
+  const { root, checkout } = store.project;
+  const folded = (path: string): string => path.normalize("NFC").toLowerCase();
+  const byName = (paths: string[]): Map<string, string[]> => {
+    const names = new Map<string, string[]>();
+    for (const path of paths.toSorted((left, right) => left.length - right.length)) {
+      const name = folded(posix.basename(path));
+      if (!names.get(name)?.push(path)) names.set(name, [path]);
+    }
+    return names;
+  };
+  const everyFile = (): string[] => {
+    const listed = checkout && runGit(root, ["ls-files", "-zco", "--exclude-standard"], store.machine.env, 30_000);
+    const options = { cwd: root, ignore: ["**/node_modules"], followSymbolicLinks: false, suppressErrors: true };
+    return listed?.split("\0") ?? glob.sync("**", options);
+  };
+  const own = byName([...tree.values()].map(({ path }) => pathWithin(root, path) ?? ""));
+  let all: Map<string, string[]> | undefined;
+
+  return ({ from, target }) => {
+    const here = posix.dirname(pathWithin(root, from.path) ?? "");
+    const forms = [`${target}.md`, target].map((form) => form.replace(/^\//, ""));
+    const exact = forms.flatMap((form) => [posix.normalize(form), posix.join(here, form)]);
+    const isFile = (path: string): boolean => !path.startsWith("../") && !!statOf(posix.join(root, path))?.isFile();
+    const among = (names: Map<string, string[]>): string | undefined =>
+      exact
+        .flatMap((form) => names.get(folded(posix.basename(form)))?.filter((path) => ends(path, form)) ?? [])
+        .find(isFile);
+    const ends = (path: string, form: string): boolean => folded(`/${path}`).endsWith(folded(`/${form}`));
+    const found = exact.find(isFile) ?? among(own) ?? among((all ??= byName(everyFile())));
+    return found && posix.join(root, found);
+  };
+}

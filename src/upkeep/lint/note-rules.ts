@@ -1,0 +1,136 @@
+// Whether notes can be trusted, in every scope and layout.
+import { checkAnchor, parseAnchor } from "../../notes/anchors.ts";
+import { isHistory, type Note } from "../../notes/note.ts";
+import { chainFrom, resolve, truthOf } from "../../notes/truth.ts";
+import { amendNote, isWritable } from "../../notes/write/amend.ts";
+import { textOf } from "../../store/front-matter.ts";
+import { runGit } from "../../store/git.ts";
+import { shownPath, type Store } from "../../store/store.ts";
+import { clip } from "../../store/text.ts";
+import type { Memory } from "./memory.ts";
+import { nearDuplicates } from "./near-duplicates.ts";
+import { at, type Problem, type Rule } from "./rule.ts";
+
+const ANCHOR_KEYS = ["files", "file", "anchors", "anchor", "related_files"];
+const NAMES_CODE = /`[^`]+`|\w[./]\w|\bmodules?\b|模[块塊]/i;
+const NAMES_BREAKAGE = /\bbreak|\bfail|\botherwise\b|\bor else\b|否[则則]|[导導]致/i;
+/** These repeat other notes by design. */
+const SUMMARIES = ["hot", "bridge", "change", "identity"];
+const COMMITS_SEARCHED = 2000;
+
+export const NOTE_RULES: Rule[] = [
+  { name: "schema", severity: "warning", check: ({ notes }) => notes.flatMap(schemaProblems) },
+  { name: "pitfall-source", severity: "warning", check: pitfallsWithoutSource },
+  { name: "vague-contract", severity: "info", check: vagueContracts },
+  { name: "conflict", severity: "warning", check: conflicts },
+  { name: "broken-supersession", severity: "warning", check: brokenSupersession },
+  { name: "broken-anchor", severity: "warning", check: brokenAnchors },
+  { name: "expired", severity: "warning", check: expired },
+  { name: "near-duplicate", severity: "info", check: duplicates },
+];
+
+function currentNotes({ catalogue, notes }: Memory): Note[] {
+  return notes.filter((note) => truthOf(catalogue, note).standing === "current");
+}
+
+function schemaProblems(note: Note): Problem[] {
+  return note.warnings.map((warning) => at(note, `${warning}.`));
+}
+
+/** A shared note's finding may be published, so it names a private note by id alone. */
+function named({ store }: Memory, note: Note): string {
+  return note.scope === "project" ? `${note.id} (${shownPath(store, note.path)}:${note.lines[0]})` : note.id;
+}
+
+function pitfallsWithoutSource({ notes, tree }: Memory): Problem[] {
+  const file = tree.get("memory/pitfalls.md")?.path;
+  return notes
+    .filter(({ path, slot, source }) => path === file && slot === "pitfall" && !source)
+    .filter(({ title, body }) => !/\[\[|\b(?:source|from|change)\W{0,2}[:：]|[来來]源/i.test(`${title} ${body}`))
+    .map((note) => at(note, "It does not say where it was learned. End it with (source: ...)."));
+}
+
+function vagueContracts(memory: Memory): Problem[] {
+  return currentNotes(memory)
+    .filter(({ kind }) => kind === "contract")
+    .flatMap((note) => {
+      const text = `${note.title} ${note.body}`;
+      const lacks = [
+        note.anchors.length === 0 && !NAMES_CODE.test(`${text} ${note.source}`) && "its file or module",
+        !textOf(note.fields.breaks_if) && !NAMES_BREAKAGE.test(text) && "what breaks without it",
+      ].filter(Boolean);
+      return lacks.length > 0 ? [at(note, `It does not name ${lacks.join(" or ")}.`)] : [];
+    });
+}
+
+function conflicts(memory: Memory): Problem[] {
+  return memory.notes.flatMap((note) => {
+    const isOlder = (other: Note): boolean => (other.order - note.order || Number(other.id > note.id) - 0.5) < 0;
+    const rivals = truthOf(memory.catalogue, note).conflicts.filter(isOlder);
+    const others = rivals.map((other) => named(memory, other)).join(", ");
+    return others
+      ? [at(note, `It disagrees with ${others} on "${note.subject}". Supersede the one that is wrong.`)]
+      : [];
+  });
+}
+
+function brokenSupersession({ catalogue, notes }: Memory): Problem[] {
+  const successors = (note: Note): Note[] => truthOf(catalogue, note).replacedBy;
+  return notes
+    .filter((note) => !isHistory(note))
+    .flatMap((note): Problem[] => {
+      const { supersededBy, updates } = note.relations;
+      const missing = [...supersededBy, ...updates].find((reference) => !resolve(catalogue, reference, note));
+      if (missing) return [at(note, `Its link of supersession names "${clip(missing, 80)}", which is no other note.`)];
+      if (chainFrom(note, successors).some((later) => successors(later).includes(note)))
+        return [{ ...at(note, "It is superseded in a circle, so none of these notes holds."), severity: "error" }];
+      const isDeadEnd = note.status === "superseded" && successors(note).length === 0;
+      return isDeadEnd ? [at(note, "It is superseded, but not by anything. Add `superseded_by`.")] : [];
+    });
+}
+
+function brokenAnchors(memory: Memory): Problem[] {
+  const { store } = memory;
+  let renames: Map<string, string> | undefined;
+  const followed = (anchor: string): string => {
+    const { path } = parseAnchor(anchor);
+    const target = checkAnchor(store, path) && anchor.startsWith(path) && (renames ??= renamesIn(store)).get(path);
+    return target && !checkAnchor(store, target) ? target + anchor.slice(path.length) : anchor;
+  };
+  return currentNotes(memory).flatMap((note) => {
+    const [key, ...further] = ANCHOR_KEYS.filter((name) => note.fields[name] !== undefined);
+    const isFixable = key !== undefined && further.length === 0 && isWritable(note);
+    const fix = isFixable ? () => amendNote(store, note, { [key]: note.anchors.map(followed) }) : undefined;
+    return note.anchors.flatMap((anchor) => {
+      const cause = checkAnchor(store, anchor);
+      const moved = cause && followed(anchor) !== anchor && parseAnchor(followed(anchor)).path;
+      if (moved) return { ...at(note, `${cause}: git saw it renamed to ${moved}.`), fix };
+      return cause ? at(note, `${cause}. Check whether ${note.id} still holds.`) : [];
+    });
+  });
+}
+
+/** Where each renamed file is now, by commits and by what is staged. */
+function renamesIn({ project, machine }: Store): Map<string, string> {
+  const flags = ["-M", "--diff-filter=R", "--name-status", "-z", "--no-ext-diff"];
+  const newestFirst = [
+    ["diff", "--cached", ...flags],
+    ["log", "--format=", `-${COMMITS_SEARCHED}`, ...flags],
+  ].map((args) => (project.checkout && runGit(project.root, args, machine.env, 30_000)) ?? "");
+  const renames = new Map<string, string>();
+  for (const [, from = "", to = ""] of newestFirst.join("").matchAll(/R\d{1,3}\0([^\0]+)\0([^\0]+)\0/g)) {
+    if (!renames.has(from)) renames.set(from, renames.get(to) ?? to);
+  }
+  return renames;
+}
+
+function expired({ catalogue, notes }: Memory): Problem[] {
+  return notes
+    .filter((note) => note.status !== "expired" && truthOf(catalogue, note).status === "expired")
+    .map((note) => at(note, `It expired on ${note.expires}. Move the date, or set \`status: archived\`.`));
+}
+
+function duplicates(memory: Memory): Problem[] {
+  const notes = currentNotes(memory).filter(({ kind }) => !SUMMARIES.includes(kind));
+  return nearDuplicates(notes).map(([note, other]) => at(note, `It says nearly the same as ${named(memory, other)}.`));
+}

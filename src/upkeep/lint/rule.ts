@@ -1,0 +1,25 @@
+import type { Note } from "../../notes/note.ts";
+import type { Memory } from "./memory.ts";
+
+export type Severity = "error" | "warning" | "info";
+
+export interface Problem {
+  /** Absolute. */
+  path: string;
+  line?: number;
+  message: string;
+  /** Where it differs from its rule's. */
+  severity?: Severity;
+  /** It runs after other fixes, so it reads its file again. Problems that share one have it run once. */
+  fix?: () => unknown;
+}
+
+export interface Rule {
+  name: string;
+  severity: Severity;
+  check: (memory: Memory) => Problem[];
+}
+
+export function at(note: Note, message: string): Problem {
+  return { path: note.path, line: note.lines[0], message };
+}

@@ -1,0 +1,41 @@
+// The caps, the briefing's budget, and private state that nothing needs.
+import { omittedFrom } from "../../briefing/briefing.ts";
+import { clearLeftovers, leftovers } from "../../lifecycle/leftovers.ts";
+import { previewBriefing } from "../../lifecycle/preview.ts";
+import { CAPS, type Cap } from "../caps.ts";
+import type { Memory } from "./memory.ts";
+import type { Problem, Rule } from "./rule.ts";
+
+export const SIZE_RULES: Rule[] = [
+  ...CAPS.map(ruleFor),
+  { name: "briefing-budget", severity: "warning", check: cutFromBriefing },
+  {
+    name: "leftover-state",
+    severity: "info",
+    check: ({ store }) =>
+      leftovers(store).map((path) => ({ path, message: "Its worktree is gone.", fix: () => clearLeftovers(store) })),
+  },
+];
+
+function ruleFor({ rule, setting, label, unit, severity = "warning", read }: Cap): Rule {
+  const check = (memory: Memory): Problem[] => {
+    const cap = memory.store.config.caps[setting];
+    return read(memory)
+      .filter(({ used }) => used > cap)
+      .map(({ path, used, enforce }) => {
+        const cure = enforce ? "" : ` Move some of it elsewhere, or raise caps.${setting}.`;
+        return { path, message: `${used} ${unit} (${label}), over the cap of ${cap}.${cure}`, fix: enforce };
+      });
+  };
+  return { name: rule, severity, check };
+}
+
+/** A briefing always fits. What matters is what it had to cut. */
+function cutFromBriefing({ store, tree }: Memory): Problem[] {
+  const cut = previewBriefing(store).parts.filter(({ shown, lines }) => shown.length < lines.length);
+  const path = tree.get("memory/MEMORY.md")?.path ?? store.paths.local;
+  const rules = cut.filter(({ name }) => name === "hard constraints");
+  const omitted = (rules.length > 0 ? rules : cut).flatMap(omittedFrom).join(", ");
+  const message = `The briefing has no room for ${omitted}. \`carryover context --explain\` shows what to shorten.`;
+  return omitted ? [{ path, message, severity: rules.length > 0 ? "warning" : "info" }] : [];
+}

@@ -1,0 +1,109 @@
+// What is wrong with a file's text, whatever notes it holds.
+import { layoutsFound } from "../../notes/layouts/found.ts";
+import { labelIn } from "../../notes/read/fields.ts";
+import { listEntries } from "../../notes/write/move-blocks.ts";
+import { readPage } from "../../store/front-matter.ts";
+import { fencedLines, sectionsOf } from "../../store/markdown.ts";
+import { updateFile } from "../../store/store.ts";
+import type { Memory } from "./memory.ts";
+import type { Problem, Rule } from "./rule.ts";
+
+/** The files that git merges by keeping both sides. The log is only ever added to. */
+export const SHARED_LIST =
+  /^memory\/(?:MEMORY|pitfalls)\.md$|^wiki\/(?:hot|hot-archive|index|(?:.*\/)?_(?:index|archive)|architecture\/implicit-contracts|domains\/.*)\.md$/;
+
+export const TEXT_RULES: Rule[] = [
+  { name: "unreadable", severity: "warning", check: unreadable },
+  { name: "secret", severity: "error", check: secrets },
+  { name: "merge-marker", severity: "error", check: mergeMarkers },
+  { name: "doubled-line", severity: "warning", check: doubledLines },
+];
+
+function unreadable({ store, catalogue }: Memory): Problem[] {
+  const ofLayouts = layoutsFound(catalogue).flatMap(({ problems }) => problems);
+  return [...store.problems, ...catalogue.problems(), ...ofLayouts].map((message) => ({
+    path: /(?:^| )(\/.{1,500}?\.(?:md|json))\b/.exec(message)?.[1] ?? store.project.root,
+    message: message.replaceAll(`${store.project.root}/`, ""),
+  }));
+}
+
+function secrets({ store: { redact }, files }: Memory): Problem[] {
+  return files.flatMap(({ path, text, source }) => {
+    const clean = redact(text);
+    if (clean === text) return [];
+    const [lines, cleanLines] = [text.split("\n"), clean.split("\n")];
+    const differing = lines.flatMap((line, index) => (line === cleanLines[index] ? [] : [index + 1]));
+    // After a secret of several lines, the two texts no longer line up.
+    return differing.slice(0, lines.length === cleanLines.length ? undefined : 1).map((line): Problem => {
+      const message = "This looks like a secret or private text. Remove it, and revoke it if it was shared.";
+      return { path, line, message, severity: source.scope === "project" ? "error" : "warning" };
+    });
+  });
+}
+
+function mergeMarkers({ files }: Memory): Problem[] {
+  return files.flatMap(({ path, text }) => {
+    const lines = text.split("\n");
+    const fenced = fencedLines(lines);
+    const line = lines.findIndex((written, index) => /^(?:<{7}|>{7}) /.test(written) && !fenced[index]) + 1;
+    return line > 0
+      ? [{ path, line, message: "A merge is unfinished here. Keep what holds, and remove the markers." }]
+      : [];
+  });
+}
+
+function doubledLines({ store, tree }: Memory): Problem[] {
+  const withoutDoubles = (text = ""): string => {
+    const doubles = doublesIn(text);
+    const lines = text.split("\n").filter((_, index) => !doubles.some(([start, end]) => index >= start && index < end));
+    return `${lines.join("\n").trimEnd()}\n`;
+  };
+  return [...tree.values()]
+    .filter(({ name }) => SHARED_LIST.test(name))
+    .flatMap(({ path, text, fixable }) => {
+      const fix = fixable ? () => updateFile(store, path, withoutDoubles) : undefined;
+      return doublesIn(text).map(([start]) => ({
+        path,
+        line: start + 1,
+        message: "It stands twice in this file.",
+        fix,
+      }));
+    });
+}
+
+/** The runs of lines that repeat others: keys, whole entries under their own heading, bullets and table rows. */
+function doublesIn(text: string): [start: number, end: number][] {
+  const lines = text.split("\n");
+  const { bodyLine } = readPage(text);
+  const seen = new Set<string>();
+  const isRepeat = (...key: unknown[]): boolean => seen.size === seen.add(JSON.stringify(key)).size;
+  const doubles: [number, number][] = [];
+
+  const keys = lines.slice(0, bodyLine).flatMap((line, index) => (/^\w+: *\S/.test(line) ? [{ line, index }] : []));
+  // Of two dates the later stays.
+  for (const { line, index } of keys.sort((left, right) => (left.line < right.line ? 1 : -1)))
+    if (isRepeat(line.startsWith("updated:") ? "updated" : line)) doubles.push([index, index + 1]);
+
+  const whole = sectionsOf(lines, bodyLine).filter(({ level, start, end }) => {
+    const own = lines
+      .slice(start - 1, end)
+      .join("\n")
+      .trim();
+    return level > 2 && own.includes("\n") && isRepeat(own);
+  });
+  doubles.push(...whole.map(({ start, end }): [number, number] => [start - 1, end]));
+
+  listEntries(text).forEach(({ section, start, end, text: entry }, index, all) => {
+    if (whole.some((other) => other.start === section.start)) return;
+    if (entry.startsWith("|")) {
+      for (let row = start; row < end; row++) if (isRepeat(start, lines[row])) doubles.push([row, row + 1]);
+    } else if (/^\s*[-*+] /.test(entry)) {
+      // Two rules may each have a line such as `- **Status**: current`. An id makes an entry one in any section.
+      const isTwice = labelIn(entry.split("\n")[0] ?? "")
+        ? all[index - 1]?.text === entry && all[index - 1]?.end === start
+        : isRepeat(/ \^[\w-]+$/m.test(entry) ? "" : section.start, entry);
+      if (isTwice) doubles.push([start, end]);
+    }
+  });
+  return doubles;
+}

@@ -1,0 +1,91 @@
+import { headlineOf } from "../handoff/request.ts";
+import { recentGifts } from "../lifecycle/given.ts";
+import { previewBriefing } from "../lifecycle/preview.ts";
+import { checkAnchor } from "../notes/anchors.ts";
+import { withCatalogue } from "../notes/catalogue/catalogue.ts";
+import { KEYS } from "../notes/catalogue/keys.ts";
+import { activeChange } from "../notes/change.ts";
+import { layoutsFound, type FoundLayout } from "../notes/layouts/found.ts";
+import { SCOPES, type Scope } from "../notes/note.ts";
+import { truthOf } from "../notes/truth.ts";
+import { dayOf, daysBetween } from "../store/dates.ts";
+import { readFailures, type Failure } from "../store/failures.ts";
+import type { Store } from "../store/store.ts";
+import { CAPS } from "./caps.ts";
+import { readMemory } from "./lint/memory.ts";
+
+export interface Gauge {
+  label: string;
+  used: number;
+  cap: number;
+  unit: string;
+}
+
+export interface Status {
+  project: string;
+  initialised: boolean;
+  scopes: { scope: Scope; current: number; past: number; history: number }[];
+  layouts: FoundLayout[];
+  caps: Gauge[];
+  briefing: Gauge[];
+  change?: { name: string; progress: string };
+  handoff?: { id: string; day: string; branch?: string; goal: string };
+  /** Over the last `days`, by hook. */
+  injected: { days: number; tokens: number; by: Record<string, number> };
+  candidates: number;
+  questions: number;
+  stale: { anchors: number; expired: number; conflicts: number };
+  /** Of the same days, the oldest first. */
+  failures: Failure[];
+}
+
+const RECENT_DAYS = 7;
+
+export function statusOf(store: Store): Status {
+  const { tokens, bytes, lead } = previewBriefing(store);
+  const { budget, caps } = store.config;
+  const change = activeChange(store);
+  const isRecent = (day: string): boolean => daysBetween(day, store.today) < RECENT_DAYS;
+  const by: Record<string, number> = {};
+  for (const gift of recentGifts(store)) if (isRecent(gift.day)) by[gift.by] = (by[gift.by] ?? 0) + gift.tokens;
+
+  return withCatalogue(store, (catalogue) => {
+    const memory = readMemory(catalogue);
+    const judged = memory.notes.map((note) => ({ note, ...truthOf(catalogue, note) }));
+    const amount = (test: (one: (typeof judged)[number]) => unknown): number => judged.filter(test).length;
+    const inScope = (scope: Scope, wanted: string): number =>
+      amount(({ note, standing }) => note.scope === scope && standing === wanted && note.kind !== "bridge");
+    return {
+      project: store.project.name,
+      initialised: store.initialised,
+      scopes: SCOPES.map((scope) => ({
+        scope,
+        current: inScope(scope, "current"),
+        past: inScope(scope, "past"),
+        history: inScope(scope, "history"),
+      })),
+      layouts: layoutsFound(catalogue),
+      caps: CAPS.flatMap(({ label, unit, setting, read }) => {
+        const readings = read(memory).map(({ used }) => used);
+        return readings.length > 0 ? [{ label, used: Math.max(...readings), cap: caps[setting], unit }] : [];
+      }),
+      briefing: [
+        { label: "briefing", used: tokens, cap: budget.briefingTokens, unit: "tokens" },
+        { label: "briefing", used: bytes, cap: budget.briefingBytes, unit: "bytes" },
+      ],
+      change: change && { name: change.name, progress: change.progress },
+      handoff: lead && { id: lead.id, day: dayOf(lead.updatedAt), branch: lead.branch, goal: headlineOf(lead, 60) },
+      injected: { days: RECENT_DAYS, tokens: Object.values(by).reduce((sum, one) => sum + one, 0), by },
+      candidates: catalogue.count(KEYS.candidate),
+      questions: amount(({ note }) => note.slot === "question"),
+      stale: {
+        anchors: amount(
+          ({ note, standing }) => standing === "current" && note.anchors.some((one) => checkAnchor(store, one)),
+        ),
+        expired: amount(({ status }) => status === "expired"),
+        conflicts: amount(({ conflicts }) => conflicts.length > 0),
+      },
+      failures: readFailures(store.machine).filter(({ at }) => isRecent(dayOf(Date.parse(at)))),
+    };
+  });
+}
