@@ -8,7 +8,7 @@ import type { Command } from "./command.ts";
 
 export const doctor: Command = {
   usage: "doctor",
-  summary: "Prove that the installed hooks work, and report those that failed",
+  summary: "prove that the installed hooks work, and report those that failed",
   example: "carryover doctor",
   run({ machine, cwd }) {
     const installations = activeInstallations(machine, findProject(cwd, machine).root);

@@ -4,7 +4,7 @@ import { DRY_RUN, type Command } from "./command.ts";
 
 export const init: Command<InitOptions> = {
   usage: "init",
-  summary: "Create the project's memory, from its README, manifest and agent instructions",
+  summary: "create the project's memory, from its README, manifest and agent instructions",
   example: "carryover init --dry-run",
   flags: [
     { flags: "--share", help: "keep the session bridge and journal in git too; they quote your prompts" },

@@ -38,7 +38,7 @@ export const HOST: Flag = {
 
 export const install: Command<Options> = {
   usage: "install",
-  summary: "Wire the hooks and skills into your agents, or upgrade them",
+  summary: "wire the hooks and skills into your agents, or upgrade them",
   example: "carryover install --project . --dry-run",
   flags: [
     HOST,

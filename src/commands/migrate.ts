@@ -9,7 +9,7 @@ const MOST_LISTED = 12;
 
 export const migrate: Command<{ from: string[]; transcripts?: boolean; dryRun?: boolean }> = {
   usage: "migrate",
-  summary: "Copy other tools' memory, agent instructions, archived changes and docs into this memory",
+  summary: "copy other tools' memory, agent instructions, archived changes and docs into this memory",
   example: "carryover migrate --from wingman --dry-run",
   flags: [
     { flags: "--from <origin>", help: "take only this", repeats: true, choices: ORIGINS.map(({ name }) => name) },

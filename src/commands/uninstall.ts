@@ -7,7 +7,7 @@ import { describeSteps, HOST } from "./install.ts";
 
 export const uninstall: Command<{ host: string[]; project?: string; dryRun?: boolean }> = {
   usage: "uninstall",
-  summary: "Take the hooks, skills and app out again. Memory stays",
+  summary: "take the hooks, skills and app out again; memory stays",
   example: "carryover uninstall --dry-run",
   flags: [HOST, { flags: "--project <dir>", help: "only from that project" }, DRY_RUN],
   run({ machine, cwd, options }) {
