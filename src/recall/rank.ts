@@ -80,7 +80,7 @@ export function noteOf({ catalogue }: WordIndex, { run, note }: Pick<Match, "run
 /** The best first. */
 export function rank(index: WordIndex, query: Query, terms: Term[], options: RankOptions): Match[] {
   const { roles, pool, accepts, quick } = options;
-  const rare = terms.filter(({ notes }) => notes > 0 && notes <= Math.max(FREQUENT.notes, FREQUENT.share * index.size));
+  const rare = terms.filter(({ notes }) => notes <= Math.max(FREQUENT.notes, FREQUENT.share * index.size));
   const leading = quick && rare.length > 0 ? rare : terms;
   const saturated = saturationIn(index);
   const scored = index.runs.map((run, number) => scoresIn(run, number, leading, saturated));

@@ -18,7 +18,7 @@ export interface Fitting {
 export interface Bar {
   confidence: number;
   shareOfBest: number;
-  /** Leaves out a note that adds next to nothing to a better match. */
+  /** Leaves out a note that adds next to nothing to a better match, or has only very frequent words. */
   sparing?: boolean;
 }
 
@@ -49,7 +49,7 @@ export class Task {
   /** The notes of one ROLE that pass the bar, the best first. No other is read. */
   fitting(role: number, bar: Bar): Fitting[] {
     const { index, query, terms, pool } = this;
-    const matches = rank(index, query, terms, { roles: [role], pool, quick: true });
+    const matches = rank(index, query, terms, { roles: [role], pool, quick: bar.sparing });
     const passed: Fitting[] = [];
     for (const match of matches) {
       if (match.score < (passed[0]?.score ?? 0) * bar.shareOfBest) break;
