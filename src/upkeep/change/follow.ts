@@ -1,7 +1,8 @@
 // `change start` and `change step`.
 import { join } from "node:path";
 import { laneOf } from "../../handoff/lineup.ts";
-import { readHandoff, updateHandoff } from "../../handoff/update.ts";
+import { readHandoff } from "../../handoff/handoff.ts";
+import { updateHandoff } from "../../handoff/update.ts";
 import { handText } from "../../handoff/additions.ts";
 import { activeChange, featureChange, featureFile, type ActiveChange } from "../../notes/change.ts";
 import { capHot } from "../../notes/write/hot.ts";
@@ -90,10 +91,7 @@ export function startChange(store: Store, request: StartRequest): Progress {
     const text = (current && old) ?? newFeature(name, description, store.today, store.machine.now());
     const planned = withItems(withItems(text, "criteria", criteria), "plan", steps);
     updateFile(store, path, () => withProgress(planned, store.today, laneOf(store).branch));
-    if (
-      isInside(store.paths.memory, path) &&
-      !readFile(store, join(store.paths.wiki, "hot.md"))?.includes(`|${name}]]`)
-    ) {
+    if (isInside(store.paths.memory, path)) {
       pointAt(store, ACTIVE_CHANGES, linkTo(store, path, name), store.today);
       capHot(store);
     }
