@@ -12,6 +12,7 @@ import { updateHandoff } from "../handoff/update.ts";
 import { forgetGifts } from "../lifecycle/given.ts";
 import { withCatalogue } from "../notes/catalogue/catalogue.ts";
 import { KEYS } from "../notes/catalogue/keys.ts";
+import { sessionsFolder } from "../notes/change.ts";
 import { cataloguesFolder } from "../notes/catalogue/shelf.ts";
 import { folded, FORGOTTEN, FORGOTTEN_FILE, phraseOf, refuse, updateForgotten } from "../notes/forgotten.ts";
 import type { Note } from "../notes/note.ts";
@@ -131,6 +132,8 @@ function forgetSession(store: Store, id: string, record: SessionRecord | undefin
         .trimEnd()}\n`;
     });
   }
+  for (const page of markdownIn(sessionsFolder(store)))
+    updateFile(store, page, (text) => text?.replace(new RegExp(`^- [\\d-]+: Session ${id},.*\\n`, "m"), ""));
   const candidates = withCatalogue(store, (catalogue) => catalogue.find(KEYS.candidate));
   for (const candidate of candidates.filter(({ source }) => source?.includes(id))) removeNote(store, candidate);
   // Sessions that took up its work quote its goal.
@@ -174,8 +177,10 @@ function strike(store: Store, phrases: string[], alter: (record: SessionRecord) 
     const remarks = record.remarks.filter(({ text }) => !/^\[forgotten\]\W?$/.test(struck(text)));
     return { ...redactAll({ ...record, remarks }, struck), id, host, branch, worktree, transcript, place };
   };
-  for (const day of phrases.length > 0 ? journalFiles(store) : [])
-    updateFile(store, day, (text) => text && struck(text));
+  // A change's page quotes its sessions, and an import keeps the versions that lost.
+  const copies = [sessionsFolder(store), join(store.project.privateDir, "conflicts")].flatMap(markdownIn);
+  for (const file of phrases.length > 0 ? [...journalFiles(store), ...copies] : [])
+    updateFile(store, file, (text) => text && struck(text));
   for (const record of pastRecordIds(store).flatMap((id) => readRecord(store, id) ?? [])) {
     const before = JSON.stringify(record);
     const after = cleaned(record);
@@ -213,10 +218,12 @@ function withoutPhrase(text: string, phrase: string): string {
 }
 
 function journalFiles(store: Store): string[] {
-  return unique([placesOf(store).journal, privatePlaces(store).journal]).flatMap((folder) => {
-    const names = statOf(folder)?.isDirectory() ? (readdirSync(folder, { recursive: true }) as string[]) : [];
-    return names.filter((name) => name.endsWith(".md")).map((name) => join(folder, name));
-  });
+  return unique([placesOf(store).journal, privatePlaces(store).journal]).flatMap(markdownIn);
+}
+
+function markdownIn(folder: string): string[] {
+  const names = statOf(folder)?.isDirectory() ? (readdirSync(folder, { recursive: true }) as string[]) : [];
+  return names.filter((name) => name.endsWith(".md")).map((name) => join(folder, name));
 }
 
 function hasBlockOf(store: Store, file: string, id: string): boolean {
