@@ -116,7 +116,7 @@ function worthTelling(note: Note, isWhole: boolean): Note {
 /** The link's target is what the agent needs. */
 function indexLine({ title }: Note): string {
   return title.replace(
-    /\[\[([^\]|]+)(?:\|([^\]]*))?\]\]/g,
+    /\[\[([^[\]|]+)(?:\|([^[\]]*))?\]\]/g,
     (_link, path: string, label?: string) => `${label ? `${label}: ` : ""}\`${path}.md\``,
   );
 }

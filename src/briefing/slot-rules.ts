@@ -145,7 +145,7 @@ function saysSomethingTrue(note: Note, catalogue: Catalogue): boolean {
 
 /** A line about a note that is past is past itself. */
 function linksHold(note: Note, catalogue: Catalogue): boolean {
-  const linked = (note.title.match(/\[\[[^\]]+\]\]/g) ?? [])
+  const linked = (note.title.match(/\[\[[^[\]]+\]\]/g) ?? [])
     .slice(0, 5)
     .flatMap((link) => resolve(catalogue, link, note) ?? []);
   return linked.every((other) => truthOf(catalogue, other).standing !== "past");

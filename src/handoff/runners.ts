@@ -57,7 +57,7 @@ export function checkOf(call: Call, folder: string): Check | undefined {
     const [flag = "", before = ""] = [word.split("=")[0], found.rest[index - 1]];
     if (FILTER_FLAG.test(flag)) check.filters.push(word === flag ? `${flag}=${found.rest[index + 1] ?? ""}` : word);
     else if (/^(?:-|\d+$|run$)/.test(word) || FILTER_FLAG.test(before) || VALUE_FLAG.test(before)) return;
-    else check.targets.push(within(here, word.replace(/\/?(?:\.\.\.|\*\*.*)$/, "")).replace(/\/$/, ""));
+    else check.targets.push(within(here, word.replace(/\/?(?:\.\.\.|\*\*.*)$/s, "")).replace(/\/$/, ""));
   });
   if (check.targets.length === 0) check.targets.push(here);
   return check;

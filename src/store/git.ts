@@ -71,7 +71,7 @@ export function birthOf({ commonDir }: Checkout): string | undefined {
 }
 
 export function remoteOf({ commonDir }: Checkout): string | undefined {
-  return /^\s*url = (.+)/m.exec(readText(join(commonDir, "config")) ?? "")?.[1];
+  return /^[ \t]*url = (.+)/m.exec(readText(join(commonDir, "config")) ?? "")?.[1];
 }
 
 /** Which of these paths (files, or folders with a closing slash) git tracks. */

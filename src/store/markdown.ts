@@ -19,8 +19,8 @@ export interface Block {
   end: number;
 }
 
-const HEADING = /^ {0,3}(#{1,6})[ \t\u3000\u00a0]+(.*)$/;
-const FENCE = /^\s*(`{3,}|~{3,})(.*)$/;
+const HEADING = /^ {0,3}(#{1,6})[ \t\u3000\u00a0]+(.*)$/s;
+const FENCE = /^\s*(`{3,}|~{3,})(.*)$/s;
 export const BULLET = /^(\s*)(?:[-*+•]|\d{1,3}[.)])(?:[ \t\u3000\u00a0]+|$)/;
 const RULE = /^ {0,3}(?:-{3,}|\*{3,}|_{3,})\s*$/;
 // Each skips inline code first. Group 1 is the text that stays.

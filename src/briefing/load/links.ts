@@ -6,7 +6,7 @@ import { unique } from "../../store/text.ts";
 
 /** A wikilink, a path to a Markdown file, or an id such as `mem:billing:rounding` or `d-k3x9q2`. */
 const REFERENCE =
-  /\[\[[^\]\n]{1,300}\]\]|(?<![\w./-])[^\s`()<>[\]|;,]{1,300}\.md\b|\bmem:[\w:.-]{0,100}\w|\b[a-z]-[a-z\d]{6}\b/g;
+  /\[\[[^\]\n]{1,300}\]\]|(?<![^\s`()<>[\]|;,])[^\s`()<>[\]|;,]{1,300}\.md\b|\bmem:[\w:.-]{0,100}\w|\b[a-z]-[a-z\d]{6}\b/g;
 const LONGEST_TEXT = 20_000;
 const MOST_REFERENCES = 30;
 

@@ -101,7 +101,11 @@ function entriesOf({ index: { catalogue }, terms }: Task, notes: Note[]): Entry[
     const head =
       note.form === "page" ? [note.title, `(${origin})`, ...json.marks].join(" ") : noteLine(catalogue, note);
     // Quoted, a note's text cannot pass for a heading or an entry of the load.
-    const quoted = body ? plainText(body).replace(/^/gm, "  > ").replace(/ +$/gm, "") : undefined;
+    const quoted = body
+      ? plainText(body)
+          .replace(/^/gm, "  > ")
+          .replace(/(?<! ) +$/gm, "")
+      : undefined;
     const history = isHistory(note) || truthOf(catalogue, note).standing === "past";
     return {
       ...json,

@@ -28,7 +28,7 @@ export const kon: Layout = {
 /** kon's name for the repository in a folder. */
 export function konName(folder: string): string {
   const name = basename(folder).replace(/[^A-Za-z0-9_-]+/g, "-");
-  return name.replace(/^-+|-+$/g, "") || "project";
+  return name.replace(/^-+|(?<!-)-+$/g, "") || "project";
 }
 
 function dataFolder({ machine: { env, home } }: Store): string {

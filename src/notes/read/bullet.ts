@@ -53,7 +53,7 @@ function detailsIn(text: string): Fields {
   const unescaped = (value: string): string => value.replace(/\\(.)/g, "$1").trim();
   const fields: Fields = {};
   for (const detail of text.match(DETAIL) ?? []) {
-    const [, key, value = ""] = /^\s*([\w -]{1,30})[:：]\s*(.*)$/.exec(detail) ?? [];
+    const [, key, value = ""] = /^([\w -]{1,30})[:：]\s*(.*)$/s.exec(detail.trimStart()) ?? [];
     const items = [...value.matchAll(LIST_ITEM)].map(([, item = ""]) => unescaped(item));
     if (key) fields[fieldKey(key)] = value.startsWith("`") && items.length > 0 ? items : unescaped(value);
   }

@@ -2,9 +2,9 @@
 import { fieldKey, type Fields } from "../../store/front-matter.ts";
 
 const BOLD_LABEL =
-  /^\s*(?:(?:[-*+•]|\d{1,3}[.)])\s+)?(?:\*\*|__)([^*:：\n]{1,40}?)(?:(?:\*\*|__)[ \t\u00a0]*[:：]|[:：](?:\*\*|__))\s*(.*)$/;
+  /^\s*(?:(?:[-*+•]|\d{1,3}[.)])\s+)?(?:\*\*|__)([^*:：\n]{1,40}?)(?:(?:\*\*|__)[ \t\u00a0]*[:：]|[:：](?:\*\*|__))\s*(.*)$/s;
 const PLAIN_LABEL =
-  /^\s*(?:(?:[-*+•]|\d{1,3}[.)])\s+)?(status|date|supersedes|superseded by|tags|状态|狀態|日期)[:：]\s*(.*)$/i;
+  /^\s*(?:(?:[-*+•]|\d{1,3}[.)])\s+)?(status|date|supersedes|superseded by|tags|状态|狀態|日期)[:：]\s*(.*)$/is;
 const CHINESE_KEYS: Record<string, string> = {
   状态: "status",
   狀態: "status",

@@ -76,7 +76,7 @@ function movable(store: Store, entry: ListEntry): Movable {
 function listInFolder(store: Store, entry: ListEntry, page: string): void {
   const folder = dirname(page);
   const [name] = linkedNames(entry.text);
-  const remark = entry.text.replace(/\[\[[^\]]*\]\]/, "").replace(/^[\s*+:—–-]+/, "");
+  const remark = entry.text.replace(/\[\[[^[\]]*\]\]/, "").replace(/^[\s*+:—–-]+/, "");
   const words = withoutMarkup(remark).replace(/^\(([\d-]+)\)$/, "$1");
   for (const listing of [INDEX, ARCHIVE].map((file) => join(folder, file))) {
     const lines = readFile(store, listing)?.split("\n") ?? [];

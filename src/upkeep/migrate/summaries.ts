@@ -105,7 +105,7 @@ export function planArchivedChanges(planning: Planning): Plan {
       continue;
     }
 
-    const boxes = tasks.match(/^\s*[-*+] +\[[ xX]\]/gm) ?? [];
+    const boxes = tasks.match(/^[ \t]*[-*+] +\[[ xX]\]/gm) ?? [];
     const why = proseIn(proposal, /^(?:why|summary|intent|problem|motivation)/i);
     const bullets = (texts: string[]): string[] =>
       texts.length > 0
@@ -146,7 +146,7 @@ function add({ store, has }: Planning, plan: Plan, { original, folder, name, not
     lines.length > 0 ? [`## ${heading}`, ...lines] : [],
   );
   const successors = note.relations?.supersededBy.map(
-    (link) => slugOf(/([^/(]+)\.md/.exec(link)?.[1] ?? "", 80) || link,
+    (link) => slugOf(/(?<![^/(])([^/(]+)\.md/.exec(link)?.[1] ?? "", 80) || link,
   );
   const text = withFields(`${[`# ${note.title}`, ...parts].join("\n\n")}\n`, {
     ...schemaFields(folder, note, store.today),

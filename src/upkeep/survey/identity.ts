@@ -105,7 +105,9 @@ function spelling(blocks: ReadmeBlock[], names: string[]): string {
     .slice(0, 40)
     .flatMap(
       ({ text }) =>
-        text.replace(/`[^`]*`|\S+\.(?:com|io|org|dev)\S*/g, "").match(/[\p{L}\p{N}]+(?:[._-][\p{L}\p{N}]+)*/gu) ?? [],
+        text
+          .replace(/`[^`]*`|(?<!\S)\S+\.(?:com|io|org|dev)\S*/g, "")
+          .match(/[\p{L}\p{N}]+(?:[._-][\p{L}\p{N}]+)*/gu) ?? [],
     );
   const phrases = words.flatMap((word, index) => [word, words.slice(index, index + 2).join(" ")]);
   const spelled = names.map((name) => phrases.find((phrase) => squeezed(phrase) === squeezed(name)));

@@ -77,7 +77,7 @@ function withContext(sentence: string, earlier: string[], isItem: boolean): stri
 
 /** What an item takes from above it: "Never: " before "Force push", or the condition that its list is under. */
 function prefixOf({ lead, headings, text: marked }: Passage, text: string): string {
-  const labels = [lead, headings.at(-1) ?? ""].map((label) => label.replace(/^[^\p{L}]+|[^\p{L}]+$/gu, ""));
+  const labels = [lead, headings.at(-1) ?? ""].map((label) => label.replace(/^[^\p{L}]+|(?<=\p{L})[^\p{L}]+$/gu, ""));
   const given = labels.map((label) => wording.LEADS.find(([pattern]) => pattern.test(label))?.[1]).find(Boolean);
   // In a report, a cross marks what is missing.
   const isCrossedOut = CROSSED_OUT.test(marked) && !labels.some((label) => wording.REPORTING_HEADING.test(label));
