@@ -17,9 +17,10 @@ export interface Anchor {
   fingerprint?: string;
 }
 
-const FORM = /^(.*?)(?:(?::L?|#L)(\d{1,7})(?:[-–]L?(\d{1,7}))?(?:@([\w.]+))?|#(.+))?$/;
+const FORM = /^(.*?)(?:(?::L?|#L)(\d{1,7})(?:[-–]L?(\d{1,7}))?(?:@([\w.]+))?|#(.+))?$/s;
 const GLOB = /[*?{[]/;
 const MOST_WILDCARDS = 8;
+const LONGEST_NAME = 300;
 /** A glob that is not decided after this many names raises no mark. */
 const MOST_NAMES = 20_000;
 const SOURCE_BYTES = 8 * 1024 * 1024;
@@ -32,7 +33,7 @@ export function parseAnchor(written: string): Anchor {
 
 /** Without its fingerprint. */
 export function shownAnchor(written: string): string {
-  return written.replace(/(?<=:\d+(?:-\d+)?)@[\w.]+$/, "");
+  return written.replace(/(:\d+(?:-\d+)?)@[\w.]+$/, "$1");
 }
 
 /** The file or folder that it names, or the folder that its glob starts in. */
@@ -57,9 +58,11 @@ function matcherOf(glob: string): (path: string) => boolean {
   // Each wildcard multiplies the time that a match can take.
   const isTame =
     glob.length < 300 &&
-    (glob.match(/\*+|[{(]/g)?.length ?? 0) <= MOST_WILDCARDS &&
+    (glob.match(/\*+|\{/g)?.length ?? 0) <= MOST_WILDCARDS &&
     !/\*[^/]*\*[^/]*\*[^/]*\*/.test(glob.replaceAll("**", "*"));
-  return isTame ? picomatch(glob, { dot: true, noextglob: true, basename: !glob.includes("/") }) : () => false;
+  // picomatch hands these to its regex as they are. In a path they are letters, as in `app/(shop)/+page.ts`.
+  const literal = glob.replace(/[()+|]/g, "\\$&");
+  return isTame ? picomatch(literal, { dot: true, noextglob: true, basename: !glob.includes("/") }) : () => false;
 }
 
 /** What is wrong with an anchor, naming the place. Nothing if it holds. */
@@ -75,7 +78,7 @@ export function checkAnchor({ project: { root } }: Store, written: string): stri
 
   const text = readSource(file);
   if (text === undefined) return `${path} cannot be read`;
-  if (name) return occurs(name, text) ? undefined : `${name} is no longer in ${path}`;
+  if (name) return name.length <= LONGEST_NAME && occurs(name, text) ? undefined : `${name} is no longer in ${path}`;
   const holds = fingerprint
     ? findFingerprint(squeezed(text), fingerprint)
     : text.split("\n").length >= (lines?.[1] ?? 0);

@@ -41,6 +41,11 @@ test("a broken anchor marks its note wherever it is shown", () => {
     assert.ok(text.includes("[verify: src/[id]/a.ts:5 has changed]"), text);
 });
 
+test("in a glob, brackets and plus signs are letters of a name, and no regex", () => {
+  assert.ok(anchorCovers("app/(shop)/**/+page.*", "app/(shop)/cart/+page.ts"));
+  assert.ok(!anchorCovers("(a+)+*", "aaaa"));
+});
+
 test("an anchor tells nothing of a file outside the project", () => {
   const box = new Sandbox();
   symlinkSync(box.write("~/secret.txt", "word"), box.path("link"));
