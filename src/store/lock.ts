@@ -1,11 +1,17 @@
-import { closeSync, mkdirSync, openSync, readdirSync, rmSync, unlinkSync } from "node:fs";
+import { closeSync, mkdirSync, openSync, readdirSync, rmSync, unlinkSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import { CarryoverError } from "./errors.ts";
 import { identify, isRunning } from "./processes.ts";
+import { readText } from "./read-file.ts";
 
 export class LockBusyError extends CarryoverError {}
 
-const held = new Set<string>();
+interface Ticket {
+  path: string;
+  fd: number;
+}
+
+const held = new Map<string, Ticket>();
 
 /**
  * Runs `work` alone among all processes that lock this folder. Each puts a file named for its process there, and owns
@@ -15,7 +21,7 @@ const held = new Set<string>();
 export function withLock<T>(folder: string, waitMs: number, work: () => T): T {
   if (held.has(folder)) return work();
   const ticket = acquire(folder, waitMs);
-  held.add(folder);
+  held.set(folder, ticket);
   try {
     return work();
   } finally {
@@ -24,17 +30,32 @@ export function withLock<T>(folder: string, waitMs: number, work: () => T): T {
   }
 }
 
-function acquire(folder: string, waitMs: number): string {
+/** Where this process may put a temporary file. If it is killed, whoever breaks its lock removes the file. */
+export function temporaryIn(folder: string): string {
+  const [ticket] = held.values();
+  try {
+    if (ticket) writeSync(ticket.fd, `${folder}\n`);
+  } catch {
+    // A full home folder must not stop a write to the project.
+  }
+  return temporaryOf(process.pid, folder);
+}
+
+function temporaryOf(pid: number, folder: string): string {
+  return join(folder, `.carryover-${pid}.tmp`);
+}
+
+function acquire(folder: string, waitMs: number): Ticket {
   const { pid, started = "" } = identify(process.pid);
   const name = `${pid}-${started}`;
-  const ticket = join(folder, name);
+  const path = join(folder, name);
   const deadline = process.uptime() + waitMs / 1000;
   for (;;) {
     // The owner that we wait for may remove the folder.
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     let rival = livingRival(folder, name);
     if (!rival) {
-      closeSync(openSync(ticket, "w"));
+      const ticket = { path, fd: openSync(path, "w") };
       rival = livingRival(folder, name);
       if (!rival) return ticket;
       remove(ticket);
@@ -51,14 +72,26 @@ function livingRival(folder: string, own: string): string | undefined {
     if (name === own) continue;
     const [pid, started] = name.split("-");
     if (isRunning({ pid: Number(pid), started })) return name;
-    rmSync(join(folder, name), { force: true, recursive: true });
+    clearUpAfter(Number(pid), join(folder, name));
   }
   return undefined;
 }
 
-function remove(ticket: string): void {
+function clearUpAfter(pid: number, ticket: string): void {
   try {
-    unlinkSync(ticket);
+    for (const folder of new Set(readText(ticket)?.split("\n").filter(Boolean))) {
+      rmSync(temporaryOf(pid, folder), { force: true });
+    }
+  } catch {
+    // `lint --fix` finds what is left.
+  }
+  rmSync(ticket, { force: true, recursive: true });
+}
+
+function remove({ path, fd }: Ticket): void {
+  try {
+    closeSync(fd);
+    unlinkSync(path);
   } catch {
     // `forget --project` removes the folder that it has locked.
   }

@@ -2,6 +2,7 @@ import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import { CarryoverError } from "./errors.ts";
 import { LIMITS, megabytes } from "./limits.ts";
+import { temporaryIn } from "./lock.ts";
 import { realPath } from "./paths.ts";
 import { isRunning } from "./processes.ts";
 import { decode, namesIn, readBytes, statOf, type Decoded } from "./read-file.ts";
@@ -24,7 +25,7 @@ export function writeAtomic(path: string, data: string | Uint8Array, options: Wr
   const target = realPath(path);
   const existing = statOf(target);
   if (!existing) fs.mkdirSync(dirname(target), { recursive: true });
-  const temporary = join(dirname(target), `.carryover-${process.pid}.tmp`);
+  const temporary = temporaryIn(dirname(target));
   try {
     if (fs.lstatSync(temporary, { throwIfNoEntry: false })) fs.unlinkSync(temporary);
     const fd = fs.openSync(temporary, "wx", options.mode);

@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { buildSync } from "esbuild";
 import { execa } from "execa";
 import { LockBusyError, withLock } from "../../src/store/lock.ts";
+import { withProjectLock } from "../../src/store/store.ts";
 import { ROOT, Sandbox } from "../support/sandbox.ts";
 
 /** Bundled once, since 20 starts of tsx would take longer than all the other tests. */
@@ -67,6 +68,20 @@ test("a living owner is waited for and named; a killed one is not waited for", a
     "taken",
   );
   assert.deepEqual(fs.readdirSync(box.path("lock")), []);
+});
+
+test("the temporary file of a writer that was killed goes with its lock", async () => {
+  const box = new Sandbox();
+  await program(
+    box,
+    `const store = openStore(".", machineOf(process.env));
+     fs.renameSync = ((rename) => (from, to) =>
+       to.endsWith(".md") ? process.kill(process.pid, "SIGKILL") : rename(from, to))(fs.renameSync);
+     updateFile(store, store.paths.wiki + "/research/page.md", () => "Text");`,
+  )();
+  assert.match(Object.keys(box.snapshot("wiki")).join(), /\.tmp$/);
+  withProjectLock(box.store(), () => {});
+  assert.deepEqual(box.snapshot("wiki"), {});
 });
 
 test("an owner whose id now belongs to another process is dead", { skip: process.platform !== "linux" }, () => {
