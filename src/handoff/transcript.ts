@@ -29,7 +29,7 @@ export function catchUp(store: Store, record: SessionRecord, format: TranscriptF
   const path = record.transcript;
   const now = store.machine.now().getTime();
   const before = contentOf(record);
-  if (path && wasRewritten(path, record.cursors[basename(path)])) Object.assign(record, unread(record.startedAt));
+  const isNews = path && wasRewritten(path, record.cursors[basename(path)]) ? readAgain(record) : () => true;
 
   const forgotten = readForgotten(store);
   const clean = (text: string): string => withoutForgotten(forgotten, store.redact(text), folding.at);
@@ -52,11 +52,14 @@ export function catchUp(store: Store, record: SessionRecord, format: TranscriptF
     }
     delegated.sort((left, right) => (right.at ?? 0) - (left.at ?? 0));
     const foldDelegated = (until: number): void => {
-      while (delegated.length > 0 && (delegated.at(-1)?.at ?? 0) < until) take(delegated.pop() as Event);
+      while (delegated.length > 0 && (delegated.at(-1)?.at ?? 0) < until) {
+        const event = delegated.pop() as Event;
+        if (isNews(event)) take(event);
+      }
     };
     readNew(store, record, path, format, (event) => {
       if (event.type !== "place") foldDelegated(event.at ?? 0);
-      take(event);
+      if (isNews(event)) take(event);
     });
     foldDelegated(Infinity);
   }
@@ -66,6 +69,22 @@ export function catchUp(store: Store, record: SessionRecord, format: TranscriptF
   const changed = contentOf(record) !== before;
   if (changed && Object.keys(record.days).length === 0) touch(record, now, dayOf(now));
   return changed;
+}
+
+/**
+ * Tells which events of a rewritten transcript to take. If it still has the session's start, it replaces what was
+ * gathered. If it has lost that, the record is all that is left, and only later events are added.
+ */
+function readAgain(record: SessionRecord): (event: Event) => boolean {
+  const { startedAt, updatedAt, place } = record;
+  const cursors = (record.cursors = {});
+  let isWhole: boolean | undefined;
+  return ({ type, at = 0 }) => {
+    if (type === "place") return true;
+    if (isWhole === undefined && at <= startedAt) Object.assign(record, unread(startedAt), { cursors, place });
+    isWhole ??= at <= startedAt;
+    return isWhole || at > updatedAt;
+  };
 }
 
 function contentOf(record: SessionRecord): string {

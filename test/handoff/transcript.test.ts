@@ -9,7 +9,7 @@ import { catchUp } from "../../src/handoff/transcript.ts";
 import { claudeCode } from "../../src/hosts/claude-code/host.ts";
 import { FIXTURES, Sandbox } from "../support/sandbox.ts";
 import { SECRETS } from "../support/secrets.ts";
-import { briefing, section, Session, worked } from "../support/session.ts";
+import { briefing, journalOf, section, Session, worked } from "../support/session.ts";
 
 const recorded = (name: string) => readFileSync(join(FIXTURES, "claude-code/transcripts", `${name}.jsonl`));
 
@@ -125,6 +125,14 @@ test("a rewritten transcript is read again, and a deleted one costs nothing", ()
   rmSync(session.transcript);
   session.stop();
   assert.match(briefing(box), /Goal\n- "The new and longer text"\n[^]*Told by hand/);
+});
+
+test("a transcript that lost its start takes nothing from the record, and adds nothing twice", () => {
+  const box = new Sandbox();
+  const session = worked(box, "The first request").prompt("The second request").say("Done with it.").stop();
+  box.edit(session.transcript, (text) => text.slice(text.indexOf("\n") + 1));
+  session.prompt("The third request").say("Done with that.").stop();
+  assert.deepEqual(journalOf(box).match(/(?<=^- "The )\w+/gm), ["first", "second", "third"]);
 });
 
 test("no secret in a prompt, a command, an output, a todo or an answer reaches a file", () => {
