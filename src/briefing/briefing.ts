@@ -1,5 +1,5 @@
 import type { SessionRecord } from "../handoff/record.ts";
-import type { Handoff } from "../handoff/update.ts";
+import type { Handoff } from "../handoff/handoff.ts";
 import { withCatalogue, type Catalogue } from "../notes/catalogue/catalogue.ts";
 import { KEYS } from "../notes/catalogue/keys.ts";
 import type { Freshness } from "../notes/catalogue/refresh.ts";
@@ -9,7 +9,7 @@ import { shortHash } from "../store/hash.ts";
 import type { Store } from "../store/store.ts";
 import { clip, count, oneLine } from "../store/text.ts";
 import { changePart } from "./change-part.ts";
-import { fit, renderLines, sizeOf, type FittedPart, type Line, type Part, type Size } from "./fit.ts";
+import { fit, renderLines, sizeOf, whole, type FittedPart, type Line, type Part, type Size } from "./fit.ts";
 import { sessionParts } from "./handoff-parts.ts";
 import { notePart } from "./note-parts.ts";
 import { skillsPart } from "./skills-part.ts";
@@ -43,6 +43,8 @@ const OPENING_ON_RESUME = `New since this conversation's last briefing. Notes, n
 const CLOSING = `Search: \`carryover search "words"\`. Save: \`carryover save pitfall|decision|constraint "title"\`.`;
 const CLOSING_WITH_ITEMS = `When an item is finished: \`carryover handoff --close ID\`.`;
 const LEFT_OUT_LENGTH = 420;
+/** What is given up each time that the closing turns out longer than was allowed for. */
+const STEP: Size = { tokens: 40, bytes: 130 };
 const LATER_SLOTS: Slot[] = [
   "hot",
   "question",
@@ -113,18 +115,23 @@ function fitWithFrame(
   budget: Size,
   render: (fitted: FittedPart[]) => string,
 ): { fitted: FittedPart[]; text: string; size: Size } {
-  const frame = sizeOf(render(parts.map((part) => ({ ...part, shown: [], size: sizeOf("") }))));
-  const room = { tokens: budget.tokens - frame.tokens, bytes: budget.bytes - frame.bytes };
-  for (;;) {
-    const fitted = fit(parts, room);
+  const measured = (fitted: FittedPart[]): { fitted: FittedPart[]; text: string; size: Size } | undefined => {
     const text = render(fitted);
-    const size = sizeOf(text);
-    if (size.tokens <= budget.tokens && size.bytes <= budget.bytes) return { fitted, text, size };
-    // A budget too small for the frame gets nothing.
-    if (room.tokens <= 0 || room.bytes <= 0) return { fitted, text: "", size: sizeOf("") };
-    room.tokens -= Math.max(10, size.tokens - budget.tokens);
-    room.bytes -= Math.max(30, size.bytes - budget.bytes);
+    const size = text.length <= budget.bytes ? sizeOf(text) : undefined;
+    return size && size.tokens <= budget.tokens && size.bytes <= budget.bytes ? { fitted, text, size } : undefined;
+  };
+  // Most memories fit, and then no line has to be weighed.
+  let fitting = measured(whole(parts));
+  if (fitting) return fitting;
+
+  const nothing = parts.map((part) => ({ ...part, shown: [] }));
+  const frame = sizeOf(render(nothing));
+  const room = { tokens: budget.tokens - frame.tokens, bytes: budget.bytes - frame.bytes };
+  for (; !fitting && room.tokens >= 0 && room.bytes >= 0; room.tokens -= STEP.tokens, room.bytes -= STEP.bytes) {
+    fitting = measured(fit(parts, room));
   }
+  // A budget too small for the frame gets nothing.
+  return fitting ?? { fitted: nothing, text: "", size: sizeOf("") };
 }
 
 function markOf({ text }: Pick<Line, "text">): string {

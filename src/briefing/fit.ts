@@ -40,7 +40,6 @@ export interface Size {
 export interface FittedPart extends Part {
   /** Each with the text that it is shown in. */
   shown: Line[];
-  size: Size;
 }
 
 export function sizeOf(text: string): Size {
@@ -85,15 +84,21 @@ export function fit(parts: Part[], budget: Size): FittedPart[] {
   for (const state of states) for (const longer of [false, true]) offer(state, state.part.share / shares, longer);
   for (const longer of [false, true]) for (const state of states) offer(state, 1, longer);
 
-  return states.map(({ part, chosen, size }) => {
-    const shown = part.lines.flatMap((line): Line[] => {
-      const text = chosen.get(line);
-      return text === undefined
-        ? []
-        : [{ ...line, text, noteId: text === (line.longer ?? line.text) ? line.noteId : undefined }];
-    });
-    return { ...part, shown, size };
+  return states.map(({ part, chosen }) => shownAs(part, (line) => chosen.get(line)));
+}
+
+/** Every line at its longest, whatever that costs. */
+export function whole(parts: Part[]): FittedPart[] {
+  return parts.map((part) => shownAs(part, (line) => line.longer ?? line.text));
+}
+
+function shownAs(part: Part, textOf: (line: Line) => string | undefined): FittedPart {
+  const shown = part.lines.flatMap((line): Line[] => {
+    const text = textOf(line);
+    const noteId = text === (line.longer ?? line.text) ? line.noteId : undefined;
+    return text === undefined ? [] : [{ ...line, text, noteId }];
   });
+  return { ...part, shown };
 }
 
 function grow(size: Size, more: Size): void {

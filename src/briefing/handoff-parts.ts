@@ -15,7 +15,7 @@ import { quoted } from "../handoff/prose.ts";
 import { READING_ORDER } from "../handoff/read-bridge.ts";
 import type { SessionRecord } from "../handoff/record.ts";
 import { headlineOf } from "../handoff/request.ts";
-import type { Handoff } from "../handoff/update.ts";
+import type { Handoff } from "../handoff/handoff.ts";
 import { dayOf } from "../store/dates.ts";
 import { pathWithin } from "../store/paths.ts";
 import { shownPath, type Store } from "../store/store.ts";

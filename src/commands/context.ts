@@ -1,4 +1,5 @@
 import { omittedFrom, type Briefing } from "../briefing/briefing.ts";
+import { renderLines, sizeOf, type FittedPart, type Size } from "../briefing/fit.ts";
 import { previewBriefing } from "../lifecycle/preview.ts";
 import type { Store } from "../store/store.ts";
 import { count } from "../store/text.ts";
@@ -15,7 +16,7 @@ export const context: Command<{ explain?: boolean }> = {
     const { text, tokens, bytes } = briefing;
     const parts = briefing.parts.map((part) => ({
       name: part.name,
-      ...part.size,
+      ...costOf(part),
       shown: part.shown.length,
       leftOut: omittedFrom(part),
       reason: reasonFor(part),
@@ -27,7 +28,11 @@ export const context: Command<{ explain?: boolean }> = {
   },
 };
 
-function reasonFor(part: Briefing["parts"][number]): string {
+function costOf({ shown }: FittedPart): Size {
+  return sizeOf(renderLines(shown));
+}
+
+function reasonFor(part: FittedPart): string {
   const { lines, shown, where, reason } = part;
   if (lines.length === 0) return `out: ${reason ?? "nothing there"}`;
   const omitted = omittedFrom(part).join(" and ");
@@ -37,13 +42,13 @@ function reasonFor(part: Briefing["parts"][number]): string {
 }
 
 function explain({ config: { budget } }: Store, { parts, tokens, bytes }: Briefing): string {
-  const frame = tokens - parts.reduce((sum, { size }) => sum + size.tokens, 0);
+  const frame = tokens - parts.reduce((sum, part) => sum + costOf(part).tokens, 0);
   const row = (name: string, cost: number | string, why: string): string =>
     `${name.padEnd(22)}${String(cost).padStart(6)}  ${why}`;
   return [
     "---",
     row("Part", "Tokens", "Why"),
-    ...parts.map((part) => row(part.name, part.size.tokens, reasonFor(part))),
+    ...parts.map((part) => row(part.name, costOf(part).tokens, reasonFor(part))),
     row("opening and closing", Math.max(0, frame), "in: always"),
     row(
       "total",

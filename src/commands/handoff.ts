@@ -21,7 +21,7 @@ export const handoff: Command<HandoffRequest> = {
 };
 
 /** With nothing to add or close, it gives the bridge. */
-export function runHandoff(store: Store, request: HandoffRequest): Outcome {
+function runHandoff(store: Store, request: HandoffRequest): Outcome {
   if (![request.done, request.next, request.pitfall, request.discovery, request.close].some((texts) => texts?.length)) {
     const path = bridgePath(store);
     const text = readFile(store, path)?.replace(/^<!-- carryover .*\n/m, "");

@@ -64,7 +64,7 @@ export const save: Command<Options> = {
   },
 };
 
-export function describeSaved(store: Store, saved: ReturnType<typeof saveRequest>): Outcome {
+function describeSaved(store: Store, saved: ReturnType<typeof saveRequest>): Outcome {
   const { id, kind, scope, outcome, superseded, conflicts, notice, warnings } = saved;
   const place = shownPath(store, saved.path);
   const outcomes = {

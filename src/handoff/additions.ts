@@ -11,7 +11,8 @@ import { close } from "./carry-forward.ts";
 import { inLane, isLive, lineupOf } from "./lineup.ts";
 import type { BridgeLine } from "./read-bridge.ts";
 import { append, keyOf, recordId, touch, type RemarkKind, type SessionRecord } from "./record.ts";
-import { readHandoff, recordIn, updateHandoff, type Handoff } from "./update.ts";
+import { readHandoff, type Handoff } from "./handoff.ts";
+import { recordIn, updateHandoff } from "./update.ts";
 
 export interface Additions {
   remarks: { kind: RemarkKind; text: string }[];

@@ -67,7 +67,7 @@ export function archiveJournal(store: Store, folder: string): void {
 }
 
 /** A day of the same name that is there already stays, and this one gets a number. */
-export function moveDay(store: Store, path: string, folder: string, day: string): void {
+function moveDay(store: Store, path: string, folder: string, day: string): void {
   assertOurs(store, folder);
   mkdirSync(folder, { recursive: true });
   let target = join(folder, `${day}.md`);

@@ -1,54 +1,34 @@
 // The one way in which the handoff changes: take in hand edits, change records, then render the journal and the bridge.
 import { rmSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
 import { activeChange } from "../notes/change.ts";
 import { dayOf } from "../store/dates.ts";
-import { readFile, updateFile, withProjectLock, type Store } from "../store/store.ts";
-import { readText, statOf } from "../store/read-file.ts";
+import { updateFile, withProjectLock, type Store } from "../store/store.ts";
+import { statOf } from "../store/read-file.ts";
 import { sweepTemporaries, writeAtomic } from "../store/write-file.ts";
 import { draftBridge, renderBridge } from "./bridge.ts";
 import { settleOthers } from "./carry-forward.ts";
-import { absorbDeletions, importBridge } from "./hand-edits.ts";
+import { openHandoff, stampFile, type Handoff } from "./handoff.ts";
 import { moveToJournal, writeJournal } from "./journal.ts";
 import { rememberFixes } from "./known-errors.ts";
-import { laneOf, outOfSight, type Lane } from "./lineup.ts";
-import { placesOf, privatePlaces, type Places } from "./places.ts";
-import { readBridge, type Bridge, type BridgeLine } from "./read-bridge.ts";
+import { outOfSight } from "./lineup.ts";
+import { privatePlaces, type Places } from "./places.ts";
+import type { Bridge } from "./read-bridge.ts";
 import { isEmpty, newRecord, type SessionRecord } from "./record.ts";
-import {
-  newestFirst,
-  readRecord,
-  readRecords,
-  recordsFolder,
-  removeRecord,
-  retireRecord,
-  writeRecord,
-} from "./records.ts";
-import { lineHash, readStamp } from "./stamp.ts";
-
-export interface Handoff {
-  lane: Lane;
-  places: Places;
-  /** The newest first. */
-  records: SessionRecord[];
-  /** What people and agents wrote into the bridge. */
-  hand: BridgeLine[];
-}
+import { newestFirst, readRecord, recordsFolder, removeRecord, retireRecord, writeRecord } from "./records.ts";
+import { lineHash } from "./stamp.ts";
 
 export interface UpdateOptions {
   /** Writes the bridge even before any session has worked. */
   always?: boolean;
-}
-
-/** The handoff as it stands. It writes nothing. */
-export function readHandoff(store: Store): Handoff {
-  return open(store).handoff;
+  /** Leaves the bridge to the next turn, unless it is missing, of another branch, or a session's record has changed. */
+  lazily?: boolean;
 }
 
 /** `change` may alter records, add to them and remove hand-written lines. With nothing new, no byte changes. */
 export function updateHandoff(store: Store, change: (handoff: Handoff) => void, options: UpdateOptions = {}): Handoff {
   return withProjectLock(store, () => {
-    const { handoff, bridge, text, saved } = open(store);
+    const { handoff, bridge, text, saved } = openHandoff(store);
     const accounts = new Map(handoff.records.map((record) => [record.id, workOf(record)]));
     change(handoff);
 
@@ -57,12 +37,12 @@ export function updateHandoff(store: Store, change: (handoff: Handoff) => void, 
     handoff.records = newestFirst(handoff.records);
     // The journal comes first: a record that is saved counts as told.
     for (const record of worked) tell(store, handoff.places, record, saved.get(record.id));
-    for (const record of handoff.records) {
-      if (JSON.stringify(record) !== saved.get(record.id)) writeRecord(store, record);
-    }
-    if (!bridge.broken && (bridge.stamps.length > 0 || options.always || !handoff.records.every(isEmpty))) {
-      writeBridge(store, handoff, { ...bridge, hand: handoff.hand }, text);
-    }
+    const changed = handoff.records.filter((record) => JSON.stringify(record) !== saved.get(record.id));
+    for (const record of changed) writeRecord(store, record);
+
+    const isWanted = bridge.stamps.length > 0 || options.always || !handoff.records.every(isEmpty);
+    const canWait = options.lazily && changed.every(isEmpty) && text?.includes(`**Branch**: ${handoff.lane.branch}\n`);
+    if (isWanted && !canWait && !bridge.broken) writeBridge(store, handoff, { ...bridge, hand: handoff.hand }, text);
     tidy(store, handoff);
     return handoff;
   });
@@ -76,45 +56,6 @@ export function recordIn(store: Store, handoff: Handoff, id: string, host: strin
   const record = known && !known.imported ? known : { ...fresh(), closed: known?.closed ?? [] };
   if (record !== current) handoff.records = [record, ...handoff.records.filter((other) => other !== current)];
   return record;
-}
-
-interface Opened {
-  handoff: Handoff;
-  bridge: Bridge;
-  text?: string;
-  /** Each record as it is on disk. */
-  saved: Map<string, string>;
-}
-
-function open(store: Store): Opened {
-  const [lane, places] = [laneOf(store), placesOf(store)];
-  let records = readRecords(store);
-  const saved = new Map(records.map((record) => [record.id, JSON.stringify(record)]));
-  const text = readFile(store, places.bridge);
-  // Someone who writes the whole file anew drops the stamp too, so a copy of it is kept.
-  const lastStamp = readStamp(readText(stampFile(store)) ?? "");
-  const wasWrittenHere = lastStamp !== undefined && lastStamp.id === lineHash(places.bridge);
-  const bridge = readBridge(text ?? "", wasWrittenHere ? lastStamp.hashes : []);
-
-  const imported = importBridge(store, bridge, lane);
-  if (imported) records = newestFirst([imported, ...records.filter(({ id }) => id !== imported.id)]);
-
-  // A shared bridge without a stamp may be one that git brought.
-  const unstamped = wasWrittenHere && !places.shared && text?.trim() ? lastStamp.hashes : [];
-  const written = bridge.stamps.length > 0 ? bridge.stamps.flatMap(({ hashes }) => hashes) : unstamped;
-  absorbDeletions(bridge, written, records);
-
-  // Until init, the bridge was in the user's home.
-  const home = privatePlaces(store).bridge;
-  const left = home === places.bridge ? undefined : readText(home);
-  const gathered = readBridge(left ?? "");
-  absorbDeletions(gathered, gathered.stamps[0]?.hashes ?? [], records);
-  const hand = [...bridge.hand, ...gathered.hand.filter((line) => !bridge.present.has(lineHash(line.text)))];
-  return { handoff: { lane, places, records, hand }, bridge, text, saved };
-}
-
-function stampFile(store: Store): string {
-  return join(dirname(privatePlaces(store).bridge), "bridge-stamp");
 }
 
 /** Changes when a session works, and not when it only starts, ends or has an item closed. */

@@ -1,7 +1,7 @@
 import { composeBriefing, type Briefing } from "../briefing/briefing.ts";
 import { recordId } from "../handoff/record.ts";
 import { newestFirst } from "../handoff/records.ts";
-import { readHandoff } from "../handoff/update.ts";
+import { readHandoff } from "../handoff/handoff.ts";
 import { sessionOf } from "../hosts/hosts.ts";
 import type { Store } from "../store/store.ts";
 import { recover } from "./recover.ts";

@@ -1,7 +1,10 @@
 // Stop, compaction and the session's end all do the same: bring the record, the bridge and the journal up to date.
+import { uncommittedOf } from "../briefing/since.ts";
+import { lineupOf } from "../handoff/lineup.ts";
 import type { SessionRecord } from "../handoff/record.ts";
 import { catchUp } from "../handoff/transcript.ts";
-import { recordIn, updateHandoff, type Handoff } from "../handoff/update.ts";
+import type { Handoff } from "../handoff/handoff.ts";
+import { recordIn, updateHandoff } from "../handoff/update.ts";
 import { headCommitOf } from "../store/git.ts";
 import { identify } from "../store/processes.ts";
 import { proposeInstructions } from "./propose.ts";
@@ -12,7 +15,12 @@ export function recordTurn(moment: Moment): undefined {
 }
 
 export function recordEnd(moment: Moment): undefined {
-  if (moment.id) updateHandoff(moment.store, (handoff) => void (follow(moment, handoff).ended = true));
+  const { store, id } = moment;
+  if (!id) return;
+  const { records, lane } = updateHandoff(store, (handoff) => void (follow(moment, handoff).ended = true));
+  // No one waits for this hook, so it asks git what the next start would have to.
+  const { lead } = lineupOf(records, lane);
+  if (lead?.id === id) uncommittedOf(store, lead);
 }
 
 /** The session's own record, with all that the transcript and the payload have added since the last hook. */

@@ -7,7 +7,8 @@ import { lineupOf } from "../handoff/lineup.ts";
 import type { SessionRecord } from "../handoff/record.ts";
 import { newestFirst } from "../handoff/records.ts";
 import { headlineOf } from "../handoff/request.ts";
-import { readHandoff, updateHandoff, type Handoff } from "../handoff/update.ts";
+import { readHandoff, type Handoff } from "../handoff/handoff.ts";
+import { updateHandoff } from "../handoff/update.ts";
 import type { Reply } from "../hosts/host.ts";
 import { readText, statOf } from "../store/read-file.ts";
 import type { Store } from "../store/store.ts";
@@ -20,7 +21,7 @@ import { recover } from "./recover.ts";
 import type { Moment } from "./run-hook.ts";
 import { startNotice } from "./start-notice.ts";
 
-const FRESHNESS = { files: 250, history: false, budgetMs: 2500 };
+const FRESHNESS = { files: 100, history: false, budgetMs: 2500 };
 
 export function startSession(moment: Moment): Reply {
   const { store, host, input, id, report } = moment;
@@ -35,7 +36,7 @@ export function startSession(moment: Moment): Reply {
   attempt(() => putOnPath(moment));
   attempt(() => noteRun(store.machine, host.name));
 
-  const written = attempt(() => updateHandoff(store, (handoff) => begin(moment, handoff)));
+  const written = attempt(() => updateHandoff(store, (handoff) => begin(moment, handoff), { lazily: true }));
   const handoff = written ?? readHandoff(store);
   if (!written) recover(store, handoff.records, report);
 

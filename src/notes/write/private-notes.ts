@@ -12,7 +12,7 @@ import { commonFields, type Prepared } from "./draft.ts";
 import { glanceAt } from "./listings.ts";
 import { createPage, savedAt } from "./project-notes.ts";
 
-export const CANDIDATES = "candidates";
+const CANDIDATES = "candidates";
 const DESCRIPTION_LENGTH = 150;
 
 /** A candidate waits in the local scope, whichever scope it is meant for, so that no one else sees it. */

@@ -2,7 +2,8 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { handText } from "../../handoff/additions.ts";
-import { readHandoff, updateHandoff } from "../../handoff/update.ts";
+import { readHandoff } from "../../handoff/handoff.ts";
+import { updateHandoff } from "../../handoff/update.ts";
 import { featureChange, sessionsFolder, type ActiveChange } from "../../notes/change.ts";
 import { capHot, moveOutOfHot } from "../../notes/write/hot.ts";
 import { appendToLog, linkTo, pointAt, syncFolder, touched } from "../../notes/write/listings.ts";
