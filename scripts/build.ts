@@ -8,6 +8,7 @@ import glob from "fast-glob";
 import { shortHash } from "../src/store/hash.ts";
 import { buildHooks } from "./hook-bundles.ts";
 import { LAZY_PACKAGES, lazyImports } from "./lazy-imports.ts";
+import { licencesOf } from "./licences.ts";
 import { addPlugin, type About } from "./plugin.ts";
 
 // Users build with any Node 20, and import.meta.dirname came in 20.11.
@@ -37,6 +38,7 @@ const common: BuildOptions = {
   // jsonc-parser's main file is a UMD wrapper that cannot be bundled.
   mainFields: ["module", "main"],
   minify: true,
+  metafile: true,
   supported: { "dynamic-import": false },
   outExtension: { ".js": ".cjs" },
   define: { "import.meta.dirname": "__dirname", BUILD_ID: JSON.stringify(buildId) },
@@ -44,7 +46,7 @@ const common: BuildOptions = {
 };
 
 try {
-  await Promise.all([
+  const builds = await Promise.all([
     build({
       ...common,
       entryPoints: ["scripts/cli.ts"],
@@ -76,6 +78,13 @@ try {
     `${JSON.stringify({ name: about.name, version: about.version }, null, 2)}\n`,
   );
   cpSync(join(root, "api.d.ts"), join(staging, "index.d.cts"));
+  writeFileSync(
+    join(staging, "THIRD-PARTY-LICENCES.md"),
+    licencesOf(
+      root,
+      builds.flatMap((done) => done?.metafile ?? []),
+    ),
+  );
   addPlugin(staging, about);
   chmodSync(join(staging, "cli.cjs"), 0o755);
 
