@@ -8,6 +8,7 @@ import { activeChange, featureChange, featureFile, type ActiveChange } from "../
 import { capHot } from "../../notes/write/hot.ts";
 import { linkTo, pointAt } from "../../notes/write/listings.ts";
 import { isSound } from "../../notes/write/move-blocks.ts";
+import { capIndex } from "../../notes/write/wiki-index.ts";
 import { CarryoverError, UsageError } from "../../store/errors.ts";
 import { isPlaceholder } from "../../store/markdown.ts";
 import { isInside } from "../../store/paths.ts";
@@ -94,6 +95,7 @@ export function startChange(store: Store, request: StartRequest): Progress {
     if (isInside(store.paths.memory, path)) {
       pointAt(store, ACTIVE_CHANGES, linkTo(store, path, name), store.today);
       capHot(store);
+      capIndex(store);
     }
     updateHandoff(store, () => {}, { always: true });
     return progressOf(featureChange(store) as ActiveChange, [], false);
