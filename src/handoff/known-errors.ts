@@ -1,9 +1,11 @@
 // Errors that earlier sessions met, and what made each go away. They outlive the records.
 import { join } from "node:path";
 import { readState } from "../store/read-file.ts";
+import { hasShape } from "../store/shape.ts";
 import type { Store } from "../store/store.ts";
 import { writeState } from "../store/write-file.ts";
 import { signatureOf } from "./output.ts";
+import { FIX_SHAPE } from "./record-shape.ts";
 import type { Fix, SessionRecord } from "./record.ts";
 
 export interface KnownError extends Fix {
@@ -19,9 +21,8 @@ function fileOf({ paths }: Store): string {
 
 /** The oldest first. */
 export function readKnownErrors(store: Store): KnownError[] {
-  const isValid = (known: Partial<KnownError[]>): boolean =>
-    Array.isArray(known) && known.every((one) => one?.line && Array.isArray(one.files) && Array.isArray(one.commands));
-  return readState<KnownError[]>(fileOf(store), isValid) ?? [];
+  const known = readState<KnownError[]>(fileOf(store), Array.isArray) ?? [];
+  return known.filter((one) => hasShape(one, FIX_SHAPE));
 }
 
 export function writeKnownErrors(store: Store, known: KnownError[]): void {

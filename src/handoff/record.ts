@@ -1,9 +1,11 @@
 import { FORMAT_VERSION } from "../store/config.ts";
 import { shortHash } from "../store/hash.ts";
 import type { ProcessId } from "../store/processes.ts";
+import { hasShape } from "../store/shape.ts";
 import { comparable } from "../store/text.ts";
 import type { Memo, Todo } from "./event.ts";
 import type { Instruction } from "./instructions.ts";
+import { RECORD_SHAPE } from "./record-shape.ts";
 import type { Check } from "./runners.ts";
 
 /** Milliseconds since the epoch. */
@@ -20,6 +22,8 @@ export interface Request extends Timed {
   edits: number;
   /** The gist of the final answer. */
   answer?: string;
+  /** What that answer says was done. Only the latest requests keep these. */
+  claims?: string[];
 }
 
 export interface Correction extends Timed {
@@ -32,6 +36,8 @@ export interface Run extends Timed {
   checks: Check[];
   /** How many edits the session had made by then. */
   edits: number;
+  /** How many tests ran, where the output says. */
+  tests?: number;
 }
 
 export interface Failure extends Run {
@@ -54,7 +60,10 @@ export interface Fix extends Timed {
 
 export interface Step extends Timed {
   text: string;
+  /** A step that the user told the agent to take counts as a plan's. */
   from: "answer" | "plan" | "summary";
+  /** Its place in the plan. */
+  number?: number;
 }
 
 export type RemarkKind = "goal" | "done" | "next" | "pitfall" | "discovery" | "decision" | "error";
@@ -93,6 +102,8 @@ export interface SessionRecord {
   /** The name of the linked worktree; empty for the main one. */
   worktree: string;
   branch?: string;
+  /** The branch that it worked on, once that has been merged into `branch`. */
+  mergedFrom?: string;
   /** HEAD when the session last worked. */
   head?: string;
   scripted?: boolean;
@@ -110,6 +121,8 @@ export interface SessionRecord {
 
   startedAt: number;
   updatedAt: number;
+  /** Its place in time among the records, where the clock was set back and others seem to lie ahead. */
+  sortsAt?: number;
   /** The first and last moment of each day of work. */
   days: Record<string, [number, number]>;
   /** The session whose handoff this one was given. */
@@ -139,22 +152,6 @@ export interface SessionRecord {
   /** The keys of items that were closed, or deleted from the bridge. */
   closed: string[];
 }
-
-const LISTS = [
-  "requests",
-  "corrections",
-  "files",
-  "commits",
-  "todos",
-  "steps",
-  "decisions",
-  "instructions",
-  "passes",
-  "failures",
-  "fixes",
-  "remarks",
-  "closed",
-] as const;
 
 export const RECORD_ID = /^s-[a-z0-9]{6}$/;
 
@@ -196,10 +193,7 @@ export function unread(at: number): Gathered {
 }
 
 export function isRecord(data: Partial<SessionRecord>): boolean {
-  const hasLists = LISTS.every((key) => Array.isArray(data[key]) && data[key].every(Boolean));
-  return (
-    hasLists && RECORD_ID.test(data.id ?? "") && Boolean(data.cursors && data.place && data.days && data.updatedAt)
-  );
+  return hasShape(data, RECORD_SHAPE) && RECORD_ID.test(data.id ?? "");
 }
 
 /** Notes that the session was at work at this time. */

@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { findFingerprint, fingerprintOf } from "../store/fingerprint.ts";
 import { shortHash } from "../store/hash.ts";
+import { isObject } from "../store/jsonc.ts";
 import { readState } from "../store/read-file.ts";
 import { withProjectLock, withUserLock, type Store } from "../store/store.ts";
 import { comparable, unique } from "../store/text.ts";
@@ -27,9 +28,14 @@ function fileOf({ project, machine }: Store, scope: "project" | "user"): string 
 }
 
 function read(file: string): Forgotten {
-  const isValid = (data: Partial<Forgotten>): unknown =>
-    Array.isArray(data.refused) && Array.isArray(data.phrases) && data.sessions;
-  return readState<Forgotten>(file, isValid) ?? { refused: [], phrases: [], sessions: {} };
+  // It cannot be gathered again, so each part of a damaged one that is still sound counts.
+  const { refused, phrases, sessions, everything } = readState<Partial<Forgotten>>(file, () => true) ?? {};
+  return {
+    refused: Array.isArray(refused) ? refused : [],
+    phrases: Array.isArray(phrases) ? phrases.filter((phrase) => typeof phrase?.[0] === "string") : [],
+    sessions: isObject(sessions) ? sessions : {},
+    everything: typeof everything === "number" ? everything : undefined,
+  };
 }
 
 export function readForgotten(store: Store): Forgotten {
