@@ -9,6 +9,8 @@ import { isRecord, RECORD_ID, type SessionRecord } from "./record.ts";
 /** The journal keeps what older sessions did. */
 const MOST_PAST = 400;
 const PRUNED_AT_ONCE = 50;
+const SAME_TIME_MS = 60_000;
+const RECENT_MS = 3_600_000;
 
 export function recordsFolder({ paths }: Store): string {
   return join(paths.state, "sessions");
@@ -26,7 +28,17 @@ export function readRecords(store: Store): SessionRecord[] {
 }
 
 export function newestFirst(records: SessionRecord[]): SessionRecord[] {
-  return records.toSorted((left, right) => right.updatedAt - left.updatedAt || (left.id < right.id ? -1 : 1));
+  return records.toSorted((left, right) => timeOf(right) - timeOf(left) || (left.id < right.id ? -1 : 1));
+}
+
+function timeOf({ updatedAt, sortsAt = updatedAt }: SessionRecord): number {
+  return Math.max(updatedAt, sortsAt);
+}
+
+/** After the clock was set back, a session that works now is still newer than those that seem to lie ahead. */
+export function keepNewest(record: SessionRecord, records: SessionRecord[], now: number): void {
+  const latest = Math.max(...records.map((other) => (other === record ? 0 : timeOf(other))));
+  if (latest > now + SAME_TIME_MS && record.updatedAt > now - RECENT_MS) record.sortsAt = latest + 1;
 }
 
 /** A record, current or past. */

@@ -15,7 +15,15 @@ import { outOfSight } from "./lineup.ts";
 import { privatePlaces, type Places } from "./places.ts";
 import type { Bridge } from "./read-bridge.ts";
 import { isEmpty, newRecord, type SessionRecord } from "./record.ts";
-import { newestFirst, readRecord, recordsFolder, removeRecord, retireRecord, writeRecord } from "./records.ts";
+import {
+  keepNewest,
+  newestFirst,
+  readRecord,
+  recordsFolder,
+  removeRecord,
+  retireRecord,
+  writeRecord,
+} from "./records.ts";
 import { lineHash } from "./stamp.ts";
 
 export interface UpdateOptions {
@@ -34,6 +42,7 @@ export function updateHandoff(store: Store, change: (handoff: Handoff) => void, 
 
     const worked = handoff.records.filter((record) => workOf(record) !== accounts.get(record.id) && !isEmpty(record));
     for (const record of worked.toReversed()) settleOthers(record, handoff.records);
+    for (const record of worked) keepNewest(record, handoff.records, store.machine.now().getTime());
     handoff.records = newestFirst(handoff.records);
     // The journal comes first: a record that is saved counts as told.
     for (const record of worked) tell(store, handoff.places, record, saved.get(record.id));

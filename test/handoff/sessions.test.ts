@@ -8,6 +8,16 @@ import { bridgeOf, briefing, journalOf, section, Session, worked } from "../supp
 const SCRIPTED = { CLAUDE_CODE_SESSION_ATTENDED: "0" };
 const DECLINED = "The user doesn't want to proceed with this tool use. The tool use was rejected.";
 
+test("after a clock that ran ahead is set right, the next session leads", () => {
+  const box = new Sandbox();
+  const ahead = Object.assign(new Session(box), { time: Date.now() + 400 * 86_400_000 });
+  ahead.prompt("Work of next year").edit("a.ts").say("Changed it.").stop();
+  for (const goal of ["Work of today", "Later work of today"]) {
+    worked(box, goal);
+    assert.equal(section(briefing(box), "Goal"), `- "${goal}"`);
+  }
+});
+
 test("the next session is told the goal, the corrections, the work and what waits", () => {
   const box = new Sandbox();
   new Session(box)
