@@ -1,6 +1,8 @@
 // Payloads and transcripts come from other programs, so no field is trusted to be there or to have its type.
 import { isObject, type JsonObject } from "../store/jsonc.ts";
 
+const YEAR_10000 = 253_402_300_800_000;
+
 export function stringOf(value: unknown): string | undefined {
   return typeof value === "string" && value !== "" ? value : undefined;
 }
@@ -22,5 +24,6 @@ export function textIn(content: unknown): string {
 }
 
 export function timeOf(value: unknown): number | undefined {
-  return (typeof value === "number" ? value : Date.parse(stringOf(value) ?? "")) || undefined;
+  const time = typeof value === "number" ? value : Date.parse(stringOf(value) ?? "");
+  return time > 0 && time < YEAR_10000 ? time : undefined;
 }

@@ -9,11 +9,12 @@ import { promptIn, userEvents } from "./user-text.ts";
 interface ClaudeMemo extends Memo {
   place?: string;
   calls?: Record<string, PendingCall>;
-  /** The line before the latest prompt, and that prompt, while nothing has answered it. */
-  unanswered?: { parent: unknown; text: string };
+  /** Of the latest prompts, the line that each hangs from, and its time. */
+  prompts?: [parent: string, at: number][];
 }
 
 const MOST_PENDING = 40;
+const MOST_PROMPTS = 20;
 
 export const transcript: TranscriptFormat = {
   eventsOf(line, memo: ClaudeMemo) {
@@ -52,17 +53,16 @@ function assistantEvents(line: JsonObject, memo: ClaudeMemo): Event[] {
   const { content, model, stop_reason: stop } = objectOf(line.message);
   if (line.isApiErrorMessage === true) return [{ type: "failure", text: textIn(content) }];
   if (model === "<synthetic>") return [];
-  delete memo.unanswered;
 
   const blocks = typeof content === "string" ? [{ type: "text", text: content }] : objectsOf(content);
   return blocks.flatMap((block: JsonObject): Event[] => {
     const text = block.type === "text" ? stringOf(block.text) : undefined;
     if (text?.trim()) return [{ type: "say", text, final: stop ? stop === "end_turn" : undefined }];
     if (block.type !== "tool_use") return [];
-    const call = callOf(String(block.name), objectOf(block.input));
+    const call = callOf(stringOf(block.name) ?? "tool", objectOf(block.input));
     const waiting = Object.entries(memo.calls ?? {}).slice(-MOST_PENDING);
     memo.calls = { ...Object.fromEntries(waiting), [String(block.id)]: call };
-    return [{ type: "tool", action: call.action }];
+    return [{ type: "tool", action: call.action }, ...(call.success?.type === "plan" ? [call.success] : [])];
   });
 }
 
@@ -73,7 +73,7 @@ function userLineEvents(line: JsonObject, memo: ClaudeMemo): Event[] {
     const id = String(result.tool_use_id);
     const call = memo.calls?.[id];
     delete memo.calls?.[id];
-    return call ? resultEvents(call, textIn(result.content), result.is_error === true, line.toolUseResult) : [];
+    return call?.action ? resultEvents(call, textIn(result.content), result.is_error === true, line.toolUseResult) : [];
   });
   const { kind = "human" } = objectOf(line.origin);
   const text = textIn(content).trim();
@@ -82,8 +82,10 @@ function userLineEvents(line: JsonObject, memo: ClaudeMemo): Event[] {
   const said = userEvents(text, line.isCompactSummary === true, memo);
   const prompt = said.find((event) => event.type === "prompt");
   if (!prompt) return [...events, ...said];
-  // A prompt that was cancelled with Esc stays in the file, and the next one hangs from the same line.
-  const cancelled = line.parentUuid && memo.unanswered?.parent === line.parentUuid ? memo.unanswered.text : undefined;
-  memo.unanswered = { parent: line.parentUuid, text: prompt.text.length > 2000 ? "" : prompt.text };
-  return [...events, ...(cancelled ? [{ type: "rewind", prompt: cancelled } as const] : []), ...said];
+  // A prompt that was cancelled or rewound stays in the file, and the next one hangs from the same line.
+  const [parent, at] = [stringOf(line.parentUuid), timeOf(line.timestamp)];
+  const since = memo.prompts?.find(([earlier]) => earlier === parent)?.[1];
+  const kept = (memo.prompts ?? []).filter(([, time]) => time < (since ?? Infinity)).slice(-MOST_PROMPTS);
+  if (parent && at && line.isSidechain !== true) memo.prompts = [...kept, [parent, at]];
+  return [...events, ...(since ? [{ type: "rewind", since } as const] : []), ...said];
 }

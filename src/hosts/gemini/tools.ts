@@ -18,7 +18,9 @@ export function withoutHookContext(text: string): string {
 export function actionOf({ name, args }: JsonObject): Action {
   const { command, file_path: path } = objectOf(args);
   if (name === SHELL_TOOL) return { command: stringOf(command) ?? "" };
-  return EDIT_TOOLS.includes(String(name)) && stringOf(path) ? { edit: String(path) } : { other: `a ${name} call` };
+  return EDIT_TOOLS.includes(String(name)) && stringOf(path)
+    ? { edit: String(path) }
+    : { other: `a ${stringOf(name) ?? "tool"} call` };
 }
 
 /** A command that failed is still a call that succeeded. Only a line after its output tells. */
