@@ -1,6 +1,6 @@
 // Sorts a bridge's lines into those that Carryover wrote and those that someone else did.
 import { readPage } from "../store/front-matter.ts";
-import { BULLET, fencedLines, isPlaceholder } from "../store/markdown.ts";
+import { BULLET, closedFences, isPlaceholder } from "../store/markdown.ts";
 import { SECTIONS } from "./account.ts";
 import { lineHash, readStamp, type Stamp } from "./stamp.ts";
 
@@ -43,13 +43,14 @@ const VARIANTS: [heading: string, variant: RegExp][] = [
   [SECTIONS.discoveries, /^(?:new )?discoveries\b|^新?的?[发發][现現]/i],
 ];
 
+const WAITING_ID = /^\W{0,4}\[w[a-z\d]{3}\] /;
 const OUR_HEADINGS = [...VARIANTS.map(([heading]) => heading), EARLIER, OTHER_WORK];
 
 /** `expected` stands in for the stamp where there is none. */
 export function readBridge(text: string, expected: string[] = []): Bridge {
   const page = readPage(text);
   const lines = page.body.split("\n");
-  const fenced = fencedLines(lines);
+  const fenced = closedFences(lines);
   const stamps = lines.flatMap((line) => readStamp(line) ?? []);
   const ours = new Set(stamps.length > 0 ? stamps.flatMap(({ hashes }) => hashes) : expected);
   const hashes = lines.map(lineHash);
@@ -73,6 +74,10 @@ export function readBridge(text: string, expected: string[] = []): Bridge {
       // A date in a heading says something about the lines under it.
       if (heading !== title && /\d/.test(title)) bridge.hand.push({ heading, text: `### ${title}` });
       open = undefined;
+    } else if (heading === SECTIONS.done && WAITING_ID.test(line)) {
+      // Moved here by hand, which closes it as a deletion would.
+      bridge.present.delete(hashes[index] ?? "");
+      bridge.hand.push((open = { heading, text: line }));
     } else if (!fenced[index] && ours.has(hashes[index] ?? "") && line.trim()) {
       bridge.written.push({ heading, text: line });
       open = undefined;

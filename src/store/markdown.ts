@@ -47,6 +47,12 @@ export function fencedLines(lines: readonly string[]): boolean[] {
   });
 }
 
+/** The same for a file that is added to, where a fence that was never closed must not swallow all that follows. */
+export function closedFences(lines: readonly string[]): boolean[] {
+  const fenced = fencedLines([...lines, ""]);
+  return fenced.pop() ? fenced.fill(false, fenced.lastIndexOf(false) + 1) : fenced;
+}
+
 /** For each line, whether it is part of a comment that stands by itself and is closed. */
 function commentedLines(lines: readonly string[], fenced: boolean[]): boolean[] {
   const commented = lines.map(() => false);
@@ -61,7 +67,7 @@ function commentedLines(lines: readonly string[], fenced: boolean[]): boolean[] 
 }
 
 export function sectionsOf(lines: readonly string[], from = 0): Section[] {
-  const fenced = fencedLines(lines);
+  const fenced = closedFences(lines);
   let current: Section = { heading: "", level: 0, start: from, end: lines.length };
   const sections = [current];
   for (let index = from; index < lines.length; index++) {
@@ -76,7 +82,7 @@ export function sectionsOf(lines: readonly string[], from = 0): Section[] {
 
 export function blocksOf(lines: readonly string[], { start, end }: Pick<Section, "start" | "end">): Block[] {
   const own = lines.slice(start, end);
-  const fenced = fencedLines(own);
+  const fenced = closedFences(own);
   const commented = commentedLines(own, fenced);
   const blocks: Block[] = [];
   let indent = 0;
