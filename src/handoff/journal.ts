@@ -2,12 +2,14 @@
 import { mkdirSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { clockOf, dayOf, daysBetween } from "../store/dates.ts";
+import { CarryoverError } from "../store/errors.ts";
 import { addToSection, sectionsOf } from "../store/markdown.ts";
 import { namesIn, statOf } from "../store/read-file.ts";
 import { assertOurs, updateFile, type Store } from "../store/store.ts";
 import { code, unique } from "../store/text.ts";
 import { errorLine, listFiles, openItemsOf, requestLine } from "./account.ts";
 import { isLive } from "./lineup.ts";
+import { privatePlaces } from "./places.ts";
 import { quoted } from "./prose.ts";
 import type { BridgeLine } from "./read-bridge.ts";
 import type { Fix, RemarkKind, SessionRecord, Timed } from "./record.ts";
@@ -50,7 +52,14 @@ function updateDay(store: Store, folder: string, day: string, change: (text: str
   const isNew = !statOf(current);
   const path = isOld && isNew ? join(folder, "archive", `${day}.md`) : current;
   const blank = `---\ntype: journal\ndate: ${day}\n---\n\n# Journal ${day}\n`;
-  updateFile(store, path, (text) => change(text ?? blank), { rebuildable: true });
+  try {
+    updateFile(store, path, (text) => change(text ?? blank), { rebuildable: true });
+  } catch (error) {
+    // A day that leads out, is too large or is no file must not stop the handoff.
+    const home = privatePlaces(store).journal;
+    if (!(error instanceof CarryoverError) || folder === home) throw error;
+    return updateDay(store, home, day, change);
+  }
   if (isNew) archiveJournal(store, folder);
 }
 
@@ -128,7 +137,9 @@ export function remedyOf({ files, commands }: Fix): string {
 export function findBlock(lines: string[], id: string): [start: number, end: number] | undefined {
   const titles = sectionsOf(lines).flatMap(({ level, start }) => (level === 1 || level === 2 ? [start - 1] : []));
   const stamp = lines.findIndex((line) => readStamp(line)?.id === id);
-  const start = titles.find((index) => lines[index]?.includes(`(${id})`)) ?? titles.findLast((index) => index < stamp);
+  // A request may name another session, so only a title's last id is its own.
+  const isOwn = (index: number): boolean => lines[index]?.match(/\(s-\w{6}\)/g)?.at(-1) === `(${id})`;
+  const start = titles.find(isOwn) ?? titles.findLast((index) => index < stamp);
   if (start === undefined) return undefined;
   return [start, titles.find((index) => index > Math.max(start, stamp)) ?? lines.length];
 }

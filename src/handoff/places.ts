@@ -1,6 +1,7 @@
 // Where the bridge and the journal are written: in the repository only with this user's consent, else in their home.
 import { join } from "node:path";
 import { checkoutAt, trackedAmong, type Checkout } from "../store/git.ts";
+import { LIMITS } from "../store/limits.ts";
 import { staysInside } from "../store/paths.ts";
 import { PROJECT_FILE } from "../store/project.ts";
 import { readText, statOf } from "../store/read-file.ts";
@@ -36,8 +37,7 @@ export function placesOf(store: Store): Places {
     return !isTracked && statOf(join(root, PROJECT_FILE)) && staysInside(root, path) ? path : undefined;
   };
   const bridge = usable(project.root, project.checkout, "session-bridge.md");
-  const isOurs =
-    bridge && (!statOf(bridge) || (statOf(bridge)?.isFile() && !OTHER_TOOLS_BRIDGE.test(readText(bridge) ?? "")));
+  const isOurs = bridge && canHoldBridge(bridge);
   // An ignored journal would vanish with its worktree.
   const journal =
     consent.share || project.root === project.mainRoot
@@ -48,6 +48,11 @@ export function placesOf(store: Store): Places {
     journal: journal ?? home.journal,
     shared: Boolean(isOurs) && consent.share,
   };
+}
+
+function canHoldBridge(path: string): boolean {
+  const stats = statOf(path);
+  return !stats || (stats.isFile() && stats.size <= LIMITS.noteBytes && !OTHER_TOOLS_BRIDGE.test(readText(path) ?? ""));
 }
 
 export function bridgePath(store: Store): string {
