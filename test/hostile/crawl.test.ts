@@ -3,7 +3,7 @@ import { survivesRunsOf } from "../support/hostile-text.ts";
 import { PLACES } from "./places-for-text.ts";
 
 /** Every piece in every place takes minutes, so that is left to `npm run stress`. */
-const MOST_TRYING = [" ", "\n", "[", "#", "`"];
+const MOST_TRYING = [" ", "[", "#", "~"];
 
 for (const [place, prepare] of Object.entries(PLACES)) {
   test(`nothing crawls over a long run of one mark in ${place}`, () => {
