@@ -12,7 +12,7 @@ import { handKey, handText } from "../handoff/additions.ts";
 import { stillOpen } from "../handoff/bridge.ts";
 import { inLane, isLive, lineupOf, type Viewer } from "../handoff/lineup.ts";
 import { quoted } from "../handoff/prose.ts";
-import { READING_ORDER } from "../handoff/read-bridge.ts";
+import { EARLIER, READING_ORDER, type BridgeLine } from "../handoff/read-bridge.ts";
 import type { SessionRecord } from "../handoff/record.ts";
 import { headlineOf } from "../handoff/request.ts";
 import type { Handoff } from "../handoff/handoff.ts";
@@ -33,6 +33,7 @@ const RANKS: Record<SectionName, number> = {
   pitfalls: 3,
   discoveries: 3,
 };
+const FINISHED = /^\W{0,4}\[[xX]\]|~~|✅|\bDONE\b|[(（](?:[Dd]one|已完成)[)）]/;
 const MINOR = 3;
 const CLOSED_SESSIONS_SHOWN = 2;
 
@@ -113,6 +114,7 @@ function titleOf(store: Store, lead: SessionRecord, viewer: Viewer, own: Item[])
     lead.branch && lead.branch !== viewer.branch && `on branch ${lead.branch}`,
     lead.worktree !== viewer.worktree && (lead.worktree ? `in worktree ${lead.worktree}` : "in the main worktree"),
     folder && `in ${folder}/`,
+    lead.mergedFrom && `on ${lead.mergedFrom}, since merged`,
     lead.imported && "from the bridge",
     isLive(lead) && "still open in another terminal",
     own.some(({ text }) => /^\S+ Cut off /.test(text)) && "cut off mid-turn",
@@ -131,13 +133,19 @@ function liveLine(record: SessionRecord, viewer: Viewer): string {
   return `Open in another terminal, ${where}: ${quoted(headlineOf(record))} (${record.id})${editing}`;
 }
 
+/** A waiting line that someone has ticked or struck out is done. */
+function filed(line: BridgeLine): BridgeLine {
+  if (line.heading !== SECTIONS.waiting && line.heading !== EARLIER) return line;
+  return { ...line, heading: FINISHED.test(line.text) ? SECTIONS.done : SECTIONS.waiting };
+}
+
 function handLines(store: Store, { hand, places }: Handoff): Line[] {
   const heading = `Written into ${code(shownPath(store, places.bridge))}`;
   // A foreign bridge's title, motto and reading order tell a briefed agent nothing.
   const telling = hand.filter((line) =>
     line.heading === READING_ORDER ? !/^\d\. /.test(line.text) : line.heading || !/^[#>]/.test(line.text),
   );
-  return telling.map((line) => {
+  return telling.map(filed).map((line) => {
     const isWaiting = line.heading === SECTIONS.waiting;
     const text = oneLine(store.redact(handText(line))).replace(/^#+ /, "");
     const bullet = `- ${isWaiting ? `[${waitingId(handKey(line))}] ` : ""}`;

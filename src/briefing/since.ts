@@ -56,23 +56,27 @@ export function uncommittedOf(store: Store, record: SessionRecord): Set<string> 
   return entries && new Set(entries.map((entry) => entry.slice("XY ".length)));
 }
 
-/** How far HEAD has moved, the session's own commits aside. */
-export function movementSince(store: Store, record: SessionRecord): string | undefined {
-  const { project, redact } = store;
-  const { head = "", commits } = record;
-  const now = project.checkout && headCommitOf(project.checkout);
+/** The commits since a session's HEAD, if that has moved: each one's id and subject, then its files. */
+export function commitsSince(store: Store, { head = "" }: SessionRecord): string[][] | undefined {
+  const now = store.project.checkout && headCommitOf(store.project.checkout);
   if (!now || now === head || !COMMIT_ID.test(head)) return undefined;
-
   const args = ["-c", "core.quotePath=false", "log", "--no-show-signature", "--format=%x00%H %s", "--name-only"];
-  const log = askGit(store, "log", [...args, `-${MOST_COMMITS}`, `${head}..HEAD`, "--"], [now]);
-  if (!log) return "Since then: HEAD has moved, and may not hold that session's work.";
-  const others = log
+  const log = askGit(store, "log", [...args, `-${MOST_COMMITS}`, `${head}..HEAD`, "--"], [now]) ?? "";
+  return log
     .split("\0")
     .slice(1)
-    .map((entry) => entry.split("\n"))
-    .filter(
-      ([title = ""]) => !commits.some(({ sha, subject }) => (sha ? title.startsWith(sha) : title.endsWith(subject))),
-    );
+    .map((entry) => entry.split("\n"));
+}
+
+/** How far HEAD has moved, the session's own commits aside. */
+export function movementSince(store: Store, record: SessionRecord): string | undefined {
+  const { redact } = store;
+  const since = commitsSince(store, record);
+  if (!since) return undefined;
+  if (since.length === 0) return "Since then: HEAD has moved, and may not hold that session's work.";
+  const isOwn = (title: string): boolean =>
+    record.commits.some(({ sha, subject }) => (sha ? title.startsWith(sha) : title.endsWith(subject)));
+  const others = since.filter(([title = ""]) => !isOwn(title));
   if (others.length === 0) return undefined;
 
   const amount = others.length < MOST_COMMITS ? count(others.length, "commit") : `${MOST_COMMITS} or more commits`;

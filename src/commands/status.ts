@@ -39,13 +39,14 @@ export function describeStatus(found: Status, inColour = false): string {
     ...layouts.map(({ name, places, notes, read, problems }) =>
       row(name, `${read ? count(notes, "note") : "not read"} in ${places.join(", ")} ${problems.join(" ")}`),
     ),
+    row("private folder", found.privateFolder),
     "",
     ...[...found.briefing, ...found.caps].map((gauge) => gaugeRow(gauge, inColour)),
     "",
     ...(change ? [row("change", `${change.name}: ${change.progress}`)] : []),
     row("last handoff", handoff ? `${listed([handoff.day, handoff.branch ?? false])}: "${handoff.goal}"` : "none yet"),
     row("injected", `${injected.tokens} tokens in ${injected.days} days${byHook ? ` (${byHook})` : ""}`),
-    row("waiting", waiting || "nothing"),
+    row("to decide", waiting || "nothing"),
     row("stale notes", doubtful ? `${doubtful} (\`carryover lint\`)` : "none"),
     row("hook failures", latest ? `${failures.length}, last ${clip(latest.what, 100)} (\`carryover doctor\`)` : "none"),
   ].join("\n");

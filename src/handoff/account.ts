@@ -2,6 +2,7 @@
 import { shortHash } from "../store/hash.ts";
 import { clip, code, count, unique } from "../store/text.ts";
 import { lastWordsOf } from "./answer.ts";
+import { THE_PLAN } from "./event.ts";
 import { covers, quoted } from "./prose.ts";
 import { keyOf, type Failure, type RemarkKind, type Request, type SessionRecord, type Turn } from "./record.ts";
 import { goalsOf, headlineOf } from "./request.ts";
@@ -192,6 +193,7 @@ export function cutOffIdentity({ id, requests }: SessionRecord): string {
 }
 
 function cutOffLine({ stopped = "Cut off", edited, action, words }: Turn): string {
+  if (action === THE_PLAN) return `${stopped} before the plan below was approved.`;
   const last = words && lastWordsOf(words);
   const during = action && !action.endsWith(code(edited ?? "")) && !/^a \S+ call$/.test(action);
   const where = [edited && `after editing ${code(edited)}`, during && `at ${action}`].filter(Boolean).join(", ");

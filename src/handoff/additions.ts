@@ -103,7 +103,7 @@ interface OpenItem {
 
 /** A hand-written line without its bullet, and without the id that it kept from before it was edited. */
 export function handText({ text }: BridgeLine): string {
-  return text.replace(BULLET, "").replace(/^\[w\w{3}\] /, "");
+  return text.replace(BULLET, "").replace(/\[w[a-z\d]{3}\] /, "");
 }
 
 export function handKey(line: BridgeLine): string {

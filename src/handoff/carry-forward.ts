@@ -1,7 +1,7 @@
 // What one session's work settles in the records of the others.
 import { cutOffIdentity } from "./account.ts";
 import { inLane } from "./lineup.ts";
-import { covers } from "./prose.ts";
+import { achieves } from "./prose.ts";
 import { append, keyOf, type SessionRecord } from "./record.ts";
 import { addFix, answers, filesSince, fixOf } from "./runs.ts";
 
@@ -15,10 +15,14 @@ export function settleOthers(record: SessionRecord, records: SessionRecord[]): v
   closeAchieved(record, record);
   for (const other of records) {
     if (other === record || !(inLane(other, record) || record.follows?.id === other.id)) continue;
-    settleErrors(record, other);
+    // A pass on one branch says nothing of another.
+    if (inLane(other, record)) settleErrors(record, other);
     if (record.scripted && !other.scripted) continue;
     closeAchieved(record, other);
     if (other.turn && takesOver(record, other)) close(other, keyOf(cutOffIdentity(other)));
+    const hasCommitted =
+      /\bcommit/i.test(other.question ?? "") && record.commits.some(({ at }) => at > other.updatedAt);
+    if (other.question && (hasCommitted || takesOver(record, other))) close(other, keyOf(other.question));
   }
 }
 
@@ -28,6 +32,9 @@ function settleErrors(record: SessionRecord, other: SessionRecord): void {
     const pass = record.passes.find(isAnswer);
     const files = record.files.filter(({ at }) => pass && at >= failure.at && at <= pass.at).map(({ path }) => path);
     if (pass) addFix(record, fixOf(failure, [...filesSince(other, failure), ...files], pass.at));
+    // If the later session did no work, the earlier one still leads, and must not say that nothing was checked.
+    if (pass && files.length === 0 && !other.passes.some(({ at }) => at === pass.at))
+      other.passes.push({ ...pass, edits: other.edits });
     return !pass && !record.failures.some(isAnswer);
   });
 }
@@ -37,14 +44,14 @@ function closeAchieved(record: SessionRecord, other: SessionRecord): void {
   const seen = [
     ...record.todos.filter(({ status }) => status === "done"),
     ...record.commits.map(({ at, subject }) => ({ at, text: subject })),
-    ...record.requests.flatMap(({ at, edits, answer }) => (edits > 0 && answer ? [{ at, text: answer }] : [])),
+    ...record.requests.flatMap(({ at, claims = [] }) => claims.map((text) => ({ at, text }))),
   ];
   const open = [...other.steps, ...other.remarks.filter(({ kind }) => kind === "next")];
   const todos = other.todos.filter(({ status }) => status === "open" || status === "active");
   for (const item of [...open, ...todos]) {
     // A session keeps its own todo list, so only its word closes one of them.
     const evidence = other === record && !open.includes(item as never) ? told : [...told, ...seen];
-    if (evidence.some(({ at, text }) => at >= item.at && covers(text, item.text))) close(other, keyOf(item.text));
+    if (evidence.some(({ at, text }) => at >= item.at && achieves(text, item.text))) close(other, keyOf(item.text));
   }
 }
 

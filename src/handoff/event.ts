@@ -16,6 +16,8 @@ export interface Action {
   other?: string;
 }
 
+export const THE_PLAN = "the plan";
+
 /** A command that ran. `failed` is its exit status, where that is known. */
 export interface Command {
   command: string;
@@ -39,16 +41,18 @@ export type Happening =
   | ({ type: "command" } & Command)
   | { type: "todos"; todos: Todo[] }
   | { type: "todo"; key: string; text?: string; status?: TodoStatus }
-  /** A plan in Markdown that the user approved. */
-  | { type: "plan"; text: string }
+  /** A plan in Markdown that is put to the user. Declining THE_PLAN takes it back. */
+  | { type: "plan"; text: string; isApproved?: boolean }
   | { type: "declined"; action: Action; reason?: string }
+  /** The user's answer to a question that the agent put through a tool. */
+  | { type: "choice"; question: string; answer: string }
   | { type: "interrupted" }
   /** The host's summary at a compaction. */
   | { type: "summary"; text: string }
   /** The turn ended in an error of the model's API. */
   | { type: "failure"; text: string }
-  /** The user took back the conversation from the prompt with this text on. */
-  | { type: "rewind"; prompt: string };
+  /** The user took back the conversation from a prompt on: the one with this text, or of this time. */
+  | { type: "rewind"; prompt?: string; since?: number };
 
 export type Event = Happening & {
   /** Milliseconds since the epoch. */

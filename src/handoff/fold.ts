@@ -1,13 +1,14 @@
 // Events into a record.
 import { dayOf } from "../store/dates.ts";
 import { clip, code, oneLine } from "../store/text.ts";
-import { readAnswer, stepsOfPlan } from "./answer.ts";
-import type { Action, Event, Happening, Todo } from "./event.ts";
+import { readAnswer } from "./answer.ts";
+import { THE_PLAN, type Action, type Event, type Happening, type Todo } from "./event.ts";
 import { append, keyOf, touch, type SessionRecord } from "./record.ts";
 import { shortened } from "./request.ts";
 import { applyRun, shownCommand } from "./runs.ts";
-import { callsOf, commitsBy, filesWrittenBy } from "./shell.ts";
-import { addSteps, applyCorrection, applyPrompt, applyRewind, applyWords, openTurn } from "./turn.ts";
+import { callsOf, commitsBy, commitsUndoneBy, filesWrittenBy } from "./shell.ts";
+import { stepsOfPlan } from "./steps.ts";
+import { addSteps, applyChoice, applyCorrection, applyPrompt, applyRewind, applyWords, openTurn } from "./turn.ts";
 
 /** A record, and what it takes to add an event to it. */
 export interface Folding {
@@ -53,6 +54,7 @@ const HANDLERS: Handlers = {
     if (!event.failed) for (const path of filesWrittenBy(calls)) applyEdit(path, folding);
     const failed = applyRun(event, calls, folding);
     if (event.byUser) record.userCommand = { command: shownCommand(event.command, record), failed };
+    if (!event.failed) record.commits.length -= Math.min(record.commits.length, commitsUndoneBy(calls));
     for (const { sha, subject } of commitsBy(calls, event)) {
       if (calls.some(({ words }) => words.includes("--amend"))) record.commits.pop();
       append(record.commits, { at, sha, subject: lineOf(subject, folding) }, MOST.commits);
@@ -77,11 +79,16 @@ const HANDLERS: Handlers = {
     else if (written) append(record.todos, { at, key, text: written, status: status ?? "open" }, MOST.todos);
     dropPlan(record);
   },
-  plan({ text }, { record, clean, at }) {
+  plan({ text, isApproved }, { record, clean, at }) {
+    if (isApproved && record.turn) record.turn.action = undefined;
     dropPlan(record);
     addSteps(record, stepsOfPlan(clean(text)), "plan", at);
   },
+  choice({ question, answer }, folding) {
+    applyChoice(folding.record, lineOf(question, folding), lineOf(answer, folding), folding.at);
+  },
   declined({ action, reason }, folding) {
+    if (action.other === THE_PLAN) dropPlan(folding.record);
     const said = reason && shortened(folding.clean(reason));
     applyCorrection(folding.record, `Declined ${actionOf(action, folding)}`, said, folding.at);
   },
@@ -97,7 +104,7 @@ const HANDLERS: Handlers = {
     const stopped = `Stopped by an API error ("${clip(lineOf(text, folding).replace(/^API Error: /, ""), 80)}")`;
     Object.assign(openTurn(folding.record), { stopped, mayBeFinal: false });
   },
-  rewind: ({ prompt }, { record, clean }) => applyRewind(record, clean(prompt)),
+  rewind: ({ prompt, since }, { record, clean }) => applyRewind(record, { prompt: prompt && clean(prompt), since }),
 };
 
 /** A subagent's work counts; its words, plans and refusals do not. */

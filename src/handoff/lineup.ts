@@ -1,9 +1,10 @@
 // Which session leads a handoff, and which follow it. Sessions are never blended.
 import { basename } from "node:path";
 import { DAY_MS } from "../store/dates.ts";
-import { branchOf } from "../store/git.ts";
+import { branchOf, commitOf } from "../store/git.ts";
 import { isRunning } from "../store/processes.ts";
 import type { Store } from "../store/store.ts";
+import { openItemsOf } from "./account.ts";
 import { isEmpty, type SessionRecord } from "./record.ts";
 
 /** A branch in a worktree. */
@@ -33,7 +34,8 @@ export interface Lineup {
 /** An item moves to the journal after this many further working sessions. */
 const AGE_LIMIT = 5;
 const OTHER_LANES = { most: 4, days: 30 };
-const KEPT = { newest: 8, lanes: 24 };
+/** Hooks read every record that is kept. Of a lane that has not been worked on lately, that is mostly its latest. */
+const KEPT = { newest: 8, lanes: 24, wholeLanes: 3 };
 /** A session without edits is work, and no quick question, from this size on. */
 const WORK = { requests: 3, toolCalls: 10 };
 
@@ -102,14 +104,20 @@ function leadersOf(records: SessionRecord[]): SessionRecord[] {
 }
 
 /** The records that no handoff will show again. */
-export function outOfSight(records: SessionRecord[], now: number): SessionRecord[] {
+export function outOfSight({ project: { checkout }, machine }: Store, records: SessionRecord[]): SessionRecord[] {
   const working = records.filter(isWorking);
+  const restingSince = machine.now().getTime() - OTHER_LANES.days * DAY_MS;
+  const isDeleted = ({ branch }: Lane): boolean =>
+    checkout !== undefined && !commitOf(checkout, `refs/heads/${branch}`);
   const shown = leadersOf(working)
     .slice(0, KEPT.lanes)
     .flatMap((leader, position) => {
-      const peers = attendedFirst(working.filter((record) => inLane(record, leader)));
-      const isResting = position >= OTHER_LANES.most && leader.updatedAt < now - OTHER_LANES.days * DAY_MS;
-      return peers.slice(0, isResting ? 1 : AGE_LIMIT);
+      const peers = attendedFirst(working.filter((record) => inLane(record, leader))).slice(0, AGE_LIMIT);
+      if (position < KEPT.wholeLanes) return peers;
+      if (position > OTHER_LANES.most && isDeleted(leader)) return [];
+      return peers.filter(
+        (record, age) => age === 0 || (leader.updatedAt > restingSince && openItemsOf(record).length > 0),
+      );
     });
   const questions = records.filter((record) => !isEmpty(record) && !isWorking(record)).slice(0, 1);
   const kept = new Set([...records.slice(0, KEPT.newest), ...shown, ...questions]);

@@ -24,21 +24,26 @@ const NOT_FOUND =
   /not found|no such file|cannot find|could not find|can't open|does not exist|missing script|no rule to make|unrecognized arg|unknown (?:option|command)|no files matching|failed to spawn|no module named/i;
 const NOTHING_RAN = /^Exit code 12[67]\b|no tests ran|No tests? (?:files )?found|collected 0 items$|\/ 0 selected$/im;
 
-/** The first form that occurs gives the error's line. */
+/** The first form that occurs gives the error's line. A form may go on into the lines that follow. */
 const ERROR_LINES = [
-  /^E {2,}((?:[\w.]+(?:Error|Exception)|assert|Failed)\b.*)/,
-  /^\s*error: (['"].+)/,
-  /^\s*(?:Uncaught )?((?:[\w.]+(?:Error|Exception)|Error)(?: \[\w+\])?: (?!Command failed|Process completed).+)/,
-  /\b(error(?: TS\d+|\[[\w-]+\])?: (?!could not compile|Recipe ).+)/,
-  /^\s*\d+:\d+\s+(error\s.+)/,
-  /(panicked at .+|^panic: .+)/,
-  /^\s*\S+\.\w+:\d+(?::\d+)?:? (.+)/,
-  /^([A-Z]{1,4}\d{3,4} .+)/,
-  /^\s*(?:FAILED|FAIL|--- FAIL:|not ok \d+ -|[✖✗×●]) +(.+)/,
-  /^(.*\b(?:error|fatal|failed|failure|denied|refused|cannot|timed out)\b.*)/i,
+  /^[ \t]*(Expected\b[^\n]{0,30}: .+\n\s*Received\b.*)/m,
+  /^[ \t]*Error Message:\n(.+(?:\n\s*Expected.*)?(?:\n\s*Actual.*)?)/m,
+  /panicked at \S+:\n(.+(?:\n\s*left.*\n\s*right.*)?)/m,
+  /^E {2,}((?:[\w.]+(?:Error|Exception)|assert|Failed)\b.*)/m,
+  /^[ \t]*error: (['"].+)/m,
+  /^[ \t]*(?:Uncaught )?((?:[\w.]+(?:Error|Exception)|Error)(?: \[\w+\])?: (?!Command failed|Process completed).+)/m,
+  /\b(error(?: TS\d+|\[[\w-]+\])?: (?!could not compile|test failed|Recipe ).+)/m,
+  /^[ \t]*\d+:\d+[ \t]+(error[ \t].+)/m,
+  /(panicked at .+|^panic: .+)/m,
+  /^[ \t]*\S+\.\w+:\d+(?::\d+)?:? (.+)/m,
+  /^([A-Z]{1,4}\d{3,4} .+)/m,
+  /^[ \t]*(?:FAILED|FAIL|--- FAIL:|not ok \d+ -|[✖✗×●]) +(.+)/m,
+  /^(.*\b(?:error|fatal|failed|failure|denied|refused|cannot|timed out)\b.*)/im,
 ];
-const PLACE = /(?:File "([^"]+)", line |(?:^|[\s('"]|file:\/\/)((?:[A-Za-z]:)?[\w@.~/\\-]+\.[A-Za-z]\w{0,5})[:(])(\d+)/;
-const NOT_OURS = /node_modules|site-packages|node:internal|\/lib\/python|\.cargo\/|\/rustc\//;
+const PLACE =
+  /(?:File "([^"]+)", line |(?:^|[\s('"]|file:\/\/)((?:[A-Za-z]:)?[\w@.~/\\-]+\.[A-Za-z]\w{0,5})(?::line |[:(]))(\d+)/;
+const NOT_OURS =
+  /node_modules|site-packages|node:internal|\/lib\/python|\.cargo\/|\/rustc\/|\bat (?:org\.(?:junit|opentest4j|assertj|hamcrest)|java\.|jdk\.)/;
 
 /** The start and end of an output, without terminal escapes. */
 export function readable(output: string): string {
@@ -87,9 +92,11 @@ function namesSame(part: string, word: string): boolean {
 
 export function diagnose(output: string): Diagnosis {
   const lines = output.split("\n").filter((line) => !/^Exit code:? \d+$/i.test(line));
-  const form = ERROR_LINES.find((pattern) => lines.some((line) => pattern.test(line)));
-  const index = form ? lines.findIndex((line) => form.test(line)) : lines.length - 1;
-  const line = form?.exec(lines[index] ?? "")?.[1] ?? lines[index] ?? "no output";
+  const text = lines.join("\n");
+  let found: RegExpExecArray | null = null;
+  for (const form of ERROR_LINES) found ??= form.exec(text);
+  const index = found ? text.slice(0, found.index).split("\n").length - 1 : lines.length - 1;
+  const line = found?.[1] ?? lines[index] ?? "no output";
 
   const nearest = [...lines.slice(index, index + 30), ...lines.slice(0, index).reverse()];
   const [, quotedPath, path, number] =
@@ -103,6 +110,15 @@ function eslintPlace(lines: string[], index: number): string | undefined {
   const number = /^\s+(\d+):\d+\s/.exec(lines[index] ?? "")?.[1];
   const file = lines.slice(0, index).findLast((line) => /^\S+\.\w+$/.test(line));
   return number && file ? `${file}:${number}` : undefined;
+}
+
+/** How many tests a summary such as "1 failed, 4 passed" counts. */
+export function testsIn(output: string): number | undefined {
+  const summary = output
+    .slice(-2000)
+    .split("\n")
+    .findLast((line) => /\d (?:passed|failed)/.test(line));
+  return summary?.match(/\b\d+(?= (?:passed|failed))/g)?.reduce((sum, amount) => sum + Number(amount), 0);
 }
 
 function tallyOf(lines: string[]): string | undefined {

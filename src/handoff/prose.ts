@@ -7,6 +7,8 @@ const FILLER = new Set(
   ),
 );
 const CJK_CHARACTER = new RegExp(`[${CJK}]`, "g");
+const MAKING = /^(?:add|implement|create|write|make|build|set up|wire up|finish|complete|fix|update) /i;
+const FEW_MORE_WORDS = 3;
 const STEM_LENGTH = 8;
 const SHARE_MISSING = 0.15;
 
@@ -27,6 +29,13 @@ export function covers(text: string, item: string): boolean {
   if (wanted.length < 2) return comparable(text) === comparable(item);
   const missing = wanted.filter((stem) => !have.includes(stem));
   return missing.length <= wanted.length * SHARE_MISSING && !missing.some((stem) => /\d/.test(stem));
+}
+
+/** Whether a claim says that an item was done. "The cache is in place" does "Add the cache". */
+export function achieves(claim: string, item: string): boolean {
+  const object = item.replace(MAKING, "");
+  const isAboutIt = stemsOf(claim).length <= stemsOf(object).length + FEW_MORE_WORDS;
+  return covers(claim, item) || (object !== item && isAboutIt && covers(claim, object));
 }
 
 function stemsOf(text: string): string[] {

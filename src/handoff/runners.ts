@@ -21,9 +21,12 @@ const INTERPRETERS = /^(?:bash|sh|zsh|node|tsx|python[\d.]*|ruby|php)$/;
 const CHECKING_TASK =
   /(?:^|[^a-z])(?:(?:unit)?tests?|specs?|e2e|lint|(?:type)?check|build|compile|verify|validate|tsc|ci)(?![a-z])/i;
 const TESTING_TASK = /test|spec|e2e/i;
-const NO_RUN = /^(?:--(?:help|version|collect-only|co|list|init|dry-run|watch)|-h)$/;
+const NO_RUN = /^(?:--(?:help|version|collect-only|co|list|no-run|init|dry-run|watch)|-h)$/;
 const FILTER_FLAG =
-  /^(?:-[kmtgp]|-run|--(?:grep|filter|package|project|workspace|testNamePattern|test-name-pattern|lf))$/;
+  /^(?:-[kmtgpF]|-run|-pl|-Dtest|--(?:grep|filter|package|project|workspace|tests|testNamePattern|test-name-pattern|testPathPatterns?|ignore|deselect|exclude|skip))$/;
+/** These select tests too, and take no value. */
+const FILTER_SWITCH = /^(?:--(?:lf|last-failed|lib|doc|onlyChanged|changed)|-short|-DskipTests)$/;
+const FOLDER_FLAG = /^(?:-C|--(?:prefix|dir|cwd|directory))$/;
 const VALUE_FLAG =
   /^(?:-[njcoWC]|--(?:tb|reporter|timeout|config|maxfail|format|import|require|prefix|cov|ext|max-warnings))$/;
 
@@ -51,15 +54,27 @@ export function checkOf(call: Call, folder: string): Check | undefined {
   const found = runnerOf([programOf(call), ...call.words.slice(1)]);
   if (!found) return undefined;
 
-  const here = within(folder, call.folder);
-  const check: Check = { runner: found.runner, isTest: found.isTest, targets: [], filters: [] };
-  found.rest.forEach((word, index) => {
-    const [flag = "", before = ""] = [word.split("=")[0], found.rest[index - 1]];
-    if (FILTER_FLAG.test(flag)) check.filters.push(word === flag ? `${flag}=${found.rest[index + 1] ?? ""}` : word);
-    else if (/^(?:-|\d+$|run$)/.test(word) || FILTER_FLAG.test(before) || VALUE_FLAG.test(before)) return;
-    else check.targets.push(within(here, word.replace(/\/?(?:\.\.\.|\*\*.*)$/s, "")).replace(/\/$/, ""));
+  const { runner, isTest, rest } = found;
+  const named = call.words.find((_word, index) => FOLDER_FLAG.test(call.words[index - 1] ?? ""));
+  const here = within(within(folder, call.folder), named ?? ".");
+  const check: Check = { runner, isTest, targets: [], filters: [] };
+  // For cargo, --workspace means every package.
+  const selects = (flag: string): boolean =>
+    FILTER_FLAG.test(flag) && !(flag === "--workspace" && runner.startsWith("cargo"));
+  const targetOf = (word: string): string => {
+    const path = within(here, word.replace(/\/?(?:\.\.\.|\*\*.*)$/s, "")).replace(/\/$/, "");
+    // A Go package does not include those below it.
+    return runner.startsWith("go ") && !word.endsWith("...") ? `${path}:` : path;
+  };
+  rest.forEach((word, index) => {
+    const [flag = "", before = ""] = [word.split("=")[0], rest[index - 1]];
+    if (FILTER_SWITCH.test(flag)) check.filters.push(word);
+    else if (selects(flag)) check.filters.push(word === flag ? `${flag}=${rest[index + 1] ?? ""}` : word);
+    else if (/^(?:-|\d+$|run$)/.test(word) || selects(before) || VALUE_FLAG.test(before) || FOLDER_FLAG.test(before))
+      return;
+    else check.targets.push(targetOf(word));
   });
-  if (check.targets.length === 0) check.targets.push(here);
+  if (check.targets.length === 0) check.targets.push(targetOf("."));
   return check;
 }
 
@@ -76,7 +91,11 @@ function runnerOf(words: string[]): { runner: string; isTest: boolean; rest: str
   const isScript = SCRIPT_RUNNERS.test(program);
   const first = rest.findIndex((word, index) => {
     const before = rest[index - 1] ?? "";
-    return !/^(?:-|run(?:-script)?$|clean$)/.test(word) && !/^(?:--filter|--prefix|--workspace|-[wFCj])$/.test(before);
+    return (
+      !/^(?:-|run(?:-script)?$|clean$)/.test(word) &&
+      !/^(?:--filter|--workspace|-pl|-[wFj])$/.test(before) &&
+      !FOLDER_FLAG.test(before)
+    );
   });
   const task = rest[first] ?? "";
   const others = rest.filter((word, index) => index !== first && !/^run(?:-script)?$/.test(word));
@@ -87,6 +106,9 @@ function runnerOf(words: string[]): { runner: string; isTest: boolean; rest: str
   if (program === "make" && first < 0) return { runner: "make", isTest: false, rest: others };
   if (isScript && task === "ci" && !rest.includes("run")) return undefined;
   const named = isScript || TASK_RUNNERS.test(program) || (INTERPRETERS.test(program) && /^[\w./-]+\.\w+$/.test(task));
+  // Gradle's `:app:test` is the task `test` on the folder `app`.
+  const module = program.startsWith("gradle") ? task.split(":").filter(Boolean) : [];
+  if (module.length > 1) return runnerOf([program, ...module.slice(-1), module.slice(0, -1).join("/"), ...others]);
   const name = named ? (task.split("/").at(-1) ?? "") : program;
   if (!CHECKING_TASK.test(name) || (!named && name === "test")) return undefined;
   return { runner: `script ${name}`, isTest: TESTING_TASK.test(name), rest: named ? others : rest };

@@ -3,10 +3,10 @@ import { isAbsolute } from "node:path";
 import { clip, oneLine, unique } from "../store/text.ts";
 import type { Command } from "./event.ts";
 import type { Folding } from "./fold.ts";
-import { diagnose, hasPassed, isMistyped, readable, testsFailed } from "./output.ts";
+import { diagnose, hasPassed, isMistyped, readable, testsFailed, testsIn } from "./output.ts";
 import { append, type Failure, type Fix, type Run, type SessionRecord } from "./record.ts";
 import { checkOf, checksOf, echoedChecks, isAsWide, type Check } from "./runners.ts";
-import { onlyLooks, within, type Call } from "./shell.ts";
+import { onlyLooks, programOf, within, type Call } from "./shell.ts";
 
 const ECHO_LENGTH = 1000;
 const MOST = { passes: 8, failures: 6, fixes: 20, tried: 3, files: 8 };
@@ -20,20 +20,32 @@ export function shownCommand(command: string, { place: { cwd } }: SessionRecord)
 /** True if the command failed. */
 export function applyRun(event: Command, calls: Call[], folding: Folding): boolean {
   const { record, at, clean, locate } = folding;
-  if (calls.every(onlyLooks)) return false;
+  // What runs under a stash is other code than the session's.
+  if (calls.every(onlyLooks) || calls.some(({ words }) => words.join(" ").match(/^git stash(?: push| -|$)/)))
+    return false;
   const folder = locate(".") ?? ".";
   const located = calls.map((call) => ({ ...call, folder: locate(call.folder) ?? call.folder }));
   const checks = checksOf(located, ".");
   const output = checks.length > 0 || event.failed !== false ? readable(event.output) : "";
-  const isOwn = located.every((call) => call.decidesExit || !checkOf(call, "."));
+  const endsInGit = event.failed && programOf(calls.at(-1) as Call) === "git";
+  const isOwn = !endsInGit && located.every((call) => call.decidesExit || !checkOf(call, "."));
   const exit = { failed: event.failed, isOwn, isTest: checks.some(({ isTest }) => isTest) };
-  const passed = checks.length > 0 ? hasPassed(output, exit) : !event.failed;
+  const passed =
+    checks.length > 0
+      ? hasPassed(endsInGit ? output.replace(/^(?:error|fatal):.*/gm, "") : output, exit)
+      : !event.failed;
   if (passed === undefined) return false;
 
   const inner =
     checks.length > 0 ? echoedChecks(clean(output.slice(0, ECHO_LENGTH)), located.at(-1)?.folder ?? folder) : [];
   const command = shownCommand(event.command, record);
-  const run: Run = { at, command, checks: fromTop([...checks, ...inner], folding), edits: record.edits };
+  const run: Run = {
+    at,
+    command,
+    checks: fromTop([...checks, ...inner], folding),
+    edits: record.edits,
+    tests: testsIn(output),
+  };
   if (passed) {
     applyPass(record, run);
     return false;
@@ -77,7 +89,11 @@ function applyPass(record: SessionRecord, run: Run): void {
 /** Whether `later` tells how `earlier` would go now. */
 export function answers(later: Run, earlier: Run): boolean {
   if (earlier.checks.length === 0) return later.command === earlier.command;
-  return earlier.checks.some((check) => later.checks.some((other) => isAsWide(other, check)));
+  // `pytest tests/` names less than `pytest`, and is as wide if it ran as many tests.
+  const ranAsMany = later.tests !== undefined && later.tests === earlier.tests;
+  const isAnswer = (other: Check, check: Check): boolean =>
+    isAsWide(other, check) || (ranAsMany && other.filters.length === 0 && isAsWide(check, other));
+  return earlier.checks.some((check) => later.checks.some((other) => isAnswer(other, check)));
 }
 
 export function filesSince({ files }: SessionRecord, run: Run): string[] {

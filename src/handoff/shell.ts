@@ -107,6 +107,15 @@ export function commitsBy(calls: Call[], { command, output, failed }: Command): 
   return subject ? [{ subject }] : [];
 }
 
+export function commitsUndoneBy(calls: Call[]): number {
+  const resets = calls.filter(
+    (call) => programOf(call) === "git" && call.words[1] === "reset" && !call.words.includes("--"),
+  );
+  const [, back] =
+    resets.flatMap(({ words }) => words.map((word) => /^HEAD(~\d*|\^+)$/.exec(word))).find(Boolean) ?? [];
+  return back ? Number(back.slice(1)) || back.length : 0;
+}
+
 function isCommitting(word: string): boolean {
   return ["commit", "cherry-pick", "revert"].includes(word);
 }

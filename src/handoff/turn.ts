@@ -1,13 +1,26 @@
 // The conversation's effect on a record: what was asked, what was answered, and what that leaves open.
 import { isAnnouncement, readAnswer } from "./answer.ts";
 import { instructionsIn } from "./instructions.ts";
-import { covers } from "./prose.ts";
+import { achieves, covers, sentencesOf } from "./prose.ts";
 import { append, type SessionRecord, type Step, type Turn } from "./record.ts";
 import { goalsOf, isGoAhead, isSteering, requestOf } from "./request.ts";
 
 const MOST = { requests: 80, steps: 15, corrections: 3, decisions: 20, instructions: 10 };
 /** Of a longer answer, the middle is not read. */
 const WORDS_LENGTH = 12_000;
+
+const ORDER = "^(?:(?:yes|ok(?:ay)?|sure|please|just|let's)\\W+)*(?:do|go ahead with|go with|implement)";
+const ALL_OF_THEM = new RegExp(
+  `${ORDER} (?:both|all|everything|them|these|those)(?: of (?:them|these|those))?(?:\\W+please)?\\W*$`,
+  "i",
+);
+const BY_NUMBER = new RegExp(
+  `${ORDER} (?:(?:steps?|items?|numbers?|and|#|\\d+)[ ,]*){1,12}(?:please|only|first)?\\W*$`,
+  "i",
+);
+const WAVING_OFF =
+  /^(?:no,? )?(?:(?:we|I|you) )?(?:don't need(?: to)?|do not need(?: to)?|no need (?:for|to)|skip|drop|forget(?: about)?)\b/i;
+const CLAIMS_KEPT = 3;
 
 export function openTurn(record: SessionRecord): Turn {
   return (record.turn ??= { edits: 0 });
@@ -24,10 +37,7 @@ export function applyPrompt(record: SessionRecord, prompt: string, at: number): 
     if (isGoAhead(request.text)) record.corrections.pop();
     else unanswered.said = isSteering(request.text) ? "" : request.text;
   }
-  if (isGoAhead(request.text)) {
-    const asked = record.requests.at(-1)?.at ?? 0;
-    for (const step of record.steps) if (step.at >= asked) step.from = "plan";
-  }
+  answerSteps(record, request.text);
   record.requests.push(request);
   for (const heard of instructionsIn(prompt)) append(record.instructions, heard, MOST.instructions);
   if (record.requests.length > MOST.requests) {
@@ -39,6 +49,20 @@ export function applyPrompt(record: SessionRecord, prompt: string, at: number): 
   }
   record.question = record.userCommand = undefined;
   record.turn = { edits: 0 };
+}
+
+/** The user may order the steps that were just proposed, some of them by number, or wave one off. */
+function answerSteps(record: SessionRecord, said: string): void {
+  const asked = record.requests.at(-1)?.at ?? 0;
+  const proposed = record.steps.filter(({ at }) => at >= asked);
+  if (record.steps.length === 0) return;
+  const numbers = BY_NUMBER.test(said) ? (said.match(/\d+/g) ?? []).map(Number) : [];
+  const isAll = isGoAhead(said) || ALL_OF_THEM.test(said);
+  proposed.forEach((step, index) => void ((isAll || numbers.includes(index + 1)) && (step.from = "plan")));
+
+  const refusals = sentencesOf(said).filter((sentence) => WAVING_OFF.test(sentence));
+  const isRefused = ({ text }: Step): boolean => refusals.some((one) => achieves(one.replace(WAVING_OFF, ""), text));
+  record.steps = record.steps.filter((step) => !isRefused(step));
 }
 
 export function applyWords(record: SessionRecord, words: string, final: boolean | undefined, at: number): void {
@@ -60,14 +84,23 @@ export function settleTurn(record: SessionRecord, at: number): void {
   const answer = readAnswer(turn.words);
   const request = record.requests.at(-1);
   if (request) request.answer = answer.gist ?? request.answer;
-  if (turn.edits > 0) {
-    const achieved = [answer.gist ?? "", ...record.commits.filter(isSince(request)).map(({ subject }) => subject)];
-    // An agent that finishes the work it was told to go ahead with says what is left, if anything is.
-    const isCarriedOut = (step: Step): boolean =>
-      !answer.question && (step.from === "summary" || (step.from === "plan" && answer.steps.length === 0));
-    record.steps = record.steps.filter(
-      (step) => !isCarriedOut(step) && !achieved.some((one) => covers(one, step.text)),
+  if (request && turn.edits > 0) request.claims = answer.claims;
+  for (const older of record.requests.slice(0, -CLAIMS_KEPT)) delete older.claims;
+  const committed = record.commits.filter(isSince(request)).map(({ subject }) => subject);
+  if (turn.edits + committed.length + record.passes.filter(isSince(request)).length > 0) {
+    const achieved = [...(turn.edits > 0 ? answer.claims : []), ...committed];
+    const finished = Number(
+      /\b(?:step|phase)s? (?:\d(?:-|–| and |, ))*(\d+)\b/i.exec(answer.claims.join(" "))?.[1] ?? 0,
     );
+    // An agent that finishes the work it was told to go ahead with says what is left, if anything is.
+    const isWhole = !answer.question && !answer.isPartial;
+    const isCarriedOut = ({ from }: Step): boolean =>
+      isWhole && (from === "summary" || (from === "plan" && answer.steps.length === 0));
+    const isDone = (step: Step): boolean =>
+      isCarriedOut(step) ||
+      (step.number !== undefined && step.number <= finished) ||
+      achieved.some((one) => achieves(one, step.text));
+    record.steps = record.steps.filter((step) => !isDone(step));
   }
   addSteps(record, answer.steps, "answer", at);
   record.question = answer.question;
@@ -81,11 +114,16 @@ function isSince(start: { at: number } | undefined): (item: { at: number }) => b
 }
 
 export function addSteps(record: SessionRecord, texts: string[], from: Step["from"], at: number): void {
-  for (const text of texts) {
+  for (const [index, text] of texts.entries()) {
     const known = record.steps.find((step) => covers(step.text, text));
     if (known && from === "answer") known.from = from;
-    if (!known) append(record.steps, { at, text, from }, MOST.steps);
+    if (!known) append(record.steps, { at, text, from, number: from === "plan" ? index + 1 : undefined }, MOST.steps);
   }
+}
+
+/** The option that the user picked when the agent asked. */
+export function applyChoice(record: SessionRecord, question: string, said: string, at: number): void {
+  append(record.corrections, { at, action: `Answered "${question}"`, said }, MOST.corrections);
 }
 
 export function applyCorrection(record: SessionRecord, action: string, said: string | undefined, at: number): void {
@@ -99,13 +137,16 @@ export function applyCorrection(record: SessionRecord, action: string, said: str
 }
 
 /** The user took back a prompt and all that followed. Edits stay: the files may still hold them. */
-export function applyRewind(record: SessionRecord, prompt: string): void {
-  const { text } = requestOf(prompt, record, 0);
-  const index = record.requests.findLastIndex((request) => request.text.startsWith(text.slice(0, 60)));
+export function applyRewind(record: SessionRecord, { prompt = "", since }: { prompt?: string; since?: number }): void {
+  const opening = requestOf(prompt, record, 0).text.slice(0, 60);
+  const index = record.requests.findLastIndex(({ at, text }) =>
+    since === undefined ? text.startsWith(opening) : at === since,
+  );
   const [first] = index < 0 ? [] : record.requests.splice(index);
   if (!first) return;
   record.steps = record.steps.filter(({ at }) => at < first.at);
   record.corrections = record.corrections.filter(({ at }) => at < first.at);
-  record.instructions = record.instructions.filter(({ quote }) => !prompt.includes(quote));
+  record.todos = record.todos.filter(({ at }) => at < first.at);
+  record.instructions = record.instructions.filter(({ quote }) => !first.text.includes(quote));
   record.turn = record.question = undefined;
 }

@@ -115,7 +115,7 @@ function writeBridge(store: Store, { records, lane, places }: Handoff, old: Brid
 function tidy(store: Store, handoff: Handoff): void {
   const spent = handoff.records.filter((record) => record.ended && isEmpty(record));
   const kept = handoff.records.filter((record) => !spent.includes(record));
-  const leaving = [...spent, ...outOfSight(kept, store.machine.now().getTime())];
+  const leaving = [...spent, ...outOfSight(store, kept)];
   for (const record of leaving) (isEmpty(record) ? removeRecord : retireRecord)(store, record.id);
   handoff.records = handoff.records.filter((record) => !leaving.includes(record));
   if (leaving.length === 0) return;

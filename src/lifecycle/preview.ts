@@ -4,12 +4,14 @@ import { newestFirst } from "../handoff/records.ts";
 import { readHandoff } from "../handoff/handoff.ts";
 import { sessionOf } from "../hosts/hosts.ts";
 import type { Store } from "../store/store.ts";
+import { adoptMerged } from "./merged.ts";
 import { recover } from "./recover.ts";
 
 /** The briefing that a session would get if it started now. No record, bridge or journal changes. */
 export function previewBriefing(store: Store): Briefing {
   const handoff = readHandoff(store);
   recover(store, handoff.records, () => {});
+  adoptMerged(store, handoff);
   const session = sessionOf(store.machine.env);
   const self = session && recordId(session.host, session.id);
   return composeBriefing(store, { ...handoff, records: newestFirst(handoff.records) }, { self });

@@ -2,6 +2,8 @@
 import { uncommittedOf } from "../briefing/since.ts";
 import { lineupOf } from "../handoff/lineup.ts";
 import type { SessionRecord } from "../handoff/record.ts";
+import { newestFirst } from "../handoff/records.ts";
+import { headlineOf } from "../handoff/request.ts";
 import { catchUp } from "../handoff/transcript.ts";
 import type { Handoff } from "../handoff/handoff.ts";
 import { recordIn, updateHandoff } from "../handoff/update.ts";
@@ -32,6 +34,10 @@ export function follow(moment: Moment, handoff: Handoff): SessionRecord {
   // A person may resume what a script began, but a script that resumes a person's session leaves it theirs.
   record.scripted = record.scripted === false ? false : (input.scripted ?? record.scripted);
 
+  if (record.requests.length === 0) {
+    const { lead } = lineupOf(newestFirst(handoff.records.filter((other) => other !== record)), handoff.lane);
+    record.follows ??= lead && { id: lead.id, goal: headlineOf(lead, 200) };
+  }
   // Without new work, a session that ends after its user switched branches still belongs to the old one.
   if (catchUp(store, record, host.transcript, input.events) || record.head === undefined) {
     Object.assign(record, handoff.lane, { head: store.project.checkout && headCommitOf(store.project.checkout) });

@@ -3,10 +3,7 @@ import { appendFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { composeBriefing, type BriefingOptions } from "../briefing/briefing.ts";
 import { sizeOf } from "../briefing/fit.ts";
-import { lineupOf } from "../handoff/lineup.ts";
 import type { SessionRecord } from "../handoff/record.ts";
-import { newestFirst } from "../handoff/records.ts";
-import { headlineOf } from "../handoff/request.ts";
 import { readHandoff, type Handoff } from "../handoff/handoff.ts";
 import { updateHandoff } from "../handoff/update.ts";
 import type { Reply } from "../hosts/host.ts";
@@ -15,6 +12,7 @@ import type { Store } from "../store/store.ts";
 import { code, unique } from "../store/text.ts";
 import { noteRun } from "./first-run.ts";
 import { countSession, givenTo, noteGiven } from "./given.ts";
+import { adoptMerged } from "./merged.ts";
 import { firstRecords } from "./past-sessions.ts";
 import { follow } from "./record-turn.ts";
 import { recover } from "./recover.ts";
@@ -65,12 +63,11 @@ function begin(moment: Moment, handoff: Handoff): void {
   recover(store, others, report);
   for (const record of cleared) record.ended = true;
   for (const past of firstRecords(moment, others)) for (const records of [others, handoff.records]) records.push(past);
+  adoptMerged(store, handoff);
   if (!id) return;
 
   const record = follow(moment, handoff);
   record.ended = undefined;
-  const { lead } = lineupOf(newestFirst(others), handoff.lane);
-  if (lead && record.requests.length === 0) record.follows = { id: lead.id, goal: headlineOf(lead, 200) };
   if (input.source === "fork") record.closed = unique([...record.closed, ...(parentOf(moment, others)?.closed ?? [])]);
 }
 

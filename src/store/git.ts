@@ -51,8 +51,10 @@ export function branchOf(checkout: Checkout, env: Environment): string {
 
 export function headCommitOf(checkout: Checkout): string | undefined {
   const head = headOf(checkout);
-  if (!head.startsWith("ref: ")) return head || undefined;
-  const ref = head.slice("ref: ".length);
+  return head.startsWith("ref: ") ? commitOf(checkout, head.slice("ref: ".length)) : head || undefined;
+}
+
+export function commitOf(checkout: Checkout, ref: string): string | undefined {
   const loose = statOf(join(checkout.commonDir, ref))?.isFile() && readText(join(checkout.commonDir, ref))?.trim();
   if (loose) return loose;
   const packed = readText(join(checkout.commonDir, "packed-refs"), LARGE_GIT_FILE) ?? "";

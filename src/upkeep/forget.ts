@@ -88,7 +88,7 @@ function forgetNote(store: Store, note: Note, dryRun: boolean): Erased {
   const phrases = unique(
     texts.map((text) => text.trim().replace(/[.!。]$/, "")).filter((text) => text.length >= SHORTEST_PHRASE),
   );
-  refuse(store, [note.title], note.scope === "user");
+  refuse(store, [note.title, note.id], note.scope === "user");
   const until = store.machine.now().getTime() + GRACE_MS;
   updateForgotten(
     store,

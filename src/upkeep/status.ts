@@ -24,6 +24,7 @@ export interface Gauge {
 export interface Status {
   project: string;
   initialised: boolean;
+  privateFolder: string;
   scopes: { scope: Scope; current: number; past: number; history: number }[];
   layouts: FoundLayout[];
   caps: Gauge[];
@@ -58,6 +59,7 @@ export function statusOf(store: Store): Status {
     return {
       project: store.project.name,
       initialised: store.initialised,
+      privateFolder: store.project.privateDir,
       scopes: SCOPES.map((scope) => ({
         scope,
         current: inScope(scope, "current"),

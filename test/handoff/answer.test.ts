@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readAnswer, stepsOfPlan } from "../../src/handoff/answer.ts";
+import { readAnswer } from "../../src/handoff/answer.ts";
+import { stepsOfPlan } from "../../src/handoff/steps.ts";
 import { isSteering, shortened } from "../../src/handoff/request.ts";
 
 const GISTS = {
@@ -19,6 +20,13 @@ for (const [answer, gist] of Object.entries(GISTS)) {
 }
 
 const STEPS = {
+  "已完成。\n\n**接下来需要做的：**\n1. 接入 Redis": ["接入 Redis"],
+  "Status:\n\n| # | Part | State |\n|-|-|-|\n| 1 | Limiter | ✅ Done |\n| 2 | Redis backend | ❌ Not started |\n| 3 | Docs | ⏳ Pending |":
+    ["Redis backend", "Docs"],
+  "Added it. Two things I didn't do:\n- Redis\n- The docs": ["Redis", "The docs"],
+  "Phase 1 is in. Phases 2 (Redis) and 3 (docs) remain.": ["Phases 2 (Redis) and 3 (docs) remain."],
+  "I finished the remaining items:\n- Added the Redis backend": [],
+  "The other tests remain green.": [],
   "Added it.\n\n## Next steps\n1. Wire the route\n   - in app.ts\n2. Write docs\n\nThat is all.": [
     "Wire the route",
     "Write docs",
@@ -73,4 +81,9 @@ test("steering is told from requests", () => {
     assert.ok(isSteering(prompt), prompt);
   for (const prompt of ["fix it", "continue with the CSV export", "revert that", "修复缓存"])
     assert.ok(!isSteering(prompt), prompt);
+});
+
+test("the options under a closing question belong to it", () => {
+  const { gist, question } = readAnswer("Limiter added. Which do you prefer?\n1. Memory\n2. Redis");
+  assert.deepEqual([gist, question], ["Limiter added.", "Which do you prefer? (1) Memory (2) Redis"]);
 });

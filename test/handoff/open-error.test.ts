@@ -53,6 +53,26 @@ const DIAGNOSES = [
     `to be 2" at \`test/a.test.ts:88\``,
   ],
   ["make", "a.c:2:10: fatal error: b.h: No such file or directory\nmake: *** [all] Error 1", "`a.c:2`"],
+  [
+    "npx jest",
+    "FAIL src/a.test.ts\n  ● sums\n\n    expect(received).toBe(expected)\n\n    Expected: 5\n    Received: -1\n\n      at Object.<anonymous> (src/a.test.ts:4:21)",
+    `"Expected: 5 Received: -1" at \`src/a.test.ts:4\``,
+  ],
+  [
+    "cargo test",
+    "thread 'sums' panicked at src/lib.rs:9:5:\nassertion `left == right` failed\n  left: 1\n right: 2\nerror: test failed, to rerun pass `--lib`",
+    `failed left: 1 right: 2" at \`src/lib.rs:9\``,
+  ],
+  [
+    "mvn test",
+    "org.opentest4j.AssertionFailedError: expected: <5>\n\tat org.junit.jupiter.api.AssertionUtils.fail(AssertionUtils.java:151)\n\tat a.SumTest.adds(SumTest.java:14)",
+    "`SumTest.java:14`",
+  ],
+  [
+    "dotnet test",
+    `  Failed Sums [3 ms]\n  Error Message:\n   Assert.Equal() Failure\nExpected: 5\nActual:   -1\n  Stack Trace:\n     at T.Sums() in ${box.dir}/T.cs:line 14`,
+    `Expected: 5 Actual: -1" at \`T.cs:14\``,
+  ],
   ["./scripts/run-tests.sh", "boom", `Output: "boom"`],
 ];
 for (const [command, output, expected] of DIAGNOSES) {
@@ -72,13 +92,22 @@ const RERUNS: [failed: string, passed: string, clears: boolean][] = [
   ["npm test", "npm run test", true],
   ["pytest", "pytest tests/test_b.py", false],
   ["pytest", "pytest -k fast", false],
+  ["cargo test -p core", "cargo test --workspace", true],
+  ["./gradlew :app:test --tests SumTest", "./gradlew test", true],
+  ["go test ./pkg/sum", "go test ./...", true],
+  ["go test ./pkg/sum", "go test", false],
+  ["pytest", "git stash && pytest; git stash pop", false],
+  ["pytest", "pytest --ignore=tests/test_a.py", false],
+  ["cargo test", "cargo test --no-run", false],
+  ["mvn test", "mvn test -Dtest=Other", false],
+  ["make -C api test", "make -C web test", false],
   ["pytest", "ruff check", false],
   ["pytest", "pytest --collect-only", false],
   ["cd api && npm test", "cd web && npm test", false],
 ];
 for (const [failed, passed, clears] of RERUNS) {
   test(`a pass of \`${passed.replace(box.dir, "ROOT")}\` ${clears ? "clears" : "does not clear"} \`${failed}\``, () => {
-    assert.equal(linesAfter((session) => session.fails(failed, PYTEST).passes(passed, "5 passed")) === "", clears);
+    assert.equal(linesAfter((session) => session.fails(failed, PYTEST).passes(passed, "3 passed")) === "", clears);
   });
 }
 
@@ -87,6 +116,29 @@ test("a package script and the runner behind it answer each other", () => {
     linesAfter((s) => s.fails("npm test", "> app@1 test\n> vitest run\nTests 1 failed").passes("npx vitest run")),
     "",
   );
+});
+
+test("a run of a folder clears a run of everything if it had as many tests", () => {
+  assert.equal(
+    linesAfter((s) => s.fails("pytest", PYTEST).passes("pytest tests/", "5 passed in 1s")),
+    "",
+  );
+});
+
+test("a push that is rejected after the tests pass is no open error", () => {
+  assert.equal(
+    linesAfter((s) => s.fails("npm test && git push", "Tests 4 passed\nerror: failed to push some refs")),
+    "",
+  );
+});
+
+test("a commit that the session reset is not done", () => {
+  const play = (s: Session) =>
+    s
+      .passes("git commit -m A", "[main 1111111] A")
+      .passes("git commit -m B", "[main 2222222] B")
+      .passes("git reset --hard HEAD~1");
+  assert.equal(linesAfter(play, "done"), 'Commit 1111111 "A"');
 });
 
 test("a failure behind a pipe is judged by its output", () => {

@@ -300,3 +300,14 @@ test("a pitfall given to `handoff` is a note, briefed once; a decision is in its
   assert.equal(briefing(box).match(/Vacuum locks/g).length, 1);
   assert.match(section(journalOf(box), "Decisions Made"), /Vacuum at night/);
 });
+
+test("saving says when a note is expired already, or brings back a title that was superseded", () => {
+  const box = initialised();
+  assert.match(box.run("save", "pitfall", "The old freeze", "--expires", "2020-01-01"), /It expired on 2020-01-01/);
+  assert.doesNotMatch(box.read("wiki/hot.md"), /freeze/);
+  const old = box.json("save", "decision", "Use MySQL").id;
+  const { id } = box.json("save", "decision", "Use Postgres", "--supersedes", old);
+  assert.match(box.run("save", "decision", "Use MySQL"), new RegExp(`superseded by ${id}, which still holds`));
+  box.run("forget", old);
+  assert.doesNotMatch(box.cli(["lint"]).stdout, /supersession/);
+});

@@ -1,5 +1,5 @@
 // A tool call is one line of the transcript and its result a later one. Only the result says that it happened.
-import type { Action, Event, TodoStatus } from "../../handoff/event.ts";
+import { THE_PLAN, type Action, type Event, type TodoStatus } from "../../handoff/event.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
 import { objectOf, objectsOf, stringOf } from "../payload.ts";
 
@@ -31,7 +31,7 @@ export function callOf(name: string, input: JsonObject): PendingCall {
   if (EDIT_TOOLS.includes(name) && path) return { action: { edit: path }, success: { type: "edit", path } };
   if (SHELL_TOOLS.includes(name)) return { action: { command: stringOf(input.command) ?? "" } };
   if (/^exit_?plan_?mode$/i.test(name)) {
-    return { action: { other: "the plan" }, success: { type: "plan", text: stringOf(input.plan) ?? "" } };
+    return { action: { other: THE_PLAN }, success: { type: "plan", text: stringOf(input.plan) ?? "" } };
   }
   return { action: { other: `a ${name} call` }, success: todoEventOf(name, input) };
 }
@@ -57,15 +57,20 @@ export function resultEvents(
   details: unknown,
 ): Event[] {
   if (DECLINED.test(output)) return [{ type: "declined", action, reason: REASON.exec(output)?.[1] }];
-  const { task, plan, interrupted } = objectOf(details);
+  const { task, plan, interrupted, answers } = objectOf(details);
   if (action.command !== undefined) {
     const wasStopped = interrupted === true || /^Exit code 13[07]\n\[Request interrupted/.test(output);
     const ran =
       !NOT_FINISHED.test(output) && !(failed && !output.startsWith("Exit code") && REFUSED.test(output.slice(0, 400)));
     return ran && !wasStopped ? [{ type: "command", command: action.command, output, failed }] : [];
   }
-  if (failed || !success) return [];
-  if (success.type === "plan") return [{ ...success, text: stringOf(plan) ?? success.text }];
+  const chosen = Object.entries(objectOf(answers)).map(([question, answer]): Event => ({
+    type: "choice",
+    question,
+    answer: String(answer),
+  }));
+  if (failed || !success) return failed ? [] : chosen;
+  if (success.type === "plan") return [{ ...success, text: stringOf(plan) ?? success.text, isApproved: true }];
   if (success.type !== "todo" || success.key) return [success];
   return [{ ...success, key: String(objectOf(task).id ?? /#(\d+)/.exec(output)?.[1] ?? success.text) }];
 }

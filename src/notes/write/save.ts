@@ -9,7 +9,7 @@ import { EVERY_FILE, type Freshness } from "../catalogue/refresh.ts";
 import { isRefused } from "../forgotten.ts";
 import { INDEX_FILE } from "../layouts/private-scopes.ts";
 import { isHistory, type Note, type Scope } from "../note.ts";
-import { findNote, truthOf } from "../truth.ts";
+import { currentFor, findNote, truthOf } from "../truth.ts";
 import { amendNote, assertAmendable, isWritable, removeNote, type Changes } from "./amend.ts";
 import { commonFields, prepare, type Draft, type Prepared } from "./draft.ts";
 import { appendToLog, ARCHIVE, editPointers, INDEX, linkTo, LISTED_FOLDERS, pointAt, syncFolder } from "./listings.ts";
@@ -91,8 +91,17 @@ function planFor(catalogue: Catalogue, note: Prepared): Plan {
     // A past note counts only for one that is brought in as past.
     return isSamePlace && (standing(other) !== "past" || other.id === note.id) && saysAll(other, note.body);
   };
+  const successors = alike.flatMap((other) => (standing(other) === "past" ? currentFor(catalogue, other) : []));
+  const [successor] = successors.filter((other) => !replaced.includes(other) && !alike.includes(other));
+  const notices = [
+    note.notice,
+    successor &&
+      `An earlier note of this title was superseded by ${successor.id}, which still holds. To end that, add --supersedes ${successor.id}.`,
+    isExpired(catalogue.store, note) && `It expired on ${note.expires}, so only --history shows it.`,
+  ];
+  const notice = notices.filter(Boolean).join("\n") || undefined;
   return {
-    note: { ...note, supersedes: replaced.map(({ id }) => id), subject: note.subject ?? replaced[0]?.subject },
+    note: { ...note, supersedes: replaced.map(({ id }) => id), subject: note.subject ?? replaced[0]?.subject, notice },
     twin: alike.find(isTwin),
     replaced,
     settled: note.propose
@@ -101,6 +110,10 @@ function planFor(catalogue: Catalogue, note: Prepared): Plan {
           (other) => other.status === "candidate" && other.fields.scope !== undefined && other.id !== note.id,
         ),
   };
+}
+
+function isExpired({ today }: Store, { expires = today }: Prepared): boolean {
+  return expires < today;
 }
 
 function isSameTitle(left: string, right: string): boolean {
@@ -184,7 +197,8 @@ function updateListings(store: Store, plans: Plan[], results: Saved[]): void {
   const repaired = pages.filter(({ path }) => !fresh.some((saved) => saved.path === path));
   results.forEach((saved, index) => {
     const [heading, note] = [kindNamed(saved.kind)?.hot, plans[index]?.note];
-    if (!heading || !fresh.includes(saved) || note?.date !== store.today || note.status) return;
+    if (!heading || !fresh.includes(saved) || note?.date !== store.today || note.status || isExpired(store, note))
+      return;
     pointAt(
       store,
       heading,

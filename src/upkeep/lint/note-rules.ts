@@ -1,5 +1,6 @@
 // Whether notes can be trusted, in every scope and layout.
 import { checkAnchor, parseAnchor } from "../../notes/anchors.ts";
+import { isRefused } from "../../notes/forgotten.ts";
 import { isHistory, type Note } from "../../notes/note.ts";
 import { chainFrom, resolve, truthOf } from "../../notes/truth.ts";
 import { amendNote, isWritable } from "../../notes/write/amend.ts";
@@ -80,11 +81,14 @@ function brokenSupersession({ catalogue, notes }: Memory): Problem[] {
     .filter((note) => !isHistory(note))
     .flatMap((note): Problem[] => {
       const { supersededBy, updates } = note.relations;
-      const missing = [...supersededBy, ...updates].find((reference) => !resolve(catalogue, reference, note));
+      const links = [...supersededBy, ...updates];
+      // A link to a note that the user had erased is no fault.
+      const unresolved = links.filter((reference) => !resolve(catalogue, reference, note));
+      const missing = unresolved.find((reference) => !isRefused(catalogue.store, reference));
       if (missing) return [at(note, `Its link of supersession names "${clip(missing, 80)}", which is no other note.`)];
       if (chainFrom(note, successors).some((later) => successors(later).includes(note)))
         return [{ ...at(note, "It is superseded in a circle, so none of these notes holds."), severity: "error" }];
-      const isDeadEnd = note.status === "superseded" && successors(note).length === 0;
+      const isDeadEnd = note.status === "superseded" && successors(note).length + unresolved.length === 0;
       return isDeadEnd ? [at(note, "It is superseded, but not by anything. Add `superseded_by`.")] : [];
     });
 }

@@ -22,6 +22,7 @@ const WHOLE_ITEM = 170;
 const LONGEST_RULE = 260;
 const SHORTEST_RULE = 8;
 const MARKS = /^[\p{Extended_Pictographic}\ufe0f✓✗\s]+/u;
+const LIMITED = /\b(?:only|legacy|specific)\b|^(?:when|for|if|while) |仅|僅/i;
 const CROSSED_OUT = /^[❌🚫⛔✗]/u;
 
 /** The strongest rules of these Markdown texts, each once, in the order written. `known` ones are left out. */
@@ -48,11 +49,15 @@ export function extractRules(texts: string[], known: string[] = []): Rules {
 
 function candidatesIn(passage: Passage): Candidate[] {
   const text = passage.text.replace(MARKS, "");
-  const prefix = passage.isItem ? prefixOf(passage, text) : "";
+  const prefix = scopeOf(passage) + (passage.isItem ? prefixOf(passage, text) : "");
   const sentences = sentencesOf(text);
   const found = sentences.flatMap((sentence, index): Candidate[] => {
     if (/[:：?？]$/.test(sentence) || weightOf(prefix + sentence) < SHORTEST_RULE) return [];
-    const judged = judge(index === 0 ? prefix + sentence : sentence, passage, index === 0);
+    const judged = judge(
+      index === 0 ? prefix.slice(scopeOf(passage).length) + sentence : sentence,
+      passage,
+      index === 0,
+    );
     if (!judged) return [];
     const isWhole = passage.isItem && weightOf(text) <= WHOLE_ITEM && !/[:：]$/.test(text);
     const rule = prefix + (isWhole ? text : withContext(sentence, sentences.slice(0, index), passage.isItem));
@@ -63,6 +68,12 @@ function candidatesIn(passage: Passage): Candidate[] {
   const ranked = found.toSorted((left, right) => right.score - left.score);
   const best = ranked.find(({ kind }) => kind === "constraints") ?? ranked[0];
   return passage.isItem && best ? [best] : found;
+}
+
+/** A rule under "Legacy API (v1 only)" does not hold everywhere. */
+function scopeOf({ headings }: Passage): string {
+  const heading = headings.length > 1 ? (headings.at(-1) ?? "") : (headings[0] ?? "");
+  return heading.length <= 50 && LIMITED.test(heading) ? `${heading}: ` : "";
 }
 
 /** A later sentence comes with the one that it leans on, or with its item's first, which names the topic. */

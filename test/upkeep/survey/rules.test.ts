@@ -106,3 +106,10 @@ test("hostile instructions are survived", () => {
   const pieces = ["[", "> ", "- ", "<!--\n", "never (\n", "- Never a\n", "a\n", "Never b. \n", " - a\n  - b\n", "> - "];
   survivesRunsOf(pieces, constraints);
 });
+
+test("a rule keeps the heading that limits it", () => {
+  const { constraints } = extractRules([
+    "# App\n\n## Legacy API (v1 only)\n- Must return XML.\n\n## Rules\n- Never log tokens.\n",
+  ]);
+  assert.deepEqual(constraints, ["Legacy API (v1 only): Must return XML.", "Never log tokens."]);
+});

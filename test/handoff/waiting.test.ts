@@ -1,0 +1,116 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Sandbox } from "../support/sandbox.ts";
+import { bridgeOf, briefing, section, Session, worked } from "../support/session.ts";
+
+const [REDIS, DOCS] = ["Add the Redis backend", "Document the headers"];
+const LIST = `Limiter added.\n\nNext steps:\n1. ${REDIS}\n2. ${DOCS}`;
+const waiting = (box: Sandbox) => briefing(box).match(/(?<=^- \[w\w{3}\] ).*/gm) ?? [];
+
+const TURNS: [prompt: string, answer: string, left: string[]][] = [
+  ["do 1", "It is in.", [DOCS]],
+  ["go ahead with both", "Finished.", []],
+  ["Now the store", "The Redis backend is in place.", [DOCS]],
+  ["No, we don't need the Redis backend. Tidy the imports.", "Tidied.", [DOCS]],
+  ["Rename the module", "Renamed it.", [REDIS, DOCS]],
+  ["continue", "I could not add the Redis backend, because the client does not install.", [REDIS, DOCS]],
+];
+for (const [prompt, answer, left] of TURNS) {
+  test(`after "${prompt}" and "${answer.slice(0, 30)}", ${left.length} of two steps wait`, () => {
+    const box = new Sandbox();
+    worked(box, "Add rate limiting", LIST).prompt(prompt).edit("b.py").say(answer).stop();
+    assert.deepEqual(waiting(box), left);
+  });
+}
+
+test("a later session's failure closes nothing, and its goal is the one that it took up", () => {
+  const box = new Sandbox();
+  worked(box, "Add rate limiting", LIST);
+  worked(box, "continue", "I could not add the Redis backend. Documented the headers.");
+  assert.deepEqual(waiting(box), [REDIS]);
+  assert.match(section(briefing(box), "Goal"), /taking up "Add rate limiting"/);
+});
+
+test("a plan waits from the moment that it is shown, and loses only the steps that are done", () => {
+  const box = new Sandbox();
+  const session = new Session(box);
+  const input = { plan: "1. Write the schema\n2. Copy the rows\n3. Drop the table" };
+  session.start();
+  session.prompt("Plan the move").line("assistant", [{ type: "tool_use", id: "p", name: "ExitPlanMode", input }]);
+  assert.deepEqual(waiting(box), [
+    "Cut off before the plan below was approved.",
+    "Write the schema",
+    "Copy the rows",
+    "Drop the table",
+  ]);
+  session.line("user", [{ type: "tool_result", tool_use_id: "p", content: "Approved" }]);
+  session.edit("a.sql").say("Step 1 is done. Stopping here so you can review it.").stop();
+  assert.deepEqual(waiting(box), ["Copy the rows", "Drop the table"]);
+});
+
+test("a rewind takes back the requests and todos after it, and an option that the user picked is kept", () => {
+  const box = new Sandbox();
+  const session = new Session(box).prompt("Add caching").edit("a.py").say("Ok.");
+  session
+    .line("user", "Move to another framework", { parentUuid: "fork" })
+    .todos({ "Port the router": "pending" })
+    .say("Begun.")
+    .stop();
+  session.line("user", "Add expiry", { parentUuid: "fork" });
+  session
+    .tool("AskUserQuestion", {}, "ok", { toolUseResult: { answers: { "Which cache?": "Memcached" } } })
+    .say("Added.")
+    .stop();
+  assert.doesNotMatch(briefing(box), /router|framework/);
+  assert.match(briefing(box), /Answered "Which cache\?": "Memcached"/);
+});
+
+const BY_HAND = {
+  "moved under Done": (text: string, line: string) => text.replace(`${line}\n`, "").replace("## Done\n", `$&${line}\n`),
+  ticked: (text: string, line: string) => text.replace(line, line.replace("- ", "- [x] ")),
+  "struck out": (text: string, line: string) => text.replace(line, `- ~~${line.slice(2)}~~`),
+};
+for (const [how, edit] of Object.entries(BY_HAND)) {
+  test(`a waiting line that is ${how} in the bridge is done`, () => {
+    const box = new Sandbox();
+    const session = worked(box, "Add rate limiting", LIST);
+    box.edit(bridgeOf(box), (text) => edit(text, /^.*Redis.*/m.exec(text)[0]));
+    session.prompt("Rename it").edit("b.py").say("Ok.").stop();
+    assert.deepEqual(waiting(box), [DOCS]);
+    assert.equal(box.read(bridgeOf(box)).match(/Redis/g).length, 1);
+  });
+}
+
+test("a quick run of the tests shows in the handoff that it clears", () => {
+  const box = new Sandbox();
+  new Session(box).prompt("Fix it").edit("a.py").fails("pytest", "1 failed").say("Ok.").stop();
+  new Session(box).prompt("Do the tests pass?").passes("pytest", "1 passed").say("Yes.").stop();
+  assert.match(briefing(box), /"Fix it"[^]*Last passing check: `pytest`\n/);
+});
+
+for (const merge of [
+  ["merge", "-q", "feat"],
+  ["merge", "-q", "--no-ff", "--no-edit", "feat"],
+  ["cherry-pick", "feat"],
+  undefined,
+]) {
+  test(`after \`git ${merge?.join(" ") ?? "switch"}\`, the branch's handoff ${merge ? "is" : "is not"} main's`, () => {
+    const box = new Sandbox();
+    new Session(box).prompt("The old job").edit("a.py").fails("pytest", "1 failed").say("It fails.").stop();
+    box.git("switch", "-qc", "feat");
+    const session = new Session(box).prompt("Add rate limiting").edit("b.py").passes("pytest");
+    box.commitAll("Add a limiter");
+    session
+      .passes("git commit", `[feat ${box.git("rev-parse", "--short", "HEAD")}] Add a limiter`)
+      .say(LIST)
+      .stop();
+    box.git("switch", "-q", "main");
+    box.git(...(merge ?? ["commit", "--allow-empty", "-m", "Something else"]));
+    const text = briefing(box);
+    assert.deepEqual(
+      [/on feat, since merged\nGoal\n- "Add rate/.test(text), /Open Error|pytest` failed/.test(text)],
+      [Boolean(merge), !merge],
+    );
+    assert.deepEqual(waiting(box), merge ? [REDIS, DOCS] : []);
+  });
+}
