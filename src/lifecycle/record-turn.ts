@@ -1,28 +1,42 @@
 // Stop, compaction and the session's end all do the same: bring the record, the bridge and the journal up to date.
 import { uncommittedOf } from "../briefing/since.ts";
-import { lineupOf } from "../handoff/lineup.ts";
-import type { SessionRecord } from "../handoff/record.ts";
-import { newestFirst } from "../handoff/records.ts";
+import { laneOf, lineupOf } from "../handoff/lineup.ts";
+import { newRecord, type SessionRecord } from "../handoff/record.ts";
+import { newestFirst, readRecord, writeRecord } from "../handoff/records.ts";
 import { headlineOf } from "../handoff/request.ts";
 import { catchUp } from "../handoff/transcript.ts";
 import type { Handoff } from "../handoff/handoff.ts";
 import { recordIn, updateHandoff } from "../handoff/update.ts";
 import { headCommitOf } from "../store/git.ts";
+import { LockBusyError } from "../store/lock.ts";
 import { identify } from "../store/processes.ts";
 import { proposeInstructions } from "./propose.ts";
 import type { Moment } from "./run-hook.ts";
 
 export function recordTurn(moment: Moment): undefined {
-  if (moment.id) updateHandoff(moment.store, (handoff) => void follow(moment, handoff));
+  if (moment.id) updateFor(moment, (handoff) => void follow(moment, handoff));
 }
 
 export function recordEnd(moment: Moment): undefined {
   const { store, id } = moment;
   if (!id) return;
-  const { records, lane } = updateHandoff(store, (handoff) => void (follow(moment, handoff).ended = true));
+  const { records, lane } = updateFor(moment, (handoff) => void (follow(moment, handoff).ended = true));
   // No one waits for this hook, so it asks git what the next start would have to.
   const { lead } = lineupOf(records, lane);
   if (lead?.id === id) uncommittedOf(store, lead);
+}
+
+/** A session that cannot get the lock leaves word of its transcript, which the next start then reads. */
+function updateFor({ store, host, input, id = "" }: Moment, change: (handoff: Handoff) => void): Handoff {
+  try {
+    return updateHandoff(store, change);
+  } catch (error) {
+    if (error instanceof LockBusyError && input.transcriptPath && !readRecord(store, id)) {
+      const record = newRecord(id, host.name, store.machine.now().getTime());
+      writeRecord(store, { ...record, ...laneOf(store), transcript: input.transcriptPath, scripted: input.scripted });
+    }
+    throw error;
+  }
 }
 
 /** The session's own record, with all that the transcript and the payload have added since the last hook. */

@@ -11,6 +11,8 @@ interface Ticket {
   fd: number;
 }
 
+const PAUSE_MS = { first: 15, longest: 150 };
+
 const held = new Map<string, Ticket>();
 
 /**
@@ -50,7 +52,7 @@ function acquire(folder: string, waitMs: number): Ticket {
   const name = `${pid}-${started}`;
   const path = join(folder, name);
   const deadline = process.uptime() + waitMs / 1000;
-  for (;;) {
+  for (let pause = PAUSE_MS.first; ; pause = Math.min(pause * 1.2, PAUSE_MS.longest)) {
     // The owner that we wait for may remove the folder.
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     let rival = livingRival(folder, name);
@@ -63,7 +65,8 @@ function acquire(folder: string, waitMs: number): Ticket {
     if (process.uptime() >= deadline) {
       throw new LockBusyError(`${folder} is locked by process ${parseInt(rival)}. Try again when it has finished.`);
     }
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2 + Math.random() * 15);
+    // A crowd that keeps asking takes the processor from the owner.
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2 + Math.random() * pause);
   }
 }
 

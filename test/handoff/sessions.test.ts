@@ -2,11 +2,18 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { test } from "node:test";
+import { withProjectLock } from "../../src/store/store.ts";
 import { Sandbox } from "../support/sandbox.ts";
 import { bridgeOf, briefing, journalOf, section, Session, worked } from "../support/session.ts";
 
 const SCRIPTED = { CLAUDE_CODE_SESSION_ATTENDED: "0" };
 const DECLINED = "The user doesn't want to proceed with this tool use. The tool use was rejected.";
+
+test("a session that never got the lock is recovered at the next start", () => {
+  const box = new Sandbox();
+  withProjectLock(box.store(), () => worked(box, "Work in a crowd"));
+  assert.equal(section(briefing(box), "Goal"), '- "Work in a crowd"');
+});
 
 test("after a clock that ran ahead is set right, the next session leads", () => {
   const box = new Sandbox();
