@@ -68,9 +68,11 @@ export function respond(
     return "";
   }
   let redact: Redact = redactor();
+  let isFrozen = false;
   const report = (error: unknown): void => {
     trace(redact((error as Error).stack ?? String(error)));
-    logFailure(machine, `${name}: ${describeError(error)}`, redact);
+    // A store of a newer format is not written to, and each start says so.
+    if (!isFrozen) logFailure(machine, `${name}: ${describeError(error)}`, redact);
   };
   if (typeof payload === "string") report(payload);
   if (typeof payload === "string" || Object.keys(payload).length === 0) return "";
@@ -80,11 +82,12 @@ export function respond(
   try {
     const store = storeFor(input, machine);
     redact = store.redact;
+    isFrozen = store.frozen !== undefined;
     const isOff = isExcluded(store, input.cwd ?? store.project.root) || (input.scripted && !store.config.scripted);
     trace(`${input.eventName} in ${store.project.root}${isOff ? " is turned off by the settings" : ""}`);
     const id = input.sessionId && recordId(host.name, input.sessionId);
     if (isOff) keepOut(machine, host, input);
-    if (isOff || (host.repeatsHooks && !claimCall(machine, [name, input.pid, payload]))) return "";
+    if (isOff || (host.repeatsHooks && !isFrozen && !claimCall(machine, [name, input.pid, payload]))) return "";
     const reply = handler({ store, host, input, id, report });
     return reply?.context || reply?.notice ? host.outputOf(reply, input) : "";
   } catch (error) {

@@ -46,7 +46,10 @@ export const READING = [
 
 /** What each printed. Each must exit with 0 and keep stderr empty. */
 export function runEveryHook(box: Sandbox): Record<string, string> {
-  const session = new Session(box).prompt("From now on, use pnpm.").edit("src/refunds.js").say("Changed it.");
+  const session = new Session(box)
+    .prompt("From now on, use pnpm.")
+    .tool("Edit", { file_path: box.path("src/refunds.js") })
+    .say("Changed it.");
   const printed = Object.entries(HOOK_CALLS).map(([name, [event, fields]]) => [
     name,
     session.hook(name, event, fields),
