@@ -45,9 +45,9 @@ const [few, many] = [withNotes(NOTES / 4), box].map((one) => {
   return usageOf(one, (options) => one.cli(["search", "refund"], options));
 });
 growth("Whole first build, 2,500 and 10,000 notes", few, many, 4);
-const [short, longer, longest] = [sessionOf(box, 15e6), sessionOf(box, 60e6), long].map((one) => hook("stop", one));
-growth("Stop, 15 and 60 MB unread", short, longer, 4);
-growth("Stop, 60 and 600 MB unread", longer, longest, 10);
+const [short, longer, longest] = [sessionOf(box, 2e6), sessionOf(box, 8e6), long].map((one) => hook("stop", one));
+growth("Stop, 2 and 8 MB unread", short, longer, 4);
+growth("Stop, 8 and 600 MB unread", longer, longest, 75);
 
 function withNotes(notes: number): Sandbox {
   const project = machine.at(`../project-${notes}`).makeRepository();

@@ -8,15 +8,13 @@ const STRING_BYTES = 64 * 1024;
 const [NEWLINE, QUOTE, BACKSLASH] = [0x0a, 0x22, 0x5c];
 const LONGEST_ESCAPE = "\\u0000".length;
 
+export type TakeLine = (line: string | undefined, next: number, isWhole: boolean) => void;
+
 /**
  * Calls `take` with each line from `start` to `end`, the offset after it, and whether a newline ends it. A line past
- * the limit comes with its long strings cut; one that is still too long comes as nothing.
+ * the limit comes with its long strings cut; one that is still too long comes as nothing. It stops when `isLate`.
  */
-export function eachLine(
-  fd: number,
-  [start, end]: [number, number],
-  take: (line: string | undefined, next: number, isWhole: boolean) => void,
-): void {
+export function eachLine(fd: number, [start, end]: [number, number], take: TakeLine, isLate?: () => boolean): void {
   const chunk = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, end - start));
   let line = new LineBuffer();
   let position = start;
@@ -31,6 +29,7 @@ export function eachLine(
     }
     if (from < length) line.add(bytes.subarray(from));
     position += length;
+    if (position < end && isLate?.()) return;
   }
   if (line.size > 0) take(line.finish(Buffer.of()), position, false);
 }

@@ -12,7 +12,7 @@ import { redactAll } from "../store/redact.ts";
 import { shownPath, type Store } from "../store/store.ts";
 import type { Event, TranscriptFormat } from "./event.ts";
 import { fold, type Folding } from "./fold.ts";
-import { eachLine } from "./lines.ts";
+import { eachLine, type TakeLine } from "./lines.ts";
 import { readable } from "./output.ts";
 import { touch, unread, type Cursor, type SessionRecord } from "./record.ts";
 import { settleTurn } from "./turn.ts";
@@ -20,6 +20,9 @@ import { settleTurn } from "./turn.ts";
 const MARK_BYTES = 256;
 /** Of a backlog past the limit, the share that is read from its start, for the opening request. */
 const HEAD_SHARE = 1 / 16;
+/** Reading may take this share of the time that others wait for the lock. Then only the last bytes are read. */
+const READING_SHARE = 0.6;
+const LAST_BYTES = 1024 * 1024;
 const SCRATCH =
   /^(?:\/private)?\/(?:tmp|var\/folders|dev)\/|\/Temp\/|(?:^|\/)\.(?:claude|codex|gemini)\/(?:plans|projects|tmp)\//;
 const OUR_OWN = /(?:^|\/)session-bridge\.md$/;
@@ -122,20 +125,31 @@ function readNew(
   try {
     const ranges = rangesOf(cursor.offset, file.size);
     if (ranges.length > 1) record.skipped = true;
-    for (const range of ranges) {
-      eachLine(file.fd, range, (text, next, isWhole) => {
-        const line = text === undefined ? undefined : parsed(text);
-        if (text === undefined) record.skipped = true;
-        // A last line that does not parse is still being written.
-        if (line || isWhole) cursor.offset = next;
-        if (line) for (const event of format.eventsOf(line, cursor.memo)) take(event);
-      });
+    const takeLine: TakeLine = (text, next, isWhole) => {
+      const line = text === undefined ? undefined : parsed(text);
+      if (text === undefined) record.skipped = true;
+      // A last line that does not parse is still being written.
+      if (line || isWhole) cursor.offset = next;
+      if (line) for (const event of format.eventsOf(line, cursor.memo)) take(event);
+    };
+    // A hook that its host cuts off saves nothing, so every later one would be cut off too.
+    const [last, deadline] = [file.size - LAST_BYTES, processorMs() + store.lockWaitMs * READING_SHARE];
+    const isLate = (): boolean => cursor.offset < last && processorMs() > deadline;
+    for (const range of ranges) eachLine(file.fd, range, takeLine, isLate);
+    if (isLate()) {
+      record.skipped = true;
+      eachLine(file.fd, [last, file.size], takeLine);
     }
     const memo = redactAll(cursor.memo, store.redact);
     record.cursors[basename(path)] = { offset: cursor.offset, mark: markAt(file.fd, cursor.offset), memo };
   } finally {
     closeSync(file.fd);
   }
+}
+
+function processorMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
 }
 
 function rangesOf(start: number, end: number): [number, number][] {

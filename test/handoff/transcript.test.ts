@@ -116,6 +116,17 @@ test("600 MB, a 20 MB line and a cut last line leave the first and the newest tu
   assert.match(briefing(box), /The opening request[^]*The newest request[^]*new\.ts[^]*too large to read/);
 });
 
+test("when reading takes too long, the middle is skipped, and the first and the newest turn are kept", () => {
+  const box = new Sandbox();
+  const session = new Session(box).prompt("The first request");
+  for (let turn = 0; turn < 40; turn++) session.prompt(`Request ${turn}`).passes("ls", "a".repeat(100_000));
+  const record = { ...newRecord(session.id, "claude-code", 1), transcript: session.transcript };
+  catchUp({ ...box.store(), lockWaitMs: 0 }, record, claudeCode.transcript);
+  const requests = record.requests.map(({ text }) => text);
+  assert.deepEqual([requests[0], requests.at(-1), record.skipped], ["The first request", "Request 39", true]);
+  assert.ok(!requests.includes("Request 20"));
+});
+
 test("a rewritten transcript is read again, and a deleted one costs nothing", () => {
   const box = new Sandbox();
   const session = worked(box, "The old text");
