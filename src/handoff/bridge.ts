@@ -114,9 +114,10 @@ export function renderBridge(store: Store, draft: Draft, old: Bridge): { text: s
   const cap = store.config.caps.bridgeLines;
   const length = (entries: Entry[], spaced: boolean): number =>
     layOut(frontMatter, entries, draft, spaced).split("\n").length - 1;
+  const positions = new Map(all.map((entry, position) => [entry, position]));
   const leaving = all
     .filter(({ tier }) => tier < TIER.fixed)
-    .sort((left, right) => left.tier - right.tier || departure(all, left, right));
+    .sort((left, right) => left.tier - right.tier || departure(positions, left, right));
   let [low, high] = [0, leaving.length];
   const without = (amount: number): Entry[] => {
     const gone = new Set(leaving.slice(0, amount));
@@ -129,9 +130,10 @@ export function renderBridge(store: Store, draft: Draft, old: Bridge): { text: s
     else low = middle + 1;
   }
   const kept = without(low);
+  const staying = new Set(kept);
   return {
     text: layOut(frontMatter, kept, draft, length(kept, true) <= cap),
-    overflow: hand.filter((entry) => !kept.includes(entry)),
+    overflow: hand.filter((entry) => !staying.has(entry)),
   };
 }
 
@@ -141,10 +143,10 @@ function handTier({ heading }: BridgeLine): number {
 }
 
 /** The oldest goes first: that is the top of a list, but the bottom of the sessions and of the steps ahead. */
-function departure(all: Entry[], left: Entry, right: Entry): number {
+function departure(positions: Map<Entry, number>, left: Entry, right: Entry): number {
   const fromBottom = (entry: Entry): boolean =>
     !entry.byHand && [EARLIER, OTHER_WORK, SECTIONS.waiting].includes(entry.heading);
-  const place = (entry: Entry): number => (fromBottom(entry) ? -1 : 1) * all.indexOf(entry);
+  const place = (entry: Entry): number => (fromBottom(entry) ? -1 : 1) * (positions.get(entry) ?? 0);
   return place(left) - place(right);
 }
 

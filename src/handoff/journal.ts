@@ -36,14 +36,14 @@ export function writeJournal(store: Store, folder: string, record: SessionRecord
 
 /** Keeps hand-written lines that no longer fit in the bridge. */
 export function moveToJournal(store: Store, folder: string, lines: BridgeLine[]): void {
-  updateDay(store, folder, store.today, (text) =>
-    lines
-      .filter((line) => !text.includes(`\n${line.text}\n`))
-      .reduce(
-        (day, line) => addToSection(day, { heading: `From the bridge: ${line.heading || "Notes"}` }, [line.text]),
-        text,
-      ),
-  );
+  updateDay(store, folder, store.today, (text) => {
+    const present = new Set(text.split("\n"));
+    const added = lines.filter((line) => !line.text.split("\n").every((one) => present.has(one)));
+    return unique(added.map(({ heading }) => heading)).reduce((day, heading) => {
+      const own = added.filter((line) => line.heading === heading).map((line) => line.text);
+      return addToSection(day, { heading: `From the bridge: ${heading || "Notes"}` }, own);
+    }, text);
+  });
 }
 
 function updateDay(store: Store, folder: string, day: string, change: (text: string) => string): void {
