@@ -1,5 +1,6 @@
 // Each hook's peak memory with 10,000 notes and a 600 MB transcript, and how time grows with the input.
 import { appendFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { recordsFolder } from "../src/handoff/records.ts";
 import { cataloguesFolder } from "../src/notes/catalogue/shelf.ts";
 import { LIMITS } from "../src/store/limits.ts";
@@ -77,7 +78,7 @@ function imageLines(): string {
 function hook(name: string, session: Session): Usage {
   const [event, fields] = HOOK_CALLS[name];
   const records = recordsFolder(box.store());
-  for (const state of [records, `${records}/../given`]) rmSync(state, { recursive: true, force: true });
+  for (const state of [records, join(records, "../given")]) rmSync(state, { recursive: true, force: true });
   const payload = { ...session.payload, hook_event_name: event, ...fields };
   const usage = usageOf(box, (options) => box.hook(name, payload, options));
   const isRead = Object.values(box.snapshot(records)).some((text) => text.includes(session.latest));

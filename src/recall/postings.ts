@@ -2,6 +2,7 @@
 import { basename } from "node:path";
 import { listOf } from "../store/front-matter.ts";
 import { DAY_MS } from "../store/dates.ts";
+import { LIMITS } from "../store/limits.ts";
 import { buildTable, DamagedError, type Table } from "../store/table.ts";
 import { shownAnchor } from "../notes/anchors.ts";
 import { isHistory, type Note } from "../notes/note.ts";
@@ -33,6 +34,8 @@ const FILING_START = 10_000_000;
 /** How many times a word of the title counts. Set by bench:recall. */
 const TITLE_COUNT = 3;
 const MOST_POSITIONS = 40;
+/** A term takes about 2 KB while it is indexed, so a run ends after this many. */
+const TERMS_IN_RUN = 30_000;
 /** Terms are listed by this many first letters, for completing and correcting a word. */
 const INITIALS = 2;
 
@@ -55,11 +58,14 @@ function textsOf(note: Note): [head: string, body: string, filing: string] {
   return [[title, description, ...labels].join("\n"), body, extras.filter(Boolean).join("\n")];
 }
 
+/** Of as many of the notes as fit in a run. */
 export function buildPostings(notes: Iterable<Note>): Buffer {
   const lists = new Map<string, Record<keyof Postings, number[]>>();
   const facts: Record<keyof Facts, number[]> = { lengths: [], days: [], roles: [] };
+  let mostTerms = 0;
   const add = (term: string, note: number, position: number, count: number): void => {
     let list = lists.get(term);
+    if (!list && lists.size >= mostTerms) return;
     if (!list) lists.set(term, (list = { notes: [], counts: [], ends: [], positions: [] }));
     if (list.notes[list.notes.length - 1] !== note) {
       list.notes.push(note);
@@ -71,6 +77,8 @@ export function buildPostings(notes: Iterable<Note>): Buffer {
   };
 
   for (const note of notes) {
+    if (lists.size >= TERMS_IN_RUN) break;
+    mostTerms = lists.size + LIMITS.noteWords;
     const [head = [], body = [], filing = []] = note.listing ? [] : textsOf(note).map(wordsIn);
     const index = facts.roles.push(roleOf(note)) - 1;
     for (const { term, position } of head) add(term, index, Math.min(position, BODY_START / 2), TITLE_COUNT);

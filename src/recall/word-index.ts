@@ -9,7 +9,7 @@ import { DamagedError, openTable, tableIn, type Table } from "../store/table.ts"
 import { writeAtomic } from "../store/write-file.ts";
 import { buildPostings, factsIn, ROLE, type Facts } from "./postings.ts";
 
-/** The postings of a segment's notes from `first` on. A segment has several only if a hook ran out of time. */
+/** The postings of a segment's notes from `first` on. A segment has several if time or room ran out. */
 export interface Run extends Facts {
   segment: Segment;
   first: number;

@@ -5,7 +5,7 @@ import { withCatalogue } from "../../src/notes/catalogue/catalogue.ts";
 import { LIMITS } from "../../src/store/limits.ts";
 import { initialised } from "../support/notes.ts";
 import { Sandbox } from "../support/sandbox.ts";
-import { briefing, Session, worked } from "../support/session.ts";
+import { briefing, journalOf, Session, worked } from "../support/session.ts";
 
 const over = (limit: number) => "word ".repeat(limit / 5 + 1);
 
@@ -67,4 +67,25 @@ test("files past the limit are counted, and one is named", (context) => {
   const [read, problems] = withCatalogue(box.store(), (catalogue) => [catalogue.all().length, catalogue.problems()]);
   assert.equal(read, 3);
   assert.match(problems.join(), /more than 3 files, so 2 are not read, such as .*\.md/);
+});
+
+test("a list with too many items is skipped and named", () => {
+  const box = initialised().writeAll({ "memory/pitfalls.md": "- a\n".repeat(LIMITS.noteBlocks + 1) });
+  assert.match(new Session(box).start().notice, /pitfalls\.md has more than 15000 items, so it is skipped/);
+});
+
+test("notes with very many different words are all found by their first words", () => {
+  const box = initialised();
+  for (const name of ["one", "two"]) {
+    const words = Array.from({ length: LIMITS.noteWords + 100 }, (_, number) => `${name}${number}`);
+    box.write(`wiki/research/${name}.md`, `# Ledger\n\n${words.join(" ")}`);
+  }
+  assert.equal(box.json("search", "ledger", "--kind", "research").results.length, 2);
+});
+
+test("thousands of lines written into the bridge move to the journal, each once", () => {
+  const lines = Array.from({ length: 8000 }, (_, number) => `- Item ${number}`);
+  const box = initialised().writeAll({ "memory/session-bridge.md": `## Waiting\n\n${lines.join("\n")}\n` });
+  worked(box, "Mend the refunds");
+  assert.equal(`${box.read("memory/session-bridge.md")}${journalOf(box)}`.match(/^- Item \d+$/gm).length, lines.length);
 });

@@ -2,6 +2,7 @@
 import { readdirSync, type Stats } from "node:fs";
 import { join, sep } from "node:path";
 import { describeError } from "../../store/errors.ts";
+import { LIMITS } from "../../store/limits.ts";
 import { assertInside, isInside, realPath, staysInside, withSlashes } from "../../store/paths.ts";
 import { readText, statOf } from "../../store/read-file.ts";
 import type { Store } from "../../store/store.ts";
@@ -22,6 +23,7 @@ export interface OpenSource extends Source {
 }
 
 const NOTE_FILE = /\.(?:md|markdown)$/i;
+const BLOCK_START = /^[ \t]*(?:[-*+•|#]|\d{1,3}[.)])|\n\n(?=[^-*+•|#\d\n])/gm;
 const DEEPEST = 12;
 
 export function sourcesOf(store: Store): OpenSource[] {
@@ -80,6 +82,10 @@ export function parseFile(store: Store, sources: OpenSource[], index: number, pa
     if (source.within) assertInside(source.within, path);
     const text = readText(path) ?? "";
     if (text.includes("\0")) return { ...parsed, notes: [], problem: `${path} is not text, so it is skipped.` };
+    if (text.length > LIMITS.noteBlocks && (text.match(BLOCK_START)?.length ?? 0) > LIMITS.noteBlocks) {
+      const problem = `${path} has more than ${LIMITS.noteBlocks} items, so it is skipped. Split it.`;
+      return { ...parsed, notes: [], problem };
+    }
     readIndex(store, source);
     return {
       ...parsed,
