@@ -99,7 +99,8 @@ function wasRewritten(path: string, cursor: Cursor | undefined): boolean {
   if (!file) return false;
   try {
     // An emptied transcript is as good as a deleted one: the record is all that is left.
-    return file.size > 0 && markAt(file.fd, cursor.offset) !== cursor.mark;
+    const isWithin = Number.isInteger(cursor.offset) && cursor.offset >= 0 && cursor.offset <= file.size;
+    return file.size > 0 && (!isWithin || markAt(file.fd, cursor.offset) !== cursor.mark);
   } finally {
     closeSync(file.fd);
   }

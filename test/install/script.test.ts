@@ -16,6 +16,8 @@ test("install.sh installs from a clone with an awkward path, and uninstalls with
     "install.sh",
     "package.json",
     "tsconfig.json",
+    "index.ts",
+    "api.d.ts",
     "scripts",
     "src",
     "hooks",

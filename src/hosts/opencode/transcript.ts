@@ -29,7 +29,7 @@ export function filesOf({ filePath, patchText }: JsonObject): string[] {
 }
 
 function partEvents({ info, byUser }: JsonObject, part: JsonObject): Event[] {
-  if (part.type === "tool") return toolEvents(String(part.tool), objectOf(part.state), byUser === true);
+  if (part.type === "tool") return toolEvents(stringOf(part.tool) ?? "tool", objectOf(part.state), byUser === true);
   const { role, summary } = objectOf(info);
   const text = part.type === "text" && !part.synthetic ? stringOf(part.text) : undefined;
   if (!text) return [];
@@ -40,7 +40,7 @@ function partEvents({ info, byUser }: JsonObject, part: JsonObject): Event[] {
 function endEvents({ finish, error, summary }: JsonObject): Event[] {
   const { name, data } = objectOf(error);
   if (name === "MessageAbortedError") return [{ type: "interrupted" }];
-  if (error) return [{ type: "failure", text: stringOf(objectOf(data).message) ?? String(name) }];
+  if (error) return [{ type: "failure", text: stringOf(objectOf(data).message) ?? stringOf(name) ?? "" }];
   return finish === "stop" && summary !== true ? [{ type: "say", text: "", final: true }] : [];
 }
 
