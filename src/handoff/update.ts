@@ -1,6 +1,6 @@
 // The one way in which the handoff changes: take in hand edits, change records, then render the journal and the bridge.
 import { rmSync } from "node:fs";
-import { dirname } from "node:path";
+import { basename, dirname } from "node:path";
 import { activeChange } from "../notes/change.ts";
 import { dayOf } from "../store/dates.ts";
 import { updateFile, withProjectLock, type Store } from "../store/store.ts";
@@ -112,10 +112,17 @@ function writeBridge(store: Store, { records, lane, places }: Handoff, old: Brid
   if (home !== places.bridge && statOf(home)) rmSync(home);
 }
 
+/** No hook has read this session's work yet, and the next start will. */
+function awaitsReading(record: SessionRecord): boolean {
+  const { ended, transcript, cursors } = record;
+  if (ended || !transcript || !isEmpty(record)) return false;
+  return (statOf(transcript)?.size ?? 0) > (cursors[basename(transcript)]?.offset ?? 0);
+}
+
 function tidy(store: Store, handoff: Handoff): void {
   const spent = handoff.records.filter((record) => record.ended && isEmpty(record));
   const kept = handoff.records.filter((record) => !spent.includes(record));
-  const leaving = [...spent, ...outOfSight(store, kept)];
+  const leaving = [...spent, ...outOfSight(store, kept).filter((record) => !awaitsReading(record))];
   for (const record of leaving) (isEmpty(record) ? removeRecord : retireRecord)(store, record.id);
   handoff.records = handoff.records.filter((record) => !leaving.includes(record));
   if (leaving.length === 0) return;

@@ -12,7 +12,9 @@ const DECLINED = "The user doesn't want to proceed with this tool use. The tool 
 test("a session that never got the lock is recovered at the next start", () => {
   const box = new Sandbox();
   withProjectLock(box.store(), () => worked(box, "Work in a crowd"));
-  assert.equal(section(briefing(box), "Goal"), '- "Work in a crowd"');
+  for (let other = 0; other < 9; other++) worked(box, `Other work ${other}`);
+  briefing(box);
+  assert.match(journalOf(box), /Work in a crowd/);
 });
 
 test("after a clock that ran ahead is set right, the next session leads", () => {
