@@ -17,7 +17,7 @@ export const status: Command = {
   },
 };
 
-export function describeStatus(found: Status, inColour = false): string {
+function describeStatus(found: Status, inColour = false): string {
   const { scopes, layouts, change, handoff, injected, candidates, questions, stale, failures } = found;
   const listed = (items: (string | false)[]): string => items.filter(Boolean).join(", ");
   const waiting = listed([

@@ -64,7 +64,7 @@ function updateDay(store: Store, folder: string, day: string, change: (text: str
 }
 
 /** The days that are due for `journal/archive/`. */
-export function oldJournalDays(store: Store, folder: string): string[] {
+function oldJournalDays(store: Store, folder: string): string[] {
   const days = namesIn(folder).flatMap((name) => DAY_FILE.exec(name)?.[1] ?? []);
   return days.filter((day) => daysBetween(day, store.today) > store.config.caps.journalDays);
 }

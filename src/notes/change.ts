@@ -29,7 +29,7 @@ export interface ActiveChange {
   others: string[];
 }
 
-export const FEATURE_FILE = "current-feature.md";
+const FEATURE_FILE = "current-feature.md";
 export const TASK = /^\s*(?:[-*+]|\d+[.)]) +\[([ xX])\] *(.*)/;
 
 export function activeChange(store: Store): ActiveChange | undefined {

@@ -2,7 +2,7 @@ import { ASSIGNMENT, FLAG, NAME_CUES, SECRET_PLACES, TOKEN_SHAPES } from "./secr
 
 export type Redact = (text: string) => string;
 
-export const REDACTED = "[redacted]";
+const REDACTED = "[redacted]";
 
 /** A token starts a word, or follows a written-out line break, a URL escape or a terminal colour. */
 const TOKEN_START = /(?:\b|(?<=_|\\[nrt]|%[\dA-F]{2}|\[[\d;]{1,12}m))/.source;
