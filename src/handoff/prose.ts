@@ -1,4 +1,4 @@
-import { CJK, comparable } from "../store/text.ts";
+import { CJK, comparable, remembering } from "../store/text.ts";
 
 const SENTENCE_END = /(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|etc|\d)\.)\s+(?=[^a-z])|(?<=[。！？])/;
 const FILLER = new Set(
@@ -12,9 +12,7 @@ const FEW_MORE_WORDS = 3;
 const STEM_LENGTH = 8;
 const SHARE_MISSING = 0.15;
 
-/** Each open item is held against each achievement, so the same texts come again and again. */
-const known = new Map<string, string[]>();
-const MOST_KNOWN = 2000;
+const stemsOf = remembering(stemmed);
 
 export function sentencesOf(line: string): string[] {
   return line
@@ -36,11 +34,6 @@ export function achieves(claim: string, item: string): boolean {
   const object = item.replace(MAKING, "");
   const isAboutIt = stemsOf(claim).length <= stemsOf(object).length + FEW_MORE_WORDS;
   return covers(claim, item) || (object !== item && isAboutIt && covers(claim, object));
-}
-
-function stemsOf(text: string): string[] {
-  if (known.size > MOST_KNOWN) known.clear();
-  return known.get(text) ?? (known.set(text, stemmed(text)).get(text) as string[]);
 }
 
 function stemmed(text: string): string[] {

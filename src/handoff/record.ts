@@ -2,7 +2,7 @@ import { FORMAT_VERSION } from "../store/config.ts";
 import { shortHash } from "../store/hash.ts";
 import type { ProcessId } from "../store/processes.ts";
 import { hasShape } from "../store/shape.ts";
-import { comparable } from "../store/text.ts";
+import { comparable, remembering } from "../store/text.ts";
 import type { Memo, Todo } from "./event.ts";
 import type { Instruction } from "./instructions.ts";
 import { RECORD_SHAPE } from "./record-shape.ts";
@@ -210,9 +210,7 @@ export function isEmpty(record: SessionRecord): boolean {
 }
 
 /** The same text has the same key in every record. */
-export function keyOf(text: string): string {
-  return shortHash(comparable(text) || text, 8);
-}
+export const keyOf = remembering((text) => shortHash(comparable(text) || text, 8));
 
 /** Adds to a list that keeps only its newest items. */
 export function append<T>(list: T[], item: T, most: number): void {

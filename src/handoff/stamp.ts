@@ -1,6 +1,7 @@
 // A comment that lists the lines which Carryover wrote, by hash. Any other line was written by hand, and a hash
 // without its line was deleted by hand. It travels with the text, so a checkout or a stash looks like neither.
 import { shortHash } from "../store/hash.ts";
+import { remembering } from "../store/text.ts";
 
 export interface Stamp {
   /** The record that the text is about. */
@@ -12,7 +13,9 @@ export interface Stamp {
 const HASH_LENGTH = 4;
 const STAMP = /^\s*<!-- carryover (\S+) (\w+) ?(\w*) -->\s*$/;
 
-export function lineHash(line: string): string {
+export const lineHash = remembering(hashOf);
+
+function hashOf(line: string): string {
   // An editor or a formatter may change a line's indentation, bullet or escapes.
   return shortHash(
     line

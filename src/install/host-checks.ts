@@ -12,7 +12,7 @@ import { check, fail, ok, warn, type Check, type Finding } from "./check.ts";
 import { planCopies, targetsOf } from "./copies.ts";
 import { hookCommand } from "./hook-command.ts";
 import { mentionsLauncher, readReceipts, setupOf, type Installation } from "./receipts.ts";
-import { furnish, RECORDED_GOAL, runHook, withStage, writeRecording, type HookRun } from "./rehearsal.ts";
+import { furnish, RECORDED_GOAL, rowOf, runHook, withStage, writeRecording, type HookRun } from "./rehearsal.ts";
 import { ourHooksIn, servesRow } from "./settings.ts";
 import { readSettings } from "./settings-file.ts";
 import { copiesNeeded } from "./shared-skills.ts";
@@ -96,6 +96,11 @@ function tryHooks(machine: Machine, installation: Installation): Finding {
     // Otherwise the next start would recover the session from it, and hide that the other hooks kept nothing.
     rmSync(stage.recorded.transcriptPath);
     const { stdout, milliseconds } = play(start, stage.next);
+    // A second session takes the hooks along the ways that they go once there is a first.
+    if (machine.env.CARRYOVER_WARM_UP) {
+      writeRecording({ ...stage, recorded: stage.next });
+      play(rowOf(setup, "stop"), stage.next);
+    }
     return stdout.includes(RECORDED_GOAL)
       ? ok(`a trial session was recorded, and the next one briefed in ${Math.round(milliseconds)} ms`)
       : fail(`The hooks ran, but a trial session did not reach the next briefing. ${cureFor(installation)}`);

@@ -8,6 +8,7 @@ import type { HookRow, HostSetup, SampleSession } from "../hosts/setup.ts";
 import { saveNotes } from "../notes/write/save.ts";
 import { fromTemplate } from "../store/app.ts";
 import { CarryoverError } from "../store/errors.ts";
+import { runGit } from "../store/git.ts";
 import { machineOf, type Machine } from "../store/machine.ts";
 import { openStore } from "../store/store.ts";
 import { initProject } from "../upkeep/init.ts";
@@ -51,6 +52,7 @@ export function withStage<T>(real: Machine, setup: HostSetup, play: (stage: Stag
 
 /** Gives the project a memory with a note for each hook to find. */
 export function furnish({ machine, project }: Stage): void {
+  runGit(project, ["init", "--quiet"], machine.env);
   initProject(openStore(project, machine));
   const anchors = ["src/refunds.js"];
   saveNotes(openStore(project, machine), [

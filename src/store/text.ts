@@ -70,3 +70,14 @@ export function hasAny(text: string, cues: readonly string[]): boolean {
   const lower = text.toLowerCase();
   return cues.some((cue) => lower.includes(cue));
 }
+
+const MOST_REMEMBERED = 2000;
+
+/** A pure function of a text, for one that is asked about the same texts again and again. */
+export function remembering<T>(compute: (text: string) => T): (text: string) => T {
+  const known = new Map<string, T>();
+  return (text) => {
+    if (known.size > MOST_REMEMBERED) known.clear();
+    return known.get(text) ?? (known.set(text, compute(text)).get(text) as T);
+  };
+}
