@@ -8,8 +8,10 @@ const folder = process.argv[2] ?? ".";
 const modified = (file) => statSync(join(folder, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 if (modified("node_modules/.package-lock.json") < modified("package-lock.json")) {
-  // Our own `prepare` calls this, and npm runs that under the settings of an `npm install -g` or an `npm pack --dry-run`.
-  const own = folder === "." ? "--ignore-scripts --global=false --dry-run=false --prefix ." : "";
-  const command = `npm ci --include=dev --no-audit --no-fund --loglevel=error ${own}`;
+  // Our own `prepare` calls this, and npm runs that under the settings of an `npm install -g` or an `npm pack`.
+  const own = "ci --ignore-scripts --global=false --dry-run=false --prefix .";
+  // `npm ci` refuses a lock that lacks some platform's optional binary, as those of the agent CLIs do.
+  const verb = folder === "." ? own : "install --no-save";
+  const command = `npm ${verb} --include=dev --no-audit --no-fund --loglevel=error`;
   process.exit(spawnSync(command, { cwd: folder, shell: true, stdio: "inherit", windowsHide: true }).status ?? 1);
 }
