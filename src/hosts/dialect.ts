@@ -38,6 +38,14 @@ export function todoEvents(list: unknown, key: string): Event[] {
   return Array.isArray(list) ? [{ type: "todos", todos }] : [];
 }
 
+/** A command that a tool ran in a folder of the agent's choice, as a line that does the same in a shell. */
+export function commandIn(folder: unknown, command: unknown): string {
+  const [path, line] = [stringOf(folder), stringOf(command) ?? ""];
+  if (!path || path === ".") return line;
+  const word = /^[\w/.@+-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
+  return `cd ${word} && ${line}`;
+}
+
 /** The files that a call of `apply_patch` names. */
 export function patchedFiles(patch: unknown): string[] {
   return [...(stringOf(patch) ?? "").matchAll(PATCHED_FILE)].map(([, path = ""]) => path.trim());

@@ -115,3 +115,32 @@ test("payloads give the prompt, the file and the failure without their wrappers"
   const llmContent = "Output: a log with\nExit Code: 1\nin it\nProcess Group PGID: 7";
   assert.equal(inputOf("AfterTool.run_shell_command", { tool_response: { llmContent } }).failure, undefined);
 });
+
+test("a briefing that follows another hook's words is not given again", () => {
+  const { call, append } = hooksOf(new Sandbox(), "gemini", "");
+  append(user("u1", "Rename the ledger"), edit("ledger.js"), user("s", "<state_snapshot></state_snapshot>"));
+  append({ $patch: {} });
+  const contextFor = (prompt) => call("turn-start", { prompt }).hookSpecificOutput?.additionalContext;
+  append(user("u2", "Go on", `<hook_context>Today is Friday.\n${contextFor("Go on")}</hook_context>`));
+  assert.equal(contextFor("Thanks"), undefined);
+});
+
+test("paths count from the folder that the CLI was started in", () => {
+  const box = new Sandbox();
+  const hooks = hooksOf(box.at("web"), "gemini", "");
+  ask(hooks, "u1", "Rename the ledger");
+  hooks.append(edit("src/ledger.js"), model("m1", "Renamed."));
+  hooks.call("stop");
+  assert.match(box.run("context"), /`web\/src\/ledger\.js`/);
+});
+
+test("a check that passes in one folder leaves the error of another open", () => {
+  const box = new Sandbox();
+  const run = (dir_path, output) => {
+    const [args, result] = [{ command: "npm test", dir_path }, [{ functionResponse: { response: { output } } }]];
+    return model(dir_path, "", [{ id: dir_path, name: "run_shell_command", args, status: "success", result }]);
+  };
+  const lines = [user("u", "Test both"), run("my api", "Output: FAIL sums\nExit Code: 1"), run("web", "Output: ok")];
+  hooksOf(box, "gemini", jsonLines(lines)).call("stop");
+  assert.match(box.run("context"), /Open Error\n- `cd 'my api' && npm test` failed/);
+});

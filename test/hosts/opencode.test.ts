@@ -124,3 +124,12 @@ test("with Carryover's folder deleted, the plugin changes nothing and throws not
     calls.map(([, , output]) => output ?? null),
   );
 });
+
+test("a check that passes in one folder leaves the error of another open", () => {
+  const box = installed();
+  const run = (id, workdir, exit, output) =>
+    step(id, "bash", { status: "completed", input: { command: "npm test", workdir }, output, metadata: { exit } });
+  const runs = [run("2", box.path("api"), 1, "FAIL sums"), run("3", "web", 0, "ok")];
+  drive(box, [prompt("1", "Test both"), ...runs].flatMap(callsOf));
+  assert.match(box.run("context"), /Open Error\n- `cd api && npm test` failed/);
+});

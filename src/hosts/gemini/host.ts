@@ -23,7 +23,8 @@ export const gemini: Host = {
       ...commonInput(payload),
       pid,
       scripted: args?.some((word) => HEADLESS_FLAG.test(word)),
-      events: eventsOf(payload),
+      // The transcript has relative paths, and does not say where they start.
+      events: [{ type: "place", cwd: stringOf(payload.cwd) }, ...eventsOf(payload)],
       prompt: promptIn(stringOf(payload.prompt) ?? ""),
       paths: path ? [path] : [],
       failure: failureOf(payload),

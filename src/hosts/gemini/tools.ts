@@ -1,6 +1,6 @@
 import type { Action, Event } from "../../handoff/event.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
-import { todoEvents } from "../dialect.ts";
+import { commandIn, todoEvents } from "../dialect.ts";
 import { objectOf, objectsOf, stringOf } from "../payload.ts";
 
 export const SHELL_TOOL = "run_shell_command";
@@ -16,8 +16,8 @@ export function withoutHookContext(text: string): string {
 }
 
 export function actionOf({ name, args }: JsonObject): Action {
-  const { command, file_path: path } = objectOf(args);
-  if (name === SHELL_TOOL) return { command: stringOf(command) ?? "" };
+  const { command, dir_path: folder, file_path: path } = objectOf(args);
+  if (name === SHELL_TOOL) return { command: commandIn(folder, command) };
   return EDIT_TOOLS.includes(String(name)) && stringOf(path)
     ? { edit: String(path) }
     : { other: `a ${stringOf(name) ?? "tool"} call` };

@@ -29,7 +29,8 @@ export interface GeminiMemo extends Memo {
 
 const MOST = { told: 120, prompts: 10, promptLength: 1000 };
 const ENDED = ["success", "error", "cancelled"];
-const BRIEFING = "<hook_context># Carryover: ";
+/** What all hooks add to a prompt is joined in one wrapper. */
+const BRIEFING = /<hook_context>(?:[^<]*\n)?# Carryover: /;
 /** What `@file` pulls in follows the person's words. */
 const ATTACHMENTS = /\n?--- Content from referenced files ---[^]*/;
 const NO_PROMPT = /^(?:<session_context>|System: |Please continue\.$)/;
@@ -78,7 +79,7 @@ function userEvents(id: unknown, message: string, memo: GeminiMemo): Event[] {
     return [{ type: "summary", text: ["Next steps:", ...tasks].join("\n") }];
   }
   const prompt = { id, text: promptIn(message) };
-  if (message.includes(BRIEFING)) Object.assign(memo, { briefing: "held", briefed: id });
+  if (BRIEFING.test(message)) Object.assign(memo, { briefing: "held", briefed: id });
   if (!memo.reopened) return promptEvents(prompt, memo);
   memo.reopened.held = prompt;
   return [];

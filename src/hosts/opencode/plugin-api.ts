@@ -31,6 +31,7 @@ export interface Part {
 
 export interface Args {
   command?: string;
+  workdir?: string;
   filePath?: string;
   patchText?: string;
   todos?: unknown;

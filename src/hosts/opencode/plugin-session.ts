@@ -81,10 +81,10 @@ export class Session {
     const message = this.unfinished.get(messageID);
     if (!message || !["text", "tool"].includes(type) || !this.isNew(id, (state?.time ?? time)?.end)) return;
 
-    const { command, filePath, patchText, todos } = state?.input ?? {};
+    const { command, workdir, filePath, patchText, todos } = state?.input ?? {};
     const result = state && {
       status: state.status,
-      input: { command, filePath, patchText, todos },
+      input: { command, workdir, filePath, patchText, todos },
       output: command && state.output?.slice(-OUTPUT_LENGTH),
       error: state.error,
       metadata: { exit: state.metadata?.exit },

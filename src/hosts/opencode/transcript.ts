@@ -2,7 +2,7 @@
 // `{ info, part }` for a part of a message, and `{ info }` for the message's end.
 import type { Action, Event, TranscriptFormat } from "../../handoff/event.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
-import { patchedFiles, todoEvents } from "../dialect.ts";
+import { commandIn, patchedFiles, todoEvents } from "../dialect.ts";
 import { objectOf, stringOf, timeOf } from "../payload.ts";
 
 const DECLINED = /The user rejected permission to use this specific tool call(?: with the following feedback: ([^]+))?/;
@@ -47,7 +47,7 @@ function endEvents({ finish, error, summary }: JsonObject): Event[] {
 function toolEvents(tool: string, state: JsonObject, byUser: boolean): Event[] {
   const input = objectOf(state.input);
   const edited = tool === "read" ? [] : filesOf(input).filter(() => /edit|write|patch/.test(tool));
-  const command = tool === "bash" ? (stringOf(input.command) ?? "") : undefined;
+  const command = tool === "bash" ? commandIn(input.workdir, input.command) : undefined;
   const action: Action = { command, edit: edited[0], other: `a ${stringOf(tool) ?? "tool"} call` };
   const begun: Event[] = byUser ? [] : [{ type: "tool", action }];
 
