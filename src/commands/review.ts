@@ -2,10 +2,12 @@ import { withCatalogue } from "../notes/catalogue/catalogue.ts";
 import { KEYS } from "../notes/catalogue/keys.ts";
 import { SCOPES } from "../notes/note.ts";
 import { noteJson, noteLine } from "../notes/present.ts";
-import { destinationOf, reviewNote, type Edits } from "../notes/write/review.ts";
+import { destinationOf, reviewNote, targetsOf, type Edits } from "../notes/write/review.ts";
 import { UsageError } from "../store/errors.ts";
 import { shownPath, type Store } from "../store/store.ts";
+import { clip } from "../store/text.ts";
 import type { Command, Outcome } from "./command.ts";
+import { consequencesOf } from "./save.ts";
 
 export const review: Command<Edits & { accept?: boolean; reject?: boolean }> = {
   usage: "review [id]",
@@ -34,7 +36,7 @@ export const review: Command<Edits & { accept?: boolean; reject?: boolean }> = {
       rejected: `Rejected ${reviewed.id}. It will not be proposed again.`,
       edited: `Changed ${reviewed.id}, which still waits: \`carryover review ${reviewed.id} --accept\`.`,
     };
-    return { json: reviewed, text: [texts[reviewed.outcome], reviewed.notice].filter(Boolean).join("\n") };
+    return { json: reviewed, text: [texts[reviewed.outcome], ...consequencesOf(reviewed)].join("\n") };
   },
 };
 
@@ -47,13 +49,15 @@ function listCandidates(store: Store, only?: string): Outcome {
     if (only && notes.length === 0)
       throw new UsageError(`No candidate has the id "${only}". \`carryover review\` lists them.`);
     const lines = notes.map((note) => {
-      return `${note.id}  ${note.kind}, for the ${destinationOf(note)} scope: ${noteLine(catalogue, note, { length: 300, place: false, marks: [] })}`;
+      const marks = targetsOf(catalogue, note).map(({ id, title }) => `[would replace ${id} "${clip(title, 60)}"]`);
+      return `${note.id}  ${note.kind}, for the ${destinationOf(note)} scope: ${noteLine(catalogue, note, { length: 300, place: false, marks })}`;
     });
     const candidates = notes.map((note) => ({
       ...noteJson(catalogue, note),
       scope: destinationOf(note),
       body: note.body,
       source: note.source,
+      supersedes: targetsOf(catalogue, note).map(({ id }) => id),
     }));
     const help = "\nDecide with `carryover review ID --accept` (add --scope or --title to change it) or `--reject`.";
     return {

@@ -1,6 +1,7 @@
 import { save as saveRequest } from "../lifecycle/remember.ts";
 import { SCOPES, type Scope } from "../notes/note.ts";
 import { KINDS } from "../notes/write/kinds.ts";
+import type { Saved } from "../notes/write/save.ts";
 import { shownPath, type Store } from "../store/store.ts";
 import type { Command, Outcome } from "./command.ts";
 
@@ -65,7 +66,7 @@ export const save: Command<Options> = {
 };
 
 function describeSaved(store: Store, saved: ReturnType<typeof saveRequest>): Outcome {
-  const { id, kind, scope, outcome, superseded, conflicts, notice, warnings } = saved;
+  const { id, kind, scope, outcome, warnings } = saved;
   const place = shownPath(store, saved.path);
   const outcomes = {
     saved: `Saved ${kind} ${id} in ${place} (${scope} scope).`,
@@ -75,11 +76,19 @@ function describeSaved(store: Store, saved: ReturnType<typeof saveRequest>): Out
   };
   const lines = [
     outcomes[outcome],
+    ...consequencesOf(saved),
+    ...warnings.map((warning) => `It will be marked [verify]: ${warning}. Save it again with the right --file.`),
+  ];
+  return { json: saved, text: lines.join("\n") };
+}
+
+/** What a new note does to the others. */
+export function consequencesOf({ superseded, conflicts, notice }: Omit<Saved, "outcome">): string[] {
+  const lines = [
     superseded.length > 0 && `It supersedes ${superseded.join(", ")}.`,
     conflicts.length > 0 &&
       `It conflicts with ${conflicts.join(", ")}, on the same subject. If it replaces that, save it again with --supersedes.`,
-    ...warnings.map((warning) => `It will be marked [verify]: ${warning}.`),
     notice,
   ];
-  return { json: saved, text: lines.filter(Boolean).join("\n") };
+  return lines.flatMap((line) => line || []);
 }

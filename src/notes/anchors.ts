@@ -19,6 +19,7 @@ export interface Anchor {
 
 const FORM = /^(.*?)(?:(?::L?|#L)(\d{1,7})(?:[-–]L?(\d{1,7}))?(?:@([\w.]+))?|#(.+))?$/s;
 const GLOB = /[*?{[]/;
+const ADDRESS = /^\w+:\/\//;
 const MOST_WILDCARDS = 8;
 const LONGEST_NAME = 300;
 /** A glob that is not decided after this many names raises no mark. */
@@ -69,7 +70,7 @@ function matcherOf(glob: string): (path: string) => boolean {
 export function checkAnchor({ project: { root } }: Store, written: string): string | undefined {
   const { path, name, lines, fingerprint } = parseAnchor(written);
   const file = resolve(root, path);
-  if (/^\w+:\/\//.test(written)) return undefined;
+  if (ADDRESS.test(written)) return undefined;
   if (!staysInside(root, file)) return `${path} is outside the project`;
   const stats = statOf(file);
   if (!stats && GLOB.test(path)) return hasMatch(root, path) ? undefined : `nothing matches ${path}`;
@@ -131,7 +132,7 @@ export function captureAnchor({ project: { root } }: Store, typed: string, cwd: 
   const base = [realPath(cwd), root].find((folder) => statOf(resolve(folder, anchorKeyOf(typed)))) ?? root;
   const file = resolve(base, given);
   const path = pathWithin(root, file) ?? pathWithin(root, realPath(file));
-  if (typed.trim() === "" || path === undefined || !staysInside(root, file)) {
+  if (typed.trim() === "" || ADDRESS.test(typed) || path === undefined || !staysInside(root, file)) {
     throw new UsageError(`The anchor "${typed}" is not in the project. Give a path below ${root}.`);
   }
   if (!lines) return `${path || "."}${name ? `#${name}` : ""}`;

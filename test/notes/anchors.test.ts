@@ -53,3 +53,17 @@ test("an anchor tells nothing of a file outside the project", () => {
     assert.match(checkAnchor(box.store(), anchor), /is outside the project$/);
   }
 });
+
+for (const kind of ["pitfall", "contract", "decision"]) {
+  test(`saving a ${kind} again with a new anchor replaces the broken one and keeps the sound one`, () => {
+    const box = initialised();
+    box.writeAll({ "src/a.ts": "function login() {}", "src/b.ts": "" });
+    const { id, path } = box.json("save", kind, "Tokens rotate", "--file", "src/a.ts#login", "--file", "src/b.ts");
+    box.write("src/a.ts", "function signIn() {}");
+    assert.match(box.run("save", kind, "Tokens rotate") + box.run("show", id), /verify: login/);
+    assert.match(box.run("save", kind, "Tokens rotate", "--file", "src/a.ts#signIn"), /It now has files: /);
+    const { anchors, marks } = box.json("show", id);
+    assert.deepEqual([anchors, marks], [["src/b.ts", "src/a.ts#signIn"], []]);
+    assert.doesNotMatch(box.read(path), /login/);
+  });
+}

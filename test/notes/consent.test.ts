@@ -92,3 +92,31 @@ test("a proposed successor replaces nothing until it is accepted", () => {
   assert.match(section(briefing(box), "Recent decisions"), /^- Use Postgres.*$/);
   assert.match(box.cli(["review", id, "--reject"]).stderr, /not waiting for review/);
 });
+
+test("review shows what a candidate would replace, and accepting says what it did", () => {
+  const box = initialised();
+  const vite = box.json("save", "decision", "Use Vite", "--subject", "bundler").id;
+  const rival = box.json(
+    "save",
+    "decision",
+    "Use Rspack",
+    "--subject",
+    "bundler",
+    "--description",
+    "Fast",
+    "--propose",
+  );
+  const heir = box.json("save", "decision", "Use Rolldown", "--supersedes", vite, "--propose").id;
+  assert.match(box.run("review"), new RegExp(`Use Rolldown.*would replace ${vite} "Use Vite"`));
+  assert.match(box.run("review", rival.id, "--accept"), new RegExp(`conflicts with ${vite}`));
+  assert.equal(box.json("show", rival.id).description, "Fast");
+  assert.match(box.run("review", heir, "--accept"), new RegExp(`supersedes ${vite}[^]*conflicts with ${rival.id}`));
+});
+
+test("a candidate can be accepted after the note that it would replace is forgotten", () => {
+  const box = initialised();
+  const old = box.json("save", "pitfall", "The old trap").id;
+  const { id } = box.json("save", "pitfall", "The new trap", "--supersedes", old, "--propose");
+  box.run("forget", old);
+  assert.match(box.run("review", id, "--accept"), /^Accepted/);
+});

@@ -116,6 +116,8 @@ test("bad input is refused with its cure, and writes nothing", () => {
     [["idea", "x"], 2, /not a kind of note. Use one of: constraint/],
     [["pitfall", " "], 2, /title is empty/],
     [["pitfall", "x", "--expires", "soon"], 2, /YYYY-MM-DD/],
+    [["pitfall", "x", "--expires", "2030-01-01", "--valid-from", "2030-02-01"], 2, /before it holds/],
+    [["pitfall", "x", "--file", "https://example.com/a"], 2, /not in the project/],
     [["pitfall", "x", "--file", "../outside.ts"], 2, /not in the project/],
     [["pitfall", "x", "--file", "memory/pitfalls.md:900-901"], 2, /has \d+ lines/],
     [["pitfall", "x", "--supersedes", "p-000000"], 1, /No note has the id/],

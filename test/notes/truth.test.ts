@@ -165,3 +165,49 @@ test("whatever the graph of relations, no past note is served as current", () =>
   });
   fc.assert(property, { seed: 3, numRuns: 150 });
 });
+
+test("a private successor leaves the team's note alone, and a repository's leaves the user-wide one", () => {
+  const box = initialised();
+  const shared = box.json("save", "decision", "Install with pnpm").id;
+  const mine = box.json("save", "feedback", "Indent with tabs").id;
+  box.commitAll();
+  assert.match(box.run("save", "project", "Install with bun", "--supersedes", shared), /still holds for your team/);
+  assert.equal(box.git("status", "--porcelain"), "");
+  assert.match(box.run("save", "preference", "Indent with spaces", "--supersedes", mine), /your other projects/);
+  assert.doesNotMatch(briefing(box), /pnpm|tabs/);
+  assert.match(briefing(box.at("../other").makeRepository()), /tabs/);
+});
+
+test("superseding a note that was replaced already names the one that still holds", () => {
+  const box = initialised();
+  const first = box.json("save", "pitfall", "Pin the API at 2023").id;
+  const second = box.json("save", "pitfall", "Pin the API at 2024", "--supersedes", first).id;
+  const again = ["save", "pitfall", "Pin the API at 2025", "--supersedes", first];
+  assert.match(box.run(...again), new RegExp(`add --supersedes ${second}`));
+  assert.doesNotMatch(box.run(...again, "--supersedes", second), /still holds/);
+  assert.doesNotMatch(briefing(box), /2023|at 2024/);
+});
+
+test("a rule's successor stays in its domain, unless another is named", () => {
+  const box = initialised();
+  const first = box.json("save", "rule", "A slot is held 10 minutes", "--domain", "scheduling");
+  const second = box.json("save", "rule", "A slot is held 5 minutes", "--supersedes", first.id, "--tag", "slots");
+  assert.equal(second.path, first.path);
+  const third = box.json("save", "rule", "A slot is not held", "--supersedes", second.id, "--domain", "checkout");
+  assert.match(third.path, /checkout\.md$/);
+});
+
+test("saving says when a note overrules, is overruled, or shares its title with another", () => {
+  const box = initialised();
+  const rule = box.json("save", "rule", "Cancelling is free", "--subject", "fees").id;
+  const constraint = box.json("save", "constraint", "Cancelling costs 10", "--subject", "fees");
+  assert.match(constraint.notice, new RegExp(`overrules ${rule}`));
+  const told = box.run("save", "rule", "Cancelling costs 20", "--subject", "fees");
+  assert.match(told, new RegExp(`will not be served here: ${constraint.id}`));
+
+  const heap = box.json("save", "pitfall", "Jest runs out of heap", "--body", "Use two workers").id;
+  assert.match(
+    box.run("save", "pitfall", "Jest runs out of heap", "--body", "Cap it"),
+    new RegExp(`${heap} has the same`),
+  );
+});

@@ -76,6 +76,11 @@ export function prepare(store: Store, draft: Draft): Prepared {
   );
   if (long) throw new UsageError(`"${long.slice(0, 40)}…" is over ${VALUE_LENGTH} characters. Put the rest in --body.`);
 
+  const [validFrom, expires] = [dayIn(draft.validFrom, "--valid-from"), dayIn(draft.expires, "--expires")];
+  // A note that comes from elsewhere is taken as it is.
+  if (!draft.date && validFrom && expires && expires < validFrom)
+    throw new UsageError(`It would expire on ${expires}, before it holds from ${validFrom}. Check the dates.`);
+
   const wanted = draft.scope ?? named.scope;
   const scope = wanted === "project" && !store.initialised ? "local" : wanted;
   const spec = (scope === "project" && kindNamed(named.inProject ?? "")) || named;
@@ -105,8 +110,8 @@ export function prepare(store: Store, draft: Draft): Prepared {
     change: change?.name,
     supersedes: draft.supersedes ?? [],
     date: draft.date ?? store.today,
-    expires: dayIn(draft.expires, "--expires"),
-    validFrom: dayIn(draft.validFrom, "--valid-from"),
+    expires,
+    validFrom,
     source: line(draft.source) ?? "user",
     notice:
       scope === wanted

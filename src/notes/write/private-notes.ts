@@ -18,10 +18,9 @@ const DESCRIPTION_LENGTH = 150;
 /** A candidate waits in the local scope, whichever scope it is meant for, so that no one else sees it. */
 export function writePrivateNote(store: Store, note: Prepared): string {
   const { title, body, spec, propose } = note;
-  const opening = body.split("\n").find((line) => line.trim() && !/^\s*(?:#|```|~~~)/.test(line));
   const fields = {
     name: title,
-    description: note.description ?? clip(oneLine(opening ?? title), DESCRIPTION_LENGTH),
+    description: note.description ?? defaultDescription(note),
     type: spec.type,
     kind: spec.name === spec.type ? undefined : spec.name,
     id: note.id,
@@ -38,6 +37,11 @@ export function writePrivateNote(store: Store, note: Prepared): string {
   const slug = slugOf(title);
   const name = slug === "" || `${slug}.md` === INDEX_FILE.toLowerCase() ? slugOf(note.id) : slug;
   return createPage(store, folder, name, withFields(`${[`# ${title}`, body].filter(Boolean).join("\n\n")}\n`, fields));
+}
+
+export function defaultDescription({ title, body }: Pick<Prepared, "title" | "body">): string {
+  const opening = body.split("\n").find((line) => line.trim() && !/^\s*(?:#|```|~~~)/.test(line));
+  return clip(oneLine(opening ?? title), DESCRIPTION_LENGTH);
 }
 
 /** Adds a line for each entry that the index lacks. */

@@ -138,7 +138,7 @@ function writePage(store: Store, note: Prepared, folder: string): string {
   const related = [
     values.related,
     change && `- Features: ${change}`,
-    note.anchors.length > 0 && `- Files: ${note.anchors.map(shownAnchor).map(code).join(", ")}`,
+    note.anchors.length > 0 && filesLine(note.anchors),
   ];
   const slots = {
     ...values,
@@ -164,6 +164,10 @@ function writePage(store: Store, note: Prepared, folder: string): string {
   // With the id in its name, two branches cannot add the same file.
   const name = [kind === "decision" && date, slugOf(title), slugOf(id.replace(/^\w-/, ""))].filter(Boolean).join("-");
   return createPage(store, join(store.paths.wiki, folder), name, withFields(`${text}\n`, fields));
+}
+
+export function filesLine(anchors: string[]): string {
+  return `- Files: ${anchors.map(shownAnchor).map(code).join(", ")}`;
 }
 
 /** Orders the notes of one day. */

@@ -2,27 +2,32 @@
 import { CarryoverError } from "../../store/errors.ts";
 import { textOf } from "../../store/front-matter.ts";
 import { withProjectLock, type Store } from "../../store/store.ts";
-import { withCatalogue } from "../catalogue/catalogue.ts";
+import { withCatalogue, type Catalogue } from "../catalogue/catalogue.ts";
 import { refuse } from "../forgotten.ts";
 import { SCOPES, type Note, type Scope } from "../note.ts";
 import { isBackground } from "../status.ts";
-import { findNote } from "../truth.ts";
+import { findNote, resolve } from "../truth.ts";
 import { amendNote, assertWritable, removeNote } from "./amend.ts";
 import { prepare, type Draft } from "./draft.ts";
 import { kindNamed } from "./kinds.ts";
-import { writePrivateNote } from "./private-notes.ts";
+import { defaultDescription, writePrivateNote } from "./private-notes.ts";
 import { saveNote, type Saved } from "./save.ts";
 import { unlist } from "./unlist.ts";
 
 export type Edits = Partial<Pick<Draft, "title" | "body" | "scope" | "kind">>;
 
-export interface Reviewed extends Pick<Saved, "id" | "path" | "title" | "kind" | "scope" | "notice"> {
+export interface Reviewed extends Omit<Saved, "outcome"> {
   outcome: "accepted" | "rejected" | "edited";
 }
 
 /** The scope that a candidate goes to once it is accepted. */
 export function destinationOf({ fields, scope }: Note): Scope {
   return SCOPES.find((one) => one === textOf(fields.scope)) ?? scope;
+}
+
+/** The notes that a candidate replaces once it is accepted. One that is gone since is no obstacle. */
+export function targetsOf(catalogue: Catalogue, note: Note): Note[] {
+  return note.relations.updates.flatMap((reference) => resolve(catalogue, reference, note) ?? []);
 }
 
 export function reviewNote(
@@ -32,7 +37,10 @@ export function reviewNote(
   edits: Edits = {},
 ): Reviewed {
   return withProjectLock(store, () => {
-    const note = withCatalogue(store, (catalogue) => findNote(catalogue, reference));
+    const { note, supersedes } = withCatalogue(store, (catalogue) => {
+      const found = findNote(catalogue, reference);
+      return { note: found, supersedes: targetsOf(catalogue, found).map(({ id }) => id) };
+    });
     assertWritable(store, note);
     if (!isBackground(note) && !(note.status === "rejected" && decision === "accept")) {
       throw new CarryoverError(
@@ -40,7 +48,7 @@ export function reviewNote(
       );
     }
     const { id, path, title, kind } = note;
-    const asItIs = { id, path, title, kind, scope: destinationOf(note) };
+    const asItIs = { id, path, title, kind, scope: destinationOf(note), superseded: [], conflicts: [] };
     if (decision === "reject") {
       refuse(store, [title], asItIs.scope === "user");
       amendNote(store, note, { status: "rejected" });
@@ -51,19 +59,21 @@ export function reviewNote(
     // A draft that someone wrote into the memory is in its place already.
     if (decision === "accept" && note.fields.scope === undefined && Object.keys(changed).length === 0) {
       amendNote(store, note, { status: kind === "decision" ? "accepted" : "current" });
-      return { ...asItIs, outcome: "accepted" };
+      return { ...asItIs, superseded: supersedes, outcome: "accepted" };
     }
-    const draft = { ...draftOf(note), ...changed, propose: decision === "edit" };
+    const draft = { ...draftOf(note), supersedes, ...changed, propose: decision === "edit" };
     const prepared = prepare(store, draft);
     const written =
-      decision === "accept" ? saveNote(store, draft) : { ...prepared, path: writePrivateNote(store, prepared) };
+      decision === "accept"
+        ? saveNote(store, draft)
+        : { ...asItIs, ...prepared, path: writePrivateNote(store, prepared) };
     if (written.path !== path || written.id !== id) {
       removeNote(store, note);
       unlist(store, note);
     }
     // The first wording would otherwise be proposed again.
     if (written.title !== title) refuse(store, [title], false);
-    const { scope, notice } = written;
+    const { scope, notice, superseded, conflicts } = written;
     return {
       id: written.id,
       path: written.path,
@@ -71,6 +81,8 @@ export function reviewNote(
       kind: written.kind,
       scope,
       notice,
+      superseded,
+      conflicts,
       outcome: decision === "accept" ? "accepted" : "edited",
     };
   });
@@ -84,7 +96,7 @@ function draftOf(note: Note): Draft {
     kind: kindNamed(note.kind) ? note.kind : "reference",
     scope: destinationOf(note),
     domain: note.domain ?? textOf(fields.domain),
-    supersedes: note.relations.updates,
+    description: note.description === defaultDescription(note) ? undefined : note.description,
     fields: { quote: destinationOf(note) === "project" ? undefined : textOf(fields.quote) },
     ...{ title, body, anchors, tags, subject, phase, expires, validFrom, source, date },
   };

@@ -2,7 +2,7 @@
 import { dirname, join } from "node:path";
 import { CarryoverError } from "../../store/errors.ts";
 import { shownPath, withProjectLock, type Store } from "../../store/store.ts";
-import { comparable, unique } from "../../store/text.ts";
+import { slugOf, unique } from "../../store/text.ts";
 import { withCatalogue, type Catalogue } from "../catalogue/catalogue.ts";
 import { KEYS, nameIn } from "../catalogue/keys.ts";
 import { EVERY_FILE, type Freshness } from "../catalogue/refresh.ts";
@@ -10,13 +10,14 @@ import { isRefused } from "../forgotten.ts";
 import { INDEX_FILE } from "../layouts/private-scopes.ts";
 import { isHistory, type Note, type Scope } from "../note.ts";
 import { currentFor, findNote, truthOf } from "../truth.ts";
-import { amendNote, assertAmendable, isWritable, removeNote, type Changes } from "./amend.ts";
-import { commonFields, prepare, type Draft, type Prepared } from "./draft.ts";
+import { amendNote, assertAmendable, isWritable, removeNote } from "./amend.ts";
+import { prepare, type Draft, type Prepared } from "./draft.ts";
 import { appendToLog, ARCHIVE, editPointers, INDEX, linkTo, LISTED_FOLDERS, pointAt, syncFolder } from "./listings.ts";
 import { capHot } from "./hot.ts";
 import { kindNamed } from "./kinds.ts";
 import { syncPrivateIndex, writePrivateNote } from "./private-notes.ts";
 import { writeProjectNote } from "./project-notes.ts";
+import { completeTwin, saysAll } from "./twin.ts";
 import { capIndex } from "./wiki-index.ts";
 
 export interface Saved {
@@ -51,7 +52,11 @@ export function saveNote(store: Store, draft: Draft, freshness?: Freshness): Sav
 export function saveNotes(store: Store, drafts: Draft[], freshness: Freshness = EVERY_FILE): Saved[] {
   const notes = drafts.map((draft) => prepare(store, draft));
   return withProjectLock(store, () => {
-    const plans = withCatalogue(store, (catalogue) => notes.map((note) => planFor(catalogue, note)), freshness);
+    const plans = withCatalogue(
+      store,
+      (catalogue) => notes.map((note, index) => planFor(catalogue, note, drafts[index] as Draft)),
+      freshness,
+    );
     const earlier = new Map<string, Saved>();
     const results = plans.map((plan) => {
       const key = JSON.stringify([plan.note.scope, plan.note.kind, plan.note.title, plan.note.body, plan.note.status]);
@@ -63,21 +68,42 @@ export function saveNotes(store: Store, drafts: Draft[], freshness: Freshness = 
     updateListings(store, plans, results);
 
     // This also spares the next hook from parsing the new notes.
-    const withConflicts = (catalogue: Catalogue): Saved[] =>
-      results.map((saved, index) => {
-        const note = notes[index]?.subject ? catalogue.find(KEYS.name(saved.id.toLowerCase()))[0] : undefined;
-        return { ...saved, conflicts: note ? truthOf(catalogue, note).conflicts.map(({ id }) => id) : [] };
-      });
-    return withCatalogue(store, withConflicts, { ...freshness, files: 0 });
+    const judged = (catalogue: Catalogue): Saved[] =>
+      results.map((saved, index) => (plans[index]?.note.subject ? amongPeers(catalogue, saved) : saved));
+    return withCatalogue(store, judged, { ...freshness, files: 0 });
   });
 }
 
-function planFor(catalogue: Catalogue, note: Prepared): Plan {
+/** Adds how the note stands to the others on its subject. */
+function amongPeers(catalogue: Catalogue, saved: Saved): Saved {
+  const [note] = catalogue.find(KEYS.name(saved.id.toLowerCase()));
+  if (!note?.subject) return saved;
+  const { conflicts, overruledBy } = truthOf(catalogue, note);
+  const peers = catalogue.find(KEYS.subject(note.subject));
+  const overruled = peers.filter((other) => truthOf(catalogue, other).overruledBy === note);
+  const notice = linesOf([
+    saved.notice,
+    overruledBy &&
+      `It will not be served here: ${overruledBy.id} has more authority on this subject. If it replaces that, save it again with --supersedes ${overruledBy.id}.`,
+    overruled.length > 0 && `It overrules ${idsOf(overruled)}, of less authority on this subject.`,
+  ]);
+  return { ...saved, notice, conflicts: conflicts.map(({ id }) => id) };
+}
+
+function idsOf(notes: Note[]): string {
+  return notes.map(({ id }) => id).join(", ");
+}
+
+function linesOf(notices: (string | false | undefined)[]): string | undefined {
+  return notices.filter(Boolean).join("\n") || undefined;
+}
+
+function planFor(catalogue: Catalogue, note: Prepared, draft: Draft): Plan {
   const replaced = unique(note.supersedes.map((reference) => findNote(catalogue, reference)));
   for (const old of replaced) {
     if (isHistory(old))
       throw new CarryoverError(`${old.id} is history, which nothing replaces. Leave out --supersedes.`);
-    if (isWritable(old)) assertAmendable(catalogue.store, old);
+    if (isMarkable(old, note)) assertAmendable(catalogue.store, old);
   }
   const alike = catalogue
     .find(KEYS.name(nameIn(note.title)))
@@ -91,18 +117,36 @@ function planFor(catalogue: Catalogue, note: Prepared): Plan {
     // A past note counts only for one that is brought in as past.
     return isSamePlace && (standing(other) !== "past" || other.id === note.id) && saysAll(other, note.body);
   };
-  const successors = alike.flatMap((other) => (standing(other) === "past" ? currentFor(catalogue, other) : []));
-  const [successor] = successors.filter((other) => !replaced.includes(other) && !alike.includes(other));
-  const notices = [
+  const twin = alike.find(isTwin);
+  const holding = (past: Note[]): Note[] =>
+    unique(past.flatMap((other) => (standing(other) === "past" ? currentFor(catalogue, other) : []))).filter(
+      (other) => !replaced.includes(other) && other !== twin,
+    );
+  const [heir] = holding(replaced);
+  const successor = holding(alike).find((other) => other !== heir && !alike.includes(other));
+  const namesake = alike.find(
+    (other) => !twin && other.scope === note.scope && standing(other) === "current" && !replaced.includes(other),
+  );
+  const unmarked = replaced.filter((old) => isWritable(old) && !isMarkable(old, note));
+  const notice = linesOf([
     note.notice,
+    heir &&
+      `What it supersedes had been replaced by ${heir.id}, which still holds. To end that, add --supersedes ${heir.id}.`,
     successor &&
       `An earlier note of this title was superseded by ${successor.id}, which still holds. To end that, add --supersedes ${successor.id}.`,
+    namesake && `${namesake.id} has the same title, and still holds. To end that, add --supersedes ${namesake.id}.`,
+    ...unmarked.map(
+      ({ id, scope }) =>
+        `${id} still holds for ${scope === "user" ? "your other projects" : "your team"}. To end it there too, use --scope ${scope}.`,
+    ),
     isExpired(catalogue.store, note) && `It expired on ${note.expires}, so only --history shows it.`,
-  ];
-  const notice = notices.filter(Boolean).join("\n") || undefined;
+  ]);
+  // A successor stays with the subject and in the domain of what it replaces.
+  const subject = note.subject ?? replaced[0]?.subject;
+  const domain = (note.domain && !draft.domain && slugOf(replaced[0]?.domain ?? "")) || note.domain;
   return {
-    note: { ...note, supersedes: replaced.map(({ id }) => id), subject: note.subject ?? replaced[0]?.subject, notice },
-    twin: alike.find(isTwin),
+    note: { ...note, supersedes: replaced.map(({ id }) => id), subject, domain, notice },
+    twin,
     replaced,
     settled: note.propose
       ? []
@@ -121,13 +165,9 @@ function isSameTitle(left: string, right: string): boolean {
   return bare(left) === bare(right);
 }
 
-/** A template moves a body's sections and renames their headings, so its lines are looked for one by one. */
-function saysAll(note: Note, body: string): boolean {
-  const said = ` ${comparable(note.body)} `;
-  const lines = body.split("\n").filter((line) => !line.startsWith("#"));
-  return lines.every(
-    (line) => note.body.includes(line.trim()) || (comparable(line) !== "" && said.includes(` ${comparable(line)} `)),
-  );
+/** Only if all who see the old note see the new one too. Otherwise the new one's `updates` ends it, where both are seen. */
+function isMarkable(old: Note, { scope }: Prepared): boolean {
+  return isWritable(old) && (old.scope === scope || old.scope === "local");
 }
 
 function carryOut(store: Store, { note, twin, replaced, settled }: Plan): Saved {
@@ -137,36 +177,14 @@ function carryOut(store: Store, { note, twin, replaced, settled }: Plan): Saved 
     return { ...saved, id: "", path: "", outcome: "refused" };
   if (propose && twin) return { ...saved, id: twin.id, path: twin.path, scope: twin.scope, outcome: "known" };
 
-  if (twin) completeTwin(store, twin, note);
+  const completed = twin && completeTwin(store, twin, note);
   const id = twin?.id ?? note.id;
   const path = twin?.path ?? (propose || scope !== "project" ? writePrivateNote : writeProjectNote)(store, note);
   if (propose) return { ...saved, id, path, outcome: "proposed" };
-  for (const old of replaced.filter(isWritable)) markSuperseded(store, old, { ...note, id });
+  for (const old of replaced.filter((one) => isMarkable(one, note))) markSuperseded(store, old, { ...note, id });
   for (const candidate of settled) removeNote(store, candidate);
-  return { ...saved, id, path, outcome: twin ? "known" : "saved", superseded: replaced.map((old) => old.id) };
-}
-
-/** Saving a note again adds no note, but does add the anchors, tags and dates that it lacked. */
-function completeTwin(store: Store, twin: Note, note: Prepared): void {
-  const had: Record<string, string | string[] | undefined> = {
-    files: twin.anchors,
-    tags: twin.tags,
-    updates: twin.relations.updates,
-    subject: twin.subject,
-    expires: twin.expires,
-    valid_from: twin.validFrom,
-  };
-  const changes: Changes = {};
-  const bare = (item: string): string => item.replace(/@[\w.]+$/, "");
-  for (const [key, value] of Object.entries(commonFields(note)).filter(([name]) => name in had)) {
-    const old = had[key];
-    const merged =
-      Array.isArray(old) && Array.isArray(value)
-        ? [...new Map([...old, ...value].map((item) => [bare(item), item])).values()]
-        : value;
-    if (String(merged) !== String(old)) changes[key] = merged;
-  }
-  if (Object.keys(changes).length > 0) amendNote(store, twin, changes);
+  const superseded = replaced.map((old) => old.id);
+  return { ...saved, id, path, outcome: twin ? "known" : "saved", superseded, notice: linesOf([completed, notice]) };
 }
 
 function markSuperseded(store: Store, old: Note, { id, validFrom = "" }: Prepared): void {

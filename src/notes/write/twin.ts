@@ -1,0 +1,52 @@
+// Saving a note again adds no second note. It brings the first one, its twin, up to date.
+import { updateFile, type Store } from "../../store/store.ts";
+import { comparable } from "../../store/text.ts";
+import { checkAnchor, shownAnchor } from "../anchors.ts";
+import type { Note } from "../note.ts";
+import { amendNote, type Changes } from "./amend.ts";
+import { commonFields, type Prepared } from "./draft.ts";
+import { filesLine } from "./project-notes.ts";
+
+/** A template moves a body's sections and renames their headings, so its lines are looked for one by one. */
+export function saysAll(note: Note, body: string): boolean {
+  const said = ` ${comparable(note.body)} `;
+  const lines = body.split("\n").filter((line) => !line.startsWith("#"));
+  return lines.every(
+    (line) => note.body.includes(line.trim()) || (comparable(line) !== "" && said.includes(` ${comparable(line)} `)),
+  );
+}
+
+/** Adds the anchors, tags and dates that it lacked; new anchors take the place of broken ones. Says what changed. */
+export function completeTwin(store: Store, twin: Note, note: Prepared): string | undefined {
+  const had: Record<string, string | string[] | undefined> = {
+    files: twin.anchors,
+    tags: twin.tags,
+    updates: twin.relations.updates,
+    subject: twin.subject,
+    expires: twin.expires,
+    valid_from: twin.validFrom,
+  };
+  const changes: Changes = {};
+  for (const [key, value] of Object.entries(commonFields(note)).filter(([name]) => name in had)) {
+    const old = had[key];
+    const kept = key === "files" ? twin.anchors.filter((anchor) => !checkAnchor(store, anchor)) : old;
+    const merged =
+      Array.isArray(kept) && Array.isArray(value)
+        ? [...new Map([...kept, ...value].map((item) => [shownAnchor(item), item])).values()]
+        : value;
+    if (listed(merged) !== listed(old)) changes[key] = merged;
+  }
+  if (Object.keys(changes).length === 0) return undefined;
+
+  amendNote(store, twin, changes);
+  if (Array.isArray(changes.files) && twin.form === "page") {
+    const [before, after] = [`\n${filesLine(twin.anchors)}\n`, `\n${filesLine(changes.files)}\n`];
+    updateFile(store, twin.path, (text) => text?.replace(before, () => after));
+  }
+  const values = Object.entries(changes).map(([key, value]) => `${key}: ${[value].flat().map(shownAnchor).join(", ")}`);
+  return `It now has ${values.join("; ")}.`;
+}
+
+function listed(value: string | string[] = []): string {
+  return [value].flat().sort().join("\n");
+}
