@@ -21,6 +21,9 @@ export const forget: Command<{ project?: boolean; dryRun?: boolean }> = {
     const lines = [
       dryRun ? `Would forget ${what}${project ? "" : `: "${clip(erased.title, 100)}"`}.` : `Forgot ${what}.`,
       ...(dryRun || project ? erased.paths.map((path) => `  ${shownPath(store, path)}`) : []),
+      ...(erased.unreplaced ?? []).map(
+        (old) => `${old}, which it replaced, stays superseded. If that holds after all, save it again.`,
+      ),
       erased.inGit && "Git's history still holds the text.",
       project && "What the repository shares, and the user scope, stay.",
     ];

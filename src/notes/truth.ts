@@ -22,6 +22,7 @@ export interface Truth {
 
 /** On one subject, or of one name, more notes than this are not compared. */
 const MOST_PEERS = 25;
+const MOST_IDS = 10;
 
 /** A note is an object of one catalogue, so its truth lasts as long as it does. */
 const judged = new WeakMap<Note, Truth>();
@@ -152,13 +153,19 @@ export function currentFor(catalogue: Catalogue, note: Note): Note[] {
 export function findNote(catalogue: Catalogue, reference: string): Note {
   const named = first(catalogue, KEYS.name(nameIn(reference))).filter(({ listing }) => !listing);
   const best = resolve(catalogue, reference);
-  if (!best)
-    throw new CarryoverError(
-      `No note has the id "${reference}". \`carryover list\` and \`carryover search\` show ids.`,
-    );
+  if (!best || best.listing) throw new CarryoverError(whyNotFound(catalogue, reference));
   const isExact = best.id.toLowerCase() === targetOf(reference) || targetOf(reference).includes("/");
   if (isExact || named.length < 2) return best;
   throw new CarryoverError(
     `Several notes are called "${reference}". Give one of their ids: ${named.map(({ id }) => id).join(", ")}.`,
   );
+}
+
+function whyNotFound(catalogue: Catalogue, reference: string): string {
+  const ending = `/${targetOf(reference)}`;
+  const held = catalogue.all().filter((note) => !note.listing && pathNameOf(note).endsWith(ending));
+  if (held.length === 0)
+    return `No note has the id "${reference}". \`carryover list\` and \`carryover search\` show ids.`;
+  const ids = held.slice(0, MOST_IDS).map(({ id }) => id);
+  return `"${reference}" is a file of notes. Give the id of one: ${ids.join(", ")}${held.length > MOST_IDS ? " and more" : ""}.`;
 }

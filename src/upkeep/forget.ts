@@ -10,21 +10,23 @@ import { pastRecordIds, readRecord, removeRecord, retireRecord, writeRecord } fr
 import { headlineOf } from "../handoff/request.ts";
 import { updateHandoff } from "../handoff/update.ts";
 import { forgetGifts } from "../lifecycle/given.ts";
-import { withCatalogue } from "../notes/catalogue/catalogue.ts";
-import { KEYS } from "../notes/catalogue/keys.ts";
+import { withCatalogue, type Catalogue } from "../notes/catalogue/catalogue.ts";
+import { KEYS, nameIn, namesOf } from "../notes/catalogue/keys.ts";
 import { sessionsFolder } from "../notes/change.ts";
 import { cataloguesFolder } from "../notes/catalogue/shelf.ts";
 import { folded, FORGOTTEN, FORGOTTEN_FILE, phraseOf, refuse, updateForgotten } from "../notes/forgotten.ts";
 import type { Note } from "../notes/note.ts";
-import { findNote } from "../notes/truth.ts";
-import { assertWritable, removeNote } from "../notes/write/amend.ts";
+import { hasEnded } from "../notes/status.ts";
+import { findNote, predecessorsOf, truthOf } from "../notes/truth.ts";
+import { amendNote, assertWritable, isWritable, removeNote } from "../notes/write/amend.ts";
 import { unlist } from "../notes/write/unlist.ts";
+import { CarryoverError } from "../store/errors.ts";
 import { textOf } from "../store/front-matter.ts";
 import { trackedAmong } from "../store/git.ts";
 import { isInside, pathWithin } from "../store/paths.ts";
 import { namesIn, statOf } from "../store/read-file.ts";
 import { redactAll } from "../store/redact.ts";
-import { readFile, updateFile, withProjectLock, type Store } from "../store/store.ts";
+import { readFile, shownPath, updateFile, withProjectLock, type Store } from "../store/store.ts";
 import { unique } from "../store/text.ts";
 
 export interface Erased {
@@ -35,7 +37,18 @@ export interface Erased {
   paths: string[];
   /** Git tracks one of them, so its history still has the text. */
   inGit: boolean;
+  /** The ids of the notes that it had replaced, which stay past with nothing in their place. */
+  unreplaced?: string[];
   dryRun: boolean;
+}
+
+interface Placed {
+  note: Note;
+  /** The other notes in a page's file. */
+  entries: Note[];
+  /** Its neighbours in a chain of supersession. */
+  earlier: Note[];
+  later: Note[];
 }
 
 /** A shorter phrase occurs by chance. */
@@ -54,25 +67,38 @@ export function forget(store: Store, reference: string, dryRun = false): Erased 
     const isInJournal =
       /^s-\w{6}$/.test(reference) && journalFiles(store).some((file) => hasBlockOf(store, file, reference));
     if (record || isInJournal) return forgetSession(store, reference, record, dryRun);
-    return forgetNote(
-      store,
-      withCatalogue(store, (catalogue) => findNote(catalogue, reference)),
-      dryRun,
-    );
+    const placed = withCatalogue(store, (catalogue) => placedIn(catalogue, findNote(catalogue, reference)));
+    return forgetNote(store, placed, dryRun);
   };
   return dryRun ? run() : withProjectLock(store, run);
 }
 
-function forgetNote(store: Store, note: Note, dryRun: boolean): Erased {
+function placedIn(catalogue: Catalogue, note: Note): Placed {
+  const isInPage = (other: Note): boolean => other !== note && other.path === note.path && !other.listing;
+  return {
+    note,
+    entries: note.form === "page" ? catalogue.all().filter(isInPage) : [],
+    earlier: predecessorsOf(catalogue, note),
+    later: truthOf(catalogue, note).replacedBy,
+  };
+}
+
+function forgetNote(store: Store, { note, entries, earlier, later }: Placed, dryRun: boolean): Erased {
   assertWritable(store, note);
   const session = note.kind === "journal" && /^s-\w{6}/.exec(note.id)?.[0];
   if (session) return forgetSession(store, session, readRecord(store, session), dryRun);
+  if (entries.length > 0) {
+    throw new CarryoverError(
+      `${shownPath(store, note.path)} also holds ${entries.map(({ id }) => id).join(", ")}. Forget those first, or edit the file.`,
+    );
+  }
   const erased: Erased = {
     what: "note",
     id: note.id,
     title: note.title,
     paths: [note.path],
     inGit: isTracked(store, note.path),
+    unreplaced: later.length > 0 ? [] : earlier.filter(hasEnded).map(({ id }) => id),
     dryRun,
   };
   if (dryRun) return erased;
@@ -94,11 +120,23 @@ function forgetNote(store: Store, note: Note, dryRun: boolean): Erased {
     store,
     (forgotten) => void forgotten.phrases.push(...phrases.map((phrase) => phraseOf(phrase, until))),
   );
+  closeChain(store, note, earlier, later);
   removeNote(store, note);
   unlist(store, note);
   strike(store, phrases);
   dropCatalogues(store, note.scope === "user");
   return erased;
+}
+
+/** What replaced a forgotten note now replaces what that one did. */
+function closeChain(store: Store, gone: Note, earlier: Note[], later: Note[]): void {
+  if (earlier.length === 0 || later.length === 0) return;
+  const relinked = (references: string[], to: Note[]): string[] =>
+    unique([...references.filter((one) => !namesOf(gone).includes(nameIn(one))), ...to.map(({ id }) => id)]);
+  for (const note of later.filter(isWritable))
+    amendNote(store, note, { updates: relinked(note.relations.updates, earlier) });
+  for (const note of earlier.filter((one) => isWritable(one) && one.relations.supersededBy.length > 0))
+    amendNote(store, note, { superseded_by: relinked(note.relations.supersededBy, later) });
 }
 
 function forgetSession(store: Store, id: string, record: SessionRecord | undefined, dryRun: boolean): Erased {

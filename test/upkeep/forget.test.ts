@@ -68,3 +68,31 @@ test("`--project` erases what is private to this project, for good, and nothing 
   assert.doesNotMatch(everything(box), /zanzibar/i);
   assert.equal(box.cli(["forget"]).exitCode, 2);
 });
+
+for (const kind of ["pitfall", "decision", "rule"]) {
+  test(`forgetting a ${kind} closes its chain, or says what is left without a successor`, () => {
+    const box = initialised();
+    const first = box.json("save", kind, "Queue jobs in Redis").id;
+    const second = box.json("save", kind, "Use pg-boss", "--supersedes", first).id;
+    const third = box.json("save", kind, "Use SQS", "--supersedes", second).id;
+    assert.doesNotMatch(box.run("forget", second), /stays superseded/);
+    assert.equal(box.json("search", "redis").results[0]?.id, third);
+    assert.doesNotMatch(box.run("lint"), new RegExp(second));
+    assert.match(box.run("forget", third), new RegExp(`${first}, which it replaced, stays superseded`));
+  });
+}
+
+test("a file's name does not erase the notes in it, or a line that points at it", () => {
+  const box = initialised();
+  const rule = box.json("save", "rule", "Invoices have no gaps", "--domain", "billing").id;
+  const contract = box.json("save", "contract", "Tokens rotate").id;
+  const refuses = (reference: string, id: string) => {
+    const before = box.snapshot("wiki");
+    const { exitCode, stderr } = box.cli(["forget", reference]);
+    assert.deepEqual([exitCode, stderr.includes(id), box.snapshot("wiki")], [1, true, before], stderr);
+  };
+  refuses("billing", rule);
+  refuses("wiki/architecture/implicit-contracts.md", contract);
+  box.edit("wiki/domains/billing.md", (text) => text.replace("# billing\n", "$&\nWe bill each clinic monthly.\n"));
+  refuses("wiki/domains/billing.md", rule);
+});
