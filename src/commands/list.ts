@@ -4,7 +4,7 @@ import { dateOf, marksOf, noteJson } from "../notes/present.ts";
 import { truthOf } from "../notes/truth.ts";
 import { UsageError } from "../store/errors.ts";
 import { withoutMarkup } from "../store/markdown.ts";
-import { clip, compareText, count } from "../store/text.ts";
+import { clip, compareText, count, unique } from "../store/text.ts";
 import type { Command } from "./command.ts";
 
 interface Options {
@@ -39,10 +39,8 @@ export const list: Command<Options> = {
       (!tag || note.tags.some((own) => own.toLowerCase() === tag.toLowerCase()));
 
     return withCatalogue(store(), (catalogue) => {
-      const asked = catalogue
-        .all()
-        .filter((note) => !note.listing && isAsked(note))
-        .map((note) => ({ note, truth: truthOf(catalogue, note) }));
+      const all = catalogue.all().filter(({ listing }) => !listing);
+      const asked = all.filter(isAsked).map((note) => ({ note, truth: truthOf(catalogue, note) }));
       const found = asked
         .filter(
           ({ truth: { standing, status } }) =>
@@ -66,7 +64,7 @@ export const list: Command<Options> = {
         ].join(" ");
       });
       const closing = [
-        found.length === 0 && 'No notes. Save one with `carryover save pitfall "title"`.',
+        asked.length === 0 && whyNone(all, Boolean(kind ?? scope ?? tag)),
         found.length > shown.length && `${found.length - shown.length} more: raise --limit.`,
         asked.length > found.length &&
           `${count(asked.length - found.length, "past, waiting or journal note")} not shown: add --history.`,
@@ -77,3 +75,9 @@ export const list: Command<Options> = {
     });
   },
 };
+
+function whyNone(all: Note[], isFiltered: boolean): string {
+  if (!isFiltered || all.length === 0) return 'No notes. Save one with `carryover save pitfall "title"`.';
+  const kinds = unique(all.map(({ kind }) => kind)).sort();
+  return `No note fits these filters. The kinds here are: ${kinds.join(", ")}.`;
+}

@@ -4,7 +4,7 @@ import { DAY_MS, dayOf, parseDay } from "../store/dates.ts";
 import { UsageError } from "../store/errors.ts";
 import { withoutMarkup } from "../store/markdown.ts";
 import { shownPath, type Store } from "../store/store.ts";
-import { count, oneLine } from "../store/text.ts";
+import { count, oneLine, unique } from "../store/text.ts";
 import type { Command } from "./command.ts";
 
 interface Options {
@@ -34,15 +34,16 @@ export const search: Command<Options> = {
     if (options.limit !== undefined && !/^[1-9]\d*$/.test(options.limit))
       throw new UsageError(`--limit is "${options.limit}". Give a whole number above 0.`);
     const store = open();
-    const found = searchNotes(store, query, {
-      limit: Number(options.limit ?? DEFAULT_LIMIT),
-      history: options.history,
-      since: dayIn(store, "--since", options.since),
-      until: dayIn(store, "--until", options.until),
-      kinds: options.kind.map((kind) => kind.toLowerCase()),
-      scopes: options.scope,
-    });
-    return { json: found, text: describe(store, found) };
+    const [since, until] = [dayIn(store, "--since", options.since), dayIn(store, "--until", options.until)];
+    if (since && until && since > until) throw new UsageError(`--since ${since} is after --until ${until}. Swap them.`);
+    const { history, scope: scopes } = options;
+    const kinds = options.kind.map((kind) => kind.toLowerCase());
+    const limit = Number(options.limit ?? DEFAULT_LIMIT);
+    const found = searchNotes(store, query, { limit, history, since, until, kinds, scopes });
+
+    const isFiltered = Boolean(since ?? until ?? kinds[0] ?? scopes[0]);
+    const unfiltered = isFiltered && found.results.length === 0 ? searchNotes(store, query, { history }).results : [];
+    return { json: found, text: describe(store, found, unfiltered) };
   },
 };
 
@@ -54,13 +55,19 @@ function dayIn({ machine }: Store, flag: string, written?: string): string | und
   return day;
 }
 
-function describe(store: Store, { results, hidden, problems }: Found): string {
+function describe(store: Store, { results, hidden, problems }: Found, unfiltered: SearchResult[]): string {
   const closing = [
-    results.length === 0 && (hidden > 0 ? "No current note matches." : "No note matches. Try other words."),
+    results.length === 0 && whyNone(hidden, unfiltered),
     hidden > 0 && `Left out: ${count(hidden, "outdated note")}. Add --history to see what is past.`,
     ...problems.slice(0, 3).map((problem) => `Not searched: ${oneLine(problem)}`),
   ];
   return [...results.map((result) => entryOf(store, result)), closing.filter(Boolean).join("\n")].join("\n\n");
+}
+
+function whyNone(hidden: number, unfiltered: SearchResult[]): string {
+  const sorts = unique(unfiltered.map(({ scope, kind }) => `${scope} ${kind}`));
+  if (sorts.length > 0) return `No note matches within the filters. Without them it finds: ${sorts.join(", ")}.`;
+  return hidden > 0 ? "No current note matches." : "No note matches. Try other words.";
 }
 
 function entryOf(store: Store, result: SearchResult): string {

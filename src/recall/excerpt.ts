@@ -21,7 +21,8 @@ function piecesOf(body: string): string[] {
         .replace(/^#+ (.*)/, "$1:")
         .replace(/^(?:> ?|```\w*)|```$/g, ""),
     );
-    return (line.match(PIECE) ?? []).map((piece) => piece.trim());
+    const closed = BULLET.test(sentence) && /[^.:;,!?。：；，！？]$/.test(line) ? `${line};` : line;
+    return (closed.match(PIECE) ?? []).map((piece) => piece.trim());
   });
 }
 
@@ -42,6 +43,8 @@ export function excerptOf(note: Note, terms: Wanted[], length: number): string {
   if (gist.whole && note.body.length < 2 * length) return gist.text;
 
   const pieces = piecesOf(note.body);
+  const all = withoutMarkup(pieces.join(" "));
+  if (all.length <= length) return all;
   const promising = mostPromising(pieces, terms);
   const held = pieces.map((piece, index) => {
     const own = promising.has(index) ? termsIn(piece) : undefined;

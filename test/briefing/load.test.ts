@@ -65,7 +65,10 @@ test("history comes only on a risk signal, three events at most, and what is cit
 test("a pattern is suggested at the similarity that is set", () => {
   const files = { "wiki/patterns/retry.md": page("Retry with exponential backoff", "Double the wait.") };
   assert.match(textFor(project(files), "Retry uploads, backoff exponential"), /Double the wait/);
-  assert.match(textFor(project(files), "Retry uploads with backoff"), /no relevant entries[^]*1 pattern too unlike/);
+  assert.match(
+    textFor(project(files), "Retry uploads with backoff"),
+    /no relevant entries[^]*1 pattern too unlike.*retry\.md/,
+  );
   assert.match(textFor(project(files, { recall: { patternSimilarity: 0.6 } }), "Retry uploads with backoff"), /Double/);
 });
 

@@ -187,3 +187,17 @@ test("a project without memory has no results, and gets no files", () => {
   assert.deepEqual(box.json("search", "anything").results, []);
   assert.equal(box.exists("~/.carryover"), false);
 });
+
+test("a note that fits its snippet is given whole, with its list items apart", () => {
+  const body = "## Context\n\nAn XSS audit.\n\n## Decision\n\nA cookie.\n\n## Options\n\n- localStorage\n- a table";
+  const box = project({ "wiki/decisions/a.md": page("Where tokens live", body) });
+  assert.match(box.json("search", "cookie").results[0].snippet, /XSS audit.*A cookie.*localStorage; a table/);
+});
+
+test("when the filters leave nothing, search and list say that it is the filters", () => {
+  const box = project({ "wiki/decisions/a.md": page("Use Redis", "For the queue.") });
+  assert.match(box.run("search", "redis", "--kind", "decisions"), /within the filters.*project decision/);
+  assert.match(box.run("search", "kafka", "--kind", "decision"), /Try other words/);
+  assert.match(box.run("list", "--kind", "decisions"), /fits these filters.*decision/);
+  assert.equal(box.cli(["search", "redis", "--since", "2026-02-01", "--until", "2026-01-01"]).exitCode, 2);
+});

@@ -24,7 +24,7 @@ export interface Choice {
   /** Events, and notes that are past. */
   history: Note[];
   /** Patterns that share words with the task, but too few. */
-  unlikePatterns: number;
+  unlikePatterns: Note[];
 }
 
 type Scored = Pick<Fitting, "note" | "score">;
@@ -61,7 +61,9 @@ export function chooseFor(task: Task, { bar, kinds, past }: Wishes): Choice {
   return {
     current,
     history: unique([...outdated, ...historyFor(task, current.slice(0, MOST_POINTERS), rows, bar)]),
-    unlikePatterns: fitting.filter((one) => one.note.kind === "pattern" && !passed.includes(one)).length,
+    unlikePatterns: fitting
+      .map(({ note }) => note)
+      .filter((note) => note.kind === "pattern" && !current.includes(note)),
   };
 }
 

@@ -3,7 +3,7 @@ import type { Catalogue } from "../../notes/catalogue/catalogue.ts";
 import { isHistory, type Note } from "../../notes/note.ts";
 import { noteJson, noteLine, originOf, placeOf, type NoteJson } from "../../notes/present.ts";
 import { repositorySkills } from "../../notes/skills.ts";
-import { truthOf } from "../../notes/truth.ts";
+import { isBinding, truthOf } from "../../notes/truth.ts";
 import { excerptOf } from "../../recall/excerpt.ts";
 import { BARS, Task } from "../../recall/task.ts";
 import { withIndex } from "../../recall/word-index.ts";
@@ -142,15 +142,19 @@ function summaryOf({ scope, title, whole, history, marks }: Entry): string {
 }
 
 function leftOutOf(catalogue: Catalogue, { current, history, unlikePatterns }: Choice, loaded: Note[]): string[] {
-  const further = (notes: Note[], noun: string): string | false => {
+  const further = (notes: Note[], noun: string, why = ""): string | false => {
     const left = notes.filter((note) => !loaded.includes(note));
     const places = unique(left.map((note) => placeOf(catalogue, note)));
     const where = `${places.slice(0, 5).join(", ")}${places.length > 5 ? " and more" : ""}`;
-    return left.length > 0 && `${count(left.length, noun)} in ${where}`;
+    return left.length > 0 && `${count(left.length, noun)}${why} in ${where}`;
   };
   return [
     further(current, "further note"),
     further(history, "history note"),
-    unlikePatterns > 0 && `${count(unlikePatterns, "pattern")} too unlike the task`,
+    further(
+      unlikePatterns.filter((note) => isBinding(truthOf(catalogue, note))),
+      "pattern",
+      " too unlike the task,",
+    ),
   ].filter((part) => part !== false);
 }
