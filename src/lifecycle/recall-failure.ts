@@ -24,6 +24,9 @@ const POOL = 12;
 const MOST_NOTES = 3;
 const EXIT_LINE = /^Exit code:? -?\d+$/gim;
 const COMPLAINT = /error|fatal|exception|panic|denied|refused|not found|cannot|timed out|\bE[A-Z]{4,}\b/i;
+/** As compilers and Python print it. By extension, since a host with its port has the same form. */
+const SOURCE_LINE = /\.(?:[cm]?[jt]sx?|py|go|rs|rb|php|java|kt|swift|cs|cc|cpp|[ch]|exs?|vue|svelte)(?:[:(]\d|::|",$)/;
+const TEST_FILE = /[._](?:test|spec)\.\w|(?:^|\/)test_\w+\.py/;
 const MOST_COMPLAINTS = 3;
 /** These say how to work, not what went wrong, though they often name the command. */
 const OTHER_KINDS = ["preference", "identity", "user", "pattern", "question"];
@@ -62,10 +65,10 @@ function fixLines({ store, id, input }: Moment, line: string): Line[] {
   return [{ heading: "Seen before", text: `${clip(oneLine(text), 600)} ${source}`, noteId: shortHash(signature, 7) }];
 }
 
-/** A note must share a telling word with the error: one that only names the command would come at its every failure. */
+/** A note must share a telling word with the error: one that only names the command or the file would come every time. */
 function pitfallLines(index: WordIndex, error: string, command: string, unseen: Unseen): Line[] {
   const task = new Task(index, `${error}\n${command}`, POOL);
-  const telling = task.overlapWith(error).all.filter(isTelling);
+  const telling = task.overlapWith(withoutPlaces(error)).all.filter(isTelling);
   const sharesWord = (terms: Set<string>): boolean => telling.some(({ term }) => terms.has(term));
   const explains = (note: Note): boolean =>
     note.authority !== AUTHORITY.working &&
@@ -77,4 +80,9 @@ function pitfallLines(index: WordIndex, error: string, command: string, unseen: 
     .slice(0, MOST_NOTES)
     .filter(({ note }) => unseen.note(note))
     .map(({ note }) => briefLine(index.catalogue, note, "May explain this failure", task.terms));
+}
+
+/** Without the files that it arose in. One that it is about, such as a missing module, stays. */
+function withoutPlaces(error: string): string {
+  return error.replace(/\S+/g, (word) => (SOURCE_LINE.test(word) || TEST_FILE.test(word) ? " " : word));
 }

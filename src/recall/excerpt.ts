@@ -26,6 +26,10 @@ function piecesOf(body: string): string[] {
   });
 }
 
+function joined(pieces: string[]): string {
+  return withoutMarkup(pieces.join(" ")).replace(/;$/, "");
+}
+
 /** By index. Stemming changes only the end of a word, so its first letters tell which pieces are worth reading. */
 function mostPromising(pieces: string[], terms: Wanted[]): Set<number> {
   const starts = terms.map(({ term, value }) => ({ start: term.slice(0, Math.max(2, term.length - 2)), value }));
@@ -43,7 +47,7 @@ export function excerptOf(note: Note, terms: Wanted[], length: number): string {
   if (gist.whole && note.body.length < 2 * length) return gist.text;
 
   const pieces = piecesOf(note.body);
-  const all = withoutMarkup(pieces.join(" "));
+  const all = joined(pieces);
   if (all.length <= length) return all;
   const promising = mostPromising(pieces, terms);
   const held = pieces.map((piece, index) => {
@@ -60,7 +64,7 @@ export function excerptOf(note: Note, terms: Wanted[], length: number): string {
     if (value > best.value + 1e-9) best = { value, start, end };
   });
   if (best.value === 0) return gist.text;
-  const text = withoutMarkup(pieces.slice(best.start, best.end + 1).join(" "));
+  const text = joined(pieces.slice(best.start, best.end + 1));
   const isCut = best.end + 1 < pieces.length;
   return clip(`${best.start > 0 ? "…" : ""}${text}${isCut ? " …" : ""}`, length);
 }

@@ -161,3 +161,21 @@ test("each subagent gets the hard constraints, and a profile adds its kinds and 
   assert.match(spawn(session, "a2", "Reviewer"), /integer cents[^]*## Watch for[^]*Stripe[^]*- \[ \] pci-review/);
   assert.equal(spawn(new Session(new Sandbox()), "a3"), "");
 });
+
+test("the file that an error arose in explains nothing, but one that the error is about does", () => {
+  const box = project(
+    pitfalls(
+      "Tokens in src/auth/session.ts rotate on each call",
+      "config/tenants.json is not in git: copy it from the example",
+      "db.acme.io is only reachable over the VPN",
+    ),
+  );
+  for (const output of [
+    "src/auth/session.ts(3,5): error TS2322: Type 'string' is not assignable to type 'number'.",
+    "src/auth/session.ts:3:5: error: Unexpected semicolon",
+    "FAIL src/auth/session.test.ts",
+  ])
+    assert.equal(fail(new Session(box), "make", output) ?? "", "", output);
+  assert.match(fail(new Session(box), "make", "Error: ENOENT, open 'config/tenants.json'"), /copy it/);
+  assert.match(fail(new Session(box), "make", "Error: could not connect to db.acme.io:5432"), /VPN/);
+});

@@ -191,7 +191,7 @@ test("a project without memory has no results, and gets no files", () => {
 test("a note that fits its snippet is given whole, with its list items apart", () => {
   const body = "## Context\n\nAn XSS audit.\n\n## Decision\n\nA cookie.\n\n## Options\n\n- localStorage\n- a table";
   const box = project({ "wiki/decisions/a.md": page("Where tokens live", body) });
-  assert.match(box.json("search", "cookie").results[0].snippet, /XSS audit.*A cookie.*localStorage; a table/);
+  assert.match(box.json("search", "cookie").results[0].snippet, /XSS audit.*A cookie.*localStorage; a table$/);
 });
 
 test("when the filters leave nothing, search and list say that it is the filters", () => {
