@@ -12,11 +12,11 @@ export const doctor: Command = {
   example: "carryover doctor",
   run({ machine, cwd }) {
     const installations = activeInstallations(machine, findProject(cwd, machine).root);
-    const awaited = unique(installations.map(({ host }) => host)).flatMap((host) => checkApproval(machine, host));
+    const hosts = unique(installations.map(({ host }) => host));
+    const awaited = hosts.flatMap((host) => checkApproval(machine, host));
     const checks = [...examine(machine, cwd, installations), ...awaited];
     const failures = checks.filter(hasFailed).length;
-    const works = awaited.length > 0 ? "Carryover will work once its hooks are approved." : "Carryover works.";
-    const verdict = failures === 0 ? works : `${count(failures, "check")} failed.`;
+    const verdict = failures === 0 ? outlook(hosts.length, awaited.length) : `${count(failures, "check")} failed.`;
     return {
       json: { ok: failures === 0, checks },
       text: `${describeChecks(checks)}\n\n${verdict}`,
@@ -24,6 +24,13 @@ export const doctor: Command = {
     };
   },
 };
+
+function outlook(hosts: number, unapproved: number): string {
+  if (unapproved === 0) return "Carryover works.";
+  return unapproved < hosts
+    ? "Carryover works, except where its hooks await approval."
+    : "Carryover will work once its hooks are approved.";
+}
 
 export function hasFailed({ status }: Check): boolean {
   return status === "fail";

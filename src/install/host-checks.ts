@@ -10,7 +10,7 @@ import { statOf } from "../store/read-file.ts";
 import { count, oneLine } from "../store/text.ts";
 import { check, fail, ok, warn, type Check, type Finding } from "./check.ts";
 import { planCopies, targetsOf } from "./copies.ts";
-import { hookCommand } from "./hook-command.ts";
+import { hookCommand, shellPath } from "./hook-command.ts";
 import { mentionsLauncher, readReceipts, setupOf, type Installation } from "./receipts.ts";
 import { furnish, RECORDED_GOAL, rowOf, runHook, withStage, writeRecording, type HookRun } from "./rehearsal.ts";
 import { ourHooksIn, servesRow } from "./settings.ts";
@@ -19,6 +19,8 @@ import { copiesNeeded } from "./shared-skills.ts";
 import { fromHome } from "./step.ts";
 
 const SHELL = process.platform === "win32" ? "sh" : "/bin/sh";
+/** The installed app can mend all but itself. */
+const REBUILD = "bash install.sh";
 
 export function checkInstallation(machine: Machine, installation: Installation): Check[] {
   const setup = setupOf(installation.host);
@@ -85,7 +87,7 @@ function tryHooks(machine: Machine, installation: Installation): Finding {
       const run = runHook(stage, [SHELL, "-c", commandFor(machine, installation, setup, row)], row, session);
       const error = run.error ?? readFailures(stage.machine)[0]?.what;
       if (!error) return run;
-      const cure = /install/.test(error) ? "" : ` ${cureFor(installation)}`;
+      const cure = /install/.test(error) ? "" : ` ${cureFor(installation, REBUILD)}`;
       throw new CarryoverError(`The ${row.event} hook failed: ${oneLine(error).replace(/\.?$/, ".")}${cure}`);
     };
 
@@ -103,7 +105,7 @@ function tryHooks(machine: Machine, installation: Installation): Finding {
     }
     return stdout.includes(RECORDED_GOAL)
       ? ok(`a trial session was recorded, and the next one briefed in ${Math.round(milliseconds)} ms`)
-      : fail(`The hooks ran, but a trial session did not reach the next briefing. ${cureFor(installation)}`);
+      : fail(`The hooks ran, but a trial session did not reach the next briefing. ${cureFor(installation, REBUILD)}`);
   });
 }
 
@@ -128,6 +130,8 @@ function checkCopies(machine: Machine, installation: Installation): Finding {
   return ok([names(ours), steps.length > 0 && `your own version of ${names(steps)}`].filter(Boolean).join("; "));
 }
 
-function cureFor({ project }: Installation): string {
-  return `Run \`bash install.sh${project ? ` --no-memory --project ${project}` : ""}\` again.`;
+/** It names the host, since a bare install would also wire the agents that the user has left out. */
+function cureFor({ host, project }: Installation, installer = "carryover install"): string {
+  const place = project ? ` --no-memory --project ${shellPath(process.platform, project)}` : "";
+  return `Run \`${installer} --host ${host}${place}\`.`;
 }

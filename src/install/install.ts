@@ -1,17 +1,18 @@
 import { dirname } from "node:path";
 import type { HostSetup } from "../hosts/setup.ts";
 import { SETUPS } from "../hosts/setups.ts";
-import { describeError } from "../store/errors.ts";
+import { describeError, UsageError } from "../store/errors.ts";
 import type { Machine } from "../store/machine.ts";
-import { ancestorsOf, isInside } from "../store/paths.ts";
+import { ancestorsOf, isInside, realPath } from "../store/paths.ts";
 import { statOf } from "../store/read-file.ts";
 import { unique } from "../store/text.ts";
 import { planApp } from "./app-copy.ts";
 import { planCopies, targetsOf } from "./copies.ts";
-import { planExclusion } from "./git-exclude.ts";
+import { assertUntracked, planExclusion } from "./git-exclude.ts";
 import { findProgram, planLaunchers, userCommandPath } from "./launchers.ts";
 import {
   assertConfined,
+  forgetRuns,
   installationFor,
   isSamePlace,
   readReceipts,
@@ -23,7 +24,7 @@ import {
 } from "./receipts.ts";
 import { planSettings } from "./settings-file.ts";
 import { copiesNeeded, planSharedSkills } from "./shared-skills.ts";
-import { entryAt, withoutRepeats, type Step } from "./step.ts";
+import { assertWritable, entryAt, withoutRepeats, type Step } from "./step.ts";
 
 export interface InstallOptions {
   /** With none, every agent that is on this machine. */
@@ -47,6 +48,9 @@ export function installCarryover(machine: Machine, options: InstallOptions): Omi
     const plan = planInstall(machine, options);
     const steps = plan.steps.map((step) => applied(machine, step));
     writeReceipts(machine, plan.receipts);
+    for (const { host, places } of plan.installations) {
+      if (steps.some(({ path }) => path === places.settings)) forgetRuns(machine, host);
+    }
     return { ...plan, steps };
   });
 }
@@ -63,6 +67,9 @@ function applied(machine: Machine, step: Step): Step {
 }
 
 function planInstall(machine: Machine, { hosts, project }: InstallOptions): InstallPlan {
+  if (project === realPath(machine.home)) {
+    throw new UsageError(`${project} is your home folder, whose settings serve every project. Leave out --project.`);
+  }
   const earlier = readReceipts(machine);
   const setups = hosts.length > 0 ? unique(hosts).map(setupOf) : presentHosts(machine);
   const planned = setups.map((setup) => planHost(machine, installationFor(machine, setup, project), earlier));
@@ -73,6 +80,7 @@ function planInstall(machine: Machine, { hosts, project }: InstallOptions): Inst
   // The app comes first, so that no setting ever names what is not there.
   const all = [...planApp(machine), ...planLaunchers(machine), ...planned.flatMap((plan) => plan.steps), ...skills];
   const steps = withoutRepeats(all);
+  steps.filter(({ apply, path }) => apply && path !== userCommandPath(machine)).forEach(assertWritable);
   const folders = steps
     .flatMap(({ path }) => ancestorsOf(dirname(path)))
     .filter((folder) => !entryAt(folder) && !isInside(machine.carryoverHome, folder));
@@ -89,6 +97,7 @@ function planHost(
   const { host, project, places } = target;
   const receipt = earlier.installations.find((old) => isSamePlace(old, target))?.settings;
   const settings = places.settings ? planSettings(machine, setupOf(host), places.settings, receipt) : undefined;
+  if (project) for (const { path } of settings?.steps ?? []) assertUntracked(machine, project, path);
   const copies = planCopies(machine, copiesNeeded(target, earlier.installations));
 
   const isSkipped = (path: string): boolean => copies.some((step) => step.path === path && step.action === "skip");

@@ -1,7 +1,8 @@
 import { chmodSync, readFileSync, rmSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { basename, delimiter, dirname, join } from "node:path";
 import { fromTemplate } from "../store/app.ts";
 import type { Machine } from "../store/machine.ts";
+import { realPath, withSlashes } from "../store/paths.ts";
 import { statOf } from "../store/read-file.ts";
 import { writeAtomic } from "../store/write-file.ts";
 import { HOOK_LAUNCHER, shellPath } from "./hook-command.ts";
@@ -26,8 +27,19 @@ export function findProgram({ env }: Machine, name: string): string | undefined 
   return candidates.find((path) => statOf(path)?.isFile());
 }
 
+/** Whether this program starts Carryover. */
 export function isLauncher(path: string): boolean {
+  return isOurScript(path) || isNpmCommand(path);
+}
+
+function isOurScript(path: string): boolean {
   return scriptAt(path).includes(MARK);
+}
+
+/** That of `npm install -g`. One in a `.bin` folder is on PATH only while npx runs. */
+function isNpmCommand(path: string | undefined): boolean {
+  if (!path || basename(dirname(path)) === ".bin") return false;
+  return withSlashes(realPath(path)).endsWith("/node_modules/carryover/dist/cli.cjs");
 }
 
 export function planLaunchers(machine: Machine): Step[] {
@@ -35,8 +47,10 @@ export function planLaunchers(machine: Machine): Step[] {
   const findNode = fromTemplate("launcher-node.sh", { places }).trimEnd();
   const scripts = launchersOf(machine).flatMap(({ path, template, detail }): Step[] => {
     const text = fromTemplate(template, { findNode });
-    if (path === userCommandPath(machine) && entryAt(path) && !isLauncher(path)) {
-      return [{ action: "skip", path, detail: "another program has this name" }];
+    if (path === userCommandPath(machine) && !isOurScript(path)) {
+      // Ours could come first on PATH, and `carryover install` would then never see a newer package.
+      if (isNpmCommand(findProgram(machine, "carryover"))) return [];
+      if (entryAt(path)) return [{ action: "skip", path, detail: "another program has this name" }];
     }
     const isExecutable = process.platform === "win32" || ((statOf(path)?.mode ?? 0) & 0o100) !== 0;
     return scriptAt(path) === text && isExecutable ? [] : [writing(path, text, 0o755, detail)];

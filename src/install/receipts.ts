@@ -1,12 +1,13 @@
 // installed.json: where Carryover is installed, so that `doctor` and `uninstall` find every place again.
 import { chmodSync, mkdirSync, rmSync } from "node:fs";
-import { join } from "node:path";
-import type { HostSetup, Places } from "../hosts/setup.ts";
+import { dirname, join } from "node:path";
+import type { Copy, HostSetup, Places } from "../hosts/setup.ts";
 import { SETUPS } from "../hosts/setups.ts";
+import { runMark } from "../lifecycle/first-run.ts";
 import { UsageError } from "../store/errors.ts";
 import { withLock } from "../store/lock.ts";
 import { expandHome, type Machine } from "../store/machine.ts";
-import { assertInside, staysInside } from "../store/paths.ts";
+import { assertInside, realPath, staysInside } from "../store/paths.ts";
 import { findProject } from "../store/project.ts";
 import { readState, readText, statOf } from "../store/read-file.ts";
 import { unique } from "../store/text.ts";
@@ -41,6 +42,12 @@ export function readReceipts(machine: Machine): Receipts {
 export function writeReceipts(machine: Machine, receipts: Receipts): void {
   if (receipts.installations.length === 0) rmSync(receiptsFile(machine), { force: true });
   else writeAtomic(receiptsFile(machine), `${JSON.stringify(receipts, null, 2)}\n`, { mode: 0o600 });
+}
+
+/** Hooks that are written anew have to be approved anew. */
+export function forgetRuns(machine: Machine, host: string): void {
+  rmSync(runMark(machine, host), { force: true });
+  removeIfEmpty(dirname(runMark(machine, host)));
 }
 
 /** Runs `work` as the only installer. */
@@ -97,7 +104,13 @@ export function isSamePlace(left: Installation, right: Installation): boolean {
   return left.host === right.host && pathsOf(left.places)[0] === pathsOf(right.places)[0];
 }
 
-export function pathsOf({ settings, copies }: Places): string[] {
+/** The copies whose folder is none of those in use, under any name. */
+export function unusedAmong(copies: Copy[], used: Copy[]): Copy[] {
+  const folders = used.map(({ to }) => realPath(to));
+  return copies.filter(({ to }) => !folders.includes(realPath(to)));
+}
+
+function pathsOf({ settings, copies }: Places): string[] {
   return [...(settings ? [settings] : []), ...copies.map(({ to }) => to)];
 }
 

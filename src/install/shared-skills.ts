@@ -4,7 +4,7 @@ import type { Machine } from "../store/machine.ts";
 import { staysInside } from "../store/paths.ts";
 import { statOf } from "../store/read-file.ts";
 import { planCopies, planCopyRemoval } from "./copies.ts";
-import type { Installation } from "./receipts.ts";
+import { unusedAmong, type Installation } from "./receipts.ts";
 import type { Step } from "./step.ts";
 
 /** The copies that an installation needs, beside these others. */
@@ -17,7 +17,8 @@ export function planSharedSkills(machine: Machine, before: Installation[], after
   const copies = after.flatMap(({ project, places }) =>
     places.copies.filter(({ isShared, to }) => isShared && project && statOf(project) && staysInside(project, to)),
   );
-  if (userHasThem(after)) return planCopyRemoval(copies);
+  const needed = after.flatMap((one) => copiesNeeded(one, after));
+  if (userHasThem(after)) return planCopyRemoval(unusedAmong(copies, needed));
   return userHasThem(before) ? planCopies(machine, copies) : [];
 }
 

@@ -1,6 +1,9 @@
-import { lstatSync, rmdirSync, type Stats } from "node:fs";
+import { accessSync, constants, lstatSync, rmdirSync, type Stats } from "node:fs";
+import { dirname } from "node:path";
+import { CarryoverError } from "../store/errors.ts";
 import type { Machine } from "../store/machine.ts";
-import { pathWithin } from "../store/paths.ts";
+import { ancestorsOf, pathWithin, realPath } from "../store/paths.ts";
+import { statOf } from "../store/read-file.ts";
 
 /** One change to the user's machine. All are planned before the first is made, so bad input changes nothing. */
 export interface Step {
@@ -11,9 +14,22 @@ export interface Step {
   apply?: () => void;
 }
 
-/** Hosts can share a folder of skills, and each plans the same steps for it. */
+/** Hosts can share a folder of skills, by its name or through a link, and each plans the same steps for it. */
 export function withoutRepeats(steps: Step[]): Step[] {
-  return [...new Map(steps.map((step) => [`${step.path}\n${step.detail}`, step])).values()];
+  return [...new Map(steps.map((step) => [`${realPath(step.path)}\n${step.detail}`, step])).values()];
+}
+
+/** Settings can be links into a read-only store, as under Nix. */
+export function assertWritable({ path }: Step): void {
+  const folder = ancestorsOf(dirname(realPath(path))).find(statOf) ?? path;
+  const refusal = (cause: string): Error =>
+    new CarryoverError(`Cannot write ${path}: ${folder} ${cause}, or choose other agents with --host.`);
+  if (!statOf(folder)?.isDirectory()) throw refusal("is a file. Move it away");
+  try {
+    accessSync(folder, constants.W_OK);
+  } catch {
+    throw refusal("is read-only. Make it writable");
+  }
 }
 
 /** What is at a path itself: a link that leads nowhere is still someone's file. */

@@ -1,22 +1,20 @@
-import { rmSync } from "node:fs";
-import { dirname } from "node:path";
 import { SETUPS } from "../hosts/setups.ts";
-import { runMark } from "../lifecycle/first-run.ts";
 import type { Machine } from "../store/machine.ts";
 import { statOf } from "../store/read-file.ts";
 import { planAppRemoval } from "./app-copy.ts";
 import { planCopyRemoval } from "./copies.ts";
-import { planExclusion } from "./git-exclude.ts";
+import { planExclusion, sharesExclusions } from "./git-exclude.ts";
 import type { InstallOptions } from "./install.ts";
 import { planLauncherRemoval } from "./launchers.ts";
 import {
   activeInstallations,
   assertConfined,
+  forgetRuns,
   mentionsLauncher,
-  pathsOf,
   possibleInstallations,
   readReceipts,
   setupOf,
+  unusedAmong,
   withInstallLock,
   writeReceipts,
   type Installation,
@@ -46,12 +44,6 @@ export function uninstallCarryover(machine: Machine, options: InstallOptions): U
   });
 }
 
-/** A later install has to be approved again. */
-function forgetRuns(machine: Machine, host: string): void {
-  rmSync(runMark(machine, host), { force: true });
-  removeIfEmpty(dirname(runMark(machine, host)));
-}
-
 function planUninstall(machine: Machine, { hosts, project }: InstallOptions): UninstallPlan {
   const isChosen = (one: Installation): boolean =>
     (hosts.length === 0 || hosts.includes(one.host)) && (!project || one.project === project);
@@ -67,11 +59,13 @@ function planUninstall(machine: Machine, { hosts, project }: InstallOptions): Un
 function planRemoval(machine: Machine, installation: Installation, remaining: Installation[]): Step[] {
   assertConfined(installation);
   const { host, project, places, settings } = installation;
-  const inUse = remaining.flatMap((one) => pathsOf(one.places));
+  const inUse = remaining.flatMap((one) => one.places.copies);
+  const staysExcluded = (root: string): boolean =>
+    remaining.some((one) => one.host === host && one.project && sharesExclusions(root, one.project));
   const file = settings || mentionsLauncher(places) ? places.settings : undefined;
   return [
     ...(file ? planSettingsRemoval(machine, setupOf(host), file, settings) : []),
-    ...planCopyRemoval(places.copies.filter(({ to }) => !inUse.includes(to))),
-    ...(project ? planExclusion(project, host, []) : []),
+    ...planCopyRemoval(unusedAmong(places.copies, inUse)),
+    ...(project && !staysExcluded(project) ? planExclusion(project, host, []) : []),
   ];
 }

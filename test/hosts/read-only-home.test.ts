@@ -95,3 +95,7 @@ test("`init` says to run it outside the sandbox, and that finishes it", { skip }
   worked(box, "Move to cents");
   assert.match(box.read("memory/session-bridge.md"), /Move to cents/);
 });
+
+test("`install` says which folder is read-only", { skip }, () => {
+  assert.match(cli(new Sandbox(), "install").stderr, /home is read-only\. Make it writable/);
+});

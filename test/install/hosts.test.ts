@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { rmSync } from "node:fs";
+import { mkdirSync, rmSync, symlinkSync } from "node:fs";
 import { dirname } from "node:path";
 import { test } from "node:test";
 import { commandsIn, otherBuild, writeScript } from "../support/installed.ts";
@@ -115,7 +115,7 @@ test("doctor warns of a host until one of its sessions has run, and its own tria
   const box = new Sandbox();
   box.run("install", ...ALL);
   const awaited = () => findings(box, "Approval").map(({ detail }) => detail.split(" has never run")[0]);
-  assert.match(box.run("doctor"), /will work once its hooks are approved\.$/);
+  assert.match(box.run("doctor"), /works, except where its hooks await approval\.$/);
   assert.deepEqual(awaited(), ["Codex", "Gemini CLI"]);
   box.hook("turn-start", { session_id: "one", prompt: "Hello" }, { host: "gemini" });
   assert.deepEqual(awaited(), ["Codex"]);
@@ -139,4 +139,35 @@ test("an agent that cannot find the command is told its path", () => {
   const start = (id, env = {}) => box.hook("session-start", { session_id: id }, { host: "codex", env }).stdout;
   assert.ok(start("one").includes(box.path("~/.carryover/bin/carryover")));
   assert.doesNotMatch(start("two", { PATH: box.path("~/.local/bin") }), /not on PATH/);
+});
+
+test("hooks that are written anew await approval again, and those that an upgrade leaves do not", () => {
+  const box = new Sandbox();
+  box.run("install", "--host", "codex");
+  box.hook("session-start", { session_id: "one" }, { host: "codex" });
+  box.run("install", "--host", "codex");
+  assert.match(box.run("doctor"), /Carryover works\.$/);
+  box.write(CODEX, "{}");
+  box.run("install", "--host", "codex");
+  assert.match(box.run("doctor"), /will work once its hooks are approved\.$/);
+});
+
+test("skills that two hosts share through a link stay until both have gone", () => {
+  const box = new Sandbox();
+  for (const folder of ["~/.agents/skills", "~/.claude"]) mkdirSync(box.path(folder), { recursive: true });
+  symlinkSync("../.agents/skills", box.path("~/.claude/skills"));
+  const output = box.run("install", "--host", "claude-code", "--host", "codex");
+  assert.equal(output.match(/skills\/memory-handoff/g).length, 1);
+  box.run("uninstall", "--host", "claude-code");
+  assert.ok(box.exists(SKILL));
+  box.run("uninstall");
+  assert.deepEqual([box.exists(SKILL), box.exists("~/.claude/skills")], [false, true]);
+});
+
+test("a place that cannot be written stops the install before it changes anything", () => {
+  const box = new Sandbox().writeAll({ "~/.claude/settings.json": "{}", "~/.agents": "a file" });
+  const before = box.snapshot("~/");
+  const { stderr } = box.cli(["install", "--host", "claude-code", "--host", "codex"]);
+  assert.match(stderr, /\.agents is a file\. Move it away, or choose other agents with --host/);
+  assert.deepEqual(box.snapshot("~/"), before);
 });

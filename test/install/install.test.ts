@@ -156,3 +156,15 @@ test("wrong usage exits with 2", () => {
   }
   assert.ok(!box.exists("~/.carryover"));
 });
+
+test("npm's command counts as ours, and gets no second one that would hide a newer package", () => {
+  const box = new Sandbox();
+  const [folder, command] = [box.path("~/npm/lib/node_modules/carryover/dist"), box.path("~/npm/bin/carryover")];
+  fs.cpSync(DIST, folder, { recursive: true });
+  fs.mkdirSync(box.path("~/npm/bin"));
+  fs.symlinkSync(`${folder}/cli.cjs`, command);
+  box.env.PATH = `${box.path("~/.local/bin")}:${box.path("~/npm/bin")}:${box.env.PATH}`;
+  const { stdout } = execaSync(process.execPath, [command, "install"], box.options());
+  assert.match(stdout, /ok +Command +~\/npm\/bin\/carryover/);
+  assert.ok(!box.exists("~/.local/bin/carryover"));
+});

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
+import { execaSync } from "execa";
 import { commandsIn } from "../support/installed.ts";
 import { Sandbox } from "../support/sandbox.ts";
 
@@ -60,4 +61,48 @@ test("doctor never runs a command that came with a repository", () => {
   box.edit(LOCAL, (text) => text.replaceAll('"command": "', `"command": "touch ${box.path("ran")}; `));
   assert.match(box.cli(["doctor"]).stdout, /fail .*hook that we did not write/);
   assert.ok(!box.exists("ran"));
+});
+
+test("a project that links its skill folders keeps its skills, out of git, beside the user's own", () => {
+  const box = new Sandbox().writeAll({ ".agents/skills/theirs/SKILL.md": "Theirs\n", ".claude/notes.md": "" });
+  fs.symlinkSync("../.agents/skills", box.path(".claude/skills"));
+  box.commitAll();
+  box.run("install", "--host", "claude-code", "--project", ".", "--no-memory");
+  assert.equal(box.git("status", "--porcelain"), "");
+  box.run("install", "--host", "codex", "--project", ".", "--no-memory");
+  box.run("install", "--host", "gemini");
+  assert.ok(box.exists(".claude/skills/memory-init/SKILL.md"));
+});
+
+test("settings that the team has committed never get this machine's paths", () => {
+  const box = new Sandbox().writeAll({ ".gemini/settings.json": "{}\n" });
+  box.commitAll();
+  assert.match(box.cli(["install", "--host", "gemini", "--project", "."]).stderr, /Git tracks .*Leave out --project/);
+  assert.equal(box.git("status", "--porcelain"), "");
+});
+
+test("uninstalling from one worktree leaves another's files out of git", () => {
+  const box = new Sandbox();
+  box.git("worktree", "add", "-q", "../other");
+  for (const top of [".", "../other"]) box.run("install", "--project", top, "--no-memory");
+  box.run("uninstall", "--project", "../other");
+  assert.equal(box.git("status", "--porcelain"), "");
+  box.run("uninstall");
+  assert.doesNotMatch(box.read(".git/info/exclude"), /Carryover/);
+});
+
+test("the home folder is refused as a project, since its settings are every project's", () => {
+  const box = new Sandbox();
+  assert.equal(box.cli(["install", "--host", "codex", "--project", "~", "--no-memory"]).exitCode, 2);
+  assert.deepEqual(Object.keys(box.snapshot("~/")), [".gitconfig"]);
+});
+
+test("doctor's cure runs as it is printed, and wires nothing else", () => {
+  const box = new Sandbox({ project: "my app" }).writeAll({ "~/.codex/config.toml": "" });
+  box.env.PATH += `:${box.path("~/.local/bin")}`;
+  box.run("install", "--host", "claude-code", "--project", ".", "--no-memory");
+  box.write(LOCAL, "{}");
+  const [, cure] = /Run `(.+)`/.exec(box.cli(["doctor"]).stdout);
+  execaSync("/bin/sh", ["-c", cure], box.options({ reject: true }));
+  assert.deepEqual([box.json("doctor").ok, box.exists(".codex")], [true, false]);
 });
