@@ -1,6 +1,7 @@
 import type { Event } from "../../handoff/event.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
 import type { Environment } from "../../store/machine.ts";
+import { commonInput, commonOutput } from "../dialect.ts";
 import type { HookInput, Host, StartSource } from "../host.ts";
 import { objectOf, stringOf } from "../payload.ts";
 import { pastSessions } from "./past-sessions.ts";
@@ -15,11 +16,9 @@ export const claudeCode: Host = {
   pastSessions,
 
   inputOf: (payload, env): HookInput => ({
-    eventName: stringOf(payload.hook_event_name),
+    ...commonInput(payload),
     sessionId: stringOf(payload.session_id) ?? stringOf(payload.transcript_path),
-    cwd: stringOf(payload.cwd),
     launchDir: env.CLAUDE_PROJECT_DIR,
-    transcriptPath: stringOf(payload.transcript_path),
     pid: Number(env.CLAUDE_PID) || undefined,
     scripted: isScripted(env),
     source: stringOf(payload.source) as StartSource | undefined,
@@ -33,11 +32,7 @@ export const claudeCode: Host = {
     envFile: env.CLAUDE_ENV_FILE,
   }),
 
-  outputOf: ({ context, notice }, { eventName = "SessionStart" }) =>
-    JSON.stringify({
-      systemMessage: notice,
-      hookSpecificOutput: context ? { hookEventName: eventName, additionalContext: context } : undefined,
-    }),
+  outputOf: commonOutput,
 };
 
 /** An editor's extension drives the CLI as a script does, so the host's own word comes first. */

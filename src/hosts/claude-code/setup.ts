@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { claudeFolder } from "../../notes/layouts/claude-code-folders.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
+import { commonPayload } from "../dialect.ts";
 import type { HostSetup, Places } from "../setup.ts";
 
 /** Without a timeout, SessionEnd is killed after 1.5 s, and a stuck hook holds any other event for ten minutes. */
@@ -59,13 +60,5 @@ export const claudeCodeSetup: HostSetup = {
   allowList: { path: ["permissions", "allow"], rule: (command) => `Bash(${command} *)` },
   obstacle,
   nextStep: "Start a new Claude Code session and work as usual. The session after it will know where you stopped.",
-  recording: {
-    template: "demo/claude-code.jsonl",
-    payload: ({ id, cwd, transcriptPath }, event) => ({
-      session_id: id,
-      transcript_path: transcriptPath,
-      cwd,
-      hook_event_name: event,
-    }),
-  },
+  recording: { template: "demo/claude-code.jsonl", payload: commonPayload },
 };
