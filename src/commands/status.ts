@@ -36,9 +36,10 @@ function describeStatus(found: Status, inColour = false): string {
     ...scopes.map(({ scope, current, past, history }) =>
       row(scope, listed([count(current, "note"), past > 0 && `${past} past`, history > 0 && `${history} in history`])),
     ),
-    ...layouts.map(({ name, places, notes, read, problems }) =>
-      row(name, `${read ? count(notes, "note") : "not read"} in ${places.join(", ")} ${problems.join(" ")}`),
-    ),
+    ...layouts.map(({ name, places, notes, read, problems }) => {
+      const held = places.length > 0 ? [`${read ? count(notes, "note") : "not read"} in ${places.join(", ")}`] : [];
+      return row(name, [...held, ...problems].join("; "));
+    }),
     row("private folder", found.privateFolder),
     "",
     ...[...found.briefing, ...found.caps].map((gauge) => gaugeRow(gauge, inColour)),
@@ -53,7 +54,7 @@ function describeStatus(found: Status, inColour = false): string {
 }
 
 function row(label: string, text: string): string {
-  return `  ${label.padEnd(17)}${oneLine(text)}`;
+  return `  ${label.padEnd(16)} ${oneLine(text)}`;
 }
 
 function gaugeRow({ label, used, cap, unit }: Gauge, inColour: boolean): string {

@@ -109,7 +109,9 @@ function applyProject(loaded: LoadedConfig, root: string): void {
 function apply(loaded: LoadedConfig, settings: JsonObject, file: string, barred: string[]): void {
   const merge = (target: JsonObject, source: JsonObject, prefix: string): void => {
     for (const [written, value] of Object.entries(source)) {
-      const key = Object.keys(target).find((known) => known.toLowerCase() === written.toLowerCase()) ?? written;
+      const lower = written.toLowerCase();
+      const key =
+        Object.keys(target).find((known) => known.toLowerCase() === lower) ?? (prefix === "layouts." ? lower : written);
       const current = Object.hasOwn(target, key) ? target[key] : undefined;
       const isEntry = OPEN_TABLES[prefix.slice(0, -1)];
       const ignore = (reason: string): void =>

@@ -54,8 +54,9 @@ export function withFields(text: string, changes: Record<string, string | string
     const block = blockOf(lines) ?? { open: 0, close: 1 };
     if (block.close < 0) return text;
     const old = entriesOf(lines, block).filter((entry) => entry.key === fieldKey(key));
+    const margin = marginOf(lines, block);
     for (const entry of old.toReversed()) lines.splice(entry.start, entry.lines.length);
-    if (value !== undefined) lines.splice(old[0]?.start ?? block.close, 0, `${key}: ${written(value)}`);
+    if (value !== undefined) lines.splice(old[0]?.start ?? block.close, 0, `${margin}${key}: ${written(value)}`);
   }
   return lines.join("\n");
 }
@@ -80,15 +81,24 @@ function blockOf(lines: string[]): { open: number; close: number } | undefined {
   return first === undefined || KEY_LINE.test(first.trimStart()) ? { open, close } : undefined;
 }
 
+/** YAML lets all keys be indented alike. */
+function marginOf(lines: string[], { open, close }: { open: number; close: number }): string {
+  const written = lines.slice(open + 1, close).filter((line) => line.trim());
+  const margin = /^[ \t]*/.exec(written[0] ?? "")?.[0] ?? "";
+  return written.every((line) => line.startsWith(margin)) ? margin : "";
+}
+
 function entriesOf(lines: string[], { open, close }: { open: number; close: number }): Entry[] {
   const entries: Entry[] = [];
+  const margin = marginOf(lines, { open, close }).length;
   for (let index = open + 1; index < close; index++) {
-    const line = lines[index] ?? "";
+    const line = lines[index]?.slice(margin) ?? "";
     const [, key, value = ""] = KEY_LINE.exec(entries.length === 0 ? line.trimStart() : line) ?? [];
     const last = entries.at(-1);
     if (key) entries.push({ key: fieldKey(key), lines: [value.trim()], start: index });
     else if (last && /^[\s\]}-]/.test(line)) {
-      for (const continued of lines.slice(last.start + last.lines.length, index + 1)) last.lines.push(continued);
+      for (const continued of lines.slice(last.start + last.lines.length, index + 1))
+        last.lines.push(continued.slice(margin));
     }
   }
   return entries;

@@ -5,7 +5,7 @@ import { checkAnchor } from "../notes/anchors.ts";
 import { withCatalogue } from "../notes/catalogue/catalogue.ts";
 import { KEYS } from "../notes/catalogue/keys.ts";
 import { activeChange } from "../notes/change.ts";
-import { layoutsFound, type FoundLayout } from "../notes/layouts/found.ts";
+import { layoutsFound, misspeltLayouts, type FoundLayout } from "../notes/layouts/found.ts";
 import { SCOPES, type Scope } from "../notes/note.ts";
 import { truthOf } from "../notes/truth.ts";
 import { dayOf, daysBetween } from "../store/dates.ts";
@@ -66,7 +66,7 @@ export function statusOf(store: Store): Status {
         past: inScope(scope, "past"),
         history: inScope(scope, "history"),
       })),
-      layouts: layoutsFound(catalogue),
+      layouts: [...layoutsFound(catalogue), ...misspeltLayouts(store)],
       caps: CAPS.flatMap(({ label, unit, setting, read }) => {
         const readings = read(memory).map(({ used }) => used);
         return readings.length > 0 ? [{ label, used: Math.max(...readings), cap: caps[setting], unit }] : [];

@@ -101,3 +101,9 @@ test("hostile text takes linear time", () => {
     fieldsOf(`a: ${text}\n b`);
   });
 });
+
+test("keys that are all indented are read apart, and an edit keeps their margin", () => {
+  const text = "---\n  title: Old\n  tags:\n    - a\n---\nText";
+  assert.deepEqual(readPage(text).fields, { title: "Old", tags: ["a"] });
+  assert.equal(withFields(text, { status: "draft" }), text.replace("a\n---", "a\n  status: draft\n---"));
+});

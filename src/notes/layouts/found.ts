@@ -1,7 +1,8 @@
 // The memory of other tools that a project has, for `status`.
 import { statOf } from "../../store/read-file.ts";
-import { shownPath } from "../../store/store.ts";
+import { shownPath, type Store } from "../../store/store.ts";
 import { describeError } from "../../store/errors.ts";
+import { clip, oneLine } from "../../store/text.ts";
 import type { Catalogue } from "../catalogue/catalogue.ts";
 import { KEYS } from "../catalogue/keys.ts";
 import type { Layout } from "./layout.ts";
@@ -39,4 +40,16 @@ export function layoutsFound(catalogue: Catalogue): FoundLayout[] {
       ...describe(layout),
     }))
     .filter(({ places, problems }) => places.length + problems.length > 0);
+}
+
+/** The names in the `layouts` setting that are no layout's, and so turn nothing off. */
+export function misspeltLayouts({ config }: Store): FoundLayout[] {
+  const names = LAYOUTS.filter(({ writable }) => !writable).map(({ name }) => name);
+  return Object.keys(config.layouts)
+    .filter((written) => !names.includes(written))
+    .map((written) => {
+      const name = clip(oneLine(written), 40);
+      const problems = [`"layouts" names "${name}", which is ignored. Use one of ${names.join(", ")}.`];
+      return { name, title: name, read: false, notes: 0, places: [], problems };
+    });
 }

@@ -6,6 +6,7 @@ import { isObject } from "../../store/jsonc.ts";
 import { clip, oneLine, unique } from "../../store/text.ts";
 import type { SourceFile } from "../layouts/layout.ts";
 import { AUTHORITY, idFor, type Note, type Relations } from "../note.ts";
+import { latestStatus, statusIn } from "./status-words.ts";
 
 /** What a reader knows. The rest comes from `fields`. */
 export type Found = Pick<Note, "kind" | "title" | "body" | "lines" | "form"> & Partial<Note>;
@@ -19,14 +20,6 @@ const ID = /^[^\s[\]|#]{1,100}$/;
 
 const VALIDITY_KEYS = ["expires", "valid_until", "valid_from"];
 const NO_END = /^(?:never|permanent|forever)$/i;
-const CHINESE_STATUS: [RegExp, string][] = [
-  [/取代|替代/, "superseded"],
-  [/[废廢][弃棄]|[弃棄]用/, "deprecated"],
-  [/拒[绝絕]|否[决決]/, "rejected"],
-  [/[归歸][档檔]/, "archived"],
-  [/候[选選]/, "candidate"],
-  [/草[稿案]|提[议議]/, "proposed"],
-];
 
 const RELATION_KEYS: Record<keyof Relations, string[]> = {
   supersededBy: ["superseded_by", "supersededby", "replaced_by"],
@@ -90,18 +83,13 @@ export function buildNote(file: SourceFile, found: Found): Note {
   };
 }
 
-function statusIn(written = ""): string | undefined {
-  const word = /[a-z]+(?:-[a-z]+)*|[\u3400-\u9fff]+/.exec(written.toLowerCase())?.[0];
-  return word && (CHINESE_STATUS.find(([pattern]) => pattern.test(word))?.[1] ?? word);
-}
-
 function relationsIn(
   list: (...keys: string[]) => string[],
   text: (...keys: string[]) => string | undefined,
 ): Relations {
   const entries = Object.entries(RELATION_KEYS).map(([name, keys]) => {
     // Wingman writes `Relation: updates ID`, and a decision record `Status: Superseded by X`.
-    const stated = [...list("relation", "relations"), text("status") ?? ""].flatMap((phrase) => {
+    const stated = [...list("relation", "relations"), latestStatus(text("status") ?? "")].flatMap((phrase) => {
       const [, verb = "", target] = /^\W*(\w+(?:[ _](?:by|from))?):? +`?([^`]+)/i.exec(phrase) ?? [];
       return target && keys.includes(verb.toLowerCase().replace(" ", "_")) ? [target] : [];
     });

@@ -20,8 +20,12 @@ export interface Bullet {
 }
 
 const BLOCK_ID = / \^([A-Za-z0-9-]{3,40})$/;
-const OPENING = /(?<= )\((?=(?:source|from|change|status)[:：])|（(?=(?:source|from|change|status)[:：])/gi;
+const OPENING = /(?:(?<=\s)\(|（)(?=(?:source|from|change|status)[:：]|expires[:：]\s*\d{4})/gi;
+/** A saved entry's line up to its id, and what someone has typed after that. */
+const TYPED_AFTER_ID = /^(.*\)) \^([a-z]-[a-z0-9]{6})(?![\w-])(.+)$/;
+const CLOSED_BY_SOURCE = /\(source[:：].*\)(?: \^[\w-]+)?\s*$/i;
 const DETAIL = /(?:\\.|[^;\\])+/g;
+const SOURCE_AND_DAY = /^(.*),\s([\d./年月日-]{8,}|\w+\.? \w+,? \d{4})$/;
 const LIST_ITEM = /`((?:\\.|[^`\\])*)`/g;
 
 /** `lines` are a block's: without the bullet's mark. */
@@ -29,24 +33,34 @@ export function readBullet(lines: string[]): Bullet {
   const nested = lines.findIndex(
     (line, index) => index > 0 && (!line.trim() || BULLET.test(line) || /^\s*(?:>|```|\|)/.test(line)),
   );
-  const titleLines = nested < 0 ? lines.length : nested;
+  const opening = lines.slice(0, nested < 0 ? undefined : nested);
+  const titleLines = opening.findIndex((line) => CLOSED_BY_SOURCE.test(line)) + 1 || opening.length;
   const rest = lines.slice(titleLines);
   const isQuoted = rest.every((line) => line.startsWith(">"));
   const body = (isQuoted ? rest.map((line) => line.replace(/^> ?/, "")) : rest).join("\n").trim();
   const fields: Fields = isQuoted ? {} : fieldsIn(rest);
 
-  let title = lines
+  const line = lines
     .slice(0, titleLines)
-    .map((line) => line.trim())
+    .map((part) => part.trim())
     .join(" ");
-  const id = BLOCK_ID.exec(title);
-  if (id?.[1]) [fields.id, title] = [id[1], title.slice(0, id.index)];
-  const opening = /[)）]$/.test(title) ? [...title.matchAll(OPENING)].at(-1) : undefined;
-  if (opening) {
-    Object.assign(fields, detailsIn(title.slice(opening.index + 1, -1)));
-    title = title.slice(0, opening.index).trimEnd();
-  }
-  return { title, body, fields, titleLines };
+  const { title, details } = readTitle(line);
+  return { title, body, fields: { ...fields, ...details }, titleLines };
+}
+
+/** Words that follow the details belong to the title. */
+function readTitle(line: string): { title: string; details: Fields } {
+  const mark = BLOCK_ID.exec(line);
+  const [, text = line, id, typed = ""] = mark
+    ? ["", line.slice(0, mark.index), mark[1]]
+    : (TYPED_AFTER_ID.exec(line) ?? []);
+  const own: Fields = id ? { id } : {};
+  const start = [...text.matchAll(OPENING)].at(-1)?.index ?? Infinity;
+  const end = Math.max(text.lastIndexOf(")"), text.lastIndexOf("）"));
+  const [inner, after] = [text.slice(start + 1, end), text.slice(end + 1)];
+  // In the middle of a sentence, `(status: 404)` is prose.
+  if (end < start || (after && !/^(?:source|expires)/i.test(inner))) return { title: text + typed, details: own };
+  return { title: text.slice(0, start).trimEnd() + after + typed, details: { ...own, ...detailsIn(inner) } };
 }
 
 function detailsIn(text: string): Fields {
@@ -57,8 +71,8 @@ function detailsIn(text: string): Fields {
     const items = [...value.matchAll(LIST_ITEM)].map(([, item = ""]) => unescaped(item));
     if (key) fields[fieldKey(key)] = value.startsWith("`") && items.length > 0 ? items : unescaped(value);
   }
-  const [, source, day = ""] = /^(.*), ([^,]+)$/.exec(String(fields.source)) ?? [];
-  return source && /^[\d./-]+$/.test(day) && parseDay(day) ? { date: day, ...fields, source } : fields;
+  const [, source, day = ""] = SOURCE_AND_DAY.exec(String(fields.source)) ?? [];
+  return source && parseDay(day) ? { date: day, ...fields, source } : fields;
 }
 
 /** The first line of an entry, without its bullet. */

@@ -1,10 +1,10 @@
 // A Markdown file as one note.
 import { readPage, textOf, type Fields } from "../../store/front-matter.ts";
-import { sectionsOf, withoutMarkup, type Section } from "../../store/markdown.ts";
+import { blocksOf, sectionsOf, withoutMarkup, type Section } from "../../store/markdown.ts";
 import type { SourceFile } from "../layouts/layout.ts";
 import type { Note } from "../note.ts";
 import { buildNote } from "./build-note.ts";
-import { fieldsIn, labelIn } from "./fields.ts";
+import { openingFields, sectionFields } from "./stated-fields.ts";
 
 export interface Outline {
   /** The whole file's, with the front matter blanked. */
@@ -17,6 +17,7 @@ export interface Outline {
 /** Types that say nothing of what a page is. */
 const GENERIC_TYPE = /^(?:wiki|memory)$/i;
 
+const QUESTION_HEADING = /^(?:question|问题|問題)[:：]?$/i;
 const WRAPPED = /^(\s*)(`{3,})(?:markdown|md)[ \t]*(?=\n)/i;
 
 /** A model that is asked for Markdown often fences the whole file. Its lines keep their numbers. */
@@ -53,14 +54,16 @@ export function pageNote(file: SourceFile, defaults: Partial<Note> = {}, outline
   const body = lines.slice(top?.start ?? (underlined ? first + 2 : 0));
 
   // What `save` wrote has all its keys in the front matter, so its body cannot forge one.
+  // On a page about where the work stands, a section on its status is about the work.
   const fields = outline.fields.saved
     ? outline.fields
-    : { ...statusSection(outline), ...fieldsIn(leadingLabels(body)), ...outline.fields };
+    : { ...(defaults.slot !== "state" && sectionFields(lines)), ...openingFields(body), ...outline.fields };
   const named = textOf(fields.title) ?? textOf(outline.fields.name);
   const fromName = stemOf(file.name)
     .replace(/^\d{4}-\d\d-\d\d[-_ ]+(?=.)/, "")
     .replace(/(?<=\D)[-_]+|[-_]+(?=\D)/g, " ");
-  const title = named ?? (heading && withoutMarkup(heading).replace(/^(?:Decision|Pattern)[:：]\s*/i, "")) ?? fromName;
+  const stated = heading && !QUESTION_HEADING.test(heading) ? heading : (questionIn(outline) ?? heading);
+  const title = named ?? (stated && withoutMarkup(stated).replace(/^(?:Decision|Pattern)[:：]\s*/i, "")) ?? fromName;
   // A heading that says something else than the front matter's title is part of the text.
   const keepsHeading = named && heading && !heading.includes(named.replace(/ #+$/, "")) && heading !== "#";
   const type = textOf(fields.kind) ?? textOf(fields.type) ?? textOf((fields.metadata as Fields | undefined)?.type);
@@ -77,20 +80,7 @@ export function pageNote(file: SourceFile, defaults: Partial<Note> = {}, outline
   });
 }
 
-/** The run of labelled lines that a page opens with. */
-function leadingLabels(body: string[]): string[] {
-  const end = body.findIndex((line) => line.trim() !== "" && !labelIn(line));
-  return body.slice(0, end < 0 ? undefined : end);
-}
-
-/** A decision record may give its status or date as a section. */
-function statusSection({ lines, sections }: Outline): Fields {
-  const found = sections.filter(({ heading }) => /^(?:status|date)[:：]?$/i.test(heading));
-  return Object.fromEntries(
-    found.flatMap(({ heading, start, end }) => {
-      const texts = lines.slice(start, end).filter((line) => line.trim());
-      const value = texts.find((line) => /^\W*superseded by/i.test(line)) ?? texts[0];
-      return value && value.length < 200 ? [[heading.toLowerCase().replace(/\W$/, ""), value]] : [];
-    }),
-  );
+/** A page that opens with the heading "Question" is about what it asks. */
+function questionIn({ lines, sections: [, first] }: Outline): string | undefined {
+  return first && QUESTION_HEADING.test(first.heading) ? blocksOf(lines, first)[0]?.lines.join(" ") : undefined;
 }

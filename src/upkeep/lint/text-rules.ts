@@ -1,5 +1,5 @@
 // What is wrong with a file's text, whatever notes it holds.
-import { layoutsFound } from "../../notes/layouts/found.ts";
+import { layoutsFound, misspeltLayouts } from "../../notes/layouts/found.ts";
 import { labelIn } from "../../notes/read/fields.ts";
 import { listEntries } from "../../notes/write/move-blocks.ts";
 import { readPage } from "../../store/front-matter.ts";
@@ -20,7 +20,7 @@ export const TEXT_RULES: Rule[] = [
 ];
 
 function unreadable({ store, catalogue }: Memory): Problem[] {
-  const ofLayouts = layoutsFound(catalogue).flatMap(({ problems }) => problems);
+  const ofLayouts = [...layoutsFound(catalogue), ...misspeltLayouts(store)].flatMap(({ problems }) => problems);
   return [...store.problems, ...catalogue.problems(), ...ofLayouts].map((message) => ({
     path: /(?:^| )(\/.{1,500}?\.(?:md|json))\b/.exec(message)?.[1] ?? store.project.root,
     message: message.replaceAll(`${store.project.root}/`, ""),

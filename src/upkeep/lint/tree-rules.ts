@@ -6,6 +6,7 @@ import { appendToLog } from "../../notes/write/listings.ts";
 import { blankFile, treePath } from "../../notes/write/project-notes.ts";
 import { daysBetween, parseDay } from "../../store/dates.ts";
 import { textOf } from "../../store/front-matter.ts";
+import { isPlaceholder } from "../../store/markdown.ts";
 import { statOf } from "../../store/read-file.ts";
 import { shownPath, updateFile } from "../../store/store.ts";
 import { comparable } from "../../store/text.ts";
@@ -26,6 +27,7 @@ const REQUIRED_KEYS: [string, string[]][] = [
   ["meta", ["generated"]],
 ];
 const QUESTION_STATUSES = ["pending", "answered", "needs-deep-session"];
+const SOURCES = /^#{2,4}\s+(?:Sources?|[来來]源)[:：]?\s+[^#\s]/im;
 const RECENTLY_ARCHIVED = 3;
 
 export const TREE_RULES: Rule[] = [
@@ -82,12 +84,12 @@ function missingKeys(memory: Memory): Problem[] {
 }
 
 function questions(memory: Memory): Problem[] {
-  return wikiPages(memory).flatMap(({ path, folder, fields, text }) => {
-    const status = textOf(fields.status)?.toLowerCase() ?? "";
+  return wikiPages(memory).flatMap(({ path, folder, text }) => {
     if (folder !== "questions") return [];
+    const status = memory.notes.find((note) => note.path === path)?.status ?? "";
     if (!QUESTION_STATUSES.includes(status))
       return [{ path, message: `No agent will see it. Set its status to one of ${QUESTION_STATUSES.join(", ")}.` }];
-    const lacksSources = status === "answered" && !/^## (?:Sources|[来來]源) *\n{1,5}[^#\n]/im.test(text);
+    const lacksSources = status === "answered" && !SOURCES.test(text);
     return lacksSources ? [{ path, message: "Its answer names no sources. Add them under ## Sources." }] : [];
   });
 }
@@ -111,7 +113,8 @@ function unloggedChanges(memory: Memory): Problem[] {
   const log = tree.get("wiki/log.md");
   const logged = ` ${comparable(log?.text ?? "")} `;
   return wikiPages(memory).flatMap(({ path, folder, name, fields, fixable }) => {
-    const change = textOf(fields.source_change) ?? name.replace(/^.*\/|\.md$/g, "");
+    const stated = textOf(fields.source_change) ?? "";
+    const change = isPlaceholder(stated) ? name.replace(/^.*\/|\.md$/g, "") : stated;
     if (folder !== "sessions" || logged.includes(` ${comparable(change)} `)) return [];
     const fix = (): void => appendToLog(store, [`archive ${change} | +${shownPath(store, path)}`]);
     return {
