@@ -196,3 +196,24 @@ test("a save moves the oldest entries out of hot.md and index.md, and they stay 
     [],
   );
 });
+
+test("--fix lists an orphan in architecture/, and promises nothing for a name that no link can hold", () => {
+  const box = fresh().writeAll({ "wiki/architecture/queues.md": "# Queues\n%%[[to do]]%%\n", "wiki/C#/a.md": "# A\n" });
+  const { findings } = lint(box.store(), { fix: true });
+  assert.deepEqual(
+    findings.filter(({ path, fixable }) => fixable || !path.includes("C#")),
+    [],
+  );
+  assert.ok(findings.some(({ message }) => message.includes("Rename it")));
+});
+
+test("what the briefing cut is named with its file", () => {
+  const box = fresh();
+  add(
+    box,
+    "memory/MEMORY.md",
+    "Hard Constraints",
+    many(400, (index) => `- Queue ${index} keeps its own order of jobs`),
+  );
+  assert.match(box.run("lint"), /no room for \d+ constraints \(.*MEMORY\.md/);
+});

@@ -16,6 +16,7 @@ import type { Problem, Rule } from "./rule.ts";
 
 /** The Domain Registry lists the domains. */
 const NEED_NO_INDEX = ["architecture", "domains"];
+const UNLINKABLE = /[[\]|#]/;
 /** A clone has neither. */
 const IGNORED_BY_GIT = /(?:^|\/)(?:session-bridge(?:\.md)?$|journal\/)/;
 /** A line that says no more than where a page is. */
@@ -52,9 +53,16 @@ function listedPages(memory: Memory): ReturnType<typeof wikiPages> {
 
 function orphans(memory: Memory): Problem[] {
   const reached = new Set(linksOf(memory).flatMap(({ from, to }) => (to === from.path ? [] : to)));
+  const list = (): void => listFolder(memory.store, "architecture");
+  const isSound = memory.tree.get(`wiki/architecture/${INDEX}`)?.fixable ?? true;
   return listedPages(memory)
     .filter(({ path }) => !reached.has(path))
-    .map(({ path }) => ({ path, message: "No page links here. Link it, or give it `unlisted: true`." }));
+    .map(({ path, name, fixable }) => {
+      // A page of any other folder is listed as an unlisted page.
+      const isListable = dirname(name) === "wiki/architecture" && fixable && isSound && !UNLINKABLE.test(name);
+      const message = "No page links here. Link it, or give it `unlisted: true`.";
+      return { path, message, fix: isListable ? list : undefined };
+    });
 }
 
 function unlistedPages(memory: Memory): Problem[] {
@@ -66,6 +74,7 @@ function unlistedPages(memory: Memory): Problem[] {
     .filter(({ path, folder }) => !listed.has(path) && !NEED_NO_INDEX.includes(folder))
     .map(({ path, name, fixable }) => {
       const [folder, index] = [dirname(name).slice("wiki/".length), join(dirname(path), INDEX)];
+      if (UNLINKABLE.test(name)) return { path, message: "No wikilink can name it. Rename it without # | [ or ]." };
       if (!fixes.has(folder)) fixes.set(folder, () => listFolder(store, folder));
       const isSound = memory.tree.get(`wiki/${folder}/${INDEX}`)?.fixable ?? true;
       const fix = fixable && isSound ? fixes.get(folder) : undefined;

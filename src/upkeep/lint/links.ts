@@ -19,7 +19,7 @@ export interface Link {
 
 /** These quote what people and tools said, and link to nothing. */
 const QUOTING = /^memory\/journal\/|^wiki\/meta\/lint-report/;
-const NOT_PROSE = /``[^\n]{1,500}?``|`[^`\n]{1,500}`|<!--[^\n]{0,2000}?-->/g;
+const NOT_PROSE = /``[^\n]{1,500}?``|`[^`\n]{1,500}`|<!--[^\n]{0,2000}?-->|%%[^\n]{0,2000}?%%/g;
 /** `[[ -f x ]]` is shell, `[[1, 2]]` an array, and `[[1]](url)` a citation. */
 const WIKILINK = /(?<!\\)\[\[(?!\s|[\d,. ]{1,40}\]\])([^[\]\n]{1,400})\]\](?!\()/g;
 const MARKDOWN_LINK = /\]\(<?(?![a-z]{2,10}:)([^()<>\n]{1,400})>?\)/g;

@@ -32,10 +32,14 @@ function ruleFor({ rule, setting, label, unit, severity = "warning", read }: Cap
 
 /** A briefing always fits. What matters is what it had to cut. */
 function cutFromBriefing({ store, tree }: Memory): Problem[] {
-  const cut = previewBriefing(store).parts.filter(({ shown, lines }) => shown.length < lines.length);
+  const { parts } = previewBriefing(store);
+  const cut = parts.filter(({ shown, lines }) => shown.length < lines.length);
   const path = tree.get("memory/MEMORY.md")?.path ?? store.paths.local;
-  const rules = cut.filter(({ name }) => name === "hard constraints");
-  const omitted = (rules.length > 0 ? rules : cut).flatMap(omittedFrom).join(", ");
+  // Other lists are briefed only in part by design. A constraint that is left out counts, whatever the reason.
+  const rules = parts.filter((part) => part.name === "hard constraints" && omittedFrom(part).length > 0);
+  const omitted = (rules.length > 0 ? rules : cut)
+    .flatMap((part) => omittedFrom(part).map((amount) => (part.where ? `${amount} (${part.where})` : amount)))
+    .join(", ");
   const message = `The briefing has no room for ${omitted}. \`carryover context --explain\` shows what to shorten.`;
   return omitted ? [{ path, message, severity: rules.length > 0 ? "warning" : "info" }] : [];
 }
