@@ -23,7 +23,7 @@ export const importZip: Command<ImportOptions> = {
       ...rows,
       `${tally.join(", ")}.${dryRun ? " Dry run: nothing was written." : ""}`,
       ...(setUp && !dryRun
-        ? ["This project had no memory. `carryover init` lets the hooks keep the handoff here too."]
+        ? ["The memory is now in this repository. `carryover init` lets the hooks keep the handoff there too."]
         : []),
     ];
     return { json: result, text: lines.join("\n") };

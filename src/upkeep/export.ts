@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import glob from "fast-glob";
 import { zipSync, type Zippable } from "fflate";
+import { sourcesOf } from "../notes/catalogue/files.ts";
 import { FORMAT_VERSION } from "../store/config.ts";
 import { daysBetween, parseDay } from "../store/dates.ts";
 import { CarryoverError, describeError, UsageError } from "../store/errors.ts";
@@ -56,7 +57,9 @@ export function exportMemory(store: Store, path: string, options: ExportOptions 
   }
   result.files = Object.keys(entries);
   if (result.files.length === 0) {
-    const cure = options.private ? "Save a note first" : "Add --private for the local and user scopes";
+    const usual = options.private ? "Save a note first" : "Add --private for the local and user scopes";
+    const hasOthers = sourcesOf(store).some(({ layout, scope }) => !layout.writable && scope === "project");
+    const cure = hasOthers ? "Another tool's memory is not packed: `carryover migrate` takes it in first" : usual;
     throw new CarryoverError(
       `${store.project.root} has no ${options.private ? "" : "shared "}memory to export. ${cure}.`,
     );

@@ -105,3 +105,30 @@ test("a zip with random damage is refused, or gives only its own contents", () =
   };
   fc.assert(fc.property(damage, holds), { seed: 5, numRuns: 5000 });
 });
+
+test("an archive's change neither displaces another one, nor comes back once it is archived", () => {
+  const [here, there] = [initialised(), initialised()];
+  here.run("change", "start", "vouchers");
+  there.run("change", "start", "refunds");
+  const zip = there.json("export", "../x.zip").path;
+  assert.match(here.run("import", zip), /skipped +memory\/current-feature\.md \(vouchers is under way/);
+  assert.doesNotMatch(here.read("memory/current-feature.md") + here.read("wiki/hot.md"), /refunds/);
+
+  there.run("change", "archive");
+  assert.match(there.run("import", zip), /that change is archived here/);
+  assert.doesNotMatch(there.run("context") + there.read("wiki/hot.md"), /Current change|current-feature/);
+});
+
+test("notes that were forgotten here are named before they come back", () => {
+  const box = initialised();
+  const ids = ["pitfall", "contract", "decision"].map((kind) => box.json("save", kind, `A wrong ${kind}`).id);
+  const zip = box.json("export", "../x.zip").path;
+  for (const id of ids) box.run("forget", id);
+  const report = box.run("import", zip, "--dry-run");
+  for (const id of ids) assert.ok(report.includes(`you had forgotten: ${id}`), report);
+});
+
+test("with only another tool's memory, export points to migrate", () => {
+  const box = new Sandbox().writeAll({ "memory-bank/progress.md": "# Progress\n" });
+  assert.match(box.cli(["export", "../x.zip"]).stderr, /carryover migrate/);
+});

@@ -3,6 +3,7 @@ import { accessSync, constants } from "node:fs";
 import { dirname, join, parse } from "node:path";
 import { readBridge } from "../../handoff/read-bridge.ts";
 import { withCatalogue } from "../../notes/catalogue/catalogue.ts";
+import { isRefused } from "../../notes/forgotten.ts";
 import { schemaWarnings } from "../../notes/layouts/private-scopes.ts";
 import type { Note } from "../../notes/note.ts";
 import { pageNote } from "../../notes/read/page.ts";
@@ -19,6 +20,7 @@ import { comparable, compareText } from "../../store/text.ts";
 import { areasOf, isCarried, withText, type Area } from "../export/areas.ts";
 import { firstPages } from "../init/pages.ts";
 import { surveyProject } from "../survey/survey.ts";
+import { CHANGE_FILE, reasonAgainstChange, withoutChangePointer } from "./change.ts";
 import { isList, loses, mergeLists } from "./merge.ts";
 import { limitFor, type ZipEntry } from "./zip.ts";
 
@@ -40,9 +42,12 @@ interface Version {
   modified: number;
 }
 
+const ENTRY_ID = /(?: \^|\*\*ID\*\*: `?)([\w:-]+)`?$/gm;
+
 export function planImport(store: Store, entries: ZipEntry[], withPrivate: boolean): Step[] {
   const notes = withCatalogue(store, (catalogue) => catalogue.all()).filter(({ listing }) => !listing);
   const byId = new Map(notes.filter(({ form, fields }) => form === "page" && fields.id).map((note) => [note.id, note]));
+  const present = new Set(notes.map(({ id }) => id));
   const onSubject = notes.filter((note) => note.subject && !hasEnded(note));
   const isUntouched = untouchedTest(store);
   const areas = areasOf(store);
@@ -53,11 +58,14 @@ export function planImport(store: Store, entries: ZipEntry[], withPrivate: boole
   };
   const claimed = new Set(entries.map(({ name }) => placeOf(name).path));
 
-  return entries.map(({ name, bytes: raw, modified }): Step => {
+  const againstChange = reasonAgainstChange(store, entries, notes);
+
+  return (againstChange ? entries.map(withoutChangePointer) : entries).map(({ name, bytes: raw, modified }): Step => {
     const skipped = (reason: string): Step => ({ name, outcome: "skipped", remarks: [reason], losers: [] });
     const { area, path: usual } = placeOf(name);
     if (!area || name.includes("/.") || !isCarried(name)) return skipped("not a part of a memory");
     if (area.isPrivate && !withPrivate) return skipped("private; --private brings it in");
+    if (name === CHANGE_FILE && againstChange) return skipped(againstChange);
     const bytes = withText(name, raw, store.redact);
     const incoming = versionOf(name, bytes, modified);
     if (incoming.text.includes("\0")) return skipped("not text");
@@ -73,6 +81,8 @@ export function planImport(store: Store, entries: ZipEntry[], withPrivate: boole
     if (/^<{7} /m.test(incoming.text)) remarks.push("it has merge markers");
 
     const old = readBytes(path, limitFor(name));
+    const revived = forgottenIn(store, name, note, incoming.text).filter((id) => !present.has(id));
+    if (revived.length > 0) remarks.push(`it has what you had forgotten: ${revived.join(", ")}`);
     if (!old) return { name, outcome: "added", path, remarks, write: incoming, losers: [] };
     if (old.equals(bytes) || withText(name, old, store.redact).equals(bytes))
       return { name, outcome: "same", path, remarks, losers: [] };
@@ -83,6 +93,12 @@ export function planImport(store: Store, entries: ZipEntry[], withPrivate: boole
 
 function versionOf(name: string, bytes: Buffer, modified: number): Version {
   return { bytes, modified, text: /\.(?:md|markdown)$/i.test(name) ? decode(bytes).text : "" };
+}
+
+/** The ids of its notes that were erased here. An archive is also a backup, so they are named and not withheld. */
+function forgottenIn(store: Store, name: string, page: Note, text: string): string[] {
+  const ids = isList(name) ? [...text.matchAll(ENTRY_ID)].map(([, id = ""]) => id) : [page.id];
+  return ids.filter((id) => isRefused(store, id));
 }
 
 function remarksOn(name: string, note: Note, onSubject: Note[], path: string): string[] {
