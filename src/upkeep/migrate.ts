@@ -139,6 +139,8 @@ function write(store: Store, { files, drafts, finish }: Plan): void {
   for (const { path, text, mode } of files) updateFile(store, path, (old) => old ?? text, { mode });
   const shared = files.filter(({ path }) => isInside(store.paths.wiki, path));
   if (shared.length > 0) for (const folder of Object.keys(LISTED_FOLDERS)) syncFolder(store, folder);
+  if (shared.some(({ path }) => dirname(path) === join(store.paths.wiki, "architecture")))
+    syncFolder(store, "architecture");
   appendToLog(
     store,
     shared.map(({ path }) => `migrate ${parse(path).name} | +${shownPath(store, path)}`),

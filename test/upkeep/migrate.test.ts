@@ -182,3 +182,36 @@ test("an unknown origin is wrong usage, and the known ones are named", () => {
   assert.equal(exitCode, 2);
   assert.match(stderr, /wingman/);
 });
+
+test("the copies are listed and logged, so lint has nothing to say of them", () => {
+  const box = new Sandbox().writeAll({
+    "memory-bank/projectbrief.md": "# Brief\n\nA tea shop.\n",
+    "memory-bank/history/2026-01-02.md": "# Opening day\n\nIt rained.\n",
+    "docs/design.md": "# Design\n\nOne process.\n",
+  });
+  box.run("migrate");
+  assert.doesNotMatch(box.run("lint"), /^wiki\//m);
+});
+
+test("a copy's links still lead to the attachments and the code that stay behind", () => {
+  const box = new Sandbox().writeAll({
+    "memory-bank/techContext.md":
+      "# Tech\n\n![map](my%20map.png) [a](../src/a.ts#L2) `[b](../src/a.ts)` [c](gone.png)\n",
+    "memory-bank/my map.png": "",
+    "src/a.ts": "",
+  });
+  box.run("migrate");
+  const links = "![map](../../memory-bank/my%20map.png) [a](../../src/a.ts#L2) `[b](../src/a.ts)` [c](gone.png)";
+  assert.ok(box.read("wiki/architecture/techContext.md").includes(links));
+});
+
+test("a document is dated by its last commit, and only a blank form is passed over", () => {
+  const box = new Sandbox().writeAll({
+    "docs/email-templates.md": "# Email templates\n\nThey are in mail/.\n",
+    "docs/adr/0000-template.md": "# Title\n\nSay what was decided.\n",
+  });
+  box.git("add", ".");
+  box.git("commit", "-m", "Add documents", "--date", "2021-05-06T12:00");
+  assert.equal(box.json("migrate").origins[0].added, 1);
+  assert.equal(noteOf(box, "Email templates").updated, "2021-05-06");
+});

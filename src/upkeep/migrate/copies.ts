@@ -9,14 +9,13 @@ import { isIndexFile } from "../../notes/read/index-lines.ts";
 import { unwrapped } from "../../notes/read/page.ts";
 import { resolve } from "../../notes/truth.ts";
 import type { Draft } from "../../notes/write/draft.ts";
-import { dayOf, parseDay } from "../../store/dates.ts";
 import { listOf, readPage, withFields } from "../../store/front-matter.ts";
-import { runGit } from "../../store/git.ts";
 import { shortHash } from "../../store/hash.ts";
 import { statOf } from "../../store/read-file.ts";
-import { shownPath, type Store } from "../../store/store.ts";
+import { shownPath } from "../../store/store.ts";
 import { slugOf } from "../../store/text.ts";
-import { schemaFields, type NewFile, type Plan, type Planning } from "./plan.ts";
+import { withLinksFrom } from "./links.ts";
+import { dayOfFile, schemaFields, type NewFile, type Plan, type Planning } from "./plan.ts";
 
 export interface ForeignFile {
   path: string;
@@ -44,8 +43,9 @@ export function planFile(planning: Planning, plan: Plan, file: ForeignFile): voi
   const from = shownPath(planning.store, file.path);
   const notes = file.notes.filter(({ listing }) => !listing);
   const add = (note: Note, text: string, amount: number, name?: string): void => {
-    if (planning.has(from, note)) plan.known += amount;
-    else plan.files.push({ ...copyOf(planning, note, text, name ?? file.name), from, notes: amount });
+    if (planning.has(from, note)) return void (plan.known += amount);
+    const copy = copyOf(planning, note, text, name ?? file.name);
+    plan.files.push({ path: copy.path, text: withLinksFrom(copy, file), from, notes: amount });
   };
 
   // A domain's file has the same form here, and a journal's day stays whole.
@@ -160,10 +160,4 @@ function relationsOf({ catalogue }: Planning, note: Note): Changes {
     extends: ids(extended),
     ...(note.form !== "page" && { derived_from: derivedFrom, related }),
   };
-}
-
-/** In a checkout, a file's own time is mostly that of the clone. */
-function dayOfFile({ project, machine }: Store, { path, scope }: Note): string {
-  const committed = scope === "project" && runGit(project.root, ["log", "-1", "--format=%as", "--", path], machine.env);
-  return parseDay(committed || "") ?? dayOf(statOf(path)?.mtimeMs ?? 0);
 }

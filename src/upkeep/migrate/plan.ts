@@ -2,7 +2,10 @@
 import type { Catalogue } from "../../notes/catalogue/catalogue.ts";
 import type { Note } from "../../notes/note.ts";
 import type { Draft } from "../../notes/write/draft.ts";
+import { dayOf, parseDay } from "../../store/dates.ts";
 import { textOf } from "../../store/front-matter.ts";
+import { runGit } from "../../store/git.ts";
+import { statOf } from "../../store/read-file.ts";
 import type { Store } from "../../store/store.ts";
 import { isRefused } from "../../notes/forgotten.ts";
 
@@ -70,4 +73,10 @@ export function schemaFields(folder: string, note: Partial<Note>, day: string): 
     status: note.status ?? status,
     source_change: textOf(note.fields?.source_change) ?? (isDated ? "none" : undefined),
   };
+}
+
+/** In a checkout, a file's own time is mostly that of the clone. */
+export function dayOfFile({ project, machine }: Store, { path, scope }: Pick<Note, "path" | "scope">): string {
+  const committed = scope === "project" && runGit(project.root, ["log", "-1", "--format=%as", "--", path], machine.env);
+  return parseDay(committed || "") ?? dayOf(statOf(path)?.mtimeMs ?? 0);
 }

@@ -1,5 +1,5 @@
 // Documents stay where they are. Each gets a page in the wiki with a summary and a link, so that search finds it.
-import { basename, dirname, join, relative } from "node:path";
+import { basename, join } from "node:path";
 import fastGlob from "fast-glob";
 import { sourcesOf } from "../../notes/catalogue/files.ts";
 import { openChangesFolder } from "../../notes/change.ts";
@@ -9,12 +9,13 @@ import { outlineOf, pageNote } from "../../notes/read/page.ts";
 import { withFields } from "../../store/front-matter.ts";
 import { shortHash } from "../../store/hash.ts";
 import { blocksOf, isPlaceholder, withoutMarkup } from "../../store/markdown.ts";
-import { isInside, staysInside, withSlashes } from "../../store/paths.ts";
+import { isInside, staysInside } from "../../store/paths.ts";
 import { namesIn, statOf } from "../../store/read-file.ts";
 import { shownPath, type Store } from "../../store/store.ts";
 import { clip, compareText, oneLine, slugOf, unique } from "../../store/text.ts";
 import { readSource } from "../survey/sources.ts";
-import { emptyPlan, schemaFields, type Plan, type Planning } from "./plan.ts";
+import { linkTarget } from "./links.ts";
+import { dayOfFile, emptyPlan, schemaFields, type Plan, type Planning } from "./plan.ts";
 
 interface Summary {
   original: string;
@@ -34,6 +35,7 @@ const FOLDERS: [RegExp, string][] = [
   [/\b(?:how ?to|patterns?|recipes?|runbooks?|conventions)\b/, "patterns"],
 ];
 const NOT_PROSE = /^(?:```|~~~|[|<]|!\[|\[!\[|:::|import |export |\{\{|\W*(?:status|date)\W)/i;
+const BLANK_FORM = /^(?:(?:adr|rfc|decision|\d+)[-_])*template\.\w+$/i;
 const CHANGE_FOLDER = /^(?:(\d{4}-\d\d-\d\d)-)?(.+)$/;
 
 export function planDocuments(planning: Planning): Plan {
@@ -46,10 +48,10 @@ export function planDocuments(planning: Planning): Plan {
     store.paths.memory,
     store.paths.wiki,
   ];
-  const options = { cwd: root, ignore: ["**/node_modules", "**/_*", "**/*template*"], caseSensitiveMatch: false };
+  const options = { cwd: root, ignore: ["**/node_modules", "**/_*", "**/templates"], caseSensitiveMatch: false };
   const names = fastGlob
     .sync("**/*.{md,mdx,markdown}", { ...options, followSymbolicLinks: false, suppressErrors: true })
-    .filter((name) => !read.some((folder) => isInside(folder, join(root, name))))
+    .filter((name) => !BLANK_FORM.test(basename(name)) && !read.some((folder) => isInside(folder, join(root, name))))
     .sort((left, right) => left.split("/").length - right.split("/").length || compareText(left, right));
   if (names.length > 0) plan.places.push("docs");
   if (names.length > MOST_DOCUMENTS) {
@@ -138,10 +140,7 @@ function add({ store, has }: Planning, plan: Plan, { original, folder, name, not
   const id = idFor(folder, shortHash(from, 6));
   if (has(from, { id, title: note.title })) return void plan.known++;
   const path = join(store.paths.wiki, folder, `${name || id}.md`);
-  const target = withSlashes(relative(dirname(path), original)).replace(
-    /[ ()]/g,
-    (mark) => `%${mark.charCodeAt(0).toString(16)}`,
-  );
+  const target = linkTarget(path, original);
   const parts = Object.entries({ ...sections, References: [`[${from}](${target})`] }).flatMap(([heading, lines]) =>
     lines.length > 0 ? [`## ${heading}`, ...lines] : [],
   );
@@ -149,7 +148,7 @@ function add({ store, has }: Planning, plan: Plan, { original, folder, name, not
     (link) => slugOf(/(?<![^/(])([^/(]+)\.md/.exec(link)?.[1] ?? "", 80) || link,
   );
   const text = withFields(`${[`# ${note.title}`, ...parts].join("\n\n")}\n`, {
-    ...schemaFields(folder, note, store.today),
+    ...schemaFields(folder, note, note.date ?? dayOfFile(store, { path: original, scope: "project" })),
     ...{ id, source: from, migrated_from: from, expires: note.expires, invalidated: note.invalidated },
     superseded_by: successors?.length ? successors : undefined,
     tags: unique([...(note.tags ?? []), "migrated"]),
