@@ -37,6 +37,7 @@ export const changeStep: Command<{ add: string[]; note: string[]; dryRun?: boole
     const progress = stepChange(store(), { step, add, notes: note, dryRun });
     const lines = [
       progress.ticked && `${dryRun ? "Would tick" : "Done"}: ${progress.ticked}`,
+      progress.unplanned && "No open step has these words, so they join the plan as a new one.",
       ...pitfallLines(progress),
       dryRun ? NOTHING_WRITTEN : standing(progress),
     ];

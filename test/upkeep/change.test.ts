@@ -85,3 +85,12 @@ test("forgetting a session or a note takes it off the change's page", () => {
   assert.doesNotMatch(box.read("wiki/sessions/refunds.md"), /zebra|quaggas/);
   assert.equal(box.json("lint").verdict, "PASS");
 });
+
+test("a description given later is kept, and words that fit no step are said to be a new one", () => {
+  const box = initialised();
+  box.run("change", "start", "refunds", "--step", "Add column");
+  box.run("change", "start", "refunds", "--description", "Refund part of an order");
+  assert.match(briefing(box), /Refund part of an order/);
+  assert.match(box.run("change", "step", "add colunm"), /join the plan as a new one/);
+  assert.doesNotMatch(box.run("change", "step", "column"), /new one/);
+});

@@ -22,10 +22,20 @@ const PLACES = {
 export const DONE_ON = / \((\d{4}-\d\d-\d\d)\)$/;
 
 export function newFeature(name: string, description: string | undefined, today: string, started: Date): string {
-  // A description must not become a heading.
-  const about = description?.replace(/^(?=[#`~<])/, "\\") ?? "(none yet)";
+  const about = description ? asParagraph(description) : "(none yet)";
   const text = fromTemplate("memory/current-feature.md", { name, description: about });
   return withFields(text, { type: "memory", created: today, updated: today, started: started.toISOString() });
+}
+
+/** A description must not become a heading. */
+function asParagraph(description: string): string {
+  return description.replace(/^(?=[#`~<])/, "\\");
+}
+
+/** What the description says already may be written by hand, so it stays. */
+export function withDescription(text: string, description: string | undefined): string {
+  if (!description || text.includes(description)) return text;
+  return addToSection(text, { heading: "Description" }, [asParagraph(description)]);
 }
 
 export function withItems(text: string, place: keyof typeof PLACES, items: string[]): string {
@@ -49,9 +59,14 @@ function stepsIn(text: string): Step[] {
 }
 
 /** Ticks a step, named by its number or its words; without either, the next. Words that fit no step become one. */
-export function withStepDone(text: string, wanted: string | undefined, today: string): { text: string; step: string } {
+export function withStepDone(
+  text: string,
+  wanted: string | undefined,
+  today: string,
+): { text: string; step: string; isNew?: true } {
   const step = findStep(stepsIn(text), wanted);
-  if (!step) return { text: addToSection(text, PLACES.plan, [`- [x] ${wanted} (${today})`]), step: wanted ?? "" };
+  if (!step)
+    return { text: addToSection(text, PLACES.plan, [`- [x] ${wanted} (${today})`]), step: wanted ?? "", isNew: true };
   const lines = text.split("\n");
   if (!step.done) lines[step.at] = `${lines[step.at]?.replace("[ ]", "[x]").trimEnd()} (${today})`;
   return { text: lines.join("\n"), step: step.text };

@@ -15,7 +15,7 @@ import { isInside } from "../../store/paths.ts";
 import { readFile, shownPath, updateFile, withProjectLock, type Store } from "../../store/store.ts";
 import { comparable, oneLine, slugOf } from "../../store/text.ts";
 import { handPitfalls, movePitfalls } from "./bridge-items.ts";
-import { DONE_ON, newFeature, withItems, withProgress, withStepDone } from "./feature.ts";
+import { DONE_ON, newFeature, withDescription, withItems, withProgress, withStepDone } from "./feature.ts";
 
 export interface StartRequest {
   name: string;
@@ -43,6 +43,8 @@ export interface Progress {
   /** The next open step. */
   next?: string;
   ticked?: string;
+  /** The words of `ticked` fitted no step of the plan, and became one. */
+  unplanned?: boolean;
   /** The titles of the pitfalls that moved out of the bridge. */
   pitfalls: string[];
   dryRun: boolean;
@@ -51,7 +53,7 @@ export interface Progress {
 const NAME_LENGTH = 100;
 export const ACTIVE_CHANGES = "Active Changes";
 
-/** Starting the same change again only adds the criteria and steps that it lacks. */
+/** Starting the same change again only adds the description, criteria and steps that it lacks. */
 export function startChange(store: Store, request: StartRequest): Progress {
   const [name = ""] = linesOf(store, [request.name], "The name");
   if (!slugOf(name) || isPlaceholder(name) || name.length > NAME_LENGTH)
@@ -90,7 +92,7 @@ export function startChange(store: Store, request: StartRequest): Progress {
       };
 
     const text = (current && old) ?? newFeature(name, description, store.today, store.machine.now());
-    const planned = withItems(withItems(text, "criteria", criteria), "plan", steps);
+    const planned = withItems(withItems(withDescription(text, description), "criteria", criteria), "plan", steps);
     updateFile(store, path, () => withProgress(planned, store.today, laneOf(store).branch));
     if (isInside(store.paths.memory, path)) {
       pointAt(store, ACTIVE_CHANGES, linkTo(store, path, name), store.today);
@@ -109,20 +111,21 @@ export function stepChange(store: Store, request: StepRequest = {}): Progress {
   return unlessDry(store, dryRun, () => {
     const change = changeUnderWay(store);
     if (!change) throw new CarryoverError("No change is under way. Begin one with `carryover change start NAME`.");
-    let ticked: string | undefined;
+    let tick: Pick<Progress, "ticked" | "unplanned"> = {};
     if (change.source === "feature") {
       const planned = withItems(withItems(soundText(store, change.path) ?? "", "plan", added), "notes", notes);
       const ticks = wanted !== undefined || added.length + notes.length === 0;
-      const edited = ticks ? withStepDone(planned, wanted, store.today) : { text: planned, step: undefined };
-      ticked = edited.step;
-      if (!dryRun) updateFile(store, change.path, () => withProgress(edited.text, store.today, laneOf(store).branch));
+      const edited = ticks ? withStepDone(planned, wanted, store.today) : undefined;
+      tick = { ticked: edited?.step, unplanned: edited?.isNew };
+      if (!dryRun)
+        updateFile(store, change.path, () => withProgress(edited?.text ?? planned, store.today, laneOf(store).branch));
     } else if (wanted !== undefined || added.length + notes.length > 0) {
       throw new CarryoverError(
         `OpenSpec keeps the steps of ${change.name}. Edit ${shownPath(store, join(change.path, "tasks.md"))}, then run \`carryover change step\` alone.`,
       );
     }
     const pitfalls = dryRun ? handPitfalls(readHandoff(store)).map(handText) : movePitfalls(store, change.name);
-    return { ...progressOf(changeUnderWay(store) ?? change, pitfalls, dryRun), ticked };
+    return { ...progressOf(changeUnderWay(store) ?? change, pitfalls, dryRun), ...tick };
   });
 }
 
