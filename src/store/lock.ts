@@ -21,7 +21,7 @@ const held = new Map<string, Ticket>();
  * breakers cannot undo each other.
  */
 export function withLock<T>(folder: string, waitMs: number, work: () => T): T {
-  if (held.has(folder)) return work();
+  if (isHeld(folder)) return work();
   const ticket = acquire(folder, waitMs);
   held.set(folder, ticket);
   try {
@@ -30,6 +30,10 @@ export function withLock<T>(folder: string, waitMs: number, work: () => T): T {
     held.delete(folder);
     remove(ticket);
   }
+}
+
+export function isHeld(folder: string): boolean {
+  return held.has(folder);
 }
 
 /** Where this process may put a temporary file. If it is killed, whoever breaks its lock removes the file. */

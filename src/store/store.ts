@@ -4,7 +4,7 @@ import picomatch from "picomatch";
 import { FORMAT_VERSION, loadConfig, type LoadedConfig } from "./config.ts";
 import { dayOf } from "./dates.ts";
 import { CarryoverError, isReadOnly } from "./errors.ts";
-import { withLock } from "./lock.ts";
+import { isHeld, withLock } from "./lock.ts";
 import { expandHome, type Machine } from "./machine.ts";
 import { ancestorsOf, assertInside, isInside, pathWithin, realPath, withSlashes } from "./paths.ts";
 import { claimPrivateFolder } from "./private-folder.ts";
@@ -77,6 +77,8 @@ export function isExcluded({ config, machine, project }: Store, folder: string):
 /** Runs `work` as the project's only writer. It can be nested. */
 export function withProjectLock<T>(store: Store, work: () => T): T {
   if (store.frozen) throw new CarryoverError(store.frozen);
+  const lock = join(store.project.privateDir, "lock");
+  if (isHeld(lock)) return work();
   let started = false;
   const start = (): T => {
     started = true;
@@ -84,7 +86,7 @@ export function withProjectLock<T>(store: Store, work: () => T): T {
   };
   try {
     claimPrivateFolder(store.project, store.machine);
-    return withLock(join(store.project.privateDir, "lock"), store.lockWaitMs, start);
+    return withLock(lock, store.lockWaitMs, start);
   } catch (error) {
     if (started || !isReadOnly(error)) throw error;
     // In a sandbox the home folder is read-only while the project can still be written.
