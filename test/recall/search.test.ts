@@ -201,3 +201,12 @@ test("when the filters leave nothing, search and list say that it is the filters
   assert.match(box.run("list", "--kind", "decisions"), /fits these filters.*decision/);
   assert.equal(box.cli(["search", "redis", "--since", "2026-02-01", "--until", "2026-01-01"]).exitCode, 2);
 });
+
+test("the bridge is found by what it says, and not by its empty sections", () => {
+  const box = new Sandbox();
+  box.json("init");
+  box.json("handoff", "--next", "Rotate the webhook keys");
+  const kinds = (query) => box.json("search", query).results.map(({ kind }) => kind);
+  assert.ok(kinds("rotate").includes("bridge"));
+  assert.ok(!kinds("pitfalls discoveries none").includes("bridge"));
+});
