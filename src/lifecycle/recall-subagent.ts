@@ -21,7 +21,7 @@ export function recallForSubagent(moment: Moment): Reply | undefined {
     withCatalogue(
       store,
       (catalogue) => {
-        const constraints = newestOf(catalogue, KEYS.slot("constraint"), MOST_CONSTRAINTS, unseen);
+        const constraints = newestOf(catalogue, KEYS.slot("constraint"), MOST_READ, unseen);
         const notes = kinds
           .flatMap((kind) => newestOf(catalogue, KEYS.kind(kind), MOST.entries, unseen))
           .filter((note) => !constraints.includes(note))
@@ -30,7 +30,7 @@ export function recallForSubagent(moment: Moment): Reply | undefined {
         const shown = notes.slice(0, MOST.entries);
         const parts = [
           partOf(
-            constraints.map((note) => briefLine(catalogue, note, "Hard Constraints")),
+            constraints.slice(0, MOST_CONSTRAINTS).map((note) => briefLine(catalogue, note, "Hard Constraints")),
             4,
           ),
           partOf(
@@ -39,7 +39,8 @@ export function recallForSubagent(moment: Moment): Reply | undefined {
           ),
           partOf(checklistOf(reviewed).map((text) => ({ heading: CHECKLIST_HEADING, text }))),
         ];
-        return briefOf(store, parts, '`carryover context`, or `carryover load "task"`', notes.length - shown.length);
+        const beyond = Math.max(0, constraints.length - MOST_CONSTRAINTS) + notes.length - shown.length;
+        return briefOf(store, parts, '`carryover context`, or `carryover load "task"`', beyond);
       },
       FRESHNESS,
     ),

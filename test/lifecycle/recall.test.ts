@@ -179,3 +179,10 @@ test("the file that an error arose in explains nothing, but one that the error i
   assert.match(fail(new Session(box), "make", "Error: ENOENT, open 'config/tenants.json'"), /copy it/);
   assert.match(fail(new Session(box), "make", "Error: could not connect to db.acme.io:5432"), /VPN/);
 });
+
+test("a subagent is told how many constraints did not fit", () => {
+  const rules = Array.from({ length: 90 }, (_, number) => `- Never call service number ${number} from a request`);
+  const session = new Session(project({ "memory/MEMORY.md": `## Hard Constraints\n\n${rules.join("\n")}\n` }));
+  const context = spawn(session, "a1");
+  assert.equal(context.match(/^- Never/gm).length + Number(/(\d+) more/.exec(context)[1]), 90);
+});
