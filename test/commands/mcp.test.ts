@@ -65,3 +65,18 @@ test("a server that a desktop app starts at the root of the disk asks for a proj
   const { call } = await connected(t, initialised(), "/");
   assert.match((await call("save", { kind: "pitfall", title: "x" })).content[0].text, /Add "-C"/);
 });
+
+test("text under a name that a tool does not have is refused, not dropped", async (t) => {
+  const box = initialised();
+  const { call, text } = await connected(t, box);
+  const saved = await call("save", { kind: "pitfall", title: "Webhooks arrive twice", content: "The details" });
+  assert.match(saved.content[0].text, /no input content, so nothing was kept\. Use: kind, title, body/);
+  assert.ok((await call("handoff", { waiting: ["Drain the queue"] })).isError);
+  assert.doesNotMatch(await text("context", { dummy: "x" }), /Webhooks|Drain/);
+});
+
+test("an optional input that is empty counts as not given", async (t) => {
+  const { text } = await connected(t, initialised());
+  await text("save", { kind: "decision", title: "Queue webhooks", body: "", supersedes: "", expires: "", tag: [] });
+  assert.match(await text("search", { query: "queue", since: "", kind: "" }), /Queue webhooks/);
+});
