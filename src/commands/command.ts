@@ -10,6 +10,8 @@ export interface Call<Options> {
   cwd: string;
   store: () => Store;
   stdin: () => string;
+  /** Over MCP, the agent's conversation that the call is of. */
+  conversation?: string;
 }
 
 /** What a verb found or did: `json` for `--json`, `text` otherwise. */

@@ -15,9 +15,8 @@ export const handoff: Command<HandoffRequest> = {
     { flags: "--discovery <text>", help: "a finding that matters for the next few sessions", repeats: true },
     { flags: "--close <id>", help: "close a waiting item, by its id or its words", repeats: true },
   ],
-  run({ options: { done, next, pitfall, discovery, close }, store }) {
-    return runHandoff(store(), { done, next, pitfall, discovery, close });
-  },
+  run: ({ options, store, conversation }) =>
+    runHandoff(store(), { ...options, conversation, source: conversation && "agent" }),
 };
 
 /** With nothing to add or close, it gives the bridge. */

@@ -20,6 +20,8 @@ export interface Additions {
   close: string[];
   /** The session that the command runs in, if its host tells. */
   session?: { host: string; id: string };
+  /** Names a conversation that may have no hooks. Its additions are never put into a session that is over. */
+  conversation?: string;
 }
 
 export interface Added {
@@ -56,7 +58,8 @@ export function addToHandoff(store: Store, additions: Additions): Added {
   }
 }
 
-function addToRecords(store: Store, { remarks, close: closing, session }: Additions): Added {
+function addToRecords(store: Store, additions: Additions): Added {
+  const { remarks, close: closing } = additions;
   let closed: OpenItem[] = [];
   const { places } = updateHandoff(store, (handoff) => {
     closed = closing.map((words) => findOpen(handoff, words));
@@ -64,7 +67,7 @@ function addToRecords(store: Store, { remarks, close: closing, session }: Additi
     handoff.hand = handoff.hand.filter((line) => !closed.some(({ key }) => key === handKey(line)));
     if (remarks.length === 0) return;
 
-    const record = currentRecord(store, handoff, session);
+    const record = currentRecord(store, handoff, additions);
     const at = store.machine.now().getTime();
     for (const { kind, text } of remarks) {
       record.closed = record.closed.filter((key) => key !== keyOf(text));
@@ -89,11 +92,12 @@ function addToBridge(store: Store, handoff: Handoff, { remarks, close: closing }
   return { bridge: handoff.places.bridge, closed: closed.map(({ text }) => text) };
 }
 
-function currentRecord(store: Store, handoff: Handoff, session: Additions["session"]): SessionRecord {
+function currentRecord(store: Store, handoff: Handoff, { session, conversation }: Additions): SessionRecord {
   if (session) return recordIn(store, handoff, recordId(session.host, session.id), session.host);
   const here = handoff.records.filter((record) => inLane(record, handoff.lane) && !record.imported);
-  const { lead } = lineupOf(here, handoff.lane);
-  return here.find((record) => isLive(record)) ?? lead ?? here[0] ?? recordIn(store, handoff, `s-${randomId(6)}`, "");
+  const latest = conversation ? undefined : (lineupOf(here, handoff.lane).lead ?? here[0]);
+  const id = recordId("", `${conversation ?? randomId(10)} ${handoff.lane.branch}`);
+  return here.find((record) => isLive(record)) ?? latest ?? recordIn(store, handoff, id, "");
 }
 
 interface OpenItem {

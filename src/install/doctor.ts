@@ -40,7 +40,7 @@ function withoutInstall(machine: Machine): Finding {
   const isPlugin = /"carryover@[^"]*": *true/.test(readText(join(folder(machine), "settings.json")) ?? "");
   return isPlugin
     ? ok("those of the Claude Code plugin, which are not tried here")
-    : fail("None is installed. Run `bash install.sh`.");
+    : fail("None is installed. Run `carryover install`, or `bash install.sh` in a clone.");
 }
 
 function checkCommand(machine: Machine): Finding | undefined {

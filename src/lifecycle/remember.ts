@@ -23,6 +23,7 @@ export interface HandoffRequest {
   discovery?: string[];
   close?: string[];
   source?: string;
+  conversation?: string;
 }
 
 /** Without a session's variable, a script cannot be told from a person. */
@@ -51,7 +52,8 @@ export function save(
 export function handOff(store: Store, request: HandoffRequest): Added & { added: number; notes: Saved[] } {
   const kinds = ["done", "next", "pitfall", "discovery"] as const;
   const remarks = kinds.flatMap((kind) => (request[kind] ?? []).map((text) => ({ kind, text })));
-  const added = addToHandoff(store, { remarks, close: request.close ?? [], session: sessionOf(store.machine.env) });
+  const { close = [], conversation } = request;
+  const added = addToHandoff(store, { remarks, close, conversation, session: sessionOf(store.machine.env) });
   const pitfalls = (request.pitfall ?? []).map(store.redact).map((text) => ({
     kind: "pitfall",
     title: clip(text, TITLE_LENGTH),

@@ -5,6 +5,7 @@ import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { initialised } from "../support/notes.ts";
 import { DIST } from "../support/sandbox.ts";
+import { worked } from "../support/session.ts";
 
 async function connected(t, box, folder = box.dir) {
   const client = new Client({ name: "test", version: "1" });
@@ -79,4 +80,17 @@ test("an optional input that is empty counts as not given", async (t) => {
   const { text } = await connected(t, initialised());
   await text("save", { kind: "decision", title: "Queue webhooks", body: "", supersedes: "", expires: "", tag: [] });
   assert.match(await text("search", { query: "queue", since: "", kind: "" }), /Queue webhooks/);
+});
+
+test("an agent without hooks hands over as a session of its own", async (t) => {
+  const box = initialised();
+  worked(box, "Fix the refunds").end();
+  const { text } = await connected(t, box);
+  await text("handoff", { done: ["Moved the invoices to S3"] });
+  await text("handoff", { pitfall: ["The bucket is case-sensitive"] });
+  const briefing = await text("context");
+  assert.match(briefing, /Moved the invoices to S3/);
+  assert.match(briefing, /The bucket is case-sensitive/);
+  assert.doesNotMatch(briefing, /Fix the refunds/);
+  assert.match(box.read("memory/pitfalls.md"), /case-sensitive.*source: agent/);
 });

@@ -29,7 +29,7 @@ test("doctor passes after an install, and leaves nothing behind, even when an ag
 test("with nothing installed, doctor fails and says what to run", () => {
   const { stdout, exitCode } = new Sandbox().cli(["doctor"]);
   assert.equal(exitCode, 1);
-  assert.match(stdout, /fail +Hooks +None is installed\. Run `bash install\.sh`/);
+  assert.match(stdout, /fail +Hooks +None is installed\. Run `carryover install`/);
 });
 
 const silence = (box) =>
