@@ -22,8 +22,7 @@ export interface Bullet {
 const BLOCK_ID = / \^([A-Za-z0-9-]{3,40})$/;
 const OPENING = /(?:(?<=\s)\(|（)(?=(?:source|from|change|status)[:：]|expires[:：]\s*\d{4})/gi;
 /** A saved entry's line up to its id, and what someone has typed after that. */
-const TYPED_AFTER_ID = /^(.*\)) \^([a-z]-[a-z0-9]{6})(?![\w-])(.+)$/;
-const CLOSED_BY_SOURCE = /\(source[:：].*\)(?: \^[\w-]+)?\s*$/i;
+const TYPED_AFTER_ID = /^(.*\)) \^([a-z]-[a-z0-9]{6})(?![\w-])(.+)$/s;
 const DETAIL = /(?:\\.|[^;\\])+/g;
 const SOURCE_AND_DAY = /^(.*),\s([\d./年月日-]{8,}|\w+\.? \w+,? \d{4})$/;
 const LIST_ITEM = /`((?:\\.|[^`\\])*)`/g;
@@ -34,7 +33,7 @@ export function readBullet(lines: string[]): Bullet {
     (line, index) => index > 0 && (!line.trim() || BULLET.test(line) || /^\s*(?:>|```|\|)/.test(line)),
   );
   const opening = lines.slice(0, nested < 0 ? undefined : nested);
-  const titleLines = opening.findIndex((line) => CLOSED_BY_SOURCE.test(line)) + 1 || opening.length;
+  const titleLines = opening.findIndex(endsInSource) + 1 || opening.length;
   const rest = lines.slice(titleLines);
   const isQuoted = rest.every((line) => line.startsWith(">"));
   const body = (isQuoted ? rest.map((line) => line.replace(/^> ?/, "")) : rest).join("\n").trim();
@@ -46,6 +45,10 @@ export function readBullet(lines: string[]): Bullet {
     .join(" ");
   const { title, details } = readTitle(line);
   return { title, body, fields: { ...fields, ...details }, titleLines };
+}
+
+function endsInSource(line: string): boolean {
+  return line.trimEnd().replace(BLOCK_ID, "").endsWith(")") && /\(source[:：]/i.test(line);
 }
 
 /** Words that follow the details belong to the title. */

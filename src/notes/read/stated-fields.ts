@@ -1,14 +1,14 @@
 // What a page without front matter says of itself, as decision records do: in its opening lines, or in a section.
 import type { Fields } from "../../store/front-matter.ts";
 import { closedFences } from "../../store/markdown.ts";
-import { fieldsIn, labelIn } from "./fields.ts";
+import { fieldsIn, keyFor, labelIn } from "./fields.ts";
 
 /** Such as `* Deciders: Ann`. It means nothing here, but a status may follow it. */
 const OTHER_LABEL = /^\s*(?:[-*+] )?\p{L}[\p{L} ()-]{0,24}[:：] *\S/u;
-const TWO_CELLS = /^\| *\**([^|*:]{1,20}?)[:* ]*\|(?! *(?:status|date) *\|)([^|]*)\|\s*$/i;
+const COLUMN_NAME = /^(?:status|date)$/i;
 const BETWEEN_LABELS = / [|·•] (?=\*\*|(?:status|date)[:：])/i;
 const HEADING = /^ {0,3}#{1,6}\s/;
-const TELLING_HEADING = /^ {0,3}(#{1,6}\s+)?(?:\d\.? )?(status|date|状态|狀態)(?:[:：](.*))?[\s#]*$/i;
+const TELLING_HEADING = /^ {0,3}(#{1,6}\s+)?(?:\d\.? )?(status|date|状态|狀態)(?:[:：](.*)|[\s#]*)$/is;
 const UNDERLINE = /^(?:-{3,}|={3,})\s*$/;
 const LONGEST_VALUE = 200;
 
@@ -17,28 +17,44 @@ export function openingFields(body: string[]): Fields {
   const labels: string[] = [];
   for (const written of body) {
     const line = written.replace(/^> ?/, "");
-    if (line.startsWith("|")) labels.push(line.replace(TWO_CELLS, "$1: $2"));
+    if (line.startsWith("|")) labels.push(rowAsLabel(line));
     else if (labelIn(line) || OTHER_LABEL.test(line)) labels.push(...line.split(BETWEEN_LABELS));
     else if (line.trim()) break;
   }
   return fieldsIn(labels);
 }
 
+/** `| Status | Rejected |` is a label and its value. `| Status | Date |` heads two columns. */
+function rowAsLabel(row: string): string {
+  const [, label, value = "", ...more] = row.split("|").map((cell) => cell.replaceAll("*", "").trim());
+  return more.length > 1 || COLUMN_NAME.test(value) ? "" : `${label?.replace(/:$/, "")}: ${value}`;
+}
+
 /** A status or date in a heading, or under it. Where there are several, each is that of a part and not of the page. */
 export function sectionFields(lines: string[]): Fields {
   let fenced: boolean[] | undefined;
-  const labels = lines.flatMap((line, index) => {
+  const found = new Map<string, { own: string; start: number } | undefined>();
+  lines.forEach((line, index) => {
     const [, marks, label, own = ""] = TELLING_HEADING.exec(line) ?? [];
+    if (!label) return;
     const isUnderlined = !marks && !own && UNDERLINE.test(lines[index + 1] ?? "");
-    if (!label || !(marks || isUnderlined) || (fenced ??= closedFences(lines))[index]) return [];
-    const below = lines.slice(index + (isUnderlined ? 2 : 1));
-    const end = below.findIndex(
-      (text, at) => HEADING.test(text) || (isUnderlined && UNDERLINE.test(below[at + 1] ?? "")),
-    );
-    const texts = [own, ...below.slice(0, end < 0 ? undefined : end)].filter((text) => text.trim());
-    const value = texts.find((text) => /^\W*super[sc]eded by/i.test(text)) ?? texts[0];
-    return value && value.length < LONGEST_VALUE ? [`${label}: ${value}`] : [];
+    if (!(marks || isUnderlined) || (fenced ??= closedFences(lines))[index]) return;
+    const key = keyFor(label);
+    found.set(key, found.has(key) ? undefined : { own, start: index + (isUnderlined ? 2 : 1) });
   });
-  const keys = labels.map((label) => labelIn(label)?.[0]);
-  return fieldsIn(labels.filter((_label, index) => keys.filter((key) => key === keys[index]).length === 1));
+  return Object.fromEntries(
+    [...found].flatMap(([key, place]) => {
+      const value = place && valueIn([place.own, ...lines.slice(place.start)]);
+      return value && value.length < LONGEST_VALUE ? [[key, value]] : [];
+    }),
+  );
+}
+
+/** The first line before the next heading, unless a later one names a successor. */
+function valueIn(lines: string[]): string | undefined {
+  const isUnderlined = (index: number): boolean => UNDERLINE.test(lines[index + 1] ?? "");
+  const first = lines.findIndex((line) => line.trim());
+  const end = lines.findIndex((line, index) => HEADING.test(line) || (index > first && isUnderlined(index)));
+  const texts = lines.slice(0, end < 0 ? undefined : end).filter((line) => line.trim());
+  return (texts.find((line) => /^\W*super[sc]eded by/i.test(line)) ?? texts[0])?.trim();
 }
