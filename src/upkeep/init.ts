@@ -144,7 +144,8 @@ function nextSteps({ project, machine }: Store, report: Omit<InitReport, "nextSt
     report.configured.length > 0 ||
     report.protocol.status === "added";
   const isTracked = project.checkout && trackedAmong(project.checkout, [bridge], machine.env).length > 0;
-  const hasDocs = ["docs", "openspec"].some((folder) => statOf(join(project.root, folder)));
+  // Without --from, migrate would also take over the memory of tools that are still in use.
+  const origins = ["docs", "openspec"].flatMap((name) => (statOf(join(project.root, name)) ? `--from ${name}` : []));
   const steps = [
     report.created.includes(constraints) && `Read ${constraints} and correct it: every session is told to obey it.`,
     report.protocol.status === "no-file" &&
@@ -152,9 +153,9 @@ function nextSteps({ project, machine }: Store, report: Omit<InitReport, "nextSt
     isTracked &&
       !report.share &&
       `Git tracks ${bridge}, so your handoff stays in your home folder. To write it here, run \`carryover init --share\`.`,
-    hasDocs &&
+    origins.length > 0 &&
       report.created.includes(constraints) &&
-      "Run `carryover migrate` to bring in the documents that you have.",
+      `Run \`carryover migrate ${origins.join(" ")}\` to bring in the documents that you have.`,
     project.checkout && toCommit && "Commit these files to share the memory. Each teammate runs `carryover init` once.",
     "Run `carryover context` to see what the next session will be told.",
   ];

@@ -12,7 +12,7 @@ import { CarryoverError, describeError, errorCode } from "../store/errors.ts";
 import { isInside } from "../store/paths.ts";
 import { statOf } from "../store/read-file.ts";
 import { openStore, shownPath, updateFile, withProjectLock, type Store } from "../store/store.ts";
-import { chooseFolders } from "./init/folders.ts";
+import { chooseFolders, hasTree } from "./init/folders.ts";
 import { initProject } from "./init.ts";
 import { planInstructions } from "./migrate/instructions.ts";
 import { planLayout } from "./migrate/layouts.ts";
@@ -68,7 +68,7 @@ export function migrate(store: Store, { from = [], dryRun = false }: MigrateOpti
   const run = (): MigrateReport => {
     const planned = withTree(store);
     const plans = plansFor(store, planned, from);
-    const isNew = !store.initialised && plans.some(({ needsTree }) => needsTree);
+    const isNew = !hasTree(store) && plans.some(({ needsTree }) => needsTree);
     if (isNew) initProject(store, { dryRun, filesOnly: true });
     const target = dryRun ? planned : openStore(store.project.root, store.machine, store.lockWaitMs);
     const taken = new Set<string>();

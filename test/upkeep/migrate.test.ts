@@ -215,3 +215,22 @@ test("a document is dated by its last commit, and only a blank form is passed ov
   assert.equal(box.json("migrate").origins[0].added, 1);
   assert.equal(noteOf(box, "Email templates").updated, "2021-05-06");
 });
+
+test("a settings file alone fails no lint, and migrate makes the folders beside it", () => {
+  const box = withFixture("memory-bank").writeAll({ ".carryover.json": '{ "layouts": { "kon": false } }' });
+  assert.match(box.run("lint"), /warning missing-file: The memory folders are missing/);
+  box.run("migrate");
+  assert.doesNotMatch(box.run("lint"), /missing-file/);
+});
+
+test("it says how to get a file that it could not read, and that an agent still loads the originals", () => {
+  const box = new Sandbox().writeAll({
+    "CLAUDE.md": "@.claude/memory/MEMORY.md\n",
+    ".claude/memory/MEMORY.md": "- [Ferries](ferries.md)\n",
+    ".claude/memory/ferries.md": "# Ferries\nThey leave early.\0",
+  });
+  assert.match(box.run("migrate"), /still loads the originals[^]*--from claude-code[^]*ferries\.md is not text/);
+  box.write(".claude/memory/ferries.md", "# Ferries\nThey leave early.");
+  box.run("migrate", "--from", "claude-code");
+  assert.match(noteOf(box, "Ferries").path, /wiki/);
+});

@@ -67,3 +67,8 @@ function isUsable(root: string, folder: string, isOurs: (folder: string) => bool
   if (names.some((name) => name === ".git" || CODE_FILE.test(name))) return false;
   return names.length === 0 || isOurs(folder);
 }
+
+/** A settings file alone, such as one written by hand to turn a layout off, makes no memory. */
+export function hasTree({ initialised, paths }: Store): boolean {
+  return initialised && [paths.memory, paths.wiki].some((folder) => statOf(folder));
+}

@@ -7,11 +7,13 @@ import { blankFile, treePath } from "../../notes/write/project-notes.ts";
 import { daysBetween, parseDay } from "../../store/dates.ts";
 import { textOf } from "../../store/front-matter.ts";
 import { isPlaceholder } from "../../store/markdown.ts";
+import { PROJECT_FILE } from "../../store/project.ts";
 import { statOf } from "../../store/read-file.ts";
 import { shownPath, updateFile } from "../../store/store.ts";
 import { comparable } from "../../store/text.ts";
 import { sessionPagePath } from "../change/archive.ts";
 import { openSpecChanges } from "../change/openspec.ts";
+import { hasTree } from "../init/folders.ts";
 import { instructionFiles, PROTOCOL_HEADING } from "../survey/sources.ts";
 import { lineOf, wikiPages, type Memory } from "./memory.ts";
 import type { Problem, Rule } from "./rule.ts";
@@ -42,6 +44,10 @@ export const TREE_RULES: Rule[] = [
 ];
 
 function missingFiles({ store, tree }: Memory): Problem[] {
+  if (store.initialised && !hasTree(store)) {
+    const message = "The memory folders are missing. Restore them from git, or make them with `carryover init`.";
+    return [{ path: join(store.project.root, PROJECT_FILE), severity: "warning", message }];
+  }
   const missing = REQUIRED_FILES.filter((name) => !statOf(treePath(store, name)));
   return (store.initialised || tree.size > 0 ? missing : []).map((name) => {
     const path = treePath(store, name);

@@ -36,6 +36,7 @@ export function planLayout(planning: Planning, layout: Layout, again: boolean): 
   if (copied.length < due.length) plan.remarks.push("Its folders have our own form, so they are adopted as they are.");
 
   const rows: Note[] = [];
+  const earlier = plan.problems.length;
   const whole = copied.filter((source) => {
     try {
       if (skills.includes(source)) planSkills(store, plan, source.root);
@@ -46,6 +47,12 @@ export function planLayout(planning: Planning, layout: Layout, again: boolean): 
     }
   });
   if (whole.length > 0) plan.remarks.push(`The originals stay, and are no longer read.`);
+  if (whole.some(({ loadedBy }) => loadedBy))
+    plan.remarks.push(
+      "The agent still loads the originals, and what it adds there is missed. Turn its own memory off.",
+    );
+  if (whole.length > 0 && plan.problems.length > earlier)
+    plan.remarks.push(`Mend what is named below, then take it with --from ${layout.name}.`);
   plan.finish = (target) => {
     for (const row of rows) register(target, row);
     for (const source of whole) stopReading(target, source);
