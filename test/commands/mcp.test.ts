@@ -91,6 +91,6 @@ test("an agent without hooks hands over as a session of its own", async (t) => {
   const briefing = await text("context");
   assert.match(briefing, /Moved the invoices to S3/);
   assert.match(briefing, /The bucket is case-sensitive/);
-  assert.doesNotMatch(briefing, /Fix the refunds/);
+  assert.match(briefing, /## Other work\n.*"Fix the refunds"/);
   assert.match(box.read("memory/pitfalls.md"), /case-sensitive.*source: agent/);
 });
