@@ -36,8 +36,9 @@ function describeStatus(found: Status, inColour = false): string {
     ...scopes.map(({ scope, current, past, history }) =>
       row(scope, listed([count(current, "note"), past > 0 && `${past} past`, history > 0 && `${history} in history`])),
     ),
-    ...layouts.map(({ name, places, notes, read, problems }) => {
-      const held = places.length > 0 ? [`${read ? count(notes, "note") : "not read"} in ${places.join(", ")}`] : [];
+    ...layouts.map(({ name, places, notes, read, reason, problems }) => {
+      const unread = reason ? `${reason}, so not read` : "not read";
+      const held = places.length > 0 ? [`${read ? count(notes, "note") : unread} in ${places.join(", ")}`] : [];
       return row(name, [...held, ...problems].join("; "));
     }),
     row("private folder", found.privateFolder),

@@ -71,6 +71,8 @@ export interface LoadedConfig {
   problems: string[];
   /** Why nothing may be written, if so. */
   frozen?: string;
+  /** The project's file names its folders, as one that init wrote does. */
+  namesFolders?: boolean;
 }
 
 /** Throws if the user's own file is unreadable: its exclusions and patterns must never be skipped silently. */
@@ -91,7 +93,9 @@ function applyProject(loaded: LoadedConfig, root: string): void {
   try {
     if (!statOf(file)) return;
     assertInside(root, file);
-    apply(loaded, parseSettings(readText(file) ?? "{}", file), file, [...USER_ONLY, ...layoutsOff]);
+    const settings = parseSettings(readText(file) ?? "{}", file);
+    loaded.namesFolders = "memoryDir" in settings;
+    apply(loaded, settings, file, [...USER_ONLY, ...layoutsOff]);
   } catch (error) {
     loaded.problems.push(describeError(error));
   }

@@ -4,6 +4,7 @@ import picomatch from "picomatch";
 import { FORMAT_VERSION, loadConfig, type LoadedConfig } from "./config.ts";
 import { dayOf } from "./dates.ts";
 import { CarryoverError, isReadOnly } from "./errors.ts";
+import { isCorgispecV4 } from "./foreign-tree.ts";
 import { isHeld, withLock } from "./lock.ts";
 import { expandHome, type Machine } from "./machine.ts";
 import { ancestorsOf, assertInside, isInside, pathWithin, realPath, withSlashes } from "./paths.ts";
@@ -19,7 +20,7 @@ export interface Store extends LoadedConfig {
   project: Project;
   redact: Redact;
   today: string;
-  /** Whether this worktree has a .carryover.json, from anyone's init. */
+  /** Whether this worktree has a .carryover.json, from anyone's init. One written by hand claims no other tool's tree. */
   initialised: boolean;
   paths: {
     memory: string;
@@ -49,7 +50,7 @@ export function openStore(folder: string, machine: Machine, lockWaitMs = 30_000)
     project,
     redact: redactor(loaded.config.redact),
     today: dayOf(machine.now()),
-    initialised: statOf(join(project.root, PROJECT_FILE)) !== undefined,
+    initialised: hasSettings(project) && (loaded.namesFolders || !isCorgispecV4(project.root, loaded.config)),
     paths: {
       memory: join(project.root, loaded.config.memoryDir),
       wiki: join(project.root, loaded.config.wikiDir),
@@ -60,6 +61,10 @@ export function openStore(folder: string, machine: Machine, lockWaitMs = 30_000)
     },
     lockWaitMs,
   };
+}
+
+export function hasSettings({ root }: Project): boolean {
+  return statOf(join(root, PROJECT_FILE)) !== undefined;
 }
 
 /** Whether the user's `exclude` setting covers this folder or the project. */

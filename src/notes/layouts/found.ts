@@ -16,6 +16,8 @@ export interface FoundLayout {
   places: string[];
   /** False if it is turned off, was migrated, or is not whole. */
   read: boolean;
+  /** Why it is not read, unless its problems say so. */
+  reason?: "turned off" | "migrated";
   notes: number;
   problems: string[];
 }
@@ -36,10 +38,17 @@ export function layoutsFound(catalogue: Catalogue): FoundLayout[] {
       name: layout.name,
       title: layout.title ?? layout.name,
       read: !isTurnedOff(store, layout) && sourcesRead(store, layout).length > 0,
+      reason: reasonUnread(store, layout),
       notes: catalogue.count(KEYS.layout(layout.name)),
       ...describe(layout),
     }))
     .filter(({ places, problems }) => places.length + problems.length > 0);
+}
+
+function reasonUnread(store: Store, layout: Layout): FoundLayout["reason"] {
+  if (isTurnedOff(store, layout)) return "turned off";
+  const unmigrated = { ...store, config: { ...store.config, layouts: { [layout.name]: true } } };
+  return sourcesRead(store, layout).length === 0 && sourcesRead(unmigrated, layout).length > 0 ? "migrated" : undefined;
 }
 
 /** The names in the `layouts` setting that are no layout's, and so turn nothing off. */

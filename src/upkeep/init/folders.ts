@@ -3,18 +3,17 @@ import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { CODE_FILE } from "../../notes/layouts/journal-tree.ts";
 import { CarryoverError } from "../../store/errors.ts";
+import { isCorgispecV4 } from "../../store/foreign-tree.ts";
 import { staysInside } from "../../store/paths.ts";
 import { PROJECT_FILE } from "../../store/project.ts";
 import { namesIn, statOf } from "../../store/read-file.ts";
-import type { Store } from "../../store/store.ts";
+import { hasSettings, type Store } from "../../store/store.ts";
 import { readSource } from "../survey/sources.ts";
 
 export interface Folders {
   memory: string;
   wiki: string;
 }
-
-const CORGI_V4 = /^## (?:Delivery Pointer|Permanent Constraints|Active Deliveries)|<!-- corgi:managed:start/m;
 
 /** The folders in the project's settings; without settings, the usual names unless they are taken. */
 export function chooseFolders(store: Store): { folders: Folders; notices: string[] } {
@@ -29,15 +28,9 @@ export function chooseFolders(store: Store): { folders: Folders; notices: string
     (has(folder, "hot.md") && isMemory(usual.memory)) ||
     ["hot.md", "index.md"].some((file) => /^type: wiki$/m.test(textAt(folder, file)));
 
-  // corgispec v4 counts some of our files as errors, so its tree gets none of them.
-  const startupFiles = [
-    textAt(usual.memory, "session-bridge.md"),
-    textAt(usual.memory, "MEMORY.md"),
-    textAt(usual.wiki, "hot.md"),
-  ];
-  const isV4 = startupFiles.some((text) => CORGI_V4.test(text));
+  const isV4 = isCorgispecV4(root, store.config);
 
-  if (store.initialised) {
+  if (hasSettings(store.project)) {
     const holdsCode = (folder: string): boolean => namesIn(join(root, folder)).some((name) => CODE_FILE.test(name));
     if (!isV4 && (isMemory(usual.memory) || !holdsCode(usual.memory))) return { folders: usual, notices: [] };
     throw new CarryoverError(

@@ -107,3 +107,20 @@ test("no link leads a repository's tree out of it", () => {
     [["a", undefined]],
   );
 });
+
+test("settings written by hand do not make a v4 tree ours", () => {
+  const box = withFixture("corgispec-v4");
+  box.write(".carryover.json", '{ "layouts": { "kon": false } }');
+  const before = [box.snapshot("memory"), box.snapshot("wiki")];
+  assert.equal(box.json("save", "decision", "Fire at cone six").scope, "local");
+  assert.match(briefing(box), /never edited after it is signed/);
+  assert.deepEqual([box.snapshot("memory"), box.snapshot("wiki")], before);
+});
+
+test("status says why a layout is not read", () => {
+  const box = withFixture("memory-bank");
+  box.run("migrate");
+  assert.match(box.run("status"), /memory-bank +migrated, so not read/);
+  configure(box, { layouts: { "memory-bank": false } });
+  assert.match(box.run("status"), /memory-bank +turned off, so not read/);
+});
