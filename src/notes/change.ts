@@ -6,7 +6,7 @@ import { isPlaceholder, withoutMarkup } from "../store/markdown.ts";
 import { staysInside } from "../store/paths.ts";
 import { namesIn, statOf } from "../store/read-file.ts";
 import { readFile, type Store } from "../store/store.ts";
-import { clip, oneLine } from "../store/text.ts";
+import { clip, oneLine, withoutColours } from "../store/text.ts";
 import { isFeatureDone, OMGKIT_FOLDER, omgkitState } from "./layouts/omgkit-state.ts";
 
 export interface Task {
@@ -30,7 +30,7 @@ export interface ActiveChange {
 }
 
 const FEATURE_FILE = "current-feature.md";
-export const TASK = /^\s*(?:[-*+]|\d+[.)]) +\[([ xX])\] *(.*)/;
+export const TASK = /^\s*(?:[-*+]|\d+[.)])\s+\[([ xX])\]\s*(.*)/;
 
 export function activeChange(store: Store): ActiveChange | undefined {
   return openSpecChange(store) ?? featureChange(store) ?? omgkitChange(store);
@@ -95,14 +95,14 @@ export function sessionsFolder({ initialised, paths }: Store): string {
 }
 
 export function featureChange(store: Store, path = featureFile(store)): ActiveChange | undefined {
-  const { fields, body } = readPage(readQuietly(store, path));
+  const { fields, body } = readPage(withoutColours(readQuietly(store, path)).replaceAll("\u00a0", " "));
   const name = /^# (?:Current Feature[:：])?(.*)/im.exec(body)?.[1]?.trim() ?? "";
   if (isPlaceholder(name) || /^current feature$/i.test(name)) return undefined;
   // Acceptance criteria may have boxes too.
   const plan = /^## (?:Implementation )?(?:Plan|Steps|Tasks)\b[^]*?(?=^## |(?![^]))/im.exec(body)?.[0] ?? body;
   const phase = textOf(fields.phase);
   const progress = progressOf(tasksOf(store, plan), phase && nameOf(store, phase));
-  const about = /^## Description\n+([^#\n].*)/im.exec(body)?.[1] ?? "";
+  const about = /^## Description[ \t]*\n\s*([^#\s].*)/im.exec(body)?.[1] ?? "";
   const description = isPlaceholder(about) ? undefined : clip(oneLine(store.redact(about)), 300);
   return { name: nameOf(store, name), source: "feature", path, description, others: [], ...progress };
 }

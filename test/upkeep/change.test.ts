@@ -94,3 +94,20 @@ test("a description given later is kept, and words that fit no step are said to 
   assert.match(box.run("change", "step", "add colunm"), /join the plan as a new one/);
   assert.doesNotMatch(box.run("change", "step", "column"), /new one/);
 });
+
+test("a change is read through no-break spaces, trailing spaces and colour codes", () => {
+  const box = initialised();
+  box.run("change", "start", "refunds", "--description", "Part refunds", "--step", "Add column", "--step", "Wire it");
+  const [clean, text] = [box.run("context"), box.read("memory/current-feature.md")];
+  assert.match(clean, /Part refunds/);
+  const variants = [
+    text.replace(/^(#+|-) /gm, "$1\u00a0"),
+    text.replace(/^[#-] .*|^## .*/gm, "$&  "),
+    text.replace(/^# .*/m, "\x1b[1m$&\x1b[0m"),
+  ];
+  for (const variant of variants) {
+    box.write("memory/current-feature.md", variant);
+    assert.equal(box.run("context"), clean);
+    assert.match(box.run("change", "step"), /1 of 2 steps done/);
+  }
+});
