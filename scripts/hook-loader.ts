@@ -16,6 +16,8 @@ const TURNED_OFF = ["stop", "session-start"].includes(BUNDLE)
 /** V8 prints a complaint about a flag that it does not know. */
 const NEWEST_V8_TRIED = 13;
 
+/** A bundle asks for node:fs once for each of its source files. */
+const modules: Record<string, unknown> = {};
 const bundle = `${__dirname}/bundles/${BUNDLE}.js`;
 const cache = `${__dirname}/bundles/${HOOK}.${process.arch}-${process.versions.v8}.cache`;
 const cachedData = existsSync(cache) ? readFileSync(cache) : undefined;
@@ -49,7 +51,7 @@ function tune(isTuned: boolean): void {
 
 /** Node's own code cache, like ours, holds only under V8's default flags. */
 function load(name: string): unknown {
-  if (name !== "node:child_process") return module.require(name);
+  if (name !== "node:child_process") return (modules[name] ??= module.require(name));
   tune(false);
   const loaded: unknown = module.require(name);
   tune(true);

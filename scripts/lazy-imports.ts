@@ -6,11 +6,13 @@ import type { Plugin } from "esbuild";
 
 const PACKAGES = fileURLToPath(new URL("../node_modules", import.meta.url));
 export const LAZY_PACKAGES = ["yaml", "jsonc-parser", "picomatch"];
+/** It is small, so it stays in the bundle, and only its set-up waits. */
+const LAZY_INSIDE = "porter2";
 const LAZY_BUILTINS = ["node:child_process", "node:os"];
 
 function standIn(name: string, top: string): string {
   const real = createRequire(import.meta.url)(name) as Record<string, unknown>;
-  const load = `require(${JSON.stringify(LAZY_BUILTINS.includes(name) ? name : `${top}/vendor/${name}.cjs`)})`;
+  const load = `require(${JSON.stringify(LAZY_PACKAGES.includes(name) ? `${top}/vendor/${name}.cjs` : name)})`;
   const named = Object.keys(real)
     .filter((key) => typeof real[key] === "function")
     .map((key) => `export const ${key} = (...args) => ${load}.${key}(...args);`);
@@ -24,11 +26,15 @@ export function lazyImports(top: string): Plugin {
     setup(build) {
       build.onResolve({ filter: /\/mcp-sdk\.ts$/ }, () => ({ path: `${top}/vendor/mcp-sdk.cjs`, external: true }));
       build.onResolve({ filter: /^[^/]/ }, ({ path, namespace, importer }) => {
-        if (namespace === "lazy") return { path, external: true };
-        const isLazy = [...LAZY_PACKAGES, ...LAZY_BUILTINS].includes(path) && !importer.startsWith(PACKAGES);
+        if (namespace === "lazy") return path === LAZY_INSIDE ? undefined : { path, external: true };
+        const isLazy =
+          [LAZY_INSIDE, ...LAZY_PACKAGES, ...LAZY_BUILTINS].includes(path) && !importer.startsWith(PACKAGES);
         return isLazy ? { path, namespace: "lazy" } : undefined;
       });
-      build.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({ contents: standIn(path, top) }));
+      build.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
+        contents: standIn(path, top),
+        resolveDir: PACKAGES,
+      }));
     },
   };
 }

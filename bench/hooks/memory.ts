@@ -33,7 +33,7 @@ export function fillMemory(box: Sandbox, notes: number): void {
     box.write(path, `---\ndate: 2026-01-01\n${anchor}---\n\n# ${text(6)}\n\n${body}\n`);
   }
   box.writeAll({
-    ".carryover.json": "{}",
+    ".carryover.json": JSON.stringify({ version: 1, memoryDir: "memory", wikiDir: "wiki" }),
     [KNOWN.file]: "",
     "memory/MEMORY.md": `## Hard Constraints\n\n- ${KNOWN.constraint}\n`,
     "memory/pitfalls.md": `## Active\n\n- ${KNOWN.fact} (source: user; files: \`${KNOWN.file}\`)\n- ${KNOWN.cure}\n`,

@@ -1,4 +1,5 @@
 // What is searched for: the terms of a text, each with its weight, and the dates that it names.
+import { unique } from "../store/text.ts";
 import { namedDays, type Days } from "./named-days.ts";
 import { COMMON_CHINESE, COMMON_WORDS, FILLER_WORDS, isListed, TRADE_WORDS } from "./vocabulary.ts";
 import { isAscii, wordsIn, type Word } from "./words.ts";
@@ -44,7 +45,8 @@ function sortOf({ term, written, form }: Word): QueryTerm["sort"] {
   if (form === "sign" || written.length === 1 || (written.length === 2 && Number(written) >= 0)) return "common";
   // The lists are not stemmed, which would cost a hook a millisecond.
   const bare = written.slice(0, written.length - (ENDINGS.find((ending) => written.endsWith(ending))?.length ?? 0));
-  const spellings = [written, term, bare, `${bare}e`, `${term}e`, term.endsWith("i") ? `${term.slice(0, -1)}y` : term];
+  const withY = term.endsWith("i") ? `${term.slice(0, -1)}y` : term;
+  const spellings = unique([written, term, bare, `${bare}e`, `${term}e`, withY]);
   return SORTS.find(([, words]) => spellings.some((spelling) => isListed(spelling, words)))?.[0] ?? "specific";
 }
 

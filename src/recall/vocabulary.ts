@@ -87,5 +87,5 @@ export const IRREGULAR_FORMS: Record<string, string> = {
 
 /** Searches the list as it stands: for the few words of a prompt that is quicker than making a set of it. */
 export function isListed(word: string, list: string): boolean {
-  return list.includes(` ${word} `) || list.includes(` ${word}\n`);
+  return list.includes(word) && (list.includes(` ${word} `) || list.includes(` ${word}\n`));
 }

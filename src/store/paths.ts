@@ -3,6 +3,8 @@ import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "nod
 import { CarryoverError } from "./errors.ts";
 
 const MAX_LINKS = 16;
+/** No name in it is empty or starts with a dot. */
+const PLAIN_PATH = /^[^./\\][^/\\]*(?:[/\\][^./\\][^/\\]*)*$/;
 
 export function isInside(folder: string, path: string): boolean {
   return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
@@ -47,7 +49,9 @@ export function withSlashes(path: string): string {
 
 /** The path from `folder`, with forward slashes; nothing if it lies outside. */
 export function pathWithin(folder: string, path: string): string | undefined {
-  const from = relative(folder, path);
+  // `relative` is slow in a fresh process, and most paths are below the folder already.
+  const below = path.startsWith(folder + sep) ? path.slice(folder.length + 1) : "";
+  const from = PLAIN_PATH.test(below) ? below : relative(folder, path);
   return from === ".." || from.startsWith(`..${sep}`) || isAbsolute(from) ? undefined : withSlashes(from);
 }
 

@@ -1,4 +1,15 @@
-import * as fs from "node:fs";
+import {
+  closeSync,
+  fchmodSync,
+  fsyncSync,
+  lstatSync,
+  mkdirSync,
+  openSync,
+  renameSync,
+  rmSync,
+  unlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { CarryoverError } from "./errors.ts";
 import { LIMITS, megabytes } from "./limits.ts";
@@ -24,21 +35,21 @@ const TEMPORARY = /^\.carryover-(\d+)\.tmp$/;
 export function writeAtomic(path: string, data: string | Uint8Array, options: WriteOptions = {}): void {
   const target = realPath(path);
   const existing = statOf(target);
-  if (!existing) fs.mkdirSync(dirname(target), { recursive: true });
+  if (!existing) mkdirSync(dirname(target), { recursive: true });
   const temporary = temporaryIn(dirname(target));
   try {
-    if (fs.lstatSync(temporary, { throwIfNoEntry: false })) fs.unlinkSync(temporary);
-    const fd = fs.openSync(temporary, "wx", options.mode);
+    if (lstatSync(temporary, { throwIfNoEntry: false })) unlinkSync(temporary);
+    const fd = openSync(temporary, "wx", options.mode);
     try {
-      fs.writeFileSync(fd, data);
-      if (existing) fs.fchmodSync(fd, existing.mode);
-      if (!options.rebuildable) fs.fsyncSync(fd);
+      writeFileSync(fd, data);
+      if (existing) fchmodSync(fd, existing.mode);
+      if (!options.rebuildable) fsyncSync(fd);
     } finally {
-      fs.closeSync(fd);
+      closeSync(fd);
     }
-    fs.renameSync(temporary, target);
+    renameSync(temporary, target);
   } catch (error) {
-    if (statOf(temporary)) fs.unlinkSync(temporary);
+    if (statOf(temporary)) unlinkSync(temporary);
     throw Object.assign(error as Error, { path });
   }
 }
@@ -51,7 +62,7 @@ export function writeState(path: string, data: unknown): void {
 export function sweepTemporaries(folder: string): void {
   for (const name of namesIn(folder)) {
     const pid = TEMPORARY.exec(name)?.[1];
-    if (pid && !isRunning({ pid: Number(pid) })) fs.rmSync(join(folder, name), { force: true });
+    if (pid && !isRunning({ pid: Number(pid) })) rmSync(join(folder, name), { force: true });
   }
 }
 

@@ -4,7 +4,7 @@ import { closedFences } from "../../store/markdown.ts";
 import { fieldsIn, keyFor, labelIn } from "./fields.ts";
 
 /** Such as `* Deciders: Ann`. It means nothing here, but a status may follow it. */
-const OTHER_LABEL = /^\s*(?:[-*+] )?\p{L}[\p{L} ()-]{0,24}[:：] *\S/u;
+const OTHER_LABEL = /^\s*(?:[-*+] )?[A-Za-z\u00c0-\ud7ff][A-Za-z\u00c0-\ud7ff ()-]{0,24}[:：] *\S/;
 const COLUMN_NAME = /^(?:status|date)$/i;
 const BETWEEN_LABELS = / [|·•] (?=\*\*|(?:status|date)[:：])/i;
 const HEADING = /^ {0,3}#{1,6}\s/;
