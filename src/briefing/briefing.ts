@@ -69,6 +69,7 @@ export function composeBriefing(store: Store, handoff: Handoff, options: Briefin
   const { before, state, after, remarks, problems } = withCatalogue(
     store,
     (catalogue) => {
+      catalogue.overlook(audience.bridge);
       const partsOf = (slots: Slot[]): Part[] => slots.map((slot) => notePart(catalogue, slot, audience));
       const [before, state, after] = [partsOf(["constraint"]), partsOf(["state", "journal"]), partsOf(LATER_SLOTS)];
       return { before, state, after, remarks: remarksOn(catalogue), problems: catalogue.problems() };

@@ -30,19 +30,22 @@ export function placesOf(store: Store): Places {
   const consent = store.initialised ? readConsent(store) : undefined;
   if (!consent) return home;
 
-  const usable = (root: string, checkout: Checkout | undefined, name: string): string | undefined => {
-    const file = `${config.memoryDir}/${name}`;
-    const isTracked = !consent.share && checkout && trackedAmong(checkout, [file], machine.env).length > 0;
-    const path = join(root, file).replace(/[\\/]$/, "");
-    return !isTracked && statOf(join(root, PROJECT_FILE)) && staysInside(root, path) ? path : undefined;
+  const files = ["session-bridge.md", "journal/"].map((name) => `${config.memoryDir}/${name}`);
+  const usableIn = (root: string, checkout: Checkout | undefined): (string | undefined)[] => {
+    const tracked = !consent.share && checkout ? trackedAmong(checkout, files, machine.env) : [];
+    return files.map((file) => {
+      const path = join(root, file).replace(/[\\/]$/, "");
+      return !tracked.includes(file) && staysInside(root, path) ? path : undefined;
+    });
   };
-  const bridge = usable(project.root, project.checkout, "session-bridge.md");
+  const [bridge, ownJournal] = usableIn(project.root, project.checkout);
   const isOurs = bridge && canHoldBridge(bridge);
   // An ignored journal would vanish with its worktree.
-  const journal =
-    consent.share || project.root === project.mainRoot
-      ? usable(project.root, project.checkout, "journal/")
-      : usable(project.mainRoot, checkoutAt(project.mainRoot), "journal/");
+  const { mainRoot } = project;
+  const staysHere = consent.share || project.root === mainRoot;
+  const [, mainJournal] =
+    !staysHere && statOf(join(mainRoot, PROJECT_FILE)) ? usableIn(mainRoot, checkoutAt(mainRoot)) : [];
+  const journal = staysHere ? ownJournal : mainJournal;
   return {
     bridge: isOurs ? bridge : home.bridge,
     journal: journal ?? home.journal,

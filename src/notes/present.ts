@@ -53,6 +53,7 @@ export function placeOf({ store }: Catalogue, note: Note): string {
 
 /** What it says beyond its title, on one line. `whole` is false if that is not all of it. */
 export function gistOf(note: Note, length: number): { text: string; whole: boolean } {
+  if (!note.body && !note.description) return { text: "", whole: true };
   const lines = note.body.slice(0, 20_000).split("\n");
   const sections = sectionsOf(lines);
   const textsOf = (chosen: typeof sections): string[] =>

@@ -3,8 +3,8 @@ import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "nod
 import { CarryoverError } from "./errors.ts";
 
 const MAX_LINKS = 16;
-/** No name in it is empty or starts with a dot. */
-const PLAIN_PATH = /^[^./\\][^/\\]*(?:[/\\][^./\\][^/\\]*)*$/;
+/** A path that is not absolute, or has a name that is empty, `.` or `..`. */
+const NOT_PLAIN = /^(?!\/)|\/\.{0,2}(?:\/|$)/;
 
 export function isInside(folder: string, path: string): boolean {
   return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
@@ -49,9 +49,10 @@ export function withSlashes(path: string): string {
 
 /** The path from `folder`, with forward slashes; nothing if it lies outside. */
 export function pathWithin(folder: string, path: string): string | undefined {
-  // `relative` is slow in a fresh process, and most paths are below the folder already.
-  const below = path.startsWith(folder + sep) ? path.slice(folder.length + 1) : "";
-  const from = PLAIN_PATH.test(below) ? below : relative(folder, path);
+  // `relative` is slow in a fresh process, and most paths are plain.
+  if (sep === "/" && !NOT_PLAIN.test(folder) && !NOT_PLAIN.test(path))
+    return isInside(folder, path) ? path.slice(folder.length + 1) : undefined;
+  const from = relative(folder, path);
   return from === ".." || from.startsWith(`..${sep}`) || isAbsolute(from) ? undefined : withSlashes(from);
 }
 

@@ -130,8 +130,10 @@ export function assertOurs({ machine, project }: Store, path: string): void {
 
 /** A path as it is shown: from the project's top, else from `~`. */
 export function shownPath({ machine, project }: Store, path: string): string {
+  const fromTop = pathWithin(project.root, path);
+  if (fromTop !== undefined) return fromTop;
   const fromHome = pathWithin(machine.home, path);
-  return pathWithin(project.root, path) ?? (fromHome === undefined ? path : `~/${fromHome}`);
+  return fromHome === undefined ? path : `~/${fromHome}`;
 }
 
 // The git folder is the one place that no clone or pull carries.

@@ -46,6 +46,11 @@ const COMMON_HAN =
   "部都配释里重量金钟钮链销错键长開間関门闭问间队阳陆限院除雅集雷需非面音页项预频题额首验高黑";
 const COMMON_HAN_COST = 1.1;
 
+/** A bit for each letter, since a hook runs the loop below before it is compiled. */
+const bitsOf = (letters: string): number =>
+  [...letters].reduce((bits, one) => bits | (1 << (one.charCodeAt(0) - 97)), 0);
+const [VOWELS, RARE_LETTERS] = [bitsOf("aeiouy"), bitsOf("jkqz")];
+
 const isDigit = (code: number): boolean => code >= 48 && code <= 57;
 
 /** A cheap estimate that errs high. */
@@ -57,12 +62,12 @@ export function estimateTokens(text: string): number {
     const code = text.charCodeAt(index);
     const lowered = code | 32;
     if (lowered >= 97 && lowered <= 122) {
-      const letter = String.fromCharCode(lowered);
-      consonants = "aeiouy".includes(letter) ? 0 : consonants + 1;
+      const letter = 1 << (lowered - 97);
+      consonants = letter & VOWELS ? 0 : consonants + 1;
       tokens += code === lowered ? LOWER : UPPER;
-      if (isDigit(previous)) tokens += LETTER_AFTER_DIGIT;
+      if (previous >= 48 && previous <= 57) tokens += LETTER_AFTER_DIGIT;
       if (consonants >= 4) tokens += FOURTH_CONSONANT;
-      if ("jkqz".includes(letter)) tokens += RARE_LETTER;
+      if (letter & RARE_LETTERS) tokens += RARE_LETTER;
     } else {
       consonants = 0;
       tokens += costOfOther(code, previous);

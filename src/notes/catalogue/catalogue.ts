@@ -61,6 +61,11 @@ export class Catalogue {
     return [...this.refreshed.problems, ...this.segments.flatMap((segment) => [...segment.problems().values()])];
   }
 
+  /** For a file whose notes will not be served: a change to it is then no reason to parse it again. */
+  overlook(path: string): void {
+    this.verified.add(path);
+  }
+
   /** The same note is always the same object, and its file has been seen to be unchanged. */
   noteAt(segment: Segment, ordinal: number): Note {
     const key = `${segment.info.name} ${ordinal}`;
