@@ -69,7 +69,7 @@ export const CASES: Case[] = [
       name: `${name}, ${notes.toLocaleString("en")} notes`,
       event,
       target: targets[size],
-      prepare: recalling(notes, payload, says),
+      prepare: recalling(notes, payload, says, event === "UserPromptSubmit"),
     })),
   ),
 ];
@@ -88,27 +88,26 @@ function withMemory(box: Sandbox, notes: number): Sandbox {
   return box;
 }
 
-/** Gives the last of them. */
-function playEarlierSessions(box: Sandbox): Session {
+function playEarlierSessions(box: Sandbox): void {
   box.writeAll({ "src/refunds.js": "", "test/refunds.test.js": "" });
   const sessions = Array.from({ length: EARLIER_SESSIONS }, () => new Session(box));
   for (const session of sessions) {
     fire(box, "SessionStart", { ...session.payload, source: "startup" });
     for (const event of ["Stop", "SessionEnd"]) fire(box, event, session.addTurn().payload);
   }
-  return sessions[EARLIER_SESSIONS - 1];
 }
 
-/** After an edit of the last session's files, git has to be asked about them. */
+/** Each start follows a session that worked. After an edit of that session's files, git has to be asked about them. */
 function starting(isEdited = true): Case["prepare"] {
   return (box) => {
-    const { latest } = playEarlierSessions(box);
-    let previous: Session | undefined;
+    playEarlierSessions(box);
+    let session = new Session(box);
     return () => {
-      if (previous) fire(box, "SessionEnd", previous.payload);
-      previous = new Session(box);
-      if (isEdited) box.write("src/refunds.js", previous.id);
-      return { payload: { ...previous.payload, source: "startup" }, verify: (stdout) => stdout.includes(latest) };
+      fire(box, "SessionEnd", session.addTurn().payload);
+      const { latest } = session;
+      session = new Session(box);
+      if (isEdited) box.write("src/refunds.js", session.id);
+      return { payload: { ...session.payload, source: "startup" }, verify: (stdout) => stdout.includes(latest) };
     };
   };
 }
@@ -127,11 +126,16 @@ function recording(fields = {}, bytes = 0): Case["prepare"] {
   };
 }
 
-/** A new session for each run, since nothing is given twice in one. */
-function recalling(notes: number, fields: object, says: string): Case["prepare"] {
+/** A new session for each run, since nothing is given twice in one. A prompt follows a turn, which changed files. */
+function recalling(notes: number, fields: object, says: string, followsTurn: boolean): Case["prepare"] {
   return (box) => {
+    initProject(box.store());
     fillMemory(box, notes);
+    const worker = new Session(box);
     const verify = (stdout: string): boolean => (says === SILENT ? stdout === "" : stdout.includes(says));
-    return () => ({ payload: { ...new Session(box).payload, ...fields }, verify });
+    return () => {
+      if (followsTurn) fire(box, "Stop", worker.addTurn().payload);
+      return { payload: { ...new Session(box).payload, ...fields }, verify };
+    };
   };
 }
