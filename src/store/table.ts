@@ -18,7 +18,7 @@ type Place = [offset: number, length: number, checksum: number];
 const MAGIC = 0x31766f43;
 const [HEAD_BYTES, PLACE_BYTES, ALIGNMENT] = [16, 12, 8];
 const KEYS_PER_BUCKET = 8;
-const PRIME = 4_093_082_899n;
+const POLYNOMIAL = 0x04c11db7;
 
 function bucketOf(key: string, buckets: number): number {
   let hash = 0x811c9dc5;
@@ -28,9 +28,13 @@ function bucketOf(key: string, buckets: number): number {
 
 const padded = (length: number): number => Math.ceil(length / ALIGNMENT) * ALIGNMENT;
 
-/** The remainder of the bytes as one number. That runs natively, where a loop in a fresh process is three times slower. */
+/** Like a CRC, but by whole words and within 32 bits: a hook runs this before it is compiled. */
 function checksumOf(bytes: Buffer, offset: number, length: number): number {
-  return Number(BigInt(`0x1${bytes.toString("hex", offset, offset + length)}`) % PRIME);
+  const count = padded(length) / 4;
+  const words = new Int32Array(bytes.buffer, bytes.byteOffset + offset, count);
+  let sum = length + 1;
+  for (let index = 0; index < count; index++) sum = (sum << 1) ^ ((sum >> 31) & POLYNOMIAL) ^ (words[index] as number);
+  return sum >>> 0;
 }
 
 export function buildTable(entries: ReadonlyMap<string, string | Uint8Array>): Buffer {
