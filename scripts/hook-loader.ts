@@ -24,7 +24,8 @@ const cachedData = existsSync(cache) ? readFileSync(cache) : undefined;
 const script = new Script(readFileSync(bundle, "latin1"), { filename: bundle, cachedData });
 
 // The cache holds the functions that have run so far. An install takes each hook along its usual way to fill it.
-if (script.cachedDataRejected !== false || process.env.CARRYOVER_WARM_UP) process.on("exit", keepCodeCache);
+const keepsCache = script.cachedDataRejected !== false || Boolean(process.env.CARRYOVER_WARM_UP);
+if (keepsCache) process.on("exit", keepCodeCache);
 tune(true);
 (script.runInThisContext() as (load: (name: string) => unknown, folder: string, hook: string) => void)(
   load,
@@ -35,7 +36,6 @@ tune(true);
 function keepCodeCache(): void {
   try {
     accessSync(__dirname, constants.W_OK);
-    tune(false);
     writeFileSync(`${cache}.${process.pid}`, script.createCachedData());
     renameSync(`${cache}.${process.pid}`, cache);
   } catch {
@@ -43,8 +43,9 @@ function keepCodeCache(): void {
   }
 }
 
+/** A cache that is made after a change of flags can be refused even if they were changed back, as on Node 22. */
 function tune(isTuned: boolean): void {
-  if (TURNED_OFF.length === 0 || parseInt(process.versions.v8) > NEWEST_V8_TRIED) return;
+  if (keepsCache || TURNED_OFF.length === 0 || parseInt(process.versions.v8) > NEWEST_V8_TRIED) return;
   const v8 = module.require("node:v8") as typeof import("node:v8");
   v8.setFlagsFromString(TURNED_OFF.map((flag) => `--${isTuned ? "no-" : ""}${flag}`).join(" "));
 }
