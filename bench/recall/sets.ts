@@ -14,7 +14,7 @@ export interface Sample {
 export interface Question {
   query: string;
   relevant: string[];
-  /** Half of the queries were never looked at while tuning. */
+  /** The constants were fitted to the other half of the queries. */
   heldOut: boolean;
 }
 

@@ -9,7 +9,7 @@ import { shortHash } from "../store/hash.ts";
 import { readState, statOf } from "../store/read-file.ts";
 import type { Store } from "../store/store.ts";
 import { clip, count, oneLine } from "../store/text.ts";
-import { writeState } from "../store/write-file.ts";
+import { sweepTemporaries, writeState } from "../store/write-file.ts";
 
 const MOST_COMMITS = 100;
 const COMMIT_ID = /^[0-9a-f]{40,64}$/;
@@ -35,7 +35,10 @@ function askGit(
   );
   const answer = kept?.answer ?? runGit(project.root, args, machine.env);
   try {
-    if (!kept && !frozen && answer !== undefined && redact(answer) === answer) writeState(file, { key, answer });
+    if (kept || frozen) return answer;
+    // This write takes no lock, so no one else clears up after one that was killed.
+    sweepTemporaries(paths.state);
+    if (answer !== undefined && redact(answer) === answer) writeState(file, { key, answer });
   } catch {
     // Then git is asked again next time.
   }
