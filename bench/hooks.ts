@@ -29,8 +29,7 @@ if (untimed.length > 0) throw new Error(`No case times ${untimed.join(", ")}. Ad
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}; medians of ${rounds} interleaved runs\n`);
 console.log("| Hook | ms | `node -e 0`, ms | Ratio | Target |\n|---|--:|--:|--:|--:|");
 for (const [index, one] of chosen.entries()) {
-  const { hook, bare } = measure(one, machine.at(`../project-${index}`).makeRepository());
-  const ratio = hook / bare;
+  const { hook, bare, ratio } = measure(one, machine.at(`../project-${index}`).makeRepository());
   const isSlow = one.target !== undefined && ratio > one.target;
   const cells = [
     one.name,
@@ -43,7 +42,7 @@ for (const [index, one] of chosen.entries()) {
   if (isSlow) process.exitCode = 1;
 }
 
-function measure({ name, event, prepare }: Case, box: Sandbox): { hook: number; bare: number } {
+function measure({ name, event, prepare }: Case, box: Sandbox): { hook: number; bare: number; ratio: number } {
   const nextRound = prepare(box);
   const samples = Array.from({ length: WARM_UP_ROUNDS + rounds }, () => {
     const { payload, verify } = nextRound();
@@ -55,7 +54,12 @@ function measure({ name, event, prepare }: Case, box: Sandbox): { hook: number; 
     if (failure) throw new Error(`${name}: ${failure}`);
     return { hook: hook.milliseconds, bare: bare.milliseconds };
   }).slice(WARM_UP_ROUNDS);
-  return { hook: median(samples.map(({ hook }) => hook)), bare: median(samples.map(({ bare }) => bare)) };
+  return {
+    hook: median(samples.map(({ hook }) => hook)),
+    bare: median(samples.map(({ bare }) => bare)),
+    // Taken pair by pair, since a shared machine changes speed from one second to the next.
+    ratio: median(samples.map(({ hook, bare }) => hook / bare)),
+  };
 }
 
 function timed(box: Sandbox, program: string, args: string[], input: string): { milliseconds: number; stdout: string } {
