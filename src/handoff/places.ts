@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { checkoutAt, trackedAmong, type Checkout } from "../store/git.ts";
 import { LIMITS } from "../store/limits.ts";
 import { staysInside } from "../store/paths.ts";
-import { PROJECT_FILE } from "../store/project.ts";
+import { hasSettings } from "../store/project.ts";
 import { readText, statOf } from "../store/read-file.ts";
 import { readConsent, type Store } from "../store/store.ts";
 import { laneOf } from "./lineup.ts";
@@ -43,8 +43,7 @@ export function placesOf(store: Store): Places {
   // An ignored journal would vanish with its worktree.
   const { mainRoot } = project;
   const staysHere = consent.share || project.root === mainRoot;
-  const [, mainJournal] =
-    !staysHere && statOf(join(mainRoot, PROJECT_FILE)) ? usableIn(mainRoot, checkoutAt(mainRoot)) : [];
+  const [, mainJournal] = !staysHere && hasSettings(mainRoot) ? usableIn(mainRoot, checkoutAt(mainRoot)) : [];
   const journal = staysHere ? ownJournal : mainJournal;
   return {
     bridge: isOurs ? bridge : home.bridge,

@@ -29,7 +29,7 @@ export function findProject(folder: string, machine: Machine): Project {
     const checkout = checkoutAt(root);
     if (checkout) return projectAt(root, checkout, machine);
   }
-  const root = folders.find((above) => statOf(join(above, PROJECT_FILE))) ?? firstWithPrivateFolder(folders, machine);
+  const root = folders.find(hasSettings) ?? firstWithPrivateFolder(folders, machine);
   return projectAt(root ?? start, undefined, machine);
 }
 
@@ -37,4 +37,8 @@ function projectAt(root: string, checkout: Checkout | undefined, machine: Machin
   const mainRoot = checkout ? mainFolderOf(checkout) : root;
   const name = basename(mainRoot).replace(/\.git$/, "") || "root";
   return { name, root, mainRoot, checkout, privateDir: findPrivateFolder({ mainRoot, checkout }, machine) };
+}
+
+export function hasSettings(folder: string): boolean {
+  return statOf(join(folder, PROJECT_FILE)) !== undefined;
 }

@@ -9,7 +9,7 @@ import { isHeld, withLock } from "./lock.ts";
 import { expandHome, type Machine } from "./machine.ts";
 import { ancestorsOf, assertInside, isInside, pathWithin, realPath, withSlashes } from "./paths.ts";
 import { claimPrivateFolder } from "./private-folder.ts";
-import { findProject, PROJECT_FILE, type Project } from "./project.ts";
+import { findProject, hasSettings, type Project } from "./project.ts";
 import { readState, readText, statOf } from "./read-file.ts";
 import { redactor, type Redact } from "./redact.ts";
 import { rewrite, writeAtomic, type Change, type WriteOptions } from "./write-file.ts";
@@ -50,7 +50,7 @@ export function openStore(folder: string, machine: Machine, lockWaitMs = 30_000)
     project,
     redact: redactor(loaded.config.redact),
     today: dayOf(machine.now()),
-    initialised: hasSettings(project) && (loaded.namesFolders || !isCorgispecV4(project.root, loaded.config)),
+    initialised: hasSettings(project.root) && (loaded.namesFolders || !isCorgispecV4(project.root, loaded.config)),
     paths: {
       memory: join(project.root, loaded.config.memoryDir),
       wiki: join(project.root, loaded.config.wikiDir),
@@ -61,10 +61,6 @@ export function openStore(folder: string, machine: Machine, lockWaitMs = 30_000)
     },
     lockWaitMs,
   };
-}
-
-export function hasSettings({ root }: Project): boolean {
-  return statOf(join(root, PROJECT_FILE)) !== undefined;
 }
 
 /** Whether the user's `exclude` setting covers this folder or the project. */

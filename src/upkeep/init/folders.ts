@@ -5,9 +5,9 @@ import { CODE_FILE } from "../../notes/layouts/journal-tree.ts";
 import { CarryoverError } from "../../store/errors.ts";
 import { isCorgispecV4 } from "../../store/foreign-tree.ts";
 import { staysInside } from "../../store/paths.ts";
-import { PROJECT_FILE } from "../../store/project.ts";
+import { hasSettings, PROJECT_FILE } from "../../store/project.ts";
 import { namesIn, statOf } from "../../store/read-file.ts";
-import { hasSettings, type Store } from "../../store/store.ts";
+import type { Store } from "../../store/store.ts";
 import { readSource } from "../survey/sources.ts";
 
 export interface Folders {
@@ -30,7 +30,7 @@ export function chooseFolders(store: Store): { folders: Folders; notices: string
 
   const isV4 = isCorgispecV4(root, store.config);
 
-  if (hasSettings(store.project)) {
+  if (hasSettings(root)) {
     const holdsCode = (folder: string): boolean => namesIn(join(root, folder)).some((name) => CODE_FILE.test(name));
     if (!isV4 && (isMemory(usual.memory) || !holdsCode(usual.memory))) return { folders: usual, notices: [] };
     throw new CarryoverError(
