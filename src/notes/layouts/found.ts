@@ -23,32 +23,28 @@ export interface FoundLayout {
 }
 
 export function layoutsFound(catalogue: Catalogue): FoundLayout[] {
-  const { store } = catalogue;
-  const describe = (layout: Layout): Pick<FoundLayout, "places" | "problems"> => {
-    try {
-      const roots = [...layout.sources(store).map(({ root }) => root), ...(layout.skills?.(store) ?? [])];
-      const problems = isTurnedOff(store, layout) ? [] : (layout.problems?.(store) ?? []);
-      return { places: roots.filter((root) => statOf(root)).map((root) => shownPath(store, root)), problems };
-    } catch (error) {
-      return { places: [], problems: [describeError(error)] };
-    }
-  };
   return LAYOUTS.filter(({ writable }) => !writable)
-    .map((layout) => ({
-      name: layout.name,
-      title: layout.title ?? layout.name,
-      read: !isTurnedOff(store, layout) && sourcesRead(store, layout).length > 0,
-      reason: reasonUnread(store, layout),
-      notes: catalogue.count(KEYS.layout(layout.name)),
-      ...describe(layout),
-    }))
+    .map((layout) => describe(catalogue, layout))
     .filter(({ places, problems }) => places.length + problems.length > 0);
 }
 
-function reasonUnread(store: Store, layout: Layout): FoundLayout["reason"] {
-  if (isTurnedOff(store, layout)) return "turned off";
-  const unmigrated = { ...store, config: { ...store.config, layouts: { [layout.name]: true } } };
-  return sourcesRead(store, layout).length === 0 && sourcesRead(unmigrated, layout).length > 0 ? "migrated" : undefined;
+function describe(catalogue: Catalogue, layout: Layout): FoundLayout {
+  const { store } = catalogue;
+  const { name, title = name } = layout;
+  const isOff = isTurnedOff(store, layout);
+  const read = !isOff && sourcesRead(store, layout).length > 0;
+  const notes = catalogue.count(KEYS.layout(name));
+  let reason: FoundLayout["reason"] = isOff ? "turned off" : undefined;
+  try {
+    const sources = layout.sources(store);
+    // `sourcesRead` leaves out only those that were migrated.
+    if (!read && sources.length > 0) reason ??= "migrated";
+    const roots = [...sources.map(({ root }) => root), ...(layout.skills?.(store) ?? [])];
+    const places = roots.filter((root) => statOf(root)).map((root) => shownPath(store, root));
+    return { name, title, read, reason, notes, places, problems: isOff ? [] : (layout.problems?.(store) ?? []) };
+  } catch (error) {
+    return { name, title, read, reason, notes, places: [], problems: [describeError(error)] };
+  }
 }
 
 /** The names in the `layouts` setting that are no layout's, and so turn nothing off. */
