@@ -6,14 +6,18 @@ import ts from "typescript-eslint";
 const LAYERS = [
   "commands",
   "install",
+  "memory",
   "upkeep",
   "lifecycle",
+  "sessions",
   "hosts",
   "briefing",
   "handoff",
   "recall",
   "notes",
   "store",
+  "wording",
+  "text",
 ];
 
 const importDirection = LAYERS.map((layer, position) => {

@@ -2,14 +2,14 @@ import { resolve } from "node:path";
 import type { Memory, OpenOptions, SearchOptions } from "./api.d.ts";
 import { load } from "./src/briefing/load/load.ts";
 import { showById } from "./src/commands/show.ts";
-import { previewBriefing } from "./src/lifecycle/preview.ts";
-import { handOff, save } from "./src/lifecycle/remember.ts";
+import { handOff, save } from "./src/memory/remember.ts";
 import { search } from "./src/recall/search.ts";
-import { parseDay } from "./src/store/dates.ts";
+import { previewBriefing } from "./src/sessions/preview-briefing.ts";
 import { CarryoverError, describeError } from "./src/store/errors.ts";
 import { machineOf } from "./src/store/machine.ts";
 import { statOf } from "./src/store/read-file.ts";
 import { openStore, type Store } from "./src/store/store.ts";
+import { parseDay } from "./src/text/dates.ts";
 
 export { CarryoverError };
 

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import glob from "fast-glob";
-import { estimateTokens } from "../src/store/tokens.ts";
+import { estimateTokens } from "../src/text/tokens.ts";
 import { FIXTURES, ROOT, Sandbox } from "../test/support/sandbox.ts";
 import { factsOf } from "./handoff/facts.ts";
 

@@ -2,7 +2,7 @@
 // Usage: init.ts [FOLDER of project files] [--show]
 import { mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { estimateTokens } from "../src/store/tokens.ts";
+import { estimateTokens } from "../src/text/tokens.ts";
 import { initProject } from "../src/upkeep/init.ts";
 import { ROOT, Sandbox } from "../test/support/sandbox.ts";
 

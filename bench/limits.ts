@@ -1,9 +1,9 @@
 // Each hook's peak memory with 10,000 notes and a 600 MB transcript, and how time grows with the input.
 import { appendFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { recordsFolder } from "../src/handoff/records.ts";
-import { cataloguesFolder } from "../src/notes/catalogue/shelf.ts";
+import { recordsFolder } from "../src/handoff/record/record-files.ts";
 import { LIMITS } from "../src/store/limits.ts";
+import { privateFile } from "../src/store/state-files.ts";
 import { HOOK_CALLS } from "../test/support/everything.ts";
 import { Sandbox } from "../test/support/sandbox.ts";
 import { fillMemory } from "./hooks/memory.ts";
@@ -32,7 +32,7 @@ for (const name of Object.keys(HOOK_CALLS)) {
   const usual = hook(name, sessionOf(box, 0));
   const [transcript, lines] = [long, pasted].map((session) => (reads ? hook(name, session) : undefined));
   const [first, both] = [sessionOf(box, 0), reads && long].map((session) => {
-    rmSync(cataloguesFolder(box.store()), { recursive: true, force: true });
+    rmSync(privateFile(box.store().project, "catalogues"), { recursive: true, force: true });
     return session ? hook(name, session) : undefined;
   });
   row([name, ...[usual, first, transcript, both, lines].map((usage) => judged(usage?.megabytes, MOST_MEGABYTES, 0))]);
@@ -42,7 +42,7 @@ console.log(`\nCPU time in ms. Growth is in time per unit of input; the limit is
 row(["Work", "Smaller", "Larger", "Growth"]);
 row(["---", "--:", "--:", "--:"]);
 const [few, many] = [withNotes(NOTES / 4), box].map((one) => {
-  rmSync(cataloguesFolder(one.store()), { recursive: true, force: true });
+  rmSync(privateFile(one.store().project, "catalogues"), { recursive: true, force: true });
   return usageOf(one, (options) => one.cli(["search", "refund"], options));
 });
 growth("Whole first build, 2,500 and 10,000 notes", few, many, 4);

@@ -3,9 +3,9 @@
 import { isDeepStrictEqual, parseArgs } from "node:util";
 import { searchIn } from "../src/recall/search.ts";
 import { withIndex } from "../src/recall/word-index.ts";
-import { DAY_MS } from "../src/store/dates.ts";
 import { readFailures } from "../src/store/failures.ts";
-import { estimateTokens } from "../src/store/tokens.ts";
+import { DAY_MS } from "../src/text/dates.ts";
+import { estimateTokens } from "../src/text/tokens.ts";
 import { exportMemory } from "../src/upkeep/export.ts";
 import { importMemory } from "../src/upkeep/import.ts";
 import { findingLine, lint, tallyOf } from "../src/upkeep/lint.ts";

@@ -1,4 +1,4 @@
-import { recordTurn } from "../src/lifecycle/record-turn.ts";
+import { compactHook } from "../src/lifecycle/record-turn.ts";
 import { runHook } from "../src/lifecycle/run-hook.ts";
 
-runHook("compact", recordTurn);
+runHook(compactHook);

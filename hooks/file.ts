@@ -1,4 +1,4 @@
-import { namesFiles, recallForFiles } from "../src/lifecycle/recall-file.ts";
+import { fileHook } from "../src/lifecycle/recall-file.ts";
 import { runHook } from "../src/lifecycle/run-hook.ts";
 
-runHook("file", recallForFiles, namesFiles);
+runHook(fileHook);

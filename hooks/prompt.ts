@@ -1,4 +1,4 @@
-import { asksForWork, recallForPrompt } from "../src/lifecycle/recall-prompt.ts";
+import { promptHook } from "../src/lifecycle/recall-prompt.ts";
 import { runHook } from "../src/lifecycle/run-hook.ts";
 
-runHook("prompt", recallForPrompt, asksForWork);
+runHook(promptHook);

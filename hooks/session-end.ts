@@ -1,4 +1,4 @@
-import { recordEnd } from "../src/lifecycle/record-turn.ts";
+import { sessionEndHook } from "../src/lifecycle/record-turn.ts";
 import { runHook } from "../src/lifecycle/run-hook.ts";
 
-runHook("session-end", recordEnd);
+runHook(sessionEndHook);

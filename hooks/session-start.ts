@@ -1,4 +1,4 @@
-import { startSession } from "../src/lifecycle/start-session.ts";
 import { runHook } from "../src/lifecycle/run-hook.ts";
+import { sessionStartHook } from "../src/lifecycle/start-session.ts";
 
-runHook("session-start", startSession);
+runHook(sessionStartHook);

@@ -1,4 +1,4 @@
-import { recallForSubagent } from "../src/lifecycle/recall-subagent.ts";
+import { subagentStartHook } from "../src/lifecycle/recall-subagent.ts";
 import { runHook } from "../src/lifecycle/run-hook.ts";
 
-runHook("subagent-start", recallForSubagent);
+runHook(subagentStartHook);

@@ -1,4 +1,4 @@
-import { hasError, recallForFailure } from "../src/lifecycle/recall-failure.ts";
+import { toolFailureHook } from "../src/lifecycle/recall-failure.ts";
 import { runHook } from "../src/lifecycle/run-hook.ts";
 
-runHook("tool-failure", recallForFailure, hasError);
+runHook(toolFailureHook);

@@ -1,4 +1,4 @@
 import { runHook } from "../src/lifecycle/run-hook.ts";
-import { startTurn } from "../src/lifecycle/start-turn.ts";
+import { turnStartHook } from "../src/lifecycle/start-turn.ts";
 
-runHook("turn-start", startTurn);
+runHook(turnStartHook);

@@ -1,4 +1,4 @@
-import { recordsFolder } from "../../src/handoff/records.ts";
+import { recordsFolder } from "../../src/handoff/record/record-files.ts";
 import { saveNotes } from "../../src/notes/write/save.ts";
 import { initProject } from "../../src/upkeep/init.ts";
 import { fire } from "../../test/support/installed.ts";

@@ -1,6 +1,6 @@
 // What happens around Carryover: crowds, clocks, transcripts and rebases.
 import { readFileSync, rmSync } from "node:fs";
-import { DAY_MS } from "../../src/store/dates.ts";
+import { DAY_MS } from "../../src/text/dates.ts";
 import { Project } from "./project.ts";
 import type { Trial } from "./trial.ts";
 

@@ -1,17 +1,16 @@
 // A project's year: sessions through the real hooks, called in process under a simulated clock.
-import type { HookName } from "../../src/hosts/host.ts";
 import { hostNamed } from "../../src/hosts/hosts.ts";
-import { recallForPrompt } from "../../src/lifecycle/recall-prompt.ts";
-import { recordEnd, recordTurn } from "../../src/lifecycle/record-turn.ts";
-import { handOff, save } from "../../src/lifecycle/remember.ts";
-import { respond, type Handler } from "../../src/lifecycle/run-hook.ts";
-import { startSession } from "../../src/lifecycle/start-session.ts";
-import { dayOf, DAY_MS } from "../../src/store/dates.ts";
+import { promptHook } from "../../src/lifecycle/recall-prompt.ts";
+import { sessionEndHook, stopHook } from "../../src/lifecycle/record-turn.ts";
+import { respond, type Hook } from "../../src/lifecycle/run-hook.ts";
+import { sessionStartHook } from "../../src/lifecycle/start-session.ts";
+import { handOff, save } from "../../src/memory/remember.ts";
 import { machineOf } from "../../src/store/machine.ts";
-import { addToSection } from "../../src/store/markdown.ts";
 import { openStore } from "../../src/store/store.ts";
+import { dayOf, DAY_MS } from "../../src/text/dates.ts";
+import { addToSection } from "../../src/text/markdown.ts";
 import { archiveChange } from "../../src/upkeep/change/archive.ts";
-import { startChange, stepChange } from "../../src/upkeep/change/follow.ts";
+import { startChange, stepChange } from "../../src/upkeep/change/start-and-step.ts";
 import { initProject } from "../../src/upkeep/init.ts";
 import { Sandbox } from "../../test/support/sandbox.ts";
 import { Session } from "../../test/support/session.ts";
@@ -52,22 +51,22 @@ export class Year {
     const session = new Session(this.box);
     session.time = time;
     const prompt = `Make the ${area} ${part} handle case ${number}`;
-    const start = JSON.parse(this.hook(session, "session-start", startSession, "SessionStart", { source: "startup" }));
+    const start = JSON.parse(this.hook(session, sessionStartHook, "SessionStart", { source: "startup" }));
     this.briefings.push(start.hookSpecificOutput.additionalContext);
-    this.hook(session, "prompt", recallForPrompt, "UserPromptSubmit", { prompt });
+    this.hook(session, promptHook, "UserPromptSubmit", { prompt });
     session.prompt(prompt);
     if (number % 4 === 0) session.fails("npm test", `Error: ${area} ${part} lost case ${number}`);
     session.edit(`src/${area}/${part}.ts`).passes("npm test");
     session.say(`The ${area} ${part} now handles it.\n\nNext steps:\n- Document case ${number}`);
     this.now += 60_000;
-    this.hook(session, "stop", recordTurn, "Stop");
+    this.hook(session, stopHook, "Stop");
 
     if (number % 2 === 0) this.saveNote(number / 2, area, part);
     if (number % 9 === 0) handOff(this.store(), { next: [`Ask the ${area} team about case ${number}`] });
     this.editByHand(number, area, part);
     if (step % 3 === 2 && step < 9) stepChange(this.store());
     // One session in twenty is killed, and the next start recovers it.
-    if (number % 20 !== 7) this.hook(session, "session-end", recordEnd, "SessionEnd");
+    if (number % 20 !== 7) this.hook(session, sessionEndHook, "SessionEnd");
     if (step !== 9) return;
     archiveChange(this.store(), { outcome: `The ${area} ${part} is reworked and released to everyone.` });
     this.archived++;
@@ -75,9 +74,11 @@ export class Year {
     this.box.git("switch", "-qC", "main");
   }
 
-  private hook(session: Session, name: HookName, handler: Handler, event: string, fields = {}) {
-    const call = { name, handler, host: hostNamed("claude-code"), machine: this.machine, trace: () => {} };
-    return respond(call, { cwd: this.box.dir, ...session.payload(event, fields) });
+  private hook(session: Session, hook: Hook, event: string, fields = {}) {
+    return respond(hook, hostNamed("claude-code"), this.machine, {
+      cwd: this.box.dir,
+      ...session.payload(event, fields),
+    });
   }
 
   private saveNote(number: number, area: string, part: string) {

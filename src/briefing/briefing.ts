@@ -1,5 +1,5 @@
-import type { SessionRecord } from "../handoff/record.ts";
-import type { Handoff } from "../handoff/handoff.ts";
+import type { Handoff } from "../handoff/read-handoff.ts";
+import type { SessionRecord } from "../handoff/record/record.ts";
 import { withCatalogue, type Catalogue } from "../notes/catalogue/catalogue.ts";
 import { KEYS } from "../notes/catalogue/keys.ts";
 import type { Freshness } from "../notes/catalogue/refresh.ts";
@@ -7,7 +7,7 @@ import { activeChange } from "../notes/change.ts";
 import type { Slot } from "../notes/note.ts";
 import { shortHash } from "../store/hash.ts";
 import type { Store } from "../store/store.ts";
-import { clip, count, oneLine } from "../store/text.ts";
+import { clip, count, oneLine } from "../text/strings.ts";
 import { changePart } from "./change-part.ts";
 import { fit, renderLines, sizeOf, whole, type FittedPart, type Line, type Part, type Size } from "./fit.ts";
 import { sessionParts } from "./handoff-parts.ts";
@@ -65,7 +65,7 @@ export function composeBriefing(store: Store, handoff: Handoff, options: Briefin
   const [last, hand, others] = sessions.parts;
   const isOwn = known !== undefined && sessions.lead?.id === known.session;
   const change = activeChange(store);
-  const audience = { host: options.host, bridge: handoff.places.bridge, change };
+  const audience = { host: options.host, bridge: handoff.paths.bridge, change };
   const { before, state, after, remarks, problems } = withCatalogue(
     store,
     (catalogue) => {

@@ -1,6 +1,6 @@
 import type { ActiveChange } from "../notes/change.ts";
 import { shownPath, type Store } from "../store/store.ts";
-import { code, oneLine } from "../store/text.ts";
+import { code, oneLine } from "../text/strings.ts";
 import type { Part } from "./fit.ts";
 
 const TASKS_SHOWN = 4;

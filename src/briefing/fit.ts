@@ -1,6 +1,6 @@
 // Fits parts into a budget. Each first gets its share, so that no part can push out another; what is left over then
 // goes to the parts in their order. Cuts fall between lines.
-import { estimateTokens } from "../store/tokens.ts";
+import { estimateTokens } from "../text/tokens.ts";
 
 export interface Line {
   /** Without its marks. */

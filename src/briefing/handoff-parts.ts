@@ -1,27 +1,26 @@
 // The briefing's account of sessions: the one that leads, what people wrote into the bridge, and the others.
+import { handKey, handText } from "../handoff/add-to-handoff.ts";
 import {
-  accountOf,
+  itemsOf,
   listFiles,
   SECTIONS,
   summaryOf,
   waitingId,
   type Item,
   type SectionName,
-} from "../handoff/account.ts";
-import { handKey, handText } from "../handoff/additions.ts";
-import { stillOpen } from "../handoff/bridge.ts";
-import { inLane, isLive, lineupOf, type Viewer } from "../handoff/lineup.ts";
-import { quoted } from "../handoff/prose.ts";
-import { EARLIER, READING_ORDER, type BridgeLine } from "../handoff/read-bridge.ts";
-import type { SessionRecord } from "../handoff/record.ts";
-import { headlineOf } from "../handoff/request.ts";
-import type { Handoff } from "../handoff/handoff.ts";
-import { dayOf } from "../store/dates.ts";
+} from "../handoff/bridge/items.ts";
+import { EARLIER, READING_ORDER, type BridgeLine } from "../handoff/bridge/read-bridge.ts";
+import { stillOpen } from "../handoff/bridge/render-bridge.ts";
+import { inLane, isLive, orderSessions, type Viewer } from "../handoff/bridge/session-order.ts";
+import type { Handoff } from "../handoff/read-handoff.ts";
+import type { SessionRecord } from "../handoff/record/record.ts";
+import { headlineOf } from "../handoff/record/request.ts";
 import { pathWithin } from "../store/paths.ts";
 import { shownPath, type Store } from "../store/store.ts";
-import { clip, code, oneLine } from "../store/text.ts";
+import { dayOf } from "../text/dates.ts";
+import { quoted, clip, code, oneLine } from "../text/strings.ts";
 import type { Line, Part } from "./fit.ts";
-import { movementSince, uncommittedOf } from "./since.ts";
+import { movementSince, uncommittedOf } from "./git-changes.ts";
 
 const LABELS: Record<SectionName, string> = { ...SECTIONS, corrections: "User's corrections" };
 const RANKS: Record<SectionName, number> = {
@@ -43,11 +42,11 @@ export interface SessionParts {
 }
 
 export function sessionParts(store: Store, handoff: Handoff, viewer: Viewer): SessionParts {
-  const { lead, earlier, live, others } = lineupOf(handoff.records, viewer);
+  const { lead, earlier, live, others } = orderSessions(handoff.records, viewer);
   const running = (record: SessionRecord): boolean => record.id === viewer.self || isLive(record);
   const isHere = lead !== undefined && inLane(lead, viewer);
   const uncommitted = lead?.worktree === viewer.worktree && !lead.imported ? uncommittedOf(store, lead) : undefined;
-  const account = lead ? accountOf(lead, { running: running(lead), uncommitted }) : [];
+  const account = lead ? itemsOf(lead, { running: running(lead), uncommitted }) : [];
   // Its pitfalls are notes too, and are briefed as such for as long as they hold.
   const own = account.filter(({ section }) => section !== "pitfalls");
 
@@ -82,7 +81,7 @@ export function sessionParts(store: Store, handoff: Handoff, viewer: Viewer): Se
     ...others.map((record) => inBrief(summary(record), 4)),
   ];
 
-  const [bridge, journal] = [handoff.places.bridge, `${handoff.places.journal}/`].map((path) =>
+  const [bridge, journal] = [handoff.paths.bridge, `${handoff.paths.journal}/`].map((path) =>
     code(shownPath(store, path)),
   );
   const beyond = { "older session": rest.length - closed.length };
@@ -139,8 +138,8 @@ function filed(line: BridgeLine): BridgeLine {
   return { ...line, heading: FINISHED.test(line.text) ? SECTIONS.done : SECTIONS.waiting };
 }
 
-function handLines(store: Store, { hand, places }: Handoff): Line[] {
-  const heading = `Written into ${code(shownPath(store, places.bridge))}`;
+function handLines(store: Store, { hand, paths }: Handoff): Line[] {
+  const heading = `Written into ${code(shownPath(store, paths.bridge))}`;
   // A foreign bridge's title, motto and reading order tell a briefed agent nothing.
   const telling = hand.filter((line) =>
     line.heading === READING_ORDER ? !/^\d\. /.test(line.text) : line.heading || !/^[#>]/.test(line.text),

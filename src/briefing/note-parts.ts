@@ -7,7 +7,7 @@ import { gistOf, marksOf, noteLine, placeOf } from "../notes/present.ts";
 import { labelIn } from "../notes/read/fields.ts";
 import { isBinding, truthOf } from "../notes/truth.ts";
 import { shownPath } from "../store/store.ts";
-import { code, compareText, oneLine, unique } from "../store/text.ts";
+import { code, compareText, oneLine, unique } from "../text/strings.ts";
 import type { Line, Part } from "./fit.ts";
 import { pageLines } from "./page-lines.ts";
 import { RULES, type Audience, type SlotRule } from "./slot-rules.ts";

@@ -1,8 +1,8 @@
 // What a section of someone else's page says, as single lines and without its filler.
 import { isTable } from "../notes/read/entries.ts";
 import { roleOf, type Topic } from "../notes/read/headings.ts";
-import { blocksOf, BULLET, isPlaceholder, withoutMarkup, type Block } from "../store/markdown.ts";
-import { oneLine } from "../store/text.ts";
+import { blocksOf, BULLET, isPlaceholder, withoutMarkup, type Block } from "../text/markdown.ts";
+import { oneLine } from "../text/strings.ts";
 
 export interface Passage {
   text: string;

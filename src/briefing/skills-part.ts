@@ -1,6 +1,6 @@
 import { repositorySkills } from "../notes/skills.ts";
 import { shownPath, type Store } from "../store/store.ts";
-import { code } from "../store/text.ts";
+import { code } from "../text/strings.ts";
 import type { Part } from "./fit.ts";
 
 /** Each whole where it fits, else by name and path. */

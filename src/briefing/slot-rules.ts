@@ -3,9 +3,9 @@ import type { Catalogue } from "../notes/catalogue/catalogue.ts";
 import type { ActiveChange } from "../notes/change.ts";
 import type { Note, Slot } from "../notes/note.ts";
 import { resolve, truthOf } from "../notes/truth.ts";
-import { parseDay } from "../store/dates.ts";
-import { textOf } from "../store/front-matter.ts";
-import { comparable, unique } from "../store/text.ts";
+import { parseDay } from "../text/dates.ts";
+import { textOf } from "../text/front-matter.ts";
+import { comparable, unique } from "../text/strings.ts";
 
 export interface Audience {
   /** The host that is briefed. */

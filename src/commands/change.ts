@@ -1,7 +1,7 @@
 import { shownPath, type Store } from "../store/store.ts";
-import { count } from "../store/text.ts";
+import { count } from "../text/strings.ts";
 import { archiveChange, type Archived, type ArchiveRequest } from "../upkeep/change/archive.ts";
-import { startChange, stepChange, type Progress } from "../upkeep/change/follow.ts";
+import { startChange, stepChange, type Progress } from "../upkeep/change/start-and-step.ts";
 import { DRY_RUN, type Command } from "./command.ts";
 
 const NOTHING_WRITTEN = "Dry run: nothing was written.";

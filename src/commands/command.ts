@@ -1,5 +1,6 @@
 import type { Machine } from "../store/machine.ts";
 import type { Store } from "../store/store.ts";
+import type { Terminal } from "./terminal.ts";
 
 /** What a verb is called with. */
 export interface Call<Options> {
@@ -10,6 +11,8 @@ export interface Call<Options> {
   cwd: string;
   store: () => Store;
   stdin: () => string;
+  /** Nothing over MCP. */
+  terminal?: Terminal;
   /** Over MCP, the agent's conversation that the call is of. */
   conversation?: string;
 }
@@ -38,7 +41,7 @@ export interface Command<Options = never> {
   example: string;
   flags?: Flag[];
   /** Nothing is printed for a verb that returns nothing. */
-  run: (call: Call<Options>) => Outcome | Promise<Outcome | undefined>;
+  run: (call: Call<Options>) => Outcome | undefined;
 }
 
 export const DRY_RUN: Flag = { flags: "--dry-run", help: "say what would change, and change nothing" };

@@ -1,23 +1,23 @@
-import type { Command } from "./command.ts";
 import { changeArchive, changeStart, changeStep } from "./change.ts";
-import { doctor } from "./doctor.ts";
+import type { Command } from "./command.ts";
 import { context } from "./context.ts";
+import { doctor } from "./doctor.ts";
 import { exportZip } from "./export.ts";
-import { importZip } from "./import.ts";
-import { lint } from "./lint.ts";
-import { status } from "./status.ts";
 import { forget } from "./forget.ts";
 import { handoff } from "./handoff.ts";
-import { load } from "./load.ts";
-import { search } from "./search.ts";
-import { list } from "./list.ts";
-import { review } from "./review.ts";
-import { save } from "./save.ts";
-import { show } from "./show.ts";
+import { importZip } from "./import.ts";
 import { init } from "./init.ts";
+import { install } from "./install.ts";
+import { lint } from "./lint.ts";
+import { list } from "./list.ts";
+import { load } from "./load.ts";
 import { mcp } from "./mcp.ts";
 import { migrate } from "./migrate.ts";
-import { install } from "./install.ts";
+import { review } from "./review.ts";
+import { save } from "./save.ts";
+import { search } from "./search.ts";
+import { show } from "./show.ts";
+import { status } from "./status.ts";
 import { uninstall } from "./uninstall.ts";
 
 /** Every verb, in the order of `--help`. */

@@ -1,8 +1,8 @@
 import { omittedFrom, type Briefing } from "../briefing/briefing.ts";
 import { renderLines, sizeOf, type FittedPart, type Size } from "../briefing/fit.ts";
-import { previewBriefing } from "../lifecycle/preview.ts";
+import { previewBriefing } from "../sessions/preview-briefing.ts";
 import type { Store } from "../store/store.ts";
-import { count } from "../store/text.ts";
+import { count } from "../text/strings.ts";
 import type { Command } from "./command.ts";
 
 export const context: Command<{ explain?: boolean }> = {

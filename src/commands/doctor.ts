@@ -3,7 +3,7 @@ import { examine } from "../install/doctor.ts";
 import { checkApproval } from "../install/host-checks.ts";
 import { activeInstallations } from "../install/receipts.ts";
 import { findProject } from "../store/project.ts";
-import { count, unique } from "../store/text.ts";
+import { count, unique } from "../text/strings.ts";
 import type { Command } from "./command.ts";
 
 export const doctor: Command = {

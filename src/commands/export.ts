@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { count, oneLine } from "../store/text.ts";
+import { count, oneLine } from "../text/strings.ts";
 import { exportMemory, type ExportOptions } from "../upkeep/export.ts";
 import { DRY_RUN, type Command } from "./command.ts";
 

@@ -1,6 +1,6 @@
 import { UsageError } from "../store/errors.ts";
 import { shownPath } from "../store/store.ts";
-import { clip } from "../store/text.ts";
+import { clip } from "../text/strings.ts";
 import { forget as forgetOne, forgetProject } from "../upkeep/forget.ts";
 import { DRY_RUN, type Command } from "./command.ts";
 

@@ -1,7 +1,7 @@
-import { bridgePath } from "../handoff/places.ts";
-import { handOff, type HandoffRequest } from "../lifecycle/remember.ts";
+import { bridgePath } from "../handoff/paths.ts";
+import { handOff, type HandoffRequest } from "../memory/remember.ts";
 import { readFile, shownPath, type Store } from "../store/store.ts";
-import { count } from "../store/text.ts";
+import { count } from "../text/strings.ts";
 import type { Command, Outcome } from "./command.ts";
 
 export const handoff: Command<HandoffRequest> = {

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { shownPath } from "../store/store.ts";
-import { oneLine, unique } from "../store/text.ts";
+import { oneLine, unique } from "../text/strings.ts";
 import { importMemory, type ImportOptions } from "../upkeep/import.ts";
 import { DRY_RUN, type Command } from "./command.ts";
 

@@ -1,4 +1,4 @@
-import { count } from "../store/text.ts";
+import { count } from "../text/strings.ts";
 import { initProject, type InitOptions, type InitReport } from "../upkeep/init.ts";
 import { DRY_RUN, type Command } from "./command.ts";
 

@@ -3,8 +3,8 @@ import { SCOPES, type Note, type Scope } from "../notes/note.ts";
 import { dateOf, marksOf, noteJson } from "../notes/present.ts";
 import { truthOf } from "../notes/truth.ts";
 import { UsageError } from "../store/errors.ts";
-import { withoutMarkup } from "../store/markdown.ts";
-import { clip, compareText, count, unique } from "../store/text.ts";
+import { withoutMarkup } from "../text/markdown.ts";
+import { clip, compareText, count, unique } from "../text/strings.ts";
 import type { Command } from "./command.ts";
 
 interface Options {

@@ -19,37 +19,38 @@ export const mcp: Command = {
   usage: "mcp",
   summary: "serve context, search, load, show, save and handoff over MCP, on stdio",
   example: "carryover mcp -C ~/work/ledger",
-  async run({ machine, cwd }) {
-    const { McpServer, StdioServerTransport, z } = await import("./mcp-sdk.ts");
-    const server = new McpServer({ name: "carryover", version: appVersion() }, { instructions: INSTRUCTIONS });
-    for (const tool of toolsOf(z)) {
-      const annotations = {
-        readOnlyHint: !tool.writes,
-        destructiveHint: false,
-        idempotentHint: true,
-        openWorldHint: false,
-      };
-      const { name, description } = tool;
-      const inputSchema = z.looseObject(tool.schema);
-      server.registerTool(name, { description, inputSchema, annotations }, async (input) => {
-        try {
-          return { content: [{ type: "text", text: await call(tool, input, machine, cwd) }] };
-        } catch (error) {
-          return { content: [{ type: "text", text: describeError(error) }], isError: true };
-        }
-      });
-    }
-    await server.connect(new StdioServerTransport());
-    return undefined;
-  },
+  run: ({ machine, cwd }) => void serve(machine, cwd),
 };
 
-async function call(tool: Tool, input: Record<string, unknown>, machine: Machine, cwd: string): Promise<string> {
+async function serve(machine: Machine, cwd: string): Promise<void> {
+  const { McpServer, StdioServerTransport, z } = await import("./mcp-sdk.ts");
+  const server = new McpServer({ name: "carryover", version: appVersion() }, { instructions: INSTRUCTIONS });
+  for (const tool of toolsOf(z)) {
+    const annotations = {
+      readOnlyHint: !tool.writes,
+      destructiveHint: false,
+      idempotentHint: true,
+      openWorldHint: false,
+    };
+    const { name, description } = tool;
+    const inputSchema = z.looseObject(tool.schema);
+    server.registerTool(name, { description, inputSchema, annotations }, (input) => {
+      try {
+        return { content: [{ type: "text", text: call(tool, input, machine, cwd) }] };
+      } catch (error) {
+        return { content: [{ type: "text", text: describeError(error) }], isError: true };
+      }
+    });
+  }
+  await server.connect(new StdioServerTransport());
+}
+
+function call(tool: Tool, input: Record<string, unknown>, machine: Machine, cwd: string): string {
   const { command, args } = tool;
   if (tool.writes) assertNothingLost(tool, input);
   // Some models fill in every optional input, with "" for none.
   const given = Object.entries(input).filter(([key, value]) => !args.includes(key) && value !== "");
-  const outcome = await command.run({
+  const outcome = command.run({
     args: args.map((key) => String(input[key])),
     options: optionsFor(command, { source: "agent", ...Object.fromEntries(given) }),
     machine,

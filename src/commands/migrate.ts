@@ -1,5 +1,5 @@
 import { UsageError } from "../store/errors.ts";
-import { count } from "../store/text.ts";
+import { count } from "../text/strings.ts";
 import { migrate as migrateProject, ORIGINS, type Migrated, type MigrateReport } from "../upkeep/migrate.ts";
 import { migrateTranscripts, type TranscriptsReport } from "../upkeep/migrate/transcripts.ts";
 import { DRY_RUN, type Command } from "./command.ts";
@@ -16,21 +16,23 @@ export const migrate: Command<{ from: string[]; transcripts?: boolean; dryRun?: 
     { flags: "--transcripts", help: "instead, build the journal and handoff from past Claude Code sessions" },
     DRY_RUN,
   ],
-  run({ store, options: { from, transcripts, dryRun = false } }) {
+  run({ store, terminal, options: { from, transcripts, dryRun = false } }) {
     if (!transcripts) {
       const report = migrateProject(store(), { from, dryRun });
       return { json: report, text: describe(report), failed: report.origins.some(({ stopped }) => stopped) };
     }
     if (from.length > 0)
       throw new UsageError("--transcripts and --from do not go together. Run migrate once for each.");
-    const report = migrateTranscripts(store(), dryRun, process.stderr.isTTY ? drawBar : undefined);
+    const report = migrateTranscripts(store(), dryRun, (done, total) => {
+      if (terminal?.stderr.isTTY) terminal.stderr.write(progressBar(done, total));
+    });
     return { json: report, text: describeTranscripts(report), failed: report.problems.length > 0 };
   },
 };
 
-function drawBar(done: number, total: number): void {
+function progressBar(done: number, total: number): string {
   const bar = "#".repeat(Math.round((BAR_WIDTH * done) / Math.max(1, total))).padEnd(BAR_WIDTH, ".");
-  process.stderr.write(done < total ? `\r[${bar}] ${done} of ${total} sessions` : "\r\x1b[K");
+  return done < total ? `\r[${bar}] ${done} of ${total} sessions` : "\r\x1b[K";
 }
 
 function describe({ dryRun, created, origins, pastSessions }: MigrateReport): string {

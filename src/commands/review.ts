@@ -5,7 +5,7 @@ import { noteJson, noteLine } from "../notes/present.ts";
 import { destinationOf, reviewNote, targetsOf, type Edits } from "../notes/write/review.ts";
 import { UsageError } from "../store/errors.ts";
 import { shownPath, type Store } from "../store/store.ts";
-import { clip } from "../store/text.ts";
+import { clip } from "../text/strings.ts";
 import type { Command, Outcome } from "./command.ts";
 import { consequencesOf } from "./save.ts";
 

@@ -1,4 +1,4 @@
-import { save as saveRequest } from "../lifecycle/remember.ts";
+import { save as saveRequest } from "../memory/remember.ts";
 import { SCOPES, type Scope } from "../notes/note.ts";
 import { KINDS } from "../notes/write/kinds.ts";
 import type { Saved } from "../notes/write/save.ts";

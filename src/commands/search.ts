@@ -1,10 +1,10 @@
 import { SCOPES, type Scope } from "../notes/note.ts";
 import { DEFAULT_LIMIT, search as searchNotes, type Found, type SearchResult } from "../recall/search.ts";
-import { DAY_MS, dayOf, parseDay } from "../store/dates.ts";
 import { UsageError } from "../store/errors.ts";
-import { withoutMarkup } from "../store/markdown.ts";
 import { shownPath, type Store } from "../store/store.ts";
-import { count, oneLine, unique } from "../store/text.ts";
+import { DAY_MS, dayOf, parseDay } from "../text/dates.ts";
+import { withoutMarkup } from "../text/markdown.ts";
+import { count, oneLine, unique } from "../text/strings.ts";
 import type { Command } from "./command.ts";
 
 interface Options {

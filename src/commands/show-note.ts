@@ -4,7 +4,7 @@ import type { Note } from "../notes/note.ts";
 import { dateOf, marksOf, noteJson } from "../notes/present.ts";
 import { chainFrom, predecessorsOf, truthOf } from "../notes/truth.ts";
 import { shownPath } from "../store/store.ts";
-import { plainText } from "../store/text.ts";
+import { plainText } from "../text/strings.ts";
 import type { Outcome } from "./command.ts";
 
 export function showNote(catalogue: Catalogue, note: Note): Outcome {

@@ -1,16 +1,15 @@
-import { accountOf, SECTIONS } from "../handoff/account.ts";
-import { remedyOf } from "../handoff/journal.ts";
-import { isLive } from "../handoff/lineup.ts";
-import { quoted } from "../handoff/prose.ts";
-import type { SessionRecord } from "../handoff/record.ts";
-import { clockOf, dayOf } from "../store/dates.ts";
-import { code } from "../store/text.ts";
+import { itemsOf, SECTIONS } from "../handoff/bridge/items.ts";
+import { isLive } from "../handoff/bridge/session-order.ts";
+import { remedyOf } from "../handoff/journal/journal.ts";
+import type { SessionRecord } from "../handoff/record/record.ts";
+import { clockOf, dayOf } from "../text/dates.ts";
+import { quoted, code } from "../text/strings.ts";
 import type { Outcome } from "./command.ts";
 
 export function showSession(record: SessionRecord): Outcome {
   const { id, host, branch, worktree, startedAt, updatedAt, transcript, fixes, files, commits } = record;
   const running = isLive(record);
-  const items = accountOf(record, { running, whole: true });
+  const items = itemsOf(record, { running, whole: true });
   const sections: [string, string[]][] = [
     ...Object.entries(SECTIONS).map(([name, heading]): [string, string[]] => [
       heading,

@@ -1,4 +1,4 @@
-import { readRecord } from "../handoff/records.ts";
+import { readRecord } from "../handoff/record/record-files.ts";
 import { withCatalogue } from "../notes/catalogue/catalogue.ts";
 import { KEYS } from "../notes/catalogue/keys.ts";
 import { findNote } from "../notes/truth.ts";

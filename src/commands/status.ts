@@ -1,4 +1,4 @@
-import { clip, count, oneLine } from "../store/text.ts";
+import { clip, count, oneLine } from "../text/strings.ts";
 import { statusOf, type Gauge, type Status } from "../upkeep/status.ts";
 import type { Command } from "./command.ts";
 
@@ -10,9 +10,9 @@ export const status: Command = {
   usage: "status",
   summary: "show the memory's health and cost on one screen",
   example: "carryover status",
-  run({ store, machine: { env } }) {
+  run({ store, machine: { env }, terminal }) {
     const found = statusOf(store());
-    const inColour = Boolean(process.stdout.isTTY) && !env.NO_COLOR && env.TERM !== "dumb";
+    const inColour = Boolean(terminal?.stdout.isTTY) && !env.NO_COLOR && env.TERM !== "dumb";
     return { json: found, text: describeStatus(found, inColour) };
   },
 };

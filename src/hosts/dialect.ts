@@ -1,5 +1,5 @@
 // What several hosts spell in the same way.
-import type { Event, TodoStatus } from "../handoff/event.ts";
+import type { Event, TodoStatus } from "../handoff/record/event.ts";
 import type { JsonObject } from "../store/jsonc.ts";
 import type { HookInput, Reply } from "./host.ts";
 import { objectsOf, stringOf } from "./payload.ts";

@@ -1,4 +1,4 @@
-import type { Event, Memo, TranscriptFormat } from "../handoff/event.ts";
+import type { Event, Memo, TranscriptFormat } from "../handoff/record/event.ts";
 import type { JsonObject } from "../store/jsonc.ts";
 import type { Environment, Machine } from "../store/machine.ts";
 

@@ -14,7 +14,7 @@ export interface HookRow {
 }
 
 /** Where one installation goes. */
-export interface Places {
+export interface InstallTargets {
   /** A JSON file with `hooks: { Event: [{ matcher, hooks: [handler] }] }`. None for a host that loads a plugin. */
   settings?: string;
   copies: Copy[];
@@ -50,8 +50,8 @@ export interface HostSetup {
   /** The agent counts as present if this program is on PATH, or its folder exists. */
   program: string;
   folder: (machine: Machine) => string;
-  userPlaces: (folder: string, machine: Machine) => Places;
-  projectPlaces: (root: string) => Places;
+  userTargets: (folder: string, machine: Machine) => InstallTargets;
+  projectTargets: (root: string) => InstallTargets;
   /** The first is the one that briefs. */
   hooks: [HookRow, ...HookRow[]];
   /** The command, for a host that cannot take the usual one. Both parts are quoted for a shell. */

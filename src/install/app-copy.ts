@@ -7,6 +7,7 @@ import { randomId } from "../store/hash.ts";
 import type { Machine } from "../store/machine.ts";
 import { isInside, realPath } from "../store/paths.ts";
 import { namesIn, readState, statOf } from "../store/read-file.ts";
+import { homeFile } from "../store/state-files.ts";
 import { entryAt, removeIfEmpty, type Step } from "./step.ts";
 import { fingerprintOf, readTree } from "./tree.ts";
 
@@ -69,6 +70,6 @@ function isOurs(machine: Machine): boolean {
   return isNamedSo !== undefined && !statOf(join(app, "src"));
 }
 
-function foldersOf({ carryoverHome }: Machine): { app: string; builds: string } {
-  return { app: join(carryoverHome, "app"), builds: join(carryoverHome, "builds") };
+function foldersOf(machine: Machine): { app: string; builds: string } {
+  return { app: homeFile(machine, "app"), builds: homeFile(machine, "builds") };
 }

@@ -2,13 +2,13 @@
 // else's, and one that the user has edited from one that may be replaced.
 import { readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { Places } from "../hosts/setup.ts";
+import type { InstallTargets } from "../hosts/setup.ts";
 import { appDir } from "../store/app.ts";
 import type { Machine } from "../store/machine.ts";
 import { ancestorsOf, assertInside, isInside, realPath } from "../store/paths.ts";
 import { namesIn } from "../store/read-file.ts";
-import { unique } from "../store/text.ts";
 import { writeAtomic } from "../store/write-file.ts";
+import { unique } from "../text/strings.ts";
 import { launcherPath } from "./hook-command.ts";
 import { entryAt, removeIfEmpty, type Step } from "./step.ts";
 import { fingerprintOf, readTree, type Tree } from "./tree.ts";
@@ -16,7 +16,7 @@ import { fingerprintOf, readTree, type Tree } from "./tree.ts";
 const SKILL_FILE = "SKILL.md";
 const SEAL = /^(?:#|\/\/) Installed by Carryover \((\w+)\)\..*\n/m;
 
-type Copies = Places["copies"];
+type Copies = InstallTargets["copies"];
 type State = { is: "missing" | "foreign" | "edited" } | { is: "ours"; fingerprint: string };
 
 /** Where the app's skills and agents go. */

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { bridgePath } from "../handoff/places.ts";
+import { bridgePath } from "../handoff/paths.ts";
 import type { HookName } from "../hosts/host.ts";
 import type { SampleSession } from "../hosts/setup.ts";
 import { SETUPS } from "../hosts/setups.ts";

@@ -5,8 +5,9 @@ import { logFiles, readFailures } from "../store/failures.ts";
 import { isSwitchedOn, type Machine } from "../store/machine.ts";
 import { ancestorsOf } from "../store/paths.ts";
 import { readText, statOf } from "../store/read-file.ts";
+import { homeFile } from "../store/state-files.ts";
 import { isExcluded, openStore } from "../store/store.ts";
-import { count } from "../store/text.ts";
+import { count } from "../text/strings.ts";
 import { check, fail, ok, warn, type Check, type Finding } from "./check.ts";
 import { shellPath } from "./hook-command.ts";
 import { checkInstallation } from "./host-checks.ts";
@@ -46,7 +47,7 @@ function withoutInstall(machine: Machine): Finding {
 function checkCommand(machine: Machine): Finding | undefined {
   const found = findProgram(machine, "carryover");
   if (found && isLauncher(found)) return ok(fromHome(machine, found));
-  const ours = [userCommandPath(machine), join(machine.carryoverHome, "bin", "carryover")].find(isLauncher);
+  const ours = [userCommandPath(machine), join(homeFile(machine, "launchers"), "carryover")].find(isLauncher);
   if (!ours) return warn("The `carryover` command is not installed. Run `bash install.sh`.");
   const cause = found ? `\`carryover\` on your PATH is another program, ${found}` : "`carryover` is not on your PATH";
   const line = `export PATH=${shellPath(process.platform, dirname(ours))}:"$PATH"`;
@@ -70,7 +71,7 @@ function checkMemory(machine: Machine, cwd: string): Finding {
 function checkSwitches(machine: Machine, cwd: string): Finding | undefined {
   if (isSwitchedOn(machine.env.CARRYOVER_DISABLE))
     return warn("CARRYOVER_DISABLE is set, so hooks do nothing. Unset it.");
-  const config = fromHome(machine, join(machine.carryoverHome, "config.json"));
+  const config = fromHome(machine, homeFile(machine, "config"));
   try {
     if (!isExcluded(openStore(cwd, machine), cwd)) return undefined;
   } catch {

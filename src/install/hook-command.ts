@@ -1,6 +1,7 @@
 import { posix, win32 } from "node:path";
 import type { HookName } from "../hosts/host.ts";
 import type { HostSetup } from "../hosts/setup.ts";
+import { HOME_FILES } from "../store/state-files.ts";
 
 export const HOOK_LAUNCHER = "carryover-hook";
 
@@ -24,7 +25,7 @@ export function hookCommand(
 }
 
 export function launcherPath(platform: NodeJS.Platform, carryoverHome: string): string {
-  return (platform === "win32" ? win32 : posix).join(carryoverHome, "bin", HOOK_LAUNCHER);
+  return (platform === "win32" ? win32 : posix).join(carryoverHome, HOME_FILES.launchers, HOOK_LAUNCHER);
 }
 
 /** True as well for the command of an installation in another folder. */

@@ -1,20 +1,20 @@
 import { rmSync } from "node:fs";
 import { basename } from "node:path";
 import type { HookRow, HostSetup, SampleSession } from "../hosts/setup.ts";
-import { runMark } from "../lifecycle/first-run.ts";
+import { hostSeenFile } from "../sessions/hosts-seen.ts";
 import { CarryoverError } from "../store/errors.ts";
 import { readFailures } from "../store/failures.ts";
 import { parseSettings } from "../store/jsonc.ts";
 import type { Machine } from "../store/machine.ts";
 import { statOf } from "../store/read-file.ts";
-import { count, oneLine } from "../store/text.ts";
+import { count, oneLine } from "../text/strings.ts";
 import { check, fail, ok, warn, type Check, type Finding } from "./check.ts";
 import { planCopies, targetsOf } from "./copies.ts";
 import { hookCommand, shellPath } from "./hook-command.ts";
 import { mentionsLauncher, readReceipts, setupOf, type Installation } from "./receipts.ts";
 import { furnish, RECORDED_GOAL, rowOf, runHook, withStage, writeRecording, type HookRun } from "./rehearsal.ts";
-import { ourHooksIn, servesRow } from "./settings.ts";
 import { readSettings } from "./settings-file.ts";
+import { ourHooksIn, servesRow } from "./settings.ts";
 import { copiesNeeded } from "./shared-skills.ts";
 import { fromHome } from "./step.ts";
 
@@ -74,7 +74,7 @@ function checkPlugin(machine: Machine, installation: Installation): Finding {
 /** Only the host can tell that it trusts the hooks, and it does so by running them. */
 export function checkApproval(machine: Machine, host: string): Check[] {
   const { title, needsApproval, nextStep } = setupOf(host);
-  const isAwaited = needsApproval && !statOf(runMark(machine, host));
+  const isAwaited = needsApproval && !statOf(hostSeenFile(machine, host));
   return check("Approval", () => (isAwaited ? warn(`${title} has never run the hooks. ${nextStep}`) : undefined));
 }
 

@@ -5,7 +5,7 @@ import { describeError, UsageError } from "../store/errors.ts";
 import type { Machine } from "../store/machine.ts";
 import { ancestorsOf, isInside, realPath } from "../store/paths.ts";
 import { statOf } from "../store/read-file.ts";
-import { unique } from "../store/text.ts";
+import { unique } from "../text/strings.ts";
 import { planApp } from "./app-copy.ts";
 import { planCopies, targetsOf } from "./copies.ts";
 import { assertUntracked, planExclusion } from "./git-exclude.ts";

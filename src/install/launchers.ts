@@ -4,6 +4,7 @@ import { fromTemplate } from "../store/app.ts";
 import type { Machine } from "../store/machine.ts";
 import { realPath, withSlashes } from "../store/paths.ts";
 import { statOf } from "../store/read-file.ts";
+import { homeFile } from "../store/state-files.ts";
 import { writeAtomic } from "../store/write-file.ts";
 import { HOOK_LAUNCHER, shellPath } from "./hook-command.ts";
 import { entryAt, removeIfEmpty, type Step } from "./step.ts";
@@ -70,13 +71,13 @@ export function planLauncherRemoval(machine: Machine): Step[] {
     detail,
     apply() {
       rmSync(path);
-      removeIfEmpty(join(machine.carryoverHome, "bin"));
+      removeIfEmpty(homeFile(machine, "launchers"));
     },
   }));
 }
 
 function launchersOf(machine: Machine): Launcher[] {
-  const bin = join(machine.carryoverHome, "bin");
+  const bin = homeFile(machine, "launchers");
   return [
     { path: join(bin, HOOK_LAUNCHER), template: "launcher-hook.sh", detail: "starts the hooks" },
     { path: join(bin, "carryover"), template: "launcher-cli.sh", detail: "the command, for the agent" },
@@ -97,8 +98,8 @@ function scriptAt(path: string): string {
   return stats?.isFile() && stats.size <= MAX_SCRIPT_BYTES ? readFileSync(path, "utf8") : "";
 }
 
-function nodePathFile({ carryoverHome }: Machine): string {
-  return join(carryoverHome, "bin", "node-path");
+function nodePathFile(machine: Machine): string {
+  return join(homeFile(machine, "launchers"), "node-path");
 }
 
 function homeWord({ carryoverHome }: Machine): string {

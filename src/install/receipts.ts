@@ -1,17 +1,18 @@
 // installed.json: where Carryover is installed, so that `doctor` and `uninstall` find every place again.
 import { chmodSync, mkdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { Copy, HostSetup, Places } from "../hosts/setup.ts";
+import type { Copy, HostSetup, InstallTargets } from "../hosts/setup.ts";
 import { SETUPS } from "../hosts/setups.ts";
-import { runMark } from "../lifecycle/first-run.ts";
+import { hostSeenFile } from "../sessions/hosts-seen.ts";
 import { UsageError } from "../store/errors.ts";
 import { withLock } from "../store/lock.ts";
 import { expandHome, type Machine } from "../store/machine.ts";
 import { assertInside, realPath, staysInside } from "../store/paths.ts";
 import { findProject } from "../store/project.ts";
 import { readState, readText, statOf } from "../store/read-file.ts";
-import { unique } from "../store/text.ts";
+import { homeFile } from "../store/state-files.ts";
 import { writeAtomic } from "../store/write-file.ts";
+import { unique } from "../text/strings.ts";
 import { targetsOf } from "./copies.ts";
 import { HOOK_LAUNCHER } from "./hook-command.ts";
 import type { SettingsReceipt } from "./settings-file.ts";
@@ -23,7 +24,7 @@ const LOCK_WAIT_MS = 30_000;
 export interface Installation {
   host: string;
   project?: string;
-  places: Places;
+  places: InstallTargets;
   settings?: SettingsReceipt;
 }
 
@@ -36,23 +37,23 @@ export interface Receipts {
 export function readReceipts(machine: Machine): Receipts {
   const isValid = ({ installations, folders }: Partial<Receipts>): boolean =>
     Array.isArray(folders) && Array.isArray(installations) && installations.every((one) => one?.places?.copies);
-  return readState<Receipts>(receiptsFile(machine), isValid) ?? { installations: [], folders: [] };
+  return readState<Receipts>(homeFile(machine, "receipts"), isValid) ?? { installations: [], folders: [] };
 }
 
 export function writeReceipts(machine: Machine, receipts: Receipts): void {
-  if (receipts.installations.length === 0) rmSync(receiptsFile(machine), { force: true });
-  else writeAtomic(receiptsFile(machine), `${JSON.stringify(receipts, null, 2)}\n`, { mode: 0o600 });
+  if (receipts.installations.length === 0) rmSync(homeFile(machine, "receipts"), { force: true });
+  else writeAtomic(homeFile(machine, "receipts"), `${JSON.stringify(receipts, null, 2)}\n`, { mode: 0o600 });
 }
 
 /** Hooks that are written anew have to be approved anew. */
 export function forgetRuns(machine: Machine, host: string): void {
-  rmSync(runMark(machine, host), { force: true });
-  removeIfEmpty(dirname(runMark(machine, host)));
+  rmSync(hostSeenFile(machine, host), { force: true });
+  removeIfEmpty(dirname(hostSeenFile(machine, host)));
 }
 
 /** Runs `work` as the only installer. */
 export function withInstallLock<T>({ carryoverHome }: Machine, work: () => T): T {
-  const lock = join(carryoverHome, "install-lock");
+  const lock = homeFile({ carryoverHome }, "installLock");
   mkdirSync(carryoverHome, { recursive: true, mode: 0o700 });
   chmodSync(carryoverHome, 0o700);
   try {
@@ -64,7 +65,7 @@ export function withInstallLock<T>({ carryoverHome }: Machine, work: () => T): T
 
 /** Where a host's installation goes, for the user or for the project with that top folder. */
 export function installationFor(machine: Machine, setup: HostSetup, project?: string): Installation {
-  const places = project ? setup.projectPlaces(project) : setup.userPlaces(setup.folder(machine), machine);
+  const places = project ? setup.projectTargets(project) : setup.userTargets(setup.folder(machine), machine);
   return { host: setup.name, project, places };
 }
 
@@ -95,7 +96,7 @@ export function activeInstallations(machine: Machine, project?: string): Install
 }
 
 /** By text, since the settings of an agent that we never touched need not parse. */
-export function mentionsLauncher({ settings, copies }: Places): boolean {
+export function mentionsLauncher({ settings, copies }: InstallTargets): boolean {
   const files = settings ? [settings] : targetsOf(copies.filter(({ isPlugin }) => isPlugin)).map(({ path }) => path);
   return files.some((file) => statOf(file)?.isFile() && readText(file)?.includes(HOOK_LAUNCHER));
 }
@@ -110,7 +111,7 @@ export function unusedAmong(copies: Copy[], used: Copy[]): Copy[] {
   return copies.filter(({ to }) => !folders.includes(realPath(to)));
 }
 
-function pathsOf({ settings, copies }: Places): string[] {
+function pathsOf({ settings, copies }: InstallTargets): string[] {
   return [...(settings ? [settings] : []), ...copies.map(({ to }) => to)];
 }
 
@@ -125,8 +126,4 @@ export function projectRootOf(machine: Machine, cwd: string, given: string): str
   const folder = expandHome(/^(~|\/|\w:)/.test(given) ? given : join(cwd, given), machine.home);
   if (!statOf(folder)?.isDirectory()) throw new UsageError(`${folder} is not a folder. Check the value of --project.`);
   return findProject(folder, machine).root;
-}
-
-function receiptsFile({ carryoverHome }: Machine): string {
-  return join(carryoverHome, "installed.json");
 }

@@ -7,8 +7,9 @@ import { shortHash } from "../store/hash.ts";
 import type { Machine } from "../store/machine.ts";
 import { realPath } from "../store/paths.ts";
 import { readBytes } from "../store/read-file.ts";
-import { count } from "../store/text.ts";
+import { homeFile } from "../store/state-files.ts";
 import { writeAtomic } from "../store/write-file.ts";
+import { count } from "../text/strings.ts";
 import { hookCommand } from "./hook-command.ts";
 import { allowRules, ourHooksIn, rulesIn, withHooks, withRules, type SettingsText } from "./settings.ts";
 import { fromHome, type Step } from "./step.ts";
@@ -122,8 +123,8 @@ function isAsWeLeftIt({ bom, text }: SettingsFile, receipt?: SettingsReceipt): b
 }
 
 /** Named for its content, so that a later backup never replaces an earlier one. */
-function backupPath({ carryoverHome }: Machine, setup: HostSetup, { bom, text }: SettingsFile): string {
-  return join(carryoverHome, "backups", `${setup.name}-${fingerprint(bom + text)}.json`);
+function backupPath(machine: Machine, setup: HostSetup, { bom, text }: SettingsFile): string {
+  return join(homeFile(machine, "settingsBackups"), `${setup.name}-${fingerprint(bom + text)}.json`);
 }
 
 function fingerprint(text: string): string {

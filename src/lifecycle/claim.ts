@@ -1,15 +1,15 @@
 // A host may run our command once for the user's settings and once for the project's, both at the same moment.
 import { appendFileSync, mkdirSync, rmSync } from "node:fs";
-import { join } from "node:path";
 import { shortHash } from "../store/hash.ts";
 import type { Machine } from "../store/machine.ts";
 import { readText, statOf } from "../store/read-file.ts";
+import { homeFile } from "../store/state-files.ts";
 
 const SAME_MOMENT_MS = 3000;
 
 /** True for only one of the processes that are given this call. Where nothing can be written, for all of them. */
 export function claimCall({ carryoverHome, now }: Machine, call: unknown): boolean {
-  const file = join(carryoverHome, "calls");
+  const file = homeFile({ carryoverHome }, "claimedCalls");
   const [key, time] = [shortHash(JSON.stringify(call), 12), now().getTime()];
   const own = `${key} ${time} ${process.pid}`;
   try {

@@ -1,23 +1,24 @@
 // After a command has failed: what fixed the same error before, and the pitfalls that match it.
 import type { Line } from "../briefing/fit.ts";
 import { briefLine, briefOf, partOf } from "../briefing/load/brief.ts";
-import { remedyOf } from "../handoff/journal.ts";
-import { readKnownErrors } from "../handoff/known-errors.ts";
-import { diagnose, readable, signatureOf } from "../handoff/output.ts";
+import { diagnose, readable, signatureOf } from "../handoff/checks/output.ts";
+import { remedyOf } from "../handoff/journal/journal.ts";
+import { readKnownErrors } from "../handoff/journal/known-errors.ts";
 import type { HookInput, Reply } from "../hosts/host.ts";
 import { AUTHORITY, type Note } from "../notes/note.ts";
 import { isBinding } from "../notes/truth.ts";
 import { hitsOf } from "../recall/hits.ts";
 import { ROLE } from "../recall/postings.ts";
 import { isTelling } from "../recall/query.ts";
-import { BARS, Task } from "../recall/task.ts";
+import { THRESHOLDS, Task } from "../recall/task.ts";
 import { withIndex, type WordIndex } from "../recall/word-index.ts";
 import { termsIn } from "../recall/words.ts";
-import { dayOf } from "../store/dates.ts";
+import type { HookCall } from "../sessions/hook-call.ts";
+import { recallOnce, type Unseen } from "../sessions/inject-once.ts";
 import { shortHash } from "../store/hash.ts";
-import { clip, code, oneLine, unique } from "../store/text.ts";
-import { recallOnce, type Unseen } from "./recall-once.ts";
-import type { Moment } from "./run-hook.ts";
+import { dayOf } from "../text/dates.ts";
+import { clip, code, oneLine, unique } from "../text/strings.ts";
+import type { Hook } from "./run-hook.ts";
 
 const FRESHNESS = { files: 100, history: false, budgetMs: 250 };
 const POOL = 12;
@@ -31,13 +32,15 @@ const MOST_COMPLAINTS = 3;
 /** These say how to work, not what went wrong, though they often name the command. */
 const OTHER_KINDS = ["preference", "identity", "user", "pattern", "question"];
 
+export const toolFailureHook: Hook = { name: "tool-failure", handle: recallForFailure, concerns: hasError };
+
 /** A command that fails without a word, such as a grep that finds nothing, has no error to match. */
-export function hasError({ failure }: HookInput): boolean {
+function hasError({ failure }: HookInput): boolean {
   return /\S/.test(failure?.output.slice(0, 10_000).replace(EXIT_LINE, "") ?? "");
 }
 
-export function recallForFailure(moment: Moment): Reply | undefined {
-  const { store, input } = moment;
+function recallForFailure(call: HookCall): Reply | undefined {
+  const { store, input } = call;
   if (!input.failure || !hasError(input)) return undefined;
   const output = readable(store.redact(readable(input.failure.output)));
   const { line } = diagnose(output);
@@ -47,14 +50,14 @@ export function recallForFailure(moment: Moment): Reply | undefined {
     .replaceAll(store.project.root, "");
   const command = clip(oneLine(input.failure.command.slice(0, 1000)), 200).replaceAll(store.project.root, "");
 
-  return recallOnce(moment, "tool-failure", (unseen) => {
+  return recallOnce(call, "tool-failure", (unseen) => {
     const pitfalls = withIndex(store, (index) => pitfallLines(index, error, command, unseen), FRESHNESS);
-    const fixes = fixLines(moment, line).filter(({ noteId = "" }) => unseen.mark(noteId));
+    const fixes = fixLines(call, line).filter(({ noteId = "" }) => unseen.mark(noteId));
     return briefOf(store, [partOf(fixes), partOf(pitfalls, 2)], '`carryover search "words"`');
   });
 }
 
-function fixLines({ store, id, input }: Moment, line: string): Line[] {
+function fixLines({ store, id, input }: HookCall, line: string): Line[] {
   const signature = signatureOf(line);
   // A subagent has not seen what its parent did.
   const isEarlier = (session: string): boolean => session !== id || input.agent !== undefined;
@@ -74,7 +77,7 @@ function pitfallLines(index: WordIndex, error: string, command: string, unseen: 
     note.authority !== AUTHORITY.working &&
     !OTHER_KINDS.includes(note.kind) &&
     sharesWord(termsIn(`${note.title}\n${note.description ?? ""}\n${note.body}`));
-  const fitting = task.fitting(ROLE.note, BARS.unasked).filter(({ note }) => explains(note));
+  const fitting = task.fitting(ROLE.note, THRESHOLDS.unasked).filter(({ note }) => explains(note));
   return hitsOf(index.catalogue, fitting, { kinds: ["pitfall"] })
     .filter(({ truth }) => isBinding(truth))
     .slice(0, MOST_NOTES)

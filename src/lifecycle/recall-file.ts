@@ -6,24 +6,27 @@ import type { HookInput, Reply } from "../hosts/host.ts";
 import { withCatalogue } from "../notes/catalogue/catalogue.ts";
 import type { Note } from "../notes/note.ts";
 import { anchoredTo } from "../recall/anchored.ts";
+import type { HookCall } from "../sessions/hook-call.ts";
+import { recallOnce } from "../sessions/inject-once.ts";
 import { pathWithin, realPath } from "../store/paths.ts";
-import { clip, code, oneLine, unique } from "../store/text.ts";
-import { recallOnce } from "./recall-once.ts";
-import type { Moment } from "./run-hook.ts";
+import { clip, code, oneLine, unique } from "../text/strings.ts";
+import type { Hook } from "./run-hook.ts";
 
 /** This hook runs many times a turn, so each run checks few files. */
 const FRESHNESS = { files: 50, history: false, budgetMs: 400 };
 const MOST_FILES = 20;
 
-export function namesFiles({ paths = [] }: HookInput): boolean {
+export const fileHook: Hook = { name: "file", handle: recallForFiles, concerns: namesFiles };
+
+function namesFiles({ paths = [] }: HookInput): boolean {
   return paths.length > 0;
 }
 
-export function recallForFiles(moment: Moment): Reply | undefined {
-  const { store, input } = moment;
-  const files = (input.paths ?? []).slice(0, MOST_FILES).flatMap((path) => namesOf(moment, path));
+function recallForFiles(call: HookCall): Reply | undefined {
+  const { store, input } = call;
+  const files = (input.paths ?? []).slice(0, MOST_FILES).flatMap((path) => namesOf(call, path));
   if (files.length === 0) return undefined;
-  return recallOnce(moment, "file", (unseen) =>
+  return recallOnce(call, "file", (unseen) =>
     withCatalogue(
       store,
       (catalogue) => {
@@ -44,7 +47,7 @@ export function recallForFiles(moment: Moment): Reply | undefined {
 }
 
 /** From the project's top, as it was given and with its links followed. Nothing for a file outside. */
-export function namesOf({ store: { project }, input }: Moment, path: string): string[] {
+export function namesOf({ store: { project }, input }: HookCall, path: string): string[] {
   const full = resolve(input.cwd ?? project.root, path);
   return unique([full, realPath(full)]).flatMap((place) => pathWithin(project.root, place) || []);
 }

@@ -4,32 +4,35 @@ import { chooseFor } from "../briefing/load/choose.ts";
 import { gapsFor } from "../briefing/load/gaps.ts";
 import { isRisky } from "../briefing/load/history.ts";
 import { MOST } from "../briefing/load/limits.ts";
-import { isSteering, withoutPastes } from "../handoff/request.ts";
+import { isSteering, withoutPastes } from "../handoff/record/request.ts";
 import type { HookInput, Reply } from "../hosts/host.ts";
 import type { Note } from "../notes/note.ts";
 import { isFollowUp, isTrivialEdit, pointsBack } from "../recall/intent.ts";
-import { BARS, Task } from "../recall/task.ts";
+import { THRESHOLDS, Task } from "../recall/task.ts";
 import { withIndex, type WordIndex } from "../recall/word-index.ts";
+import type { HookCall } from "../sessions/hook-call.ts";
+import { recallOnce, type Unseen } from "../sessions/inject-once.ts";
 import { shortHash } from "../store/hash.ts";
-import { recallOnce, type Unseen } from "./recall-once.ts";
-import type { Moment } from "./run-hook.ts";
+import type { Hook } from "./run-hook.ts";
 
 const FRESHNESS = { files: 100, budgetMs: 250 };
 const POOL = 10;
 const MOST_NOTES = 5;
 const LONGEST_PROMPT = 50_000;
 
+export const promptHook: Hook = { name: "prompt", handle: recallForPrompt, concerns: asksForWork };
+
 export function asksForWork({ prompt = "" }: Pick<HookInput, "prompt">): boolean {
   if (isSteering(prompt)) return false;
   return !(isTrivialEdit(prompt) || isFollowUp(prompt)) || pointsBack(prompt);
 }
 
-export function recallForPrompt(moment: Moment): Reply | undefined {
-  const { store, input, id } = moment;
+export function recallForPrompt(call: HookCall): Reply | undefined {
+  const { store, input, id } = call;
   if (!asksForWork(input)) return undefined;
   const text = ownWords(input.prompt ?? "");
   const freshness = { ...FRESHNESS, history: isRisky(text) };
-  return recallOnce(moment, "prompt", (unseen) =>
+  return recallOnce(call, "prompt", (unseen) =>
     withIndex(store, (index) => briefForPrompt(index, text, unseen, id), freshness),
   );
 }
@@ -45,7 +48,7 @@ export function ownWords(prompt: string): string {
 export function briefForPrompt(index: WordIndex, text: string, unseen: Unseen, session?: string): Brief | undefined {
   const { catalogue } = index;
   const task = new Task(index, text, POOL);
-  const { current, history } = chooseFor(task, { bar: pointsBack(text) ? BARS.leaning : BARS.unasked });
+  const { current, history } = chooseFor(task, { bar: pointsBack(text) ? THRESHOLDS.leaning : THRESHOLDS.unasked });
   const isOwn = ({ id }: Note): boolean => session !== undefined && id.startsWith(`${session}-`);
   // The best are chosen before the given ones are taken out, or each repeat of a prompt would dig up worse ones.
   const notes = current.slice(0, MOST_NOTES).filter(unseen.note);

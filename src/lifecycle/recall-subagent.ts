@@ -7,17 +7,20 @@ import { withCatalogue, type Catalogue } from "../notes/catalogue/catalogue.ts";
 import { KEYS } from "../notes/catalogue/keys.ts";
 import type { Note } from "../notes/note.ts";
 import { isBinding, truthOf } from "../notes/truth.ts";
-import { recallOnce, type Unseen } from "./recall-once.ts";
-import type { Moment } from "./run-hook.ts";
+import type { HookCall } from "../sessions/hook-call.ts";
+import { recallOnce, type Unseen } from "../sessions/inject-once.ts";
+import type { Hook } from "./run-hook.ts";
 
 const FRESHNESS = { files: 100, history: false, budgetMs: 500 };
 const MOST_CONSTRAINTS = 40;
 const MOST_READ = 300;
 
-export function recallForSubagent(moment: Moment): Reply | undefined {
-  const { store, input } = moment;
+export const subagentStartHook: Hook = { name: "subagent-start", handle: recallForSubagent };
+
+function recallForSubagent(call: HookCall): Reply | undefined {
+  const { store, input } = call;
   const { kinds = [], heading = "Notes for this agent", checklist } = profileOf(store, input.agent?.name) ?? {};
-  return recallOnce(moment, "subagent-start", (unseen) =>
+  return recallOnce(call, "subagent-start", (unseen) =>
     withCatalogue(
       store,
       (catalogue) => {

@@ -1,33 +1,40 @@
 // Stop, compaction and the session's end all do the same: bring the record, the bridge and the journal up to date.
-import { uncommittedOf } from "../briefing/since.ts";
-import { laneOf, lineupOf } from "../handoff/lineup.ts";
-import { newRecord, type SessionRecord } from "../handoff/record.ts";
-import { newestFirst, readRecord, writeRecord } from "../handoff/records.ts";
-import { headlineOf } from "../handoff/request.ts";
-import { catchUp } from "../handoff/transcript.ts";
-import type { Handoff } from "../handoff/handoff.ts";
-import { recordIn, updateHandoff } from "../handoff/update.ts";
+import { uncommittedOf } from "../briefing/git-changes.ts";
+import { laneOf, orderSessions } from "../handoff/bridge/session-order.ts";
+import type { Handoff } from "../handoff/read-handoff.ts";
+import { readNewEvents } from "../handoff/record/read-transcript.ts";
+import { newestFirst, readRecord, writeRecord } from "../handoff/record/record-files.ts";
+import { newRecord, type SessionRecord } from "../handoff/record/record.ts";
+import { headlineOf } from "../handoff/record/request.ts";
+import { recordIn, updateHandoff } from "../handoff/update-handoff.ts";
+import type { HookCall } from "../sessions/hook-call.ts";
+import { proposeInstructions } from "../sessions/propose-instructions.ts";
 import { headCommitOf } from "../store/git.ts";
 import { LockBusyError } from "../store/lock.ts";
 import { identify } from "../store/processes.ts";
-import { proposeInstructions } from "./propose.ts";
-import type { Moment } from "./run-hook.ts";
+import type { Hook } from "./run-hook.ts";
 
-export function recordTurn(moment: Moment): undefined {
-  if (moment.id) updateFor(moment, (handoff) => void follow(moment, handoff));
+export const compactHook: Hook = { name: "compact", handle: recordTurn };
+
+export const sessionEndHook: Hook = { name: "session-end", handle: recordEnd };
+
+export const stopHook: Hook = { name: "stop", handle: recordTurn };
+
+function recordTurn(call: HookCall): undefined {
+  if (call.id) updateFor(call, (handoff) => void updateOwnRecord(call, handoff));
 }
 
-export function recordEnd(moment: Moment): undefined {
-  const { store, id } = moment;
+function recordEnd(call: HookCall): undefined {
+  const { store, id } = call;
   if (!id) return;
-  const { records, lane } = updateFor(moment, (handoff) => void (follow(moment, handoff).ended = true));
+  const { records, lane } = updateFor(call, (handoff) => void (updateOwnRecord(call, handoff).ended = true));
   // No one waits for this hook, so it asks git what the next start would have to.
-  const { lead } = lineupOf(records, lane);
+  const { lead } = orderSessions(records, lane);
   if (lead?.id === id) uncommittedOf(store, lead);
 }
 
 /** A session that cannot get the lock leaves word of its transcript, which the next start then reads. */
-function updateFor({ store, host, input, id = "" }: Moment, change: (handoff: Handoff) => void): Handoff {
+function updateFor({ store, host, input, id = "" }: HookCall, change: (handoff: Handoff) => void): Handoff {
   try {
     return updateHandoff(store, change);
   } catch (error) {
@@ -40,8 +47,8 @@ function updateFor({ store, host, input, id = "" }: Moment, change: (handoff: Ha
 }
 
 /** The session's own record, with all that the transcript and the payload have added since the last hook. */
-export function follow(moment: Moment, handoff: Handoff): SessionRecord {
-  const { store, host, input, id = "" } = moment;
+export function updateOwnRecord(call: HookCall, handoff: Handoff): SessionRecord {
+  const { store, host, input, id = "" } = call;
   const record = recordIn(store, handoff, id, host.name);
   record.transcript = input.transcriptPath ?? record.transcript;
   if (input.pid && record.process?.pid !== input.pid) record.process = identify(input.pid);
@@ -49,13 +56,13 @@ export function follow(moment: Moment, handoff: Handoff): SessionRecord {
   record.scripted = record.scripted === false ? false : (input.scripted ?? record.scripted);
 
   if (record.requests.length === 0) {
-    const { lead } = lineupOf(newestFirst(handoff.records.filter((other) => other !== record)), handoff.lane);
+    const { lead } = orderSessions(newestFirst(handoff.records.filter((other) => other !== record)), handoff.lane);
     record.follows ??= lead && { id: lead.id, goal: headlineOf(lead, 200) };
   }
   // Without new work, a session that ends after its user switched branches still belongs to the old one.
-  if (catchUp(store, record, host.transcript, input.events) || record.head === undefined) {
+  if (readNewEvents(store, record, host.transcript, input.events) || record.head === undefined) {
     Object.assign(record, handoff.lane, { head: store.project.checkout && headCommitOf(store.project.checkout) });
   }
-  proposeInstructions(moment, handoff.records);
+  proposeInstructions(call, handoff.records);
   return record;
 }

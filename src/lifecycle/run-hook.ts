@@ -1,7 +1,9 @@
 // What every hook does around its own work. Whatever happens, it exits with 0 and decides nothing.
-import { recordId } from "../handoff/record.ts";
+import { recordId } from "../handoff/record/record.ts";
 import type { HookInput, HookName, Host, Reply } from "../hosts/host.ts";
 import { hostNamed } from "../hosts/hosts.ts";
+import type { HookCall } from "../sessions/hook-call.ts";
+import { markSessionDisabled } from "../sessions/past-sessions.ts";
 import { CarryoverError, describeError } from "../store/errors.ts";
 import { logFailure } from "../store/failures.ts";
 import type { JsonObject } from "../store/jsonc.ts";
@@ -11,60 +13,43 @@ import { statOf } from "../store/read-file.ts";
 import { redactor, type Redact } from "../store/redact.ts";
 import { isExcluded, openStore, type Store } from "../store/store.ts";
 import { claimCall } from "./claim.ts";
-import { keepOut } from "./past-sessions.ts";
 import { print, readPayload } from "./stdio.ts";
 
-/** One hook call of one session. */
-export interface Moment {
-  store: Store;
-  host: Host;
-  input: HookInput;
-  /** The id of the session's record. Nothing if the payload names no session. */
-  id?: string;
-  /** Logs a failure that the hook can go on after. */
-  report: (error: unknown) => void;
+export interface Hook {
+  name: HookName;
+  handle: (call: HookCall) => Reply | undefined;
+  /** Lets a hook that often has nothing to say return before the store is opened. */
+  concerns?: (input: HookInput) => boolean;
 }
-
-export type Handler = (moment: Moment) => Reply | undefined;
 
 const LOCK_WAIT_MS = 5000;
 
-/** `concerns` lets a hook that often has nothing to say return before the store is opened. */
-export function runHook(name: HookName, handler: Handler, concerns?: HookCall["concerns"]): void {
+export function runHook(hook: Hook): void {
   const { env } = process;
   const trace = (text: string): void =>
-    isSwitchedOn(env.CARRYOVER_DEBUG) ? print(2, `carryover ${name}: ${text}\n`) : undefined;
+    isSwitchedOn(env.CARRYOVER_DEBUG) ? print(2, `carryover ${hook.name}: ${text}\n`) : undefined;
   process.on("uncaughtException", (error) => {
     trace(String(error.stack));
     process.exit(0);
   });
   readPayload((payload) => {
-    const output = respond(
-      { name, handler, concerns, host: hostNamed(process.argv[2]), machine: machineOf(env), trace },
-      payload,
-    );
+    const output = respond(hook, hostNamed(process.argv[2]), machineOf(env), payload, trace);
     trace(`printed ${output.length} characters after ${Math.round(process.uptime() * 1000)} ms`);
     print(1, output);
     process.exit(0);
   });
 }
 
-export interface HookCall {
-  name: HookName;
-  handler: Handler;
-  concerns?: (input: HookInput) => boolean;
-  host: Host;
-  machine: Machine;
-  trace: (text: string) => void;
-}
-
 /** What the hook prints for a payload, or for the reason why it has none. */
 export function respond(
-  { name, handler, concerns, host, machine, trace }: HookCall,
+  { name, handle, concerns }: Hook,
+  host: Host,
+  machine: Machine,
   payload: JsonObject | string,
+  trace: (text: string) => void = () => {},
 ): string {
   if (isSwitchedOn(machine.env.CARRYOVER_DISABLE)) {
-    if (typeof payload !== "string") keepOut(machine, host, host.inputOf(payload, machine.env));
+    if (typeof payload !== "string") markSessionDisabled(machine, host, host.inputOf(payload, machine.env));
     return "";
   }
   let redact: Redact = redactor();
@@ -86,9 +71,9 @@ export function respond(
     const isOff = isExcluded(store, input.cwd ?? store.project.root) || (input.scripted && !store.config.scripted);
     trace(`${input.eventName} in ${store.project.root}${isOff ? " is turned off by the settings" : ""}`);
     const id = input.sessionId && recordId(host.name, input.sessionId);
-    if (isOff) keepOut(machine, host, input);
+    if (isOff) markSessionDisabled(machine, host, input);
     if (isOff || (host.repeatsHooks && !isFrozen && !claimCall(machine, [name, input.pid, payload]))) return "";
-    const reply = handler({ store, host, input, id, report });
+    const reply = handle({ store, host, input, id, report });
     return reply?.context || reply?.notice ? host.outputOf(reply, input) : "";
   } catch (error) {
     report(error);

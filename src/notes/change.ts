@@ -1,12 +1,13 @@
 // The piece of work that is under way: an OpenSpec change, or the one in current-feature.md.
 import { join } from "node:path";
-import { readPage, textOf } from "../store/front-matter.ts";
 import { branchOf } from "../store/git.ts";
-import { isPlaceholder, withoutMarkup } from "../store/markdown.ts";
 import { staysInside } from "../store/paths.ts";
 import { namesIn, statOf } from "../store/read-file.ts";
+import { privateFile } from "../store/state-files.ts";
 import { readFile, type Store } from "../store/store.ts";
-import { clip, oneLine, withoutColours } from "../store/text.ts";
+import { readPage, textOf } from "../text/front-matter.ts";
+import { isPlaceholder, withoutMarkup } from "../text/markdown.ts";
+import { clip, oneLine, withoutColours } from "../text/strings.ts";
 import { isFeatureDone, OMGKIT_FOLDER, omgkitState } from "./layouts/omgkit-state.ts";
 
 export interface Task {
@@ -85,8 +86,8 @@ function omgkitChange(store: Store): ActiveChange | undefined {
 }
 
 /** A change that was started before init is finished where it began. */
-export function featureFile({ initialised, paths }: Store): string {
-  const [shared, own] = [join(paths.memory, FEATURE_FILE), join(paths.state, FEATURE_FILE)];
+export function featureFile({ initialised, paths, project }: Store): string {
+  const [shared, own] = [join(paths.memory, FEATURE_FILE), privateFile(project, "change")];
   return initialised && (statOf(shared) || !statOf(own)) ? shared : own;
 }
 

@@ -1,12 +1,12 @@
 // What the user has erased or turned down, kept as hashes so that it cannot come back from a transcript.
-import { join } from "node:path";
 import { findFingerprint, fingerprintOf } from "../store/fingerprint.ts";
 import { shortHash } from "../store/hash.ts";
 import { isObject } from "../store/jsonc.ts";
 import { readState } from "../store/read-file.ts";
+import { homeFile, privateFile } from "../store/state-files.ts";
 import { withProjectLock, withUserLock, type Store } from "../store/store.ts";
-import { comparable, unique } from "../store/text.ts";
 import { writeAtomic } from "../store/write-file.ts";
+import { comparable, unique } from "../text/strings.ts";
 
 /** Times are milliseconds since the epoch. */
 export interface Forgotten {
@@ -21,10 +21,9 @@ export interface Forgotten {
 }
 
 export const FORGOTTEN = "[forgotten]";
-export const FORGOTTEN_FILE = "forgotten.json";
 
 function fileOf({ project, machine }: Store, scope: "project" | "user"): string {
-  return join(scope === "user" ? join(machine.carryoverHome, "user") : project.privateDir, FORGOTTEN_FILE);
+  return scope === "user" ? homeFile(machine, "userForgotten") : privateFile(project, "forgotten");
 }
 
 function read(file: string): Forgotten {

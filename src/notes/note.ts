@@ -1,4 +1,4 @@
-import type { Fields } from "../store/front-matter.ts";
+import type { Fields } from "../text/front-matter.ts";
 
 export const SCOPES = ["project", "local", "user"] as const;
 export type Scope = (typeof SCOPES)[number];

@@ -1,7 +1,7 @@
 // How a note reads wherever it is shown: what it says, where it is from, and every reason to doubt it.
-import { blocksOf, isPlaceholder, sectionsOf, withoutMarkup } from "../store/markdown.ts";
 import { shownPath } from "../store/store.ts";
-import { clip, code, comparable, oneLine } from "../store/text.ts";
+import { blocksOf, isPlaceholder, sectionsOf, withoutMarkup } from "../text/markdown.ts";
+import { clip, code, comparable, oneLine } from "../text/strings.ts";
 import { checkAnchor } from "./anchors.ts";
 import type { Catalogue } from "./catalogue/catalogue.ts";
 import type { Note } from "./note.ts";

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { describeError } from "../store/errors.ts";
-import { readPage } from "../store/front-matter.ts";
 import { namesIn, readText, statOf } from "../store/read-file.ts";
 import type { Store } from "../store/store.ts";
-import { compareText, oneLine, plainText } from "../store/text.ts";
+import { readPage } from "../text/front-matter.ts";
+import { compareText, oneLine, plainText } from "../text/strings.ts";
 import { layoutsOf } from "./layouts/layouts.ts";
 import { wasMigrated } from "./layouts/migrated.ts";
 

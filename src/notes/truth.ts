@@ -1,7 +1,7 @@
 // The one place that decides what is still true. It reads only the notes that bear on the one asked about.
 import { dirname } from "node:path";
 import { CarryoverError } from "../store/errors.ts";
-import { comparable, unique } from "../store/text.ts";
+import { comparable, unique } from "../text/strings.ts";
 import type { Catalogue } from "./catalogue/catalogue.ts";
 import { KEYS, nameIn, namesOf, pathNameOf, targetOf } from "./catalogue/keys.ts";
 import { isHistory, type Note } from "./note.ts";

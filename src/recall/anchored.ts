@@ -4,7 +4,7 @@ import type { Catalogue } from "../notes/catalogue/catalogue.ts";
 import { KEYS } from "../notes/catalogue/keys.ts";
 import type { Note } from "../notes/note.ts";
 import { currentFor, truthOf } from "../notes/truth.ts";
-import { unique } from "../store/text.ts";
+import { unique } from "../text/strings.ts";
 
 /** Of each anchor, the newest this many are looked at. */
 const MOST_READ = 100;

@@ -1,8 +1,8 @@
 // The part of a note that bears on a query.
 import type { Note } from "../notes/note.ts";
 import { gistOf } from "../notes/present.ts";
-import { BULLET, withoutMarkup } from "../store/markdown.ts";
-import { clip, oneLine } from "../store/text.ts";
+import { BULLET, withoutMarkup } from "../text/markdown.ts";
+import { clip, oneLine } from "../text/strings.ts";
 import type { Term } from "./rank.ts";
 import { folded, termsIn } from "./words.ts";
 

@@ -1,6 +1,6 @@
 // How likely it is that a match bears on a prompt, and is not there by chance. A ranking's score cannot tell: it grows
 // with the prompt's length and the memory's size.
-import { unique } from "../store/text.ts";
+import { unique } from "../text/strings.ts";
 import { adjacentIn, earlinessOf } from "./closeness.ts";
 import type { Match, Occurrence, Term } from "./rank.ts";
 import type { WordIndex } from "./word-index.ts";
@@ -47,12 +47,12 @@ export function surpriseOf({ notes, sort, form }: Term, size: number): number {
   return -FORM_SHARE[form] * Math.log((notes + IMAGINED_NOTES * USUAL_SHARE[sort]) / (size + IMAGINED_NOTES));
 }
 
-function signsOf({ run, note, found }: Match, terms: Term[], { size, averageLength }: Memory): Signs {
+function signsOf({ shard, note, found }: Match, terms: Term[], { size, averageLength }: Memory): Signs {
   const total = (some: Term[]): number => some.reduce((sum, term) => sum + surpriseOf(term, size), 0);
   const weighed = (some: Occurrence[], share: (one: Occurrence) => number): number =>
     Math.log1p(some.reduce((sum, one) => sum + surpriseOf(one.term, size) * share(one), 0));
   const strength = ({ count }: Occurrence): number =>
-    count / (count + 0.3 + (0.9 * (run.lengths[note] as number)) / USUAL_LENGTH);
+    count / (count + 0.3 + (0.9 * (shard.lengths[note] as number)) / USUAL_LENGTH);
   const matched = found.map(({ term }) => term);
   const clauses = unique(matched.flatMap((term) => term.clauses)).map((clause) => {
     const isIn = (term: Term): boolean => term.clauses.includes(clause);

@@ -4,9 +4,9 @@ import { activeChange } from "../notes/change.ts";
 import type { Note } from "../notes/note.ts";
 import { dateOf } from "../notes/present.ts";
 import { chainFrom, currentFor, isBinding, predecessorsOf, truthOf, type Truth } from "../notes/truth.ts";
-import { daysBetween } from "../store/dates.ts";
 import type { Store } from "../store/store.ts";
-import { compareText } from "../store/text.ts";
+import { daysBetween } from "../text/dates.ts";
+import { compareText } from "../text/strings.ts";
 
 export interface Hit {
   note: Note;

@@ -1,6 +1,6 @@
 // What a prompt is after, as far as its wording tells. Plain phrases where they will do: a hook pays for every regex
 // that it compiles, so each has a cue, without which it is not tried.
-import { comparable } from "../store/text.ts";
+import { comparable } from "../text/strings.ts";
 import { termsOf } from "./query.ts";
 
 interface Wording {

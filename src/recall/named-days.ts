@@ -1,5 +1,5 @@
 // The stretch of time that a query names, such as "in May 2023" or "yesterday".
-import { MONTHS, parseDay } from "../store/dates.ts";
+import { MONTHS, parseDay } from "../text/dates.ts";
 import { dayNumberOf } from "./postings.ts";
 
 /** The first and the last, in days since 1970. */

@@ -1,18 +1,18 @@
-// The words of a run of notes as a table: for each term, the notes that have it and where.
+// The words of a shard of notes as a table: for each term, the notes that have it and where.
 import { basename } from "node:path";
-import { listOf } from "../store/front-matter.ts";
-import { DAY_MS } from "../store/dates.ts";
-import { LIMITS } from "../store/limits.ts";
-import { buildTable, DamagedError, type Table } from "../store/table.ts";
 import { shownAnchor } from "../notes/anchors.ts";
 import { isHistory, type Note } from "../notes/note.ts";
 import { dateOf } from "../notes/present.ts";
+import { buildTable, DamagedError, type Table } from "../store/key-table.ts";
+import { LIMITS } from "../store/limits.ts";
+import { DAY_MS } from "../text/dates.ts";
+import { listOf } from "../text/front-matter.ts";
 import { wordsIn } from "./words.ts";
 
 /** What a note is to a search, known without reading it. A listing has no words. */
 export const ROLE = { listing: 0, note: 1, history: 2, bridge: 3 } as const;
 
-/** One entry for each note of the run. */
+/** One entry for each note of the shard. */
 export interface Facts {
   lengths: Uint32Array;
   /** Days since 1970, or 0. */
@@ -34,8 +34,8 @@ const FILING_START = 10_000_000;
 /** How many times a word of the title counts. Set by bench:recall. */
 const TITLE_COUNT = 3;
 const MOST_POSITIONS = 40;
-/** A term takes about 2 KB while it is indexed, so a run ends after this many. */
-const TERMS_IN_RUN = 30_000;
+/** A term takes about 2 KB while it is indexed, so a shard ends after this many. */
+const TERMS_IN_SHARD = 30_000;
 /** Terms are listed by this many first letters, for completing and correcting a word. */
 const INITIALS = 2;
 
@@ -58,7 +58,7 @@ function textsOf(note: Note): [head: string, body: string, filing: string] {
   return [[title, description, ...labels].join("\n"), body, extras.filter(Boolean).join("\n")];
 }
 
-/** Of as many of the notes as fit in a run. */
+/** Of as many of the notes as fit in a shard. */
 export function buildPostings(notes: Iterable<Note>): Buffer {
   const lists = new Map<string, Record<keyof Postings, number[]>>();
   const facts: Record<keyof Facts, number[]> = { lengths: [], days: [], roles: [] };
@@ -77,7 +77,7 @@ export function buildPostings(notes: Iterable<Note>): Buffer {
   };
 
   for (const note of notes) {
-    if (lists.size >= TERMS_IN_RUN) break;
+    if (lists.size >= TERMS_IN_SHARD) break;
     mostTerms = lists.size + LIMITS.noteWords;
     const [head = [], body = [], filing = []] = note.listing ? [] : textsOf(note).map(wordsIn);
     const index = facts.roles.push(roleOf(note)) - 1;

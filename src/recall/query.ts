@@ -1,5 +1,5 @@
 // What is searched for: the terms of a text, each with its weight, and the dates that it names.
-import { unique } from "../store/text.ts";
+import { unique } from "../text/strings.ts";
 import { namedDays, type Days } from "./named-days.ts";
 import { COMMON_CHINESE, COMMON_WORDS, FILLER_WORDS, isListed, TRADE_WORDS } from "./vocabulary.ts";
 import { isAscii, wordsIn, type Word } from "./words.ts";

@@ -3,7 +3,7 @@ import type { Note } from "../notes/note.ts";
 import { closenessOf } from "./closeness.ts";
 import { postingsIn, type Postings } from "./postings.ts";
 import type { Query, QueryTerm } from "./query.ts";
-import type { Run, WordIndex } from "./word-index.ts";
+import type { Shard, WordIndex } from "./word-index.ts";
 
 /** A query's term as the index knows it. */
 export interface Term extends QueryTerm {
@@ -11,7 +11,7 @@ export interface Term extends QueryTerm {
   notes: number;
   /** Its weight in the query times its rarity. */
   value: number;
-  /** By run. */
+  /** By shard. */
   postings: (Postings | undefined)[];
 }
 
@@ -23,8 +23,8 @@ export interface Occurrence {
 }
 
 export interface Match {
-  run: Run;
-  /** Within the run. */
+  shard: Shard;
+  /** Within the shard. */
   note: number;
   score: number;
   found: Occurrence[];
@@ -57,12 +57,12 @@ const TUNING = {
 /** A term is very frequent above both. */
 const FREQUENT = { notes: 300, share: 0.1 };
 
-export function lookUp({ runs, size }: WordIndex, { terms }: Query): Term[] {
+export function lookUp({ shards, size }: WordIndex, { terms }: Query): Term[] {
   return terms.map((term) => {
-    const postings = runs.map(({ table }) => postingsIn(table, term.term));
+    const postings = shards.map(({ table }) => postingsIn(table, term.term));
     let notes = 0;
     postings.forEach((list, index) => {
-      const { roles, segment } = runs[index] as Run;
+      const { roles, segment } = shards[index] as Shard;
       notes += (segment.dead.size > 0 ? list?.notes.filter((note) => roles[note]) : list?.notes)?.length ?? 0;
     });
     return { ...term, postings, notes, value: term.weight * rarityOf(notes, size) };
@@ -73,8 +73,8 @@ function rarityOf(notes: number, size: number): number {
   return TUNING.leastRarity + Math.log(1 + (size - notes + 0.5) / (notes + 0.5));
 }
 
-export function noteOf({ catalogue }: WordIndex, { run, note }: Pick<Match, "run" | "note">): Note {
-  return catalogue.noteAt(run.segment, run.first + note);
+export function noteOf({ catalogue }: WordIndex, { shard, note }: Pick<Match, "shard" | "note">): Note {
+  return catalogue.noteAt(shard.segment, shard.first + note);
 }
 
 /** The best first. */
@@ -83,18 +83,18 @@ export function rank(index: WordIndex, query: Query, terms: Term[], options: Ran
   const rare = terms.filter(({ notes }) => notes <= Math.max(FREQUENT.notes, FREQUENT.share * index.size));
   const leading = quick && rare.length > 0 ? rare : terms;
   const saturated = saturationIn(index);
-  const scored = index.runs.map((run, number) => scoresIn(run, number, leading, saturated));
-  if (query.days) scored.forEach((scores, number) => favourDays(scores, index.runs[number] as Run, query.days));
+  const scored = index.shards.map((shard, number) => scoresIn(shard, number, leading, saturated));
+  if (query.days) scored.forEach((scores, number) => favourDays(scores, index.shards[number] as Shard, query.days));
 
   const matches: Match[] = [];
-  for (const [number, note] of bestOf(scored, index.runs, roles, accepts ? Infinity : pool)) {
-    const run = index.runs[number] as Run;
-    if (accepts && !accepts(noteOf(index, { run, note }))) continue;
+  for (const [number, note] of bestOf(scored, index.shards, roles, accepts ? Infinity : pool)) {
+    const shard = index.shards[number] as Shard;
+    if (accepts && !accepts(noteOf(index, { shard, note }))) continue;
     const found = occurrencesIn(number, note, terms);
-    const length = run.lengths[note] as number;
+    const length = shard.lengths[note] as number;
     const matching = found.reduce((sum, { term, count }) => sum + term.value * saturated(count, length), 0);
-    const score = (matching + closenessOf(found)) * dayFactor(run.days[note] as number, query.days);
-    if (matches.push({ run, note, score, found }) >= pool) break;
+    const score = (matching + closenessOf(found)) * dayFactor(shard.days[note] as number, query.days);
+    if (matches.push({ shard, note, score, found }) >= pool) break;
   }
   return matches.sort((left, right) => right.score - left.score);
 }
@@ -109,7 +109,7 @@ function saturationIn({ averageLength }: WordIndex): Saturation {
   return (count, length) => ((saturation + 1) * count) / (count + fixed + perWord * length);
 }
 
-function scoresIn({ lengths }: Run, number: number, terms: Term[], saturated: Saturation): Float64Array {
+function scoresIn({ lengths }: Shard, number: number, terms: Term[], saturated: Saturation): Float64Array {
   const scores = new Float64Array(lengths.length);
   for (const { postings, value } of terms) {
     const { notes = [], counts = [] } = postings[number] ?? {};
@@ -126,17 +126,17 @@ function dayFactor(day: number, days: Query["days"]): number {
   return named ? 1 + TUNING.namedDay * (day > named[1] + 1 ? TUNING.lateShare : 1) : 1;
 }
 
-function favourDays(scores: Float64Array, run: Run, days: Query["days"]): void {
-  scores.forEach((score, note) => (scores[note] = score * dayFactor(run.days[note] as number, days)));
+function favourDays(scores: Float64Array, shard: Shard, days: Query["days"]): void {
+  scores.forEach((score, note) => (scores[note] = score * dayFactor(shard.days[note] as number, days)));
 }
 
-/** Pairs of run and note, the best first. */
-function bestOf(scored: Float64Array[], runs: Run[], roles: number[], most: number): [number, number, number][] {
+/** Pairs of shard and note, the best first. */
+function bestOf(scored: Float64Array[], shards: Shard[], roles: number[], most: number): [number, number, number][] {
   let best: [number, number, number][] = [];
   let floor = 0;
   const trim = (): void => void (best = best.sort((left, right) => right[2] - left[2]).slice(0, most));
   scored.forEach((scores, number) => {
-    const { roles: own, days } = runs[number] as Run;
+    const { roles: own, days } = shards[number] as Shard;
     for (let note = 0; note < scores.length; note++) {
       if ((scores[note] as number) <= floor || !roles.includes(own[note] as number)) continue;
       // Of many that match alike, the newest stay in the pool.

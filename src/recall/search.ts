@@ -1,7 +1,7 @@
 import type { Note, Scope } from "../notes/note.ts";
 import { dateOf, noteJson, type NoteJson } from "../notes/present.ts";
 import type { Store } from "../store/store.ts";
-import { clip } from "../store/text.ts";
+import { clip } from "../text/strings.ts";
 import { excerptOf } from "./excerpt.ts";
 import { hitsOf } from "./hits.ts";
 import { asksAboutPast } from "./intent.ts";

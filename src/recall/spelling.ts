@@ -1,5 +1,5 @@
 // Stand-ins for a word that no note has: its completions, and the words that are one slip of the finger away.
-import { unique } from "../store/text.ts";
+import { unique } from "../text/strings.ts";
 import { termsLike } from "./postings.ts";
 import type { QueryTerm } from "./query.ts";
 import type { Term } from "./rank.ts";
@@ -9,7 +9,7 @@ const GUESS_WEIGHT = 0.5;
 const MOST_GUESSES = 5;
 const SHORTEST = { completed: 3, corrected: 5 };
 
-export function guessesFor({ runs }: WordIndex, terms: Term[]): QueryTerm[] {
+export function guessesFor({ shards }: WordIndex, terms: Term[]): QueryTerm[] {
   const asked = new Set(terms.map(({ term }) => term));
   const unknown = terms.filter(
     ({ notes, sort, term }) =>
@@ -17,7 +17,7 @@ export function guessesFor({ runs }: WordIndex, terms: Term[]): QueryTerm[] {
   );
   return unknown.flatMap((original) => {
     const { term } = original;
-    const known = unique(runs.flatMap(({ table }) => termsLike(table, term))).sort();
+    const known = unique(shards.flatMap(({ table }) => termsLike(table, term))).sort();
     const guesses = known
       .filter((other) => !asked.has(other) && (other.startsWith(term) || isSlip(term, other)))
       .sort((left, right) => left.length - right.length)

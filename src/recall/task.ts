@@ -15,7 +15,7 @@ export interface Fitting {
 }
 
 /** How sure the gate must be, and how near to the best match a further one. */
-export interface Bar {
+export interface Threshold {
   confidence: number;
   shareOfBest: number;
   /** Leaves out a note that adds next to nothing to a better match, or has only very frequent words. */
@@ -23,12 +23,12 @@ export interface Bar {
 }
 
 /** Set by bench:recall. */
-export const BARS = {
+export const THRESHOLDS = {
   unasked: { confidence: 0.6, shareOfBest: 0.65, sparing: true },
   /** The user points at earlier work. */
   leaning: { confidence: 0.3, shareOfBest: 0.55, sparing: true },
   asked: { confidence: 0.05, shareOfBest: 0.25 },
-} satisfies Record<string, Bar>;
+} satisfies Record<string, Threshold>;
 
 export class Task {
   readonly terms: Term[];
@@ -47,7 +47,7 @@ export class Task {
   }
 
   /** The notes of one ROLE that pass the bar, the best first. No other is read. */
-  fitting(role: number, bar: Bar): Fitting[] {
+  fitting(role: number, bar: Threshold): Fitting[] {
     const { index, query, terms, pool } = this;
     const matches = rank(index, query, terms, { roles: [role], pool, quick: bar.sparing });
     const passed: Fitting[] = [];

@@ -4,13 +4,13 @@ import { EVERY_FILE, type Freshness } from "../notes/catalogue/refresh.ts";
 import type { Segment } from "../notes/catalogue/segment.ts";
 import type { Note } from "../notes/note.ts";
 import { errorCode } from "../store/errors.ts";
+import { DamagedError, openTable, tableIn, type Table } from "../store/key-table.ts";
 import type { Store } from "../store/store.ts";
-import { DamagedError, openTable, tableIn, type Table } from "../store/table.ts";
 import { writeAtomic } from "../store/write-file.ts";
 import { buildPostings, factsIn, ROLE, type Facts } from "./postings.ts";
 
 /** The postings of a segment's notes from `first` on. A segment has several if time or room ran out. */
-export interface Run extends Facts {
+export interface Shard extends Facts {
   segment: Segment;
   first: number;
   table: Table;
@@ -20,7 +20,7 @@ export interface Run extends Facts {
 
 export interface WordIndex {
   catalogue: Catalogue;
-  runs: Run[];
+  shards: Shard[];
   /** The notes that can be found. */
   size: number;
   averageLength: number;
@@ -32,31 +32,31 @@ export interface WordIndex {
 export function withIndex<T>(store: Store, use: (index: WordIndex) => T, freshness: Freshness = EVERY_FILE): T {
   const deadline = process.uptime() + (2 * freshness.budgetMs) / 1000;
   const open = (catalogue: Catalogue): T => {
-    const runs: Run[] = [];
+    const shards: Shard[] = [];
     try {
       const bySize = catalogue.segments.toSorted((left, right) => left.info.notes - right.info.notes);
-      const covered = bySize.map((segment) => addRuns(store, segment, runs, deadline));
-      return use({ catalogue, runs, ...measured(runs), complete: catalogue.complete && covered.every(Boolean) });
+      const covered = bySize.map((segment) => addShards(store, segment, shards, deadline));
+      return use({ catalogue, shards, ...measured(shards), complete: catalogue.complete && covered.every(Boolean) });
     } finally {
-      for (const { table } of runs) table.close();
+      for (const { table } of shards) table.close();
     }
   };
   return withCatalogue(store, open, freshness);
 }
 
 /** Whether they cover the segment. */
-function addRuns(store: Store, segment: Segment, runs: Run[], deadline: number): boolean {
+function addShards(store: Store, segment: Segment, shards: Shard[], deadline: number): boolean {
   for (let first = 0; first < segment.info.notes;) {
     const path = segment.stem && `${segment.stem}${first > 0 ? `.${first}` : ""}.words`;
     let words = path ? readWords(path) : undefined;
     const isNew = !words;
     if (!words) {
-      if (process.uptime() > deadline && runs.some((run) => run.isNew)) return false;
+      if (process.uptime() > deadline && shards.some((shard) => shard.isNew)) return false;
       const bytes = buildPostings(notesOf(segment, first, deadline));
       if (path && !store.frozen) keep(path, bytes);
       words = { table: tableIn(bytes), ...factsIn(tableIn(bytes)) };
     }
-    runs.push({ ...words, segment, first, isNew });
+    shards.push({ ...words, segment, first, isNew });
     first += words.roles.length;
   }
   return true;
@@ -93,9 +93,9 @@ function keep(path: string, bytes: Buffer): void {
 }
 
 /** Also takes the notes that are dead in their segment out of the search. */
-function measured(runs: Run[]): Pick<WordIndex, "size" | "averageLength"> {
+function measured(shards: Shard[]): Pick<WordIndex, "size" | "averageLength"> {
   let [size, length] = [0, 0];
-  for (const { segment, first, roles, lengths } of runs) {
+  for (const { segment, first, roles, lengths } of shards) {
     for (const ordinal of segment.dead) if (ordinal >= first) roles[ordinal - first] = ROLE.listing;
     for (let note = 0; note < roles.length; note++) {
       if (roles[note] === 0) continue;

@@ -1,6 +1,6 @@
 // Text as terms, in the same way for notes and for queries.
 import { stem } from "porter2";
-import { CJK } from "../store/text.ts";
+import { CJK } from "../text/strings.ts";
 import { IRREGULAR_FORMS, isListed, STOP_WORDS } from "./vocabulary.ts";
 
 export interface Word {

@@ -1,11 +1,12 @@
 import { join } from "node:path";
+import { clip, oneLine } from "../text/strings.ts";
 import { CarryoverError, describeError } from "./errors.ts";
 import { isObject, parseSettings, type JsonObject } from "./jsonc.ts";
 import type { Machine } from "./machine.ts";
 import { assertInside, staysInside } from "./paths.ts";
 import { PROJECT_FILE } from "./project.ts";
 import { readText, statOf } from "./read-file.ts";
-import { clip, oneLine } from "./text.ts";
+import { homeFile } from "./state-files.ts";
 
 /** The version of everything that Carryover stores. */
 export const FORMAT_VERSION = 1;
@@ -78,7 +79,7 @@ export interface LoadedConfig {
 /** Throws if the user's own file is unreadable: its exclusions and patterns must never be skipped silently. */
 export function loadConfig(machine: Machine, root?: string): LoadedConfig {
   const loaded: LoadedConfig = { config: structuredCopy(DEFAULTS), problems: [] };
-  const userFile = join(machine.carryoverHome, "config.json");
+  const userFile = homeFile(machine, "config");
   apply(loaded, parseSettings(readText(userFile) ?? "{}", userFile), userFile, PROJECT_ONLY);
   for (const source of loaded.config.redact) assertPattern(source, userFile);
   capBudget(loaded.config, DEFAULTS.budget, ["briefingTokens", "briefingBytes"]);

@@ -1,11 +1,12 @@
 // Hooks never fail aloud, so they fail here, and the next start and `doctor` tell the user.
 import { appendFileSync, constants, mkdirSync, openSync, closeSync, truncateSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { clip, compareText, oneLine } from "../text/strings.ts";
 import { shortHash } from "./hash.ts";
 import type { Machine } from "./machine.ts";
 import { readText, statOf } from "./read-file.ts";
 import type { Redact } from "./redact.ts";
-import { clip, compareText, oneLine } from "./text.ts";
+import { homeFile } from "./state-files.ts";
 
 export interface Failure {
   /** ISO 8601. */
@@ -21,7 +22,7 @@ const TOLD = "(the user was told of the above)";
 /** The log, then its stand-in for when the home folder is the thing that fails. */
 export function logFiles({ carryoverHome, env }: Machine): [string, string] {
   const temporary = env.TMPDIR ?? env.TEMP ?? "/tmp";
-  return [join(carryoverHome, "log"), join(temporary, `carryover-${shortHash(carryoverHome, 10)}.log`)];
+  return [homeFile({ carryoverHome }, "failures"), join(temporary, `carryover-${shortHash(carryoverHome, 10)}.log`)];
 }
 
 export function logFailure(machine: Machine, what: string, redact: Redact): void {

@@ -63,7 +63,7 @@ export function commitOf(checkout: Checkout, ref: string): string | undefined {
 }
 
 /** The first line of the reflog: the clone or first commit, with its time. It tells one clone from another. */
-export function birthOf({ commonDir }: Checkout): string | undefined {
+export function firstReflogLine({ commonDir }: Checkout): string | undefined {
   const file = openRegular(join(commonDir, "logs", "HEAD"));
   if (!file) return undefined;
   const start = Buffer.alloc(512);

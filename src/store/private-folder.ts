@@ -2,13 +2,14 @@
 // project.json says whose it is, by marks that survive a move and differ between two clones.
 import { chmodSync, mkdirSync } from "node:fs";
 import { basename, join } from "node:path";
-import { birthOf, remoteOf, type Checkout } from "./git.ts";
+import { firstReflogLine, remoteOf, type Checkout } from "./git.ts";
 import { shortHash } from "./hash.ts";
 import type { Machine } from "./machine.ts";
 import { namesIn, readState, statOf } from "./read-file.ts";
+import { homeFile, privateFile } from "./state-files.ts";
 import { writeState } from "./write-file.ts";
 
-interface Place {
+interface Repository {
   mainRoot: string;
   checkout?: Checkout;
 }
@@ -29,12 +30,12 @@ function defaultPrivateFolder(mainRoot: string, machine: Machine, distinction = 
     .replace(/[^\w.\u00c0-\ud7ff-]+/g, "-")
     .replace(/^[.-]+/, "");
   const id = shortHash(mainRoot + distinction, 8);
-  return join(machine.carryoverHome, "projects", `${name.slice(0, 40) || "project"}-${id}`);
+  return join(homeFile(machine, "projects"), `${name.slice(0, 40) || "project"}-${id}`);
 }
 
-export function findPrivateFolder(place: Place, machine: Machine): string {
-  const me = ownerOf(place);
-  const usual = defaultPrivateFolder(place.mainRoot, machine);
+export function findPrivateFolder(repository: Repository, machine: Machine): string {
+  const me = ownerOf(repository);
+  const usual = defaultPrivateFolder(repository.mainRoot, machine);
   const usualOwner = readOwner(usual);
   if (usualOwner && usualOwner.path === me.path && isSameRepository(usualOwner, me)) return usual;
   if (!usualOwner && statOf(usual)) return usual;
@@ -44,7 +45,7 @@ export function findPrivateFolder(place: Place, machine: Machine): string {
     known.find(({ owner }) => owner.inode === me.inode && (owner.path === me.path || !me.inode.endsWith(":0"))) ??
     known.find(({ owner }) => owner.path === me.path && isSameRepository(owner, me)) ??
     known.find(({ owner }) => me.birth && owner.birth === me.birth && !statOf(owner.path));
-  return found?.folder ?? (usualOwner ? defaultPrivateFolder(place.mainRoot, machine, me.inode) : usual);
+  return found?.folder ?? (usualOwner ? defaultPrivateFolder(repository.mainRoot, machine, me.inode) : usual);
 }
 
 /** The first of these folders without git that has private memory, from here or from where it was moved. */
@@ -59,7 +60,7 @@ export function firstWithPrivateFolder(folders: string[], machine: Machine): str
 }
 
 function knownProjects(machine: Machine): { folder: string; owner: Owner }[] {
-  const projects = join(machine.carryoverHome, "projects");
+  const projects = homeFile(machine, "projects");
   return namesIn(projects).flatMap((name) => {
     const owner = readOwner(join(projects, name));
     return owner ? [{ folder: join(projects, name), owner }] : [];
@@ -67,12 +68,12 @@ function knownProjects(machine: Machine): { folder: string; owner: Owner }[] {
 }
 
 /** Makes the folder, readable by its owner only, and brings project.json up to date. */
-export function claimPrivateFolder(place: Place & { privateDir: string }, machine: Machine): void {
-  const me = ownerOf(place);
-  if (JSON.stringify(readOwner(place.privateDir)) === JSON.stringify(me)) return;
-  mkdirSync(place.privateDir, { recursive: true, mode: 0o700 });
+export function claimPrivateFolder(repository: Repository & { privateDir: string }, machine: Machine): void {
+  const me = ownerOf(repository);
+  if (JSON.stringify(readOwner(repository.privateDir)) === JSON.stringify(me)) return;
+  mkdirSync(repository.privateDir, { recursive: true, mode: 0o700 });
   chmodSync(machine.carryoverHome, 0o700);
-  writeState(join(place.privateDir, "project.json"), me);
+  writeState(privateFile(repository, "owner"), me);
 }
 
 /** For two owners of one path. A folder that has since been put under git is the same project. */
@@ -83,11 +84,11 @@ function isSameRepository(known: Owner, me: Owner): boolean {
   );
 }
 
-function readOwner(folder: string): Owner | undefined {
-  return readState<Owner>(join(folder, "project.json"), (owner) => owner.path && owner.inode);
+function readOwner(privateDir: string): Owner | undefined {
+  return readState<Owner>(privateFile({ privateDir }, "owner"), (owner) => owner.path && owner.inode);
 }
 
-function ownerOf({ mainRoot, checkout }: Place): Owner {
+function ownerOf({ mainRoot, checkout }: Repository): Owner {
   const stats = statOf(checkout?.commonDir ?? mainRoot);
   const hashed = (text: string | undefined): string | undefined => text && shortHash(text, 10);
   return {
@@ -95,7 +96,7 @@ function ownerOf({ mainRoot, checkout }: Place): Owner {
     // An inode's number is reused after a deletion; with its birth time it is not.
     inode: `${stats?.ino ?? mainRoot}:${stats?.birthtimeMs ?? 0}`,
     git: checkout !== undefined,
-    birth: hashed(checkout && birthOf(checkout)),
+    birth: hashed(checkout && firstReflogLine(checkout)),
     remote: hashed(checkout && remoteOf(checkout)),
   };
 }

@@ -1,8 +1,8 @@
 import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import picomatch from "picomatch";
+import { dayOf } from "../text/dates.ts";
 import { FORMAT_VERSION, loadConfig, type LoadedConfig } from "./config.ts";
-import { dayOf } from "./dates.ts";
 import { CarryoverError, isReadOnly } from "./errors.ts";
 import { isCorgispecV4 } from "./foreign-tree.ts";
 import { isHeld, withLock } from "./lock.ts";
@@ -12,6 +12,7 @@ import { claimPrivateFolder } from "./private-folder.ts";
 import { findProject, hasSettings, type Project } from "./project.ts";
 import { readState, readText, statOf } from "./read-file.ts";
 import { redactor, type Redact } from "./redact.ts";
+import { homeFile, privateFile } from "./state-files.ts";
 import { rewrite, writeAtomic, type Change, type WriteOptions } from "./write-file.ts";
 
 /** One project's memory, as this user has it on this machine. Opening it writes nothing. */
@@ -54,9 +55,9 @@ export function openStore(folder: string, machine: Machine, lockWaitMs = 30_000)
     paths: {
       memory: join(project.root, loaded.config.memoryDir),
       wiki: join(project.root, loaded.config.wikiDir),
-      local: join(project.privateDir, "memory"),
-      user: join(machine.carryoverHome, "user", "memory"),
-      skills: join(project.privateDir, "skills"),
+      local: privateFile(project, "notes"),
+      user: homeFile(machine, "userNotes"),
+      skills: privateFile(project, "skills"),
       state: join(project.privateDir, "state"),
     },
     lockWaitMs,
@@ -78,7 +79,7 @@ export function isExcluded({ config, machine, project }: Store, folder: string):
 /** Runs `work` as the project's only writer. It can be nested. */
 export function withProjectLock<T>(store: Store, work: () => T): T {
   if (store.frozen) throw new CarryoverError(store.frozen);
-  const lock = join(store.project.privateDir, "lock");
+  const lock = privateFile(store.project, "lock");
   if (isHeld(lock)) return work();
   let started = false;
   const start = (): T => {
@@ -109,7 +110,7 @@ export function updateFile(store: Store, path: string, change: Change, options?:
 
 /** Runs `work` as the only writer of the user scope. Take the project's lock first. */
 export function withUserLock<T>(store: Store, work: () => T): T {
-  return withLock(join(store.machine.carryoverHome, "user", "lock"), store.lockWaitMs, work);
+  return withLock(homeFile(store.machine, "userLock"), store.lockWaitMs, work);
 }
 
 /** Reads a file of the project or the user's memory, but not through a link that leads out. */
@@ -134,7 +135,7 @@ export function shownPath({ machine, project }: Store, path: string): string {
 
 // The git folder is the one place that no clone or pull carries.
 function consentFile({ checkout, privateDir }: Project): string {
-  return checkout ? join(checkout.commonDir, "carryover.json") : join(privateDir, "consent.json");
+  return checkout ? join(checkout.commonDir, "carryover.json") : privateFile({ privateDir }, "consent");
 }
 
 export function readConsent({ project }: Store): Consent | undefined {

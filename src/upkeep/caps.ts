@@ -1,17 +1,17 @@
 // Every cap, with how much of it is used: `status` draws them, and `lint` reports and enforces them.
 import { dirname } from "node:path";
-import { archiveJournal } from "../handoff/journal.ts";
-import { placesOf } from "../handoff/places.ts";
-import { updateHandoff } from "../handoff/update.ts";
+import { archiveJournal } from "../handoff/journal/journal.ts";
+import { handoffPathsOf } from "../handoff/paths.ts";
+import { updateHandoff } from "../handoff/update-handoff.ts";
 import { capHot, wordCount } from "../notes/write/hot.ts";
 import { listingLines, syncFolder } from "../notes/write/listings.ts";
 import { activePitfalls, rotatePitfalls } from "../notes/write/pitfalls.ts";
 import { capIndex, lineCount } from "../notes/write/wiki-index.ts";
-import { daysBetween } from "../store/dates.ts";
 import { namesIn } from "../store/read-file.ts";
 import { updateFile, type Store } from "../store/store.ts";
-import type { Memory } from "./lint/memory.ts";
+import { daysBetween } from "../text/dates.ts";
 import type { Severity } from "./lint/rule.ts";
+import type { MemorySnapshot } from "./lint/snapshot.ts";
 
 export interface Reading {
   path: string;
@@ -28,7 +28,7 @@ export interface Cap {
   label: string;
   unit: string;
   severity?: Severity;
-  read: (memory: Memory) => Reading[];
+  read: (memory: MemorySnapshot) => Reading[];
 }
 
 const KB = 1024;
@@ -97,8 +97,8 @@ function listing(folder: string): Cap["read"] {
   );
 }
 
-function bridges({ store, files, tree }: Memory): Reading[] {
-  const ours = placesOf(store).bridge;
+function bridges({ store, files, tree }: MemorySnapshot): Reading[] {
+  const ours = handoffPathsOf(store).bridge;
   const render = (): unknown => updateHandoff(store, () => {}, { always: true });
   return files
     .filter((file) => file.path === ours || file === tree.get("memory/session-bridge.md"))
@@ -109,18 +109,18 @@ function bridges({ store, files, tree }: Memory): Reading[] {
     }));
 }
 
-function journal({ store }: Memory): Reading[] {
-  const path = placesOf(store).journal;
+function journal({ store }: MemorySnapshot): Reading[] {
+  const path = handoffPathsOf(store).journal;
   const oldest = namesIn(path).find((name) => /^\d{4}-\d\d-\d\d\.md$/.test(name));
   const used = oldest ? Math.max(0, daysBetween(oldest.slice(0, -".md".length), store.today)) : 0;
   return [{ path, used, enforce: () => archiveJournal(store, path) }];
 }
 
-function direct({ store, tree }: Memory): Memory["files"] {
+function direct({ store, tree }: MemorySnapshot): MemorySnapshot["files"] {
   return [...tree.values()].filter(({ path }) => dirname(path) === store.paths.memory);
 }
 
-function total({ store, files, tree }: Memory): Reading[] {
+function total({ store, files, tree }: MemorySnapshot): Reading[] {
   const own = files.filter(({ source, name }) => source.layout.writable || tree.has(name));
   const bytes = own.reduce((sum, { text }) => sum + Buffer.byteLength(text), 0);
   const path = tree.size > 0 ? store.paths.memory : store.paths.local;

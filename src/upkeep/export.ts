@@ -3,12 +3,12 @@ import glob from "fast-glob";
 import { zipSync, type Zippable } from "fflate";
 import { sourcesOf } from "../notes/catalogue/files.ts";
 import { FORMAT_VERSION } from "../store/config.ts";
-import { daysBetween, parseDay } from "../store/dates.ts";
 import { CarryoverError, describeError, UsageError } from "../store/errors.ts";
 import { LIMITS, megabytes } from "../store/limits.ts";
 import { readBytes, statOf } from "../store/read-file.ts";
 import { assertOurs, type Store } from "../store/store.ts";
 import { writeAtomic } from "../store/write-file.ts";
+import { daysBetween, parseDay } from "../text/dates.ts";
 import { areasOf, isCarried, MANIFEST, withText, type Manifest } from "./export/areas.ts";
 import { limitFor } from "./import/zip.ts";
 

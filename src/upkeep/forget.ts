@@ -2,32 +2,32 @@
 // so that no transcript brings it back.
 import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { findBlock } from "../handoff/journal.ts";
-import { readKnownErrors, writeKnownErrors } from "../handoff/known-errors.ts";
-import { placesOf, privatePlaces } from "../handoff/places.ts";
-import type { SessionRecord } from "../handoff/record.ts";
-import { pastRecordIds, readRecord, removeRecord, retireRecord, writeRecord } from "../handoff/records.ts";
-import { headlineOf } from "../handoff/request.ts";
-import { updateHandoff } from "../handoff/update.ts";
-import { forgetGifts } from "../lifecycle/given.ts";
+import { findBlock } from "../handoff/journal/journal.ts";
+import { readKnownErrors, writeKnownErrors } from "../handoff/journal/known-errors.ts";
+import { handoffPathsOf, privateHandoffPaths } from "../handoff/paths.ts";
+import { pastRecordIds, readRecord, removeRecord, retireRecord, writeRecord } from "../handoff/record/record-files.ts";
+import type { SessionRecord } from "../handoff/record/record.ts";
+import { headlineOf } from "../handoff/record/request.ts";
+import { updateHandoff } from "../handoff/update-handoff.ts";
 import { withCatalogue, type Catalogue } from "../notes/catalogue/catalogue.ts";
 import { KEYS, nameIn, namesOf } from "../notes/catalogue/keys.ts";
 import { sessionsFolder } from "../notes/change.ts";
-import { cataloguesFolder } from "../notes/catalogue/shelf.ts";
-import { folded, FORGOTTEN, FORGOTTEN_FILE, phraseOf, refuse, updateForgotten } from "../notes/forgotten.ts";
+import { folded, FORGOTTEN, phraseOf, refuse, updateForgotten } from "../notes/forgotten.ts";
 import type { Note } from "../notes/note.ts";
 import { hasEnded } from "../notes/status.ts";
 import { findNote, predecessorsOf, truthOf } from "../notes/truth.ts";
 import { amendNote, assertWritable, isWritable, removeNote } from "../notes/write/amend.ts";
 import { unlist } from "../notes/write/unlist.ts";
+import { forgetInjections } from "../sessions/injections.ts";
 import { CarryoverError } from "../store/errors.ts";
-import { textOf } from "../store/front-matter.ts";
 import { trackedAmong } from "../store/git.ts";
 import { isInside, pathWithin } from "../store/paths.ts";
 import { namesIn, statOf } from "../store/read-file.ts";
 import { redactAll } from "../store/redact.ts";
+import { homeFile, privateFile, PRIVATE_FILES } from "../store/state-files.ts";
 import { readFile, shownPath, updateFile, withProjectLock, type Store } from "../store/store.ts";
-import { unique } from "../store/text.ts";
+import { textOf } from "../text/front-matter.ts";
+import { unique } from "../text/strings.ts";
 
 export interface Erased {
   what: "note" | "session" | "project";
@@ -58,7 +58,7 @@ const SHORTEST_CUT = 24;
 /** The turn in which an agent forgets a note mostly names it once more. */
 const GRACE_MS = 10 * 60_000;
 /** These say whose folder it is and what must not come back. */
-const KEPT = ["project.json", "consent.json", "lock", FORGOTTEN_FILE];
+const KEPT = [PRIVATE_FILES.owner, PRIVATE_FILES.consent, PRIVATE_FILES.lock, PRIVATE_FILES.forgotten];
 
 export function forget(store: Store, reference: string, dryRun = false): Erased {
   const run = (): Erased => {
@@ -155,7 +155,7 @@ function forgetSession(store: Store, id: string, record: SessionRecord | undefin
   const until = Math.max(store.machine.now().getTime(), record?.updatedAt ?? 0);
   updateForgotten(store, (forgotten) => void (forgotten.sessions[id] = until));
   removeRecord(store, id);
-  forgetGifts(store, id);
+  forgetInjections(store, id);
   writeKnownErrors(
     store,
     readKnownErrors(store).filter(({ session }) => session !== id),
@@ -187,7 +187,7 @@ function forgetSession(store: Store, id: string, record: SessionRecord | undefin
 /** The local scope, the repository skills and the handoff. What the repository shares, and the user scope, stay. */
 export function forgetProject(store: Store, dryRun = false): Erased {
   const { privateDir, name } = store.project;
-  const { bridge, journal } = placesOf(store);
+  const { bridge, journal } = handoffPathsOf(store);
   const inRepository = [bridge, journal].filter(
     (path) => !isInside(privateDir, path) && statOf(path) && !isTracked(store, path),
   );
@@ -216,7 +216,7 @@ function strike(store: Store, phrases: string[], alter: (record: SessionRecord) 
     return { ...redactAll({ ...record, remarks }, struck), id, host, branch, worktree, transcript, place };
   };
   // A change's page quotes its sessions, and an import keeps the versions that lost.
-  const copies = [sessionsFolder(store), join(store.project.privateDir, "conflicts")].flatMap(markdownIn);
+  const copies = [sessionsFolder(store), privateFile(store.project, "importConflicts")].flatMap(markdownIn);
   for (const file of phrases.length > 0 ? [...journalFiles(store), ...copies] : [])
     updateFile(store, file, (text) => text && struck(text));
   for (const record of pastRecordIds(store).flatMap((id) => readRecord(store, id) ?? [])) {
@@ -233,7 +233,7 @@ function strike(store: Store, phrases: string[], alter: (record: SessionRecord) 
     handoff.hand = redactAll(handoff.hand, struck);
   });
   // The bridges of other worktrees are rendered again when a session next runs there.
-  const others = join(store.paths.state, "worktrees");
+  const others = privateFile(store.project, "worktrees");
   for (const bridge of namesIn(others).map((worktree) => join(others, worktree, "session-bridge.md"))) {
     updateFile(store, bridge, (text) =>
       text
@@ -256,7 +256,7 @@ function withoutPhrase(text: string, phrase: string): string {
 }
 
 function journalFiles(store: Store): string[] {
-  return unique([placesOf(store).journal, privatePlaces(store).journal]).flatMap(markdownIn);
+  return unique([handoffPathsOf(store).journal, privateHandoffPaths(store).journal]).flatMap(markdownIn);
 }
 
 function markdownIn(folder: string): string[] {
@@ -270,10 +270,9 @@ function hasBlockOf(store: Store, file: string, id: string): boolean {
 
 /** Every project's catalogue has a copy of the user scope. */
 function dropCatalogues(store: Store, everywhere: boolean): void {
-  const projects = join(store.machine.carryoverHome, "projects");
-  const states = everywhere ? namesIn(projects).map((name) => join(projects, name, "state")) : [store.paths.state];
-  for (const state of states)
-    rmSync(cataloguesFolder({ paths: { ...store.paths, state } }), { recursive: true, force: true });
+  const projects = homeFile(store.machine, "projects");
+  const folders = everywhere ? namesIn(projects).map((name) => join(projects, name)) : [store.project.privateDir];
+  for (const privateDir of folders) rmSync(privateFile({ privateDir }, "catalogues"), { recursive: true, force: true });
 }
 
 function isTracked({ project, machine }: Store, path: string): boolean {

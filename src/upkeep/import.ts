@@ -10,15 +10,15 @@ import { LIMITS, megabytes } from "../store/limits.ts";
 import { PROJECT_FILE } from "../store/project.ts";
 import { readBytes, statOf } from "../store/read-file.ts";
 import { updateFile, withProjectLock, withUserLock, type Store } from "../store/store.ts";
-import { unique } from "../store/text.ts";
 import { sweepTemporaries, writeAtomic } from "../store/write-file.ts";
+import { unique } from "../text/strings.ts";
 import { CAPS } from "./caps.ts";
 import { areasOf, MANIFEST, withText, type Manifest } from "./export/areas.ts";
 import { planImport, type Step } from "./import/plan.ts";
 import { BadArchive, readZip, type ZipEntry } from "./import/zip.ts";
 import { chooseFolders } from "./init/folders.ts";
 import { gitRules } from "./init/git-rules.ts";
-import { readMemory } from "./lint/memory.ts";
+import { takeSnapshot } from "./lint/snapshot.ts";
 
 export interface ImportOptions {
   /** The archive's local and user scopes too, and its repository skills. */
@@ -126,7 +126,7 @@ function carryOut(store: Store, steps: Step[]): void {
   }
   // A plain restore stays as it was exported. Only two memories together can newly pass a cap.
   if (!steps.some(({ outcome }) => outcome === "merged" || outcome === "kept")) return;
-  const memory = withCatalogue(store, readMemory);
+  const memory = withCatalogue(store, takeSnapshot);
   for (const { read, setting } of CAPS)
     for (const { used, enforce } of read(memory)) if (used > store.config.caps[setting]) enforce?.();
 }

@@ -1,6 +1,6 @@
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
-import { moveHandoffIntoProject } from "../handoff/relocation.ts";
+import { moveHandoffIntoProject } from "../handoff/move-into-project.ts";
 import { FORMAT_VERSION } from "../store/config.ts";
 import { CarryoverError } from "../store/errors.ts";
 import { runGit, trackedAmong } from "../store/git.ts";

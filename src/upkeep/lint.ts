@@ -6,13 +6,13 @@ import { fromTemplate } from "../store/app.ts";
 import { CarryoverError, describeError } from "../store/errors.ts";
 import { pathWithin } from "../store/paths.ts";
 import { shownPath, updateFile, withProjectLock, type Store } from "../store/store.ts";
-import { compareText, count, oneLine, unique } from "../store/text.ts";
 import { sweepTemporaries } from "../store/write-file.ts";
+import { compareText, count, oneLine, unique } from "../text/strings.ts";
 import { LINK_RULES } from "./lint/link-rules.ts";
-import { readMemory } from "./lint/memory.ts";
 import { NOTE_RULES } from "./lint/note-rules.ts";
 import type { Problem, Rule, Severity } from "./lint/rule.ts";
 import { SIZE_RULES } from "./lint/size-rules.ts";
+import { takeSnapshot } from "./lint/snapshot.ts";
 import { TEXT_RULES } from "./lint/text-rules.ts";
 import { TREE_RULES } from "./lint/tree-rules.ts";
 
@@ -83,7 +83,7 @@ export function lint(store: Store, { fix = false, report = false, dryRun = false
 
 function check(store: Store): Found[] {
   return withCatalogue(store, (catalogue) => {
-    const memory = readMemory(catalogue);
+    const memory = takeSnapshot(catalogue);
     return RULES.flatMap((rule) =>
       rule.check(memory).map(({ path, line = 1, severity = rule.severity, message, fix }) => ({
         path: oneLine(shownPath(store, path)) || ".",
@@ -121,7 +121,7 @@ function mend(store: Store, failures: Set<string>): { left: Found[]; fixed: Foun
   }
   // hot.md is trimmed from a lower count than the one that is reported.
   if (store.initialised) attempt(() => capHot(store));
-  const folders = withCatalogue(store, (catalogue) => readMemory(catalogue).files)
+  const folders = withCatalogue(store, (catalogue) => takeSnapshot(catalogue).files)
     .filter(({ source }) => source.layout.writable)
     .map(({ path }) => dirname(path));
   for (const folder of unique(folders)) attempt(() => sweepTemporaries(folder));

@@ -1,19 +1,19 @@
 // Brings what a project already has into Carryover's own folders. No original is changed.
 import { dirname, join, parse } from "node:path";
-import { pastSessionsOf } from "../lifecycle/past-sessions.ts";
-import { readRecord } from "../handoff/records.ts";
+import { readRecord } from "../handoff/record/record-files.ts";
 import { withCatalogue } from "../notes/catalogue/catalogue.ts";
 import { isTurnedOff, LAYOUTS } from "../notes/layouts/layouts.ts";
 import { isWritable } from "../notes/write/amend.ts";
 import { appendToLog, LISTED_FOLDERS, syncFolder } from "../notes/write/listings.ts";
 import { syncPrivateIndex } from "../notes/write/private-notes.ts";
 import { saveNotes } from "../notes/write/save.ts";
+import { pastSessionsOf } from "../sessions/past-sessions.ts";
 import { CarryoverError, describeError, errorCode } from "../store/errors.ts";
 import { isInside } from "../store/paths.ts";
 import { statOf } from "../store/read-file.ts";
 import { openStore, shownPath, updateFile, withProjectLock, type Store } from "../store/store.ts";
-import { chooseFolders, hasTree } from "./init/folders.ts";
 import { initProject } from "./init.ts";
+import { chooseFolders, hasTree } from "./init/folders.ts";
 import { planInstructions } from "./migrate/instructions.ts";
 import { planLayout } from "./migrate/layouts.ts";
 import { emptyPlan, planningWith, type Plan, type Planning } from "./migrate/plan.ts";

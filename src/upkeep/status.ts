@@ -1,6 +1,4 @@
-import { headlineOf } from "../handoff/request.ts";
-import { recentGifts } from "../lifecycle/given.ts";
-import { previewBriefing } from "../lifecycle/preview.ts";
+import { headlineOf } from "../handoff/record/request.ts";
 import { checkAnchor } from "../notes/anchors.ts";
 import { withCatalogue } from "../notes/catalogue/catalogue.ts";
 import { KEYS } from "../notes/catalogue/keys.ts";
@@ -8,11 +6,13 @@ import { activeChange } from "../notes/change.ts";
 import { layoutsFound, misspeltLayouts, type FoundLayout } from "../notes/layouts/found.ts";
 import { SCOPES, type Scope } from "../notes/note.ts";
 import { truthOf } from "../notes/truth.ts";
-import { dayOf, daysBetween } from "../store/dates.ts";
+import { recentInjections } from "../sessions/injections.ts";
+import { previewBriefing } from "../sessions/preview-briefing.ts";
 import { readFailures, type Failure } from "../store/failures.ts";
 import type { Store } from "../store/store.ts";
+import { dayOf, daysBetween } from "../text/dates.ts";
 import { CAPS } from "./caps.ts";
-import { readMemory } from "./lint/memory.ts";
+import { takeSnapshot } from "./lint/snapshot.ts";
 
 export interface Gauge {
   label: string;
@@ -48,10 +48,11 @@ export function statusOf(store: Store): Status {
   const change = activeChange(store);
   const isRecent = (day: string): boolean => daysBetween(day, store.today) < RECENT_DAYS;
   const by: Record<string, number> = {};
-  for (const gift of recentGifts(store)) if (isRecent(gift.day)) by[gift.by] = (by[gift.by] ?? 0) + gift.tokens;
+  for (const injection of recentInjections(store))
+    if (isRecent(injection.day)) by[injection.by] = (by[injection.by] ?? 0) + injection.tokens;
 
   return withCatalogue(store, (catalogue) => {
-    const memory = readMemory(catalogue);
+    const memory = takeSnapshot(catalogue);
     const judged = memory.notes.map((note) => ({ note, ...truthOf(catalogue, note) }));
     const amount = (test: (one: (typeof judged)[number]) => unknown): number => judged.filter(test).length;
     const inScope = (scope: Scope, wanted: string): number =>

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { estimateTokens } from "../../src/store/tokens.ts";
+import { estimateTokens } from "../../src/text/tokens.ts";
 import { Sandbox } from "../support/sandbox.ts";
 import { bridgeOf, briefing, section, Session, worked } from "../support/session.ts";
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readAnswer } from "../../src/handoff/answer.ts";
-import { stepsOfPlan } from "../../src/handoff/steps.ts";
-import { isSteering, shortened } from "../../src/handoff/request.ts";
+import { readAnswer } from "../../src/handoff/answer/answer.ts";
+import { stepsOfPlan } from "../../src/handoff/answer/steps.ts";
+import { isSteering, shortened } from "../../src/handoff/record/request.ts";
 
 const GISTS = {
   "Perfect! 🎉 I've successfully moved the cache to disk.": "I've moved the cache to disk.",

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { rmSync } from "node:fs";
 import { test } from "node:test";
-import { dayOf } from "../../src/store/dates.ts";
+import { dayOf } from "../../src/text/dates.ts";
 import { Sandbox } from "../support/sandbox.ts";
 import { bridgeOf, briefing, journalOf, section, Session, worked } from "../support/session.ts";
 

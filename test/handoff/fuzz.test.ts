@@ -1,16 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { accountOf } from "../../src/handoff/account.ts";
-import { fold } from "../../src/handoff/fold.ts";
-import { findBlock } from "../../src/handoff/journal.ts";
-import { diagnose, readable } from "../../src/handoff/output.ts";
-import { readBridge } from "../../src/handoff/read-bridge.ts";
-import { isRecord, newRecord } from "../../src/handoff/record.ts";
-import { readRecords } from "../../src/handoff/records.ts";
-import { callsOf } from "../../src/handoff/shell.ts";
-import { catchUp } from "../../src/handoff/transcript.ts";
-import { recordIn, updateHandoff } from "../../src/handoff/update.ts";
+import { itemsOf } from "../../src/handoff/bridge/items.ts";
+import { readBridge } from "../../src/handoff/bridge/read-bridge.ts";
+import { callsOf } from "../../src/handoff/checks/command-line.ts";
+import { diagnose, readable } from "../../src/handoff/checks/output.ts";
+import { findBlock } from "../../src/handoff/journal/journal.ts";
+import { applyEvent } from "../../src/handoff/record/apply-event.ts";
+import { readNewEvents } from "../../src/handoff/record/read-transcript.ts";
+import { readRecords } from "../../src/handoff/record/record-files.ts";
+import { isRecord, newRecord } from "../../src/handoff/record/record.ts";
+import { recordIn, updateHandoff } from "../../src/handoff/update-handoff.ts";
 import { mutated, soupOf } from "../support/mutated.ts";
 import { Sandbox } from "../support/sandbox.ts";
 import { bridgeOf, journalOf, Session } from "../support/session.ts";
@@ -55,7 +55,7 @@ const events = fc.array(
 function work(store, id: string, told: object[]) {
   updateHandoff(store, (handoff) => {
     const timed = [{ type: "prompt", text: `Mend ${id}` }, ...told].map((event) => ({ ...event, at: Date.now() }));
-    catchUp(store, recordIn(store, handoff, id, "codex"), { eventsOf: () => [] }, timed);
+    readNewEvents(store, recordIn(store, handoff, id, "codex"), { eventsOf: () => [] }, timed);
   });
 }
 
@@ -84,9 +84,9 @@ test("any output gives one short line of plain text", () => {
 test("any events give a valid record, whose every item is one line", () => {
   const property = fc.property(events, (all) => {
     const record = newRecord("s-aaaaaa", "codex", 1);
-    for (const event of all) fold(event, { record, at: 1, clean: (text) => text, locate: (path) => path });
+    for (const event of all) applyEvent(event, { record, at: 1, clean: (text) => text, locate: (path) => path });
     assert.ok(isRecord(JSON.parse(JSON.stringify(record))));
-    for (const { text } of accountOf(record)) assert.doesNotMatch(text, /\n/);
+    for (const { text } of itemsOf(record)) assert.doesNotMatch(text, /\n/);
   });
   fc.assert(property, RUNS);
 });
@@ -134,12 +134,13 @@ test("a mangled record is either refused or usable", () => {
   session.edit("a.ts").passes("npm test").fails("tsc", "Error: b").say("I chose cents.\n\nNext steps:\n- Ship").stop();
   box.run("handoff", "--next", "Tell the team");
   const [stored] = readRecords(box.store());
-  const folding = { at: 1, clean: (text) => text, locate: (path) => path };
+  const update = { at: 1, clean: (text) => text, locate: (path) => path };
   const property = fc.property(mutated(stored), (record) => {
     if (!isRecord(record)) return;
-    accountOf(record);
-    for (const command of ["npm test", "tsc"]) fold({ type: "command", command, output: "" }, { ...folding, record });
-    catchUp(box.store(), record, { eventsOf: () => [] });
+    itemsOf(record);
+    for (const command of ["npm test", "tsc"])
+      applyEvent({ type: "command", command, output: "" }, { ...update, record });
+    readNewEvents(box.store(), record, { eventsOf: () => [] });
   });
   fc.assert(property, { ...RUNS, numRuns: 1500 });
 });

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { accountOf } from "../../src/handoff/account.ts";
-import { newRecord } from "../../src/handoff/record.ts";
-import { catchUp } from "../../src/handoff/transcript.ts";
+import { itemsOf } from "../../src/handoff/bridge/items.ts";
+import { readNewEvents } from "../../src/handoff/record/read-transcript.ts";
+import { newRecord } from "../../src/handoff/record/record.ts";
 import { claudeCode } from "../../src/hosts/claude-code/host.ts";
 import { Sandbox } from "../support/sandbox.ts";
 import { briefing, journalOf, section, Session } from "../support/session.ts";
@@ -15,8 +15,8 @@ function linesAfter(play: (session: Session) => unknown, wanted = "error") {
   const session = new Session(box).prompt("Fix the tests");
   play(session);
   const record = { ...newRecord(session.id, "claude-code", 1), transcript: session.transcript };
-  catchUp(box.store(), record, claudeCode.transcript);
-  return accountOf(record)
+  readNewEvents(box.store(), record, claudeCode.transcript);
+  return itemsOf(record)
     .flatMap(({ section, text }) => (section === wanted ? [text] : []))
     .join("\n");
 }

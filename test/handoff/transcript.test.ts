@@ -3,9 +3,9 @@ import { appendFileSync, closeSync, ftruncateSync, openSync, readFileSync, rmSyn
 import { join } from "node:path";
 import { test } from "node:test";
 import fc from "fast-check";
-import { accountOf } from "../../src/handoff/account.ts";
-import { newRecord } from "../../src/handoff/record.ts";
-import { catchUp } from "../../src/handoff/transcript.ts";
+import { itemsOf } from "../../src/handoff/bridge/items.ts";
+import { readNewEvents } from "../../src/handoff/record/read-transcript.ts";
+import { newRecord } from "../../src/handoff/record/record.ts";
 import { claudeCode } from "../../src/hosts/claude-code/host.ts";
 import { FIXTURES, Sandbox } from "../support/sandbox.ts";
 import { SECRETS } from "../support/secrets.ts";
@@ -17,10 +17,10 @@ function accountAfter(box: Sandbox, pieces: Buffer[]) {
   let record = { ...newRecord("s-000000", "claude-code", 1), transcript: box.write("~/t.jsonl", "") };
   for (const piece of pieces) {
     appendFileSync(record.transcript, piece);
-    catchUp(box.store(), record, claudeCode.transcript);
+    readNewEvents(box.store(), record, claudeCode.transcript);
     record = JSON.parse(JSON.stringify(record));
   }
-  return accountOf(record, { whole: true }).map(({ text }) => text);
+  return itemsOf(record, { whole: true }).map(({ text }) => text);
 }
 
 test("a recorded session gives its goal, work and open todo, across a compaction", () => {
@@ -121,7 +121,7 @@ test("when reading takes too long, the middle is skipped, and the first and the 
   const session = new Session(box).prompt("The first request");
   for (let turn = 0; turn < 40; turn++) session.prompt(`Request ${turn}`).passes("ls", "a".repeat(100_000));
   const record = { ...newRecord(session.id, "claude-code", 1), transcript: session.transcript };
-  catchUp({ ...box.store(), lockWaitMs: 0 }, record, claudeCode.transcript);
+  readNewEvents({ ...box.store(), lockWaitMs: 0 }, record, claudeCode.transcript);
   const requests = record.requests.map(({ text }) => text);
   assert.deepEqual([requests[0], requests.at(-1), record.skipped], ["The first request", "Request 39", true]);
   assert.ok(!requests.includes("Request 20"));

@@ -5,7 +5,7 @@ import { dirname } from "node:path";
 import { describe, test } from "node:test";
 import { execaSync } from "execa";
 import { unzipSync } from "fflate";
-import { dayOf } from "../../src/store/dates.ts";
+import { dayOf } from "../../src/text/dates.ts";
 import { READING, runEveryHook } from "../support/everything.ts";
 import { initialised, page } from "../support/notes.ts";
 import type { Sandbox } from "../support/sandbox.ts";

@@ -1,13 +1,13 @@
 // Every place where text from outside arrives, and all that reads it there.
-import { newRecord } from "../../src/handoff/record.ts";
-import { fold } from "../../src/handoff/fold.ts";
-import { settleTurn } from "../../src/handoff/turn.ts";
+import { applyEvent } from "../../src/handoff/record/apply-event.ts";
+import { settleTurn } from "../../src/handoff/record/apply-turn.ts";
+import { newRecord } from "../../src/handoff/record/record.ts";
 import { HOSTS, hostNamed } from "../../src/hosts/hosts.ts";
-import { recallForFailure } from "../../src/lifecycle/recall-failure.ts";
-import { recallForFiles } from "../../src/lifecycle/recall-file.ts";
-import { recallForPrompt } from "../../src/lifecycle/recall-prompt.ts";
-import { recallForSubagent } from "../../src/lifecycle/recall-subagent.ts";
-import { recordTurn } from "../../src/lifecycle/record-turn.ts";
+import { toolFailureHook } from "../../src/lifecycle/recall-failure.ts";
+import { fileHook } from "../../src/lifecycle/recall-file.ts";
+import { promptHook } from "../../src/lifecycle/recall-prompt.ts";
+import { subagentStartHook } from "../../src/lifecycle/recall-subagent.ts";
+import { stopHook } from "../../src/lifecycle/record-turn.ts";
 import { startSession } from "../../src/lifecycle/start-session.ts";
 import { withCatalogue } from "../../src/notes/catalogue/catalogue.ts";
 import { redactor } from "../../src/store/redact.ts";
@@ -50,7 +50,7 @@ function recall(box: Sandbox, text: string) {
     failure: { command: `npm test ${text}`, output: `Error: ${text}` },
     agent: { id: "a", name: "Plan" },
   });
-  for (const hook of [recallForPrompt, recallForFiles, recallForFailure, recallForSubagent]) hook(moment);
+  for (const hook of [promptHook, fileHook, toolFailureHook, subagentStartHook]) hook.handle(moment);
 }
 
 function project() {
@@ -66,7 +66,7 @@ function inFiles(files: Record<string, string>, lines: string[]) {
       for (const [file, start] of Object.entries(files))
         box.write(file, `${start}${framed(lines.join("\n\n"), text)}\n`);
       startSession(momentIn(box));
-      recordTurn({
+      stopHook.handle({
         ...momentIn(box, { events: [{ type: "prompt", text: "Fix it", at: Date.now() }] }),
         id: "s-aaaaaa",
       });
@@ -82,8 +82,8 @@ function inEvents(frames: string[], eventsOf: (text: string) => object[]) {
   return () => (text: string) => {
     for (const frame of frames) {
       const record = newRecord("s-aaaaaa", "claude-code", 1);
-      const folding = { record, at: 1, clean: redactor(), locate: (path) => path };
-      for (const event of eventsOf(framed(frame, text))) fold(event, folding);
+      const update = { record, at: 1, clean: redactor(), locate: (path) => path };
+      for (const event of eventsOf(framed(frame, text))) applyEvent(event, update);
       settleTurn(record, 1);
     }
   };

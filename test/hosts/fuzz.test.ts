@@ -6,9 +6,9 @@ import { test } from "node:test";
 import fc from "fast-check";
 import glob from "fast-glob";
 import { showSession } from "../../src/commands/show-session.ts";
-import { accountOf } from "../../src/handoff/account.ts";
-import { isRecord, newRecord } from "../../src/handoff/record.ts";
-import { catchUp } from "../../src/handoff/transcript.ts";
+import { itemsOf } from "../../src/handoff/bridge/items.ts";
+import { readNewEvents } from "../../src/handoff/record/read-transcript.ts";
+import { isRecord, newRecord } from "../../src/handoff/record/record.ts";
 import { HOSTS, hostNamed } from "../../src/hosts/hosts.ts";
 import { mutated } from "../support/mutated.ts";
 import { FIXTURES, Sandbox } from "../support/sandbox.ts";
@@ -36,7 +36,7 @@ function linesIn(transcript: string): object[] {
 function assertUsable(record) {
   const stored = JSON.parse(JSON.stringify(record));
   assert.ok(isRecord(stored));
-  for (const { text } of accountOf(stored)) assert.doesNotMatch(text, /\n|undefined|\[object |NaN/);
+  for (const { text } of itemsOf(stored)) assert.doesNotMatch(text, /\n|undefined|\[object |NaN/);
   assert.doesNotMatch(showSession(stored).text, /NaN/);
 }
 
@@ -48,7 +48,7 @@ for (const name of ["claude-code", "codex", "gemini"]) {
       const text = jsonLines(lines);
       for (const written of [text.slice(0, cut % text.length), text]) {
         box.write(record.transcript, written);
-        catchUp(store, record, hostNamed(name).transcript);
+        readNewEvents(store, record, hostNamed(name).transcript);
         assertUsable(record);
       }
     });
@@ -64,7 +64,7 @@ test("mangled lines from OpenCode give a usable record", () => {
   const host = hostNamed("opencode");
   const recordOf = (lines) => {
     const record = newRecord("s-aaaaaa", host.name, 1);
-    catchUp(store, record, host.transcript, host.inputOf({ lines }, {}).events);
+    readNewEvents(store, record, host.transcript, host.inputOf({ lines }, {}).events);
     return record;
   };
   assert.equal(recordOf(lines).requests.length, 1);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readRecords } from "../../src/handoff/records.ts";
+import { readRecords } from "../../src/handoff/record/record-files.ts";
 import { gemini } from "../../src/hosts/gemini/host.ts";
 import { Sandbox } from "../support/sandbox.ts";
 import { assertFixedSum, GOAL, hooksOf, jsonLines, recorded } from "./recorded.ts";

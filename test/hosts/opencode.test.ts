@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { rmSync } from "node:fs";
 import { test } from "node:test";
 import { execaSync } from "execa";
-import { readRecords } from "../../src/handoff/records.ts";
+import { readRecords } from "../../src/handoff/record/record-files.ts";
 import { Sandbox } from "../support/sandbox.ts";
 import { assertFixedSum, recorded } from "./recorded.ts";
 

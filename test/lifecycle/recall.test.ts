@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { estimateTokens } from "../../src/store/tokens.ts";
+import { estimateTokens } from "../../src/text/tokens.ts";
 import { list, page, pitfalls, project } from "../support/notes-on-disk.ts";
 import { Sandbox } from "../support/sandbox.ts";
 import { Session } from "../support/session.ts";

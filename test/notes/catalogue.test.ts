@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import fc from "fast-check";
 import { withCatalogue } from "../../src/notes/catalogue/catalogue.ts";
-import { cataloguesFolder } from "../../src/notes/catalogue/shelf.ts";
+import { privateFile } from "../../src/store/state-files.ts";
 import { initialised, notesOf, page } from "../support/notes.ts";
 import { Sandbox } from "../support/sandbox.ts";
 import { briefing, section, Session } from "../support/session.ts";
@@ -31,14 +31,14 @@ test("after any run of writes and removals it holds what the files hold, in few 
     assert.deepEqual(researchIn(notes), [...files.values()].sort());
     assert.ok(segments <= 6);
   });
-  assert.ok(Object.keys(box.snapshot(cataloguesFolder(box.store()))).length <= 8);
+  assert.ok(Object.keys(box.snapshot(privateFile(box.store().project, "catalogues"))).length <= 8);
 });
 
 test("any damage to its files is mended without a word", () => {
   const box = initialised();
   for (let n = 0; n < 20; n++) box.write(`wiki/research/${n}.md`, `# Finding ${n}\n`);
   const expected = researchIn(notesOf(box));
-  const folder = cataloguesFolder(box.store());
+  const folder = privateFile(box.store().project, "catalogues");
   for (const [which, where, cuts] of fc.sample(fc.tuple(fc.nat(), fc.nat(), fc.boolean()), { seed: 2, numRuns: 60 })) {
     const names = Object.keys(box.snapshot(folder));
     const bytes = readFileSync(join(folder, names[which % names.length]));

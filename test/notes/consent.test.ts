@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { instructionsIn } from "../../src/handoff/instructions.ts";
+import { instructionsIn } from "../../src/handoff/record/standing-instructions.ts";
 import { initialised } from "../support/notes.ts";
 import { Sandbox } from "../support/sandbox.ts";
 import { briefing, section, worked } from "../support/session.ts";

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { notesIn, sourcesOf } from "../../src/notes/catalogue/files.ts";
 import { keysOf } from "../../src/notes/catalogue/keys.ts";
 import { bulletLine, endMark, quotedBody } from "../../src/notes/read/bullet.ts";
-import { oneLine } from "../../src/store/text.ts";
+import { oneLine } from "../../src/text/strings.ts";
 import { filesOf } from "../support/layouts.ts";
 import { soupOf } from "../support/mutated.ts";
 import { initialised } from "../support/notes.ts";

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { withCatalogue } from "../../src/notes/catalogue/catalogue.ts";
 import { currentFor, isBinding, truthOf } from "../../src/notes/truth.ts";
-import { previewBriefing } from "../../src/lifecycle/preview.ts";
+import { previewBriefing } from "../../src/sessions/preview-briefing.ts";
 import { initialised, page } from "../support/notes.ts";
 import { briefing, section } from "../support/session.ts";
 

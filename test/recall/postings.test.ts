@@ -3,7 +3,7 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { buildPostings, factsIn, postingsIn } from "../../src/recall/postings.ts";
 import { termsIn } from "../../src/recall/words.ts";
-import { tableIn } from "../../src/store/table.ts";
+import { tableIn } from "../../src/store/key-table.ts";
 import { soupOf } from "../support/mutated.ts";
 import { notesOf } from "../support/notes.ts";
 import { Sandbox } from "../support/sandbox.ts";

@@ -4,7 +4,7 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { strToU8, zipSync } from "fflate";
-import { readKnownErrors } from "../../src/handoff/known-errors.ts";
+import { readKnownErrors } from "../../src/handoff/journal/known-errors.ts";
 import { isRefused, readForgotten, withoutForgotten } from "../../src/notes/forgotten.ts";
 import { FORMAT_VERSION } from "../../src/store/config.ts";
 import { READING, runEveryHook } from "../support/everything.ts";

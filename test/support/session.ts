@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { appendFileSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import { bridgePath, placesOf } from "../../src/handoff/places.ts";
-import { recordId } from "../../src/handoff/record.ts";
+import { bridgePath, handoffPathsOf } from "../../src/handoff/paths.ts";
+import { recordId } from "../../src/handoff/record/record.ts";
 import type { Sandbox } from "./sandbox.ts";
 
 let [sessions, lines, clock] = [0, 0, 0];
@@ -132,7 +132,7 @@ export function bridgeOf(box: Sandbox) {
 }
 
 export function journalOf(box: Sandbox) {
-  return Object.values(box.snapshot(placesOf(box.store()).journal))
+  return Object.values(box.snapshot(handoffPathsOf(box.store()).journal))
     .map((bytes) => Buffer.from(bytes, "latin1").toString())
     .join("\n");
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
-import { addToHandoff } from "../../src/handoff/additions.ts";
+import { addToHandoff } from "../../src/handoff/add-to-handoff.ts";
 import { readConsent } from "../../src/store/store.ts";
 import { Sandbox } from "../support/sandbox.ts";
 import { SECRETS, secretsIn } from "../support/secrets.ts";

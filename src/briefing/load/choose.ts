@@ -4,14 +4,14 @@ import { isBinding, truthOf } from "../../notes/truth.ts";
 import { hitsOf, type Hit } from "../../recall/hits.ts";
 import { asksAboutPast } from "../../recall/intent.ts";
 import { ROLE } from "../../recall/postings.ts";
-import { BARS, type Bar, type Fitting, type Task } from "../../recall/task.ts";
-import { unique } from "../../store/text.ts";
+import { THRESHOLDS, type Threshold, type Fitting, type Task } from "../../recall/task.ts";
+import { unique } from "../../text/strings.ts";
 import { goesBeyond, namesIt, notesOfDomain, rowsFor } from "./domains.ts";
 import { historyFor } from "./history.ts";
 import { linksOf } from "./links.ts";
 
-export interface Wishes {
-  bar: Bar;
+export interface ChoiceOptions {
+  bar: Threshold;
   /** Kinds to favour. */
   kinds?: string[];
   /** Whether a question about the past may bring notes that no longer hold. */
@@ -34,9 +34,12 @@ const FAVOUR = 1.5;
 const POINTED_SHARE = 0.9;
 const MOST_POINTERS = 10;
 
-export function chooseFor(task: Task, { bar, kinds, past }: Wishes): Choice {
+export function chooseFor(task: Task, { bar, kinds, past }: ChoiceOptions): Choice {
   const { catalogue } = task.index;
-  const fitting = task.fitting(ROLE.note, { ...bar, confidence: Math.min(bar.confidence, BARS.asked.confidence) });
+  const fitting = task.fitting(ROLE.note, {
+    ...bar,
+    confidence: Math.min(bar.confidence, THRESHOLDS.asked.confidence),
+  });
   const rows = rowsFor(task);
   const routed = routedNotes(task, rows, fitting);
 
@@ -45,7 +48,7 @@ export function chooseFor(task: Task, { bar, kinds, past }: Wishes): Choice {
   const passes = ({ note, confidence, shared }: Fitting): boolean => {
     if (note.kind === "pattern") return isSimilar(note);
     if (!note.domain || routed.has(note)) return routed.has(note) || confidence >= bar.confidence;
-    return confidence >= BARS.unasked.confidence && goesBeyond(task, note.domain, shared);
+    return confidence >= THRESHOLDS.unasked.confidence && goesBeyond(task, note.domain, shared);
   };
   const passed = fitting.filter(passes);
   const scored = [...passed, ...pointedAt(task, passed)].map(({ note, score }) => ({

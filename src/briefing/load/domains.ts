@@ -5,9 +5,9 @@ import { isHistory, type Note } from "../../notes/note.ts";
 import { isBinding, truthOf } from "../../notes/truth.ts";
 import { isTelling, type QueryTerm } from "../../recall/query.ts";
 import type { Task } from "../../recall/task.ts";
-import { listOf, textOf } from "../../store/front-matter.ts";
 import { withSlashes } from "../../store/paths.ts";
-import { unique } from "../../store/text.ts";
+import { listOf, textOf } from "../../text/front-matter.ts";
+import { unique } from "../../text/strings.ts";
 
 const LIST_BORDER = /[,;/、，；]| or | and /;
 const SUBFILE = /\/domains\/[^/]+\/(?!(?:_?index|readme)\.md$)/i;

@@ -3,7 +3,7 @@ import { layoutsFound } from "../../notes/layouts/found.ts";
 import { pointsBack } from "../../recall/intent.ts";
 import { isTelling } from "../../recall/query.ts";
 import type { Task } from "../../recall/task.ts";
-import { clip, oneLine } from "../../store/text.ts";
+import { clip, oneLine } from "../../text/strings.ts";
 
 const MOST_GAPS = 3;
 const FILE = /\S{1,300}\.md\b/;

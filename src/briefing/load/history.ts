@@ -3,9 +3,9 @@ import { isHistory, type Note } from "../../notes/note.ts";
 import { resolve } from "../../notes/truth.ts";
 import { asksAboutPast, questionsRule, touchesMeaning } from "../../recall/intent.ts";
 import { ROLE } from "../../recall/postings.ts";
-import type { Bar, Task } from "../../recall/task.ts";
-import { listOf, textOf } from "../../store/front-matter.ts";
-import { unique } from "../../store/text.ts";
+import type { Threshold, Task } from "../../recall/task.ts";
+import { listOf, textOf } from "../../text/front-matter.ts";
+import { unique } from "../../text/strings.ts";
 import { linksOf, notesNamedIn } from "./links.ts";
 
 /** The share of an event's title that a task must have. */
@@ -16,7 +16,7 @@ export function isRisky(text: string): boolean {
 }
 
 /** In the order of look-up: what the chosen notes cite, what matches, what the registry's history columns list. */
-export function historyFor(task: Task, chosen: Note[], rows: Note[], bar: Bar): Note[] {
+export function historyFor(task: Task, chosen: Note[], rows: Note[], bar: Threshold): Note[] {
   const { catalogue } = task.index;
   const isAtRisk = isRisky(task.text);
   const citing = isAtRisk || questionsRule(task.text) ? chosen : [];

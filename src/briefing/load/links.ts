@@ -2,7 +2,7 @@
 import type { Catalogue } from "../../notes/catalogue/catalogue.ts";
 import type { Note } from "../../notes/note.ts";
 import { resolve } from "../../notes/truth.ts";
-import { unique } from "../../store/text.ts";
+import { unique } from "../../text/strings.ts";
 
 /** A wikilink, a path to a Markdown file, or an id such as `mem:billing:rounding` or `d-k3x9q2`. */
 const REFERENCE =

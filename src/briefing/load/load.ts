@@ -5,13 +5,13 @@ import { noteJson, noteLine, originOf, placeOf, type NoteJson } from "../../note
 import { repositorySkills } from "../../notes/skills.ts";
 import { isBinding, truthOf } from "../../notes/truth.ts";
 import { excerptOf } from "../../recall/excerpt.ts";
-import { BARS, Task } from "../../recall/task.ts";
+import { THRESHOLDS, Task } from "../../recall/task.ts";
 import { withIndex } from "../../recall/word-index.ts";
 import type { AgentProfile } from "../../store/config.ts";
-import { withoutMarkup } from "../../store/markdown.ts";
 import { shownPath, type Store } from "../../store/store.ts";
-import { clip, code, count, oneLine, plainText, unique } from "../../store/text.ts";
-import { estimateTokens } from "../../store/tokens.ts";
+import { withoutMarkup } from "../../text/markdown.ts";
+import { clip, code, count, oneLine, plainText, unique } from "../../text/strings.ts";
+import { estimateTokens } from "../../text/tokens.ts";
 import { chooseFor, type Choice } from "./choose.ts";
 import { gapsFor } from "./gaps.ts";
 import { isWikiPage, MOST, withinLimits } from "./limits.ts";
@@ -57,7 +57,7 @@ export function load(store: Store, task: string, { agent }: LoadOptions = {}): L
   const profile = profileOf(store, agent);
   const { entries, leftOut, pages, gaps } = withIndex(store, (index) => {
     const asked = new Task(index, task, POOL);
-    const choice = chooseFor(asked, { bar: BARS.asked, kinds: profile?.kinds, past: true });
+    const choice = chooseFor(asked, { bar: THRESHOLDS.asked, kinds: profile?.kinds, past: true });
     const notes = withinLimits(choice);
     return {
       entries: entriesOf(asked, notes),

@@ -1,8 +1,8 @@
 import type { Note } from "../../notes/note.ts";
 import type { AgentProfile } from "../../store/config.ts";
-import { listOf } from "../../store/front-matter.ts";
 import type { Store } from "../../store/store.ts";
-import { clip, oneLine, unique } from "../../store/text.ts";
+import { listOf } from "../../text/front-matter.ts";
+import { clip, oneLine, unique } from "../../text/strings.ts";
 
 export const CHECKLIST_HEADING = "Checklist";
 

@@ -1,11 +1,11 @@
 // The transcripts that Claude Code has kept, in a folder for each place that it was started in.
 import { closeSync, readSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { eachLine } from "../../handoff/lines.ts";
 import { claudeProjects, claudeSlug } from "../../notes/layouts/claude-code-folders.ts";
 import { LIMITS } from "../../store/limits.ts";
 import { isInside, realPath } from "../../store/paths.ts";
 import { namesIn, openRegular, statOf } from "../../store/read-file.ts";
+import { eachLine } from "../../store/read-lines.ts";
 import type { PastSessions } from "../host.ts";
 import { stringOf } from "../payload.ts";
 

@@ -2,12 +2,12 @@ import { join } from "node:path";
 import { claudeFolder } from "../../notes/layouts/claude-code-folders.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
 import { commonPayload } from "../dialect.ts";
-import type { HostSetup, Places } from "../setup.ts";
+import type { HostSetup, InstallTargets } from "../setup.ts";
 
 /** Without a timeout, SessionEnd is killed after 1.5 s, and a stuck hook holds any other event for ten minutes. */
 const TIMEOUT_SECONDS = 15;
 
-function placesIn(folder: string, settings: string): Places {
+function targetsIn(folder: string, settings: string): InstallTargets {
   return {
     settings: join(folder, settings),
     copies: [
@@ -31,9 +31,9 @@ export const claudeCodeSetup: HostSetup = {
   title: "Claude Code",
   program: "claude",
   folder: claudeFolder,
-  userPlaces: (folder) => placesIn(folder, "settings.json"),
+  userTargets: (folder) => targetsIn(folder, "settings.json"),
   // The commands name this machine's paths, and only the local file's hooks run for a start in a subfolder.
-  projectPlaces: (root) => placesIn(join(root, ".claude"), "settings.local.json"),
+  projectTargets: (root) => targetsIn(join(root, ".claude"), "settings.local.json"),
   hooks: [
     { event: "SessionStart", hook: "session-start", sample: { source: "startup" } },
     { event: "Stop", hook: "stop", sample: { stop_hook_active: false } },

@@ -1,5 +1,5 @@
 // A tool call is one line of the transcript and its result a later one. Only the result says that it happened.
-import { THE_PLAN, type Action, type Event, type TodoStatus } from "../../handoff/event.ts";
+import { THE_PLAN, type Action, type Event, type TodoStatus } from "../../handoff/record/event.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
 import { objectOf, objectsOf, stringOf } from "../payload.ts";
 

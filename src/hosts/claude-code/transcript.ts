@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Event, Memo, TranscriptFormat } from "../../handoff/event.ts";
+import type { Event, Memo, TranscriptFormat } from "../../handoff/record/event.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
 import { namesIn } from "../../store/read-file.ts";
 import { objectOf, objectsOf, stringOf, textIn, timeOf } from "../payload.ts";

@@ -1,5 +1,5 @@
 // Claude Code writes much besides prompts in the user's name.
-import type { Event, Memo } from "../../handoff/event.ts";
+import type { Event, Memo } from "../../handoff/record/event.ts";
 
 const HARNESS_BLOCK =
   /<(ide_\w+|system-reminder|task-notification|local-command-\w+|user-prompt-submit-hook|teammate-message|bash-notification)\b[^>]{0,300}>[^]*?(?:<\/\1>|$)/g;

@@ -1,9 +1,9 @@
 // Glances into Codex's transcripts, which are too long to read whole for one fact.
 import { closeSync, readSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { dayOf } from "../../store/dates.ts";
 import { namesIn, openRegular, statOf } from "../../store/read-file.ts";
-import { unique } from "../../store/text.ts";
+import { dayOf } from "../../text/dates.ts";
+import { unique } from "../../text/strings.ts";
 
 const [HEAD_BYTES, TAIL_BYTES] = [1024, 512 * 1024];
 const SESSION_ID = /[\da-f-]{36}(?=\.jsonl$)/;

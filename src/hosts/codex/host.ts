@@ -1,5 +1,5 @@
-import type { Event } from "../../handoff/event.ts";
-import { readable, testsFailed } from "../../handoff/output.ts";
+import { readable, testsFailed } from "../../handoff/checks/output.ts";
+import type { Event } from "../../handoff/record/event.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
 import { callerOf } from "../caller.ts";
 import { commonInput, commonOutput, patchedFiles, todoEvents } from "../dialect.ts";

@@ -1,13 +1,13 @@
 import { join } from "node:path";
 import { expandHome } from "../../store/machine.ts";
 import { commonPayload } from "../dialect.ts";
-import { sharedSkills, type HostSetup, type Places } from "../setup.ts";
+import { sharedSkills, type HostSetup, type InstallTargets } from "../setup.ts";
 
 const TIMEOUT_SECONDS = 15;
 /** Codex allows SessionEnd no more, and warns at every start of an entry that asks for more. */
 const END_TIMEOUT_SECONDS = 3;
 
-function placesIn(folder: string, top: string): Places {
+function targetsIn(folder: string, top: string): InstallTargets {
   return { settings: join(folder, "hooks.json"), copies: [sharedSkills(top)] };
 }
 
@@ -24,8 +24,8 @@ export const codexSetup: HostSetup = {
   title: "Codex",
   program: "codex",
   folder: ({ env, home }) => (env.CODEX_HOME ? expandHome(env.CODEX_HOME, home) : join(home, ".codex")),
-  userPlaces: (folder, { home }) => placesIn(folder, home),
-  projectPlaces: (root) => placesIn(join(root, ".codex"), root),
+  userTargets: (folder, { home }) => targetsIn(folder, home),
+  projectTargets: (root) => targetsIn(join(root, ".codex"), root),
   // Approval is tied to an entry's text and its position, so a new row goes after those of the same event.
   hooks: [
     { event: "SessionStart", hook: "session-start", sample: { source: "startup" } },

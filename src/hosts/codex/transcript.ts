@@ -1,7 +1,7 @@
 // Most models call tools from inside a script, and user messages also carry instructions. Only the `item_completed`
 // lines say what really happened.
 import { fileURLToPath } from "node:url";
-import type { Action, Event, Memo, TranscriptFormat } from "../../handoff/event.ts";
+import type { Action, Event, Memo, TranscriptFormat } from "../../handoff/record/event.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
 import { objectOf, stringOf, textIn, timeOf } from "../payload.ts";
 import { subagentFiles } from "./files.ts";

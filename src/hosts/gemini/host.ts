@@ -1,4 +1,4 @@
-import type { Event } from "../../handoff/event.ts";
+import type { Event } from "../../handoff/record/event.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
 import { callerOf } from "../caller.ts";
 import { commonInput, commonOutput } from "../dialect.ts";

@@ -3,12 +3,12 @@ import type { JsonObject } from "../../store/jsonc.ts";
 import { expandHome } from "../../store/machine.ts";
 import { commonPayload } from "../dialect.ts";
 import { objectOf } from "../payload.ts";
-import { sharedSkills, type HostSetup, type Places } from "../setup.ts";
+import { sharedSkills, type HostSetup, type InstallTargets } from "../setup.ts";
 
 const TIMEOUT_MILLISECONDS = 15_000;
 const HOOK_NAME = "carryover";
 
-function placesBelow(top: string): Places {
+function targetsBelow(top: string): InstallTargets {
   return { settings: join(top, ".gemini", "settings.json"), copies: [sharedSkills(top)] };
 }
 
@@ -30,8 +30,8 @@ export const geminiSetup: HostSetup = {
   title: "Gemini CLI",
   program: "gemini",
   folder: ({ env, home }) => join(env.GEMINI_CLI_HOME ? expandHome(env.GEMINI_CLI_HOME, home) : home, ".gemini"),
-  userPlaces: (folder) => placesBelow(join(folder, "..")),
-  projectPlaces: placesBelow,
+  userTargets: (folder) => targetsBelow(join(folder, "..")),
+  projectTargets: targetsBelow,
   // What SessionStart adds is dropped after /clear and on resume. PreCompress comes before every request.
   hooks: [
     { event: "BeforeAgent", hook: "turn-start", sample: { prompt: "Where were we?" } },

@@ -1,4 +1,4 @@
-import type { Action, Event } from "../../handoff/event.ts";
+import type { Action, Event } from "../../handoff/record/event.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
 import { commandIn, todoEvents } from "../dialect.ts";
 import { objectOf, objectsOf, stringOf } from "../payload.ts";

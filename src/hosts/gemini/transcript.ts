@@ -1,6 +1,6 @@
 // A message is written again each time it changes, and a compression writes the turns that it keeps under new ids.
 import { basename, dirname, join } from "node:path";
-import type { Event, Memo, TranscriptFormat } from "../../handoff/event.ts";
+import type { Event, Memo, TranscriptFormat } from "../../handoff/record/event.ts";
 import { shortHash } from "../../store/hash.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
 import { namesIn, statOf } from "../../store/read-file.ts";

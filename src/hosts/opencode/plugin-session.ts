@@ -44,7 +44,7 @@ export class Session {
   }
 
   /** Gives a hook the lines that have gathered, after the hooks before it have ended. */
-  tell(hook: HookName, event: string, fields: object = {}): Promise<Reply> {
+  sendLines(hook: HookName, event: string, fields: object = {}): Promise<Reply> {
     const reply = this.queue.then(() => {
       const lines = this.lines.splice(0);
       return hook === "stop" && lines.length === 0 ? {} : this.ask(hook, event, { ...fields, lines });
@@ -57,7 +57,7 @@ export class Session {
   end(): Promise<unknown> {
     if (!this.briefing || this.delegation) return this.queue;
     this.briefing = undefined;
-    return this.tell("session-end", "dispose");
+    return this.sendLines("session-end", "dispose");
   }
 
   takePrompt(text: string): void {

@@ -33,30 +33,31 @@ export async function Carryover({ client, directory }: PluginInput): Promise<Par
     if (session.delegation) return session.ask("subagent-start", "chat.message");
     // No event tells that the user has left one session for another.
     await Promise.all([...sessions.values()].filter(({ isIdle }) => isIdle).map((left) => left.end()));
-    const reply = await session.tell("session-start", "chat.message", { source: "startup" });
+    const reply = await session.sendLines("session-start", "chat.message", { source: "startup" });
     if (reply.notice) client.tui.showToast({ body: { message: reply.notice, variant: "info" } }).catch(() => {});
     return reply;
   }
 
-  function follow({ type, properties }: BusEvent): void {
+  function handleEvent({ type, properties }: BusEvent): void {
     if (type === "message.part.updated") return sessions.get(properties.part.sessionID)?.takePart(properties.part);
     if (type === "message.updated") {
       // Each step is recorded as it ends, since no hook could recover it after a kill.
       const session = sessions.get(properties.info.sessionID);
-      if (session?.takeMessage(properties.info)) void session.top.tell("stop", type);
+      if (session?.takeMessage(properties.info)) void session.top.sendLines("stop", type);
       return;
     }
     const session = sessions.get(properties?.sessionID);
     if (!session || session.delegation) return;
     if (type === "session.idle") {
       session.isIdle = true;
-      void session.tell("stop", type);
+      void session.sendLines("stop", type);
     }
-    if (type === "session.compacted") session.briefing = session.tell("session-start", type, { source: "compact" });
+    if (type === "session.compacted")
+      session.briefing = session.sendLines("session-start", type, { source: "compact" });
   }
 
   return {
-    event: async ({ event }) => follow(event),
+    event: async ({ event }) => handleEvent(event),
 
     async "chat.message"({ sessionID, agent }, { message, parts }) {
       const session = await open(sessionID, agent);
@@ -68,7 +69,7 @@ export async function Carryover({ client, directory }: PluginInput): Promise<Par
 
       const { context: text } = await session.ask("prompt", "chat.message", { prompt });
       session.takePrompt(prompt);
-      void session.tell("stop", "chat.message");
+      void session.sendLines("stop", "chat.message");
       // Parts are ordered by id.
       const id = `${parts.at(-1)?.id}c`;
       if (text) parts.push({ id, sessionID, messageID: message.id, type: "text", text, synthetic: true });

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import type { JsonObject } from "../../store/jsonc.ts";
 import { readText } from "../../store/read-file.ts";
-import { sharedSkills, type HostSetup, type Places, type SampleSession } from "../setup.ts";
+import { sharedSkills, type HostSetup, type InstallTargets, type SampleSession } from "../setup.ts";
 
-function placesIn(folder: string, top: string): Places {
+function targetsIn(folder: string, top: string): InstallTargets {
   return { copies: [{ from: "opencode", to: join(folder, "plugins"), isPlugin: true }, sharedSkills(top)] };
 }
 
@@ -18,8 +18,8 @@ export const opencodeSetup: HostSetup = {
   title: "OpenCode",
   program: "opencode",
   folder: ({ env, home }) => join(env.XDG_CONFIG_HOME || join(home, ".config"), "opencode"),
-  userPlaces: (folder, { home }) => placesIn(folder, home),
-  projectPlaces: (root) => placesIn(join(root, ".opencode"), root),
+  userTargets: (folder, { home }) => targetsIn(folder, home),
+  projectTargets: (root) => targetsIn(join(root, ".opencode"), root),
   // The plugin calls these; they are listed for `doctor`.
   hooks: [
     { event: "chat.message", hook: "session-start", sample: { source: "startup" } },

@@ -1,6 +1,6 @@
 // OpenCode keeps its sessions in a database, so the plugin hands each finished piece to a hook, as one line:
 // `{ info, part }` for a part of a message, and `{ info }` for the message's end.
-import type { Action, Event, TranscriptFormat } from "../../handoff/event.ts";
+import type { Action, Event, TranscriptFormat } from "../../handoff/record/event.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
 import { commandIn, patchedFiles, todoEvents } from "../dialect.ts";
 import { objectOf, stringOf, timeOf } from "../payload.ts";

@@ -1,12 +1,12 @@
 // Every note of a store, parsed once and found by key. It can always be rebuilt from the Markdown.
+import { DamagedError } from "../../store/key-table.ts";
 import { statOf } from "../../store/read-file.ts";
 import type { Store } from "../../store/store.ts";
-import { DamagedError } from "../../store/table.ts";
 import type { Note } from "../note.ts";
 import { sourcesOf, stampOf } from "./files.ts";
 import { EVERY_FILE, refresh, type Freshness, type Refreshed } from "./refresh.ts";
+import { SegmentStore } from "./segment-store.ts";
 import type { Segment } from "./segment.ts";
-import { Shelf } from "./shelf.ts";
 
 class StaleError extends Error {}
 
@@ -21,20 +21,20 @@ export function withCatalogue<T>(store: Store, use: (catalogue: Catalogue) => T,
   const deadline = process.uptime() * 1000 + freshness.budgetMs;
   let [suspect, anew] = [undefined as string | undefined, false];
   for (let attempt = 1; ; attempt++) {
-    let shelf: Shelf | undefined;
+    let segmentStore: SegmentStore | undefined;
     try {
-      shelf = new Shelf(store, sources, anew);
+      segmentStore = new SegmentStore(store, sources, anew);
       const wanted = { ...(attempt > 2 ? EVERY_FILE : freshness), budgetMs: deadline - process.uptime() * 1000 };
-      const refreshed = refresh(store, shelf, sources, suspect ? { ...wanted, history: true } : wanted, suspect);
+      const refreshed = refresh(store, segmentStore, sources, suspect ? { ...wanted, history: true } : wanted, suspect);
       // Files that other processes keep writing must not keep this one from answering.
-      return use(new Catalogue(store, shelf.segments, refreshed, attempt < ATTEMPTS - 1));
+      return use(new Catalogue(store, segmentStore.segments, refreshed, attempt < ATTEMPTS - 1));
     } catch (error) {
       if (attempt === ATTEMPTS || !(error instanceof StaleError || error instanceof DamagedError)) throw error;
       // A segment that another process has just merged away is missing too, and then the manifest is newer.
-      anew = error instanceof DamagedError && (shelf !== undefined || attempt > 1);
+      anew = error instanceof DamagedError && (segmentStore !== undefined || attempt > 1);
       suspect = error instanceof StaleError ? error.message : undefined;
     } finally {
-      shelf?.close();
+      segmentStore?.close();
     }
   }
 }

@@ -6,7 +6,7 @@ import { LIMITS } from "../../store/limits.ts";
 import { assertInside, isInside, realPath, staysInside, withSlashes } from "../../store/paths.ts";
 import { readText, statOf } from "../../store/read-file.ts";
 import type { Store } from "../../store/store.ts";
-import { withoutColours } from "../../store/text.ts";
+import { withoutColours } from "../../text/strings.ts";
 import type { Layout, Source, SourceFile } from "../layouts/layout.ts";
 import { layoutsOf, sourcesRead } from "../layouts/layouts.ts";
 import type { Note } from "../note.ts";

@@ -1,6 +1,6 @@
 // The keys by which the catalogue finds notes without reading them all.
 import { withSlashes } from "../../store/paths.ts";
-import { comparable, unique } from "../../store/text.ts";
+import { comparable, unique } from "../../text/strings.ts";
 import { anchorKeyOf } from "../anchors.ts";
 import type { Note, Slot } from "../note.ts";
 import { hasEnded } from "../status.ts";

@@ -6,8 +6,8 @@ import { LIMITS } from "../../store/limits.ts";
 import { readText, statOf } from "../../store/read-file.ts";
 import type { Store } from "../../store/store.ts";
 import { listFolder, parseFile, stampOf, type OpenSource } from "./files.ts";
+import { SEGMENT_NOTES, type SegmentStore } from "./segment-store.ts";
 import { FILES_PER_CHUNK, isVolatile, type FileRef, type ParsedFile, type Segment } from "./segment.ts";
-import { SEGMENT_NOTES, type Shelf } from "./shelf.ts";
 
 /** How hard to look for changes. Folders, the shared lists and every note that is read are always checked. */
 export interface Freshness {
@@ -33,7 +33,7 @@ const CLOCK_TICK_MS = 20;
 
 export function refresh(
   store: Store,
-  shelf: Shelf,
+  segmentStore: SegmentStore,
   sources: OpenSource[],
   freshness: Freshness,
   suspect?: string,
@@ -52,7 +52,7 @@ export function refresh(
     pending.set(path, source);
   };
 
-  const known = shelf.folders;
+  const known = segmentStore.folders;
   const queue = Object.entries(known).map(([folder, [source]]): [string, number] => [folder, source]);
   sources.forEach(({ root }, index) => void (queue.some(([folder]) => folder === root) || queue.push([root, index])));
   const queued = new Set(queue.map(([folder]) => folder));
@@ -75,7 +75,7 @@ export function refresh(
       known[folder] = [index, ""];
     }
     const unknown = new Set(listed.files);
-    for (const segment of shelf.segments) {
+    for (const segment of segmentStore.segments) {
       for (const ref of segment.files(`folder ${folder}`)) {
         if (unknown.delete(ref[0])) check(segment, ref);
         else segment.kill(ref);
@@ -86,8 +86,8 @@ export function refresh(
   }
 
   if (freshness.files !== Infinity) {
-    for (const segment of shelf.segments) for (const ref of segment.files("watched")) check(segment, ref);
-    for (const [segment, chunk] of nextInRotation(shelf, freshness.files)) {
+    for (const segment of segmentStore.segments) for (const ref of segment.files("watched")) check(segment, ref);
+    for (const [segment, chunk] of nextInRotation(segmentStore, freshness.files)) {
       for (const ref of segment.files(`chunk ${chunk}`)) check(segment, ref);
     }
   }
@@ -96,7 +96,7 @@ export function refresh(
     const { root, index: indexFile } = sources[index] as OpenSource;
     if (!indexFile || path !== join(root, indexFile)) continue;
     // Its entries take their titles and descriptions from it.
-    for (const segment of shelf.segments) {
+    for (const segment of segmentStore.segments) {
       for (const ref of segment.allFiles().filter(([, , source]) => source === index)) {
         segment.kill(ref);
         pending.set(ref[0], index);
@@ -104,7 +104,7 @@ export function refresh(
     }
   }
 
-  const living = shelf.segments.reduce((sum, { info }) => sum + info.files - info.dead.length, 0);
+  const living = segmentStore.segments.reduce((sum, { info }) => sum + info.files - info.dead.length, 0);
   const paths = inOrderOfNeed([...pending.keys()]);
   const over = paths.splice(Math.max(0, LIMITS.noteFiles - living));
   if (over.length > 0)
@@ -112,22 +112,27 @@ export function refresh(
       `Memory has more than ${LIMITS.noteFiles} files, so ${over.length} are not read, such as ${over[0]}.`,
     );
 
-  const left = parseInto(shelf, paths, (path) => parseFile(store, sources, pending.get(path) ?? 0, path), deadline);
+  const left = parseInto(
+    segmentStore,
+    paths,
+    (path) => parseFile(store, sources, pending.get(path) ?? 0, path),
+    deadline,
+  );
   for (const path of left) known[dirname(path)] = [pending.get(path) ?? 0, ""];
-  shelf.save();
+  segmentStore.save();
   return { complete: left.length === 0, problems };
 }
 
 /** What there was no time for. */
 function parseInto(
-  shelf: Shelf,
+  segmentStore: SegmentStore,
   paths: string[],
   parse: (path: string) => ParsedFile | undefined,
   deadline: number,
 ): string[] {
   let [batch, notes, characters] = [[] as ParsedFile[], 0, 0];
   const flush = (): void => {
-    if (batch.length > 0) shelf.add(batch);
+    if (batch.length > 0) segmentStore.add(batch);
     [batch, notes, characters] = [[], 0, 0];
   };
   for (const [index, path] of paths.entries()) {
@@ -157,19 +162,19 @@ function inOrderOfNeed(paths: string[]): string[] {
   return byNeed.flatMap(([, own]) => own);
 }
 
-function nextInRotation(shelf: Shelf, files: number): [Segment, number][] {
-  const chunks = shelf.segments.flatMap((segment) =>
+function nextInRotation(segmentStore: SegmentStore, files: number): [Segment, number][] {
+  const chunks = segmentStore.segments.flatMap((segment) =>
     Array.from({ length: Math.ceil(segment.info.files / FILES_PER_CHUNK) }, (_, chunk): [Segment, number] => [
       segment,
       chunk,
     ]),
   );
-  const total = shelf.segments.reduce((sum, { info }) => sum + info.files - info.dead.length, 0);
+  const total = segmentStore.segments.reduce((sum, { info }) => sum + info.files - info.dead.length, 0);
   if (total <= files) return chunks;
   const wanted = Math.ceil(files / FILES_PER_CHUNK);
   let start = Math.floor(Math.random() * chunks.length);
   try {
-    const file = join(shelf.folder, "rotation");
+    const file = join(segmentStore.folder, "rotation");
     start = (parseInt(readText(file) ?? "") || 0) % chunks.length;
     // Written over in place: cutting a file short first makes some file systems flush it.
     writeFileSync(file, String(start + wanted).padEnd(8), { flag: statOf(file) ? "r+" : "w" });

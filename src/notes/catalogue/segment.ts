@@ -1,6 +1,6 @@
 // A batch of parsed files in one table. It never changes: a file that does is marked dead here and parsed into a new one.
 import { dirname } from "node:path";
-import { buildTable, DamagedError, jsonIn, type Table } from "../../store/table.ts";
+import { buildTable, DamagedError, jsonIn, type Table } from "../../store/key-table.ts";
 import type { Note } from "../note.ts";
 import { keysOf, nameIn } from "./keys.ts";
 

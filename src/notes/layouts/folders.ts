@@ -3,6 +3,7 @@ import { basename, resolve } from "node:path";
 import { expandHome } from "../../store/machine.ts";
 import { isInside, realPath } from "../../store/paths.ts";
 import { statOf } from "../../store/read-file.ts";
+import { homeFile } from "../../store/state-files.ts";
 import type { Store } from "../../store/store.ts";
 import { kindOfFolder, slotFor } from "../read/kinds.ts";
 import { pageNote, stemOf } from "../read/page.ts";
@@ -26,7 +27,7 @@ export const folders: Layout = {
   problems: (store) =>
     store.config.folders
       .filter((written) => ANYWHERE.test(written) && !statOf(sourceAt(store, written).root)?.isDirectory())
-      .map((written) => `${written} is not a folder. Mend "folders" in ${store.machine.carryoverHome}/config.json.`),
+      .map((written) => `${written} is not a folder. Mend "folders" in ${homeFile(store.machine, "config")}.`),
 };
 
 /** A relative path is looked for in every project. */

@@ -1,8 +1,8 @@
 // The memory of other tools that a project has, for `status`.
+import { describeError } from "../../store/errors.ts";
 import { statOf } from "../../store/read-file.ts";
 import { shownPath, type Store } from "../../store/store.ts";
-import { describeError } from "../../store/errors.ts";
-import { clip, oneLine } from "../../store/text.ts";
+import { clip, oneLine } from "../../text/strings.ts";
 import type { Catalogue } from "../catalogue/catalogue.ts";
 import { KEYS } from "../catalogue/keys.ts";
 import type { Layout } from "./layout.ts";

@@ -2,9 +2,9 @@
 import { join } from "node:path";
 import { realPath } from "../../store/paths.ts";
 import { namesIn } from "../../store/read-file.ts";
+import type { Note } from "../note.ts";
 import { DAY_FILE, readFreeTree } from "../read/free-tree.ts";
 import { INDEX_FILE } from "../read/index-lines.ts";
-import type { Note } from "../note.ts";
 import { hasCorgispecTree, isOurFolder } from "./corgispec.ts";
 import type { Layout, Source } from "./layout.ts";
 

@@ -1,10 +1,10 @@
 // kon's public and repository scopes, and its repository skills.
 import { basename, join } from "node:path";
 import { expandHome } from "../../store/machine.ts";
-import { namesIn, readState, statOf } from "../../store/read-file.ts";
 import { isInside, realPath } from "../../store/paths.ts";
+import { namesIn, readState, statOf } from "../../store/read-file.ts";
 import type { Store } from "../../store/store.ts";
-import { unique } from "../../store/text.ts";
+import { unique } from "../../text/strings.ts";
 import { readFreeTree } from "../read/free-tree.ts";
 import { INDEX_FILE, isIndexFile } from "../read/index-lines.ts";
 import { present, type Layout, type Source } from "./layout.ts";

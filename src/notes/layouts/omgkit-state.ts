@@ -1,5 +1,5 @@
 // Where an omgkit project stands. Apart from its reader, since the end of every turn asks for the phase.
-import { readPage, textOf } from "../../store/front-matter.ts";
+import { readPage, textOf } from "../../text/front-matter.ts";
 
 export const OMGKIT_FOLDER = ".omgkit";
 

@@ -1,10 +1,10 @@
 // omgkit's .omgkit/memory/. Its phase is read with the active change.
 import { join } from "node:path";
 import { AUTHORITY, type Note } from "../note.ts";
+import { buildNote } from "../read/build-note.ts";
 import { readJournal } from "../read/journal.ts";
 import { kindOfFolder } from "../read/kinds.ts";
 import { outlineOf, pageNote, stemOf } from "../read/page.ts";
-import { buildNote } from "../read/build-note.ts";
 import { restOf } from "../read/sections.ts";
 import { present, readerFor, type Layout, type Reader, type SourceFile } from "./layout.ts";
 import { isFeatureDone, OMGKIT_FOLDER } from "./omgkit-state.ts";

@@ -1,7 +1,7 @@
 // The scopes "local" and "user": a MEMORY.md index and a file for each entry. Beside them, the handoff of a project
 // without init.
-import { join } from "node:path";
-import { textOf } from "../../store/front-matter.ts";
+import { privateFile } from "../../store/state-files.ts";
+import { textOf } from "../../text/front-matter.ts";
 import { AUTHORITY, type Note } from "../note.ts";
 import { readBridgePage } from "../read/bridge.ts";
 import { withBriefingKey } from "../read/briefing-key.ts";
@@ -23,10 +23,10 @@ export const INDEX_LINE = /^(?:\*\*)?\[((?:\\.|[^\\\]]){0,1200})\]\(<?([^()<>\n]
 export const privateScopes: Layout = {
   name: "private",
   writable: true,
-  sources: ({ paths }) => [
+  sources: ({ paths, project }) => [
     { root: paths.local, scope: "local" },
     { root: paths.user, scope: "user" },
-    { root: join(paths.state, "journal"), scope: "local", variant: "journal" },
+    { root: privateFile(project, "journal"), scope: "local", variant: "journal" },
     { root: paths.state, scope: "local", variant: "handoff", only: ["session-bridge.md", "current-feature.md"] },
   ],
   skills: ({ paths }) => [paths.skills],

@@ -1,5 +1,5 @@
 // The scope "project": memory/ and wiki/.
-import type { Section } from "../../store/markdown.ts";
+import type { Section } from "../../text/markdown.ts";
 import { AUTHORITY, type Note } from "../note.ts";
 import { readBridgePage } from "../read/bridge.ts";
 import { withBriefingKey } from "../read/briefing-key.ts";

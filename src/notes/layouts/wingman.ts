@@ -4,10 +4,10 @@ import { namesIn, statOf } from "../../store/read-file.ts";
 import type { Store } from "../../store/store.ts";
 import { AUTHORITY, type Note } from "../note.ts";
 import { readDomainFile, REGISTRY_HEADING, registryIn } from "../read/domains.ts";
+import { entriesIn } from "../read/entries.ts";
 import { HEADINGS, topicsOf } from "../read/headings.ts";
 import { outlineOf, pageNote } from "../read/page.ts";
 import { entriesUnder, isListed, restOf } from "../read/sections.ts";
-import { entriesIn } from "../read/entries.ts";
 import { readerFor, type Layout, type Reader, type SourceFile } from "./layout.ts";
 
 /** The oldest generation has longer names for the two. */

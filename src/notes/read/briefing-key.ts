@@ -1,6 +1,6 @@
 // The front matter key `briefing`, by which a page of our own takes another place in the briefing than its kind has.
-import { DAY_MS } from "../../store/dates.ts";
-import { textOf } from "../../store/front-matter.ts";
+import { DAY_MS } from "../../text/dates.ts";
+import { textOf } from "../../text/front-matter.ts";
 import { isHistory, type Note } from "../note.ts";
 import { slotFor } from "./kinds.ts";
 

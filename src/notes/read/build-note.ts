@@ -1,9 +1,9 @@
 // Makes a Note of what a reader found, whatever spelling its keys and values have.
-import { parseDay } from "../../store/dates.ts";
-import { listOf, textOf, type Fields, type FieldValue } from "../../store/front-matter.ts";
 import { shortHash } from "../../store/hash.ts";
 import { isObject } from "../../store/jsonc.ts";
-import { clip, oneLine, unique } from "../../store/text.ts";
+import { parseDay } from "../../text/dates.ts";
+import { listOf, textOf, type Fields, type FieldValue } from "../../text/front-matter.ts";
+import { clip, oneLine, unique } from "../../text/strings.ts";
 import type { SourceFile } from "../layouts/layout.ts";
 import { AUTHORITY, idFor, type Note, type Relations } from "../note.ts";
 import { latestStatus, statusIn } from "./status-words.ts";

@@ -6,9 +6,9 @@
 //
 // What describes the entry is on one line, and a longer entry ends in a line of its own, because a union merge
 // interleaves two entries that end alike.
-import { parseDay } from "../../store/dates.ts";
-import { fieldKey, type Fields } from "../../store/front-matter.ts";
-import { BULLET } from "../../store/markdown.ts";
+import { parseDay } from "../../text/dates.ts";
+import { fieldKey, type Fields } from "../../text/front-matter.ts";
+import { BULLET } from "../../text/markdown.ts";
 import { fieldsIn } from "./fields.ts";
 
 export interface Bullet {

@@ -1,7 +1,7 @@
 // The Domain Registry, and the files that it routes to.
-import { textOf } from "../../store/front-matter.ts";
-import { withoutMarkup, type Section } from "../../store/markdown.ts";
-import { slugOf } from "../../store/text.ts";
+import { textOf } from "../../text/front-matter.ts";
+import { withoutMarkup, type Section } from "../../text/markdown.ts";
+import { slugOf } from "../../text/strings.ts";
 import type { SourceFile } from "../layouts/layout.ts";
 import { AUTHORITY, type Note } from "../note.ts";
 import { buildNote } from "./build-note.ts";

@@ -1,7 +1,7 @@
 // The notes inside a file: its bullets, its runs of labelled lines, and its table rows.
-import { textOf, type Fields } from "../../store/front-matter.ts";
-import { blocksOf, isPlaceholder, type Block, type Section } from "../../store/markdown.ts";
-import { clip } from "../../store/text.ts";
+import { textOf, type Fields } from "../../text/front-matter.ts";
+import { blocksOf, isPlaceholder, type Block, type Section } from "../../text/markdown.ts";
+import { clip } from "../../text/strings.ts";
 import type { SourceFile } from "../layouts/layout.ts";
 import type { Note } from "../note.ts";
 import { buildNote, TITLE_LENGTH } from "./build-note.ts";

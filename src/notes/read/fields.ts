@@ -1,5 +1,5 @@
 // Metadata that is written as Markdown: `**Status**: current`, `**Status:** Approved`, `- Status: accepted`.
-import { fieldKey, type Fields } from "../../store/front-matter.ts";
+import { fieldKey, type Fields } from "../../text/front-matter.ts";
 
 const BOLD_LABEL =
   /^\s*(?:(?:[-*+•]|\d{1,3}[.)])\s+)?(?:\*\*|__)([^*:：\n]{1,40}?)(?:(?:\*\*|__)[ \t\u00a0]*[:：]|[:：](?:\*\*|__))\s*(.*)$/s;

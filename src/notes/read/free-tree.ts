@@ -1,7 +1,7 @@
 // A folder that an agent arranges as it likes: perhaps a MEMORY.md, perhaps a journal, and pages anywhere.
-import { listOf, textOf } from "../../store/front-matter.ts";
-import { BULLET } from "../../store/markdown.ts";
-import { comparable } from "../../store/text.ts";
+import { listOf, textOf } from "../../text/front-matter.ts";
+import { BULLET } from "../../text/markdown.ts";
+import { comparable } from "../../text/strings.ts";
 import type { SourceFile } from "../layouts/layout.ts";
 import { AUTHORITY, type Note } from "../note.ts";
 import { buildNote } from "./build-note.ts";

@@ -1,5 +1,5 @@
 // What a heading says of the text under it, however its writer put it.
-import type { Section } from "../../store/markdown.ts";
+import type { Section } from "../../text/markdown.ts";
 
 export const HEADINGS = {
   identity: /identity|identidade?|overview|about|[项項]目(?:身份|概|信息|資訊)|身[份分]|概要/i,

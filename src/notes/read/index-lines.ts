@@ -1,6 +1,6 @@
 // The lines of a MEMORY.md that each stand for an entry's file.
-import { BULLET, fencedLines, withoutMarkup } from "../../store/markdown.ts";
-import { oneLine } from "../../store/text.ts";
+import { BULLET, fencedLines, withoutMarkup } from "../../text/markdown.ts";
+import { oneLine } from "../../text/strings.ts";
 
 export const INDEX_FILE = "MEMORY.md";
 

@@ -1,6 +1,6 @@
 // A Markdown file as one note.
-import { readPage, textOf, type Fields } from "../../store/front-matter.ts";
-import { blocksOf, sectionsOf, withoutMarkup, type Section } from "../../store/markdown.ts";
+import { readPage, textOf, type Fields } from "../../text/front-matter.ts";
+import { blocksOf, sectionsOf, withoutMarkup, type Section } from "../../text/markdown.ts";
 import type { SourceFile } from "../layouts/layout.ts";
 import type { Note } from "../note.ts";
 import { buildNote } from "./build-note.ts";

@@ -1,6 +1,6 @@
 // What a page without front matter says of itself, as decision records do: in its opening lines, or in a section.
-import type { Fields } from "../../store/front-matter.ts";
-import { closedFences } from "../../store/markdown.ts";
+import type { Fields } from "../../text/front-matter.ts";
+import { closedFences } from "../../text/markdown.ts";
 import { fieldsIn, keyFor, labelIn } from "./fields.ts";
 
 /** Such as `* Deciders: Ann`. It means nothing here, but a status may follow it. */

@@ -1,10 +1,10 @@
 // Changes or removes one note in its file, and leaves every other byte alone.
 import { rmSync } from "node:fs";
 import { CarryoverError } from "../../store/errors.ts";
-import { readPage, withFields } from "../../store/front-matter.ts";
-import { blocksOf, BULLET } from "../../store/markdown.ts";
 import { isInside } from "../../store/paths.ts";
 import { assertOurs, shownPath, updateFile, withProjectLock, type Store } from "../../store/store.ts";
+import { readPage, withFields } from "../../text/front-matter.ts";
+import { blocksOf, BULLET } from "../../text/markdown.ts";
 import { notesIn, sourcesOf } from "../catalogue/files.ts";
 import { layoutNamed } from "../layouts/layouts.ts";
 import type { Note } from "../note.ts";

@@ -1,9 +1,9 @@
 // A note that is about to be saved: checked, redacted, and given its scope.
-import { parseDay } from "../../store/dates.ts";
 import { UsageError } from "../../store/errors.ts";
 import { randomId } from "../../store/hash.ts";
 import type { Store } from "../../store/store.ts";
-import { oneLine, plainText, slugOf, unique } from "../../store/text.ts";
+import { parseDay } from "../../text/dates.ts";
+import { oneLine, plainText, slugOf, unique } from "../../text/strings.ts";
 import { activeChange } from "../change.ts";
 import { idFor, SCOPES, type Scope } from "../note.ts";
 import { TITLE_LENGTH } from "../read/build-note.ts";

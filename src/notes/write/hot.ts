@@ -1,15 +1,15 @@
 // The word cap of hot.md. What leaves it goes to hot-archive.md, where search still finds each entry.
 import { join } from "node:path";
-import { readPage } from "../../store/front-matter.ts";
-import type { Section } from "../../store/markdown.ts";
 import { readFile, updateFile, withProjectLock, type Store } from "../../store/store.ts";
-import { CJK, compareText } from "../../store/text.ts";
+import { readPage } from "../../text/front-matter.ts";
+import type { Section } from "../../text/markdown.ts";
+import { CJK, compareText } from "../../text/strings.ts";
 import { HEADINGS } from "../read/headings.ts";
 import { linkTo } from "./listings.ts";
 import {
   copyEntries,
   fewest,
-  isSound,
+  isSafeToRewrite,
   listEntries,
   withOlderLink,
   withoutEntries,
@@ -52,7 +52,7 @@ export function moveOutOfHot(
   const [hot, path] = [join(store.paths.wiki, "hot.md"), join(store.paths.wiki, HOT_ARCHIVE)];
   withProjectLock(store, () => {
     const text = readFile(store, hot);
-    if (text === undefined || !isSound(text)) return;
+    if (text === undefined || !isSafeToRewrite(text)) return;
     const without = (leaving: ListEntry[]): string =>
       withOlderLink(withoutEntries(text, leaving), linkTo(store, path, "Older entries"));
     const leaving = choose(text, without).sort((left, right) => left.start - right.start);

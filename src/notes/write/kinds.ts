@@ -1,8 +1,8 @@
-import { HEADINGS } from "../read/headings.ts";
 import type { Scope } from "../note.ts";
+import { HEADINGS } from "../read/headings.ts";
 
 /** Where a kind of note goes in the project. Files start at `memory` or `wiki`, whatever those are called. */
-export type Place =
+export type ProjectForm =
   | { form: "bullet"; file: string; heading: string; matches: RegExp }
   | { form: "fields"; file: string; heading: string }
   | { form: "page"; folder: string };
@@ -13,7 +13,7 @@ export interface Kind {
   scope: Scope;
   /** Its `type` in a private scope. */
   type: "user" | "feedback" | "project" | "reference";
-  place?: Place;
+  place?: ProjectForm;
   /** The kind that it becomes in the project, if it has no place there. */
   inProject?: string;
   /** The slots of its template, by the headings that fill them. A body without headings fills `main`. */

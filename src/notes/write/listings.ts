@@ -2,12 +2,12 @@
 // crash leaves unlisted is listed by the next write.
 import { basename, join } from "node:path";
 import { fromTemplate } from "../../store/app.ts";
-import { textOf, withFields } from "../../store/front-matter.ts";
-import { addToSection, BULLET, sectionsOf } from "../../store/markdown.ts";
 import { pathWithin } from "../../store/paths.ts";
 import { namesIn, statOf } from "../../store/read-file.ts";
 import { readFile, updateFile, type Store } from "../../store/store.ts";
-import { clip, compareText } from "../../store/text.ts";
+import { textOf, withFields } from "../../text/front-matter.ts";
+import { addToSection, BULLET, sectionsOf } from "../../text/markdown.ts";
+import { clip, compareText } from "../../text/strings.ts";
 import { targetOf } from "../catalogue/keys.ts";
 import type { Note } from "../note.ts";
 import { pageNote } from "../read/page.ts";
@@ -29,7 +29,7 @@ const LINK = /\[\[[^\]\n]{1,400}\]\]|\]\([^)\n]{1,400}\)/g;
 const POINTER = /^- \[\[[^\]]+\]\] \(\d{4}-\d\d-\d\d\)$/;
 
 /** A page as a note, without the catalogue. Nothing if it cannot be read. */
-export function glanceAt(store: Store, path: string): Note | undefined {
+export function readPageNote(store: Store, path: string): Note | undefined {
   try {
     const text = store.redact(readFile(store, path) ?? "");
     return text.trim()
@@ -67,7 +67,7 @@ export function unlistedPages(store: Store, folder: string): Note[] {
   const listed = new Set([INDEX, ARCHIVE].flatMap((name) => linkedNames(readFile(store, join(path, name)) ?? "")));
   const missing = pages
     .filter((name) => !listed.has(nameOf(name)))
-    .flatMap((name) => glanceAt(store, join(path, name)) ?? []);
+    .flatMap((name) => readPageNote(store, join(path, name)) ?? []);
   return missing
     .filter(({ fields }) => textOf(fields.unlisted) !== "true")
     .sort((left, right) => left.order - right.order);
@@ -82,7 +82,7 @@ export function syncFolder(store: Store, folder: string): Note[] {
   );
   if (lines.length > 0) {
     updateFile(store, index, (text = blankFile(store, `wiki/${folder}/${INDEX}`)) =>
-      touched(store, addToSection(text, { heading: LISTED_FOLDERS[folder] ?? "Pages", matches: /./ }, lines)),
+      withUpdatedDate(store, addToSection(text, { heading: LISTED_FOLDERS[folder] ?? "Pages", matches: /./ }, lines)),
     );
   }
   const cap = { decisions: store.config.caps.decisions, patterns: store.config.caps.patterns }[folder];
@@ -104,7 +104,7 @@ function archiveOverflow(store: Store, folder: string, cap: number): void {
 
   const files = new Map(namesIn(path).map((name) => [nameOf(name), name]));
   const ranked = listed.map((line) => {
-    const note = glanceAt(store, join(path, files.get(linkedNames(line)[0] ?? "") ?? ""));
+    const note = readPageNote(store, join(path, files.get(linkedNames(line)[0] ?? "") ?? ""));
     return { line, isPast: note !== undefined && endingOf(note, store.today) !== undefined, date: note?.date ?? "" };
   });
   ranked.sort((left, right) => Number(right.isPast) - Number(left.isPast) || compareText(left.date, right.date));
@@ -144,7 +144,7 @@ export function pointAt(store: Store, heading: string, link: string, date: strin
       index < section.end &&
       POINTER.test(line) &&
       ++pointers > HOT_POINTERS;
-    return touched(store, lines.filter((line, index) => !isOld(line, index)).join("\n"));
+    return withUpdatedDate(store, lines.filter((line, index) => !isOld(line, index)).join("\n"));
   });
 }
 
@@ -158,7 +158,7 @@ export function appendToLog(store: Store, events: string[]): void {
   });
 }
 
-export function touched({ today }: Store, text: string): string {
+export function withUpdatedDate({ today }: Store, text: string): string {
   return /^updated:/m.test(text.slice(0, 500)) ? withFields(text, { updated: today }) : text;
 }
 

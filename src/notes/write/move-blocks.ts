@@ -1,9 +1,9 @@
 // Moves entries out of a list that is over its cap. They are written to their new place first, so a crash can leave
 // an entry in both places and never in neither.
 import { fromTemplate } from "../../store/app.ts";
-import { readPage } from "../../store/front-matter.ts";
-import { addToSection, blocksOf, isPlaceholder, sectionsOf, type Section } from "../../store/markdown.ts";
 import { updateFile, type Store } from "../../store/store.ts";
+import { readPage } from "../../text/front-matter.ts";
+import { addToSection, blocksOf, isPlaceholder, sectionsOf, type Section } from "../../text/markdown.ts";
 import { isEndMark } from "./pitfalls.ts";
 
 /** A block of a list as it is written, and where it stands. */
@@ -22,7 +22,7 @@ export interface Destination {
 }
 
 /** A file in the middle of a merge, or with open front matter, is never rewritten. */
-export function isSound(text: string): boolean {
+export function isSafeToRewrite(text: string): boolean {
   return !readPage(text).broken && !/^<{7} /m.test(text);
 }
 

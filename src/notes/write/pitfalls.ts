@@ -1,4 +1,4 @@
-import { addToSection, blocksOf, isPlaceholder, sectionsOf, type Block } from "../../store/markdown.ts";
+import { addToSection, blocksOf, isPlaceholder, sectionsOf, type Block } from "../../text/markdown.ts";
 import { HEADINGS } from "../read/headings.ts";
 
 /** The bullets of pitfalls.md that are not in its Archive, the oldest first. */

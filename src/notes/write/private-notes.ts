@@ -1,15 +1,15 @@
 // Writes a note into a private scope, and keeps that scope's index in step with its files.
 import { join } from "node:path";
 import { fromTemplate } from "../../store/app.ts";
-import { withFields } from "../../store/front-matter.ts";
-import { BULLET } from "../../store/markdown.ts";
 import { namesIn } from "../../store/read-file.ts";
 import { updateFile, type Store } from "../../store/store.ts";
-import { clip, oneLine, slugOf } from "../../store/text.ts";
+import { withFields } from "../../text/front-matter.ts";
+import { BULLET } from "../../text/markdown.ts";
+import { clip, oneLine, slugOf } from "../../text/strings.ts";
 import { INDEX_FILE, INDEX_LINE } from "../layouts/private-scopes.ts";
 import { hasEnded } from "../status.ts";
 import { commonFields, type Prepared } from "./draft.ts";
-import { glanceAt } from "./listings.ts";
+import { readPageNote } from "./listings.ts";
 import { createPage, savedAt } from "./project-notes.ts";
 
 const CANDIDATES = "candidates";
@@ -56,7 +56,7 @@ export function syncPrivateIndex(store: Store, folder: string): boolean {
       (name) => /^[^.].*\.md$/.test(name) && name !== INDEX_FILE && !listed.has(name),
     );
     const added = names.flatMap((name) => {
-      const note = /[()<>]/.test(name) ? undefined : glanceAt(store, join(folder, name));
+      const note = /[()<>]/.test(name) ? undefined : readPageNote(store, join(folder, name));
       if (!note) return [];
       const about = hasEnded(note) ? "superseded" : clip(note.description ?? note.title, DESCRIPTION_LENGTH);
       return [`- [${note.title.replace(/[\\[\]]/g, "\\$&")}](${name.replaceAll(" ", "%20")}) — ${about}`];

@@ -1,16 +1,16 @@
 // Writes a note into memory/ or wiki/, in the form that its kind has there.
 import { join } from "node:path";
 import { fromTemplate } from "../../store/app.ts";
-import { withFields } from "../../store/front-matter.ts";
-import { addToSection, sectionsOf } from "../../store/markdown.ts";
 import { statOf } from "../../store/read-file.ts";
 import { updateFile, type Store } from "../../store/store.ts";
-import { clip, code, oneLine, slugOf } from "../../store/text.ts";
+import { withFields } from "../../text/front-matter.ts";
+import { addToSection, sectionsOf } from "../../text/markdown.ts";
+import { clip, code, oneLine, slugOf } from "../../text/strings.ts";
 import { shownAnchor } from "../anchors.ts";
 import { bulletLine, endMark, quotedBody } from "../read/bullet.ts";
 import { domainOf, REGISTRY_HEADING } from "../read/domains.ts";
 import { commonFields, type Prepared } from "./draft.ts";
-import type { Place } from "./kinds.ts";
+import type { ProjectForm } from "./kinds.ts";
 import { rotatePitfalls } from "./pitfalls.ts";
 import { fromNoteTemplate, slotsIn } from "./template.ts";
 
@@ -28,7 +28,7 @@ const REGISTRY_COLUMNS = [
 
 /** The file that it was written to. */
 export function writeProjectNote(store: Store, note: Prepared): string {
-  const place = note.spec.place as Place;
+  const place = note.spec.place as ProjectForm;
   if (place.form === "page") return writePage(store, note, place.folder);
 
   const file = note.domain ? domainFile(store, note.domain) : place.file;

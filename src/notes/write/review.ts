@@ -1,7 +1,7 @@
 // A person's decision on a candidate.
 import { CarryoverError } from "../../store/errors.ts";
-import { textOf } from "../../store/front-matter.ts";
 import { withProjectLock, type Store } from "../../store/store.ts";
+import { textOf } from "../../text/front-matter.ts";
 import { withCatalogue, type Catalogue } from "../catalogue/catalogue.ts";
 import { refuse } from "../forgotten.ts";
 import { SCOPES, type Note, type Scope } from "../note.ts";

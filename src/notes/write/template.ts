@@ -1,6 +1,6 @@
 // Fills a kind's template from a Markdown body, and leaves out what stays empty.
 import { filled, templateText } from "../../store/app.ts";
-import { sectionsOf } from "../../store/markdown.ts";
+import { sectionsOf } from "../../text/markdown.ts";
 import type { Kind } from "./kinds.ts";
 
 const LABELLED = /^(?:[-*] )?\**([A-Za-z ]{3,30}?)\**:\** +(.+)/;

@@ -1,6 +1,6 @@
 // Saving a note again adds no second note. It brings the first one, its twin, up to date.
 import { updateFile, type Store } from "../../store/store.ts";
-import { comparable } from "../../store/text.ts";
+import { comparable } from "../../text/strings.ts";
 import { checkAnchor, shownAnchor } from "../anchors.ts";
 import type { Note } from "../note.ts";
 import { amendNote, type Changes } from "./amend.ts";

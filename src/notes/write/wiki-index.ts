@@ -1,16 +1,16 @@
 // The line cap of index.md. An entry moves to the index of the folder that it points into, or else to _archive.md.
 import { basename, dirname, join } from "node:path";
-import { withoutMarkup } from "../../store/markdown.ts";
 import { isInside } from "../../store/paths.ts";
 import { statOf } from "../../store/read-file.ts";
 import { readFile, updateFile, withProjectLock, type Store } from "../../store/store.ts";
-import { compareText } from "../../store/text.ts";
+import { withoutMarkup } from "../../text/markdown.ts";
+import { compareText } from "../../text/strings.ts";
 import { endingOf } from "../status.ts";
-import { ARCHIVE, glanceAt, INDEX, linkedNames, linkTo, LISTED_FOLDERS } from "./listings.ts";
+import { ARCHIVE, readPageNote, INDEX, linkedNames, linkTo, LISTED_FOLDERS } from "./listings.ts";
 import {
   copyEntries,
   fewest,
-  isSound,
+  isSafeToRewrite,
   listEntries,
   withOlderLink,
   withoutEntries,
@@ -37,7 +37,7 @@ export function capIndex(store: Store): void {
   const archive = join(store.paths.wiki, ARCHIVE);
   withProjectLock(store, () => {
     const text = readFile(store, index);
-    if (text === undefined || lineCount(text) <= cap || !isSound(text)) return;
+    if (text === undefined || lineCount(text) <= cap || !isSafeToRewrite(text)) return;
     const queue = listEntries(text)
       .filter((entry) => !SIGNPOST.test(entry.text))
       .map((entry) => movable(store, entry))
@@ -66,7 +66,7 @@ function movable(store: Store, entry: ListEntry): Movable {
   const page = (target ? [project.root, paths.wiki].map((base) => join(base, `${target}.md`)) : []).find(
     (path) => isInside(paths.wiki, path) && dirname(path) !== paths.wiki && statOf(path),
   );
-  const note = page ? glanceAt(store, page) : undefined;
+  const note = page ? readPageNote(store, page) : undefined;
   const isOver = note && (endingOf(note, store.today) !== undefined || FINISHED.includes(note.status ?? ""));
   const isCompleted = isOver || /^\W*\[x\]|[[/]sessions\//i.test(entry.text);
   return { ...entry, page, isCompleted, day: /\d{4}-\d\d-\d\d/.exec(entry.text)?.[0] ?? note?.date ?? "" };

@@ -1,26 +1,26 @@
 // `change archive`. Every step can be repeated, and current-feature.md goes last, so a second run finishes a first.
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { handText } from "../../handoff/additions.ts";
-import { readHandoff } from "../../handoff/handoff.ts";
-import { updateHandoff } from "../../handoff/update.ts";
+import { handText } from "../../handoff/add-to-handoff.ts";
+import { readHandoff } from "../../handoff/read-handoff.ts";
+import { updateHandoff } from "../../handoff/update-handoff.ts";
 import { featureChange, sessionsFolder, type ActiveChange } from "../../notes/change.ts";
 import { capHot, moveOutOfHot } from "../../notes/write/hot.ts";
-import { appendToLog, linkTo, pointAt, syncFolder, touched } from "../../notes/write/listings.ts";
+import { appendToLog, linkTo, pointAt, syncFolder, withUpdatedDate } from "../../notes/write/listings.ts";
 import { listEntries } from "../../notes/write/move-blocks.ts";
 import { blankFile } from "../../notes/write/project-notes.ts";
 import { capIndex } from "../../notes/write/wiki-index.ts";
 import { CarryoverError } from "../../store/errors.ts";
-import { readPage, textOf } from "../../store/front-matter.ts";
-import { addToSection } from "../../store/markdown.ts";
 import { statOf } from "../../store/read-file.ts";
 import { assertOurs, readFile, shownPath, updateFile, type Store } from "../../store/store.ts";
-import { comparable, count, oneLine, slugOf } from "../../store/text.ts";
-import { handPitfalls, movePitfalls, names, takeItemsOf } from "./bridge-items.ts";
-import { ACTIVE_CHANGES, changeUnderWay, soundText, unlessDry } from "./follow.ts";
+import { readPage, textOf } from "../../text/front-matter.ts";
+import { addToSection } from "../../text/markdown.ts";
+import { comparable, count, oneLine, slugOf } from "../../text/strings.ts";
+import { handPitfalls, movePitfalls, namesChange, takeItemsOf } from "./bridge-items.ts";
+import { historyOf, type ChangeHistory } from "./history.ts";
 import { openSpecChanges } from "./openspec.ts";
 import { sessionPage, summaryOf } from "./session-page.ts";
-import { storyOf, type Story } from "./story.ts";
+import { ACTIVE_CHANGES, changeUnderWay, soundText, unlessDry } from "./start-and-step.ts";
 
 export interface ArchiveRequest {
   /** The change under way, unless given. */
@@ -60,17 +60,17 @@ export function archiveChange(store: Store, request: ArchiveRequest = {}): Archi
       );
 
     const pitfalls = dryRun ? handPitfalls(readHandoff(store)).map(handText) : movePitfalls(store, change.name);
-    const story = storyOf(store, change);
-    const traps = story.notes.filter(({ kind }) => kind === "pitfall").map(({ title }) => title);
+    const history = historyOf(store, change);
+    const traps = history.notes.filter(({ kind }) => kind === "pitfall").map(({ title }) => title);
     const cleared = takeItemsOf(change, traps, readHandoff(store));
     const ending = { outcome: oneLine(store.redact(request.outcome ?? "")) || undefined, cleared };
-    const path = pageFor(store, story);
+    const path = pageFor(store, history);
     const written = !statOf(path);
     if (!dryRun) {
       updateFile(store, path, (old) =>
-        old === undefined ? sessionPage(store, story, ending) : withCleared(old, cleared),
+        old === undefined ? sessionPage(store, history, ending) : withCleared(old, cleared),
       );
-      if (store.initialised) list(store, change.name, path, summaryOf(story, ending));
+      if (store.initialised) list(store, change.name, path, summaryOf(history, ending));
       updateHandoff(store, (handoff) => void takeItemsOf(change, traps, handoff));
       if (change.source === "feature") {
         assertOurs(store, change.path);
@@ -78,9 +78,9 @@ export function archiveChange(store: Store, request: ArchiveRequest = {}): Archi
         updateHandoff(store, () => {});
       }
     }
-    const notes = story.notes.map(({ id, kind, title }) => ({ id, kind, title }));
+    const notes = history.notes.map(({ id, kind, title }) => ({ id, kind, title }));
     const { name, source } = change;
-    return { name, source, path, written, sessions: story.sessions.length, notes, pitfalls, cleared, dryRun };
+    return { name, source, path, written, sessions: history.sessions.length, notes, pitfalls, cleared, dryRun };
   });
 }
 
@@ -105,7 +105,7 @@ export function sessionPagePath(store: Store, name: string, number = 1): string 
 }
 
 /** A name that an earlier change had gets a number. */
-function pageFor(store: Store, { change, started, carried }: Story): string {
+function pageFor(store: Store, { change, started, carried }: ChangeHistory): string {
   for (let number = 1; ; number++) {
     const path = sessionPagePath(store, change.name, number);
     const text = readFile(store, path);
@@ -133,7 +133,7 @@ function list(store: Store, name: string, path: string, summary: string): void {
   updateFile(store, join(store.paths.wiki, "hot.md"), (old = blankFile(store, "wiki/hot.md")) => {
     const line = `- **${link}** (${store.today})${summary ? ` — ${summary}` : ""}`;
     const text = withoutActive(old, name);
-    return touched(store, text.includes(link) ? text : addToSection(text, { ...SHIPPED, first: true }, [line]));
+    return withUpdatedDate(store, text.includes(link) ? text : addToSection(text, { ...SHIPPED, first: true }, [line]));
   });
   moveOutOfHot(store, (text) =>
     listEntries(text)
@@ -147,7 +147,7 @@ function list(store: Store, name: string, path: string, summary: string): void {
 
 function withoutActive(hot: string, name: string): string {
   const active = listEntries(hot).filter(({ section }) => section.heading === ACTIVE_CHANGES);
-  const own = active.filter(({ text }) => text.includes(`|${name}]]`) || names(text.split("\n")[0] ?? "", name));
+  const own = active.filter(({ text }) => text.includes(`|${name}]]`) || namesChange(text.split("\n")[0] ?? "", name));
   const lines = hot.split("\n");
   for (const entry of own.toReversed()) {
     const isLast = own.length === active.length && entry === own[0];

@@ -1,19 +1,19 @@
 // What a change takes out of the bridge: hand-written pitfalls at every step, and its own items at the end.
-import { accountOf, SECTIONS, type SectionName } from "../../handoff/account.ts";
-import { handText } from "../../handoff/additions.ts";
-import { close } from "../../handoff/carry-forward.ts";
-import { covers } from "../../handoff/prose.ts";
-import { ACTIVE_CHANGE, labelOf, type BridgeLine } from "../../handoff/read-bridge.ts";
-import { readHandoff, type Handoff } from "../../handoff/handoff.ts";
-import { updateHandoff } from "../../handoff/update.ts";
+import { handText } from "../../handoff/add-to-handoff.ts";
+import { covers } from "../../handoff/answer/claims.ts";
+import { close } from "../../handoff/bridge/close-items.ts";
+import { itemsOf, SECTIONS, type SectionName } from "../../handoff/bridge/items.ts";
+import { ACTIVE_CHANGE, labelOf, type BridgeLine } from "../../handoff/bridge/read-bridge.ts";
+import { readHandoff, type Handoff } from "../../handoff/read-handoff.ts";
+import { updateHandoff } from "../../handoff/update-handoff.ts";
 import type { ActiveChange } from "../../notes/change.ts";
 import { TITLE_LENGTH } from "../../notes/read/build-note.ts";
 import { readBullet } from "../../notes/read/bullet.ts";
 import type { Draft } from "../../notes/write/draft.ts";
 import { saveNotes } from "../../notes/write/save.ts";
-import { textOf } from "../../store/front-matter.ts";
 import type { Store } from "../../store/store.ts";
-import { CJK, clip, comparable, oneLine, unique } from "../../store/text.ts";
+import { textOf } from "../../text/front-matter.ts";
+import { CJK, clip, comparable, oneLine, unique } from "../../text/strings.ts";
 import { DONE_ON } from "./feature.ts";
 
 /** The goal and the open error say where the session stands, whatever the change. */
@@ -47,7 +47,7 @@ export function movePitfalls(store: Store, change: string): string[] {
 }
 
 /** As a whole name: `add-i18n` is not named by `add-i18n-v2`. */
-export function names(text: string, change: string): boolean {
+export function namesChange(text: string, change: string): boolean {
   const words = comparable(change).split(" ").join("[-_ ]");
   const isUnspaced = new RegExp(`[${CJK}]`).test(change);
   return words !== "" && new RegExp(isUnspaced ? words : `(?<![\\w-])${words}(?![\\w-])`, "i").test(text);
@@ -61,12 +61,12 @@ export function takeItemsOf(change: ActiveChange, pitfalls: string[], handoff: H
   const finished = change.tasks.filter(({ done }) => done).map(({ text }) => text.replace(DONE_ON, ""));
   const isOwn = (written: string): boolean => {
     const text = written.replace(/^\[w\w{3}\] /, "");
-    if (change.others.some((other) => names(text, other))) return false;
-    return names(text, change.name) || pitfalls.includes(text) || finished.some((step) => covers(step, text));
+    if (change.others.some((other) => namesChange(text, other))) return false;
+    return namesChange(text, change.name) || pitfalls.includes(text) || finished.some((step) => covers(step, text));
   };
   const taken: string[] = [];
   for (const record of handoff.records) {
-    for (const item of accountOf(record).filter(({ section, text }) => CLEARED.includes(section) && isOwn(text))) {
+    for (const item of itemsOf(record).filter(({ section, text }) => CLEARED.includes(section) && isOwn(text))) {
       for (const key of item.keys) close(record, key);
       if (item.section === "waiting" || item.section === "discoveries")
         taken.push(`${SECTIONS[item.section]}: ${item.text.replace(/^\[w\w{3}\] /, "")}`);

@@ -2,9 +2,9 @@
 import { TASK } from "../../notes/change.ts";
 import { fromTemplate } from "../../store/app.ts";
 import { CarryoverError } from "../../store/errors.ts";
-import { listOf, readPage, withFields } from "../../store/front-matter.ts";
-import { addToSection, sectionsOf, withoutMarkup } from "../../store/markdown.ts";
-import { comparable, unique } from "../../store/text.ts";
+import { listOf, readPage, withFields } from "../../text/front-matter.ts";
+import { addToSection, sectionsOf, withoutMarkup } from "../../text/markdown.ts";
+import { comparable, unique } from "../../text/strings.ts";
 
 interface Step {
   /** Its index among the file's lines. */

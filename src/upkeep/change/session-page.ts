@@ -1,17 +1,16 @@
 // The page in sessions/ that a finished change leaves.
-import { listFiles } from "../../handoff/account.ts";
-import { quoted } from "../../handoff/prose.ts";
-import type { SessionRecord } from "../../handoff/record.ts";
-import { headlineOf } from "../../handoff/request.ts";
+import { listFiles } from "../../handoff/bridge/items.ts";
+import type { SessionRecord } from "../../handoff/record/record.ts";
+import { headlineOf } from "../../handoff/record/request.ts";
 import type { Note } from "../../notes/note.ts";
 import { linkTo } from "../../notes/write/listings.ts";
 import { fromNoteTemplate } from "../../notes/write/template.ts";
-import { dayOf } from "../../store/dates.ts";
-import { withFields } from "../../store/front-matter.ts";
 import { shownPath, type Store } from "../../store/store.ts";
-import { clip, code, compareText, count, oneLine, unique } from "../../store/text.ts";
+import { dayOf } from "../../text/dates.ts";
+import { withFields } from "../../text/front-matter.ts";
+import { quoted, clip, code, compareText, count, oneLine, unique } from "../../text/strings.ts";
 import { DONE_ON } from "./feature.ts";
-import type { Story } from "./story.ts";
+import type { ChangeHistory } from "./history.ts";
 
 export interface Ending {
   outcome?: string;
@@ -22,8 +21,8 @@ export interface Ending {
 const MOST_FILES = 30;
 const MOST_COMMITS = 5;
 
-export function sessionPage(store: Store, story: Story, ending: Ending): string {
-  const { change, notes, sessions } = story;
+export function sessionPage(store: Store, history: ChangeHistory, ending: Ending): string {
+  const { change, notes, sessions } = history;
   const linked = (wanted: (note: Note) => boolean): string[] =>
     notes.filter(wanted).map((note) => lineFor(store, note));
   const said = sessions.flatMap(({ decisions }) => decisions.map(({ text }) => `Agent said: ${quoted(text)}`));
@@ -34,29 +33,29 @@ export function sessionPage(store: Store, story: Story, ending: Ending): string 
     ...(files.length > 0 ? [`Edited: ${listFiles(files, MOST_FILES)}`] : []),
   ];
   const sections = fromNoteTemplate("session", {
-    overview: story.overview || "(none recorded)",
-    timeline: bullets(timelineOf(story, store.today).map(unlinked)),
+    overview: history.overview || "(none recorded)",
+    timeline: bullets(timelineOf(history, store.today).map(unlinked)),
     decisions: bullets([...linked(({ kind }) => kind === "decision"), ...unique(said).map(unlinked)]),
     pitfalls: bullets(linked(({ kind }) => kind === "pitfall")),
-    outcome: bullets(outcomeOf(story, ending).map(unlinked)),
+    outcome: bullets(outcomeOf(history, ending).map(unlinked)),
     references: bullets(references),
   });
 
-  const summary = summaryOf(story, ending);
+  const summary = summaryOf(history, ending);
   const kind = store.initialised
     ? { type: "wiki" }
     : { name: change.name, description: summary || change.name, type: "project", kind: "session" };
-  return withFields(`${[`# ${change.name}`, sections, story.carried].filter(Boolean).join("\n\n")}\n`, {
+  return withFields(`${[`# ${change.name}`, sections, history.carried].filter(Boolean).join("\n\n")}\n`, {
     ...kind,
     created: store.today,
     source_change: change.name,
     status: "archived",
-    started: story.started,
+    started: history.started,
   });
 }
 
 /** A line on how it turned out, or else on what it was for. */
-export function summaryOf({ change, overview }: Story, { outcome }: Ending): string {
+export function summaryOf({ change, overview }: ChangeHistory, { outcome }: Ending): string {
   const open = change.tasks.filter(({ done }) => !done).length;
   const gist = clip(unlinked(oneLine(outcome ?? overview.split("\n\n")[0] ?? "")), 140);
   return [open > 0 && `Closed with ${count(open, "step")} open.`, gist].filter(Boolean).join(" ");
@@ -77,7 +76,7 @@ function lineFor(store: Store, note: Note): string {
   return isShared ? linkTo(store, note.path, note.title, block) : `${unlinked(note.title)} (${note.id})`;
 }
 
-function timelineOf({ change, firstDay, sessions }: Story, today: string): string[] {
+function timelineOf({ change, firstDay, sessions }: ChangeHistory, today: string): string[] {
   const steps = change.tasks.flatMap(({ text }) => {
     const day = DONE_ON.exec(text)?.[1];
     return day ? [{ day, text: `Finished: ${text.replace(DONE_ON, "")}` }] : [];
@@ -97,7 +96,7 @@ function workOf(record: SessionRecord): string {
   return [`Session ${record.id}, ${quoted(headlineOf(record, 100))}`, ...edited, ...commits, ...done].join("; ");
 }
 
-function outcomeOf({ change: { tasks }, sessions }: Story, { outcome, cleared }: Ending): string[] {
+function outcomeOf({ change: { tasks }, sessions }: ChangeHistory, { outcome, cleared }: Ending): string[] {
   const open = tasks.filter(({ done }) => !done);
   const answer = sessions.flatMap(({ requests }) => requests).findLast((request) => request.answer)?.answer;
   const lines = [

@@ -1,6 +1,6 @@
 // What an export holds, and under which names.
-import { join } from "node:path";
 import { decode } from "../../store/read-file.ts";
+import { privateFile } from "../../store/state-files.ts";
 import type { Store } from "../../store/store.ts";
 
 export const MANIFEST = "carryover-export.json";
@@ -25,14 +25,14 @@ export interface Area {
 const TEXT = /\.(?:md|markdown|txt|csv|canvas|svg)$/i;
 const ATTACHMENT = /\.(?:png|jpe?g|gif|webp|pdf)$/i;
 
-export function areasOf({ paths }: Store): Area[] {
+export function areasOf({ paths, project }: Store): Area[] {
   return [
     { name: "memory", root: paths.memory, isPrivate: false },
     { name: "wiki", root: paths.wiki, isPrivate: false },
     { name: "local", root: paths.local, isPrivate: true },
     { name: "user", root: paths.user, isPrivate: true },
     { name: "skills", root: paths.skills, isPrivate: true },
-    { name: "journal", root: join(paths.state, "journal"), isPrivate: true },
+    { name: "journal", root: privateFile(project, "journal"), isPrivate: true },
   ];
 }
 

@@ -1,9 +1,9 @@
 // An archive's change under way, which must neither displace another one nor bring back a finished one.
 import { featureChange, featureFile } from "../../notes/change.ts";
 import type { Note } from "../../notes/note.ts";
-import { readPage, textOf } from "../../store/front-matter.ts";
 import { decode } from "../../store/read-file.ts";
 import { readFile, type Store } from "../../store/store.ts";
+import { readPage, textOf } from "../../text/front-matter.ts";
 import { withText } from "../export/areas.ts";
 import type { ZipEntry } from "./zip.ts";
 

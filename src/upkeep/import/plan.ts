@@ -1,22 +1,23 @@
 // Decides what becomes of each file of an archive. It writes nothing.
 import { accessSync, constants } from "node:fs";
 import { dirname, join, parse } from "node:path";
-import { readBridge } from "../../handoff/read-bridge.ts";
+import { readBridge } from "../../handoff/bridge/read-bridge.ts";
 import { withCatalogue } from "../../notes/catalogue/catalogue.ts";
 import { isRefused } from "../../notes/forgotten.ts";
 import { schemaWarnings } from "../../notes/layouts/private-scopes.ts";
 import type { Note } from "../../notes/note.ts";
 import { pageNote } from "../../notes/read/page.ts";
 import { hasEnded } from "../../notes/status.ts";
-import { isSound } from "../../notes/write/move-blocks.ts";
-import { dayOf, parseDay } from "../../store/dates.ts";
+import { isSafeToRewrite } from "../../notes/write/move-blocks.ts";
 import { CarryoverError } from "../../store/errors.ts";
-import { readPage, textOf } from "../../store/front-matter.ts";
 import { shortHash } from "../../store/hash.ts";
 import { ancestorsOf, isInside } from "../../store/paths.ts";
 import { decode, readBytes, statOf } from "../../store/read-file.ts";
+import { privateFile } from "../../store/state-files.ts";
 import { assertOurs, type Store } from "../../store/store.ts";
-import { comparable, compareText } from "../../store/text.ts";
+import { dayOf, parseDay } from "../../text/dates.ts";
+import { readPage, textOf } from "../../text/front-matter.ts";
+import { comparable, compareText } from "../../text/strings.ts";
 import { areasOf, isCarried, withText, type Area } from "../export/areas.ts";
 import { firstPages } from "../init/pages.ts";
 import { surveyProject } from "../survey/survey.ts";
@@ -119,14 +120,16 @@ function settle(
   isUntouched: boolean,
 ): Pick<Step, "outcome" | "write" | "losers"> {
   const [winner, loser] = isUntouched || isNewer(incoming, here) ? [incoming, here] : [here, incoming];
-  const merges = isList(name) && isSound(winner.text) && isSound(loser.text);
+  const merges = isList(name) && isSafeToRewrite(winner.text) && isSafeToRewrite(loser.text);
   const bytes = merges ? withText(name, winner.bytes, (text) => mergeLists(name, text, loser.text)) : winner.bytes;
   if (bytes.length > limitFor(name))
     throw new CarryoverError(`${name} would be too large once merged. Split it first.`);
   const isLost = !(isUntouched && loser === here) && (!merges || loses(loser.text, decode(bytes).text));
   const { dir, name: stem, ext } = parse(name);
   const kept = `${stem}.${shortHash(loser.bytes.toString("latin1"), 6)}${ext}`;
-  const losers = isLost ? [{ path: join(store.project.privateDir, "conflicts", dir, kept), bytes: loser.bytes }] : [];
+  const losers = isLost
+    ? [{ path: join(privateFile(store.project, "importConflicts"), dir, kept), bytes: loser.bytes }]
+    : [];
   if (bytes === here.bytes) return { outcome: "kept", losers };
   return bytes === incoming.bytes
     ? { outcome: "replaced", write: incoming, losers }

@@ -2,7 +2,7 @@
 import { inflateRawSync } from "node:zlib";
 import { CarryoverError } from "../../store/errors.ts";
 import { LIMITS, megabytes } from "../../store/limits.ts";
-import { clip, oneLine } from "../../store/text.ts";
+import { clip, oneLine } from "../../text/strings.ts";
 
 export interface ZipEntry {
   /** Relative, with forward slashes, and sure to stay below its folder. */

@@ -1,5 +1,5 @@
 import { fromTemplate } from "../../store/app.ts";
-import { addToSection } from "../../store/markdown.ts";
+import { addToSection } from "../../text/markdown.ts";
 import type { Survey } from "../survey/survey.ts";
 import type { Folders } from "./folders.ts";
 

@@ -1,18 +1,18 @@
 // Links, and the listings that hold the wiki together.
 import { dirname, join } from "node:path";
-import { readBridge } from "../../handoff/read-bridge.ts";
+import { readBridge } from "../../handoff/bridge/read-bridge.ts";
 import { INDEX_FILE } from "../../notes/layouts/private-scopes.ts";
 import { entryKey, indexLinesIn } from "../../notes/read/index-lines.ts";
 import { INDEX, LISTED_FOLDERS, syncFolder } from "../../notes/write/listings.ts";
 import { syncPrivateIndex } from "../../notes/write/private-notes.ts";
 import { fromTemplate } from "../../store/app.ts";
-import { textOf } from "../../store/front-matter.ts";
 import { isInside, pathWithin } from "../../store/paths.ts";
 import { statOf } from "../../store/read-file.ts";
 import { shownPath, updateFile, type Store } from "../../store/store.ts";
+import { textOf } from "../../text/front-matter.ts";
 import { linksOf, type Link } from "./links.ts";
-import { isListing, wikiPages, type Memory, type MemoryFile } from "./memory.ts";
 import type { Problem, Rule } from "./rule.ts";
+import { isListing, wikiPages, type MemorySnapshot, type MemoryFile } from "./snapshot.ts";
 
 /** The Domain Registry lists the domains. */
 const NEED_NO_INDEX = ["architecture", "domains"];
@@ -29,7 +29,7 @@ export const LINK_RULES: Rule[] = [
   { name: "private-index", severity: "warning", check: privateIndexes },
 ];
 
-function brokenLinks(memory: Memory): Problem[] {
+function brokenLinks(memory: MemorySnapshot): Problem[] {
   const quoted = readBridge(memory.tree.get("memory/session-bridge.md")?.text ?? "").written.map(({ text }) => text);
   const isBroken = ({ isWikilink, to, target }: Link): boolean => isWikilink && !to && !IGNORED_BY_GIT.test(target);
   return linksOf(memory)
@@ -47,11 +47,11 @@ function dropLine(store: Store, { path, fixable }: MemoryFile, line: string): Pr
   return fixable ? () => updateFile(store, path, (text) => text?.replace(`\n${line}\n`, "\n")) : undefined;
 }
 
-function listedPages(memory: Memory): ReturnType<typeof wikiPages> {
+function listedPages(memory: MemorySnapshot): ReturnType<typeof wikiPages> {
   return wikiPages(memory).filter(({ fields }) => textOf(fields.unlisted) !== "true");
 }
 
-function orphans(memory: Memory): Problem[] {
+function orphans(memory: MemorySnapshot): Problem[] {
   const reached = new Set(linksOf(memory).flatMap(({ from, to }) => (to === from.path ? [] : to)));
   const list = (): void => listFolder(memory.store, "architecture");
   const isSound = memory.tree.get(`wiki/architecture/${INDEX}`)?.fixable ?? true;
@@ -65,7 +65,7 @@ function orphans(memory: Memory): Problem[] {
     });
 }
 
-function unlistedPages(memory: Memory): Problem[] {
+function unlistedPages(memory: MemorySnapshot): Problem[] {
   const { store } = memory;
   const isListed = ({ from, to = "" }: Link): boolean => isListing(from) && isInside(dirname(from.path), to);
   const listed = new Set(linksOf(memory).flatMap((link) => (isListed(link) ? link.to : [])));
@@ -89,7 +89,7 @@ function listFolder(store: Store, folder: string): void {
   syncFolder(store, folder);
 }
 
-function privateIndexes({ store, files }: Memory): Problem[] {
+function privateIndexes({ store, files }: MemorySnapshot): Problem[] {
   return [store.paths.local, store.paths.user].flatMap((folder) => {
     const index = files.find(({ path }) => path === join(folder, INDEX_FILE));
     const lines = indexLinesIn(index?.text ?? "");

@@ -3,10 +3,10 @@
 import { posix } from "node:path";
 import glob from "fast-glob";
 import { runGit } from "../../store/git.ts";
-import { fencedLines } from "../../store/markdown.ts";
 import { pathWithin } from "../../store/paths.ts";
 import { statOf } from "../../store/read-file.ts";
-import type { Memory, MemoryFile } from "./memory.ts";
+import { fencedLines } from "../../text/markdown.ts";
+import type { MemorySnapshot, MemoryFile } from "./snapshot.ts";
 
 export interface Link {
   from: MemoryFile;
@@ -24,9 +24,9 @@ const NOT_PROSE = /``[^\n]{1,500}?``|`[^`\n]{1,500}`|<!--[^\n]{0,2000}?-->|%%[^\
 const WIKILINK = /(?<!\\)\[\[(?!\s|[\d,. ]{1,40}\]\])([^[\]\n]{1,400})\]\](?!\()/g;
 const MARKDOWN_LINK = /\]\(<?(?![a-z]{2,10}:)([^()<>\n]{1,400})>?\)/g;
 
-const known = new WeakMap<Memory, Link[]>();
+const known = new WeakMap<MemorySnapshot, Link[]>();
 
-export function linksOf(memory: Memory): Link[] {
+export function linksOf(memory: MemorySnapshot): Link[] {
   if (!known.has(memory)) {
     const resolve = resolverFor(memory);
     const files = [...memory.tree.values()].filter(({ name }) => !QUOTING.test(name));
@@ -53,7 +53,7 @@ function linksIn(from: MemoryFile): Link[] {
   });
 }
 
-function resolverFor({ store, tree }: Memory): (link: Link) => string | undefined {
+function resolverFor({ store, tree }: MemorySnapshot): (link: Link) => string | undefined {
   const { root, checkout } = store.project;
   const folded = (path: string): string => path.normalize("NFC").toLowerCase();
   const byName = (paths: string[]): Map<string, string[]> => {

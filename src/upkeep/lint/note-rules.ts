@@ -4,13 +4,13 @@ import { isRefused } from "../../notes/forgotten.ts";
 import { isHistory, type Note } from "../../notes/note.ts";
 import { chainFrom, resolve, truthOf } from "../../notes/truth.ts";
 import { amendNote, isWritable } from "../../notes/write/amend.ts";
-import { textOf } from "../../store/front-matter.ts";
 import { runGit } from "../../store/git.ts";
 import { shownPath, type Store } from "../../store/store.ts";
-import { clip } from "../../store/text.ts";
-import type { Memory } from "./memory.ts";
+import { textOf } from "../../text/front-matter.ts";
+import { clip } from "../../text/strings.ts";
 import { nearDuplicates } from "./near-duplicates.ts";
 import { at, type Problem, type Rule } from "./rule.ts";
+import type { MemorySnapshot } from "./snapshot.ts";
 
 const ANCHOR_KEYS = ["files", "file", "anchors", "anchor", "related_files"];
 const NAMES_CODE = /`[^`]+`|\w[./]\w|\bmodules?\b|模[块塊]/i;
@@ -30,7 +30,7 @@ export const NOTE_RULES: Rule[] = [
   { name: "near-duplicate", severity: "info", check: duplicates },
 ];
 
-function currentNotes({ catalogue, notes }: Memory): Note[] {
+function currentNotes({ catalogue, notes }: MemorySnapshot): Note[] {
   return notes.filter((note) => truthOf(catalogue, note).standing === "current");
 }
 
@@ -39,11 +39,11 @@ function schemaProblems(note: Note): Problem[] {
 }
 
 /** A shared note's finding may be published, so it names a private note by id alone. */
-function named({ store }: Memory, note: Note): string {
+function named({ store }: MemorySnapshot, note: Note): string {
   return note.scope === "project" ? `${note.id} (${shownPath(store, note.path)}:${note.lines[0]})` : note.id;
 }
 
-function pitfallsWithoutSource({ notes, tree }: Memory): Problem[] {
+function pitfallsWithoutSource({ notes, tree }: MemorySnapshot): Problem[] {
   const file = tree.get("memory/pitfalls.md")?.path;
   return notes
     .filter(({ path, slot, source }) => path === file && slot === "pitfall" && !source)
@@ -51,7 +51,7 @@ function pitfallsWithoutSource({ notes, tree }: Memory): Problem[] {
     .map((note) => at(note, "It does not say where it was learned. End it with (source: ...)."));
 }
 
-function vagueContracts(memory: Memory): Problem[] {
+function vagueContracts(memory: MemorySnapshot): Problem[] {
   return currentNotes(memory)
     .filter(({ kind }) => kind === "contract")
     .flatMap((note) => {
@@ -64,7 +64,7 @@ function vagueContracts(memory: Memory): Problem[] {
     });
 }
 
-function conflicts(memory: Memory): Problem[] {
+function conflicts(memory: MemorySnapshot): Problem[] {
   return memory.notes.flatMap((note) => {
     const isOlder = (other: Note): boolean => (other.order - note.order || Number(other.id > note.id) - 0.5) < 0;
     const rivals = truthOf(memory.catalogue, note).conflicts.filter(isOlder);
@@ -75,7 +75,7 @@ function conflicts(memory: Memory): Problem[] {
   });
 }
 
-function brokenSupersession({ catalogue, notes }: Memory): Problem[] {
+function brokenSupersession({ catalogue, notes }: MemorySnapshot): Problem[] {
   const successors = (note: Note): Note[] => truthOf(catalogue, note).replacedBy;
   return notes
     .filter((note) => !isHistory(note))
@@ -93,7 +93,7 @@ function brokenSupersession({ catalogue, notes }: Memory): Problem[] {
     });
 }
 
-function brokenAnchors(memory: Memory): Problem[] {
+function brokenAnchors(memory: MemorySnapshot): Problem[] {
   const { store } = memory;
   let renames: Map<string, string> | undefined;
   const followed = (anchor: string): string => {
@@ -128,13 +128,13 @@ function renamesIn({ project, machine }: Store): Map<string, string> {
   return renames;
 }
 
-function expired({ catalogue, notes }: Memory): Problem[] {
+function expired({ catalogue, notes }: MemorySnapshot): Problem[] {
   return notes
     .filter((note) => note.status !== "expired" && truthOf(catalogue, note).status === "expired")
     .map((note) => at(note, `It expired on ${note.expires}. Move the date, or set \`status: archived\`.`));
 }
 
-function duplicates(memory: Memory): Problem[] {
+function duplicates(memory: MemorySnapshot): Problem[] {
   const notes = currentNotes(memory).filter(({ kind }) => !SUMMARIES.includes(kind));
   return nearDuplicates(notes).map(([note, other]) => at(note, `It says nearly the same as ${named(memory, other)}.`));
 }

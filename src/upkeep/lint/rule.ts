@@ -1,5 +1,5 @@
 import type { Note } from "../../notes/note.ts";
-import type { Memory } from "./memory.ts";
+import type { MemorySnapshot } from "./snapshot.ts";
 
 export type Severity = "error" | "warning" | "info";
 
@@ -17,7 +17,7 @@ export interface Problem {
 export interface Rule {
   name: string;
   severity: Severity;
-  check: (memory: Memory) => Problem[];
+  check: (memory: MemorySnapshot) => Problem[];
 }
 
 export function at(note: Note, message: string): Problem {

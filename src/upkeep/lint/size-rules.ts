@@ -1,10 +1,10 @@
 // The caps, the briefing's budget, and private state that nothing needs.
 import { omittedFrom } from "../../briefing/briefing.ts";
-import { clearLeftovers, leftovers } from "../../lifecycle/leftovers.ts";
-import { previewBriefing } from "../../lifecycle/preview.ts";
+import { clearLeftovers, leftovers } from "../../sessions/leftovers.ts";
+import { previewBriefing } from "../../sessions/preview-briefing.ts";
 import { CAPS, type Cap } from "../caps.ts";
-import type { Memory } from "./memory.ts";
 import type { Problem, Rule } from "./rule.ts";
+import type { MemorySnapshot } from "./snapshot.ts";
 
 export const SIZE_RULES: Rule[] = [
   ...CAPS.map(ruleFor),
@@ -18,7 +18,7 @@ export const SIZE_RULES: Rule[] = [
 ];
 
 function ruleFor({ rule, setting, label, unit, severity = "warning", read }: Cap): Rule {
-  const check = (memory: Memory): Problem[] => {
+  const check = (memory: MemorySnapshot): Problem[] => {
     const cap = memory.store.config.caps[setting];
     return read(memory)
       .filter(({ used }) => used > cap)
@@ -31,7 +31,7 @@ function ruleFor({ rule, setting, label, unit, severity = "warning", read }: Cap
 }
 
 /** A briefing always fits. What matters is what it had to cut. */
-function cutFromBriefing({ store, tree }: Memory): Problem[] {
+function cutFromBriefing({ store, tree }: MemorySnapshot): Problem[] {
   const { parts } = previewBriefing(store);
   const cut = parts.filter(({ shown, lines }) => shown.length < lines.length);
   const path = tree.get("memory/MEMORY.md")?.path ?? store.paths.local;

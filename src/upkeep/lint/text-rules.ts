@@ -2,11 +2,11 @@
 import { layoutsFound, misspeltLayouts } from "../../notes/layouts/found.ts";
 import { labelIn } from "../../notes/read/fields.ts";
 import { listEntries } from "../../notes/write/move-blocks.ts";
-import { readPage } from "../../store/front-matter.ts";
-import { fencedLines, sectionsOf } from "../../store/markdown.ts";
 import { updateFile } from "../../store/store.ts";
-import type { Memory } from "./memory.ts";
+import { readPage } from "../../text/front-matter.ts";
+import { fencedLines, sectionsOf } from "../../text/markdown.ts";
 import type { Problem, Rule } from "./rule.ts";
+import type { MemorySnapshot } from "./snapshot.ts";
 
 /** The files that git merges by keeping both sides. The log is only ever added to. */
 export const SHARED_LIST =
@@ -19,7 +19,7 @@ export const TEXT_RULES: Rule[] = [
   { name: "doubled-line", severity: "warning", check: doubledLines },
 ];
 
-function unreadable({ store, catalogue }: Memory): Problem[] {
+function unreadable({ store, catalogue }: MemorySnapshot): Problem[] {
   const ofLayouts = [...layoutsFound(catalogue), ...misspeltLayouts(store)].flatMap(({ problems }) => problems);
   return [...store.problems, ...catalogue.problems(), ...ofLayouts].map((message) => ({
     path: /(?:^| )(\/.{1,500}?\.(?:md|json))\b/.exec(message)?.[1] ?? store.project.root,
@@ -27,7 +27,7 @@ function unreadable({ store, catalogue }: Memory): Problem[] {
   }));
 }
 
-function secrets({ store: { redact }, files }: Memory): Problem[] {
+function secrets({ store: { redact }, files }: MemorySnapshot): Problem[] {
   return files.flatMap(({ path, text, source }) => {
     const clean = redact(text);
     if (clean === text) return [];
@@ -41,7 +41,7 @@ function secrets({ store: { redact }, files }: Memory): Problem[] {
   });
 }
 
-function mergeMarkers({ files }: Memory): Problem[] {
+function mergeMarkers({ files }: MemorySnapshot): Problem[] {
   return files.flatMap(({ path, text }) => {
     const lines = text.split("\n");
     const fenced = fencedLines(lines);
@@ -52,7 +52,7 @@ function mergeMarkers({ files }: Memory): Problem[] {
   });
 }
 
-function doubledLines({ store, tree }: Memory): Problem[] {
+function doubledLines({ store, tree }: MemorySnapshot): Problem[] {
   const withoutDoubles = (text = ""): string => {
     const doubles = doublesIn(text);
     const lines = text.split("\n").filter((_, index) => !doubles.some(([start, end]) => index >= start && index < end));

@@ -1,22 +1,21 @@
 // What memory/ and wiki/ must have, and how fresh.
 import { join } from "node:path";
-import type { ActiveChange } from "../../notes/change.ts";
-import { featureChange } from "../../notes/change.ts";
+import { featureChange, type ActiveChange } from "../../notes/change.ts";
 import { appendToLog } from "../../notes/write/listings.ts";
 import { blankFile, treePath } from "../../notes/write/project-notes.ts";
-import { daysBetween, parseDay } from "../../store/dates.ts";
-import { textOf } from "../../store/front-matter.ts";
-import { isPlaceholder } from "../../store/markdown.ts";
 import { PROJECT_FILE } from "../../store/project.ts";
 import { statOf } from "../../store/read-file.ts";
 import { shownPath, updateFile } from "../../store/store.ts";
-import { comparable } from "../../store/text.ts";
+import { daysBetween, parseDay } from "../../text/dates.ts";
+import { textOf } from "../../text/front-matter.ts";
+import { isPlaceholder } from "../../text/markdown.ts";
+import { comparable } from "../../text/strings.ts";
 import { sessionPagePath } from "../change/archive.ts";
 import { openSpecChanges } from "../change/openspec.ts";
 import { hasTree } from "../init/folders.ts";
 import { instructionFiles, PROTOCOL_HEADING } from "../survey/sources.ts";
-import { lineOf, wikiPages, type Memory } from "./memory.ts";
 import type { Problem, Rule } from "./rule.ts";
+import { lineOf, wikiPages, type MemorySnapshot } from "./snapshot.ts";
 
 /** The bridge is not among them: git ignores it, and the next session renders it. */
 const REQUIRED_FILES = ["memory/MEMORY.md", "memory/pitfalls.md", "wiki/hot.md", "wiki/index.md"];
@@ -43,7 +42,7 @@ export const TREE_RULES: Rule[] = [
   { name: "unlogged-change", severity: "info", check: unloggedChanges },
 ];
 
-function missingFiles({ store, tree }: Memory): Problem[] {
+function missingFiles({ store, tree }: MemorySnapshot): Problem[] {
   if (store.initialised && !hasTree(store)) {
     const message = "The memory folders are missing. Restore them from git, or make them with `carryover init`.";
     return [{ path: join(store.project.root, PROJECT_FILE), severity: "warning", message }];
@@ -56,7 +55,7 @@ function missingFiles({ store, tree }: Memory): Problem[] {
   });
 }
 
-function protocol({ store, tree }: Memory): Problem[] {
+function protocol({ store, tree }: MemorySnapshot): Problem[] {
   const files = tree.size > 0 ? instructionFiles(store, []) : undefined;
   if (!files || files.some(({ text }) => PROTOCOL_HEADING.test(text))) return [];
   if (files[0])
@@ -75,7 +74,7 @@ function staleAfter(name: string, days: number): Rule["check"] {
   };
 }
 
-function missingKeys(memory: Memory): Problem[] {
+function missingKeys(memory: MemorySnapshot): Problem[] {
   const rows = (memory.tree.get("wiki/schema.md")?.text ?? "").split("\n").flatMap((line): [string, string[]][] => {
     const [, folder, cell = ""] = /^\| *`?([\w-]{1,40}?)s?\/?`? *\|([^|]*)/.exec(line) ?? [];
     const keys = [...cell.replace(/\(.*/, "").matchAll(/`(\w+)[^`]*`/g)].map(([, key = ""]) => key);
@@ -89,7 +88,7 @@ function missingKeys(memory: Memory): Problem[] {
   });
 }
 
-function questions(memory: Memory): Problem[] {
+function questions(memory: MemorySnapshot): Problem[] {
   return wikiPages(memory).flatMap(({ path, folder, text }) => {
     if (folder !== "questions") return [];
     const status = memory.notes.find((note) => note.path === path)?.status ?? "";
@@ -100,7 +99,7 @@ function questions(memory: Memory): Problem[] {
   });
 }
 
-function unarchivedChanges({ store, tree }: Memory): Problem[] {
+function unarchivedChanges({ store, tree }: MemorySnapshot): Problem[] {
   if (tree.size === 0) return [];
   const { open, archived } = openSpecChanges(store);
   const isDone = ({ tasks }: ActiveChange): boolean => tasks.length > 0 && tasks.every(({ done }) => done);
@@ -114,7 +113,7 @@ function unarchivedChanges({ store, tree }: Memory): Problem[] {
   }));
 }
 
-function unloggedChanges(memory: Memory): Problem[] {
+function unloggedChanges(memory: MemorySnapshot): Problem[] {
   const { store, tree } = memory;
   const log = tree.get("wiki/log.md");
   const logged = ` ${comparable(log?.text ?? "")} `;

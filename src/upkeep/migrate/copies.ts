@@ -9,11 +9,11 @@ import { isIndexFile } from "../../notes/read/index-lines.ts";
 import { unwrapped } from "../../notes/read/page.ts";
 import { resolve } from "../../notes/truth.ts";
 import type { Draft } from "../../notes/write/draft.ts";
-import { listOf, readPage, withFields } from "../../store/front-matter.ts";
 import { shortHash } from "../../store/hash.ts";
 import { statOf } from "../../store/read-file.ts";
 import { shownPath } from "../../store/store.ts";
-import { slugOf } from "../../store/text.ts";
+import { listOf, readPage, withFields } from "../../text/front-matter.ts";
+import { slugOf } from "../../text/strings.ts";
 import { withLinksFrom } from "./links.ts";
 import { dayOfFile, schemaFields, type NewFile, type Plan, type Planning } from "./plan.ts";
 

@@ -1,10 +1,10 @@
 // The rules in the files that agents are instructed by.
 import { join } from "node:path";
 import { isRefused } from "../../notes/forgotten.ts";
-import { readPage, textOf } from "../../store/front-matter.ts";
 import { realPath, staysInside } from "../../store/paths.ts";
 import { namesIn, statOf } from "../../store/read-file.ts";
 import { shownPath, type Store } from "../../store/store.ts";
+import { readPage, textOf } from "../../text/front-matter.ts";
 import { extractRules } from "../survey/rules.ts";
 import { keywordsOf, saysTheSame } from "../survey/sentences.ts";
 import { instructionFiles, readSource } from "../survey/sources.ts";

@@ -9,13 +9,13 @@ import { markMigrated, sharedNameOf, wasMigrated } from "../../notes/layouts/mig
 import type { Note } from "../../notes/note.ts";
 import { registerDomain } from "../../notes/write/project-notes.ts";
 import { describeError } from "../../store/errors.ts";
-import { textOf } from "../../store/front-matter.ts";
 import { parseSettings } from "../../store/jsonc.ts";
 import { withSlashes } from "../../store/paths.ts";
 import { PROJECT_FILE } from "../../store/project.ts";
 import { namesIn, readText, statOf } from "../../store/read-file.ts";
 import { shownPath, updateFile, type Store } from "../../store/store.ts";
-import { unique } from "../../store/text.ts";
+import { textOf } from "../../text/front-matter.ts";
+import { unique } from "../../text/strings.ts";
 import { planFile } from "./copies.ts";
 import { emptyPlan, type Plan, type Planning } from "./plan.ts";
 

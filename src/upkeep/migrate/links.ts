@@ -1,8 +1,8 @@
 // Markdown links from a copy to what stays where it is: attachments, code and documents.
 import { dirname, join, relative } from "node:path";
-import { fencedLines } from "../../store/markdown.ts";
 import { isInside, withSlashes } from "../../store/paths.ts";
 import { statOf } from "../../store/read-file.ts";
+import { fencedLines } from "../../text/markdown.ts";
 
 /** Inline code is skipped first. Group 1 is the path. */
 const RELATIVE_LINK = /`[^`\n]{1,500}`|\]\((?![/#]|\w+:)([^()<>#\s]{1,400})(?=[)#\s])/g;

@@ -1,13 +1,13 @@
 // What one origin would bring into the memory. Planning writes nothing, so a dry run is the same plan.
 import type { Catalogue } from "../../notes/catalogue/catalogue.ts";
+import { isRefused } from "../../notes/forgotten.ts";
 import type { Note } from "../../notes/note.ts";
 import type { Draft } from "../../notes/write/draft.ts";
-import { dayOf, parseDay } from "../../store/dates.ts";
-import { textOf } from "../../store/front-matter.ts";
 import { runGit } from "../../store/git.ts";
 import { statOf } from "../../store/read-file.ts";
 import type { Store } from "../../store/store.ts";
-import { isRefused } from "../../notes/forgotten.ts";
+import { dayOf, parseDay } from "../../text/dates.ts";
+import { textOf } from "../../text/front-matter.ts";
 
 export interface NewFile {
   /** As it is shown. */

@@ -1,10 +1,10 @@
 // Builds the journal, the bridge and the known errors from the transcripts of sessions that no hook saw.
 import { basename } from "node:path";
-import { readRecord } from "../../handoff/records.ts";
-import { updateHandoff } from "../../handoff/update.ts";
-import { pastSessionsOf, readPastSession, type Unseen } from "../../lifecycle/past-sessions.ts";
+import { readRecord } from "../../handoff/record/record-files.ts";
+import { updateHandoff } from "../../handoff/update-handoff.ts";
 import { withCatalogue } from "../../notes/catalogue/catalogue.ts";
 import { KEYS } from "../../notes/catalogue/keys.ts";
+import { pastSessionsOf, readPastSession, type UnrecordedSession } from "../../sessions/past-sessions.ts";
 import { CarryoverError, describeError } from "../../store/errors.ts";
 import { isExcluded, type Store } from "../../store/store.ts";
 
@@ -41,7 +41,7 @@ export function migrateTranscripts(store: Store, dryRun: boolean, progress: Prog
   return report;
 }
 
-function unreadAmong(store: Store, sessions: Unseen[]): Unseen[] {
+function unreadAmong(store: Store, sessions: UnrecordedSession[]): UnrecordedSession[] {
   // A session's record is pruned long before its journal.
   const blocks = withCatalogue(store, (catalogue) => catalogue.find(KEYS.kind("journal")));
   const told = new Set(blocks.map(({ id }) => id.replace(/-\d+$/, "")));
@@ -51,7 +51,7 @@ function unreadAmong(store: Store, sessions: Unseen[]): Unseen[] {
   });
 }
 
-function record(store: Store, session: Unseen): boolean {
+function record(store: Store, session: UnrecordedSession): boolean {
   // The long read of a new session holds no lock, so no hook waits for it.
   const isKnown = readRecord(store, session.id) !== undefined;
   let read = isKnown ? undefined : readPastSession(store, session);

@@ -1,5 +1,5 @@
 // A project's name and purpose. READMEs open with badges, sponsors and notices, so position alone proves nothing.
-import { clip, comparable } from "../../store/text.ts";
+import { clip, comparable } from "../../text/strings.ts";
 import { readmeBlocks, type ReadmeBlock } from "./readme.ts";
 import { keywordsOf, sentencesOf, weightOf } from "./sentences.ts";
 

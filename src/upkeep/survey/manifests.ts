@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { parse as parseToml } from "smol-toml";
 import { isObject, parseSettings } from "../../store/jsonc.ts";
 import type { Store } from "../../store/store.ts";
-import { oneLine } from "../../store/text.ts";
+import { oneLine } from "../../text/strings.ts";
 import { readSource } from "./sources.ts";
 
 export interface Manifest {

@@ -1,8 +1,8 @@
 // An instruction file as plain paragraphs and list items, each with the words above it that give it its meaning.
 import { Lexer, type MarkedToken, type Token } from "marked";
-import { readPage } from "../../store/front-matter.ts";
-import { withoutMarkup } from "../../store/markdown.ts";
-import { plainText } from "../../store/text.ts";
+import { readPage } from "../../text/front-matter.ts";
+import { withoutMarkup } from "../../text/markdown.ts";
+import { plainText } from "../../text/strings.ts";
 import { sentencesOf, statementsOf, unwrapped } from "./sentences.ts";
 import { PROTOCOL_HEADING } from "./sources.ts";
 

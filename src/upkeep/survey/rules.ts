@@ -1,8 +1,8 @@
 // Finds the rules in agent instruction files by their wording. Each keeps its writer's words.
-import { clip } from "../../store/text.ts";
+import { clip } from "../../text/strings.ts";
 import { passagesOf, type Passage } from "./passages.ts";
-import * as wording from "./rule-wording.ts";
 import { keywordsOf, saysTheSame, sentencesOf, weightOf } from "./sentences.ts";
+import * as wording from "./rule-wording.ts";
 
 export interface Rules {
   constraints: string[];

@@ -1,4 +1,4 @@
-import { CJK, comparable, oneLine } from "../../store/text.ts";
+import { CJK, comparable, oneLine } from "../../text/strings.ts";
 
 const MASKED = /`[^`]{1,300}`|\([^()]{1,300}\)|（[^（）]{1,300}）|"[^"]{1,200}"|\b(?:e\.g|i\.e|vs|cf|incl|approx)\./gi;
 const SENTENCE_END = /[.!?]["”’)]? (?![a-z])|[。！？]/g;

@@ -1,10 +1,10 @@
 // The files in which a project describes itself. None is read through a link that leads out of the project.
 import { dirname, join, resolve } from "node:path";
 import { describeError } from "../../store/errors.ts";
-import { fencedLines } from "../../store/markdown.ts";
 import { isInside, realPath } from "../../store/paths.ts";
 import { namesIn, statOf } from "../../store/read-file.ts";
 import { readFile, type Store } from "../../store/store.ts";
+import { fencedLines } from "../../text/markdown.ts";
 
 export interface InstructionFile {
   /** A real path, so that two names for one file count once. */

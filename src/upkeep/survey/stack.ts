@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import { unique } from "../../store/text.ts";
+import { unique } from "../../text/strings.ts";
 import type { Manifest } from "./manifests.ts";
 
 /** Each technology's name, with the packages and top-level files that show it besides that name. */

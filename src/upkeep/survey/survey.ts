@@ -3,7 +3,7 @@ import { remoteOf } from "../../store/git.ts";
 import { staysInside } from "../../store/paths.ts";
 import { namesIn, statOf } from "../../store/read-file.ts";
 import type { Store } from "../../store/store.ts";
-import { clip, code, oneLine, unique } from "../../store/text.ts";
+import { clip, code, oneLine, unique } from "../../text/strings.ts";
 import { identityOf } from "./identity.ts";
 import { readManifests, readPartManifests, type Manifest } from "./manifests.ts";
 import { passagesOf, type Passage } from "./passages.ts";

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
-import { recordsFolder } from "../../../src/handoff/records.ts";
+import { recordsFolder } from "../../../src/handoff/record/record-files.ts";
 import type { Sandbox } from "../../support/sandbox.ts";
 import { installed, session, type Agent } from "./agent.ts";
 import { assertBriefed, briefingsIn, INVOICES, work } from "./work.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readKnownErrors } from "../../../src/handoff/known-errors.ts";
-import { recordId } from "../../../src/handoff/record.ts";
+import { readKnownErrors } from "../../../src/handoff/journal/known-errors.ts";
+import { recordId } from "../../../src/handoff/record/record.ts";
 import { claudeSlug } from "../../../src/notes/layouts/claude-code-folders.ts";
 import { migrateTranscripts } from "../../../src/upkeep/migrate/transcripts.ts";
 import { configure } from "../../support/layouts.ts";

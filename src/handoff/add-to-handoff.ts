@@ -1,0 +1,135 @@
+// `carryover handoff`: what an agent or a person adds to the handoff, or closes in it.
+import { CarryoverError, isReadOnly, UsageError } from "../store/errors.ts";
+import { randomId } from "../store/hash.ts";
+import { isInside } from "../store/paths.ts";
+import { updateFile, type Store } from "../store/store.ts";
+import { dayOf } from "../text/dates.ts";
+import { addToSection, BULLET } from "../text/markdown.ts";
+import { clip, comparable, oneLine } from "../text/strings.ts";
+import { close } from "./bridge/close-items.ts";
+import { openItemsOf, SECTIONS, waitingId } from "./bridge/items.ts";
+import type { BridgeLine } from "./bridge/read-bridge.ts";
+import { inLane, isLive, orderSessions } from "./bridge/session-order.ts";
+import { readHandoff, type Handoff } from "./read-handoff.ts";
+import { append, keyOf, recordId, markActiveAt, type RemarkKind, type SessionRecord } from "./record/record.ts";
+import { recordIn, updateHandoff } from "./update-handoff.ts";
+
+export interface Additions {
+  remarks: { kind: RemarkKind; text: string }[];
+  /** Ids such as `w3k9`, or an item's words. */
+  close: string[];
+  /** The session that the command runs in, if its host tells. */
+  session?: { host: string; id: string };
+  /** Names a conversation that may have no hooks. Its additions are never put into a session that is over. */
+  conversation?: string;
+}
+
+export interface Added {
+  bridge: string;
+  /** The text of each item that was closed. */
+  closed: string[];
+}
+
+const REMARK_LENGTH = 1000;
+const MOST_REMARKS = 200;
+const HEADINGS: Partial<Record<RemarkKind, string>> = {
+  done: SECTIONS.done,
+  next: SECTIONS.waiting,
+  pitfall: SECTIONS.pitfalls,
+  discovery: SECTIONS.discoveries,
+};
+
+export function addToHandoff(store: Store, additions: Additions): Added {
+  const remarks = additions.remarks.map(({ kind, text }) => ({ kind, text: oneLine(store.redact(text)) }));
+  for (const { kind, text } of remarks) {
+    if (text === "") throw new UsageError(`The text for --${kind} is empty. Say in a sentence what it is.`);
+    if (text.length > REMARK_LENGTH) {
+      throw new UsageError(
+        `The text for --${kind} is over ${REMARK_LENGTH} characters. Shorten it, or save it as a note.`,
+      );
+    }
+  }
+  try {
+    return addToRecords(store, { ...additions, remarks });
+  } catch (error) {
+    const handoff = isReadOnly(error) ? readHandoff(store) : undefined;
+    if (!handoff || isInside(store.machine.carryoverHome, handoff.paths.bridge)) throw error;
+    return addToBridge(store, handoff, { ...additions, remarks });
+  }
+}
+
+function addToRecords(store: Store, additions: Additions): Added {
+  const { remarks, close: closing } = additions;
+  let closed: OpenItem[] = [];
+  const { paths } = updateHandoff(store, (handoff) => {
+    closed = closing.map((words) => findOpen(handoff, words));
+    for (const { key } of closed) for (const record of handoff.records) close(record, key);
+    handoff.hand = handoff.hand.filter((line) => !closed.some(({ key }) => key === handKey(line)));
+    if (remarks.length === 0) return;
+
+    const record = currentRecord(store, handoff, additions);
+    const at = store.machine.now().getTime();
+    for (const { kind, text } of remarks) {
+      record.closed = record.closed.filter((key) => key !== keyOf(text));
+      if (record.remarks.some((known) => known.kind === kind && known.text === text)) continue;
+      append(record.remarks, { at, kind, text }, MOST_REMARKS);
+      markActiveAt(record, at, dayOf(at));
+    }
+  });
+  return { bridge: paths.bridge, closed: closed.map(({ text }) => text) };
+}
+
+/** In a sandbox only the project can be written. The next hook takes these as edits by hand. */
+function addToBridge(store: Store, handoff: Handoff, { remarks, close: closing }: Additions): Added {
+  const closed = closing.map((words) => findOpen(handoff, words));
+  updateFile(store, handoff.paths.bridge, (old = "") => {
+    const kept = old.split("\n").filter((line) => !closed.some(({ text }) => line.endsWith(text)));
+    return remarks.reduce((text, { kind, text: remark }) => {
+      const heading = HEADINGS[kind];
+      return heading && !text.includes(`- ${remark}\n`) ? addToSection(text, { heading }, [`- ${remark}`]) : text;
+    }, kept.join("\n"));
+  });
+  return { bridge: handoff.paths.bridge, closed: closed.map(({ text }) => text) };
+}
+
+function currentRecord(store: Store, handoff: Handoff, { session, conversation }: Additions): SessionRecord {
+  if (session) return recordIn(store, handoff, recordId(session.host, session.id), session.host);
+  const here = handoff.records.filter((record) => inLane(record, handoff.lane) && !record.imported);
+  const latest = conversation ? undefined : (orderSessions(here, handoff.lane).lead ?? here[0]);
+  const id = recordId("", `${conversation ?? randomId(10)} ${handoff.lane.branch}`);
+  return here.find((record) => isLive(record)) ?? latest ?? recordIn(store, handoff, id, "");
+}
+
+interface OpenItem {
+  key: string;
+  text: string;
+}
+
+/** A hand-written line without its bullet, and without the id that it kept from before it was edited. */
+export function handText({ text }: BridgeLine): string {
+  return text.replace(BULLET, "").replace(/\[w[a-z\d]{3}\] /, "");
+}
+
+export function handKey(line: BridgeLine): string {
+  return keyOf(handText(line));
+}
+
+function findOpen({ records, hand }: Handoff, words: string): OpenItem {
+  const byHand = hand.filter(({ heading }) => heading !== SECTIONS.done);
+  const open: OpenItem[] = [
+    ...records.flatMap((record) => openItemsOf(record)).map(({ keys: [key = ""], text }) => ({ key, text })),
+    ...byHand.map((line) => ({ key: handKey(line), text: handText(line) })),
+  ];
+  const wanted = comparable(words);
+  const distinct = [...new Map(open.map((item) => [item.key, item])).values()];
+  const byId = distinct.filter(({ key }) => waitingId(key) === wanted || key === keyOf(words));
+  const found = byId.length > 0 ? byId : distinct.filter(({ text }) => wanted && comparable(text).includes(wanted));
+  if (found.length === 1 && found[0]) return found[0];
+
+  const listed = (found.length > 0 ? found : distinct)
+    .slice(0, 12)
+    .map(({ text }) => `\n  ${clip(oneLine(text), 100)}`);
+  const cause = found.length > 0 ? "Several open items match" : "No open item matches";
+  const cure = listed.length > 0 ? ` Give the id of one of these:${listed.join("")}` : " Nothing is waiting.";
+  throw new CarryoverError(`${cause} "${words}", so nothing was changed.${cure}`);
+}

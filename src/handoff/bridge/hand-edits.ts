@@ -1,0 +1,56 @@
+// Takes into the records what the bridge says and they do not: deletions, and a handoff written on another machine.
+import { forgottenUntil, readForgotten } from "../../notes/forgotten.ts";
+import type { Store } from "../../store/store.ts";
+import { dayOf } from "../../text/dates.ts";
+import { BULLET } from "../../text/markdown.ts";
+import { clip, oneLine } from "../../text/strings.ts";
+import { readRecord } from "../record/record-files.ts";
+import { newRecord, RECORD_ID, markActiveAt, type RemarkKind, type SessionRecord } from "../record/record.ts";
+import { close } from "./close-items.ts";
+import { itemsOf, openItemsOf, SECTIONS } from "./items.ts";
+import type { Bridge } from "./read-bridge.ts";
+import type { Lane } from "./session-order.ts";
+import { lineHash } from "./stamp.ts";
+
+const REMARK_KINDS: Record<string, RemarkKind> = {
+  [SECTIONS.goal]: "goal",
+  [SECTIONS.done]: "done",
+  [SECTIONS.waiting]: "next",
+  [SECTIONS.error]: "error",
+  [SECTIONS.pitfalls]: "pitfall",
+  [SECTIONS.discoveries]: "discovery",
+};
+
+/** `written` are the hashes of the lines that the bridge held when Carryover last wrote it. */
+export function absorbDeletions(bridge: Bridge, written: string[], records: SessionRecord[]): void {
+  const deleted = new Set(written.filter((hash) => !bridge.present.has(hash)));
+  if (deleted.size === 0) return;
+  const lead = records.find(({ id }) => id === bridge.stamps.at(-1)?.id);
+  for (const record of records) {
+    // Two sessions may have the same line, such as the same files edited. Only an open item is the same item in both.
+    const items = !lead || record === lead ? itemsOf(record) : openItemsOf(record);
+    for (const { keys } of items.filter(({ text }) => deleted.has(lineHash(text)))) {
+      for (const key of keys) close(record, key);
+    }
+  }
+}
+
+/** A record for a bridge whose session is not known here, as after a pull, or once the private state is lost. */
+export function importBridge(store: Store, bridge: Bridge, lane: Lane): SessionRecord | undefined {
+  const stamp = bridge.stamps.at(-1);
+  if (!stamp || !RECORD_ID.test(stamp.id) || !Number.isFinite(stamp.at)) return undefined;
+  const known = readRecord(store, stamp.id);
+  if (!known && forgottenUntil(readForgotten(store), stamp.id) >= stamp.at) return undefined;
+  const at = Math.min(stamp.at, store.machine.now().getTime());
+  if (known && !(known.imported && known.updatedAt < stamp.at)) return undefined;
+
+  const record = { ...newRecord(stamp.id, "", at), ...lane, imported: true, ended: true, closed: known?.closed ?? [] };
+  markActiveAt(record, at, dayOf(at));
+  for (const { heading, text } of bridge.written) {
+    const line = clip(oneLine(store.redact(text)).replace(BULLET, ""), 600);
+    const open = /^\[w\w{3}\] (.+?)(?: \(in progress\))?$/.exec(line)?.[1];
+    const kind = open ? "next" : REMARK_KINDS[heading];
+    if (kind) record.remarks.push({ at, kind, text: open ?? line });
+  }
+  return record;
+}

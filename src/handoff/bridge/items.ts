@@ -1,0 +1,236 @@
+// A record as lines of text. The bridge, the briefing and `show` all print these.
+import { shortHash } from "../../store/hash.ts";
+import { clip, code, count, unique, quoted } from "../../text/strings.ts";
+import { lastWordsOf } from "../answer/answer.ts";
+import { covers } from "../answer/claims.ts";
+import { filesSince } from "../record/apply-command.ts";
+import { THE_PLAN } from "../record/event.ts";
+import { keyOf, type Failure, type RemarkKind, type Request, type SessionRecord, type Turn } from "../record/record.ts";
+import { goalsOf, headlineOf } from "../record/request.ts";
+
+export const SECTIONS = {
+  goal: "Goal",
+  corrections: "Corrections",
+  done: "Done",
+  waiting: "Waiting",
+  error: "Open Error",
+  pitfalls: "New Pitfalls",
+  discoveries: "New Discoveries",
+} as const;
+
+export type SectionName = keyof typeof SECTIONS;
+
+export interface Item {
+  section: SectionName;
+  text: string;
+  /** What stays closed once the item is closed or deleted. */
+  keys: string[];
+  /** Among the items of its section, the first to give way when room is short. */
+  minor?: boolean;
+}
+
+export interface ItemOptions {
+  /** Its agent still runs, so an unfinished turn was not cut off. */
+  running?: boolean;
+  /** Which of its files differ from HEAD, where git has said so. */
+  uncommitted?: Set<string>;
+  /** Nothing is shortened. */
+  whole?: boolean;
+}
+
+const SHOWN = { files: 12, commits: 5, todos: 6, errors: 2, majorDone: 3, majorWaiting: 8 };
+
+export function waitingId(key: string): string {
+  return `w${shortHash(key, 3)}`;
+}
+
+/** In the order of SECTIONS, without what was closed. */
+export function itemsOf(record: SessionRecord, options: ItemOptions = {}): Item[] {
+  const items = [
+    ...goalItems(record, options),
+    ...correctionItems(record),
+    ...doneItems(record, options),
+    ...waitingItems(record, options),
+    ...errorItems(record, options),
+    ...remarksOf(record, "pitfall").map((text) => item("pitfalls", text)),
+    ...remarksOf(record, "discovery").map((text) => item("discoveries", text)),
+  ];
+  return items.filter(({ keys }) => !keys.every((key) => record.closed.includes(key)));
+}
+
+/** What an earlier session still has to say. */
+export function openItemsOf(record: SessionRecord, options: ItemOptions = {}): Item[] {
+  const items = [
+    ...waitingItems(record, options),
+    ...errorItems(record, options),
+    ...remarksOf(record, "discovery").map((text) => item("discoveries", text)),
+  ];
+  return items.filter(({ keys }) => !keys.every((key) => record.closed.includes(key)));
+}
+
+function item(section: SectionName, text: string, identity = text): Item {
+  return { section, text, keys: [keyOf(section === "waiting" ? identity : `${section} ${identity}`)] };
+}
+
+function remarksOf({ remarks }: SessionRecord, kind: RemarkKind): string[] {
+  return remarks.filter((remark) => remark.kind === kind).map(({ text }) => text);
+}
+
+export function requestLine({ text, about }: Request): string {
+  return about ? `${quoted(text)} (${about})` : quoted(text);
+}
+
+function goalItems(record: SessionRecord, { whole }: ItemOptions): Item[] {
+  const goals = whole ? record.requests : goalsOf(record);
+  const lines = goals.map((request, index) => {
+    const label = index === goals.length - 1 ? "Latest: " : "Then: ";
+    return item("goal", `${index === 0 ? "" : label}${requestLine(request)}`, request.text);
+  });
+  return [...remarksOf(record, "goal").map((text) => item("goal", text)), ...lines];
+}
+
+function correctionItems(record: SessionRecord): Item[] {
+  const goals = goalsOf(record);
+  return record.corrections.map(({ action, said }) => {
+    const isGoal = goals.some(({ text }) => text === said);
+    const words = said ? `: ${quoted(clip(said, isGoal ? 80 : 240))}` : "";
+    return item("corrections", `${action}${words}`, action);
+  });
+}
+
+function doneItems(record: SessionRecord, options: ItemOptions): Item[] {
+  const newest = (texts: string[], most: number): Item[] =>
+    (options.whole ? texts : texts.slice(-most)).map((text, index, shown) => ({
+      ...item("done", text),
+      minor: index < shown.length - SHOWN.majorDone,
+    }));
+  const finished = record.todos.filter(({ status }) => status === "done").map(({ text }) => text);
+  const commits = record.commits.map(({ sha, subject }) => `Commit ${sha ? `${sha} ` : ""}${quoted(subject)}`);
+  return [
+    ...newest(finished, SHOWN.todos),
+    ...newest(remarksOf(record, "done"), Infinity),
+    ...newest(commits, SHOWN.commits),
+    ...fileItems(record, options),
+    ...checkItems(record),
+    ...claimItems(record),
+    ...(record.skipped ? [item("done", "Part of this session's transcript was too large to read.")] : []),
+  ];
+}
+
+export function listFiles(paths: string[], most: number): string {
+  const more = paths.length - most;
+  return `${paths.slice(-most).map(code).join(", ")}${more > 0 ? ` and ${more} more` : ""}`;
+}
+
+function fileItems(record: SessionRecord, { uncommitted, whole }: ItemOptions): Item[] {
+  const paths = record.files.map(({ path }) => path).filter((path) => !record.closed.includes(keyOf(path)));
+  const pending = paths.filter((path) => uncommitted?.has(path));
+  const groups = [
+    {
+      label: uncommitted ? "Edited, no change left to commit" : "Edited",
+      of: paths.filter((p) => !pending.includes(p)),
+    },
+    { label: "Edited, still uncommitted", of: pending },
+  ];
+  return groups
+    .filter(({ of }) => of.length > 0)
+    .map(({ label, of }) => ({
+      section: "done",
+      text: `${label}: ${listFiles(of, whole ? of.length : SHOWN.files)}`,
+      keys: of.map(keyOf),
+    }));
+}
+
+function checkItems({ passes, failures, edits, files }: SessionRecord): Item[] {
+  const passed = passes.at(-1);
+  if (!passed) {
+    const isChecked = failures.some(({ checks }) => checks.length > 0);
+    return files.length > 0 && !isChecked ? [item("done", "Not checked since the last edit")] : [];
+  }
+  const since = edits - passed.edits;
+  const isChecked = failures.some((failure) => failure.checks.length > 0 && failure.edits === edits);
+  const stale = isChecked ? `, before the last ${count(since, "edit")}` : "; not checked since the last edit";
+  return [item("done", `Last passing check: ${code(passed.command)}${since > 0 ? stale : ""}`, passed.command)];
+}
+
+/** The last answer, and the one about the work itself if a mere question came after it. */
+function claimItems({ requests, turn }: SessionRecord): Item[] {
+  const answered = requests.filter(({ answer }) => answer);
+  const latest = requests.findLast(({ steering }) => !steering);
+  const claims = unique([answered.findLast(({ edits }) => edits > 0), answered.findLast(isAbout(latest))]);
+  return claims.flatMap((request) => {
+    if (!request?.answer) return [];
+    const isEarlier = requests.indexOf(request) < requests.indexOf(latest ?? request);
+    const when = isEarlier ? ", before the latest request" : (turn && ", before its last turn") || "";
+    return [item("done", `Agent said${when}: ${quoted(request.answer)}`, request.answer)];
+  });
+}
+
+/** The answer to "thanks" is no claim. */
+function isAbout(latest: Request | undefined): (request: Request) => boolean {
+  return (request) => !request.steering || !latest || request.edits > 0;
+}
+
+function waitingItems(record: SessionRecord, { running }: ItemOptions): Item[] {
+  const todos = record.todos.filter(({ status }) => status === "open" || status === "active");
+  const listed = [...todos.map(({ text }) => text), ...remarksOf(record, "next")];
+  const steps = record.steps.filter(({ text }) => !listed.some((known) => covers(known, text)));
+  const { turn, question } = record;
+  const entries: [text: string, identity?: string][] = [
+    ...(turn && !running ? [[cutOffLine(turn), cutOffIdentity(record)] as [string, string]] : []),
+    ...todos.map(({ text, status }): [string, string] => [status === "active" ? `${text} (in progress)` : text, text]),
+    ...[...remarksOf(record, "next"), ...steps.map(({ text }) => text)].map((text): [string] => [text]),
+    ...(question ? [[`Agent asked: ${quoted(question)}`, question] as [string, string]] : []),
+  ];
+  return entries.map(([text, identity = text], index) => ({
+    ...item("waiting", `[${waitingId(keyOf(identity))}] ${text}`, identity),
+    minor: index >= SHOWN.majorWaiting,
+  }));
+}
+
+export function cutOffIdentity({ id, requests }: SessionRecord): string {
+  return `cut off ${id} ${requests.at(-1)?.at}`;
+}
+
+function cutOffLine({ stopped = "Cut off", edited, action, words }: Turn): string {
+  if (action === THE_PLAN) return `${stopped} before the plan below was approved.`;
+  const last = words && lastWordsOf(words);
+  const during = action && !action.endsWith(code(edited ?? "")) && !/^a \S+ call$/.test(action);
+  const where = [edited && `after editing ${code(edited)}`, during && `at ${action}`].filter(Boolean).join(", ");
+  const moment = where || (action || words ? "in mid-turn" : "before the latest request was answered");
+  return `${stopped} ${moment}.${last ? ` Agent's last words: ${quoted(last)}` : ""}`;
+}
+
+function errorItems(record: SessionRecord, { whole }: ItemOptions): Item[] {
+  const open = record.failures.filter(({ checks }) => checks.length > 0).slice(whole ? 0 : -SHOWN.errors);
+  return [
+    ...open.reverse().map((failure) => item("error", errorLine(record, failure), `${failure.command} ${failure.line}`)),
+    ...remarksOf(record, "error").map((text) => item("error", text)),
+  ];
+}
+
+export function errorLine(record: SessionRecord, failure: Failure): string {
+  const { command, tally, line, place, folder } = failure;
+  const edited = filesSince(record, failure);
+  return [
+    `${code(command)}${folder ? ` (in ${folder})` : ""} failed${tally ? ` (${tally})` : ""}.`,
+    `Output: ${quoted(line)}${place ? ` at ${code(place)}` : ""}.`,
+    ...(edited.length > 0 ? [`Edited since, without a full rerun: ${listFiles(edited, 5)}.`] : []),
+  ].join(" ");
+}
+
+/** A session in one line, for those that do not lead. */
+export function summaryOf(record: SessionRecord, day: string, options: ItemOptions = {}): string {
+  const open = openItemsOf(record, options);
+  const waiting = open.filter(({ section }) => section === "waiting").length;
+  const facts = [
+    day,
+    record.branch,
+    record.worktree && `worktree ${record.worktree}`,
+    record.scripted && "scripted",
+    waiting > 0 && `${waiting} waiting`,
+    open.some(({ section }) => section === "error") && "a check fails",
+    open.length === 0 && record.commits.length > 0 && "committed",
+  ];
+  return `${facts.filter(Boolean).join(", ")}: ${quoted(headlineOf(record))} (${record.id})`;
+}

@@ -1,0 +1,109 @@
+// Sorts a bridge's lines into those that Carryover wrote and those that someone else did.
+import { readPage } from "../../text/front-matter.ts";
+import { BULLET, closedFences, isPlaceholder } from "../../text/markdown.ts";
+import { SECTIONS } from "./items.ts";
+import { lineHash, readStamp, type Stamp } from "./stamp.ts";
+
+export const ACTIVE_CHANGE = "Active Change";
+export const READING_ORDER = "Next Session Start";
+export const EARLIER = "Earlier Sessions";
+export const OTHER_WORK = "Other Work";
+export const NONE = "- (none)";
+export const TITLE = "# Session Bridge";
+
+export interface BridgeLine {
+  /** Our name for the section, or the writer's own; empty above the first one. */
+  heading: string;
+  /** With the lines that continue it. */
+  text: string;
+}
+
+export interface Bridge {
+  /** With its fences; empty if there is none. */
+  frontMatter: string;
+  stamps: Stamp[];
+  written: BridgeLine[];
+  hand: BridgeLine[];
+  /** The hash of every line. */
+  present: Set<string>;
+  /** It is in the middle of a merge, or its front matter is not closed. */
+  broken: boolean;
+}
+
+/** Other tools and people name the same sections in these ways. */
+const VARIANTS: [heading: string, variant: RegExp][] = [
+  [ACTIVE_CHANGE, /^active\b.*\bchange|[当當]前.*[变變]更/i],
+  [READING_ORDER, /^next session|下次.*(?:[启啟][动動]|[开開]始)/i],
+  [SECTIONS.goal, /^goals?$|^目[标標]/i],
+  [SECTIONS.corrections, /^corrections$/i],
+  [SECTIONS.done, /^(?:done|completed)\b|^已?完成/i],
+  [SECTIONS.waiting, /^(?:waiting|next steps)\b|^(?:等待|待[办辦处處]|下一步)/i],
+  [SECTIONS.error, /^open errors?$/i],
+  [SECTIONS.pitfalls, /^(?:new )?pitfalls\b|^新?的?(?:陷阱|踩?坑)/i],
+  [SECTIONS.discoveries, /^(?:new )?discoveries\b|^新?的?[发發][现現]/i],
+];
+
+const WAITING_ID = /^\W{0,4}\[w[a-z\d]{3}\] /;
+const OUR_HEADINGS = [...VARIANTS.map(([heading]) => heading), EARLIER, OTHER_WORK];
+
+/** `expected` stands in for the stamp where there is none. */
+export function readBridge(text: string, expected: string[] = []): Bridge {
+  const page = readPage(text);
+  const lines = page.body.split("\n");
+  const fenced = closedFences(lines);
+  const stamps = lines.flatMap((line) => readStamp(line) ?? []);
+  const ours = new Set(stamps.length > 0 ? stamps.flatMap(({ hashes }) => hashes) : expected);
+  const hashes = lines.map(lineHash);
+  const bridge: Bridge = {
+    frontMatter: text.split("\n").slice(0, page.bodyLine).join("\n"),
+    stamps,
+    written: [],
+    hand: [],
+    present: new Set(hashes),
+    broken: page.broken || /^<{7} /m.test(text),
+  };
+
+  let heading = "";
+  let open: BridgeLine | undefined;
+  lines.forEach((line, index) => {
+    const title = fenced[index] ? undefined : /^##[ \u3000]+(.+)/.exec(line)?.[1]?.trim();
+    if (title) {
+      heading = OUR_HEADINGS.includes(title)
+        ? title
+        : (VARIANTS.find(([, variant]) => variant.test(title))?.[0] ?? title);
+      // A date in a heading says something about the lines under it.
+      if (heading !== title && /\d/.test(title)) bridge.hand.push({ heading, text: `### ${title}` });
+      open = undefined;
+    } else if (heading === SECTIONS.done && WAITING_ID.test(line)) {
+      // Moved here by hand, which closes it as a deletion would.
+      bridge.present.delete(hashes[index] ?? "");
+      bridge.hand.push((open = { heading, text: line }));
+    } else if (!fenced[index] && ours.has(hashes[index] ?? "") && line.trim()) {
+      bridge.written.push({ heading, text: line });
+      open = undefined;
+    } else if (readStamp(line) || (!fenced[index] && isFiller(line, heading))) {
+      open = undefined;
+    } else if (
+      open &&
+      ((fenced[index] && fenced[index - 1]) || /^\s/.test(line) || !(BULLET.test(line) || /^#/.test(line)))
+    ) {
+      open.text += `\n${line}`;
+    } else {
+      bridge.hand.push((open = { heading, text: line }));
+    }
+  });
+  return bridge;
+}
+
+function isFiller(line: string, heading: string): boolean {
+  return (
+    ["", TITLE, NONE].includes(line.trim()) ||
+    isPlaceholder(line) ||
+    (heading === ACTIVE_CHANGE && labelOf(line) === "branch")
+  );
+}
+
+/** `change` for `- **Change**: x`. */
+export function labelOf(line: string): string | undefined {
+  return /^\W{0,3}\*\*(\w+):?\*\*/.exec(line)?.[1]?.toLowerCase();
+}

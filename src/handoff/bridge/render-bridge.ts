@@ -1,0 +1,162 @@
+// Renders session-bridge.md from the records and from what people wrote into it.
+import type { ActiveChange } from "../../notes/change.ts";
+import type { Store } from "../../store/store.ts";
+import { dayOf } from "../../text/dates.ts";
+import { withFields } from "../../text/front-matter.ts";
+import { unique, quoted } from "../../text/strings.ts";
+import type { SessionRecord } from "../record/record.ts";
+import { headlineOf } from "../record/request.ts";
+import { itemsOf, openItemsOf, SECTIONS, summaryOf, type Item } from "./items.ts";
+import {
+  ACTIVE_CHANGE,
+  EARLIER,
+  labelOf,
+  NONE,
+  OTHER_WORK,
+  READING_ORDER,
+  TITLE,
+  type Bridge,
+  type BridgeLine,
+} from "./read-bridge.ts";
+import { isLive, orderSessions, type Lane } from "./session-order.ts";
+import { stampLine } from "./stamp.ts";
+
+export interface Entry extends BridgeLine {
+  /** Over the cap, the lowest tier goes first. */
+  tier: number;
+  byHand?: boolean;
+}
+
+/** A bridge before people's lines are added and the cap is applied. */
+export interface Draft {
+  lead?: SessionRecord;
+  entries: Entry[];
+}
+
+const TIER = {
+  minorDone: 0,
+  other: 1,
+  earlier: 2,
+  minor: 3,
+  handDone: 4,
+  done: 5,
+  hand: 6,
+  major: 7,
+  handWaiting: 8,
+  fixed: 9,
+};
+const ORDER = ["", ACTIVE_CHANGE, ...Object.values(SECTIONS), EARLIER, OTHER_WORK];
+/** These stand even when they are empty, so that there is a place to write. */
+const STANDING: string[] = [SECTIONS.done, SECTIONS.waiting, SECTIONS.pitfalls, SECTIONS.discoveries];
+const EARLIER_SHOWN = 3;
+
+export function draftBridge(store: Store, records: SessionRecord[], lane: Lane, change?: ActiveChange): Draft {
+  const { lead, earlier, live, others } = orderSessions(records, lane);
+  const entries: Entry[] = [];
+  const add = (heading: string, text: string, tier: number): void => void entries.push({ heading, text, tier });
+
+  const from = lead?.branch && lead.branch !== lane.branch ? ` (this handoff is from ${lead.branch})` : "";
+  add(ACTIVE_CHANGE, `- **Change**: ${change?.name ?? "none"}`, TIER.fixed);
+  add(ACTIVE_CHANGE, `- **Phase**: ${change?.progress ?? "none"}`, TIER.fixed);
+  add(ACTIVE_CHANGE, `- **Branch**: ${lane.branch ?? "none"}${from}`, TIER.fixed);
+
+  const own = lead ? itemsOf(lead, { running: isLive(lead) }) : [];
+  for (const item of own) add(SECTIONS[item.section], `- ${item.text}`, tierOf(item));
+
+  const { followers, rest } = stillOpen(own, earlier);
+  for (const { record, items } of followers) {
+    add(EARLIER, `### ${dayOf(record.updatedAt)}: ${quoted(headlineOf(record))} (${record.id})`, TIER.earlier);
+    for (const item of items) add(EARLIER, `- ${item.text}`, TIER.earlier);
+  }
+  for (const record of [...live, ...rest.filter((one) => openItemsOf(one).length > 0), ...others]) {
+    add(OTHER_WORK, `- ${summaryOf(record, dayOf(record.updatedAt), { running: isLive(record) })}`, TIER.other);
+  }
+
+  const { memoryDir, wikiDir } = store.config;
+  const order = `Read this file, [[${memoryDir}/MEMORY]], [[${wikiDir}/hot]] and [[${wikiDir}/index]], then docs and code as needed.`;
+  add(READING_ORDER, store.initialised ? order : "Read this file, then docs and code as needed.", TIER.fixed);
+  return { lead, entries };
+}
+
+function tierOf({ section, minor }: Item): number {
+  if (section === "done") return minor ? TIER.minorDone : TIER.done;
+  return minor || section === "pitfalls" || section === "discoveries" ? TIER.minor : TIER.major;
+}
+
+/** The earlier sessions that get their own lines, each with what no later one has said already, and the rest. */
+export function stillOpen(
+  said: Item[],
+  earlier: SessionRecord[],
+): { followers: { record: SessionRecord; items: Item[] }[]; rest: SessionRecord[] } {
+  const seen = new Set(said.flatMap(({ keys }) => keys));
+  const followers = earlier
+    .map((record) => {
+      const items = openItemsOf(record).filter(({ keys }) => !keys.every((key) => seen.has(key)));
+      for (const key of items.flatMap(({ keys }) => keys)) seen.add(key);
+      return { record, items };
+    })
+    .filter(({ items }) => items.length > 0)
+    .slice(0, EARLIER_SHOWN);
+  return { followers, rest: earlier.filter((record) => !followers.some((one) => one.record === record)) };
+}
+
+/** The new text, and the hand-written lines that did not fit. What records say is in the journal already. */
+export function renderBridge(store: Store, draft: Draft, old: Bridge): { text: string; overflow: BridgeLine[] } {
+  const hand = old.hand.map((line): Entry => ({ ...line, tier: handTier(line), byHand: true }));
+  const isOverruled = ({ heading, text }: Entry): boolean =>
+    heading === ACTIVE_CHANGE && hand.some((line) => line.heading === heading && labelOf(line.text) === labelOf(text));
+  const all = [...draft.entries.filter((entry) => !isOverruled(entry)), ...hand];
+  const updated = draft.lead ? dayOf(draft.lead.updatedAt) : store.today;
+  const known = old.frontMatter || "---\ntype: memory\n---";
+  const frontMatter = draft.lead || !old.frontMatter ? withFields(known, { updated }) : known;
+
+  const cap = store.config.caps.bridgeLines;
+  const length = (entries: Entry[], spaced: boolean): number =>
+    layOut(frontMatter, entries, draft, spaced).split("\n").length - 1;
+  const positions = new Map(all.map((entry, position) => [entry, position]));
+  const leaving = all
+    .filter(({ tier }) => tier < TIER.fixed)
+    .sort((left, right) => left.tier - right.tier || departure(positions, left, right));
+  let [low, high] = [0, leaving.length];
+  const without = (amount: number): Entry[] => {
+    const gone = new Set(leaving.slice(0, amount));
+    return all.filter((entry) => !gone.has(entry));
+  };
+  if (length(all, false) <= cap) high = 0;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (length(without(middle), false) <= cap) high = middle;
+    else low = middle + 1;
+  }
+  const kept = without(low);
+  const staying = new Set(kept);
+  return {
+    text: layOut(frontMatter, kept, draft, length(kept, true) <= cap),
+    overflow: hand.filter((entry) => !staying.has(entry)),
+  };
+}
+
+function handTier({ heading }: BridgeLine): number {
+  if (heading === SECTIONS.done) return TIER.handDone;
+  return heading === SECTIONS.waiting || heading === ACTIVE_CHANGE ? TIER.handWaiting : TIER.hand;
+}
+
+/** The oldest goes first: that is the top of a list, but the bottom of the sessions and of the steps ahead. */
+function departure(positions: Map<Entry, number>, left: Entry, right: Entry): number {
+  const fromBottom = (entry: Entry): boolean =>
+    !entry.byHand && [EARLIER, OTHER_WORK, SECTIONS.waiting].includes(entry.heading);
+  const place = (entry: Entry): number => (fromBottom(entry) ? -1 : 1) * (positions.get(entry) ?? 0);
+  return place(left) - place(right);
+}
+
+function layOut(frontMatter: string, entries: Entry[], { lead }: Draft, spaced: boolean): string {
+  const own = entries.map(({ heading }) => heading).filter((heading) => heading !== READING_ORDER);
+  const body = unique([...ORDER, ...own, READING_ORDER]).flatMap((heading) => {
+    const lines = entries.filter((entry) => entry.heading === heading).map(({ text }) => text);
+    if (lines.length === 0 && !STANDING.includes(heading)) return [];
+    const title = heading ? [...(spaced ? [""] : []), `## ${heading}`] : [];
+    return [...title, ...(lines.length > 0 ? lines : [NONE])];
+  });
+  const written = entries.filter(({ byHand }) => !byHand).map(({ text }) => text);
+  return [frontMatter, TITLE, ...body, stampLine(lead?.id ?? "-", lead?.updatedAt ?? 0, written), ""].join("\n");
+}

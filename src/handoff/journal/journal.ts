@@ -1,0 +1,178 @@
+// The journal: a file a day, and in it a block for each session.
+import { mkdirSync, renameSync } from "node:fs";
+import { join } from "node:path";
+import { CarryoverError } from "../../store/errors.ts";
+import { namesIn, statOf } from "../../store/read-file.ts";
+import { assertOurs, updateFile, type Store } from "../../store/store.ts";
+import { clockOf, dayOf, daysBetween } from "../../text/dates.ts";
+import { addToSection, sectionsOf } from "../../text/markdown.ts";
+import { code, unique, quoted } from "../../text/strings.ts";
+import { errorLine, listFiles, openItemsOf, requestLine } from "../bridge/items.ts";
+import type { BridgeLine } from "../bridge/read-bridge.ts";
+import { isLive } from "../bridge/session-order.ts";
+import { lineHash, readStamp, stampLine } from "../bridge/stamp.ts";
+import { privateHandoffPaths } from "../paths.ts";
+import type { Fix, RemarkKind, SessionRecord, Timed } from "../record/record.ts";
+import { headlineOf } from "../record/request.ts";
+
+const DAY_FILE = /^(\d{4}-\d\d-\d\d)\.md$/;
+const MOST_FILES = 60;
+
+/** Lines by the heading that they stand under. Those above the first have an empty one. */
+type Block = Map<string, string[]>;
+
+export function writeJournal(store: Store, folder: string, record: SessionRecord, day: string): void {
+  const [start, end] = record.days[day] ?? [record.startedAt, record.updatedAt];
+  const title = `## ${clockOf(start)} ${headlineOf(record, 80)} (${record.id})`;
+  const facts = [
+    `Started ${clockOf(start)}, ended ${clockOf(end)}`,
+    record.branch && `branch ${record.branch}`,
+    record.host,
+  ];
+  const block = new Map([["", [`${facts.filter(Boolean).join("; ")}.`]], ...Object.entries(linesOf(record, day))]);
+  updateDay(store, folder, day, (text) => withBlock(text, record, title, block));
+}
+
+/** Keeps hand-written lines that no longer fit in the bridge. */
+export function moveToJournal(store: Store, folder: string, lines: BridgeLine[]): void {
+  updateDay(store, folder, store.today, (text) => {
+    const present = new Set(text.split("\n"));
+    const added = lines.filter((line) => !line.text.split("\n").every((one) => present.has(one)));
+    return unique(added.map(({ heading }) => heading)).reduce((day, heading) => {
+      const own = added.filter((line) => line.heading === heading).map((line) => line.text);
+      return addToSection(day, { heading: `From the bridge: ${heading || "Notes"}` }, own);
+    }, text);
+  });
+}
+
+function updateDay(store: Store, folder: string, day: string, change: (text: string) => string): void {
+  const isOld = daysBetween(day, store.today) > store.config.caps.journalDays;
+  const current = join(folder, `${day}.md`);
+  const isNew = !statOf(current);
+  const path = isOld && isNew ? join(folder, "archive", `${day}.md`) : current;
+  const blank = `---\ntype: journal\ndate: ${day}\n---\n\n# Journal ${day}\n`;
+  try {
+    updateFile(store, path, (text) => change(text ?? blank), { rebuildable: true });
+  } catch (error) {
+    // A day that leads out, is too large or is no file must not stop the handoff.
+    const home = privateHandoffPaths(store).journal;
+    if (!(error instanceof CarryoverError) || folder === home) throw error;
+    return updateDay(store, home, day, change);
+  }
+  if (isNew) archiveJournal(store, folder);
+}
+
+/** The days that are due for `journal/archive/`. */
+function oldJournalDays(store: Store, folder: string): string[] {
+  const days = namesIn(folder).flatMap((name) => DAY_FILE.exec(name)?.[1] ?? []);
+  return days.filter((day) => daysBetween(day, store.today) > store.config.caps.journalDays);
+}
+
+/** Moves old days whole. */
+export function archiveJournal(store: Store, folder: string): void {
+  for (const day of oldJournalDays(store, folder))
+    moveDay(store, join(folder, `${day}.md`), join(folder, "archive"), day);
+}
+
+/** A day of the same name that is there already stays, and this one gets a number. */
+function moveDay(store: Store, path: string, folder: string, day: string): void {
+  assertOurs(store, folder);
+  mkdirSync(folder, { recursive: true });
+  let target = join(folder, `${day}.md`);
+  for (let number = 2; statOf(target); number++) target = join(folder, `${day}-${number}.md`);
+  renameSync(path, target);
+}
+
+function linesOf(record: SessionRecord, day: string): Record<string, string[]> {
+  const today = <T extends Timed>(items: T[]): T[] => items.filter(({ at }) => dayOf(at) === day);
+  const remarks = (kind: RemarkKind): string[] =>
+    today(record.remarks).flatMap((one) => (one.kind === kind ? [one.text] : []));
+  const files = today(record.files).map(({ path }) => path);
+  const isLastDay = day === dayOf(record.updatedAt);
+  const open = isLastDay
+    ? openItemsOf(record, { running: isLive(record) }).filter(({ section }) => section === "waiting")
+    : [];
+  const waiting = open.map(({ text }) => text.replace(/^\S+ /, ""));
+  const underWay = waiting.filter((text) => /^(?:Cut off|Stopped by) |\(in progress\)$/.test(text));
+
+  const sections = {
+    Requests: today(record.requests)
+      .filter(({ steering, answer, edits }) => !steering || (answer && edits > 0))
+      .map((request) => `${requestLine(request)}${request.answer ? ` Agent said: ${quoted(request.answer)}` : ""}`),
+    "Work Completed": [
+      ...today(record.todos).flatMap(({ text, status }) => (status === "done" ? [text] : [])),
+      ...remarks("done"),
+      ...today(record.commits).map(({ sha, subject }) => `Commit ${sha ? `${sha} ` : ""}${quoted(subject)}`),
+      ...(files.length > 0 ? [`Edited: ${listFiles(files, MOST_FILES)}`] : []),
+    ],
+    "In Progress": underWay,
+    "Decisions Made": [
+      ...remarks("decision"),
+      ...today(record.decisions).map(({ text }) => `Agent said: ${quoted(text)}`),
+    ],
+    Challenges: [
+      ...today(record.fixes).map((fix) => `${code(fix.command)} failed with ${quoted(fix.line)}. ${remedyOf(fix)}`),
+      ...today(record.failures).flatMap((failure) => (failure.checks.length > 0 ? [errorLine(record, failure)] : [])),
+    ],
+    Notes: [
+      ...today(record.corrections).map(({ action, said }) => `${action}${said ? `: ${quoted(said)}` : ""}`),
+      ...remarks("pitfall").map((text) => `Pitfall: ${text}`),
+      ...remarks("discovery").map((text) => `Discovery: ${text}`),
+    ],
+    "Next Steps": waiting.filter((text) => !underWay.includes(text)),
+  };
+  return Object.fromEntries(
+    Object.entries(sections).map(([heading, lines]) => [`### ${heading}`, unique(lines).map((line) => `- ${line}`)]),
+  );
+}
+
+export function remedyOf({ files, commands }: Fix): string {
+  const edited = files.length > 0 && `editing ${listFiles(files, files.length)}`;
+  const ran = commands.length > 0 && `running ${commands.map(code).join(", ")}`;
+  return `It passed after ${[edited, ran].filter(Boolean).join(" and ")}.`;
+}
+
+/** Where a session's block is in a day's lines: from its title to the next title. */
+export function findBlock(lines: string[], id: string): [start: number, end: number] | undefined {
+  const titles = sectionsOf(lines).flatMap(({ level, start }) => (level === 1 || level === 2 ? [start - 1] : []));
+  const stamp = lines.findIndex((line) => readStamp(line)?.id === id);
+  // A request may name another session, so only a title's last id is its own.
+  const isOwn = (index: number): boolean => lines[index]?.match(/\(s-\w{6}\)/g)?.at(-1) === `(${id})`;
+  const start = titles.find(isOwn) ?? titles.findLast((index) => index < stamp);
+  if (start === undefined) return undefined;
+  return [start, titles.find((index) => index > Math.max(start, stamp)) ?? lines.length];
+}
+
+/** Replaces a session's block. Lines that someone added to it stay, and those that they deleted stay deleted. */
+function withBlock(text: string, { id, updatedAt }: SessionRecord, title: string, block: Block): string {
+  const lines = text.trimEnd().split("\n");
+  const [start, end] = findBlock(lines, id) ?? [lines.length, lines.length];
+  const old = lines.slice(start, end);
+  const stampAt = old.findIndex((line) => readStamp(line)?.id === id);
+  const wanted = [title, ...[...block.values()].flat()];
+  const written = new Set(readStamp(old[stampAt] ?? "")?.hashes ?? wanted.map(lineHash));
+  const present = new Set(old.map(lineHash));
+
+  const isDeleted = (line: string): boolean =>
+    stampAt >= 0 && written.has(lineHash(line)) && !present.has(lineHash(line));
+  const merged: Block = new Map([...block].map(([heading, own]) => [heading, own.filter((line) => !isDeleted(line))]));
+  let heading = "";
+  old.slice(1, stampAt < 0 ? undefined : stampAt).forEach((line, index, all) => {
+    const isHand = (other = ""): boolean =>
+      !written.has(lineHash(other)) && !wanted.includes(other) && !other.startsWith("### ");
+    if (line.startsWith("### ")) heading = line.trim();
+    else if (
+      line.trim()
+        ? isHand(line)
+        : all[index - 1]?.trim() && isHand(all[index - 1]) && all[index + 1]?.trim() && isHand(all[index + 1])
+    ) {
+      merged.set(heading, [...(merged.get(heading) ?? []), line]);
+    }
+  });
+
+  const body = [...merged].flatMap(([name, own]) => (own.length > 0 ? ["", ...(name ? [name, ""] : []), ...own] : []));
+  const ownTitle = stampAt >= 0 && old[0] && !written.has(lineHash(old[0])) ? old[0] : title;
+  const before = lines.slice(0, start).join("\n").trimEnd();
+  const after = [...(stampAt < 0 ? [] : old.slice(stampAt + 1)), ...lines.slice(end)].join("\n").trim();
+  return `${[before, [ownTitle, ...body].join("\n"), stampLine(id, updatedAt, wanted), after].filter(Boolean).join("\n\n")}\n`;
+}

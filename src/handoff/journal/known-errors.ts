@@ -1,0 +1,36 @@
+// Errors that earlier sessions met, and what made each go away. They outlive the records.
+import { readState } from "../../store/read-file.ts";
+import { hasShape } from "../../store/shape.ts";
+import { privateFile } from "../../store/state-files.ts";
+import type { Store } from "../../store/store.ts";
+import { writeState } from "../../store/write-file.ts";
+import { signatureOf } from "../checks/output.ts";
+import { FIX_SHAPE } from "../record/record-shape.ts";
+import type { Fix, SessionRecord } from "../record/record.ts";
+
+export interface KnownError extends Fix {
+  /** The record's id. */
+  session: string;
+}
+
+const MOST_KNOWN = 300;
+
+/** The oldest first. */
+export function readKnownErrors(store: Store): KnownError[] {
+  const known = readState<KnownError[]>(privateFile(store.project, "knownErrors"), Array.isArray) ?? [];
+  return known.filter((one) => hasShape(one, FIX_SHAPE));
+}
+
+export function writeKnownErrors(store: Store, known: KnownError[]): void {
+  writeState(
+    privateFile(store.project, "knownErrors"),
+    known.toSorted((left, right) => left.at - right.at).slice(-MOST_KNOWN),
+  );
+}
+
+/** The latest fix of an error replaces the earlier ones. */
+export function rememberFixes(store: Store, { id, fixes }: SessionRecord): void {
+  const all = [...readKnownErrors(store), ...fixes.map((fix) => ({ ...fix, session: id }))];
+  const latest = new Map(all.sort((left, right) => left.at - right.at).map((one) => [signatureOf(one.line), one]));
+  writeKnownErrors(store, [...latest.values()]);
+}

@@ -1,0 +1,33 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { namesIn, readText, statOf } from "../store/read-file.ts";
+import { updateFile, withProjectLock, type Store } from "../store/store.ts";
+import { readPage } from "../text/front-matter.ts";
+import { handoffPathsOf, privateHandoffPaths } from "./paths.ts";
+import { updateHandoff } from "./update-handoff.ts";
+
+/** After init: brings the bridge and the journal gathered in the user's home into the project, and renders the bridge. */
+export function moveHandoffIntoProject(store: Store): void {
+  withProjectLock(store, () => {
+    const [from, to] = [privateHandoffPaths(store), handoffPathsOf(store)];
+    if (from.journal !== to.journal) {
+      for (const folder of ["", "archive"]) moveDays(store, join(from.journal, folder), join(to.journal, folder));
+    }
+    if (from.bridge === to.bridge) return;
+
+    // A bridge that is there already is someone's file, and init overwrites nothing. The next hook adds to it.
+    if (!statOf(to.bridge)) updateHandoff(store, () => {}, { always: true });
+  });
+}
+
+function moveDays(store: Store, from: string, to: string): void {
+  for (const name of namesIn(from).filter((file) => file.endsWith(".md"))) {
+    const text = readText(join(from, name)) ?? "";
+    const { body } = readPage(text);
+    updateFile(store, join(to, name), (there) => {
+      if (there === undefined) return text;
+      return there.includes(body) ? undefined : `${there.trimEnd()}\n${body.replace(/^\s*# .*\n/, "")}`;
+    });
+    rmSync(join(from, name));
+  }
+}

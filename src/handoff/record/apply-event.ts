@@ -1,0 +1,158 @@
+// Events into a record.
+import { dayOf } from "../../text/dates.ts";
+import { clip, code, oneLine } from "../../text/strings.ts";
+import { readAnswer } from "../answer/answer.ts";
+import { stepsOfPlan } from "../answer/steps.ts";
+import { callsOf, commitsBy, commitsUndoneBy, filesWrittenBy } from "../checks/command-line.ts";
+import { applyRun, shownCommand } from "./apply-command.ts";
+import {
+  addSteps,
+  applyChoice,
+  applyCorrection,
+  applyPrompt,
+  applyRewind,
+  applyWords,
+  openTurn,
+} from "./apply-turn.ts";
+import { THE_PLAN, type Action, type Event, type EventBody, type Todo } from "./event.ts";
+import { append, keyOf, markActiveAt, type SessionRecord } from "./record.ts";
+import { shortened } from "./request.ts";
+
+/** A record, and what it takes to add an event to it. */
+export interface RecordUpdate {
+  record: SessionRecord;
+  at: number;
+  /** Redacts. Every text passes through it before it is cut, so that no half of a secret is left. */
+  clean: (text: string) => string;
+  /** A path as the record keeps it. Nothing for a file that is no part of the work. */
+  locate: (path: string) => string | undefined;
+}
+
+const MOST = { files: 200, commits: 60, todos: 100 };
+const LINE_LENGTH = 200;
+
+type Handlers = { [Type in EventBody["type"]]: (event: Extract<Event, { type: Type }>, update: RecordUpdate) => void };
+
+const HANDLERS: Handlers = {
+  place({ cwd, branch, scripted }, { record }) {
+    const { place } = record;
+    place.origin ??= cwd;
+    place.cwd = cwd ?? place.cwd;
+    // Git itself told the branch when the session began, so the transcript only tells of a change.
+    if (branch && (!record.branch || (place.branch && place.branch !== branch))) record.branch = branch;
+    place.branch = branch ?? place.branch;
+    record.scripted ??= scripted;
+  },
+  prompt: ({ text }, { record, clean, at }) => applyPrompt(record, clean(text), at),
+  say: ({ text, final }, { record, clean, at }) => applyWords(record, clean(text), final, at),
+  tool({ action }, update) {
+    update.record.toolCalls++;
+    Object.assign(openTurn(update.record), {
+      action: actionOf(action, update),
+      mayBeFinal: false,
+      stopped: undefined,
+    });
+  },
+  edit: ({ path }, update) => applyEdit(path, update),
+  command(written, update) {
+    const { record, at } = update;
+    // Taken apart into words, a secret would lose the name that gives it away.
+    const event = { ...written, command: update.clean(written.command) };
+    const calls = callsOf(event.command);
+    if (!event.failed) for (const path of filesWrittenBy(calls)) applyEdit(path, update);
+    const failed = applyRun(event, calls, update);
+    if (event.byUser) record.userCommand = { command: shownCommand(event.command, record), failed };
+    if (!event.failed) record.commits.length -= Math.min(record.commits.length, commitsUndoneBy(calls));
+    for (const { sha, subject } of commitsBy(calls, event)) {
+      if (calls.some(({ words }) => words.includes("--amend"))) record.commits.pop();
+      append(record.commits, { at, sha, subject: lineOf(subject, update) }, MOST.commits);
+    }
+  },
+  todos({ todos }, update) {
+    const { record, at } = update;
+    const listed = todos.map((todo) => ({ ...todo, text: lineOf(todo.text, update) }));
+    const known = (todo: Todo): number | undefined =>
+      record.todos.find(({ text, status }) => text === todo.text && status === todo.status)?.at;
+    const earlier = record.todos.filter(
+      (old) => old.status === "done" && !listed.some(({ text }) => text === old.text),
+    );
+    record.todos = [...earlier, ...listed.map((todo) => ({ ...todo, at: known(todo) ?? at }))].slice(-MOST.todos);
+    dropPlan(record);
+  },
+  todo({ key, text, status }, update) {
+    const { record, at } = update;
+    const known = record.todos.findLast((todo) => todo.key === key);
+    const written = text && lineOf(text, update);
+    if (known) Object.assign(known, { at, text: written || known.text, status: status ?? known.status });
+    else if (written) append(record.todos, { at, key, text: written, status: status ?? "open" }, MOST.todos);
+    dropPlan(record);
+  },
+  plan({ text, isApproved }, { record, clean, at }) {
+    if (isApproved && record.turn) record.turn.action = undefined;
+    dropPlan(record);
+    addSteps(record, stepsOfPlan(clean(text)), "plan", at);
+  },
+  choice({ question, answer }, update) {
+    applyChoice(update.record, lineOf(question, update), lineOf(answer, update), update.at);
+  },
+  declined({ action, reason }, update) {
+    if (action.other === THE_PLAN) dropPlan(update.record);
+    const said = reason && shortened(update.clean(reason));
+    applyCorrection(update.record, `Declined ${actionOf(action, update)}`, said, update.at);
+  },
+  interrupted(_event, { record, at }) {
+    applyCorrection(record, `Interrupted ${record.turn?.action ?? "the answer"}`, undefined, at);
+  },
+  summary({ text }, { record, clean, at }) {
+    const { steps } = readAnswer(clean(text));
+    record.steps = record.steps.filter((step) => step.from !== "summary" || steps.includes(step.text));
+    addSteps(record, steps, "summary", at);
+  },
+  failure({ text }, update) {
+    const stopped = `Stopped by an API error ("${clip(lineOf(text, update).replace(/^API Error: /, ""), 80)}")`;
+    Object.assign(openTurn(update.record), { stopped, mayBeFinal: false });
+  },
+  rewind: ({ prompt, since }, { record, clean }) => applyRewind(record, { prompt: prompt && clean(prompt), since }),
+};
+
+/** A subagent's work counts; its words, plans and refusals do not. */
+const DELEGATED: EventBody["type"][] = ["edit", "command"];
+
+export function applyEvent(event: Event, update: RecordUpdate): void {
+  if (event.delegated && !DELEGATED.includes(event.type)) return;
+  if (event.at && event.type !== "place") {
+    update.at = event.at;
+    markActiveAt(update.record, event.at, dayOf(event.at));
+  }
+  (HANDLERS[event.type] as (event: Event, update: RecordUpdate) => void)(event, update);
+}
+
+function applyEdit(written: string, { record, locate, clean, at }: RecordUpdate): void {
+  const located = locate(written);
+  if (!located) return;
+  const path = oneLine(clean(located));
+  record.edits++;
+  record.files = record.files.filter((file) => file.path !== path);
+  append(record.files, { at, path, edit: record.edits }, MOST.files);
+  record.closed = record.closed.filter((key) => key !== keyOf(path));
+
+  // Edits after "go on" count for that turn, and for the request that it goes on with.
+  const requests = [record.requests.at(-1), record.requests.findLast(({ steering }) => !steering)];
+  for (const request of new Set(requests)) if (request) request.edits++;
+  if (record.turn) Object.assign(record.turn, { edited: path, edits: record.turn.edits + 1 });
+}
+
+/** Todos take the place of the plan that they were made from. */
+function dropPlan(record: SessionRecord): void {
+  record.steps = record.steps.filter(({ from }) => from !== "plan");
+}
+
+function lineOf(text: string, { clean }: RecordUpdate): string {
+  return clip(oneLine(clean(text)), LINE_LENGTH);
+}
+
+function actionOf(action: Action, update: RecordUpdate): string {
+  if (action.command !== undefined) return code(clip(shownCommand(update.clean(action.command), update.record), 100));
+  if (action.edit !== undefined) return `an edit to ${code(lineOf(update.locate(action.edit) ?? action.edit, update))}`;
+  return lineOf(action.other ?? "a tool call", update);
+}

@@ -1,0 +1,72 @@
+export type TodoStatus = "open" | "active" | "done" | "dropped";
+
+export interface Todo {
+  /** The host's id, where it has one. */
+  key?: string;
+  text: string;
+  status: TodoStatus;
+}
+
+/** What a tool call would do. One of the three is given. */
+export interface Action {
+  command?: string;
+  /** A file's path. */
+  edit?: string;
+  /** Anything else, such as "the plan". */
+  other?: string;
+}
+
+export const THE_PLAN = "the plan";
+
+/** A command that ran. `failed` is its exit status, where that is known. */
+export interface Command {
+  command: string;
+  output: string;
+  failed?: boolean;
+  byUser?: boolean;
+}
+
+/** What a host's transcript says happened, in terms that are the same for every host. Paths may be absolute. */
+export type EventBody =
+  /** Where the session is. Sent when it changes. */
+  | { type: "place"; cwd?: string; branch?: string; scripted?: boolean }
+  /** The person's own words, without the host's wrappers. */
+  | { type: "prompt"; text: string }
+  /** `final` is left out where the transcript does not tell whether the turn ended with these words. */
+  | { type: "say"; text: string; final?: boolean }
+  /** A tool call began. */
+  | { type: "tool"; action: Action }
+  /** An edit that succeeded. */
+  | { type: "edit"; path: string }
+  | ({ type: "command" } & Command)
+  | { type: "todos"; todos: Todo[] }
+  | { type: "todo"; key: string; text?: string; status?: TodoStatus }
+  /** A plan in Markdown that is put to the user. Declining THE_PLAN takes it back. */
+  | { type: "plan"; text: string; isApproved?: boolean }
+  | { type: "declined"; action: Action; reason?: string }
+  /** The user's answer to a question that the agent put through a tool. */
+  | { type: "choice"; question: string; answer: string }
+  | { type: "interrupted" }
+  /** The host's summary at a compaction. */
+  | { type: "summary"; text: string }
+  /** The turn ended in an error of the model's API. */
+  | { type: "failure"; text: string }
+  /** The user took back the conversation from a prompt on: the one with this text, or of this time. */
+  | { type: "rewind"; prompt?: string; since?: number };
+
+export type Event = EventBody & {
+  /** Milliseconds since the epoch. */
+  at?: number;
+  /** A subagent's doing: its work counts, its words do not. */
+  delegated?: boolean;
+};
+
+/** What a format remembers between lines, such as calls that await their result. It is stored, so keep it small. */
+export type Memo = Record<string, unknown>;
+
+/** A transcript is a file of JSON lines that grows at its end. */
+export interface TranscriptFormat {
+  eventsOf: (line: Record<string, unknown>, memo: Memo) => Event[];
+  /** Further files of the same session, such as its subagents'. */
+  companions?: (path: string) => string[];
+}

@@ -1,0 +1,74 @@
+// One file per session. Hooks read only those that can still be briefed; the others wait in past/ for `show`.
+import { mkdirSync, renameSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { namesIn, readState, statOf } from "../../store/read-file.ts";
+import { privateFile } from "../../store/state-files.ts";
+import type { Store } from "../../store/store.ts";
+import { writeState } from "../../store/write-file.ts";
+import { isRecord, RECORD_ID, type SessionRecord } from "./record.ts";
+
+/** The journal keeps what older sessions did. */
+const MOST_PAST = 400;
+const PRUNED_AT_ONCE = 50;
+const SAME_TIME_MS = 60_000;
+const RECENT_MS = 3_600_000;
+
+export function recordsFolder({ project }: Store): string {
+  return privateFile(project, "records");
+}
+
+function filesOf(store: Store, id: string): [current: string, past: string] {
+  return [join(recordsFolder(store), `${id}.json`), join(recordsFolder(store), "past", `${id}.json`)];
+}
+
+/** The newest first. */
+export function readRecords(store: Store): SessionRecord[] {
+  const folder = recordsFolder(store);
+  const files = namesIn(folder).filter((name) => name.endsWith(".json"));
+  return newestFirst(files.flatMap((name) => readState<SessionRecord>(join(folder, name), isRecord) ?? []));
+}
+
+export function newestFirst(records: SessionRecord[]): SessionRecord[] {
+  return records.toSorted((left, right) => timeOf(right) - timeOf(left) || (left.id < right.id ? -1 : 1));
+}
+
+function timeOf({ updatedAt, sortsAt = updatedAt }: SessionRecord): number {
+  return Math.max(updatedAt, sortsAt);
+}
+
+/** After the clock was set back, a session that works now is still newer than those that seem to lie ahead. */
+export function keepNewest(record: SessionRecord, records: SessionRecord[], now: number): void {
+  const latest = Math.max(...records.map((other) => (other === record ? 0 : timeOf(other))));
+  if (latest > now + SAME_TIME_MS && record.updatedAt > now - RECENT_MS) record.sortsAt = latest + 1;
+}
+
+/** A record, current or past. */
+export function readRecord(store: Store, id: string): SessionRecord | undefined {
+  if (!RECORD_ID.test(id)) return undefined;
+  const [current, past] = filesOf(store, id);
+  return readState<SessionRecord>(current, isRecord) ?? readState<SessionRecord>(past, isRecord);
+}
+
+export function pastRecordIds(store: Store): string[] {
+  return namesIn(join(recordsFolder(store), "past")).flatMap((name) => /^(.+)\.json$/.exec(name)?.[1] ?? []);
+}
+
+export function writeRecord(store: Store, record: SessionRecord): void {
+  writeState(filesOf(store, record.id)[0], record);
+}
+
+export function retireRecord(store: Store, id: string): void {
+  const [current, past] = filesOf(store, id);
+  mkdirSync(join(past, ".."), { recursive: true });
+  renameSync(current, past);
+
+  const ids = pastRecordIds(store);
+  if (ids.length <= MOST_PAST) return;
+  const aged = ids.map((old) => ({ old, time: statOf(filesOf(store, old)[1])?.mtimeMs ?? 0 }));
+  aged.sort((left, right) => left.time - right.time);
+  for (const { old } of aged.slice(0, PRUNED_AT_ONCE)) rmSync(filesOf(store, old)[1], { force: true });
+}
+
+export function removeRecord(store: Store, id: string): void {
+  for (const file of filesOf(store, id)) rmSync(file, { force: true });
+}

@@ -1,0 +1,117 @@
+// A prompt as a goal: the user's own words, short enough to repeat, with what they point at.
+import { fencedLines } from "../../text/markdown.ts";
+import { clip, code, comparable, count, oneLine, plainText, quoted } from "../../text/strings.ts";
+import { sentencesOf } from "../answer/claims.ts";
+import type { Request, SessionRecord } from "./record.ts";
+
+const REQUEST_LENGTH = 400;
+const CLOSING_LENGTH = 140;
+const SHORT_REPLY_WORDS = 6;
+/** Fewer lines than this are quoted, whatever they look like. */
+const PASTE_LINES = 3;
+
+const STEERING_WORDS = new Set(
+  `y yes yeah yep yup ok okay k sure fine good great nice cool perfect awesome excellent right alright please pls thanks
+  thank thx ty you very much a lot go ahead on for it do that so continue proceed resume keep going carry try again retry
+  next sounds looks lgtm works now and then let lets s us the work working with where we left off from pick up were was
+  all done hi hello hey bye to me is`.split(/\s+/),
+);
+const STEERING_CJK =
+  /^(?:好的?|好吧|可以|行|是的?|对|嗯|继续|繼續|请|請|吧|谢谢|謝謝|はい|続けて|続行|お願いします|네|계속|\s)+$/;
+const ASSENT =
+  /^(?:(?:y|yes|yeah|yep|sure|ok(?:ay)?|please do|go ahead|go for it|do it|sounds good|no|nope)\b|好|可以|是的|不用)/i;
+const CARRY_ON = /\b(?:continue|proceed|resume|go on|go ahead|keep going|carry on|left off|do it)\b|继续|繼續|続け/i;
+const POINTING = /\b(?:th(?:is|ese|at|ose|em)|it|above|errors?|failures?|failing|warnings?)\b|这些|這些|这个|上面/i;
+
+const OUTPUT_OPENING =
+  /^(?:diff --git |index \w+\.\.|@@ |[-+]{3} [\w/]|Traceback |\s+at \S|\s*File "|E {2,}|[$>] \S|npm (?:ERR|error|warn)|FAIL|PASS|[=_-]{5,}|\[?\d{4}-\d\d-\d\d[T ]\d|\[?\d\d:\d\d:\d\d|\[?(?:INFO|WARN|WARNING|ERROR|DEBUG)\b|[\w.]*(?:Error|Exception): |(?:error|warning)[[:]|\S+\.\w+[:(]\d+|[{}[\]]\s*$|\s*<\/?\w+[ >])/;
+const TELLING_LINE = /error|fail|exception|panic|fatal/i;
+
+/** Whether a prompt only nudges the agent on, like "ok, go ahead". */
+export function isSteering(prompt: string): boolean {
+  const words = comparable(prompt.slice(0, 200));
+  return words === "" || STEERING_CJK.test(words) || words.split(" ").every((word) => STEERING_WORDS.has(word));
+}
+
+/** Whether a prompt tells the agent to do what it had proposed. */
+export function isGoAhead(prompt: string): boolean {
+  return isSteering(prompt) && (ASSENT.test(prompt) || CARRY_ON.test(prompt));
+}
+
+export function requestOf(prompt: string, record: SessionRecord, at: number): Request {
+  const text = shortened(prompt);
+  const about = antecedentOf(text, record);
+  return { at, text, about, steering: (isSteering(text) && !about) || undefined, edits: 0 };
+}
+
+function antecedentOf(text: string, { question, userCommand, follows, requests }: SessionRecord): string | undefined {
+  if (userCommand && (userCommand.failed || POINTING.test(text))) return `after running ${code(userCommand.command)}`;
+  const isReply = isSteering(text) ? isGoAhead(text) : ASSENT.test(text) || isShortReply(text);
+  if (question && isReply) return `answering ${quoted(clip(question, 200))}`;
+  const takesUp = requests.length === 0 && CARRY_ON.test(text) && (isSteering(text) || isShortReply(text));
+  return follows && takesUp ? `taking up ${quoted(follows.goal)}` : undefined;
+}
+
+function isShortReply(text: string): boolean {
+  return text.length < 40 && text.split(" ").length <= SHORT_REPLY_WORDS && !text.endsWith("?");
+}
+
+/** The lines that the user wrote, with each pasted log, diff or listing shrunk to a line. */
+export function withoutPastes(prompt: string): string {
+  const lines = plainText(prompt).split("\n");
+  const fenced = fencedLines(lines);
+  const kept: string[] = [];
+  let paste: string[] = [];
+  const flush = (): void => {
+    const content = paste.filter((line) => line.trim() && !/^\s*(?:```|~~~)/.test(line));
+    const telling = content.find((line) => TELLING_LINE.test(line.slice(0, 300))) ?? content[0] ?? "";
+    const sample = clip(oneLine(telling.slice(0, 1000)).replace(/[=_-]{4,} ?/g, ""), 90).trim();
+    if (content.length < PASTE_LINES) kept.push(...content);
+    else kept.push(`[pasted ${count(content.length, "line")}: ${sample}]`);
+    paste = [];
+  };
+  lines.forEach((line, index) => {
+    const startsParagraph = !lines[index - 1]?.trim() || fenced[index - 1];
+    const endsPaste = isProse(line) && (startsParagraph || index === lines.length - 1);
+    if (fenced[index] || OUTPUT_OPENING.test(line.slice(0, 200)) || (paste.length > 0 && !endsPaste)) {
+      paste.push(line);
+    } else {
+      flush();
+      kept.push(line);
+    }
+  });
+  flush();
+  return kept.join("\n");
+}
+
+function isProse(line: string): boolean {
+  const symbols = line.match(/[=(){}[\]<>|;_\\]|: /g)?.length ?? 0;
+  return /^[^\s\d+#@|>-]/.test(line) && symbols < 3 && (/\S \S/.test(line) || /[\u3040-\ud7af]/.test(line));
+}
+
+/** A long prompt often ends with what it asks for, so its last sentence is kept too. */
+export function shortened(prompt: string): string {
+  const text = oneLine(withoutPastes(prompt));
+  if (text.length <= REQUEST_LENGTH) return text;
+  const last = sentencesOf(text.slice(-1000)).at(-1) ?? "";
+  if (last.length > CLOSING_LENGTH) return clip(text, REQUEST_LENGTH);
+  return `${clip(text, REQUEST_LENGTH - last.length)} ${last}`;
+}
+
+/** The opening request, the one that led to most edits, and the latest that says something. */
+export function goalsOf({ requests }: SessionRecord): Request[] {
+  const real = requests.filter((request) => !request.steering);
+  if (real.length === 0) return requests.slice(0, 1);
+  const busiest = real.reduce((best, request) => (request.edits > best.edits ? request : best));
+  return real.filter((request, index) => index === 0 || request === busiest || index === real.length - 1);
+}
+
+/** What a session was about, in a few words. */
+export function headlineOf(record: SessionRecord, length = 100): string {
+  const goals = goalsOf(record);
+  const goal = goals.find(({ edits }) => edits > 0 && edits === Math.max(...goals.map((one) => one.edits))) ?? goals[0];
+  if (goal?.about?.startsWith("taking up") && record.follows) return clip(record.follows.goal, length);
+  const told = record.remarks.find(({ kind }) => kind === "goal")?.text.replace(/^"|"$/g, "");
+  const standsAlone = goal && !goal.about?.startsWith("answering") ? goal : goals[0];
+  return clip(standsAlone?.text ?? told ?? record.remarks[0]?.text ?? "no request recorded", length);
+}

@@ -1,0 +1,64 @@
+// What an agent or a person tells Carryover in mid-session, by the CLI or over MCP.
+import { addToHandoff, type Added } from "../handoff/add-to-handoff.ts";
+import { sessionOf } from "../hosts/hosts.ts";
+import { captureAnchor, checkAnchor } from "../notes/anchors.ts";
+import { TITLE_LENGTH } from "../notes/read/build-note.ts";
+import type { Draft } from "../notes/write/draft.ts";
+import { saveNote, saveNotes, type Saved } from "../notes/write/save.ts";
+import { isReadOnly } from "../store/errors.ts";
+import type { Store } from "../store/store.ts";
+import { clip } from "../text/strings.ts";
+
+export interface SaveRequest extends Omit<Draft, "anchors" | "id" | "date" | "fields"> {
+  /** Anchors as they are typed: `path`, a glob, `path#name` or `path:10-24`. */
+  files?: string[];
+  /** Where relative anchors start. The project's top, unless given. */
+  cwd?: string;
+}
+
+export interface HandoffRequest {
+  done?: string[];
+  next?: string[];
+  pitfall?: string[];
+  discovery?: string[];
+  close?: string[];
+  source?: string;
+  conversation?: string;
+}
+
+/** Without a session's variable, a script cannot be told from a person. */
+function sourceIn({ machine }: Store): string {
+  return sessionOf(machine.env) ? "agent" : "command line";
+}
+
+export function save(
+  store: Store,
+  { files = [], cwd = store.project.root, ...draft }: SaveRequest,
+): Saved & { warnings: string[] } {
+  const anchors = files.map((typed) => captureAnchor(store, typed, cwd));
+  const saved = saveNote(store, { ...draft, anchors, source: draft.source ?? sourceIn(store) });
+  const session = sessionOf(store.machine.env);
+  try {
+    const remarks = [{ kind: "decision", text: `${saved.title} (${saved.id})` } as const];
+    if (session && saved.kind === "decision" && saved.outcome === "saved")
+      addToHandoff(store, { remarks, close: [], session });
+  } catch (error) {
+    // In a sandbox the journal only misses a line about a note that is safe.
+    if (!isReadOnly(error)) throw error;
+  }
+  return { ...saved, warnings: anchors.flatMap((anchor) => checkAnchor(store, anchor) ?? []) };
+}
+
+export function handOff(store: Store, request: HandoffRequest): Added & { added: number; notes: Saved[] } {
+  const kinds = ["done", "next", "pitfall", "discovery"] as const;
+  const remarks = kinds.flatMap((kind) => (request[kind] ?? []).map((text) => ({ kind, text })));
+  const { close = [], conversation } = request;
+  const added = addToHandoff(store, { remarks, close, conversation, session: sessionOf(store.machine.env) });
+  const pitfalls = (request.pitfall ?? []).map(store.redact).map((text) => ({
+    kind: "pitfall",
+    title: clip(text, TITLE_LENGTH),
+    body: text.length > TITLE_LENGTH ? text : undefined,
+    source: request.source ?? sourceIn(store),
+  }));
+  return { ...added, added: remarks.length, notes: pitfalls.length > 0 ? saveNotes(store, pitfalls) : [] };
+}

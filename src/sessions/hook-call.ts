@@ -1,0 +1,13 @@
+import type { HookInput, Host } from "../hosts/host.ts";
+import type { Store } from "../store/store.ts";
+
+/** One hook call of one session. */
+export interface HookCall {
+  store: Store;
+  host: Host;
+  input: HookInput;
+  /** The id of the session's record. Nothing if the payload names no session. */
+  id?: string;
+  /** Logs a failure that the hook can go on after. */
+  report: (error: unknown) => void;
+}

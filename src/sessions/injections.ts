@@ -1,0 +1,82 @@
+// What each session's context has been given, so that nothing is given twice and `status` can tell the cost.
+import { appendFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { namesIn, readText, statOf } from "../store/read-file.ts";
+import { privateFile } from "../store/state-files.ts";
+import type { Store } from "../store/store.ts";
+import { DAY_MS } from "../text/dates.ts";
+import { clearLeftovers } from "./leftovers.ts";
+
+/** Something that was put into a context. */
+export interface Injection {
+  day: string;
+  tokens: number;
+  /** The hook that gave it. */
+  by: string;
+  /** Ids of notes, and marks of other lines. */
+  marks: string[];
+  /** The context was emptied before this, as by a compaction. */
+  fresh?: boolean;
+}
+
+const KEPT = { days: 14, contexts: 100 };
+
+function folderOf({ project }: Store): string {
+  return privateFile(project, "injections");
+}
+
+function readInjections(file: string): Injection[] {
+  const lines = statOf(file)?.isFile() ? (readText(file, Infinity) ?? "").split("\n") : [];
+  return lines.flatMap((line) => {
+    try {
+      const injection = line ? (JSON.parse(line) as Injection) : undefined;
+      return injection && Array.isArray(injection.marks) ? [injection] : [];
+    } catch {
+      return [];
+    }
+  });
+}
+
+/** The marks of all that a context holds now. Nothing if it was never given anything. `context` is a record's id. */
+export function marksInjectedInto(store: Store, context: string): Set<string> | undefined {
+  const injections = readInjections(join(folderOf(store), context));
+  const held = injections.slice(
+    Math.max(
+      0,
+      injections.findLastIndex(({ fresh }) => fresh),
+    ),
+  );
+  return injections.length > 0 ? new Set(held.flatMap(({ marks }) => marks)) : undefined;
+}
+
+/** A line is appended, so hooks that run at once need no lock. */
+export function recordInjection(store: Store, context: string, injection: Omit<Injection, "day">): void {
+  if (store.frozen) return;
+  mkdirSync(folderOf(store), { recursive: true, mode: 0o700 });
+  appendFileSync(join(folderOf(store), context), `\n${JSON.stringify({ day: store.today, ...injection })}`);
+}
+
+export function recentInjections(store: Store): Injection[] {
+  return namesIn(folderOf(store)).flatMap((name) => readInjections(join(folderOf(store), name)));
+}
+
+export function forgetInjections(store: Store, context: string): void {
+  rmSync(join(folderOf(store), context), { force: true });
+}
+
+/** Counts a new session, and every tenth time clears the contexts that are long over. */
+export function countSession(store: Store): number {
+  const file = privateFile(store.project, "sessionCount");
+  const sessions = (parseInt(readText(file) ?? "") || 0) + 1;
+  writeFileSync(file, `${sessions}\n`);
+  if (sessions % 10 !== 0) return sessions;
+
+  const since = store.machine.now().getTime() - KEPT.days * DAY_MS;
+  namesIn(folderOf(store))
+    .map((name) => ({ name, time: statOf(join(folderOf(store), name))?.mtimeMs ?? 0 }))
+    .sort((left, right) => right.time - left.time)
+    .filter(({ time }, position) => time < since || position >= KEPT.contexts)
+    .forEach(({ name }) => forgetInjections(store, name));
+  clearLeftovers(store);
+  return sessions;
+}

@@ -1,0 +1,54 @@
+// Once a branch is merged, its sessions are this branch's: their open items wait here, and their passes count here.
+import { commitsSince } from "../briefing/git-changes.ts";
+import { settleOthers } from "../handoff/bridge/close-items.ts";
+import { inLane, isLive, orderSessions } from "../handoff/bridge/session-order.ts";
+import type { Handoff } from "../handoff/read-handoff.ts";
+import { newestFirst } from "../handoff/record/record-files.ts";
+import type { SessionRecord } from "../handoff/record/record.ts";
+import { commitOf, headCommitOf } from "../store/git.ts";
+import type { Store } from "../store/store.ts";
+
+/** Merging one of these into a branch only brings that up to date. */
+const TRUNK = /^(?:main|master|trunk|dev|develop|development)$/;
+
+export function adoptMerged(store: Store, { records, lane }: Handoff): void {
+  const { checkout } = store.project;
+  const { lead, others } = orderSessions(newestFirst(records), lane);
+  if (!checkout || !lead || !inLane(lead, lane)) return;
+  const tipOf = ({ branch }: SessionRecord): string | undefined => commitOf(checkout, `refs/heads/${branch}`);
+  const suspects = others.filter((other) => {
+    const isAhead = other.updatedAt > lead.updatedAt && other.branch !== lane.branch && !isLive(other);
+    return isAhead && !TRUNK.test(other.branch ?? "") && (TRUNK.test(lane.branch ?? "") || !tipOf(other));
+  });
+  const titles = suspects.length > 0 ? (commitsSince(store, lead) ?? []).map(([title = ""]) => title) : [];
+
+  for (const leader of suspects.filter((other) =>
+    titles.some((title) => isCommitOfSession(title, other, tipOf(other))),
+  )) {
+    const adopted = records.filter((record) => inLane(record, leader));
+    for (const record of newestFirst(adopted).reverse()) {
+      Object.assign(record, { mergedFrom: record.branch, ...lane, head: headCommitOf(checkout) });
+      settleOthers(
+        record,
+        records.filter(({ updatedAt }) => updatedAt < record.updatedAt),
+      );
+    }
+  }
+}
+
+/** A rebase or a squash gives a commit another id, and mostly keeps its subject. */
+function isCommitOfSession(
+  title: string,
+  { commits, branch = "", head }: SessionRecord,
+  tip: string | undefined,
+): boolean {
+  const [id, subject] = [title.slice(0, title.indexOf(" ")), title.slice(title.indexOf(" ") + 1)];
+  const namesBranch =
+    subject.startsWith("Merge ") &&
+    subject.split(/[\s']/).some((word) => word === branch || word.endsWith(`/${branch}`));
+  const isOwn = commits.some(
+    ({ sha, subject: own }) => (sha && id.startsWith(sha)) || subject.replace(/ \(#\d+\)$/, "") === own,
+  );
+  // Without a commit of its own, a branch's tip is the trunk's.
+  return namesBranch || isOwn || (id === tip && tip !== head);
+}

@@ -1,0 +1,108 @@
+// Sessions that no hook saw, from the transcripts that their hosts have kept.
+import { appendFileSync, mkdirSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { isWorking, laneOf } from "../handoff/bridge/session-order.ts";
+import { readNewEvents } from "../handoff/record/read-transcript.ts";
+import { pastRecordIds } from "../handoff/record/record-files.ts";
+import { isEmpty, newRecord, recordId, type SessionRecord } from "../handoff/record/record.ts";
+import type { HookInput, Host, PastSession } from "../hosts/host.ts";
+import { HOSTS } from "../hosts/hosts.ts";
+import { forgottenUntil, readForgotten } from "../notes/forgotten.ts";
+import type { Machine } from "../store/machine.ts";
+import { findProject } from "../store/project.ts";
+import { namesIn, readText } from "../store/read-file.ts";
+import { homeFile } from "../store/state-files.ts";
+import { isExcluded, type Store } from "../store/store.ts";
+import { unique } from "../text/strings.ts";
+import type { HookCall } from "./hook-call.ts";
+
+export interface UnrecordedSession extends PastSession {
+  /** Of its record. */
+  id: string;
+  host: Host;
+}
+
+/** How far a first start looks for a session that did some work. */
+const FIRST_START = { transcripts: 12, ms: 1500 };
+/** A transcript that changed more lately may be that of a session which is still open. */
+const QUIET_MS = 60 * 60_000;
+
+/** The newest first, without those that were turned off or forgotten. Some may prove to be another project's. */
+export function pastSessionsOf(store: Store): UnrecordedSession[] {
+  const roots = worktreesOf(store);
+  const all = HOSTS.flatMap((host) =>
+    (host.pastSessions?.list(store.machine, roots) ?? []).map((session) => {
+      return { ...session, host, id: recordId(host.name, session.sessionId) };
+    }),
+  );
+  if (all.length === 0) return [];
+  const [disabled, forgotten] = [new Set(disabledIds(store.machine)), readForgotten(store)];
+  return all
+    .filter(({ id, modified }) => !disabled.has(id) && modified > forgottenUntil(forgotten, id))
+    .sort((left, right) => right.modified - left.modified);
+}
+
+/** Its record, or `known` brought up to date. Nothing if it is empty, another project's, or kept out by a setting. */
+export function readPastSession(
+  store: Store,
+  session: UnrecordedSession,
+  known?: SessionRecord,
+): SessionRecord | undefined {
+  const { id, host, path, modified } = session;
+  const folder = host.pastSessions?.startedIn(path, worktreesOf(store));
+  const project = folder === undefined ? undefined : findProject(folder, store.machine);
+  if (!folder || project?.mainRoot !== store.project.mainRoot || isExcluded(store, folder)) return undefined;
+
+  const there = { ...store, project };
+  // Its branch is the transcript's to tell, since the checkout has moved on.
+  const record = known ?? { ...newRecord(id, host.name, Math.floor(modified)), worktree: laneOf(there).worktree };
+  record.transcript = path;
+  readNewEvents(there, record, host.transcript);
+  if (!known && store.machine.now().getTime() - modified > QUIET_MS) record.ended = true;
+  return isEmpty(record) || (record.scripted && !store.config.scripted) ? undefined : record;
+}
+
+/** In a project without any record, the latest session in which a person had work done, and those after it. */
+export function firstRecords({ store, input, id, report }: HookCall, others: SessionRecord[]): SessionRecord[] {
+  const isNew = input.source === undefined || input.source === "startup" || input.source === "clear";
+  if (others.length > 0 || !isNew || pastRecordIds(store).length > 0) return [];
+  const deadline = process.uptime() * 1000 + FIRST_START.ms;
+  const records: SessionRecord[] = [];
+  try {
+    const earlier = pastSessionsOf(store).filter((past) => past.id !== id && past.path !== input.transcriptPath);
+    for (const session of earlier.slice(0, FIRST_START.transcripts)) {
+      const record = readPastSession(store, session);
+      if (record) records.push(record);
+      if ((record && isWorking(record) && !record.scripted) || process.uptime() * 1000 > deadline) break;
+    }
+  } catch (error) {
+    report(error);
+  }
+  return records;
+}
+
+/** All that a hook writes when it is turned off: the session's id, so that its transcript is not read later either. */
+export function markSessionDisabled(machine: Machine, host: Host, { sessionId, transcriptPath }: HookInput): void {
+  try {
+    if (!sessionId || !transcriptPath || !host.pastSessions?.holds(machine, transcriptPath)) return;
+    const id = recordId(host.name, sessionId);
+    if (disabledIds(machine).includes(id)) return;
+    mkdirSync(machine.carryoverHome, { recursive: true, mode: 0o700 });
+    appendFileSync(homeFile(machine, "disabledSessions"), `${id}\n`, { mode: 0o600 });
+  } catch {
+    // A hook that is turned off logs nothing, and its next call tries again.
+  }
+}
+
+function disabledIds(machine: Machine): string[] {
+  return (readText(homeFile(machine, "disabledSessions"), Infinity) ?? "").split("\n");
+}
+
+function worktreesOf({ project: { root, mainRoot, checkout } }: Store): string[] {
+  const folder = checkout && join(checkout.commonDir, "worktrees");
+  const linked = (folder ? namesIn(folder).map((name) => join(folder, name)) : []).flatMap((own) => {
+    const dotGit = readText(join(own, "gitdir"))?.trim();
+    return dotGit ? [dirname(resolve(own, dotGit))] : [];
+  });
+  return unique([root, mainRoot, ...linked]);
+}

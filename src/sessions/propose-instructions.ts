@@ -1,0 +1,19 @@
+import type { SessionRecord } from "../handoff/record/record.ts";
+import { saveNotes } from "../notes/write/save.ts";
+import type { HookCall } from "./hook-call.ts";
+
+const FRESHNESS = { files: 0, history: false, budgetMs: 500 };
+
+/** Turns the standing instructions that sessions have heard into candidates. Scripted runs propose nothing. */
+export function proposeInstructions({ store, report }: HookCall, records: SessionRecord[]): void {
+  const drafts = records.flatMap((record) => {
+    const heard = record.instructions.splice(0);
+    const draft = { kind: "feedback", scope: "local", propose: true, source: `user, session ${record.id}` } as const;
+    return record.scripted ? [] : heard.map(({ title, quote }) => ({ ...draft, title, fields: { quote } }));
+  });
+  try {
+    if (drafts.length > 0) saveNotes(store, drafts, FRESHNESS);
+  } catch (error) {
+    report(error);
+  }
+}

@@ -1,0 +1,46 @@
+// The one line that the user sees when a session starts.
+import type { Briefing } from "../briefing/briefing.ts";
+import { markFailuresTold, readFailures } from "../store/failures.ts";
+import type { Store } from "../store/store.ts";
+import { dayOf } from "../text/dates.ts";
+import { clip, count } from "../text/strings.ts";
+
+const LINT_EVERY = 10;
+
+/** `sessions` is this session's number, if it is a new one. */
+export function startNotice(store: Store, briefing: Briefing, sessions?: number): string {
+  const suggestsLint = store.initialised && sessions !== undefined && sessions % LINT_EVERY === 0;
+  const problem = store.frozen ?? store.problems[0] ?? briefing.problems[0];
+  const sentences = [
+    loadedIn(briefing),
+    failureNotice(store),
+    problem && clip(problem, 300),
+    suggestsLint && "Ten sessions have passed: `carryover lint` checks the memory.",
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+function loadedIn({ text, parts, lead, tokens }: Briefing): string {
+  if (text === "") return "Carryover: nothing new since this conversation.";
+  const lines = parts.flatMap(({ shown }) => shown);
+  const hasHandoff = lead && parts.some(({ name, shown }) => name === "last session" && shown.length > 0);
+  const waiting = lines.filter((line) => line.text.startsWith("- [w")).length;
+  const notes = lines.filter(({ isNote }) => isNote).length;
+  const loaded = [
+    hasHandoff && `the handoff of ${dayOf(lead.updatedAt)}`,
+    waiting > 0 && count(waiting, "waiting item"),
+    notes > 0 && count(notes, "note"),
+  ].filter(Boolean);
+  if (lines.length === 0)
+    return `Carryover: no memory here yet; this session will leave a handoff (about ${tokens} tokens).`;
+  return `Carryover loaded ${loaded.join(", ") || "its briefing"} (about ${tokens} tokens).`;
+}
+
+function failureNotice({ machine }: Store): string | undefined {
+  const untold = readFailures(machine).filter(({ told }) => !told);
+  const latest = untold.at(-1);
+  if (!latest) return undefined;
+  markFailuresTold(machine);
+  const amount = untold.length > 1 ? `Hooks failed ${untold.length} times, last` : "A hook failed,";
+  return `${amount} ${clip(latest.what, 240).replace(/\.$/, "")}. Run \`carryover doctor\`.`;
+}

@@ -1,0 +1,57 @@
+// Every file and folder that Carryover keeps under $CARRYOVER_HOME. Their names are part of the stored format.
+import { join } from "node:path";
+
+/** From $CARRYOVER_HOME. */
+export const HOME_FILES = {
+  config: "config.json",
+  failures: "log",
+  projects: "projects",
+  userNotes: "user/memory",
+  userLock: "user/lock",
+  userForgotten: "user/forgotten.json",
+  userMigrated: "user/migrated.json",
+  disabledSessions: "disabled-sessions",
+  claimedCalls: "calls",
+  hostsSeen: "hosts-seen",
+  app: "app",
+  builds: "builds",
+  launchers: "bin",
+  settingsBackups: "backups",
+  receipts: "installed.json",
+  installLock: "install-lock",
+};
+
+/** From a project's private folder, `projects/NAME-ID`. */
+export const PRIVATE_FILES = {
+  owner: "project.json",
+  consent: "consent.json",
+  forgotten: "forgotten.json",
+  lock: "lock",
+  recallLock: "recall-lock",
+  notes: "memory",
+  skills: "skills",
+  importConflicts: "conflicts",
+  records: "state/sessions",
+  knownErrors: "state/known-errors.json",
+  injections: "state/given",
+  sessionCount: "state/session-count",
+  catalogues: "state/catalogue",
+  migrated: "state/migrated.json",
+  gitStatus: "state/git-status.json",
+  gitLog: "state/git-log.json",
+  // Until init, these are here and not in the repository.
+  journal: "state/journal",
+  change: "state/current-feature.md",
+  bridge: "state/session-bridge.md",
+  bridgeStamp: "state/bridge-stamp",
+  /** A folder for each linked worktree, with its own bridge and stamp. */
+  worktrees: "state/worktrees",
+};
+
+export function homeFile({ carryoverHome }: { carryoverHome: string }, name: keyof typeof HOME_FILES): string {
+  return join(carryoverHome, HOME_FILES[name]);
+}
+
+export function privateFile({ privateDir }: { privateDir: string }, name: keyof typeof PRIVATE_FILES): string {
+  return join(privateDir, PRIVATE_FILES[name]);
+}

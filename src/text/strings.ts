@@ -1,0 +1,88 @@
+/* eslint-disable no-control-regex */
+const TERMINAL_ESCAPE = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]{0,500}(?:\x07|\x1b\\)|[@-_(][B0]?)/g;
+const CONTROL_CHARACTER = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
+
+/** Kana, Han and Hangul, for use inside a character class. */
+export const CJK = "\\u3040-\\u30ff\\u3400-\\u4dbf\\u4e00-\\u9fff\\uac00-\\ud7af\\uf900-\\ufaff";
+
+/** Without terminal escapes and control characters, and with `\n` as the only line ending. */
+export function plainText(text: string): string {
+  return text
+    .replace(TERMINAL_ESCAPE, "")
+    .replace(/\r\n?|[\u2028\u2029]/g, "\n")
+    .replace(CONTROL_CHARACTER, "");
+}
+
+/** For text that was pasted from a terminal. Its lines stay as they are. */
+export function withoutColours(text: string): string {
+  return text.includes("\x1b") ? text.replace(TERMINAL_ESCAPE, "") : text;
+}
+
+/** On one line, text cannot forge a heading, a bullet or a front matter key. */
+export function oneLine(text: string): string {
+  return plainText(text).replace(/\s+/g, " ").trim();
+}
+
+/** At most `limit` characters, cut between words where it can be. */
+export function clip(text: string, limit: number): string {
+  if (text.length <= limit) return text;
+  const head = text.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, "");
+  const space = head.lastIndexOf(" ");
+  return `${(space > limit * 0.7 ? head.slice(0, space) : head).trimEnd()}…`;
+}
+
+/** Inline code that survives backticks in the text. */
+export function code(text: string): string {
+  return text.includes("`") ? `\`\` ${text} \`\`` : `\`${text}\``;
+}
+
+/** A user's or a tool's words, set apart from ours. */
+export function quoted(text: string): string {
+  return `"${text}"`;
+}
+
+export function count(amount: number, noun: string, plural = `${noun}s`): string {
+  return `${amount} ${amount === 1 ? noun : plural}`;
+}
+
+const PUNCTUATION = /[\s!-/:-@[-`{-~\u2010-\u2027\u3000-\u303f\uff01-\uff0f\uff1a-\uff1f]+/g;
+
+/** The form in which two texts count as the same: letter case, spacing and punctuation aside. */
+export function comparable(text: string): string {
+  return text.toLowerCase().replace(PUNCTUATION, " ").trim();
+}
+
+/** A file name from a title, in any script. */
+export function slugOf(title: string, limit = 48): string {
+  const words = title
+    .normalize("NFC")
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu);
+  return [...(words ?? []).join("-")].slice(0, limit).join("").replace(/-$/, "");
+}
+
+export function unique<T>(items: readonly T[]): T[] {
+  return [...new Set(items)];
+}
+
+/** Code-unit order, which is the same in every locale. */
+export function compareText(left: string, right: string): number {
+  return Number(left > right) - Number(left < right);
+}
+
+/** Whether a text holds any of these lower-case words. It spares a hook the compiling of a regex that cannot match. */
+export function hasAny(text: string, cues: readonly string[]): boolean {
+  const lower = text.toLowerCase();
+  return cues.some((cue) => lower.includes(cue));
+}
+
+const MOST_REMEMBERED = 2000;
+
+/** A pure function of a text, for one that is asked about the same texts again and again. */
+export function memoize<T>(compute: (text: string) => T): (text: string) => T {
+  const known = new Map<string, T>();
+  return (text) => {
+    if (known.size > MOST_REMEMBERED) known.clear();
+    return known.get(text) ?? (known.set(text, compute(text)).get(text) as T);
+  };
+}

@@ -1,0 +1,86 @@
+// All that the rules look at: every note, and every file as it is written.
+import type { Catalogue } from "../../notes/catalogue/catalogue.ts";
+import { listFolder, sourcesOf, type OpenSource } from "../../notes/catalogue/files.ts";
+import type { Note } from "../../notes/note.ts";
+import { isSafeToRewrite } from "../../notes/write/move-blocks.ts";
+import { pathWithin, staysInside } from "../../store/paths.ts";
+import { readText, statOf } from "../../store/read-file.ts";
+import type { Store } from "../../store/store.ts";
+import { readPage, type Fields } from "../../text/front-matter.ts";
+
+export interface MemoryFile {
+  path: string;
+  /** `memory/NAME` or `wiki/NAME` for a file of the project's tree, whatever the folders are called; else empty. */
+  name: string;
+  /** Not redacted. */
+  text: string;
+  fields: Fields;
+  source: OpenSource;
+  /** It is ours, and parses. */
+  fixable: boolean;
+}
+
+export interface MemorySnapshot {
+  store: Store;
+  catalogue: Catalogue;
+  /** Without listings. */
+  notes: Note[];
+  files: MemoryFile[];
+  /** The files of memory/ and wiki/, by name. */
+  tree: Map<string, MemoryFile>;
+}
+
+export function takeSnapshot(catalogue: Catalogue): MemorySnapshot {
+  const { store } = catalogue;
+  const found = sourcesOf(store).flatMap(filesOf);
+  const files = [...new Map(found.toReversed().map((file) => [file.path, file])).values()].reverse();
+  // Beside a tree of our own, corgispec's is checked as any other tool's memory is.
+  const isTree = ({ name, source }: MemoryFile): boolean =>
+    name !== "" && Boolean(source.layout.writable) === store.initialised;
+  const notes = catalogue.all().filter(({ listing }) => !listing);
+  return { store, catalogue, notes, files, tree: new Map(files.filter(isTree).map((file) => [file.name, file])) };
+}
+
+function filesOf(source: OpenSource): MemoryFile[] {
+  const isTree = ["project", "corgispec"].includes(source.layout.name);
+  const folders = statOf(source.root)?.isDirectory() ? [source.root] : [];
+  const files: MemoryFile[] = [];
+  for (const folder of folders) {
+    const listed = quietly(() => listFolder(folder, source));
+    folders.push(...(listed?.folders ?? []));
+    for (const path of listed?.files.sort() ?? []) {
+      const text = source.within && !staysInside(source.within, path) ? undefined : quietly(() => readText(path));
+      if (text === undefined || text.includes("\0")) continue;
+      const name = isTree ? `${source.variant}/${pathWithin(source.root, path)}` : "";
+      const fixable = source.layout.writable === true && isSafeToRewrite(text);
+      files.push({ path, name, text, fields: readPage(text).fields, source, fixable });
+    }
+  }
+  return files;
+}
+
+/** The catalogue names what cannot be read, and why. */
+function quietly<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
+/** The pages in the folders of the wiki, without the listings. */
+export function wikiPages({ tree }: MemorySnapshot): (MemoryFile & { folder: string })[] {
+  return [...tree.values()].flatMap((file) => {
+    const folder = /^wiki\/([^/]+)\//.exec(file.name)?.[1];
+    return folder && !isListing(file) ? [{ ...file, folder }] : [];
+  });
+}
+
+export function isListing({ name }: MemoryFile): boolean {
+  return /\/_(?:index|archive)\.md$/.test(name);
+}
+
+/** From 1. */
+export function lineOf({ text }: MemoryFile, start: RegExp): number {
+  return text.split("\n").findIndex((line) => start.test(line)) + 1 || 1;
+}
