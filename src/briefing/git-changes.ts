@@ -1,4 +1,5 @@
 // What git says has happened since a session last worked.
+import * as v from "valibot";
 import { join } from "node:path";
 import { listFiles } from "../handoff/bridge/items.ts";
 import type { SessionRecord } from "../handoff/record/record.ts";
@@ -27,10 +28,7 @@ function askGit(
 ): string | undefined {
   const file = privateFile(project, name);
   const key = shortHash(JSON.stringify([project.root, args, basis]), 10);
-  const kept = readState<{ key: string; answer: string }>(
-    file,
-    (data) => data.key === key && typeof data.answer === "string",
-  );
+  const kept = readState(file, v.object({ key: v.literal(key), answer: v.string() }));
   const answer = kept?.answer ?? runGit(project.root, args, machine.env);
   try {
     if (kept || frozen) return answer;

@@ -1,4 +1,5 @@
 // `app` is a link to a folder in `builds`. Node resolves the link as it starts, so a hook sees one whole build.
+import * as v from "valibot";
 import { cpSync, mkdirSync, renameSync, rmSync, symlinkSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { appDir, appVersion } from "../store/app.ts";
@@ -65,7 +66,7 @@ function removeBuilds(builds: string, kept: string[]): void {
 function isOurs(machine: Machine): boolean {
   const { app, builds } = foldersOf(machine);
   if (isInside(realPath(builds), realPath(app))) return true;
-  const isNamedSo = readState<{ name: string }>(join(app, "package.json"), ({ name }) => name === "carryover");
+  const isNamedSo = readState(join(app, "package.json"), v.object({ name: v.literal("carryover") }));
   // A clone has the same package.json, and must never be taken for a copy.
   return isNamedSo !== undefined && !statOf(join(app, "src"));
 }

@@ -1,4 +1,5 @@
 // installed.json: where Carryover is installed, so that `doctor` and `uninstall` find every place again.
+import * as v from "valibot";
 import { chmodSync, mkdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Copy, HostSetup, InstallTargets } from "../hosts/setup.ts";
@@ -37,7 +38,12 @@ export interface Receipts {
 export function readReceipts(machine: Machine): Receipts {
   const isValid = ({ installations, folders }: Partial<Receipts>): boolean =>
     Array.isArray(folders) && Array.isArray(installations) && installations.every((one) => one?.places?.copies);
-  return readState<Receipts>(homeFile(machine, "receipts"), isValid) ?? { installations: [], folders: [] };
+  return (
+    readState<Receipts>(
+      homeFile(machine, "receipts"),
+      v.custom<Receipts>((data) => isValid(data as Receipts)),
+    ) ?? { installations: [], folders: [] }
+  );
 }
 
 export function writeReceipts(machine: Machine, receipts: Receipts): void {

@@ -1,24 +1,26 @@
 // What the user has erased or turned down, kept as hashes so that it cannot come back from a transcript.
+import * as v from "valibot";
 import { findFingerprint, fingerprintOf } from "../store/fingerprint.ts";
 import { shortHash } from "../store/hash.ts";
-import { isObject } from "../store/jsonc.ts";
-import { readState } from "../store/read-file.ts";
+import { readState, soundItems } from "../store/read-file.ts";
 import { homeFile, privateFile } from "../store/state-files.ts";
 import { withProjectLock, withUserLock, type Store } from "../store/store.ts";
 import { writeAtomic } from "../store/write-file.ts";
 import { comparable, unique } from "../text/strings.ts";
 
-/** Times are milliseconds since the epoch. */
-export interface Forgotten {
+/** It cannot be gathered again, so each part of a damaged one that is still sound counts. Times are epoch milliseconds. */
+const SCHEMA = v.object({
   /** Of the texts that are never proposed again. */
-  refused: string[];
-  /** Words that are struck from what transcripts say up to a time. */
-  phrases: [fingerprint: string, until: number][];
+  refused: soundItems(v.string()),
+  /** The fingerprints of words that are struck from what transcripts say up to a time. */
+  phrases: soundItems(v.tuple([v.string(), v.number()])),
   /** By record id: nothing that the session did up to that time is read again. */
-  sessions: Record<string, number>;
+  sessions: v.fallback(v.record(v.string(), v.fallback(v.number(), 0)), () => ({})),
   /** The same for every session of the project. */
-  everything?: number;
-}
+  everything: v.fallback(v.optional(v.number()), undefined),
+});
+
+export type Forgotten = v.InferOutput<typeof SCHEMA>;
 
 export const FORGOTTEN = "[forgotten]";
 
@@ -27,14 +29,7 @@ function fileOf({ project, machine }: Store, scope: "project" | "user"): string 
 }
 
 function read(file: string): Forgotten {
-  // It cannot be gathered again, so each part of a damaged one that is still sound counts.
-  const { refused, phrases, sessions, everything } = readState<Partial<Forgotten>>(file, () => true) ?? {};
-  return {
-    refused: Array.isArray(refused) ? refused : [],
-    phrases: Array.isArray(phrases) ? phrases.filter((phrase) => typeof phrase?.[0] === "string") : [],
-    sessions: isObject(sessions) ? sessions : {},
-    everything: typeof everything === "number" ? everything : undefined,
-  };
+  return readState(file, SCHEMA) ?? { refused: [], phrases: [], sessions: {} };
 }
 
 export function readForgotten(store: Store): Forgotten {

@@ -1,5 +1,6 @@
 // Ties a project to its folder under $CARRYOVER_HOME/projects without writing in the project. The folder's
 // project.json says whose it is, by marks that survive a move and differ between two clones.
+import * as v from "valibot";
 import { chmodSync, mkdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { firstReflogLine, remoteOf, type Checkout } from "./git.ts";
@@ -14,16 +15,18 @@ interface Repository {
   checkout?: Checkout;
 }
 
-interface Owner {
-  path: string;
+const OWNER = v.object({
+  path: v.string(),
   /** Of the git folder, else of the project's. It survives a move within one disk. */
-  inode: string;
-  git: boolean;
+  inode: v.string(),
+  git: v.optional(v.boolean()),
   /** A hash of the reflog's first line. It survives a move to another disk. */
-  birth?: string;
+  birth: v.optional(v.string()),
   /** A hash of the remote's address. It survives cloning again into the same place. */
-  remote?: string;
-}
+  remote: v.optional(v.string()),
+});
+
+type Owner = v.InferOutput<typeof OWNER>;
 
 function defaultPrivateFolder(mainRoot: string, machine: Machine, distinction = ""): string {
   const name = basename(mainRoot)
@@ -85,7 +88,7 @@ function isSameRepository(known: Owner, me: Owner): boolean {
 }
 
 function readOwner(privateDir: string): Owner | undefined {
-  return readState<Owner>(privateFile({ privateDir }, "owner"), (owner) => owner.path && owner.inode);
+  return readState(privateFile({ privateDir }, "owner"), OWNER);
 }
 
 function ownerOf({ mainRoot, checkout }: Repository): Owner {

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { closeSync, constants, fstatSync, openSync, readdirSync, readFileSync, statSync, type Stats } from "node:fs";
 import { CarryoverError, errorCode } from "./errors.ts";
 import { LIMITS, megabytes } from "./limits.ts";
@@ -81,11 +82,17 @@ export function readText(path: string, limit?: number): string | undefined {
 }
 
 /** One of our own state files. Damaged counts as missing, since all state can be gathered again. */
-export function readState<T>(path: string, isValid: (data: Partial<T>) => unknown): T | undefined {
+export function readState<T>(path: string, schema: v.GenericSchema<unknown, T>): T | undefined {
   try {
-    const data = JSON.parse(readBytes(path, LIMITS.stdinBytes)?.toString() ?? "null") as Partial<T> | null;
-    return data !== null && typeof data === "object" && isValid(data) ? (data as T) : undefined;
+    const bytes = readBytes(path, LIMITS.stdinBytes);
+    return bytes && v.parse(schema, JSON.parse(bytes.toString()));
   } catch {
     return undefined;
   }
+}
+
+/** A stored list in which a damaged item costs only itself. */
+export function soundItems<T>(item: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T[]> {
+  const sound = (items: unknown[]): T[] => items.filter((one): one is T => v.is(item, one));
+  return v.fallback(v.pipe(v.array(v.unknown()), v.transform(sound)), () => []);
 }

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import picomatch from "picomatch";
@@ -38,9 +39,9 @@ export interface Store extends LoadedConfig {
 }
 
 /** This user's leave for hooks to write in the project, given by `init`. */
-export interface Consent {
-  share: boolean;
-}
+const CONSENT = v.object({ share: v.boolean() });
+
+export type Consent = v.InferOutput<typeof CONSENT>;
 
 export function openStore(folder: string, machine: Machine, lockWaitMs = 30_000): Store {
   const project = findProject(folder, machine);
@@ -139,9 +140,8 @@ function consentFile({ checkout, privateDir }: Project): string {
 }
 
 export function readConsent({ project }: Store): Consent | undefined {
-  const read = (path: string): Consent | undefined => readState<Consent>(path, (data) => "share" in data);
   // The second place serves a folder that was put under git after init.
-  return read(consentFile(project)) ?? read(consentFile({ ...project, checkout: undefined }));
+  return readState(consentFile(project), CONSENT) ?? readState(privateFile(project, "consent"), CONSENT);
 }
 
 export function writeConsent(store: Store, { share }: Consent): void {

@@ -1,5 +1,6 @@
 // Errors that earlier sessions met, and what made each go away. They outlive the records.
-import { readState } from "../../store/read-file.ts";
+import * as v from "valibot";
+import { readState, soundItems } from "../../store/read-file.ts";
 import { hasShape } from "../../store/shape.ts";
 import { privateFile } from "../../store/state-files.ts";
 import type { Store } from "../../store/store.ts";
@@ -17,8 +18,8 @@ const MOST_KNOWN = 300;
 
 /** The oldest first. */
 export function readKnownErrors(store: Store): KnownError[] {
-  const known = readState<KnownError[]>(privateFile(store.project, "knownErrors"), Array.isArray) ?? [];
-  return known.filter((one) => hasShape(one, FIX_SHAPE));
+  const schema = soundItems(v.custom<KnownError>((one) => hasShape(one, FIX_SHAPE)));
+  return readState(privateFile(store.project, "knownErrors"), schema) ?? [];
 }
 
 export function writeKnownErrors(store: Store, known: KnownError[]): void {

@@ -1,4 +1,5 @@
 // One file per session. Hooks read only those that can still be briefed; the others wait in past/ for `show`.
+import * as v from "valibot";
 import { mkdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { namesIn, readState, statOf } from "../../store/read-file.ts";
@@ -17,6 +18,8 @@ export function recordsFolder({ project }: Store): string {
   return privateFile(project, "records");
 }
 
+const RECORD = v.custom<SessionRecord>((data) => isRecord(data as SessionRecord));
+
 function filesOf(store: Store, id: string): [current: string, past: string] {
   return [join(recordsFolder(store), `${id}.json`), join(recordsFolder(store), "past", `${id}.json`)];
 }
@@ -25,7 +28,7 @@ function filesOf(store: Store, id: string): [current: string, past: string] {
 export function readRecords(store: Store): SessionRecord[] {
   const folder = recordsFolder(store);
   const files = namesIn(folder).filter((name) => name.endsWith(".json"));
-  return newestFirst(files.flatMap((name) => readState<SessionRecord>(join(folder, name), isRecord) ?? []));
+  return newestFirst(files.flatMap((name) => readState(join(folder, name), RECORD) ?? []));
 }
 
 export function newestFirst(records: SessionRecord[]): SessionRecord[] {
@@ -46,7 +49,7 @@ export function keepNewest(record: SessionRecord, records: SessionRecord[], now:
 export function readRecord(store: Store, id: string): SessionRecord | undefined {
   if (!RECORD_ID.test(id)) return undefined;
   const [current, past] = filesOf(store, id);
-  return readState<SessionRecord>(current, isRecord) ?? readState<SessionRecord>(past, isRecord);
+  return readState(current, RECORD) ?? readState(past, RECORD);
 }
 
 export function pastRecordIds(store: Store): string[] {

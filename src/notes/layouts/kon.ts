@@ -1,4 +1,5 @@
 // kon's public and repository scopes, and its repository skills.
+import * as v from "valibot";
 import { basename, join } from "node:path";
 import { expandHome } from "../../store/machine.ts";
 import { isInside, realPath } from "../../store/paths.ts";
@@ -60,8 +61,8 @@ function hasIndex({ root }: Source): boolean {
 }
 
 function sharedWith({ project }: Store, folder: string): string[] {
-  const meta = readState<{ project_path: string }>(join(folder, "meta.json"), (data) => data.project_path);
-  const owner = meta && realPath(String(meta.project_path));
+  const meta = readState(join(folder, "meta.json"), v.object({ project_path: v.string() }));
+  const owner = meta?.project_path && realPath(meta.project_path);
   if (!owner || !statOf(owner) || [project.root, project.mainRoot].some((root) => isInside(root, owner))) return [];
   return [
     `${folder} was made for ${owner}: kon shares memory between folders of one name. ` +

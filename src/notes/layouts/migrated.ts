@@ -1,7 +1,8 @@
 // The folders that `migrate` has copied, and that are therefore no longer read. A repository's own are listed in its
 // .carryover.json, for the whole team. Those in the user's home are listed there, since a teammate has others.
+import * as v from "valibot";
 import { pathWithin } from "../../store/paths.ts";
-import { readState } from "../../store/read-file.ts";
+import { readState, soundItems } from "../../store/read-file.ts";
 import { homeFile, privateFile } from "../../store/state-files.ts";
 import type { Store } from "../../store/store.ts";
 import { writeState } from "../../store/write-file.ts";
@@ -21,7 +22,7 @@ function listFor({ machine, project }: Store, { scope }: SourceFolder): string {
 }
 
 function rootsIn(file: string): string[] {
-  return readState<string[]>(file, Array.isArray) ?? [];
+  return readState(file, soundItems(v.string())) ?? [];
 }
 
 export function wasMigrated(store: Store, place: SourceFolder): boolean {
