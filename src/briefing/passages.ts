@@ -1,8 +1,9 @@
 // What a section of someone else's page says, as single lines and without its filler.
-import { isTable } from "../notes/read/entries.ts";
 import { roleOf, type Topic } from "../notes/read/headings.ts";
-import { blocksOf, BULLET, isPlaceholder, withoutMarkup, type Block } from "../text/markdown.ts";
+import { blocksOf, BULLET, withoutMarkup, type Block } from "../text/markdown.ts";
 import { oneLine } from "../text/strings.ts";
+import { insideRow, isTable } from "../text/tables.ts";
+import { isPlaceholder } from "../wording/placeholders.ts";
 
 export interface Passage {
   text: string;
@@ -73,7 +74,7 @@ function plain(text: string): string {
 
 function textsOf(block: Block): string[] {
   const [first = "", ...rest] = block.lines;
-  if (isTable(block)) return rest.slice(1).map((row) => plain(row).replace(/^\| ?| ?\|$/g, ""));
+  if (isTable(block)) return rest.slice(1).map((row) => insideRow(plain(row)));
   if (!block.isBullet && isLabelled(block.lines)) return block.lines.map(plain);
 
   // A command or an error is worth its line. A diagram or a listing is lost on one.

@@ -1,10 +1,11 @@
 // `carryover handoff`: what an agent or a person adds to the handoff, or closes in it.
+import { addToSection } from "../store/add-to-section.ts";
 import { CarryoverError, isReadOnly, UsageError } from "../store/errors.ts";
 import { randomId } from "../store/hash.ts";
 import { isInside } from "../store/paths.ts";
 import { updateFile, type Store } from "../store/store.ts";
 import { dayOf } from "../text/dates.ts";
-import { addToSection, BULLET } from "../text/markdown.ts";
+import { BULLET } from "../text/markdown.ts";
 import { clip, comparable, oneLine } from "../text/strings.ts";
 import { close } from "./bridge/close-items.ts";
 import { openItemsOf, SECTIONS, waitingId } from "./bridge/items.ts";

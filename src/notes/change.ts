@@ -6,8 +6,9 @@ import { namesIn, statOf } from "../store/read-file.ts";
 import { privateFile } from "../store/state-files.ts";
 import { readFile, type Store } from "../store/store.ts";
 import { readPage, textOf } from "../text/front-matter.ts";
-import { isPlaceholder, withoutMarkup } from "../text/markdown.ts";
+import { withoutMarkup } from "../text/markdown.ts";
 import { clip, oneLine, withoutColours } from "../text/strings.ts";
+import { isPlaceholder } from "../wording/placeholders.ts";
 import { isFeatureDone, OMGKIT_FOLDER, omgkitState } from "./layouts/omgkit-state.ts";
 
 export interface Task {

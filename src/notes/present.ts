@@ -1,7 +1,8 @@
 // How a note reads wherever it is shown: what it says, where it is from, and every reason to doubt it.
 import { shownPath } from "../store/store.ts";
-import { blocksOf, isPlaceholder, sectionsOf, withoutMarkup } from "../text/markdown.ts";
+import { blocksOf, sectionsOf, withoutMarkup } from "../text/markdown.ts";
 import { clip, code, comparable, oneLine } from "../text/strings.ts";
+import { isPlaceholder } from "../wording/placeholders.ts";
 import { checkAnchor } from "./anchors.ts";
 import type { Catalogue } from "./catalogue/catalogue.ts";
 import type { Note } from "./note.ts";

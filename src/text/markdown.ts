@@ -28,10 +28,6 @@ const WIKILINK = /`[^`\n]{1,300}`|\[\[(?:[^[\]|\n]{1,300}\|)?([^[\]\n]{1,300})\]
 const CITATION = /`[^`\n]{1,300}`|() ?\[\[\d{1,3}\]\]\([^()\s]{0,500}\)/g;
 const LINK = /`[^`\n]{1,300}`|!?\[([^[\]\n]{0,300})\]\([^()\s]{0,500}\)/g;
 const BOLD = /`[^`\n]{1,300}`|\*\*(?=\S)([^*\n]{1,500})\*\*/g;
-const NOTHING =
-  /^(?:none|n\/a|tbd|todo|unknown|not specified|none (?:yet|identified|specified yet)|[无無]|暂无|なし|\.\.\.|…|-)?\.?$/i;
-const NOTHING_YET =
-  /^[(（](?:none|no |nothing|not (?:yet|set|started|specified)|empty|initial setup|暂无|尚无|尚無)[^\n]*[)）]$/i;
 
 /** For each line, whether it belongs to a fenced code block. */
 export function fencedLines(lines: readonly string[]): boolean[] {
@@ -66,18 +62,34 @@ function commentedLines(lines: readonly string[], fenced: boolean[]): boolean[] 
   return commented;
 }
 
+export function headingIn(line: string): Pick<Section, "heading" | "level"> | undefined {
+  const [, marks, words = ""] = HEADING.exec(line) ?? [];
+  return marks ? { heading: words.trim().replace(/ #+$/, ""), level: marks.length } : undefined;
+}
+
 export function sectionsOf(lines: readonly string[], from = 0): Section[] {
   const fenced = closedFences(lines);
   let current: Section = { heading: "", level: 0, start: from, end: lines.length };
   const sections = [current];
   for (let index = from; index < lines.length; index++) {
-    const [, marks, heading = ""] = (!fenced[index] && HEADING.exec(lines[index] ?? "")) || [];
-    if (!marks) continue;
+    const found = !fenced[index] && headingIn(lines[index] ?? "");
+    if (!found) continue;
     current.end = index;
-    current = { heading: heading.trim().replace(/ #+$/, ""), level: marks.length, start: index + 1, end: lines.length };
+    current = { heading: found.heading, level: found.level, start: index + 1, end: lines.length };
     sections.push(current);
   }
   return sections;
+}
+
+/** The headings of these levels, each with all that stands under it up to the next of them. */
+export function chaptersOf(sections: Section[], ...levels: number[]): Section[] {
+  const chapters: Section[] = [];
+  for (const section of sections) {
+    const open = chapters.at(-1);
+    if (levels.includes(section.level)) chapters.push({ ...section });
+    else if (open) open.end = section.end;
+  }
+  return chapters;
 }
 
 export function blocksOf(lines: readonly string[], { start, end }: Pick<Section, "start" | "end">): Block[] {
@@ -104,46 +116,6 @@ export function blocksOf(lines: readonly string[], { start, end }: Pick<Section,
     }
   });
   return blocks;
-}
-
-/** Text that only says that there is nothing here, such as "(none yet)" or "**Stack**: TBD". */
-export function isPlaceholder(text: string): boolean {
-  const value = text
-    .replace(BULLET, "")
-    .replace(/^\*\*[^*]+\*\*[:：]?/, "")
-    .replace(/[_*`]/g, "")
-    .trim();
-  return NOTHING.test(value) || NOTHING_YET.test(value);
-}
-
-export interface Addition {
-  /** Written if no section fits. */
-  heading: string;
-  matches?: RegExp;
-  first?: boolean;
-}
-
-/** Adds lines to a section in place of its placeholder, and makes the section if it is missing. */
-export function addToSection(text: string, { heading, matches, first }: Addition, added: string[]): string {
-  const lines = text.split("\n");
-  const sections = sectionsOf(lines).filter(({ level }) => level > 1);
-  const section =
-    sections.find((found) => found.heading.toLowerCase() === heading.toLowerCase()) ??
-    sections.find((found) => matches?.test(found.heading));
-  if (!section) return `${text.trimEnd()}\n\n## ${heading}\n\n${added.join("\n")}\n`.trimStart();
-
-  const blocks = blocksOf(lines, section);
-  const placeholder = blocks.find((block) => isPlaceholder(block.lines.join(" ")) && !block.lines[0]?.startsWith("**"));
-  const firstBullet = blocks.find((block) => block.isBullet);
-  if (placeholder && (blocks.length === 1 || !firstBullet)) {
-    lines.splice(placeholder.start, placeholder.end - placeholder.start, ...added);
-  } else if (first && firstBullet) {
-    lines.splice(firstBullet.start, 0, ...added);
-  } else {
-    const end = lines.slice(0, section.end).findLastIndex((line) => line.trim() !== "") + 1;
-    lines.splice(end, 0, ...(blocks.at(-1)?.isBullet ? [] : [""]), ...added);
-  }
-  return `${lines.join("\n").trimEnd()}\n`;
 }
 
 /** Without emphasis and link syntax. Inline code keeps its backticks, and all that is between them. */

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { addToSection, blocksOf, isPlaceholder, sectionsOf, withoutMarkup } from "../../src/text/markdown.ts";
+import { addToSection } from "../../src/store/add-to-section.ts";
+import { blocksOf, sectionsOf, withoutMarkup } from "../../src/text/markdown.ts";
 import { clip, oneLine, slugOf } from "../../src/text/strings.ts";
+import { isPlaceholder } from "../../src/wording/placeholders.ts";
 import { survivesRunsOf } from "../support/hostile-text.ts";
 
 function blocks(text) {

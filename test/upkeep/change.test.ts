@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { addToSection } from "../../src/text/markdown.ts";
+import { addToSection } from "../../src/store/add-to-section.ts";
 import { initialised, page } from "../support/notes.ts";
 import { Sandbox } from "../support/sandbox.ts";
 import { briefing, worked } from "../support/session.ts";

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { test } from "node:test";
 import { save } from "../../src/memory/remember.ts";
 import { search } from "../../src/recall/search.ts";
-import { addToSection } from "../../src/text/markdown.ts";
+import { addToSection } from "../../src/store/add-to-section.ts";
 import { initProject } from "../../src/upkeep/init.ts";
 import { lint, RULES } from "../../src/upkeep/lint.ts";
 import { page } from "../support/notes.ts";

@@ -1,6 +1,6 @@
 // The work that an answer, a plan or a summary leaves open.
-import { isPlaceholder } from "../../text/markdown.ts";
 import { clip, hasAny, unique } from "../../text/strings.ts";
+import { isPlaceholder } from "../../wording/placeholders.ts";
 import { sentencesOf } from "./claims.ts";
 import { linesOf, type Line } from "./lines.ts";
 

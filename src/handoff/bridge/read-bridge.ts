@@ -1,6 +1,7 @@
 // Sorts a bridge's lines into those that Carryover wrote and those that someone else did.
 import { readPage } from "../../text/front-matter.ts";
-import { BULLET, closedFences, isPlaceholder } from "../../text/markdown.ts";
+import { BULLET, closedFences } from "../../text/markdown.ts";
+import { isPlaceholder } from "../../wording/placeholders.ts";
 import { SECTIONS } from "./items.ts";
 import { lineHash, readStamp, type Stamp } from "./stamp.ts";
 

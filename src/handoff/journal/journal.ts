@@ -1,11 +1,12 @@
 // The journal: a file a day, and in it a block for each session.
 import { mkdirSync, renameSync } from "node:fs";
 import { join } from "node:path";
+import { addToSection } from "../../store/add-to-section.ts";
 import { CarryoverError } from "../../store/errors.ts";
 import { namesIn, statOf } from "../../store/read-file.ts";
 import { assertOurs, updateFile, type Store } from "../../store/store.ts";
 import { clockOf, dayOf, daysBetween } from "../../text/dates.ts";
-import { addToSection, sectionsOf } from "../../text/markdown.ts";
+import { sectionsOf } from "../../text/markdown.ts";
 import { code, unique, quoted } from "../../text/strings.ts";
 import { errorLine, listFiles, openItemsOf, requestLine } from "../bridge/items.ts";
 import type { BridgeLine } from "../bridge/read-bridge.ts";

@@ -1,13 +1,14 @@
 // Finds the files that have changed, and parses them into the catalogue.
-import { writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
 import { describeError } from "../../store/errors.ts";
 import { LIMITS } from "../../store/limits.ts";
 import { readText, statOf } from "../../store/read-file.ts";
 import type { Store } from "../../store/store.ts";
+import { groupBy } from "../../text/collections.ts";
 import { listFolder, parseFile, stampOf, type OpenSource } from "./files.ts";
 import { SEGMENT_NOTES, type SegmentStore } from "./segment-store.ts";
 import { FILES_PER_CHUNK, isVolatile, type FileRef, type ParsedFile, type Segment } from "./segment.ts";
+import { writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 
 /** How hard to look for changes. Folders, the shared lists and every note that is read are always checked. */
 export interface Freshness {
@@ -154,12 +155,8 @@ function parseInto(
 
 /** Small folders first, since they hold the shared lists; in each, the latest of dated names first. */
 function inOrderOfNeed(paths: string[]): string[] {
-  const folders = new Map<string, string[]>();
-  for (const path of paths.sort().reverse()) {
-    if (!folders.get(dirname(path))?.push(path)) folders.set(dirname(path), [path]);
-  }
-  const byNeed = [...folders].sort(([, own], [, other]) => own.length - other.length);
-  return byNeed.flatMap(([, own]) => own);
+  const folders = [...groupBy(paths.sort().reverse(), dirname).values()];
+  return folders.sort((left, right) => left.length - right.length).flat();
 }
 
 function nextInRotation(segmentStore: SegmentStore, files: number): [Segment, number][] {

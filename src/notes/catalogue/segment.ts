@@ -1,8 +1,9 @@
 // A batch of parsed files in one table. It never changes: a file that does is marked dead here and parsed into a new one.
-import { dirname } from "node:path";
 import { buildTable, DamagedError, jsonIn, type Table } from "../../store/key-table.ts";
+import { addToGroup } from "../../text/collections.ts";
 import type { Note } from "../note.ts";
 import { keysOf, nameIn } from "./keys.ts";
+import { dirname } from "node:path";
 
 export interface ParsedFile {
   path: string;
@@ -32,20 +33,18 @@ export function buildSegment(files: ParsedFile[]): Buffer {
   const entries = new Map<string, string | Uint8Array>();
   const lists = new Map<string, unknown[]>();
   const postings = new Map<string, [number, number][]>();
-  const add = <T>(map: Map<string, T[]>, key: string, item: T): void =>
-    void (map.get(key)?.push(item) ?? map.set(key, [item]));
 
   let ordinal = 0;
   files.forEach(({ path, stamp, source, notes, problem }, index) => {
     const ref: FileRef = [path, stamp, source, index, ordinal, notes.length];
-    add(lists, `folder ${dirname(path)}`, ref);
-    add(lists, `chunk ${Math.floor(index / FILES_PER_CHUNK)}`, ref);
-    if (isWatched(path, notes)) add(lists, "watched", ref);
-    if (problem) add(lists, "problems", [index, problem]);
+    addToGroup(lists, `folder ${dirname(path)}`, ref);
+    addToGroup(lists, `chunk ${Math.floor(index / FILES_PER_CHUNK)}`, ref);
+    if (isWatched(path, notes)) addToGroup(lists, "watched", ref);
+    if (problem) addToGroup(lists, "problems", [index, problem]);
     for (const note of notes) {
       entries.set(`note ${ordinal}`, JSON.stringify([stamp, note]));
-      for (const key of keysOf(note)) add(postings, key, [ordinal, note.order]);
-      for (const reference of note.relations.updates) add(lists, "updated", nameIn(reference));
+      for (const key of keysOf(note)) addToGroup(postings, key, [ordinal, note.order]);
+      for (const reference of note.relations.updates) addToGroup(lists, "updated", nameIn(reference));
       ordinal++;
     }
   });

@@ -1,7 +1,9 @@
 // The notes inside a file: its bullets, its runs of labelled lines, and its table rows.
 import { textOf, type Fields } from "../../text/front-matter.ts";
-import { blocksOf, isPlaceholder, type Block, type Section } from "../../text/markdown.ts";
+import { blocksOf, type Block, type Section } from "../../text/markdown.ts";
 import { clip } from "../../text/strings.ts";
+import { cellsOf, isRow, isTable } from "../../text/tables.ts";
+import { isPlaceholder } from "../../wording/placeholders.ts";
 import type { SourceFile } from "../layouts/layout.ts";
 import type { Note } from "../note.ts";
 import { buildNote, TITLE_LENGTH } from "./build-note.ts";
@@ -59,10 +61,6 @@ export function entriesIn(file: SourceFile, outline: Outline, section: Section, 
     const text = isLong ? { title: clip(title, 120), body: first.lines.join("\n") } : { title, body };
     return buildNote(file, { ...text, fields, lines: [first.start + 1, last.end], form: "bullet", ...common });
   });
-}
-
-export function isTable({ isBullet, lines: [first = "", second = ""] }: Block): boolean {
-  return !isBullet && first.trim().startsWith("|") && /^[\s|:-]+$/.test(second);
 }
 
 /** Lines such as `P-1 | what | where` are entries though no bullet parts them. */
@@ -136,17 +134,9 @@ export function rowsIn(
   { lines }: Outline,
   { start, end }: Pick<Section, "start" | "end">,
 ): { fields: Fields; line: number }[] {
-  const cellsOf = (line: string): string[] =>
-    line
-      .trim()
-      .replace(/^\||\|$/g, "")
-      .split(/(?<!\\)\|(?![^[]{0,200}\]\])/)
-      .map((cell) => cell.trim().replaceAll("\\|", "|"));
   const rows = lines
     .slice(start, end)
-    .flatMap((text, offset) =>
-      text.trim().startsWith("|") ? [{ cells: cellsOf(text), line: start + offset + 1 }] : [],
-    );
+    .flatMap((text, offset) => (isRow(text) ? [{ cells: cellsOf(text), line: start + offset + 1 }] : []));
   const [header, ...others] = rows;
   const keys = header?.cells.map((cell) => keyFor(cell.replaceAll("*", ""))) ?? [];
   return others

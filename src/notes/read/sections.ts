@@ -1,5 +1,6 @@
 // Pages that hold notes of several kinds: some sections give entries, and what is left stays a page.
-import { blocksOf, isPlaceholder, withoutMarkup, type Section } from "../../text/markdown.ts";
+import { blocksOf, withoutMarkup, type Section } from "../../text/markdown.ts";
+import { isPlaceholder } from "../../wording/placeholders.ts";
 import type { SourceFile } from "../layouts/layout.ts";
 import type { Note } from "../note.ts";
 import { buildNote } from "./build-note.ts";

@@ -1,20 +1,19 @@
 // The word cap of hot.md. What leaves it goes to hot-archive.md, where search still finds each entry.
-import { join } from "node:path";
 import { readFile, updateFile, withProjectLock, type Store } from "../../store/store.ts";
+import { fewest, groupBy } from "../../text/collections.ts";
 import { readPage } from "../../text/front-matter.ts";
-import type { Section } from "../../text/markdown.ts";
 import { CJK, compareText } from "../../text/strings.ts";
 import { HEADINGS } from "../read/headings.ts";
 import { linkTo } from "./listings.ts";
 import {
   copyEntries,
-  fewest,
   isSafeToRewrite,
   listEntries,
   withOlderLink,
   withoutEntries,
   type ListEntry,
 } from "./move-blocks.ts";
+import { join } from "node:path";
 
 const HOT_ARCHIVE = "hot-archive.md";
 /** A Chinese word is about this many characters long, and Japanese is near it. */
@@ -66,8 +65,7 @@ export function moveOutOfHot(
 /** The oldest first. What is under way, and the newest of each section, stay longest. */
 function inOrderOfLeaving(entries: ListEntry[], target: number, today: string): ListEntry[] {
   const movable = entries.filter(({ text }) => !text.includes(`/${HOT_ARCHIVE.replace(".md", "")}|`));
-  const sections = new Map<Section, ListEntry[]>();
-  for (const entry of movable) if (!sections.get(entry.section)?.push(entry)) sections.set(entry.section, [entry]);
+  const sections = groupBy(movable, ({ section }) => section);
 
   const ranked = [...sections].flatMap(([{ heading }, own]) => {
     const days = own.flatMap(({ text }) => DAY.exec(text)?.[0] ?? []);

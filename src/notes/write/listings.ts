@@ -1,12 +1,13 @@
 // The lists that point at notes: each folder's _index.md, hot.md and log.md. Notes are written first, so whatever a
 // crash leaves unlisted is listed by the next write.
 import { basename, join } from "node:path";
+import { addToSection } from "../../store/add-to-section.ts";
 import { fromTemplate } from "../../store/app.ts";
 import { pathWithin } from "../../store/paths.ts";
 import { namesIn, statOf } from "../../store/read-file.ts";
 import { readFile, updateFile, type Store } from "../../store/store.ts";
 import { textOf, withFields } from "../../text/front-matter.ts";
-import { addToSection, BULLET, sectionsOf } from "../../text/markdown.ts";
+import { BULLET, sectionsOf } from "../../text/markdown.ts";
 import { clip, compareText } from "../../text/strings.ts";
 import { targetOf } from "../catalogue/keys.ts";
 import type { Note } from "../note.ts";

@@ -1,9 +1,11 @@
 // Moves entries out of a list that is over its cap. They are written to their new place first, so a crash can leave
 // an entry in both places and never in neither.
+import { addToSection } from "../../store/add-to-section.ts";
 import { fromTemplate } from "../../store/app.ts";
 import { updateFile, type Store } from "../../store/store.ts";
 import { readPage } from "../../text/front-matter.ts";
-import { addToSection, blocksOf, isPlaceholder, sectionsOf, type Section } from "../../text/markdown.ts";
+import { blocksOf, sectionsOf, type Section } from "../../text/markdown.ts";
+import { isPlaceholder } from "../../wording/placeholders.ts";
 import { isEndMark } from "./pitfalls.ts";
 
 /** A block of a list as it is written, and where it stands. */
@@ -72,15 +74,4 @@ export function copyEntries(store: Store, to: Destination, entries: ListEntry[],
 /** Adds the link to where the older entries are, if the text lacks it. */
 export function withOlderLink(text: string, link: string): string {
   return text.includes(link.replace(/\|.*/, "")) ? text : addToSection(text, { heading: "Older" }, [`- ${link}`]);
-}
-
-/** The least number of steps, up to `most`, after which `fits` holds. */
-export function fewest(most: number, fits: (steps: number) => boolean): number {
-  let [low, high] = [0, most];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (fits(middle)) high = middle;
-    else low = middle + 1;
-  }
-  return low;
 }

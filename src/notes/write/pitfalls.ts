@@ -1,4 +1,6 @@
-import { addToSection, blocksOf, isPlaceholder, sectionsOf, type Block } from "../../text/markdown.ts";
+import { addToSection } from "../../store/add-to-section.ts";
+import { blocksOf, sectionsOf, type Block } from "../../text/markdown.ts";
+import { isPlaceholder } from "../../wording/placeholders.ts";
 import { HEADINGS } from "../read/headings.ts";
 
 /** The bullets of pitfalls.md that are not in its Archive, the oldest first. */

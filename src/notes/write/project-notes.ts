@@ -1,11 +1,12 @@
 // Writes a note into memory/ or wiki/, in the form that its kind has there.
-import { join } from "node:path";
+import { addToSection } from "../../store/add-to-section.ts";
 import { fromTemplate } from "../../store/app.ts";
 import { statOf } from "../../store/read-file.ts";
 import { updateFile, type Store } from "../../store/store.ts";
 import { withFields } from "../../text/front-matter.ts";
-import { addToSection, sectionsOf } from "../../text/markdown.ts";
+import { sectionsOf } from "../../text/markdown.ts";
 import { clip, code, oneLine, slugOf } from "../../text/strings.ts";
+import { tableRow } from "../../text/tables.ts";
 import { shownAnchor } from "../anchors.ts";
 import { bulletLine, endMark, quotedBody } from "../read/bullet.ts";
 import { domainOf, REGISTRY_HEADING } from "../read/domains.ts";
@@ -13,6 +14,7 @@ import { commonFields, type Prepared } from "./draft.ts";
 import type { ProjectForm } from "./kinds.ts";
 import { rotatePitfalls } from "./pitfalls.ts";
 import { fromNoteTemplate, slotsIn } from "./template.ts";
+import { join } from "node:path";
 
 const HEADING_LENGTH = 70;
 const REGISTRY_COLUMNS = [
@@ -114,7 +116,6 @@ export function registerDomain(
   file: string,
   told: Partial<Record<"title" | "when" | "aliases" | "related" | "status", string>> = {},
 ): void {
-  const tableRow = (cells: string[]): string => `| ${cells.join(" | ")} |`;
   const link = `[[${file.replace(/^wiki/, store.config.wikiDir).replace(/\.md$/, "")}]]`;
   const { title = domain, when = `Work on ${domain.replaceAll("-", " ")}`, aliases = "", related = "" } = told;
   const row = tableRow([title, when, link, "", "", aliases, related, told.status ?? "current"]);

@@ -1,21 +1,21 @@
 // The line cap of index.md. An entry moves to the index of the folder that it points into, or else to _archive.md.
-import { basename, dirname, join } from "node:path";
 import { isInside } from "../../store/paths.ts";
 import { statOf } from "../../store/read-file.ts";
 import { readFile, updateFile, withProjectLock, type Store } from "../../store/store.ts";
+import { fewest } from "../../text/collections.ts";
 import { withoutMarkup } from "../../text/markdown.ts";
 import { compareText } from "../../text/strings.ts";
 import { endingOf } from "../status.ts";
 import { ARCHIVE, readPageNote, INDEX, linkedNames, linkTo, LISTED_FOLDERS } from "./listings.ts";
 import {
   copyEntries,
-  fewest,
   isSafeToRewrite,
   listEntries,
   withOlderLink,
   withoutEntries,
   type ListEntry,
 } from "./move-blocks.ts";
+import { basename, dirname, join } from "node:path";
 
 interface Movable extends ListEntry {
   /** The page in a folder of the wiki that it points at. */

@@ -10,11 +10,11 @@ import { appendToLog, linkTo, pointAt, syncFolder, withUpdatedDate } from "../..
 import { listEntries } from "../../notes/write/move-blocks.ts";
 import { blankFile } from "../../notes/write/project-notes.ts";
 import { capIndex } from "../../notes/write/wiki-index.ts";
+import { addToSection } from "../../store/add-to-section.ts";
 import { CarryoverError } from "../../store/errors.ts";
 import { statOf } from "../../store/read-file.ts";
 import { assertOurs, readFile, shownPath, updateFile, type Store } from "../../store/store.ts";
 import { readPage, textOf } from "../../text/front-matter.ts";
-import { addToSection } from "../../text/markdown.ts";
 import { comparable, count, oneLine, slugOf } from "../../text/strings.ts";
 import { handPitfalls, movePitfalls, namesChange, takeItemsOf } from "./bridge-items.ts";
 import { historyOf, type ChangeHistory } from "./history.ts";

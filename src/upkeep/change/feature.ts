@@ -1,9 +1,10 @@
 // Edits the text of current-feature.md, and leaves alone whatever else was written there.
 import { TASK } from "../../notes/change.ts";
+import { addToSection } from "../../store/add-to-section.ts";
 import { fromTemplate } from "../../store/app.ts";
 import { CarryoverError } from "../../store/errors.ts";
 import { listOf, readPage, withFields } from "../../text/front-matter.ts";
-import { addToSection, sectionsOf, withoutMarkup } from "../../text/markdown.ts";
+import { sectionsOf, withoutMarkup } from "../../text/markdown.ts";
 import { comparable, unique } from "../../text/strings.ts";
 
 interface Step {

@@ -11,7 +11,8 @@ import { statOf } from "../../store/read-file.ts";
 import { readFile, type Store } from "../../store/store.ts";
 import { dayOf, parseDay } from "../../text/dates.ts";
 import { listOf, readPage, textOf } from "../../text/front-matter.ts";
-import { blocksOf, isPlaceholder, sectionsOf } from "../../text/markdown.ts";
+import { blocksOf, sectionsOf } from "../../text/markdown.ts";
+import { isPlaceholder } from "../../wording/placeholders.ts";
 import { namesChange } from "./bridge-items.ts";
 
 export interface ChangeHistory {

@@ -12,8 +12,8 @@ import { capIndex } from "../../notes/write/wiki-index.ts";
 import { CarryoverError, UsageError } from "../../store/errors.ts";
 import { isInside } from "../../store/paths.ts";
 import { readFile, shownPath, updateFile, withProjectLock, type Store } from "../../store/store.ts";
-import { isPlaceholder } from "../../text/markdown.ts";
 import { comparable, oneLine, slugOf } from "../../text/strings.ts";
+import { isPlaceholder } from "../../wording/placeholders.ts";
 import { handPitfalls, movePitfalls } from "./bridge-items.ts";
 import { DONE_ON, newFeature, withDescription, withItems, withProgress, withStepDone } from "./feature.ts";
 

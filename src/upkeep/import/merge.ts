@@ -3,9 +3,11 @@ import { labelIn } from "../../notes/read/fields.ts";
 import { linkedNames } from "../../notes/write/listings.ts";
 import { listEntries } from "../../notes/write/move-blocks.ts";
 import { appendUnder } from "../../notes/write/project-notes.ts";
+import { addToSection } from "../../store/add-to-section.ts";
 import { readPage } from "../../text/front-matter.ts";
-import { addToSection, isPlaceholder, sectionsOf } from "../../text/markdown.ts";
+import { sectionsOf } from "../../text/markdown.ts";
 import { comparable } from "../../text/strings.ts";
+import { isPlaceholder } from "../../wording/placeholders.ts";
 import { SHARED_LIST } from "../lint/text-rules.ts";
 
 /** One note of a list. Two versions of it have the same key. */

@@ -1,5 +1,5 @@
+import { addToSection } from "../../store/add-to-section.ts";
 import { fromTemplate } from "../../store/app.ts";
-import { addToSection } from "../../text/markdown.ts";
 import type { Survey } from "../survey/survey.ts";
 import type { Folders } from "./folders.ts";
 

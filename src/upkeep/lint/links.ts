@@ -1,12 +1,13 @@
 // Links, resolved as Obsidian does with the project's top as its vault: from the top, from the linking file, or by
 // the end of a path, in any letter case.
-import { posix } from "node:path";
-import glob from "fast-glob";
 import { runGit } from "../../store/git.ts";
 import { pathWithin } from "../../store/paths.ts";
 import { statOf } from "../../store/read-file.ts";
+import { groupBy } from "../../text/collections.ts";
 import { fencedLines } from "../../text/markdown.ts";
 import type { MemorySnapshot, MemoryFile } from "./snapshot.ts";
+import { posix } from "node:path";
+import glob from "fast-glob";
 
 export interface Link {
   from: MemoryFile;
@@ -56,14 +57,11 @@ function linksIn(from: MemoryFile): Link[] {
 function resolverFor({ store, tree }: MemorySnapshot): (link: Link) => string | undefined {
   const { root, checkout } = store.project;
   const folded = (path: string): string => path.normalize("NFC").toLowerCase();
-  const byName = (paths: string[]): Map<string, string[]> => {
-    const names = new Map<string, string[]>();
-    for (const path of paths.toSorted((left, right) => left.length - right.length)) {
-      const name = folded(posix.basename(path));
-      if (!names.get(name)?.push(path)) names.set(name, [path]);
-    }
-    return names;
-  };
+  const byName = (paths: string[]): Map<string, string[]> =>
+    groupBy(
+      paths.toSorted((left, right) => left.length - right.length),
+      (path) => folded(posix.basename(path)),
+    );
   const everyFile = (): string[] => {
     const listed = checkout && runGit(root, ["ls-files", "-zco", "--exclude-standard"], store.machine.env, 30_000);
     const options = { cwd: root, ignore: ["**/node_modules"], followSymbolicLinks: false, suppressErrors: true };

@@ -1,5 +1,6 @@
 import type { Note } from "../../notes/note.ts";
 import { termsIn } from "../../recall/words.ts";
+import { addToGroup } from "../../text/collections.ts";
 
 /** The share of their words that two notes have in common. */
 const ALIKE = 0.8;
@@ -22,7 +23,7 @@ export function nearDuplicates(notes: Note[]): [newer: Note, older: Note][] {
     // Two notes that are this alike share one of their rarest words, so only those are looked up.
     const rarest = [...one.terms].sort(byRarity).slice(0, Math.floor(one.terms.size * (1 - ALIKE) + 1.001));
     const suspects = new Set(rarest.flatMap((term) => earlier.get(term)?.slice(-MOST_COMPARED) ?? []));
-    for (const term of rarest) if (!earlier.get(term)?.push(one)) earlier.set(term, [one]);
+    for (const term of rarest) addToGroup(earlier, term, one);
     const twin = [...suspects].find(({ terms }) => {
       const shared = [...terms].filter((term) => one.terms.has(term)).length;
       return shared >= ALIKE * (terms.size + one.terms.size - shared);

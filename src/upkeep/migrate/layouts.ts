@@ -95,7 +95,7 @@ function planSkills(store: Store, plan: Plan, folder: string): void {
 function register(store: Store, { domain = "", title, fields }: Note): void {
   const isFolder = !statOf(join(store.paths.wiki, "domains", `${domain}.md`));
   const [when, aliases, related, status] = ["read_when", "aliases", "related_domains", "status"].map((key) =>
-    textOf(fields[key])?.replaceAll("|", "\\|"),
+    textOf(fields[key]),
   );
   const file = `wiki/domains/${domain}${isFolder ? "/index" : ""}.md`;
   registerDomain(store, domain, file, { title, when, aliases, related, status });
