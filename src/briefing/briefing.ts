@@ -88,7 +88,7 @@ export function composeBriefing(store: Store, handoff: Handoff, options: Briefin
   const render = (fitted: FittedPart[]): string => {
     const lines = fitted.flatMap(({ shown }) => shown);
     if (lines.length === 0 && known) return "";
-    const hasItems = lines.some(({ text }) => text.startsWith("- [w"));
+    const hasItems = lines.some(({ isWaiting }) => isWaiting);
     const closing = known ? [] : [leftOutOf(fitted), ...remarks, CLOSING, hasItems && CLOSING_WITH_ITEMS];
     const head = `${clip(title, 160)}\n${fitted.some((part) => part.lines.length > 0) ? opening : "No notes from earlier sessions yet."}`;
     return [head, renderLines(lines), `\n${closing.filter(Boolean).join("\n")}`].filter(Boolean).join("\n").trimEnd();

@@ -15,6 +15,10 @@ export interface Line {
   /** What it is, for saying what was left out, such as "pitfall". */
   noun?: string;
   isNote?: boolean;
+  /** It has an id by which it can be closed. */
+  isWaiting?: boolean;
+  /** It tells of the session that leads. */
+  isOfLead?: boolean;
   /** The note that the line gives whole, once it is at its longest. */
   noteId?: string;
 }

@@ -53,8 +53,8 @@ export function sessionParts(store: Store, handoff: Handoff, viewer: Viewer): Se
   const heading = lead ? titleOf(store, lead, viewer, own) : "";
   const closing = [isHere && movementSince(store, lead), lead && `More of it: ${code(`carryover show ${lead.id}`)}`];
   const last: Line[] = [
-    ...own.map((item) => ({ heading, label: LABELS[item.section], ...lineOf(item) })),
-    ...closing.flatMap((text) => (text ? [{ heading, text, rank: 2 }] : [])),
+    ...own.map((item) => ({ heading, label: LABELS[item.section], ...lineOf(item), isOfLead: true })),
+    ...closing.flatMap((text) => (text ? [{ heading, text, rank: 2, isOfLead: true }] : [])),
   ];
 
   const { followers, rest } = stillOpen(own, earlier);
@@ -101,8 +101,13 @@ export function sessionParts(store: Store, handoff: Handoff, viewer: Viewer): Se
   };
 }
 
-function lineOf({ section, text, minor }: Item): Pick<Line, "text" | "rank" | "noun"> {
-  return { text: `- ${text}`, rank: RANKS[section] + (minor ? MINOR : 0), noun: "handoff item" };
+function lineOf({ section, text, minor }: Item): Omit<Line, "heading"> {
+  return {
+    text: `- ${text}`,
+    rank: RANKS[section] + (minor ? MINOR : 0),
+    noun: "handoff item",
+    isWaiting: section === "waiting",
+  };
 }
 
 function titleOf(store: Store, lead: SessionRecord, viewer: Viewer, own: Item[]): string {
@@ -116,7 +121,7 @@ function titleOf(store: Store, lead: SessionRecord, viewer: Viewer, own: Item[])
     lead.mergedFrom && `on ${lead.mergedFrom}, since merged`,
     lead.imported && "from the bridge",
     isLive(lead) && "still open in another terminal",
-    own.some(({ text }) => /^\S+ Cut off /.test(text)) && "cut off mid-turn",
+    own.some(({ progress }) => progress === "cutOff") && "cut off mid-turn",
   ];
   return `Last session: ${oneLine(facts.filter(Boolean).join(", "))}`;
 }
@@ -160,6 +165,7 @@ function handLines(store: Store, { hand, paths }: Handoff): Line[] {
       longer: bullet + clip(text, 1000),
       rank,
       noun: "bridge line",
+      isWaiting,
     };
   });
 }

@@ -10,7 +10,7 @@ import { settleOthers } from "./bridge/close-items.ts";
 import type { Bridge } from "./bridge/read-bridge.ts";
 import { draftBridge, renderBridge } from "./bridge/render-bridge.ts";
 import { recordsToRetire } from "./bridge/session-order.ts";
-import { lineHash } from "./bridge/stamp.ts";
+import { lineHash, stampLine } from "./bridge/stamp.ts";
 import { moveToJournal, writeJournal } from "./journal/journal.ts";
 import { rememberFixes } from "./journal/known-errors.ts";
 import { privateHandoffPaths, type HandoffPaths } from "./paths.ts";
@@ -50,7 +50,7 @@ export function updateHandoff(store: Store, change: (handoff: Handoff) => void, 
     for (const record of changed) writeRecord(store, record);
 
     const isWanted = bridge.stamps.length > 0 || options.always || !handoff.records.every(isEmpty);
-    const canWait = options.lazily && changed.every(isEmpty) && text?.includes(`**Branch**: ${handoff.lane.branch}\n`);
+    const canWait = options.lazily && changed.every(isEmpty) && bridge.branch === handoff.lane.branch;
     if (isWanted && !canWait && !bridge.broken) writeBridge(store, handoff, { ...bridge, hand: handoff.hand }, text);
     retireOldRecords(store, handoff);
     return handoff;
@@ -100,14 +100,16 @@ function journalNewWork(store: Store, { journal }: HandoffPaths, record: Session
 }
 
 function writeBridge(store: Store, { records, lane, paths }: Handoff, old: Bridge, before: string | undefined): void {
-  const { text, overflow } = renderBridge(store, draftBridge(store, records, lane, activeChange(store)), old);
+  const draft = draftBridge(store, records, lane, activeChange(store));
+  const { text, written, overflow } = renderBridge(store, draft, old);
   if (text === before) return;
   if (overflow.length > 0) moveToJournal(store, paths.journal, overflow);
   // A save by an editor in the meantime wins. The next turn renders again.
   const options = { rebuildable: old.hand.length === 0 };
   if (!updateFile(store, paths.bridge, (now) => (now === before ? text : undefined), options)) return;
-  const stamp = text.slice(text.lastIndexOf("<!--")).replace(/(?<=carryover )\S+/, lineHash(paths.bridge));
-  writeAtomic(paths.stamp, stamp, { rebuildable: true });
+  writeAtomic(paths.stamp, `${stampLine(lineHash(paths.bridge), draft.lead?.updatedAt ?? 0, written)}\n`, {
+    rebuildable: true,
+  });
   const home = privateHandoffPaths(store).bridge;
   if (home !== paths.bridge && statOf(home)) rmSync(home);
 }

@@ -4,7 +4,8 @@ import { chooseFor } from "../briefing/load/choose.ts";
 import { gapsFor } from "../briefing/load/gaps.ts";
 import { isRisky } from "../briefing/load/history.ts";
 import { MOST } from "../briefing/load/limits.ts";
-import { isSteering, withoutPastes } from "../handoff/record/request.ts";
+import { withoutPastes } from "../handoff/record/pastes.ts";
+import { isSteering } from "../handoff/record/request.ts";
 import type { HookInput, Reply } from "../hosts/host.ts";
 import type { Note } from "../notes/note.ts";
 import { isFollowUp, isTrivialEdit, pointsBack } from "../recall/intent.ts";
@@ -41,8 +42,8 @@ export function recallForPrompt(call: HookCall): Reply | undefined {
 export function ownWords(prompt: string): string {
   const half = LONGEST_PROMPT / 2;
   const text = prompt.length > LONGEST_PROMPT ? `${prompt.slice(0, half)}\n${prompt.slice(-half)}` : prompt;
-  const written = text.includes("\n") ? withoutPastes(text) : text;
-  return written.replace(/^\/[\w:-]+ |\[pasted \d+ lines: |\[image\]/g, " ");
+  const written = text.includes("\n") ? withoutPastes(text, (sample) => ` ${sample}`) : text;
+  return written.replace(/^\/[\w:-]+ |\[image\]/g, " ");
 }
 
 export function briefForPrompt(index: WordIndex, text: string, unseen: Unseen, session?: string): Brief | undefined {

@@ -23,8 +23,8 @@ export function startNotice(store: Store, briefing: Briefing, sessions?: number)
 function loadedIn({ text, parts, lead, tokens }: Briefing): string {
   if (text === "") return "Carryover: nothing new since this conversation.";
   const lines = parts.flatMap(({ shown }) => shown);
-  const hasHandoff = lead && parts.some(({ name, shown }) => name === "last session" && shown.length > 0);
-  const waiting = lines.filter((line) => line.text.startsWith("- [w")).length;
+  const hasHandoff = lead && lines.some(({ isOfLead }) => isOfLead);
+  const waiting = lines.filter(({ isWaiting }) => isWaiting).length;
   const notes = lines.filter(({ isNote }) => isNote).length;
   const loaded = [
     hasHandoff && `the handoff of ${dayOf(lead.updatedAt)}`,

@@ -178,7 +178,8 @@ function forgetSession(store: Store, id: string, record: SessionRecord | undefin
   strike(store, [], (other) => {
     if (other.follows?.id !== id) return;
     other.follows = undefined;
-    for (const request of other.requests) if (request.about?.startsWith("taking up")) request.about = undefined;
+    for (const request of other.requests)
+      if (request.refersTo === "handoff") request.refersTo = request.about = undefined;
   });
   dropCatalogues(store, false);
   return erased;

@@ -57,7 +57,7 @@ function closeAchieved(record: SessionRecord, other: SessionRecord): void {
 }
 
 function takesOver(record: SessionRecord, other: SessionRecord): boolean {
-  const wasToldTo = record.follows?.id === other.id && record.requests[0]?.about?.startsWith("taking up");
+  const wasToldTo = record.follows?.id === other.id && record.requests[0]?.refersTo === "handoff";
   const later = record.files.filter(({ at }) => at > other.updatedAt);
   return later.some(({ path }) => wasToldTo || path === other.turn?.edited);
 }

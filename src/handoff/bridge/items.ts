@@ -4,7 +4,6 @@ import { clip, code, count, unique, quoted } from "../../text/strings.ts";
 import { lastWordsOf } from "../answer/answer.ts";
 import { covers } from "../answer/claims.ts";
 import { filesSince } from "../record/apply-command.ts";
-import { THE_PLAN } from "../record/event.ts";
 import { keyOf, type Failure, type RemarkKind, type Request, type SessionRecord, type Turn } from "../record/record.ts";
 import { goalsOf, headlineOf } from "../record/request.ts";
 
@@ -23,6 +22,10 @@ export type SectionName = keyof typeof SECTIONS;
 export interface Item {
   section: SectionName;
   text: string;
+  /** Of a waiting item: its text without the id. */
+  words?: string;
+  /** Of a waiting item that was begun: a todo in progress, or a turn that was stopped or ended for no known reason. */
+  progress?: "active" | "stopped" | "cutOff";
   /** What stays closed once the item is closed or deleted. */
   keys: string[];
   /** Among the items of its section, the first to give way when room is short. */
@@ -46,7 +49,7 @@ export function waitingId(key: string): string {
 
 /** In the order of SECTIONS, without what was closed. */
 export function itemsOf(record: SessionRecord, options: ItemOptions = {}): Item[] {
-  const items = [
+  return withoutClosed(record, [
     ...goalItems(record, options),
     ...correctionItems(record),
     ...doneItems(record, options),
@@ -54,22 +57,24 @@ export function itemsOf(record: SessionRecord, options: ItemOptions = {}): Item[
     ...errorItems(record, options),
     ...remarksOf(record, "pitfall").map((text) => item("pitfalls", text)),
     ...remarksOf(record, "discovery").map((text) => item("discoveries", text)),
-  ];
-  return items.filter(({ keys }) => !keys.every((key) => record.closed.includes(key)));
+  ]);
 }
 
 /** What an earlier session still has to say. */
 export function openItemsOf(record: SessionRecord, options: ItemOptions = {}): Item[] {
-  const items = [
+  return withoutClosed(record, [
     ...waitingItems(record, options),
     ...errorItems(record, options),
     ...remarksOf(record, "discovery").map((text) => item("discoveries", text)),
-  ];
-  return items.filter(({ keys }) => !keys.every((key) => record.closed.includes(key)));
+  ]);
+}
+
+function withoutClosed({ closed }: SessionRecord, items: Item[]): Item[] {
+  return items.filter(({ keys }) => !keys.every((key) => closed.includes(key)));
 }
 
 function item(section: SectionName, text: string, identity = text): Item {
-  return { section, text, keys: [keyOf(section === "waiting" ? identity : `${section} ${identity}`)] };
+  return { section, text, keys: [keyOf(`${section} ${identity}`)] };
 }
 
 function remarksOf({ remarks }: SessionRecord, kind: RemarkKind): string[] {
@@ -176,26 +181,32 @@ function waitingItems(record: SessionRecord, { running }: ItemOptions): Item[] {
   const listed = [...todos.map(({ text }) => text), ...remarksOf(record, "next")];
   const steps = record.steps.filter(({ text }) => !listed.some((known) => covers(known, text)));
   const { turn, question } = record;
-  const entries: [text: string, identity?: string][] = [
-    ...(turn && !running ? [[cutOffLine(turn), cutOffIdentity(record)] as [string, string]] : []),
-    ...todos.map(({ text, status }): [string, string] => [status === "active" ? `${text} (in progress)` : text, text]),
-    ...[...remarksOf(record, "next"), ...steps.map(({ text }) => text)].map((text): [string] => [text]),
-    ...(question ? [[`Agent asked: ${quoted(question)}`, question] as [string, string]] : []),
+  const items = [
+    ...(turn && !running
+      ? [waitingItem(cutOffLine(turn), cutOffIdentity(record), turn.stopped ? "stopped" : "cutOff")]
+      : []),
+    ...todos.map(({ text, status }) =>
+      status === "active" ? waitingItem(`${text} (in progress)`, text, status) : waitingItem(text),
+    ),
+    ...[...remarksOf(record, "next"), ...steps.map(({ text }) => text)].map((text) => waitingItem(text)),
+    ...(question ? [waitingItem(`Agent asked: ${quoted(question)}`, question)] : []),
   ];
-  return entries.map(([text, identity = text], index) => ({
-    ...item("waiting", `[${waitingId(keyOf(identity))}] ${text}`, identity),
-    minor: index >= SHOWN.majorWaiting,
-  }));
+  return items.map((one, index) => ({ ...one, minor: index >= SHOWN.majorWaiting }));
+}
+
+function waitingItem(words: string, identity = words, progress?: Item["progress"]): Item {
+  const key = keyOf(identity);
+  return { section: "waiting", text: `[${waitingId(key)}] ${words}`, words, progress, keys: [key] };
 }
 
 export function cutOffIdentity({ id, requests }: SessionRecord): string {
   return `cut off ${id} ${requests.at(-1)?.at}`;
 }
 
-function cutOffLine({ stopped = "Cut off", edited, action, words }: Turn): string {
-  if (action === THE_PLAN) return `${stopped} before the plan below was approved.`;
+function cutOffLine({ stopped = "Cut off", edited, action, actionKind, target, words }: Turn): string {
+  if (actionKind === "plan") return `${stopped} before the plan below was approved.`;
   const last = words && lastWordsOf(words);
-  const during = action && !action.endsWith(code(edited ?? "")) && !/^a \S+ call$/.test(action);
+  const during = action && actionKind !== "tool" && target !== (edited ?? "");
   const where = [edited && `after editing ${code(edited)}`, during && `at ${action}`].filter(Boolean).join(", ");
   const moment = where || (action || words ? "in mid-turn" : "before the latest request was answered");
   return `${stopped} ${moment}.${last ? ` Agent's last words: ${quoted(last)}` : ""}`;

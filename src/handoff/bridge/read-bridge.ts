@@ -23,6 +23,8 @@ export interface Bridge {
   /** With its fences; empty if there is none. */
   frontMatter: string;
   stamps: Stamp[];
+  /** All that its Branch line says; empty if there is none. */
+  branch: string;
   written: BridgeLine[];
   hand: BridgeLine[];
   /** The hash of every line. */
@@ -58,6 +60,7 @@ export function readBridge(text: string, expected: string[] = []): Bridge {
   const bridge: Bridge = {
     frontMatter: text.split("\n").slice(0, page.bodyLine).join("\n"),
     stamps,
+    branch: /\*\*Branch\*\*: (.*)\n/.exec(text)?.[1] ?? "",
     written: [],
     hand: [],
     present: new Set(hashes),

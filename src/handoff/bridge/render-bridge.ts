@@ -25,6 +25,8 @@ export interface Entry extends BridgeLine {
   /** Over the cap, the lowest tier goes first. */
   tier: number;
   byHand?: boolean;
+  /** Under Active Change, a hand-written line with the same label takes its place. */
+  label?: string;
 }
 
 /** A bridge before people's lines are added and the cap is applied. */
@@ -56,9 +58,15 @@ export function draftBridge(store: Store, records: SessionRecord[], lane: Lane, 
   const add = (heading: string, text: string, tier: number): void => void entries.push({ heading, text, tier });
 
   const from = lead?.branch && lead.branch !== lane.branch ? ` (this handoff is from ${lead.branch})` : "";
-  add(ACTIVE_CHANGE, `- **Change**: ${change?.name ?? "none"}`, TIER.fixed);
-  add(ACTIVE_CHANGE, `- **Phase**: ${change?.progress ?? "none"}`, TIER.fixed);
-  add(ACTIVE_CHANGE, `- **Branch**: ${lane.branch ?? "none"}${from}`, TIER.fixed);
+  const facts = { Change: change?.name, Phase: change?.progress, Branch: `${lane.branch ?? "none"}${from}` };
+  for (const [name, fact] of Object.entries(facts)) {
+    entries.push({
+      heading: ACTIVE_CHANGE,
+      text: `- **${name}**: ${fact ?? "none"}`,
+      tier: TIER.fixed,
+      label: name.toLowerCase(),
+    });
+  }
 
   const own = lead ? itemsOf(lead, { running: isLive(lead) }) : [];
   for (const item of own) add(SECTIONS[item.section], `- ${item.text}`, tierOf(item));
@@ -100,11 +108,15 @@ export function stillOpen(
   return { followers, rest: earlier.filter((record) => !followers.some((one) => one.record === record)) };
 }
 
-/** The new text, and the hand-written lines that did not fit. What records say is in the journal already. */
-export function renderBridge(store: Store, draft: Draft, old: Bridge): { text: string; overflow: BridgeLine[] } {
+/** The new text, our lines in it, and the hand-written lines that did not fit. What records say is in the journal already. */
+export function renderBridge(
+  store: Store,
+  draft: Draft,
+  old: Bridge,
+): { text: string; written: string[]; overflow: BridgeLine[] } {
   const hand = old.hand.map((line): Entry => ({ ...line, tier: handTier(line), byHand: true }));
-  const isOverruled = ({ heading, text }: Entry): boolean =>
-    heading === ACTIVE_CHANGE && hand.some((line) => line.heading === heading && labelOf(line.text) === labelOf(text));
+  const isOverruled = ({ heading, label }: Entry): boolean =>
+    label !== undefined && hand.some((line) => line.heading === heading && labelOf(line.text) === label);
   const all = [...draft.entries.filter((entry) => !isOverruled(entry)), ...hand];
   const updated = draft.lead ? dayOf(draft.lead.updatedAt) : store.today;
   const known = old.frontMatter || "---\ntype: memory\n---";
@@ -132,6 +144,7 @@ export function renderBridge(store: Store, draft: Draft, old: Bridge): { text: s
   const staying = new Set(kept);
   return {
     text: layOut(frontMatter, kept, draft, length(kept, true) <= cap),
+    written: writtenIn(kept),
     overflow: hand.filter((entry) => !staying.has(entry)),
   };
 }
@@ -157,6 +170,11 @@ function layOut(frontMatter: string, entries: Entry[], { lead }: Draft, spaced: 
     const title = heading ? [...(spaced ? [""] : []), `## ${heading}`] : [];
     return [...title, ...(lines.length > 0 ? lines : [NONE])];
   });
-  const written = entries.filter(({ byHand }) => !byHand).map(({ text }) => text);
-  return [frontMatter, TITLE, ...body, stampLine(lead?.id ?? "-", lead?.updatedAt ?? 0, written), ""].join("\n");
+  return [frontMatter, TITLE, ...body, stampLine(lead?.id ?? "-", lead?.updatedAt ?? 0, writtenIn(entries)), ""].join(
+    "\n",
+  );
+}
+
+function writtenIn(entries: Entry[]): string[] {
+  return entries.filter(({ byHand }) => !byHand).map(({ text }) => text);
 }

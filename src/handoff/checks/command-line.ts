@@ -1,6 +1,13 @@
 // Reads a command line well enough to tell what it ran. Nothing here runs anything.
 import { posix } from "node:path";
-import type { Command } from "../record/event.ts";
+
+/** A command that ran. `failed` is its exit status, where that is known. */
+export interface Command {
+  command: string;
+  output: string;
+  failed?: boolean;
+  byUser?: boolean;
+}
 
 /** One program of a command line. */
 export interface Call {

@@ -93,8 +93,8 @@ function linesOf(record: SessionRecord, day: string): Record<string, string[]> {
   const open = isLastDay
     ? openItemsOf(record, { running: isLive(record) }).filter(({ section }) => section === "waiting")
     : [];
-  const waiting = open.map(({ text }) => text.replace(/^\S+ /, ""));
-  const underWay = waiting.filter((text) => /^(?:Cut off|Stopped by) |\(in progress\)$/.test(text));
+  const waiting = (isBegun: boolean): string[] =>
+    open.flatMap(({ words = "", progress }) => (Boolean(progress) === isBegun ? [words] : []));
 
   const sections = {
     Requests: today(record.requests)
@@ -106,7 +106,7 @@ function linesOf(record: SessionRecord, day: string): Record<string, string[]> {
       ...today(record.commits).map(({ sha, subject }) => `Commit ${sha ? `${sha} ` : ""}${quoted(subject)}`),
       ...(files.length > 0 ? [`Edited: ${listFiles(files, MOST_FILES)}`] : []),
     ],
-    "In Progress": underWay,
+    "In Progress": waiting(true),
     "Decisions Made": [
       ...remarks("decision"),
       ...today(record.decisions).map(({ text }) => `Agent said: ${quoted(text)}`),
@@ -120,7 +120,7 @@ function linesOf(record: SessionRecord, day: string): Record<string, string[]> {
       ...remarks("pitfall").map((text) => `Pitfall: ${text}`),
       ...remarks("discovery").map((text) => `Discovery: ${text}`),
     ],
-    "Next Steps": waiting.filter((text) => !underWay.includes(text)),
+    "Next Steps": waiting(false),
   };
   return Object.fromEntries(
     Object.entries(sections).map(([heading, lines]) => [`### ${heading}`, unique(lines).map((line) => `- ${line}`)]),

@@ -2,10 +2,9 @@
 import { isAbsolute } from "node:path";
 import { clip, oneLine, unique } from "../../text/strings.ts";
 import { checkOf, checksOf, echoedChecks, isAsWide, type Check } from "../checks/check.ts";
-import { onlyLooks, programOf, within, type Call } from "../checks/command-line.ts";
+import { onlyLooks, programOf, within, type Call, type Command } from "../checks/command-line.ts";
 import { diagnose, hasPassed, isMistyped, readable, testsFailed, testsIn } from "../checks/output.ts";
 import type { RecordUpdate } from "./apply-event.ts";
-import type { Command } from "./event.ts";
 import { append, type Failure, type Fix, type CommandRun, type SessionRecord } from "./record.ts";
 
 const ECHO_LENGTH = 1000;

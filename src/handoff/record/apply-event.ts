@@ -14,8 +14,8 @@ import {
   applyWords,
   openTurn,
 } from "./apply-turn.ts";
-import { THE_PLAN, type Action, type Event, type EventBody, type Todo } from "./event.ts";
-import { append, keyOf, markActiveAt, type SessionRecord } from "./record.ts";
+import type { Action, Event, EventBody, Todo } from "./event.ts";
+import { append, keyOf, markActiveAt, type SessionRecord, type Turn } from "./record.ts";
 import { shortened } from "./request.ts";
 
 /** A record, and what it takes to add an event to it. */
@@ -48,7 +48,7 @@ const HANDLERS: Handlers = {
   tool({ action }, update) {
     update.record.toolCalls++;
     Object.assign(openTurn(update.record), {
-      action: actionOf(action, update),
+      ...describeAction(action, update),
       mayBeFinal: false,
       stopped: undefined,
     });
@@ -88,7 +88,7 @@ const HANDLERS: Handlers = {
     dropPlan(record);
   },
   plan({ text, isApproved }, { record, clean, at }) {
-    if (isApproved && record.turn) record.turn.action = undefined;
+    if (isApproved && record.turn) record.turn.action = record.turn.actionKind = undefined;
     dropPlan(record);
     addSteps(record, stepsOfPlan(clean(text)), "plan", at);
   },
@@ -96,9 +96,9 @@ const HANDLERS: Handlers = {
     applyChoice(update.record, lineOf(question, update), lineOf(answer, update), update.at);
   },
   declined({ action, reason }, update) {
-    if (action.other === THE_PLAN) dropPlan(update.record);
+    if (action.plan) dropPlan(update.record);
     const said = reason && shortened(update.clean(reason));
-    applyCorrection(update.record, `Declined ${actionOf(action, update)}`, said, update.at);
+    applyCorrection(update.record, `Declined ${describeAction(action, update).action}`, said, update.at);
   },
   interrupted(_event, { record, at }) {
     applyCorrection(record, `Interrupted ${record.turn?.action ?? "the answer"}`, undefined, at);
@@ -151,8 +151,16 @@ function lineOf(text: string, { clean }: RecordUpdate): string {
   return clip(oneLine(clean(text)), LINE_LENGTH);
 }
 
-function actionOf(action: Action, update: RecordUpdate): string {
-  if (action.command !== undefined) return code(clip(shownCommand(update.clean(action.command), update.record), 100));
-  if (action.edit !== undefined) return `an edit to ${code(lineOf(update.locate(action.edit) ?? action.edit, update))}`;
-  return lineOf(action.other ?? "a tool call", update);
+function describeAction(call: Action, update: RecordUpdate): Pick<Turn, "action" | "actionKind" | "target"> {
+  if (call.command !== undefined) {
+    const target = clip(shownCommand(update.clean(call.command), update.record), 100);
+    return { action: code(target), actionKind: "command", target };
+  }
+  if (call.edit !== undefined) {
+    const target = lineOf(update.locate(call.edit) ?? call.edit, update);
+    return { action: `an edit to ${code(target)}`, actionKind: "edit", target };
+  }
+  if (call.plan) return { action: "the plan", actionKind: "plan", target: undefined };
+  const action = lineOf(call.other ?? `a ${call.tool ?? "tool"} call`, update);
+  return { action, actionKind: call.other ? "other" : "tool", target: undefined };
 }

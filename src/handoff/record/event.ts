@@ -1,3 +1,5 @@
+import type { Command } from "../checks/command-line.ts";
+
 export type TodoStatus = "open" | "active" | "done" | "dropped";
 
 export interface Todo {
@@ -7,23 +9,17 @@ export interface Todo {
   status: TodoStatus;
 }
 
-/** What a tool call would do. One of the three is given. */
+/** What a tool call would do. Of several fields, the first counts. */
 export interface Action {
   command?: string;
   /** A file's path. */
   edit?: string;
-  /** Anything else, such as "the plan". */
+  /** It puts a plan to the user. */
+  plan?: boolean;
+  /** Anything else that can be put in words, such as "a web search". */
   other?: string;
-}
-
-export const THE_PLAN = "the plan";
-
-/** A command that ran. `failed` is its exit status, where that is known. */
-export interface Command {
-  command: string;
-  output: string;
-  failed?: boolean;
-  byUser?: boolean;
+  /** The name of a tool of which no more is known. */
+  tool?: string;
 }
 
 /** What a host's transcript says happened, in terms that are the same for every host. Paths may be absolute. */
@@ -41,7 +37,7 @@ export type EventBody =
   | ({ type: "command" } & Command)
   | { type: "todos"; todos: Todo[] }
   | { type: "todo"; key: string; text?: string; status?: TodoStatus }
-  /** A plan in Markdown that is put to the user. Declining THE_PLAN takes it back. */
+  /** A plan in Markdown that is put to the user. Declining it takes it back. */
   | { type: "plan"; text: string; isApproved?: boolean }
   | { type: "declined"; action: Action; reason?: string }
   /** The user's answer to a question that the agent put through a tool. */

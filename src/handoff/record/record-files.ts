@@ -7,6 +7,7 @@ import { privateFile } from "../../store/state-files.ts";
 import type { Store } from "../../store/store.ts";
 import { writeState } from "../../store/write-file.ts";
 import { isRecord, RECORD_ID, type SessionRecord } from "./record.ts";
+import { upgradeRecord } from "./upgrade.ts";
 
 /** The journal keeps what older sessions did. */
 const MOST_PAST = 400;
@@ -24,11 +25,16 @@ function filesOf(store: Store, id: string): [current: string, past: string] {
   return [join(recordsFolder(store), `${id}.json`), join(recordsFolder(store), "past", `${id}.json`)];
 }
 
+function readRecordFile(path: string): SessionRecord | undefined {
+  const record = readState(path, RECORD);
+  return record && upgradeRecord(record);
+}
+
 /** The newest first. */
 export function readRecords(store: Store): SessionRecord[] {
   const folder = recordsFolder(store);
   const files = namesIn(folder).filter((name) => name.endsWith(".json"));
-  return newestFirst(files.flatMap((name) => readState(join(folder, name), RECORD) ?? []));
+  return newestFirst(files.flatMap((name) => readRecordFile(join(folder, name)) ?? []));
 }
 
 export function newestFirst(records: SessionRecord[]): SessionRecord[] {
@@ -49,7 +55,7 @@ export function keepNewest(record: SessionRecord, records: SessionRecord[], now:
 export function readRecord(store: Store, id: string): SessionRecord | undefined {
   if (!RECORD_ID.test(id)) return undefined;
   const [current, past] = filesOf(store, id);
-  return readState(current, RECORD) ?? readState(past, RECORD);
+  return readRecordFile(current) ?? readRecordFile(past);
 }
 
 export function pastRecordIds(store: Store): string[] {

@@ -4,7 +4,7 @@ import type { ProcessId } from "../../store/processes.ts";
 import { hasShape } from "../../store/shape.ts";
 import { comparable, memoize } from "../../text/strings.ts";
 import type { Check } from "../checks/check.ts";
-import type { Memo, Todo } from "./event.ts";
+import type { Action, Memo, Todo } from "./event.ts";
 import { RECORD_SHAPE } from "./record-shape.ts";
 import type { Instruction } from "./standing-instructions.ts";
 
@@ -15,7 +15,9 @@ export interface Timed {
 
 export interface Request extends Timed {
   text: string;
-  /** What the words point at, such as `after running npm test`. */
+  /** What the words point at: the user's own command, the agent's question, or the last session's handoff. */
+  refersTo?: "command" | "question" | "handoff";
+  /** The same for a reader, such as `after running npm test`. */
   about?: string;
   /** It says nothing by itself, like "go on". */
   steering?: boolean;
@@ -80,7 +82,11 @@ export interface Turn {
   words?: string;
   /** The words may be the final answer: nothing has followed them. */
   mayBeFinal?: boolean;
+  /** The latest tool call, for a reader. */
   action?: string;
+  actionKind?: keyof Action;
+  /** That call's command or path. */
+  target?: string;
   edited?: string;
   edits: number;
   /** Why it stopped, if that is known. */

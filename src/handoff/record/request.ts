@@ -1,14 +1,12 @@
 // A prompt as a goal: the user's own words, short enough to repeat, with what they point at.
-import { fencedLines } from "../../text/markdown.ts";
-import { clip, code, comparable, count, oneLine, plainText, quoted } from "../../text/strings.ts";
+import { clip, code, comparable, oneLine, quoted } from "../../text/strings.ts";
 import { sentencesOf } from "../answer/claims.ts";
+import { withoutPastes } from "./pastes.ts";
 import type { Request, SessionRecord } from "./record.ts";
 
 const REQUEST_LENGTH = 400;
 const CLOSING_LENGTH = 140;
 const SHORT_REPLY_WORDS = 6;
-/** Fewer lines than this are quoted, whatever they look like. */
-const PASTE_LINES = 3;
 
 const STEERING_WORDS = new Set(
   `y yes yeah yep yup ok okay k sure fine good great nice cool perfect awesome excellent right alright please pls thanks
@@ -23,10 +21,6 @@ const ASSENT =
 const CARRY_ON = /\b(?:continue|proceed|resume|go on|go ahead|keep going|carry on|left off|do it)\b|继续|繼續|続け/i;
 const POINTING = /\b(?:th(?:is|ese|at|ose|em)|it|above|errors?|failures?|failing|warnings?)\b|这些|這些|这个|上面/i;
 
-const OUTPUT_OPENING =
-  /^(?:diff --git |index \w+\.\.|@@ |[-+]{3} [\w/]|Traceback |\s+at \S|\s*File "|E {2,}|[$>] \S|npm (?:ERR|error|warn)|FAIL|PASS|[=_-]{5,}|\[?\d{4}-\d\d-\d\d[T ]\d|\[?\d\d:\d\d:\d\d|\[?(?:INFO|WARN|WARNING|ERROR|DEBUG)\b|[\w.]*(?:Error|Exception): |(?:error|warning)[[:]|\S+\.\w+[:(]\d+|[{}[\]]\s*$|\s*<\/?\w+[ >])/;
-const TELLING_LINE = /error|fail|exception|panic|fatal/i;
-
 /** Whether a prompt only nudges the agent on, like "ok, go ahead". */
 export function isSteering(prompt: string): boolean {
   const words = comparable(prompt.slice(0, 200));
@@ -40,53 +34,22 @@ export function isGoAhead(prompt: string): boolean {
 
 export function requestOf(prompt: string, record: SessionRecord, at: number): Request {
   const text = shortened(prompt);
-  const about = antecedentOf(text, record);
-  return { at, text, about, steering: (isSteering(text) && !about) || undefined, edits: 0 };
+  const antecedent = antecedentOf(text, record);
+  return { at, text, ...antecedent, steering: (isSteering(text) && !antecedent) || undefined, edits: 0 };
 }
 
-function antecedentOf(text: string, { question, userCommand, follows, requests }: SessionRecord): string | undefined {
-  if (userCommand && (userCommand.failed || POINTING.test(text))) return `after running ${code(userCommand.command)}`;
+function antecedentOf(text: string, record: SessionRecord): Pick<Request, "refersTo" | "about"> | undefined {
+  const { question, userCommand, follows, requests } = record;
+  if (userCommand && (userCommand.failed || POINTING.test(text)))
+    return { refersTo: "command", about: `after running ${code(userCommand.command)}` };
   const isReply = isSteering(text) ? isGoAhead(text) : ASSENT.test(text) || isShortReply(text);
-  if (question && isReply) return `answering ${quoted(clip(question, 200))}`;
+  if (question && isReply) return { refersTo: "question", about: `answering ${quoted(clip(question, 200))}` };
   const takesUp = requests.length === 0 && CARRY_ON.test(text) && (isSteering(text) || isShortReply(text));
-  return follows && takesUp ? `taking up ${quoted(follows.goal)}` : undefined;
+  return follows && takesUp ? { refersTo: "handoff", about: `taking up ${quoted(follows.goal)}` } : undefined;
 }
 
 function isShortReply(text: string): boolean {
   return text.length < 40 && text.split(" ").length <= SHORT_REPLY_WORDS && !text.endsWith("?");
-}
-
-/** The lines that the user wrote, with each pasted log, diff or listing shrunk to a line. */
-export function withoutPastes(prompt: string): string {
-  const lines = plainText(prompt).split("\n");
-  const fenced = fencedLines(lines);
-  const kept: string[] = [];
-  let paste: string[] = [];
-  const flush = (): void => {
-    const content = paste.filter((line) => line.trim() && !/^\s*(?:```|~~~)/.test(line));
-    const telling = content.find((line) => TELLING_LINE.test(line.slice(0, 300))) ?? content[0] ?? "";
-    const sample = clip(oneLine(telling.slice(0, 1000)).replace(/[=_-]{4,} ?/g, ""), 90).trim();
-    if (content.length < PASTE_LINES) kept.push(...content);
-    else kept.push(`[pasted ${count(content.length, "line")}: ${sample}]`);
-    paste = [];
-  };
-  lines.forEach((line, index) => {
-    const startsParagraph = !lines[index - 1]?.trim() || fenced[index - 1];
-    const endsPaste = isProse(line) && (startsParagraph || index === lines.length - 1);
-    if (fenced[index] || OUTPUT_OPENING.test(line.slice(0, 200)) || (paste.length > 0 && !endsPaste)) {
-      paste.push(line);
-    } else {
-      flush();
-      kept.push(line);
-    }
-  });
-  flush();
-  return kept.join("\n");
-}
-
-function isProse(line: string): boolean {
-  const symbols = line.match(/[=(){}[\]<>|;_\\]|: /g)?.length ?? 0;
-  return /^[^\s\d+#@|>-]/.test(line) && symbols < 3 && (/\S \S/.test(line) || /[\u3040-\ud7af]/.test(line));
 }
 
 /** A long prompt often ends with what it asks for, so its last sentence is kept too. */
@@ -110,8 +73,8 @@ export function goalsOf({ requests }: SessionRecord): Request[] {
 export function headlineOf(record: SessionRecord, length = 100): string {
   const goals = goalsOf(record);
   const goal = goals.find(({ edits }) => edits > 0 && edits === Math.max(...goals.map((one) => one.edits))) ?? goals[0];
-  if (goal?.about?.startsWith("taking up") && record.follows) return clip(record.follows.goal, length);
+  if (goal?.refersTo === "handoff" && record.follows) return clip(record.follows.goal, length);
   const told = record.remarks.find(({ kind }) => kind === "goal")?.text.replace(/^"|"$/g, "");
-  const standsAlone = goal && !goal.about?.startsWith("answering") ? goal : goals[0];
+  const standsAlone = goal && goal.refersTo !== "question" ? goal : goals[0];
   return clip(standsAlone?.text ?? told ?? record.remarks[0]?.text ?? "no request recorded", length);
 }

@@ -2,7 +2,7 @@
 // what could be a report, a question or a wish for this task alone is passed over.
 import { oneLine } from "../../text/strings.ts";
 import { sentencesOf } from "../answer/claims.ts";
-import { withoutPastes } from "./request.ts";
+import { withoutPastes } from "./pastes.ts";
 
 export interface Instruction {
   /** The instruction by itself. */

@@ -1,5 +1,5 @@
 // A tool call is one line of the transcript and its result a later one. Only the result says that it happened.
-import { THE_PLAN, type Action, type Event, type TodoStatus } from "../../handoff/record/event.ts";
+import type { Action, Event, TodoStatus } from "../../handoff/record/event.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
 import { objectOf, objectsOf, stringOf } from "../payload.ts";
 
@@ -31,9 +31,9 @@ export function callOf(name: string, input: JsonObject): PendingCall {
   if (EDIT_TOOLS.includes(name) && path) return { action: { edit: path }, success: { type: "edit", path } };
   if (SHELL_TOOLS.includes(name)) return { action: { command: stringOf(input.command) ?? "" } };
   if (/^exit_?plan_?mode$/i.test(name)) {
-    return { action: { other: THE_PLAN }, success: { type: "plan", text: stringOf(input.plan) ?? "" } };
+    return { action: { plan: true }, success: { type: "plan", text: stringOf(input.plan) ?? "" } };
   }
-  return { action: { other: `a ${name} call` }, success: todoEventOf(name, input) };
+  return { action: { tool: name }, success: todoEventOf(name, input) };
 }
 
 function todoEventOf(name: string, input: JsonObject): Event | undefined {
@@ -56,7 +56,15 @@ export function resultEvents(
   failed: boolean,
   details: unknown,
 ): Event[] {
-  if (DECLINED.test(output)) return [{ type: "declined", action, reason: REASON.exec(output)?.[1] }];
+  // A call that 0.1.0 left pending is known as a plan only by what it would lead to.
+  if (DECLINED.test(output))
+    return [
+      {
+        type: "declined",
+        action: success?.type === "plan" ? { plan: true } : action,
+        reason: REASON.exec(output)?.[1],
+      },
+    ];
   const { task, plan, interrupted, answers } = objectOf(details);
   if (action.command !== undefined) {
     const wasStopped = interrupted === true || /^Exit code 13[07]\n\[Request interrupted/.test(output);

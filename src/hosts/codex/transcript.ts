@@ -39,7 +39,7 @@ const ITEMS: Record<string, Reader> = {
     const edits = status === "completed" ? paths.map((path): Event => ({ type: "edit", path })) : [];
     return callEvents({ edit: paths[0] }, status, edits);
   },
-  McpToolCall: ({ tool, status }) => callEvents({ other: `a ${stringOf(tool) ?? "tool"} call` }, status, []),
+  McpToolCall: ({ tool, status }) => callEvents({ tool: stringOf(tool) }, status, []),
   WebSearch: () => [{ type: "tool", action: { other: "a web search" } }],
 };
 

@@ -18,9 +18,7 @@ export function withoutHookContext(text: string): string {
 export function actionOf({ name, args }: JsonObject): Action {
   const { command, dir_path: folder, file_path: path } = objectOf(args);
   if (name === SHELL_TOOL) return { command: commandIn(folder, command) };
-  return EDIT_TOOLS.includes(String(name)) && stringOf(path)
-    ? { edit: String(path) }
-    : { other: `a ${stringOf(name) ?? "tool"} call` };
+  return EDIT_TOOLS.includes(String(name)) && stringOf(path) ? { edit: String(path) } : { tool: stringOf(name) };
 }
 
 /** A command that failed is still a call that succeeded. Only a line after its output tells. */

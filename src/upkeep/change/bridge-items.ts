@@ -59,17 +59,16 @@ export function namesChange(text: string, change: string): boolean {
  */
 export function takeItemsOf(change: ActiveChange, pitfalls: string[], handoff: Handoff): string[] {
   const finished = change.tasks.filter(({ done }) => done).map(({ text }) => text.replace(DONE_ON, ""));
-  const isOwn = (written: string): boolean => {
-    const text = written.replace(/^\[w\w{3}\] /, "");
+  const isOwn = (text: string): boolean => {
     if (change.others.some((other) => namesChange(text, other))) return false;
     return namesChange(text, change.name) || pitfalls.includes(text) || finished.some((step) => covers(step, text));
   };
   const taken: string[] = [];
   for (const record of handoff.records) {
-    for (const item of itemsOf(record).filter(({ section, text }) => CLEARED.includes(section) && isOwn(text))) {
-      for (const key of item.keys) close(record, key);
-      if (item.section === "waiting" || item.section === "discoveries")
-        taken.push(`${SECTIONS[item.section]}: ${item.text.replace(/^\[w\w{3}\] /, "")}`);
+    for (const { section, keys, text, words = text } of itemsOf(record)) {
+      if (!CLEARED.includes(section) || !isOwn(words)) continue;
+      for (const key of keys) close(record, key);
+      if (section === "waiting" || section === "discoveries") taken.push(`${SECTIONS[section]}: ${words}`);
     }
   }
 

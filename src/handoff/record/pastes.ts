@@ -1,0 +1,47 @@
+// Tells a prompt's own words from the logs, diffs and listings that were pasted into it.
+import { fencedLines } from "../../text/markdown.ts";
+import { clip, count, oneLine, plainText } from "../../text/strings.ts";
+
+/** Fewer lines than this are quoted, whatever they look like. */
+const PASTE_LINES = 3;
+
+const OUTPUT_OPENING =
+  /^(?:diff --git |index \w+\.\.|@@ |[-+]{3} [\w/]|Traceback |\s+at \S|\s*File "|E {2,}|[$>] \S|npm (?:ERR|error|warn)|FAIL|PASS|[=_-]{5,}|\[?\d{4}-\d\d-\d\d[T ]\d|\[?\d\d:\d\d:\d\d|\[?(?:INFO|WARN|WARNING|ERROR|DEBUG)\b|[\w.]*(?:Error|Exception): |(?:error|warning)[[:]|\S+\.\w+[:(]\d+|[{}[\]]\s*$|\s*<\/?\w+[ >])/;
+const TELLING_LINE = /error|fail|exception|panic|fatal/i;
+
+function pasteMark(sample: string, lines: number): string {
+  return `[pasted ${count(lines, "line")}: ${sample}]`;
+}
+
+/** The lines that the user wrote, with each pasted log, diff or listing shrunk to a line. */
+export function withoutPastes(prompt: string, shrink = pasteMark): string {
+  const lines = plainText(prompt).split("\n");
+  const fenced = fencedLines(lines);
+  const kept: string[] = [];
+  let paste: string[] = [];
+  const flush = (): void => {
+    const content = paste.filter((line) => line.trim() && !/^\s*(?:```|~~~)/.test(line));
+    const telling = content.find((line) => TELLING_LINE.test(line.slice(0, 300))) ?? content[0] ?? "";
+    const sample = clip(oneLine(telling.slice(0, 1000)).replace(/[=_-]{4,} ?/g, ""), 90).trim();
+    if (content.length < PASTE_LINES) kept.push(...content);
+    else kept.push(shrink(sample, content.length));
+    paste = [];
+  };
+  lines.forEach((line, index) => {
+    const startsParagraph = !lines[index - 1]?.trim() || fenced[index - 1];
+    const endsPaste = isProse(line) && (startsParagraph || index === lines.length - 1);
+    if (fenced[index] || OUTPUT_OPENING.test(line.slice(0, 200)) || (paste.length > 0 && !endsPaste)) {
+      paste.push(line);
+    } else {
+      flush();
+      kept.push(line);
+    }
+  });
+  flush();
+  return kept.join("\n");
+}
+
+function isProse(line: string): boolean {
+  const symbols = line.match(/[=(){}[\]<>|;_\\]|: /g)?.length ?? 0;
+  return /^[^\s\d+#@|>-]/.test(line) && symbols < 3 && (/\S \S/.test(line) || /[\u3040-\ud7af]/.test(line));
+}
