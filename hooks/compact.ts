@@ -1,4 +1,4 @@
-import { compactHook } from "../src/lifecycle/record-turn.ts";
+import { compactHook } from "../src/lifecycle/compact.ts";
 import { runHook } from "../src/lifecycle/run-hook.ts";
 
 runHook(compactHook);

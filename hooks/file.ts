@@ -1,4 +1,4 @@
-import { fileHook } from "../src/lifecycle/recall-file.ts";
+import { fileHook } from "../src/lifecycle/file.ts";
 import { runHook } from "../src/lifecycle/run-hook.ts";
 
 runHook(fileHook);

@@ -1,4 +1,4 @@
-import { promptHook } from "../src/lifecycle/recall-prompt.ts";
+import { promptHook } from "../src/lifecycle/prompt.ts";
 import { runHook } from "../src/lifecycle/run-hook.ts";
 
 runHook(promptHook);

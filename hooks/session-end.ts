@@ -1,4 +1,4 @@
-import { sessionEndHook } from "../src/lifecycle/record-turn.ts";
 import { runHook } from "../src/lifecycle/run-hook.ts";
+import { sessionEndHook } from "../src/lifecycle/session-end.ts";
 
 runHook(sessionEndHook);

@@ -1,4 +1,4 @@
 import { runHook } from "../src/lifecycle/run-hook.ts";
-import { sessionStartHook } from "../src/lifecycle/start-session.ts";
+import { sessionStartHook } from "../src/lifecycle/session-start.ts";
 
 runHook(sessionStartHook);

@@ -1,4 +1,4 @@
-import { stopHook } from "../src/lifecycle/record-turn.ts";
 import { runHook } from "../src/lifecycle/run-hook.ts";
+import { stopHook } from "../src/lifecycle/stop.ts";
 
 runHook(stopHook);

@@ -1,4 +1,4 @@
-import { subagentStartHook } from "../src/lifecycle/recall-subagent.ts";
 import { runHook } from "../src/lifecycle/run-hook.ts";
+import { subagentStartHook } from "../src/lifecycle/subagent-start.ts";
 
 runHook(subagentStartHook);

@@ -1,4 +1,4 @@
-import { toolFailureHook } from "../src/lifecycle/recall-failure.ts";
 import { runHook } from "../src/lifecycle/run-hook.ts";
+import { toolFailureHook } from "../src/lifecycle/tool-failure.ts";
 
 runHook(toolFailureHook);

@@ -1,4 +1,4 @@
 import { runHook } from "../src/lifecycle/run-hook.ts";
-import { turnStartHook } from "../src/lifecycle/start-turn.ts";
+import { turnStartHook } from "../src/lifecycle/turn-start.ts";
 
 runHook(turnStartHook);

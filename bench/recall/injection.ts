@@ -1,5 +1,5 @@
 // What the prompt hook would inject, by the hook's own functions on one open index.
-import { asksForWork, briefForPrompt, ownWords } from "../../src/lifecycle/recall-prompt.ts";
+import { asksForWork, briefForPrompt, ownWords } from "../../src/lifecycle/prompt.ts";
 import type { Note } from "../../src/notes/note.ts";
 import { withIndex, type WordIndex } from "../../src/recall/word-index.ts";
 import { pitfalls, project } from "../../test/support/notes-on-disk.ts";

@@ -1,9 +1,10 @@
 // A project's year: sessions through the real hooks, called in process under a simulated clock.
 import { hostNamed } from "../../src/hosts/hosts.ts";
-import { promptHook } from "../../src/lifecycle/recall-prompt.ts";
-import { sessionEndHook, stopHook } from "../../src/lifecycle/record-turn.ts";
+import { promptHook } from "../../src/lifecycle/prompt.ts";
 import { respond, type Hook } from "../../src/lifecycle/run-hook.ts";
-import { sessionStartHook } from "../../src/lifecycle/start-session.ts";
+import { sessionEndHook } from "../../src/lifecycle/session-end.ts";
+import { sessionStartHook } from "../../src/lifecycle/session-start.ts";
+import { stopHook } from "../../src/lifecycle/stop.ts";
 import { handOff, save } from "../../src/memory/remember.ts";
 import { addToSection } from "../../src/store/add-to-section.ts";
 import { machineOf } from "../../src/store/machine.ts";

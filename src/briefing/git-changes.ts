@@ -1,7 +1,7 @@
 // What git says has happened since a session last worked.
 import * as v from "valibot";
 import { join } from "node:path";
-import { listFiles } from "../handoff/bridge/items.ts";
+import { listFiles } from "../handoff/record/items.ts";
 import type { SessionRecord } from "../handoff/record/record.ts";
 import { stampOf } from "../notes/catalogue/files.ts";
 import { headCommitOf, runGit } from "../store/git.ts";

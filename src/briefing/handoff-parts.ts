@@ -1,5 +1,7 @@
 // The briefing's account of sessions: the one that leads, what people wrote into the bridge, and the others.
-import { handKey, handText } from "../handoff/add-to-handoff.ts";
+import { handKey, handText, EARLIER, READING_ORDER, type BridgeLine } from "../handoff/bridge/read-bridge.ts";
+import type { Handoff } from "../handoff/read-handoff.ts";
+import { isLive } from "../handoff/record/activity.ts";
 import {
   itemsOf,
   listFiles,
@@ -8,13 +10,11 @@ import {
   waitingId,
   type Item,
   type SectionName,
-} from "../handoff/bridge/items.ts";
-import { EARLIER, READING_ORDER, type BridgeLine } from "../handoff/bridge/read-bridge.ts";
-import { stillOpen } from "../handoff/bridge/render-bridge.ts";
-import { inLane, isLive, orderSessions, type Viewer } from "../handoff/bridge/session-order.ts";
-import type { Handoff } from "../handoff/read-handoff.ts";
+} from "../handoff/record/items.ts";
+import { inLane } from "../handoff/record/lanes.ts";
 import type { SessionRecord } from "../handoff/record/record.ts";
 import { headlineOf } from "../handoff/record/request.ts";
+import { stillOpen, orderSessions, type Viewer } from "../handoff/record/session-order.ts";
 import { pathWithin } from "../store/paths.ts";
 import { shownPath, type Store } from "../store/store.ts";
 import { dayOf } from "../text/dates.ts";

@@ -1,6 +1,5 @@
-import { itemsOf, SECTIONS } from "../handoff/bridge/items.ts";
-import { isLive } from "../handoff/bridge/session-order.ts";
-import { remedyOf } from "../handoff/journal/journal.ts";
+import { isLive } from "../handoff/record/activity.ts";
+import { remedyOf, itemsOf, SECTIONS } from "../handoff/record/items.ts";
 import type { SessionRecord } from "../handoff/record/record.ts";
 import { clockOf, dayOf } from "../text/dates.ts";
 import { quoted, code } from "../text/strings.ts";

@@ -3,17 +3,18 @@ import { addToSection } from "../store/add-to-section.ts";
 import { CarryoverError, isReadOnly, UsageError } from "../store/errors.ts";
 import { randomId } from "../store/hash.ts";
 import { isInside } from "../store/paths.ts";
-import { updateFile, type Store } from "../store/store.ts";
+import { updateFile, withProjectLock, type Store } from "../store/store.ts";
 import { dayOf } from "../text/dates.ts";
-import { BULLET } from "../text/markdown.ts";
 import { clip, comparable, oneLine } from "../text/strings.ts";
-import { close } from "./bridge/close-items.ts";
-import { openItemsOf, SECTIONS, waitingId } from "./bridge/items.ts";
-import type { BridgeLine } from "./bridge/read-bridge.ts";
-import { inLane, isLive, orderSessions } from "./bridge/session-order.ts";
-import { readHandoff, type Handoff } from "./read-handoff.ts";
+import { handKey, handText } from "./bridge/read-bridge.ts";
+import { readHandoff, recordIn, type Handoff } from "./read-handoff.ts";
+import { isLive } from "./record/activity.ts";
+import { close } from "./record/close-items.ts";
+import { openItemsOf, SECTIONS, waitingId } from "./record/items.ts";
+import { inLane } from "./record/lanes.ts";
 import { append, keyOf, recordId, markActiveAt, type RemarkKind, type SessionRecord } from "./record/record.ts";
-import { recordIn, updateHandoff } from "./update-handoff.ts";
+import { orderSessions } from "./record/session-order.ts";
+import { saveHandoff } from "./save-handoff.ts";
 
 export interface Additions {
   remarks: { kind: RemarkKind; text: string }[];
@@ -51,7 +52,7 @@ export function addToHandoff(store: Store, additions: Additions): Added {
     }
   }
   try {
-    return addToRecords(store, { ...additions, remarks });
+    return withProjectLock(store, () => addToRecords(store, { ...additions, remarks }));
   } catch (error) {
     const handoff = isReadOnly(error) ? readHandoff(store) : undefined;
     if (!handoff || isInside(store.machine.carryoverHome, handoff.paths.bridge)) throw error;
@@ -61,13 +62,11 @@ export function addToHandoff(store: Store, additions: Additions): Added {
 
 function addToRecords(store: Store, additions: Additions): Added {
   const { remarks, close: closing } = additions;
-  let closed: OpenItem[] = [];
-  const { paths } = updateHandoff(store, (handoff) => {
-    closed = closing.map((words) => findOpen(handoff, words));
-    for (const { key } of closed) for (const record of handoff.records) close(record, key);
-    handoff.hand = handoff.hand.filter((line) => !closed.some(({ key }) => key === handKey(line)));
-    if (remarks.length === 0) return;
-
+  const handoff = readHandoff(store);
+  const closed = closing.map((words) => findOpen(handoff, words));
+  for (const { key } of closed) for (const record of handoff.records) close(record, key);
+  handoff.hand = handoff.hand.filter((line) => !closed.some(({ key }) => key === handKey(line)));
+  if (remarks.length > 0) {
     const record = currentRecord(store, handoff, additions);
     const at = store.machine.now().getTime();
     for (const { kind, text } of remarks) {
@@ -76,8 +75,9 @@ function addToRecords(store: Store, additions: Additions): Added {
       append(record.remarks, { at, kind, text }, MOST_REMARKS);
       markActiveAt(record, at, dayOf(at));
     }
-  });
-  return { bridge: paths.bridge, closed: closed.map(({ text }) => text) };
+  }
+  saveHandoff(store, handoff);
+  return { bridge: handoff.paths.bridge, closed: closed.map(({ text }) => text) };
 }
 
 /** In a sandbox only the project can be written. The next hook takes these as edits by hand. */
@@ -104,15 +104,6 @@ function currentRecord(store: Store, handoff: Handoff, { session, conversation }
 interface OpenItem {
   key: string;
   text: string;
-}
-
-/** A hand-written line without its bullet, and without the id that it kept from before it was edited. */
-export function handText({ text }: BridgeLine): string {
-  return text.replace(BULLET, "").replace(/\[w[a-z\d]{3}\] /, "");
-}
-
-export function handKey(line: BridgeLine): string {
-  return keyOf(handText(line));
 }
 
 function findOpen({ records, hand }: Handoff, words: string): OpenItem {

@@ -4,7 +4,7 @@ import { namesIn, readText, statOf } from "../store/read-file.ts";
 import { updateFile, withProjectLock, type Store } from "../store/store.ts";
 import { readPage } from "../text/front-matter.ts";
 import { handoffPathsOf, privateHandoffPaths } from "./paths.ts";
-import { updateHandoff } from "./update-handoff.ts";
+import { refreshBridge } from "./save-handoff.ts";
 
 /** After init: brings the bridge and the journal gathered in the user's home into the project, and renders the bridge. */
 export function moveHandoffIntoProject(store: Store): void {
@@ -16,7 +16,7 @@ export function moveHandoffIntoProject(store: Store): void {
     if (from.bridge === to.bridge) return;
 
     // A bridge that is there already is someone's file, and init overwrites nothing. The next hook adds to it.
-    if (!statOf(to.bridge)) updateHandoff(store, () => {}, { always: true });
+    if (!statOf(to.bridge)) refreshBridge(store, { always: true });
   });
 }
 

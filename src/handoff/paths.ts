@@ -7,7 +7,7 @@ import { hasSettings } from "../store/project.ts";
 import { readText, statOf } from "../store/read-file.ts";
 import { privateFile, PRIVATE_FILES } from "../store/state-files.ts";
 import { readConsent, type Store } from "../store/store.ts";
-import { laneOf } from "./bridge/session-order.ts";
+import { laneOf } from "./record/lanes.ts";
 
 export interface HandoffPaths {
   bridge: string;

@@ -3,11 +3,12 @@ import { readText } from "../store/read-file.ts";
 import { readFile, type Store } from "../store/store.ts";
 import { absorbDeletions, importBridge } from "./bridge/hand-edits.ts";
 import { readBridge, type Bridge, type BridgeLine } from "./bridge/read-bridge.ts";
-import { laneOf, type Lane } from "./bridge/session-order.ts";
-import { lineHash, readStamp } from "./bridge/stamp.ts";
 import { handoffPathsOf, privateHandoffPaths, type HandoffPaths } from "./paths.ts";
-import { newestFirst, readRecords } from "./record/record-files.ts";
-import type { SessionRecord } from "./record/record.ts";
+import { workOf } from "./record/activity.ts";
+import { laneOf, type Lane } from "./record/lanes.ts";
+import { newestFirst, readRecord, readRecords } from "./record/record-files.ts";
+import { newRecord, type SessionRecord } from "./record/record.ts";
+import { lineHash, readStamp } from "./record/stamp.ts";
 
 export interface Handoff {
   lane: Lane;
@@ -16,25 +17,15 @@ export interface Handoff {
   records: SessionRecord[];
   /** What people and agents wrote into the bridge. */
   hand: BridgeLine[];
+  /** What was found on disk, by which saving tells what has changed. The maps are by a record's id. */
+  asRead: { bridge: Bridge; text?: string; stored: Map<string, string>; work: Map<string, string> };
 }
 
-/** The handoff as it stands. It writes nothing. */
+/** The handoff as it stands. It writes nothing. To change it, hold the project's lock from here to `saveHandoff`. */
 export function readHandoff(store: Store): Handoff {
-  return openHandoff(store).handoff;
-}
-
-interface Opened {
-  handoff: Handoff;
-  bridge: Bridge;
-  text?: string;
-  /** Each record as it is on disk. */
-  saved: Map<string, string>;
-}
-
-export function openHandoff(store: Store): Opened {
   const [lane, paths] = [laneOf(store), handoffPathsOf(store)];
   let records = readRecords(store);
-  const saved = new Map(records.map((record) => [record.id, JSON.stringify(record)]));
+  const stored = new Map(records.map((record) => [record.id, JSON.stringify(record)]));
   const text = readFile(store, paths.bridge);
   // Someone who writes the whole file anew drops the stamp too, so a copy of it is kept.
   const lastStamp = readStamp(readText(paths.stamp) ?? "");
@@ -55,5 +46,16 @@ export function openHandoff(store: Store): Opened {
   const gathered = readBridge(left ?? "");
   absorbDeletions(gathered, gathered.stamps[0]?.hashes ?? [], records);
   const hand = [...bridge.hand, ...gathered.hand.filter((line) => !bridge.present.has(lineHash(line.text)))];
-  return { handoff: { lane, paths, records, hand }, bridge, text, saved };
+  const work = new Map(records.map((record) => [record.id, workOf(record)]));
+  return { lane, paths, records, hand, asRead: { bridge, text, stored, work } };
+}
+
+/** A session's record among those of the handoff. It is brought back from the past ones, or made, if need be. */
+export function recordIn(store: Store, handoff: Handoff, id: string, host: string): SessionRecord {
+  const current = handoff.records.find((record) => record.id === id);
+  const known = current ?? readRecord(store, id);
+  const fresh = (): SessionRecord => ({ ...newRecord(id, host, store.machine.now().getTime()), ...handoff.lane });
+  const record = known && !known.imported ? known : { ...fresh(), closed: known?.closed ?? [] };
+  if (record !== current) handoff.records = [record, ...handoff.records.filter((other) => other !== current)];
+  return record;
 }

@@ -12,7 +12,7 @@ import { isInside } from "../store/paths.ts";
 import { statOf } from "../store/read-file.ts";
 import { redactor, type Redact } from "../store/redact.ts";
 import { isExcluded, openStore, type Store } from "../store/store.ts";
-import { claimCall } from "./claim.ts";
+import { claimCall } from "./claim-call.ts";
 import { print, readPayload } from "./stdio.ts";
 
 export interface Hook {

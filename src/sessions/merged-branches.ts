@@ -1,10 +1,12 @@
 // Once a branch is merged, its sessions are this branch's: their open items wait here, and their passes count here.
 import { commitsSince } from "../briefing/git-changes.ts";
-import { settleOthers } from "../handoff/bridge/close-items.ts";
-import { inLane, isLive, orderSessions } from "../handoff/bridge/session-order.ts";
 import type { Handoff } from "../handoff/read-handoff.ts";
+import { isLive } from "../handoff/record/activity.ts";
+import { settleOthers } from "../handoff/record/close-items.ts";
+import { inLane } from "../handoff/record/lanes.ts";
 import { newestFirst } from "../handoff/record/record-files.ts";
 import type { SessionRecord } from "../handoff/record/record.ts";
+import { orderSessions } from "../handoff/record/session-order.ts";
 import { commitOf, headCommitOf } from "../store/git.ts";
 import type { Store } from "../store/store.ts";
 

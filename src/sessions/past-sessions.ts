@@ -1,7 +1,8 @@
 // Sessions that no hook saw, from the transcripts that their hosts have kept.
 import { appendFileSync, mkdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { isWorking, laneOf } from "../handoff/bridge/session-order.ts";
+import { isWorking } from "../handoff/record/activity.ts";
+import { laneOf } from "../handoff/record/lanes.ts";
 import { readNewEvents } from "../handoff/record/read-transcript.ts";
 import { pastRecordIds } from "../handoff/record/record-files.ts";
 import { isEmpty, newRecord, recordId, type SessionRecord } from "../handoff/record/record.ts";

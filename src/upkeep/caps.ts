@@ -2,7 +2,7 @@
 import { dirname } from "node:path";
 import { archiveJournal } from "../handoff/journal/journal.ts";
 import { handoffPathsOf } from "../handoff/paths.ts";
-import { updateHandoff } from "../handoff/update-handoff.ts";
+import { refreshBridge } from "../handoff/save-handoff.ts";
 import { capHot, wordCount } from "../notes/write/hot.ts";
 import { listingLines, syncFolder } from "../notes/write/listings.ts";
 import { activePitfalls, rotatePitfalls } from "../notes/write/pitfalls.ts";
@@ -99,7 +99,7 @@ function listing(folder: string): Cap["read"] {
 
 function bridges({ store, files, tree }: MemorySnapshot): Reading[] {
   const ours = handoffPathsOf(store).bridge;
-  const render = (): unknown => updateHandoff(store, () => {}, { always: true });
+  const render = (): unknown => refreshBridge(store, { always: true });
   return files
     .filter((file) => file.path === ours || file === tree.get("memory/session-bridge.md"))
     .map(({ path, text, fixable }) => ({

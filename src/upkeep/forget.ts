@@ -5,10 +5,11 @@ import { join } from "node:path";
 import { findBlock } from "../handoff/journal/journal.ts";
 import { readKnownErrors, writeKnownErrors } from "../handoff/journal/known-errors.ts";
 import { handoffPathsOf, privateHandoffPaths } from "../handoff/paths.ts";
+import { readHandoff } from "../handoff/read-handoff.ts";
 import { pastRecordIds, readRecord, removeRecord, retireRecord, writeRecord } from "../handoff/record/record-files.ts";
 import type { SessionRecord } from "../handoff/record/record.ts";
 import { headlineOf } from "../handoff/record/request.ts";
-import { updateHandoff } from "../handoff/update-handoff.ts";
+import { saveHandoff } from "../handoff/save-handoff.ts";
 import { withCatalogue, type Catalogue } from "../notes/catalogue/catalogue.ts";
 import { KEYS, nameIn, namesOf } from "../notes/catalogue/keys.ts";
 import { sessionsFolder } from "../notes/change.ts";
@@ -229,10 +230,10 @@ function strike(store: Store, phrases: string[], alter: (record: SessionRecord) 
   }
   if (phrases.length > 0 && readKnownErrors(store).length > 0)
     writeKnownErrors(store, redactAll(readKnownErrors(store), struck));
-  updateHandoff(store, (handoff) => {
-    handoff.records = handoff.records.map(cleaned);
-    handoff.hand = redactAll(handoff.hand, struck);
-  });
+  const handoff = readHandoff(store);
+  handoff.records = handoff.records.map(cleaned);
+  handoff.hand = redactAll(handoff.hand, struck);
+  saveHandoff(store, handoff);
   // The bridges of other worktrees are rendered again when a session next runs there.
   const others = privateFile(store.project, "worktrees");
   for (const bridge of namesIn(others).map((worktree) => join(others, worktree, "session-bridge.md"))) {

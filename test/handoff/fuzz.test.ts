@@ -1,16 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { itemsOf } from "../../src/handoff/bridge/items.ts";
 import { readBridge } from "../../src/handoff/bridge/read-bridge.ts";
 import { callsOf } from "../../src/handoff/checks/command-line.ts";
 import { diagnose, readable } from "../../src/handoff/checks/output.ts";
 import { findBlock } from "../../src/handoff/journal/journal.ts";
+import { recordIn, readHandoff } from "../../src/handoff/read-handoff.ts";
 import { applyEvent } from "../../src/handoff/record/apply-event.ts";
+import { itemsOf } from "../../src/handoff/record/items.ts";
 import { readNewEvents } from "../../src/handoff/record/read-transcript.ts";
 import { readRecords } from "../../src/handoff/record/record-files.ts";
 import { isRecord, newRecord } from "../../src/handoff/record/record.ts";
-import { recordIn, updateHandoff } from "../../src/handoff/update-handoff.ts";
+import { refreshBridge, saveHandoff } from "../../src/handoff/save-handoff.ts";
 import { mutated, soupOf } from "../support/mutated.ts";
 import { Sandbox } from "../support/sandbox.ts";
 import { bridgeOf, journalOf, Session } from "../support/session.ts";
@@ -53,10 +54,10 @@ const events = fc.array(
 );
 
 function work(store, id: string, told: object[]) {
-  updateHandoff(store, (handoff) => {
-    const timed = [{ type: "prompt", text: `Mend ${id}` }, ...told].map((event) => ({ ...event, at: Date.now() }));
-    readNewEvents(store, recordIn(store, handoff, id, "codex"), { eventsOf: () => [] }, timed);
-  });
+  const handoff = readHandoff(store);
+  const timed = [{ type: "prompt", text: `Mend ${id}` }, ...told].map((event) => ({ ...event, at: Date.now() }));
+  readNewEvents(store, recordIn(store, handoff, id, "codex"), { eventsOf: () => [] }, timed);
+  saveHandoff(store, handoff);
 }
 
 test("quoted words come back from a command line as they were given", () => {
@@ -122,7 +123,7 @@ test("whatever is written into the bridge by hand stays, and a turn with nothing
     work(box.store(), "s-aaaaaa", [{ type: "edit", path: "b.ts" }]);
     const bridge = box.read(bridgeOf(box));
     assert.match(bridge + journalOf(box), /- By hand/);
-    updateHandoff(box.store(), () => {});
+    refreshBridge(box.store());
     assert.equal(box.read(bridgeOf(box)), bridge);
   });
   fc.assert(property, { ...RUNS, numRuns: 120 });

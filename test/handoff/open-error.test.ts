@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { itemsOf } from "../../src/handoff/bridge/items.ts";
+import { itemsOf } from "../../src/handoff/record/items.ts";
 import { readNewEvents } from "../../src/handoff/record/read-transcript.ts";
 import { newRecord } from "../../src/handoff/record/record.ts";
 import { claudeCode } from "../../src/hosts/claude-code/host.ts";

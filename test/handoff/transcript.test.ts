@@ -3,7 +3,7 @@ import { appendFileSync, closeSync, ftruncateSync, openSync, readFileSync, rmSyn
 import { join } from "node:path";
 import { test } from "node:test";
 import fc from "fast-check";
-import { itemsOf } from "../../src/handoff/bridge/items.ts";
+import { itemsOf } from "../../src/handoff/record/items.ts";
 import { readNewEvents } from "../../src/handoff/record/read-transcript.ts";
 import { newRecord } from "../../src/handoff/record/record.ts";
 import { claudeCode } from "../../src/hosts/claude-code/host.ts";

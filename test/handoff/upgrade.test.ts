@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
-import { itemsOf } from "../../src/handoff/bridge/items.ts";
+import { itemsOf } from "../../src/handoff/record/items.ts";
 import { readRecord, recordsFolder } from "../../src/handoff/record/record-files.ts";
 import { newRecord } from "../../src/handoff/record/record.ts";
 import { headlineOf } from "../../src/handoff/record/request.ts";

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import fc from "fast-check";
 import glob from "fast-glob";
 import { showSession } from "../../src/commands/show-session.ts";
-import { itemsOf } from "../../src/handoff/bridge/items.ts";
+import { itemsOf } from "../../src/handoff/record/items.ts";
 import { readNewEvents } from "../../src/handoff/record/read-transcript.ts";
 import { isRecord, newRecord } from "../../src/handoff/record/record.ts";
 import { HOSTS, hostNamed } from "../../src/hosts/hosts.ts";

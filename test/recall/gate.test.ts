@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { asksForWork, briefForPrompt } from "../../src/lifecycle/recall-prompt.ts";
+import { asksForWork, briefForPrompt } from "../../src/lifecycle/prompt.ts";
 import { asksAboutPast } from "../../src/recall/intent.ts";
 import { withIndex } from "../../src/recall/word-index.ts";
 import { pitfalls, project } from "../support/notes-on-disk.ts";

@@ -4,13 +4,13 @@ import type { Store } from "../../store/store.ts";
 import { dayOf } from "../../text/dates.ts";
 import { BULLET } from "../../text/markdown.ts";
 import { clip, oneLine } from "../../text/strings.ts";
+import { close } from "../record/close-items.ts";
+import { itemsOf, openItemsOf, SECTIONS } from "../record/items.ts";
+import type { Lane } from "../record/lanes.ts";
 import { readRecord } from "../record/record-files.ts";
 import { newRecord, RECORD_ID, markActiveAt, type RemarkKind, type SessionRecord } from "../record/record.ts";
-import { close } from "./close-items.ts";
-import { itemsOf, openItemsOf, SECTIONS } from "./items.ts";
+import { lineHash } from "../record/stamp.ts";
 import type { Bridge } from "./read-bridge.ts";
-import type { Lane } from "./session-order.ts";
-import { lineHash } from "./stamp.ts";
 
 const REMARK_KINDS: Record<string, RemarkKind> = {
   [SECTIONS.goal]: "goal",

@@ -2,8 +2,9 @@
 import { readPage } from "../../text/front-matter.ts";
 import { BULLET, closedFences } from "../../text/markdown.ts";
 import { isPlaceholder } from "../../wording/placeholders.ts";
-import { SECTIONS } from "./items.ts";
-import { lineHash, readStamp, type Stamp } from "./stamp.ts";
+import { SECTIONS } from "../record/items.ts";
+import { keyOf } from "../record/record.ts";
+import { lineHash, readStamp, type Stamp } from "../record/stamp.ts";
 
 export const ACTIVE_CHANGE = "Active Change";
 export const READING_ORDER = "Next Session Start";
@@ -110,4 +111,13 @@ function isFiller(line: string, heading: string): boolean {
 /** `change` for `- **Change**: x`. */
 export function labelOf(line: string): string | undefined {
   return /^\W{0,3}\*\*(\w+):?\*\*/.exec(line)?.[1]?.toLowerCase();
+}
+
+/** A hand-written line without its bullet, and without the id that it kept from before it was edited. */
+export function handText({ text }: BridgeLine): string {
+  return text.replace(BULLET, "").replace(/\[w[a-z\d]{3}\] /, "");
+}
+
+export function handKey(line: BridgeLine): string {
+  return keyOf(handText(line));
 }

@@ -4,9 +4,13 @@ import type { Store } from "../../store/store.ts";
 import { dayOf } from "../../text/dates.ts";
 import { withFields } from "../../text/front-matter.ts";
 import { unique, quoted } from "../../text/strings.ts";
+import { isLive } from "../record/activity.ts";
+import { itemsOf, openItemsOf, SECTIONS, summaryOf, type Item } from "../record/items.ts";
+import type { Lane } from "../record/lanes.ts";
 import type { SessionRecord } from "../record/record.ts";
 import { headlineOf } from "../record/request.ts";
-import { itemsOf, openItemsOf, SECTIONS, summaryOf, type Item } from "./items.ts";
+import { orderSessions, stillOpen } from "../record/session-order.ts";
+import { stampLine } from "../record/stamp.ts";
 import {
   ACTIVE_CHANGE,
   EARLIER,
@@ -18,8 +22,6 @@ import {
   type Bridge,
   type BridgeLine,
 } from "./read-bridge.ts";
-import { isLive, orderSessions, type Lane } from "./session-order.ts";
-import { stampLine } from "./stamp.ts";
 
 export interface Entry extends BridgeLine {
   /** Over the cap, the lowest tier goes first. */
@@ -50,7 +52,6 @@ const TIER = {
 const ORDER = ["", ACTIVE_CHANGE, ...Object.values(SECTIONS), EARLIER, OTHER_WORK];
 /** These stand even when they are empty, so that there is a place to write. */
 const STANDING: string[] = [SECTIONS.done, SECTIONS.waiting, SECTIONS.pitfalls, SECTIONS.discoveries];
-const EARLIER_SHOWN = 3;
 
 export function draftBridge(store: Store, records: SessionRecord[], lane: Lane, change?: ActiveChange): Draft {
   const { lead, earlier, live, others } = orderSessions(records, lane);
@@ -89,23 +90,6 @@ export function draftBridge(store: Store, records: SessionRecord[], lane: Lane, 
 function tierOf({ section, minor }: Item): number {
   if (section === "done") return minor ? TIER.minorDone : TIER.done;
   return minor || section === "pitfalls" || section === "discoveries" ? TIER.minor : TIER.major;
-}
-
-/** The earlier sessions that get their own lines, each with what no later one has said already, and the rest. */
-export function stillOpen(
-  said: Item[],
-  earlier: SessionRecord[],
-): { followers: { record: SessionRecord; items: Item[] }[]; rest: SessionRecord[] } {
-  const seen = new Set(said.flatMap(({ keys }) => keys));
-  const followers = earlier
-    .map((record) => {
-      const items = openItemsOf(record).filter(({ keys }) => !keys.every((key) => seen.has(key)));
-      for (const key of items.flatMap(({ keys }) => keys)) seen.add(key);
-      return { record, items };
-    })
-    .filter(({ items }) => items.length > 0)
-    .slice(0, EARLIER_SHOWN);
-  return { followers, rest: earlier.filter((record) => !followers.some((one) => one.record === record)) };
 }
 
 /** The new text, our lines in it, and the hand-written lines that did not fit. What records say is in the journal already. */

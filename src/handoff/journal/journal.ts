@@ -4,17 +4,16 @@ import { join } from "node:path";
 import { addToSection } from "../../store/add-to-section.ts";
 import { CarryoverError } from "../../store/errors.ts";
 import { namesIn, statOf } from "../../store/read-file.ts";
+import { privateFile } from "../../store/state-files.ts";
 import { assertOurs, updateFile, type Store } from "../../store/store.ts";
 import { clockOf, dayOf, daysBetween } from "../../text/dates.ts";
 import { sectionsOf } from "../../text/markdown.ts";
 import { code, unique, quoted } from "../../text/strings.ts";
-import { errorLine, listFiles, openItemsOf, requestLine } from "../bridge/items.ts";
-import type { BridgeLine } from "../bridge/read-bridge.ts";
-import { isLive } from "../bridge/session-order.ts";
-import { lineHash, readStamp, stampLine } from "../bridge/stamp.ts";
-import { privateHandoffPaths } from "../paths.ts";
-import type { Fix, RemarkKind, SessionRecord, Timed } from "../record/record.ts";
+import { isLive } from "../record/activity.ts";
+import { errorLine, listFiles, openItemsOf, requestLine, remedyOf } from "../record/items.ts";
+import type { RemarkKind, SessionRecord, Timed } from "../record/record.ts";
 import { headlineOf } from "../record/request.ts";
+import { lineHash, readStamp, stampLine } from "../record/stamp.ts";
 
 const DAY_FILE = /^(\d{4}-\d\d-\d\d)\.md$/;
 const MOST_FILES = 60;
@@ -35,7 +34,7 @@ export function writeJournal(store: Store, folder: string, record: SessionRecord
 }
 
 /** Keeps hand-written lines that no longer fit in the bridge. */
-export function moveToJournal(store: Store, folder: string, lines: BridgeLine[]): void {
+export function moveToJournal(store: Store, folder: string, lines: { heading: string; text: string }[]): void {
   updateDay(store, folder, store.today, (text) => {
     const present = new Set(text.split("\n"));
     const added = lines.filter((line) => !line.text.split("\n").every((one) => present.has(one)));
@@ -56,7 +55,7 @@ function updateDay(store: Store, folder: string, day: string, change: (text: str
     updateFile(store, path, (text) => change(text ?? blank), { rebuildable: true });
   } catch (error) {
     // A day that leads out, is too large or is no file must not stop the handoff.
-    const home = privateHandoffPaths(store).journal;
+    const home = privateFile(store.project, "journal");
     if (!(error instanceof CarryoverError) || folder === home) throw error;
     return updateDay(store, home, day, change);
   }
@@ -125,12 +124,6 @@ function linesOf(record: SessionRecord, day: string): Record<string, string[]> {
   return Object.fromEntries(
     Object.entries(sections).map(([heading, lines]) => [`### ${heading}`, unique(lines).map((line) => `- ${line}`)]),
   );
-}
-
-export function remedyOf({ files, commands }: Fix): string {
-  const edited = files.length > 0 && `editing ${listFiles(files, files.length)}`;
-  const ran = commands.length > 0 && `running ${commands.map(code).join(", ")}`;
-  return `It passed after ${[edited, ran].filter(Boolean).join(" and ")}.`;
 }
 
 /** Where a session's block is in a day's lines: from its title to the next title. */

@@ -1,9 +1,9 @@
 // `change archive`. Every step can be repeated, and current-feature.md goes last, so a second run finishes a first.
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { handText } from "../../handoff/add-to-handoff.ts";
+import { handText } from "../../handoff/bridge/read-bridge.ts";
 import { readHandoff } from "../../handoff/read-handoff.ts";
-import { updateHandoff } from "../../handoff/update-handoff.ts";
+import { refreshBridge, saveHandoff } from "../../handoff/save-handoff.ts";
 import { featureChange, sessionsFolder, type ActiveChange } from "../../notes/change.ts";
 import { capHot, moveOutOfHot } from "../../notes/write/hot.ts";
 import { appendToLog, linkTo, pointAt, syncFolder, withUpdatedDate } from "../../notes/write/listings.ts";
@@ -71,11 +71,13 @@ export function archiveChange(store: Store, request: ArchiveRequest = {}): Archi
         old === undefined ? sessionPage(store, history, ending) : withCleared(old, cleared),
       );
       if (store.initialised) list(store, change.name, path, summaryOf(history, ending));
-      updateHandoff(store, (handoff) => void takeItemsOf(change, traps, handoff));
+      const handoff = readHandoff(store);
+      takeItemsOf(change, traps, handoff);
+      saveHandoff(store, handoff);
       if (change.source === "feature") {
         assertOurs(store, change.path);
         rmSync(change.path);
-        updateHandoff(store, () => {});
+        refreshBridge(store);
       }
     }
     const notes = history.notes.map(({ id, kind, title }) => ({ id, kind, title }));

@@ -1,11 +1,10 @@
 // What a change takes out of the bridge: hand-written pitfalls at every step, and its own items at the end.
-import { handText } from "../../handoff/add-to-handoff.ts";
 import { covers } from "../../handoff/answer/claims.ts";
-import { close } from "../../handoff/bridge/close-items.ts";
-import { itemsOf, SECTIONS, type SectionName } from "../../handoff/bridge/items.ts";
-import { ACTIVE_CHANGE, labelOf, type BridgeLine } from "../../handoff/bridge/read-bridge.ts";
+import { handText, ACTIVE_CHANGE, labelOf, type BridgeLine } from "../../handoff/bridge/read-bridge.ts";
 import { readHandoff, type Handoff } from "../../handoff/read-handoff.ts";
-import { updateHandoff } from "../../handoff/update-handoff.ts";
+import { close } from "../../handoff/record/close-items.ts";
+import { itemsOf, SECTIONS, type SectionName } from "../../handoff/record/items.ts";
+import { saveHandoff } from "../../handoff/save-handoff.ts";
 import type { ActiveChange } from "../../notes/change.ts";
 import { TITLE_LENGTH } from "../../notes/read/build-note.ts";
 import { readBullet } from "../../notes/read/bullet.ts";
@@ -39,10 +38,9 @@ export function movePitfalls(store: Store, change: string): string[] {
   });
   if (drafts.length > 0) saveNotes(store, drafts);
   const moved = new Set(lines.map(({ text }) => text));
-  const drop = (handoff: Handoff): void => {
-    handoff.hand = handoff.hand.filter(({ heading, text }) => heading !== SECTIONS.pitfalls || !moved.has(text));
-  };
-  updateHandoff(store, drop, { always: true });
+  const handoff = readHandoff(store);
+  handoff.hand = handoff.hand.filter(({ heading, text }) => heading !== SECTIONS.pitfalls || !moved.has(text));
+  saveHandoff(store, handoff, { always: true });
   return drafts.map(({ title }) => title);
 }
 

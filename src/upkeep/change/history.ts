@@ -1,6 +1,7 @@
 // What was recorded of a change: its own text, the sessions that worked on it and the notes saved during it.
 import { join } from "node:path";
-import { isWorking, laneOf } from "../../handoff/bridge/session-order.ts";
+import { isWorking } from "../../handoff/record/activity.ts";
+import { laneOf } from "../../handoff/record/lanes.ts";
 import { pastRecordIds, readRecord, readRecords } from "../../handoff/record/record-files.ts";
 import type { SessionRecord } from "../../handoff/record/record.ts";
 import { withCatalogue } from "../../notes/catalogue/catalogue.ts";

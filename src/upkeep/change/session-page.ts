@@ -1,5 +1,5 @@
 // The page in sessions/ that a finished change leaves.
-import { listFiles } from "../../handoff/bridge/items.ts";
+import { listFiles } from "../../handoff/record/items.ts";
 import type { SessionRecord } from "../../handoff/record/record.ts";
 import { headlineOf } from "../../handoff/record/request.ts";
 import type { Note } from "../../notes/note.ts";

@@ -1,9 +1,9 @@
 // `change start` and `change step`.
 import { join } from "node:path";
-import { handText } from "../../handoff/add-to-handoff.ts";
-import { laneOf } from "../../handoff/bridge/session-order.ts";
+import { handText } from "../../handoff/bridge/read-bridge.ts";
 import { readHandoff } from "../../handoff/read-handoff.ts";
-import { updateHandoff } from "../../handoff/update-handoff.ts";
+import { laneOf } from "../../handoff/record/lanes.ts";
+import { refreshBridge } from "../../handoff/save-handoff.ts";
 import { activeChange, featureChange, featureFile, type ActiveChange } from "../../notes/change.ts";
 import { capHot } from "../../notes/write/hot.ts";
 import { linkTo, pointAt } from "../../notes/write/listings.ts";
@@ -99,7 +99,7 @@ export function startChange(store: Store, request: StartRequest): Progress {
       capHot(store);
       capIndex(store);
     }
-    updateHandoff(store, () => {}, { always: true });
+    refreshBridge(store, { always: true });
     return progressOf(featureChange(store) as ActiveChange, [], false);
   });
 }

@@ -1,12 +1,13 @@
 // Builds the journal, the bridge and the known errors from the transcripts of sessions that no hook saw.
 import { basename } from "node:path";
+import { readHandoff } from "../../handoff/read-handoff.ts";
 import { readRecord } from "../../handoff/record/record-files.ts";
-import { updateHandoff } from "../../handoff/update-handoff.ts";
+import { saveHandoff } from "../../handoff/save-handoff.ts";
 import { withCatalogue } from "../../notes/catalogue/catalogue.ts";
 import { KEYS } from "../../notes/catalogue/keys.ts";
 import { pastSessionsOf, readPastSession, type UnrecordedSession } from "../../sessions/past-sessions.ts";
 import { CarryoverError, describeError } from "../../store/errors.ts";
-import { isExcluded, type Store } from "../../store/store.ts";
+import { isExcluded, withProjectLock, type Store } from "../../store/store.ts";
 
 export interface TranscriptsReport {
   dryRun: boolean;
@@ -56,10 +57,12 @@ function record(store: Store, session: UnrecordedSession): boolean {
   const isKnown = readRecord(store, session.id) !== undefined;
   let read = isKnown ? undefined : readPastSession(store, session);
   if (!isKnown && !read) return false;
-  updateHandoff(store, (handoff) => {
+  withProjectLock(store, () => {
+    const handoff = readHandoff(store);
     const known = handoff.records.find(({ id }) => id === session.id) ?? readRecord(store, session.id);
     if (known) read = readPastSession(store, session, known.imported ? undefined : known);
     if (read) handoff.records = [read, ...handoff.records.filter(({ id }) => id !== session.id)];
+    saveHandoff(store, handoff);
   });
   return read !== undefined;
 }

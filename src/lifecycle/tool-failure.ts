@@ -2,8 +2,8 @@
 import type { Line } from "../briefing/fit.ts";
 import { briefLine, briefOf, partOf } from "../briefing/load/brief.ts";
 import { diagnose, readable, signatureOf } from "../handoff/checks/output.ts";
-import { remedyOf } from "../handoff/journal/journal.ts";
 import { readKnownErrors } from "../handoff/journal/known-errors.ts";
+import { remedyOf } from "../handoff/record/items.ts";
 import type { HookInput, Reply } from "../hosts/host.ts";
 import { AUTHORITY, type Note } from "../notes/note.ts";
 import { isBinding } from "../notes/truth.ts";

@@ -1,9 +1,9 @@
 // What one session's work settles in the records of the others.
 import { achieves } from "../answer/claims.ts";
-import { addFix, supersedesRun, filesSince, fixOf } from "../record/apply-command.ts";
-import { append, keyOf, type SessionRecord } from "../record/record.ts";
+import { addFix, supersedesRun, filesSince, fixOf } from "./apply-command.ts";
 import { cutOffIdentity } from "./items.ts";
-import { inLane } from "./session-order.ts";
+import { inLane } from "./lanes.ts";
+import { append, keyOf, type SessionRecord } from "./record.ts";
 
 const MOST_CLOSED = 400;
 

@@ -5,20 +5,20 @@ import { composeBriefing, type BriefingOptions } from "../briefing/briefing.ts";
 import { sizeOf } from "../briefing/fit.ts";
 import { readHandoff, type Handoff } from "../handoff/read-handoff.ts";
 import type { SessionRecord } from "../handoff/record/record.ts";
-import { updateHandoff } from "../handoff/update-handoff.ts";
+import { saveHandoff } from "../handoff/save-handoff.ts";
 import type { Reply } from "../hosts/host.ts";
 import type { HookCall } from "../sessions/hook-call.ts";
 import { markHostSeen } from "../sessions/hosts-seen.ts";
 import { countSession, marksInjectedInto, recordInjection } from "../sessions/injections.ts";
 import { adoptMerged } from "../sessions/merged-branches.ts";
 import { firstRecords } from "../sessions/past-sessions.ts";
+import { updateOwnRecord } from "../sessions/record-turn.ts";
 import { recoverSessions } from "../sessions/recover.ts";
 import { startNotice } from "../sessions/start-notice.ts";
 import { readText, statOf } from "../store/read-file.ts";
 import { homeFile } from "../store/state-files.ts";
-import type { Store } from "../store/store.ts";
+import { withProjectLock, type Store } from "../store/store.ts";
 import { code, unique } from "../text/strings.ts";
-import { updateOwnRecord } from "./record-turn.ts";
 import type { Hook } from "./run-hook.ts";
 
 const FRESHNESS = { files: 100, history: false, budgetMs: 2500 };
@@ -38,7 +38,7 @@ export function startSession(call: HookCall): Reply {
   attempt(() => putOnPath(call));
   attempt(() => markHostSeen(store.machine, host.name));
 
-  const written = attempt(() => updateHandoff(store, (handoff) => begin(call, handoff), { lazily: true }));
+  const written = attempt(() => withProjectLock(store, () => recordStart(call)));
   const handoff = written ?? readHandoff(store);
   if (!written) recoverSessions(store, handoff.records, report);
 
@@ -59,8 +59,9 @@ export function startSession(call: HookCall): Reply {
   return { context: briefing.text && briefing.text + hint, notice: startNotice(store, briefing, sessions) };
 }
 
-function begin(call: HookCall, handoff: Handoff): void {
+function recordStart(call: HookCall): Handoff {
   const { store, input, id, report } = call;
+  const handoff = readHandoff(store);
   const others = handoff.records.filter((record) => record.id !== id);
   // After /clear one process has had two sessions, and the first is over even if its last hook was cut short.
   const cleared = others.filter(({ process }) => input.source === "clear" && input.pid && process?.pid === input.pid);
@@ -68,11 +69,13 @@ function begin(call: HookCall, handoff: Handoff): void {
   for (const record of cleared) record.ended = true;
   for (const past of firstRecords(call, others)) for (const records of [others, handoff.records]) records.push(past);
   adoptMerged(store, handoff);
-  if (!id) return;
-
-  const record = updateOwnRecord(call, handoff);
-  record.ended = undefined;
-  if (input.source === "fork") record.closed = unique([...record.closed, ...(parentOf(call, others)?.closed ?? [])]);
+  if (id) {
+    const record = updateOwnRecord(call, handoff);
+    record.ended = undefined;
+    if (input.source === "fork") record.closed = unique([...record.closed, ...(parentOf(call, others)?.closed ?? [])]);
+  }
+  saveHandoff(store, handoff, { lazily: true });
+  return handoff;
 }
 
 /** A fork's payload does not name its parent, but tells when that last answered. */

@@ -6,9 +6,9 @@ import { newRecord } from "../handoff/record/record.ts";
 import type { Reply, StartSource } from "../hosts/host.ts";
 import type { HookCall } from "../sessions/hook-call.ts";
 import { marksInjectedInto } from "../sessions/injections.ts";
-import { recallForPrompt } from "./recall-prompt.ts";
+import { recallForPrompt } from "./prompt.ts";
 import type { Hook } from "./run-hook.ts";
-import { startSession } from "./start-session.ts";
+import { startSession } from "./session-start.ts";
 
 export const turnStartHook: Hook = { name: "turn-start", handle: startTurn };
 

@@ -1,49 +1,41 @@
 // Stop, compaction and the session's end all do the same: bring the record, the bridge and the journal up to date.
-import { uncommittedOf } from "../briefing/git-changes.ts";
-import { laneOf, orderSessions } from "../handoff/bridge/session-order.ts";
-import type { Handoff } from "../handoff/read-handoff.ts";
+import { recordIn, readHandoff, type Handoff } from "../handoff/read-handoff.ts";
+import { laneOf } from "../handoff/record/lanes.ts";
 import { readNewEvents } from "../handoff/record/read-transcript.ts";
 import { newestFirst, readRecord, writeRecord } from "../handoff/record/record-files.ts";
 import { newRecord, type SessionRecord } from "../handoff/record/record.ts";
 import { headlineOf } from "../handoff/record/request.ts";
-import { recordIn, updateHandoff } from "../handoff/update-handoff.ts";
-import type { HookCall } from "../sessions/hook-call.ts";
-import { proposeInstructions } from "../sessions/propose-instructions.ts";
+import { orderSessions } from "../handoff/record/session-order.ts";
+import { saveHandoff } from "../handoff/save-handoff.ts";
 import { headCommitOf } from "../store/git.ts";
 import { LockBusyError } from "../store/lock.ts";
 import { identify } from "../store/processes.ts";
-import type { Hook } from "./run-hook.ts";
+import { withProjectLock } from "../store/store.ts";
+import type { HookCall } from "./hook-call.ts";
+import { proposeInstructions } from "./propose-instructions.ts";
 
-export const compactHook: Hook = { name: "compact", handle: recordTurn };
-
-export const sessionEndHook: Hook = { name: "session-end", handle: recordEnd };
-
-export const stopHook: Hook = { name: "stop", handle: recordTurn };
-
-function recordTurn(call: HookCall): undefined {
-  if (call.id) updateFor(call, (handoff) => void updateOwnRecord(call, handoff));
-}
-
-function recordEnd(call: HookCall): undefined {
+export function recordTurn(call: HookCall, { isLast = false } = {}): Handoff | undefined {
   const { store, id } = call;
-  if (!id) return;
-  const { records, lane } = updateFor(call, (handoff) => void (updateOwnRecord(call, handoff).ended = true));
-  // No one waits for this hook, so it asks git what the next start would have to.
-  const { lead } = orderSessions(records, lane);
-  if (lead?.id === id) uncommittedOf(store, lead);
+  if (!id) return undefined;
+  try {
+    return withProjectLock(store, () => {
+      const handoff = readHandoff(store);
+      const record = updateOwnRecord(call, handoff);
+      if (isLast) record.ended = true;
+      saveHandoff(store, handoff);
+      return handoff;
+    });
+  } catch (error) {
+    if (error instanceof LockBusyError) leaveForNextStart(call, id);
+    throw error;
+  }
 }
 
 /** A session that cannot get the lock leaves word of its transcript, which the next start then reads. */
-function updateFor({ store, host, input, id = "" }: HookCall, change: (handoff: Handoff) => void): Handoff {
-  try {
-    return updateHandoff(store, change);
-  } catch (error) {
-    if (error instanceof LockBusyError && input.transcriptPath && !readRecord(store, id)) {
-      const record = newRecord(id, host.name, store.machine.now().getTime());
-      writeRecord(store, { ...record, ...laneOf(store), transcript: input.transcriptPath, scripted: input.scripted });
-    }
-    throw error;
-  }
+function leaveForNextStart({ store, host, input }: HookCall, id: string): void {
+  if (!input.transcriptPath || readRecord(store, id)) return;
+  const record = newRecord(id, host.name, store.machine.now().getTime());
+  writeRecord(store, { ...record, ...laneOf(store), transcript: input.transcriptPath, scripted: input.scripted });
 }
 
 /** The session's own record, with all that the transcript and the payload have added since the last hook. */

@@ -3,9 +3,17 @@ import { shortHash } from "../../store/hash.ts";
 import { clip, code, count, unique, quoted } from "../../text/strings.ts";
 import { lastWordsOf } from "../answer/answer.ts";
 import { covers } from "../answer/claims.ts";
-import { filesSince } from "../record/apply-command.ts";
-import { keyOf, type Failure, type RemarkKind, type Request, type SessionRecord, type Turn } from "../record/record.ts";
-import { goalsOf, headlineOf } from "../record/request.ts";
+import { filesSince } from "./apply-command.ts";
+import {
+  keyOf,
+  type Failure,
+  type Fix,
+  type RemarkKind,
+  type Request,
+  type SessionRecord,
+  type Turn,
+} from "./record.ts";
+import { goalsOf, headlineOf } from "./request.ts";
 
 export const SECTIONS = {
   goal: "Goal",
@@ -244,4 +252,10 @@ export function summaryOf(record: SessionRecord, day: string, options: ItemOptio
     open.length === 0 && record.commits.length > 0 && "committed",
   ];
   return `${facts.filter(Boolean).join(", ")}: ${quoted(headlineOf(record))} (${record.id})`;
+}
+
+export function remedyOf({ files, commands }: Fix): string {
+  const edited = files.length > 0 && `editing ${listFiles(files, files.length)}`;
+  const ran = commands.length > 0 && `running ${commands.map(code).join(", ")}`;
+  return `It passed after ${[edited, ran].filter(Boolean).join(" and ")}.`;
 }

@@ -1,0 +1,20 @@
+import { basename } from "node:path";
+import { branchOf } from "../../store/git.ts";
+import type { Store } from "../../store/store.ts";
+
+/** A branch in a worktree. */
+export interface Lane {
+  worktree: string;
+  branch?: string;
+}
+
+export function laneOf({ project: { checkout }, machine }: Store): Lane {
+  if (!checkout) return { worktree: "" };
+  const worktree = checkout.gitDir === checkout.commonDir ? "" : basename(checkout.gitDir);
+  return { worktree, branch: branchOf(checkout, machine.env) };
+}
+
+export function inLane(record: Lane, lane: Lane): boolean {
+  // A folder that is put under git, or has none, has one lane.
+  return record.worktree === lane.worktree && (record.branch === lane.branch || !record.branch || !lane.branch);
+}

@@ -1,0 +1,85 @@
+// Which session leads a handoff, and which follow it. Sessions are never blended.
+import { DAY_MS } from "../../text/dates.ts";
+import { isLive, isWorking } from "./activity.ts";
+import { openItemsOf, type Item } from "./items.ts";
+import { inLane, type Lane } from "./lanes.ts";
+import { isEmpty, type SessionRecord } from "./record.ts";
+
+/** Whose handoff it is. */
+export interface Viewer extends Lane {
+  /** The session that reads it, if any. */
+  self?: string;
+  /** After a compaction, the session's own state leads. */
+  selfLeads?: boolean;
+}
+
+export interface SessionOrder {
+  lead?: SessionRecord;
+  /** This lane's earlier sessions whose items have not aged out, the newest first. */
+  earlier: SessionRecord[];
+  /** Sessions at work in other terminals. */
+  live: SessionRecord[];
+  /** The latest of each other lane, and a scripted run that is newer than the lead. */
+  others: SessionRecord[];
+}
+
+/** An item moves to the journal after this many further working sessions. */
+export const AGE_LIMIT = 5;
+export const OTHER_LANES = { most: 4, days: 30 };
+
+const EARLIER_SHOWN = 3;
+
+/** `records` come newest first. */
+export function orderSessions(records: SessionRecord[], viewer: Viewer): SessionOrder {
+  const self = records.find(({ id }) => id === viewer.self);
+  const working = records.filter(isWorking);
+  const busy = working.filter((record) => record.turn && record !== self && isLive(record));
+  const settled = working.filter((record) => !busy.includes(record));
+  const here = attendedFirst(settled.filter((record) => inLane(record, viewer)));
+  const elsewhere = attendedFirst(settled.filter((record) => !inLane(record, viewer)));
+
+  const lead =
+    (viewer.selfLeads && self && !isEmpty(self) ? self : undefined) ??
+    here[0] ??
+    elsewhere.find(({ worktree }) => worktree === viewer.worktree) ??
+    elsewhere[0] ??
+    records.find((record) => !isEmpty(record) && !busy.includes(record) && record !== self);
+  const lane = here[0] ? viewer : lead;
+  const peers = attendedFirst(settled.filter((record) => lane && inLane(record, lane)));
+  const earlier = peers.slice(0, AGE_LIMIT).filter((record) => record !== lead);
+  const live = working.filter((record) => record !== lead && record !== self && isLive(record));
+
+  const since = (lead?.updatedAt ?? 0) - OTHER_LANES.days * DAY_MS;
+  const lanes = latestOfEachLane(elsewhere).filter((record) => !peers.includes(record) && record.updatedAt >= since);
+  const scripted = settled.find((record) => record.scripted && inLane(record, viewer) && !peers.includes(record));
+  const others = [...(scripted && scripted.updatedAt > (lead?.updatedAt ?? 0) ? [scripted] : []), ...lanes];
+  const isNew = (record: SessionRecord): boolean => record !== lead && !live.includes(record);
+  return { lead, earlier: earlier.filter(isNew), live, others: others.filter(isNew).slice(0, OTHER_LANES.most) };
+}
+
+/** Scripted runs count only where no person has worked. */
+export function attendedFirst(records: SessionRecord[]): SessionRecord[] {
+  const attended = records.filter(({ scripted }) => !scripted);
+  return attended.length > 0 ? attended : records;
+}
+
+export function latestOfEachLane(records: SessionRecord[]): SessionRecord[] {
+  return records.filter((record) => records.find((other) => inLane(other, record)) === record);
+}
+
+/** The earlier sessions that get their own lines, each with what no later one has said already, and the rest. */
+export function stillOpen(
+  said: Item[],
+  earlier: SessionRecord[],
+): { followers: { record: SessionRecord; items: Item[] }[]; rest: SessionRecord[] } {
+  const seen = new Set(said.flatMap(({ keys }) => keys));
+  const followers = earlier
+    .map((record) => {
+      const items = openItemsOf(record).filter(({ keys }) => !keys.every((key) => seen.has(key)));
+      for (const key of items.flatMap(({ keys }) => keys)) seen.add(key);
+      return { record, items };
+    })
+    .filter(({ items }) => items.length > 0)
+    .slice(0, EARLIER_SHOWN);
+  return { followers, rest: earlier.filter((record) => !followers.some((one) => one.record === record)) };
+}

@@ -1,0 +1,72 @@
+// Writes what has changed in a handoff: the journal, the records, then the bridge.
+import { rmSync } from "node:fs";
+import { activeChange } from "../notes/change.ts";
+import { statOf } from "../store/read-file.ts";
+import { updateFile, withProjectLock, type Store } from "../store/store.ts";
+import { writeAtomic } from "../store/write-file.ts";
+import { dayOf } from "../text/dates.ts";
+import { draftBridge, renderBridge } from "./bridge/render-bridge.ts";
+import { moveToJournal, writeJournal } from "./journal/journal.ts";
+import { rememberFixes } from "./journal/known-errors.ts";
+import { privateHandoffPaths, type HandoffPaths } from "./paths.ts";
+import { readHandoff, type Handoff } from "./read-handoff.ts";
+import { workOf } from "./record/activity.ts";
+import { settleOthers } from "./record/close-items.ts";
+import { keepNewest, newestFirst, writeRecord } from "./record/record-files.ts";
+import { isEmpty, type SessionRecord } from "./record/record.ts";
+import { lineHash, stampLine } from "./record/stamp.ts";
+import { retireOldRecords } from "./retire-records.ts";
+
+export interface SaveOptions {
+  /** Writes the bridge even before any session has worked. */
+  always?: boolean;
+  /** Leaves the bridge to the next turn, unless it is missing, of another branch, or a session's record has changed. */
+  lazily?: boolean;
+}
+
+/** For a handoff that was read under the lock that is still held. With nothing new, no byte changes. */
+export function saveHandoff(store: Store, handoff: Handoff, options: SaveOptions = {}): void {
+  const { bridge, stored, work } = handoff.asRead;
+  const worked = handoff.records.filter((record) => workOf(record) !== work.get(record.id) && !isEmpty(record));
+  for (const record of worked.toReversed()) settleOthers(record, handoff.records);
+  for (const record of worked) keepNewest(record, handoff.records, store.machine.now().getTime());
+  handoff.records = newestFirst(handoff.records);
+  // The journal comes first: a record that is saved counts as told.
+  for (const record of worked) journalNewWork(store, handoff.paths, record, stored.get(record.id));
+  const changed = handoff.records.filter((record) => JSON.stringify(record) !== stored.get(record.id));
+  for (const record of changed) writeRecord(store, record);
+
+  const isWanted = bridge.stamps.length > 0 || options.always || !handoff.records.every(isEmpty);
+  const canWait = options.lazily && changed.every(isEmpty) && bridge.branch === handoff.lane.branch;
+  if (isWanted && !canWait && !bridge.broken) writeBridge(store, handoff);
+  retireOldRecords(store, handoff);
+}
+
+/** Takes in hand edits and renders the bridge again, as after a step of the current change. */
+export function refreshBridge(store: Store, options?: SaveOptions): void {
+  withProjectLock(store, () => saveHandoff(store, readHandoff(store), options));
+}
+
+function journalNewWork(store: Store, { journal }: HandoffPaths, record: SessionRecord, stored = "{}"): void {
+  const before = JSON.parse(stored) as Partial<SessionRecord>;
+  const isNew = (day: string): boolean => String(record.days[day]) !== String(before.days?.[day]);
+  for (const day of Object.keys(record.days)) {
+    if (isNew(day) || day === dayOf(record.updatedAt)) writeJournal(store, journal, record, day);
+  }
+  if (record.fixes.at(-1)?.at !== before.fixes?.at(-1)?.at) rememberFixes(store, record);
+}
+
+function writeBridge(store: Store, { records, lane, paths, hand, asRead }: Handoff): void {
+  const draft = draftBridge(store, records, lane, activeChange(store));
+  const { text, written, overflow } = renderBridge(store, draft, { ...asRead.bridge, hand });
+  if (text === asRead.text) return;
+  if (overflow.length > 0) moveToJournal(store, paths.journal, overflow);
+  // A save by an editor in the meantime wins. The next turn renders again.
+  const options = { rebuildable: hand.length === 0 };
+  if (!updateFile(store, paths.bridge, (now) => (now === asRead.text ? text : undefined), options)) return;
+  writeAtomic(paths.stamp, `${stampLine(lineHash(paths.bridge), draft.lead?.updatedAt ?? 0, written)}\n`, {
+    rebuildable: true,
+  });
+  const home = privateHandoffPaths(store).bridge;
+  if (home !== paths.bridge && statOf(home)) rmSync(home);
+}
