@@ -24,7 +24,7 @@ const files = folders.flatMap((cwd) => {
 
 /** A whole session ends with its hooks; one that is cut off is killed, and no hook runs after its start. */
 function replay(file: string, isCut: boolean) {
-  const box = new Sandbox();
+  const box = new Sandbox().built();
   const original = readFileSync(file, "utf8");
   const root = JSON.parse(/"cwd": ?("[^"]*")/.exec(original)?.[1] ?? '"/nowhere"');
   const all = original.replaceAll(root, box.dir).trimEnd().split("\n");

@@ -25,7 +25,7 @@ const rows = readdirSync(folder)
 console.table(Object.fromEntries(rows));
 
 function measure({ files, links }: Tree): Record<string, unknown> {
-  const box = configure(new Sandbox(), { briefJournalTree: true }).writeAll(files);
+  const box = configure(new Sandbox().built(), { briefJournalTree: true }).writeAll(files);
   for (const [link, target] of Object.entries(links)) {
     mkdirSync(dirname(box.path(link)), { recursive: true });
     symlinkSync(target, box.path(link));

@@ -16,7 +16,7 @@ const MOST_GROWTH = 1.5;
 const [NOTES, TRANSCRIPT_BYTES] = [10_000, 600e6];
 const READ_TRANSCRIPTS = ["session-start", "turn-start", "stop", "compact", "session-end"];
 
-const machine = new Sandbox({ git: false });
+const machine = new Sandbox({ git: false }).built();
 machine.run("install", "--host", "claude-code");
 
 const box = withNotes(NOTES);

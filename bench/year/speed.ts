@@ -24,7 +24,7 @@ export function copyOf(box: Sandbox): Sandbox {
 export function timeHooks(boxes: Sandbox[], rounds: number): Map<string, number[]> {
   const samples = new Map<string, number[][]>();
   for (let round = -WARM_UP_ROUNDS; round < rounds; round++) {
-    const sessions = boxes.map((box) => new Session(box));
+    const sessions = boxes.map((box) => new Session(box.built()));
     const time = (hook: string, event: string, fields = {}) => {
       if (!samples.has(hook))
         samples.set(

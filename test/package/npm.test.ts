@@ -8,9 +8,10 @@ import { ROOT, Sandbox } from "../support/sandbox.ts";
 
 /** npm needs the registry and the cache that this machine is set up with, and nothing else of its user. */
 function npmSettings() {
-  const settings = JSON.parse(execaSync("npm", ["config", "list", "--json"]).stdout);
+  const env = { ...process.env, ...JSON.parse(process.env.CARRYOVER_TEST_NPM ?? "{}") };
+  const settings = JSON.parse(execaSync("npm", ["config", "list", "--json"], { env }).stdout);
   const kept = ["registry", "cache", "cafile", "proxy", "https-proxy"].filter((key) => settings[key]);
-  const network = Object.entries(process.env).filter(([name]) => /proxy$|^NODE_EXTRA_CA_CERTS$/i.test(name));
+  const network = Object.entries(env).filter(([name]) => /proxy$|^NODE_EXTRA_CA_CERTS$/i.test(name));
   return Object.fromEntries([...kept.map((key) => [`npm_config_${key.replace("-", "_")}`, settings[key]]), ...network]);
 }
 

@@ -18,7 +18,7 @@ test("a note over the limit is skipped and named, and the others are read", () =
 });
 
 test("a save over the limit of a note or of stdin is refused, and writes nothing", () => {
-  const box = initialised();
+  const box = initialised().built();
   for (const limit of [LIMITS.noteBytes, LIMITS.stdinBytes]) {
     const { exitCode, stderr } = box.cli(["save", "research", "Huge", "--body", "-"], { input: over(limit) });
     assert.notEqual(exitCode, 0);
@@ -35,7 +35,7 @@ test("a bridge over the limit is left alone, and the handoff goes on", () => {
 });
 
 test("a payload over the limit is skipped, and the next start says so", () => {
-  const box = initialised();
+  const box = initialised().built();
   assert.equal(box.hook("prompt", { prompt: over(LIMITS.stdinBytes) }).exitCode, 0);
   assert.match(new Session(box).start().notice, /prompt: its input was over the limit of 16 MB/);
 });

@@ -1,15 +1,23 @@
-// A throwaway HOME with a cleared environment, in which tests run real git, the built CLI and the built hooks.
+// A throwaway HOME with a cleared environment, in which tests run real git, the CLI and the hooks.
 import { execaSync, execa } from "execa";
 import fs from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
+import { freshBuild } from "../../scripts/fresh-build.ts";
 import { machineOf } from "../../src/store/machine.ts";
 import { openStore } from "../../src/store/store.ts";
+import { cliInProcess, hookInProcess } from "./in-process.ts";
 
 export const ROOT = resolve(import.meta.dirname, "../..");
 /** CARRYOVER_DIST points the tests at a build made with `npm run build -- FOLDER`. */
 export const DIST = resolve(process.env.CARRYOVER_DIST ?? join(ROOT, "dist"));
 export const FIXTURES = join(ROOT, "test/fixtures");
+
+/** These copy the build, or run and compare its files. */
+const VERBS_OF_THE_BUILD = ["install", "uninstall", "doctor", "mcp"];
+
+let build = process.env.CARRYOVER_DIST && DIST;
+const builtFile = (name: string) => join((build ||= freshBuild()), name);
 
 const made: string[] = [];
 process.on("exit", () => made.forEach((folder) => fs.rmSync(folder, { recursive: true, force: true })));
@@ -20,6 +28,8 @@ export class Sandbox {
   /** The project's folder. Relative paths and commands start here. */
   dir: string;
   env: Record<string, string>;
+  /** CARRYOVER_TEST_BUILT=1 runs every test against the build. */
+  isBuilt = Boolean(process.env.CARRYOVER_TEST_BUILT);
 
   constructor({ git = true, home = "home", project = "app" } = {}) {
     made.push(this.base);
@@ -42,6 +52,11 @@ export class Sandbox {
     const dir = resolve(this.dir, folder);
     fs.mkdirSync(dir, { recursive: true });
     return Object.assign(Object.create(this), { dir });
+  }
+
+  /** The same sandbox, in which each command and each hook is a real process of the build. */
+  built(): this {
+    return Object.assign(Object.create(this), { isBuilt: true });
   }
 
   makeRepository() {
@@ -99,13 +114,16 @@ export class Sandbox {
     this.git("commit", "-q", "--allow-empty", "-m", message);
   }
 
-  /** The built CLI. Gives `stdout`, `stderr` and `exitCode`. */
+  /** The CLI. Gives `stdout`, `stderr` and `exitCode`. */
   cli(args: string[], extra = {}) {
-    return execaSync(process.execPath, [join(DIST, "cli.cjs"), ...args], this.options({ input: "", ...extra }));
+    const options = this.options({ input: "", ...extra });
+    if (!this.isBuilt && !VERBS_OF_THE_BUILD.includes(args[0])) return cliInProcess(args, options);
+    return execaSync(process.execPath, [builtFile("cli.cjs"), ...args], options);
   }
 
+  /** The built CLI, as a process that runs beside the test. */
   cliAsync(args: string[], extra = {}) {
-    return execa(process.execPath, [join(DIST, "cli.cjs"), ...args], this.options({ input: "", ...extra }));
+    return execa(process.execPath, [builtFile("cli.cjs"), ...args], this.options({ input: "", ...extra }));
   }
 
   /** What a command that must succeed printed. */
@@ -117,15 +135,17 @@ export class Sandbox {
     return JSON.parse(this.run(...args, "--json"));
   }
 
-  /** A built hook, given a payload. */
+  /** A hook, given a payload. */
   hook(name: string, payload: object, { host = "claude-code", ...extra } = {}) {
     const options = this.options({ input: JSON.stringify({ cwd: this.dir, ...payload }), ...extra });
-    return execaSync(process.execPath, [join(DIST, "hooks", `${name}.cjs`), host], options);
+    if (!this.isBuilt) return hookInProcess(name, host, options);
+    return execaSync(process.execPath, [builtFile(`hooks/${name}.cjs`), host], options);
   }
 
+  /** A built hook, as a process that runs beside the test. */
   hookAsync(name: string, payload: object, { host = "claude-code", ...extra } = {}) {
     const options = this.options({ input: JSON.stringify({ cwd: this.dir, ...payload }), ...extra });
-    return execa(process.execPath, [join(DIST, "hooks", `${name}.cjs`), host], options);
+    return execa(process.execPath, [builtFile(`hooks/${name}.cjs`), host], options);
   }
 
   /** The store, for calling the source directly. */

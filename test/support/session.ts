@@ -1,4 +1,4 @@
-// A Claude Code session in a sandbox: it writes a transcript as the real CLI does, and calls the built hooks.
+// A Claude Code session in a sandbox: it writes a transcript as the real CLI does, and calls the hooks.
 import assert from "node:assert/strict";
 import { appendFileSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
