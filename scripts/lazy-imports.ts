@@ -1,21 +1,33 @@
 // A process pays for every module that it loads, and needs these only now and then. In the bundles, each of their
 // functions is replaced by one that loads the module on its first call. The source keeps its plain imports.
-import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "esbuild";
 
 const PACKAGES = fileURLToPath(new URL("../node_modules", import.meta.url));
-export const LAZY_PACKAGES = ["yaml", "jsonc-parser", "picomatch"];
+export const LAZY_PACKAGES = [
+  "yaml",
+  "jsonc-parser",
+  "picomatch",
+  "jschardet",
+  "iconv-lite",
+  "gray-matter",
+  "htmlparser2",
+  "execa",
+];
 /** It is small, so it stays in the bundle, and only its set-up waits. */
 const LAZY_INSIDE = "porter2";
 const LAZY_BUILTINS = ["node:child_process", "node:os"];
 
-function standIn(name: string, top: string): string {
-  const real = createRequire(import.meta.url)(name) as Record<string, unknown>;
+async function standIn(name: string, top: string): Promise<string> {
+  const real = (await import(name)) as Record<string, unknown>;
   const load = `require(${JSON.stringify(LAZY_PACKAGES.includes(name) ? `${top}/vendor/${name}.cjs` : name)})`;
   const named = Object.keys(real)
-    .filter((key) => typeof real[key] === "function")
-    .map((key) => `export const ${key} = (...args) => ${load}.${key}(...args);`);
+    .filter((key) => /^(?!default$)\w+$/.test(key) && typeof real[key] === "function")
+    .map((key) =>
+      /^[A-Z]/.test(key)
+        ? `export function ${key}(...args) { return new (${load}.${key})(...args); }`
+        : `export const ${key} = (...args) => ${load}.${key}(...args);`,
+    );
   return [...named, `export default (...args) => ${load}(...args);`].join("\n");
 }
 
@@ -31,8 +43,8 @@ export function lazyImports(top: string): Plugin {
           [LAZY_INSIDE, ...LAZY_PACKAGES, ...LAZY_BUILTINS].includes(path) && !importer.startsWith(PACKAGES);
         return isLazy ? { path, namespace: "lazy" } : undefined;
       });
-      build.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
-        contents: standIn(path, top),
+      build.onLoad({ filter: /./, namespace: "lazy" }, async ({ path }) => ({
+        contents: await standIn(path, top),
         resolveDir: PACKAGES,
       }));
     },

@@ -1,6 +1,6 @@
 // What git says has happened since a session last worked.
-import * as v from "valibot";
 import { join } from "node:path";
+import * as v from "valibot";
 import { listFiles } from "../handoff/record/items.ts";
 import type { SessionRecord } from "../handoff/record/record.ts";
 import { stampOf } from "../notes/catalogue/files.ts";

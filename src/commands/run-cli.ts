@@ -1,9 +1,10 @@
 import { resolve } from "node:path";
 import { Command as Program, CommanderError, Option } from "commander";
 import { appVersion } from "../store/app.ts";
+import { decode } from "../store/encoding.ts";
 import { describeError, UsageError } from "../store/errors.ts";
 import { isSwitchedOn, type Machine } from "../store/machine.ts";
-import { decode, statOf } from "../store/read-file.ts";
+import { statOf } from "../store/read-file.ts";
 import { openStore } from "../store/store.ts";
 import type { Command, Flag } from "./command.ts";
 import { COMMANDS, GROUPS } from "./commands.ts";

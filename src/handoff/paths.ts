@@ -1,10 +1,10 @@
 // Where the bridge and the journal are written: in the repository only with this user's consent, else in their home.
 import { basename, join } from "node:path";
+import { quietly } from "../store/errors.ts";
 import { checkoutAt, trackedAmong, type Checkout } from "../store/git.ts";
-import { LIMITS } from "../store/limits.ts";
 import { staysInside } from "../store/paths.ts";
 import { hasSettings } from "../store/project.ts";
-import { readText, statOf } from "../store/read-file.ts";
+import { readText } from "../store/read-file.ts";
 import { privateFile, PRIVATE_FILES } from "../store/state-files.ts";
 import { readConsent, type Store } from "../store/store.ts";
 import { laneOf } from "./record/lanes.ts";
@@ -64,9 +64,9 @@ export function handoffPathsOf(store: Store): HandoffPaths {
   };
 }
 
+/** One that cannot be read is left as it is, and the catalogue names it. */
 function canHoldBridge(path: string): boolean {
-  const stats = statOf(path);
-  return !stats || (stats.isFile() && stats.size <= LIMITS.noteBytes && !OTHER_TOOLS_BRIDGE.test(readText(path) ?? ""));
+  return quietly(() => OTHER_TOOLS_BRIDGE.test(readText(path) ?? "")) === false;
 }
 
 export function bridgePath(store: Store): string {

@@ -1,5 +1,5 @@
 // Reads the handoff: the records, with all that the bridge says and they do not.
-import { readText } from "../store/read-file.ts";
+import { readText, readUtf8 } from "../store/read-file.ts";
 import { readFile, type Store } from "../store/store.ts";
 import { absorbDeletions, importBridge } from "./bridge/hand-edits.ts";
 import { readBridge, type Bridge, type BridgeLine } from "./bridge/read-bridge.ts";
@@ -28,7 +28,7 @@ export function readHandoff(store: Store): Handoff {
   const stored = new Map(records.map((record) => [record.id, JSON.stringify(record)]));
   const text = readFile(store, paths.bridge);
   // Someone who writes the whole file anew drops the stamp too, so a copy of it is kept.
-  const lastStamp = readStamp(readText(paths.stamp) ?? "");
+  const lastStamp = readStamp(readUtf8(paths.stamp) ?? "");
   const wasWrittenHere = lastStamp !== undefined && lastStamp.id === lineHash(paths.bridge);
   const bridge = readBridge(text ?? "", wasWrittenHere ? lastStamp.hashes : []);
 

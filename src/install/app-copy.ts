@@ -1,15 +1,15 @@
 // `app` is a link to a folder in `builds`. Node resolves the link as it starts, so a hook sees one whole build.
-import * as v from "valibot";
 import { cpSync, mkdirSync, renameSync, rmSync, symlinkSync } from "node:fs";
 import { basename, join, relative } from "node:path";
+import * as v from "valibot";
 import { appDir, appVersion } from "../store/app.ts";
 import { CarryoverError } from "../store/errors.ts";
 import { randomId } from "../store/hash.ts";
 import type { Machine } from "../store/machine.ts";
 import { isInside, realPath } from "../store/paths.ts";
-import { namesIn, readState, statOf } from "../store/read-file.ts";
+import { entryAt, namesIn, readState, statOf } from "../store/read-file.ts";
 import { homeFile } from "../store/state-files.ts";
-import { entryAt, removeIfEmpty, type Step } from "./step.ts";
+import { removeIfEmpty, type Step } from "./step.ts";
 import { fingerprintOf, readTree } from "./tree.ts";
 
 const BUILD_NAME = /^carryover-\w{6}$/;

@@ -6,11 +6,11 @@ import type { InstallTargets } from "../hosts/setup.ts";
 import { appDir } from "../store/app.ts";
 import type { Machine } from "../store/machine.ts";
 import { ancestorsOf, assertInside, isInside, realPath } from "../store/paths.ts";
-import { namesIn } from "../store/read-file.ts";
+import { entryAt, namesIn } from "../store/read-file.ts";
 import { writeAtomic } from "../store/write-file.ts";
 import { unique } from "../text/strings.ts";
 import { launcherPath } from "./hook-command.ts";
-import { entryAt, removeIfEmpty, type Step } from "./step.ts";
+import { removeIfEmpty, type Step } from "./step.ts";
 import { fingerprintOf, readTree, type Tree } from "./tree.ts";
 
 const SKILL_FILE = "SKILL.md";

@@ -4,7 +4,7 @@ import { SETUPS } from "../hosts/setups.ts";
 import { logFiles, readFailures } from "../store/failures.ts";
 import { isSwitchedOn, type Machine } from "../store/machine.ts";
 import { ancestorsOf } from "../store/paths.ts";
-import { readText, statOf } from "../store/read-file.ts";
+import { readUtf8, statOf } from "../store/read-file.ts";
 import { homeFile } from "../store/state-files.ts";
 import { isExcluded, openStore } from "../store/store.ts";
 import { count } from "../text/strings.ts";
@@ -38,7 +38,7 @@ export function examine(machine: Machine, cwd: string, installations: Installati
 /** The plugin's hooks are in no settings file. */
 function withoutInstall(machine: Machine): Finding {
   const [{ folder }] = SETUPS;
-  const isPlugin = /"carryover@[^"]*": *true/.test(readText(join(folder(machine), "settings.json")) ?? "");
+  const isPlugin = /"carryover@[^"]*": *true/.test(readUtf8(join(folder(machine), "settings.json")) ?? "");
   return isPlugin
     ? ok("those of the Claude Code plugin, which are not tried here")
     : fail("None is installed. Run `carryover install`, or `bash install.sh` in a clone.");

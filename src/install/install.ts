@@ -4,7 +4,7 @@ import { SETUPS } from "../hosts/setups.ts";
 import { describeError, UsageError } from "../store/errors.ts";
 import type { Machine } from "../store/machine.ts";
 import { ancestorsOf, isInside, realPath } from "../store/paths.ts";
-import { statOf } from "../store/read-file.ts";
+import { entryAt, statOf } from "../store/read-file.ts";
 import { unique } from "../text/strings.ts";
 import { planApp } from "./app-copy.ts";
 import { planCopies, targetsOf } from "./copies.ts";
@@ -24,7 +24,7 @@ import {
 } from "./receipts.ts";
 import { planSettings } from "./settings-file.ts";
 import { copiesNeeded, planSharedSkills } from "./shared-skills.ts";
-import { assertWritable, entryAt, withoutRepeats, type Step } from "./step.ts";
+import { assertWritable, withoutRepeats, type Step } from "./step.ts";
 
 export interface InstallOptions {
   /** With none, every agent that is on this machine. */

@@ -3,11 +3,11 @@ import { basename, delimiter, dirname, join } from "node:path";
 import { fromTemplate } from "../store/app.ts";
 import type { Machine } from "../store/machine.ts";
 import { realPath, withSlashes } from "../store/paths.ts";
-import { statOf } from "../store/read-file.ts";
+import { entryAt, statOf } from "../store/read-file.ts";
 import { homeFile } from "../store/state-files.ts";
 import { writeAtomic } from "../store/write-file.ts";
 import { HOOK_LAUNCHER, shellPath } from "./hook-command.ts";
-import { entryAt, removeIfEmpty, type Step } from "./step.ts";
+import { removeIfEmpty, type Step } from "./step.ts";
 
 const MARK = "# Written by `carryover install`";
 const MAX_SCRIPT_BYTES = 64 * 1024;

@@ -1,7 +1,7 @@
 // installed.json: where Carryover is installed, so that `doctor` and `uninstall` find every place again.
-import * as v from "valibot";
 import { chmodSync, mkdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
+import * as v from "valibot";
 import type { Copy, HostSetup, InstallTargets } from "../hosts/setup.ts";
 import { SETUPS } from "../hosts/setups.ts";
 import { hostSeenFile } from "../sessions/hosts-seen.ts";

@@ -1,6 +1,6 @@
-import { accessSync, constants, lstatSync, rmdirSync, type Stats } from "node:fs";
+import { accessSync, constants, rmdirSync } from "node:fs";
 import { dirname } from "node:path";
-import { CarryoverError } from "../store/errors.ts";
+import { quietly, CarryoverError } from "../store/errors.ts";
 import type { Machine } from "../store/machine.ts";
 import { ancestorsOf, pathWithin, realPath } from "../store/paths.ts";
 import { statOf } from "../store/read-file.ts";
@@ -32,21 +32,8 @@ export function assertWritable({ path }: Step): void {
   }
 }
 
-/** What is at a path itself: a link that leads nowhere is still someone's file. */
-export function entryAt(path: string): Stats | undefined {
-  try {
-    return lstatSync(path, { throwIfNoEntry: false });
-  } catch {
-    return undefined;
-  }
-}
-
 export function removeIfEmpty(folder: string): void {
-  try {
-    rmdirSync(folder);
-  } catch {
-    // It is gone, or holds someone's files.
-  }
+  quietly(() => rmdirSync(folder));
 }
 
 export function fromHome({ home }: Machine, path: string): string {

@@ -2,7 +2,7 @@
 import { appendFileSync, mkdirSync, rmSync } from "node:fs";
 import { shortHash } from "../store/hash.ts";
 import type { Machine } from "../store/machine.ts";
-import { readText, statOf } from "../store/read-file.ts";
+import { readUtf8, statOf } from "../store/read-file.ts";
 import { homeFile } from "../store/state-files.ts";
 
 const SAME_MOMENT_MS = 3000;
@@ -19,7 +19,7 @@ export function claimCall({ carryoverHome, now }: Machine, call: unknown): boole
     appendFileSync(file, `${own}\n`);
     const isTwin = (line: string): boolean =>
       line.startsWith(key) && Math.abs(time - Number(line.split(" ")[1])) < SAME_MOMENT_MS;
-    return (readText(file)?.split("\n").find(isTwin) ?? own) === own;
+    return (readUtf8(file)?.split("\n").find(isTwin) ?? own) === own;
   } catch {
     return true;
   }

@@ -15,7 +15,7 @@ import { firstRecords } from "../sessions/past-sessions.ts";
 import { updateOwnRecord } from "../sessions/record-turn.ts";
 import { recoverSessions } from "../sessions/recover.ts";
 import { startNotice } from "../sessions/start-notice.ts";
-import { readText, statOf } from "../store/read-file.ts";
+import { readUtf8, statOf } from "../store/read-file.ts";
 import { homeFile } from "../store/state-files.ts";
 import { withProjectLock, type Store } from "../store/store.ts";
 import { code, unique } from "../text/strings.ts";
@@ -99,7 +99,7 @@ function knownTo(call: HookCall, { records }: Handoff): BriefingOptions["known"]
 function putOnPath({ store, input: { envFile } }: HookCall): void {
   const folder = homeFile(store.machine, "launchers");
   const line = `export PATH="$PATH":'${folder.replaceAll("'", `'\\''`)}'\n`;
-  if (envFile && statOf(folder) && !readText(envFile)?.includes(line)) appendFileSync(envFile, line);
+  if (envFile && statOf(folder) && !readUtf8(envFile)?.includes(line)) appendFileSync(envFile, line);
 }
 
 /** Where it cannot be put there, the agent is told its path. */

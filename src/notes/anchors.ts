@@ -3,10 +3,11 @@
 import { readdirSync } from "node:fs";
 import { join, posix, resolve } from "node:path";
 import picomatch from "picomatch";
+import { NotTextError } from "../store/encoding.ts";
 import { UsageError } from "../store/errors.ts";
 import { findFingerprint, fingerprintOf } from "../store/fingerprint.ts";
 import { pathWithin, realPath, staysInside } from "../store/paths.ts";
-import { readText, statOf } from "../store/read-file.ts";
+import { readText, readUtf8, statOf } from "../store/read-file.ts";
 import type { Store } from "../store/store.ts";
 
 export interface Anchor {
@@ -89,8 +90,9 @@ export function checkAnchor({ project: { root } }: Store, written: string): stri
 function readSource(file: string): string | undefined {
   try {
     return readText(file, SOURCE_BYTES);
-  } catch {
-    return undefined;
+  } catch (error) {
+    // Source is only searched, so a stray byte in it does no harm.
+    return error instanceof NotTextError ? readUtf8(file, SOURCE_BYTES) : undefined;
   }
 }
 

@@ -1,7 +1,7 @@
 // What each session's context has been given, so that nothing is given twice and `status` can tell the cost.
 import { appendFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { namesIn, readText, statOf } from "../store/read-file.ts";
+import { namesIn, readUtf8, statOf } from "../store/read-file.ts";
 import { privateFile } from "../store/state-files.ts";
 import type { Store } from "../store/store.ts";
 import { DAY_MS } from "../text/dates.ts";
@@ -26,7 +26,7 @@ function folderOf({ project }: Store): string {
 }
 
 function readInjections(file: string): Injection[] {
-  const lines = statOf(file)?.isFile() ? (readText(file, Infinity) ?? "").split("\n") : [];
+  const lines = statOf(file)?.isFile() ? (readUtf8(file, Infinity) ?? "").split("\n") : [];
   return lines.flatMap((line) => {
     try {
       const injection = line ? (JSON.parse(line) as Injection) : undefined;
@@ -67,7 +67,7 @@ export function forgetInjections(store: Store, context: string): void {
 /** Counts a new session, and every tenth time clears the contexts that are long over. */
 export function countSession(store: Store): number {
   const file = privateFile(store.project, "sessionCount");
-  const sessions = (parseInt(readText(file) ?? "") || 0) + 1;
+  const sessions = (parseInt(readUtf8(file) ?? "") || 0) + 1;
   writeFileSync(file, `${sessions}\n`);
   if (sessions % 10 !== 0) return sessions;
 

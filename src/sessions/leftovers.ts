@@ -6,7 +6,7 @@ import { moveToJournal } from "../handoff/journal/journal.ts";
 import { handoffPathsOf } from "../handoff/paths.ts";
 import { shortHash } from "../store/hash.ts";
 import { realPath } from "../store/paths.ts";
-import { namesIn, readText, statOf } from "../store/read-file.ts";
+import { namesIn, readText, readUtf8, statOf } from "../store/read-file.ts";
 import { privateFile } from "../store/state-files.ts";
 import { withProjectLock, type Store } from "../store/store.ts";
 
@@ -15,7 +15,7 @@ export function leftovers(store: Store): string[] {
   if (!checkout) return [];
   const registry = join(checkout.commonDir, "worktrees");
   const living = namesIn(registry).flatMap((name) => {
-    const pointer = readText(join(registry, name, "gitdir"))?.trim();
+    const pointer = readUtf8(join(registry, name, "gitdir"))?.trim();
     const dotGit = pointer && resolve(registry, name, pointer);
     return dotGit && statOf(dotGit) ? [{ name, root: realPath(dirname(dotGit)) }] : [];
   });

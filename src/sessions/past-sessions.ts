@@ -11,7 +11,7 @@ import { HOSTS } from "../hosts/hosts.ts";
 import { forgottenUntil, readForgotten } from "../notes/forgotten.ts";
 import type { Machine } from "../store/machine.ts";
 import { findProject } from "../store/project.ts";
-import { namesIn, readText } from "../store/read-file.ts";
+import { namesIn, readUtf8 } from "../store/read-file.ts";
 import { homeFile } from "../store/state-files.ts";
 import { isExcluded, type Store } from "../store/store.ts";
 import { unique } from "../text/strings.ts";
@@ -96,13 +96,13 @@ export function markSessionDisabled(machine: Machine, host: Host, { sessionId, t
 }
 
 function disabledIds(machine: Machine): string[] {
-  return (readText(homeFile(machine, "disabledSessions"), Infinity) ?? "").split("\n");
+  return (readUtf8(homeFile(machine, "disabledSessions"), Infinity) ?? "").split("\n");
 }
 
 function worktreesOf({ project: { root, mainRoot, checkout } }: Store): string[] {
   const folder = checkout && join(checkout.commonDir, "worktrees");
   const linked = (folder ? namesIn(folder).map((name) => join(folder, name)) : []).flatMap((own) => {
-    const dotGit = readText(join(own, "gitdir"))?.trim();
+    const dotGit = readUtf8(join(own, "gitdir"))?.trim();
     return dotGit ? [dirname(resolve(own, dotGit))] : [];
   });
   return unique([root, mainRoot, ...linked]);

@@ -7,6 +7,15 @@ export class CarryoverError extends Error {}
 /** The command was called wrongly. The CLI exits with 2. */
 export class UsageError extends CarryoverError {}
 
+/** What `work` returns; nothing if it throws. For work whose failure needs no more than that. */
+export function quietly<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
 export function errorCode(error: unknown): string | undefined {
   const { code, syscall, path } = (error ?? {}) as NodeJS.ErrnoException;
   // On a read-only file system, Node's recursive mkdir reports only that the folder is missing.

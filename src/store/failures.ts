@@ -2,9 +2,10 @@
 import { appendFileSync, constants, mkdirSync, openSync, closeSync, truncateSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { clip, compareText, oneLine } from "../text/strings.ts";
+import { quietly } from "./errors.ts";
 import { shortHash } from "./hash.ts";
 import type { Machine } from "./machine.ts";
-import { readText, statOf } from "./read-file.ts";
+import { readUtf8, statOf } from "./read-file.ts";
 import type { Redact } from "./redact.ts";
 import { homeFile } from "./state-files.ts";
 
@@ -44,20 +45,12 @@ export function markFailuresTold(machine: Machine): void {
 }
 
 function failuresIn(file: string): Failure[] {
-  const lines = statOf(file)?.isFile() ? readLines(file) : [];
+  const lines = quietly(() => readUtf8(file))?.split("\n") ?? [];
   const lastTold = lines.lastIndexOf(TOLD);
   return lines.flatMap((line, index) => {
     const [, at, what] = /^(\d{4}-\S+Z) (.+)/.exec(line) ?? [];
     return at && what ? [{ at, what, told: index < lastTold }] : [];
   });
-}
-
-function readLines(file: string): string[] {
-  try {
-    return readText(file)?.split("\n") ?? [];
-  } catch {
-    return [];
-  }
 }
 
 function append(file: string, line: string): boolean {

@@ -3,7 +3,7 @@ import { closeSync, readSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import type { Environment } from "./machine.ts";
 import { realPath } from "./paths.ts";
-import { namesIn, openRegular, readBytes, readText, statOf } from "./read-file.ts";
+import { namesIn, openRegular, readBytes, readUtf8, statOf } from "./read-file.ts";
 
 export interface Checkout {
   /** The top of this worktree. */
@@ -22,10 +22,10 @@ export function checkoutAt(root: string): Checkout | undefined {
   const dotGit = join(root, ".git");
   const stats = statOf(dotGit);
   if (!stats) return undefined;
-  const pointer = stats.isFile() ? /^gitdir: (.+)/.exec(readText(dotGit) ?? "")?.[1] : undefined;
+  const pointer = stats.isFile() ? /^gitdir: (.+)/.exec(readUtf8(dotGit) ?? "")?.[1] : undefined;
   const gitDir = pointer ? resolve(root, pointer) : dotGit;
   if (!statOf(join(gitDir, "HEAD"))) return undefined;
-  const common = pointer && readText(join(gitDir, "commondir"))?.trim();
+  const common = pointer && readUtf8(join(gitDir, "commondir"))?.trim();
   return { root, gitDir, commonDir: realPath(resolve(gitDir, common || ".")) };
 }
 
@@ -35,7 +35,7 @@ export function mainFolderOf({ commonDir }: Checkout): string {
 }
 
 function headOf({ gitDir }: Checkout): string {
-  return readText(join(gitDir, "HEAD"))?.trim() ?? "";
+  return readUtf8(join(gitDir, "HEAD"))?.trim() ?? "";
 }
 
 /** During a rebase or a bisect, this is the branch that the work returns to. */
@@ -45,7 +45,7 @@ export function branchOf(checkout: Checkout, env: Environment): string {
   if (branch === ".invalid") return runGit(checkout.root, ["branch", "--show-current"], env)?.trim() || "detached";
   if (branch) return branch;
   const origins = ["rebase-merge/head-name", "rebase-apply/head-name", "BISECT_START"];
-  const origin = origins.map((file) => readText(join(checkout.gitDir, file))).find(Boolean);
+  const origin = origins.map((file) => readUtf8(join(checkout.gitDir, file))).find(Boolean);
   return origin?.trim().replace("refs/heads/", "") ?? "detached";
 }
 
@@ -55,9 +55,9 @@ export function headCommitOf(checkout: Checkout): string | undefined {
 }
 
 export function commitOf(checkout: Checkout, ref: string): string | undefined {
-  const loose = statOf(join(checkout.commonDir, ref))?.isFile() && readText(join(checkout.commonDir, ref))?.trim();
+  const loose = statOf(join(checkout.commonDir, ref))?.isFile() && readUtf8(join(checkout.commonDir, ref))?.trim();
   if (loose) return loose;
-  const packed = readText(join(checkout.commonDir, "packed-refs"), LARGE_GIT_FILE) ?? "";
+  const packed = readUtf8(join(checkout.commonDir, "packed-refs"), LARGE_GIT_FILE) ?? "";
   const end = packed.indexOf(` ${ref}\n`);
   return end < 0 ? undefined : packed.slice(packed.lastIndexOf("\n", end) + 1, end);
 }
@@ -73,7 +73,7 @@ export function firstReflogLine({ commonDir }: Checkout): string | undefined {
 }
 
 export function remoteOf({ commonDir }: Checkout): string | undefined {
-  return /^[ \t]*url = (.+)/m.exec(readText(join(commonDir, "config")) ?? "")?.[1];
+  return /^[ \t]*url = (.+)/m.exec(readUtf8(join(commonDir, "config")) ?? "")?.[1];
 }
 
 /** Which of these paths (files, or folders with a closing slash) git tracks. */

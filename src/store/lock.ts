@@ -1,8 +1,8 @@
 import { closeSync, mkdirSync, openSync, readdirSync, rmSync, unlinkSync, writeSync } from "node:fs";
 import { join } from "node:path";
-import { CarryoverError } from "./errors.ts";
+import { quietly, CarryoverError } from "./errors.ts";
 import { identify, isRunning } from "./processes.ts";
-import { readText } from "./read-file.ts";
+import { readUtf8 } from "./read-file.ts";
 
 export class LockBusyError extends CarryoverError {}
 
@@ -39,11 +39,8 @@ export function isHeld(folder: string): boolean {
 /** Where this process may put a temporary file. If it is killed, whoever breaks its lock removes the file. */
 export function temporaryIn(folder: string): string {
   const [ticket] = held.values();
-  try {
-    if (ticket) writeSync(ticket.fd, `${folder}\n`);
-  } catch {
-    // A full home folder must not stop a write to the project.
-  }
+  // A full home folder must not stop a write to the project.
+  if (ticket) quietly(() => writeSync(ticket.fd, `${folder}\n`));
   return temporaryOf(process.pid, folder);
 }
 
@@ -85,21 +82,14 @@ function livingRival(folder: string, own: string): string | undefined {
 }
 
 function clearUpAfter(pid: number, ticket: string): void {
-  try {
-    for (const folder of new Set(readText(ticket)?.split("\n").filter(Boolean))) {
-      rmSync(temporaryOf(pid, folder), { force: true });
-    }
-  } catch {
-    // `lint --fix` finds what is left.
-  }
+  const folders = new Set(quietly(() => readUtf8(ticket))?.split("\n"));
+  // `lint --fix` finds what cannot be removed.
+  for (const folder of folders) if (folder) quietly(() => rmSync(temporaryOf(pid, folder), { force: true }));
   rmSync(ticket, { force: true, recursive: true });
 }
 
 function remove({ path, fd }: Ticket): void {
-  try {
-    closeSync(fd);
-    unlinkSync(path);
-  } catch {
-    // `forget --project` removes the folder that it has locked.
-  }
+  quietly(() => closeSync(fd));
+  // `forget --project` removes the folder that it has locked.
+  quietly(() => unlinkSync(path));
 }

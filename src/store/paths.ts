@@ -1,6 +1,7 @@
-import { lstatSync, readlinkSync, realpathSync } from "node:fs";
+import { readlinkSync, realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { CarryoverError } from "./errors.ts";
+import { entryAt } from "./read-file.ts";
 
 const MAX_LINKS = 16;
 /** A path that is not absolute, or has a name that is empty, `.` or `..`. */
@@ -18,16 +19,8 @@ export function realPath(path: string, linksFollowed = 0): string {
     const parent = dirname(path);
     if (parent === path) return path;
     const here = join(realPath(parent, linksFollowed), basename(path));
-    if (linksFollowed >= MAX_LINKS || !isSymlink(here)) return here;
+    if (linksFollowed >= MAX_LINKS || !entryAt(here)?.isSymbolicLink()) return here;
     return realPath(resolve(dirname(here), readlinkSync(here)), linksFollowed + 1);
-  }
-}
-
-function isSymlink(path: string): boolean {
-  try {
-    return lstatSync(path).isSymbolicLink();
-  } catch {
-    return false;
   }
 }
 

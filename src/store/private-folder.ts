@@ -1,8 +1,8 @@
 // Ties a project to its folder under $CARRYOVER_HOME/projects without writing in the project. The folder's
 // project.json says whose it is, by marks that survive a move and differ between two clones.
-import * as v from "valibot";
 import { chmodSync, mkdirSync } from "node:fs";
 import { basename, join } from "node:path";
+import * as v from "valibot";
 import { firstReflogLine, remoteOf, type Checkout } from "./git.ts";
 import { shortHash } from "./hash.ts";
 import type { Machine } from "./machine.ts";

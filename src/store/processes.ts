@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { errorCode } from "./errors.ts";
+import { quietly, errorCode } from "./errors.ts";
 
 /** Process ids are reused, so where the system tells it, the start time is part of the identity. */
 export interface ProcessId {
@@ -16,16 +16,12 @@ interface ProcessStatus {
 
 /** What Linux says of a process. Nothing on other systems. */
 export function processStatus(pid: number): ProcessStatus | undefined {
-  if (process.platform !== "linux") return undefined;
-  try {
-    const stat = readFileSync(`/proc/${pid}/stat`, "utf8");
-    const nameEnd = stat.lastIndexOf(")");
-    const fields = stat.slice(nameEnd + 2).split(" ");
-    const name = stat.slice(stat.indexOf("(") + 1, nameEnd);
-    return { name, state: fields[0] ?? "", parent: Number(fields[1]), started: fields[19] ?? "" };
-  } catch {
-    return undefined;
-  }
+  const stat = process.platform === "linux" && quietly(() => readFileSync(`/proc/${pid}/stat`, "utf8"));
+  if (!stat) return undefined;
+  const nameEnd = stat.lastIndexOf(")");
+  const fields = stat.slice(nameEnd + 2).split(" ");
+  const name = stat.slice(stat.indexOf("(") + 1, nameEnd);
+  return { name, state: fields[0] ?? "", parent: Number(fields[1]), started: fields[19] ?? "" };
 }
 
 export function identify(pid: number): ProcessId {

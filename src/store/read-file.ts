@@ -1,25 +1,28 @@
+import {
+  closeSync,
+  constants,
+  fstatSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  type Stats,
+} from "node:fs";
 import * as v from "valibot";
-import { closeSync, constants, fstatSync, openSync, readdirSync, readFileSync, statSync, type Stats } from "node:fs";
-import { CarryoverError, errorCode } from "./errors.ts";
+import { decode } from "./encoding.ts";
+import { quietly, CarryoverError, errorCode } from "./errors.ts";
 import { LIMITS, megabytes } from "./limits.ts";
-
-/** A file's text with `\n` line endings, and what it takes to write it back as it was. */
-export interface Decoded {
-  text: string;
-  encoding: "utf8" | "utf16le" | "utf16be" | "latin1";
-  bom: boolean;
-  /** Each line's own ending, in order. */
-  endings: () => string[];
-}
 
 const isMissing = (error: unknown): boolean => ["ENOENT", "ENOTDIR"].includes(errorCode(error) ?? "");
 
 export function statOf(path: string): Stats | undefined {
-  try {
-    return statSync(path, { throwIfNoEntry: false });
-  } catch {
-    return undefined;
-  }
+  return quietly(() => statSync(path, { throwIfNoEntry: false }));
+}
+
+/** What is at a path itself: a link that leads nowhere is still someone's file. */
+export function entryAt(path: string): Stats | undefined {
+  return quietly(() => lstatSync(path, { throwIfNoEntry: false }));
 }
 
 /** The sorted names in a folder; none if it is missing. */
@@ -55,40 +58,23 @@ export function readBytes(path: string, limit: number = LIMITS.noteBytes): Buffe
   }
 }
 
-export function decode(bytes: Buffer): Decoded {
-  let encoding = wideEncodingOf(bytes) ?? "utf8";
-  const even = bytes.subarray(0, bytes.length - (bytes.length % 2));
-  let raw = encoding === "utf16be" ? Buffer.from(even).swap16().toString("utf16le") : bytes.toString(encoding);
-  if (encoding === "utf8" && raw.includes("\ufffd") && !Buffer.from(raw).equals(bytes)) {
-    // Latin-1 gives every byte a character, so a file in an old code page is at least written back unharmed.
-    encoding = "latin1";
-    raw = bytes.toString(encoding);
-  }
-  const bom = raw.startsWith("\ufeff");
-  const endings = (): string[] => raw.match(/\r\n?|\n/g) ?? [];
-  return { text: raw.slice(Number(bom)).replace(/\r\n?/g, "\n"), encoding, bom, endings };
-}
-
-function wideEncodingOf([first, second]: Buffer): Decoded["encoding"] | undefined {
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return "utf16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return "utf16be";
-  return undefined;
-}
-
-/** A text file however it was saved; nothing if it is missing. */
+/** A user's text file, however it was saved; nothing if it is missing. */
 export function readText(path: string, limit?: number): string | undefined {
   const bytes = readBytes(path, limit);
-  return bytes && decode(bytes).text;
+  return bytes && decode(bytes, path).text;
+}
+
+/** A file that only we or git write. A damaged byte costs only itself. */
+export function readUtf8(path: string, limit?: number): string | undefined {
+  return readBytes(path, limit)?.toString();
 }
 
 /** One of our own state files. Damaged counts as missing, since all state can be gathered again. */
 export function readState<T>(path: string, schema: v.GenericSchema<unknown, T>): T | undefined {
-  try {
-    const bytes = readBytes(path, LIMITS.stdinBytes);
-    return bytes && v.parse(schema, JSON.parse(bytes.toString()));
-  } catch {
-    return undefined;
-  }
+  return quietly(() => {
+    const text = readUtf8(path, LIMITS.stdinBytes);
+    return text ? v.parse(schema, JSON.parse(text)) : undefined;
+  });
 }
 
 /** A stored list in which a damaged item costs only itself. */

@@ -1,7 +1,7 @@
-import * as v from "valibot";
 import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import picomatch from "picomatch";
+import * as v from "valibot";
 import { dayOf } from "../text/dates.ts";
 import { FORMAT_VERSION, loadConfig, type LoadedConfig } from "./config.ts";
 import { CarryoverError, isReadOnly } from "./errors.ts";

@@ -2,7 +2,6 @@ import {
   closeSync,
   fchmodSync,
   fsyncSync,
-  lstatSync,
   mkdirSync,
   openSync,
   renameSync,
@@ -11,12 +10,13 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
+import { decode, encode, type Decoded } from "./encoding.ts";
 import { CarryoverError } from "./errors.ts";
 import { LIMITS, megabytes } from "./limits.ts";
 import { temporaryIn } from "./lock.ts";
 import { realPath } from "./paths.ts";
 import { isRunning } from "./processes.ts";
-import { decode, namesIn, readBytes, statOf, type Decoded } from "./read-file.ts";
+import { entryAt, namesIn, readBytes, statOf } from "./read-file.ts";
 import type { Redact } from "./redact.ts";
 
 export interface WriteOptions {
@@ -38,7 +38,7 @@ export function writeAtomic(path: string, data: string | Uint8Array, options: Wr
   if (!existing) mkdirSync(dirname(target), { recursive: true });
   const temporary = temporaryIn(dirname(target));
   try {
-    if (lstatSync(temporary, { throwIfNoEntry: false })) unlinkSync(temporary);
+    if (entryAt(temporary)) unlinkSync(temporary);
     const fd = openSync(temporary, "wx", options.mode);
     try {
       writeFileSync(fd, data);
@@ -74,13 +74,13 @@ export type Change = (text: string | undefined) => string | undefined;
  */
 export function rewrite(path: string, redact: Redact, change: Change, options?: WriteOptions): boolean {
   const bytes = readBytes(path);
-  const before = bytes && decode(bytes);
+  const before = bytes && decode(bytes, path);
   const wanted = change(before?.text);
   if (wanted === undefined || wanted === before?.text) return false;
   const text = redactNewLines(before?.text ?? "", wanted, redact);
   if (text === before?.text) return false;
 
-  const data = before ? encode(text, before, path) : Buffer.from(text);
+  const data = before ? bytesInKind(text, before, path) : Buffer.from(text);
   if (data.length > LIMITS.noteBytes) {
     throw new CarryoverError(`${path} would pass the limit of ${megabytes(LIMITS.noteBytes)}. Split it or write less.`);
   }
@@ -117,7 +117,7 @@ function redactNewLines(before: string, after: string, redact: Redact): string {
 
 /** Endings can be mixed on purpose: the usual .gitignore for macOS has a line that ends in two returns. */
 function withEndings(text: string, before: Decoded): string {
-  const endings = before.endings();
+  const endings: string[] = before.raw.match(/\r\n?|\n/g) ?? [];
   if (endings.every((ending) => ending === "\n")) return text;
   const [old, lines] = [before.text.split("\n"), text.split("\n")];
   const { head, tail } = untouched(old, lines);
@@ -130,11 +130,7 @@ function withEndings(text: string, before: Decoded): string {
   return lines.map((line, index) => line + (endingOf(index) ?? usual)).join("");
 }
 
-function encode(text: string, before: Decoded, path: string): Buffer {
-  const { encoding, bom } = before;
-  const raw = (bom ? "\ufeff" : "") + withEndings(text, before);
-  if (encoding === "latin1" && /[\u0100-\uffff]/.test(raw)) {
-    throw new CarryoverError(`${path} is not UTF-8, so the new text cannot be added to it. Save it as UTF-8.`);
-  }
-  return encoding === "utf16be" ? Buffer.from(raw, "utf16le").swap16() : Buffer.from(raw, encoding);
+/** A file's new text, with the encoding, BOM and line endings of the old. */
+export function bytesInKind(text: string, before: Decoded, name: string): Buffer {
+  return encode((before.raw.startsWith("\ufeff") ? "\ufeff" : "") + withEndings(text, before), before, name);
 }

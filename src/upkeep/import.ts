@@ -13,7 +13,7 @@ import { updateFile, withProjectLock, withUserLock, type Store } from "../store/
 import { sweepTemporaries, writeAtomic } from "../store/write-file.ts";
 import { unique } from "../text/strings.ts";
 import { CAPS } from "./caps.ts";
-import { areasOf, MANIFEST, withText, type Manifest } from "./export/areas.ts";
+import { areasOf, isGarbled, MANIFEST, withText, type Manifest } from "./export/areas.ts";
 import { planImport, type Step } from "./import/plan.ts";
 import { BadArchive, readZip, type ZipEntry } from "./import/zip.ts";
 import { chooseFolders } from "./init/folders.ts";
@@ -103,7 +103,9 @@ function relinked({ config }: Store, entries: ZipEntry[], from: Manifest["folder
   ].filter(([old, own]) => typeof old === "string" && old !== own);
   const relink = (text: string): string =>
     pairs.reduce((done, [old, own]) => done.split(`[[${old}/`).join(`[[${own}/`), text);
-  return entries.map((entry) => ({ ...entry, bytes: withText(entry.name, entry.bytes, relink) }));
+  return entries.map((entry) =>
+    isGarbled(entry) ? entry : { ...entry, bytes: withText(entry.name, entry.bytes, relink) },
+  );
 }
 
 /** The git rules come first: they keep an imported journal out of the repository. */

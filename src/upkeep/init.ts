@@ -1,4 +1,3 @@
-import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { moveHandoffIntoProject } from "../handoff/move-into-project.ts";
 import { FORMAT_VERSION } from "../store/config.ts";
@@ -7,7 +6,7 @@ import { runGit, trackedAmong } from "../store/git.ts";
 import { parseSettings } from "../store/jsonc.ts";
 import { isInside, realPath } from "../store/paths.ts";
 import { PROJECT_FILE } from "../store/project.ts";
-import { statOf } from "../store/read-file.ts";
+import { entryAt, statOf } from "../store/read-file.ts";
 import {
   assertOurs,
   openStore,
@@ -74,12 +73,12 @@ function initialise(store: Store, share: boolean, dryRun: boolean, filesOnly: bo
   const survey = surveyProject(store);
   const protocol = planProtocol(store, folders);
   const pages = firstPages(survey, folders, store.today).map(({ file, text }) => creating(file, text));
-  const newPages = pages.filter(({ file }) => !isPresent(join(root, file)));
+  const newPages = pages.filter(({ file }) => !entryAt(join(root, file)));
   const settings = [creating(PROJECT_FILE, settingsText(folders)), ...gitRules(store, folders, share)].filter((edit) =>
     changesSomething(store, edit),
   );
   const bridge = `${folders.memory}/session-bridge.md`;
-  const hadBridge = isPresent(join(root, bridge));
+  const hadBridge = entryAt(join(root, bridge));
 
   // The settings come first, so that an interrupted run is taken up again in the same folders.
   const edits = [...settings, ...newPages, ...(filesOnly ? [] : protocol.edits)];
@@ -90,7 +89,7 @@ function initialise(store: Store, share: boolean, dryRun: boolean, filesOnly: bo
     moveHandoffIntoProject(openStore(root, store.machine, store.lockWaitMs));
   }
 
-  const madeBridge = !hadBridge && (dryRun || isPresent(join(root, bridge)));
+  const madeBridge = !hadBridge && (dryRun || entryAt(join(root, bridge)));
   const created = [...newPages.map(({ file }) => file), ...(madeBridge ? [bridge] : [])].sort();
   const report = {
     name: survey.name,
@@ -112,11 +111,6 @@ function initialise(store: Store, share: boolean, dryRun: boolean, filesOnly: bo
 
 function creating(file: string, text: string): Edit {
   return { file, change: (existing) => existing ?? text };
-}
-
-/** A link that leads nowhere is still someone's file. */
-function isPresent(path: string): boolean {
-  return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
 }
 
 function changesSomething(store: Store, { file, change }: Edit): boolean {

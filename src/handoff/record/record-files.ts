@@ -1,7 +1,7 @@
 // One file per session. Hooks read only those that can still be briefed; the others wait in past/ for `show`.
-import * as v from "valibot";
 import { mkdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import * as v from "valibot";
 import { namesIn, readState, statOf } from "../../store/read-file.ts";
 import { privateFile } from "../../store/state-files.ts";
 import type { Store } from "../../store/store.ts";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { JsonObject } from "../../store/jsonc.ts";
-import { readText } from "../../store/read-file.ts";
+import { readUtf8 } from "../../store/read-file.ts";
 import { sharedSkills, type HostSetup, type InstallTargets, type SampleSession } from "../setup.ts";
 
 function targetsIn(folder: string, top: string): InstallTargets {
@@ -9,7 +9,7 @@ function targetsIn(folder: string, top: string): InstallTargets {
 
 /** The plugin sends a session's lines in the payload. */
 function payload({ id, cwd, transcriptPath }: SampleSession, event: string): JsonObject {
-  const recorded = event === "session.idle" ? (readText(transcriptPath) ?? "").split("\n").filter(Boolean) : [];
+  const recorded = event === "session.idle" ? (readUtf8(transcriptPath) ?? "").split("\n").filter(Boolean) : [];
   return { session_id: id, cwd, hook_event_name: event, lines: recorded.map((line): unknown => JSON.parse(line)) };
 }
 

@@ -1,14 +1,14 @@
 // Finds the files that have changed, and parses them into the catalogue.
+import { writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { describeError } from "../../store/errors.ts";
 import { LIMITS } from "../../store/limits.ts";
-import { readText, statOf } from "../../store/read-file.ts";
+import { readUtf8, statOf } from "../../store/read-file.ts";
 import type { Store } from "../../store/store.ts";
 import { groupBy } from "../../text/collections.ts";
 import { listFolder, parseFile, stampOf, type OpenSource } from "./files.ts";
 import { SEGMENT_NOTES, type SegmentStore } from "./segment-store.ts";
 import { FILES_PER_CHUNK, isVolatile, type FileRef, type ParsedFile, type Segment } from "./segment.ts";
-import { writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
 
 /** How hard to look for changes. Folders, the shared lists and every note that is read are always checked. */
 export interface Freshness {
@@ -172,7 +172,7 @@ function nextInRotation(segmentStore: SegmentStore, files: number): [Segment, nu
   let start = Math.floor(Math.random() * chunks.length);
   try {
     const file = join(segmentStore.folder, "rotation");
-    start = (parseInt(readText(file) ?? "") || 0) % chunks.length;
+    start = (parseInt(readUtf8(file) ?? "") || 0) % chunks.length;
     // Written over in place: cutting a file short first makes some file systems flush it.
     writeFileSync(file, String(start + wanted).padEnd(8), { flag: statOf(file) ? "r+" : "w" });
   } catch {

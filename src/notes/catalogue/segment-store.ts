@@ -7,7 +7,7 @@ import { errorCode } from "../../store/errors.ts";
 import { randomId, shortHash } from "../../store/hash.ts";
 import { openTable, tableIn } from "../../store/key-table.ts";
 import { claimPrivateFolder } from "../../store/private-folder.ts";
-import { namesIn, readText, statOf } from "../../store/read-file.ts";
+import { namesIn, readUtf8, statOf } from "../../store/read-file.ts";
 import { privateFile } from "../../store/state-files.ts";
 import type { Store } from "../../store/store.ts";
 import { writeAtomic } from "../../store/write-file.ts";
@@ -63,7 +63,7 @@ export class SegmentStore {
 
   private readManifest(): Manifest | undefined {
     const file = join(this.folder, "manifest");
-    const text = statOf(file)?.isFile() ? (readText(file, Infinity) ?? "") : "";
+    const text = statOf(file)?.isFile() ? (readUtf8(file, Infinity) ?? "") : "";
     const json = text.slice(text.indexOf("\n") + 1);
     if (!text.startsWith(`${shortHash(json, 8)}\n`)) return undefined;
     const manifest = JSON.parse(json) as Manifest;

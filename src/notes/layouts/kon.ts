@@ -1,6 +1,6 @@
 // kon's public and repository scopes, and its repository skills.
-import * as v from "valibot";
 import { basename, join } from "node:path";
+import * as v from "valibot";
 import { expandHome } from "../../store/machine.ts";
 import { isInside, realPath } from "../../store/paths.ts";
 import { namesIn, readState, statOf } from "../../store/read-file.ts";

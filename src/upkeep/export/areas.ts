@@ -1,7 +1,9 @@
 // What an export holds, and under which names.
-import { decode } from "../../store/read-file.ts";
+import { decode } from "../../store/encoding.ts";
+import { quietly } from "../../store/errors.ts";
 import { privateFile } from "../../store/state-files.ts";
 import type { Store } from "../../store/store.ts";
+import { bytesInKind } from "../../store/write-file.ts";
 
 export const MANIFEST = "carryover-export.json";
 
@@ -44,7 +46,12 @@ export function isCarried(name: string): boolean {
 /** A text file after `change`. If that changes nothing, these are the same bytes. */
 export function withText(name: string, bytes: Buffer, change: (text: string) => string): Buffer {
   if (!TEXT.test(name)) return bytes;
-  const { text, endings } = decode(bytes);
-  const changed = change(text);
-  return changed === text ? bytes : Buffer.from(endings()[0] === "\r\n" ? changed.replaceAll("\n", "\r\n") : changed);
+  const before = decode(bytes, name);
+  const changed = change(before.text);
+  return changed === before.text ? bytes : bytesInKind(changed, before, name);
+}
+
+/** Named as text, and in no encoding: it can be neither redacted nor merged. */
+export function isGarbled({ name, bytes }: { name: string; bytes: Buffer }): boolean {
+  return TEXT.test(name) && !quietly(() => decode(bytes));
 }

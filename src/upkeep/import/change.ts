@@ -1,10 +1,10 @@
 // An archive's change under way, which must neither displace another one nor bring back a finished one.
 import { featureChange, featureFile } from "../../notes/change.ts";
 import type { Note } from "../../notes/note.ts";
-import { decode } from "../../store/read-file.ts";
+import { decode } from "../../store/encoding.ts";
 import { readFile, type Store } from "../../store/store.ts";
 import { readPage, textOf } from "../../text/front-matter.ts";
-import { withText } from "../export/areas.ts";
+import { isGarbled, withText } from "../export/areas.ts";
 import type { ZipEntry } from "./zip.ts";
 
 export const CHANGE_FILE = "memory/current-feature.md";
@@ -13,7 +13,7 @@ const POINTER = /^- \[\[[^\]|]*\/current-feature[|\]].*\n/gm;
 /** Why the archive's change stays out, if it does. A change is known by when it was started, or else by its title. */
 export function reasonAgainstChange(store: Store, entries: ZipEntry[], notes: Note[]): string | undefined {
   const entry = entries.find(({ name }) => name === CHANGE_FILE);
-  if (!entry) return undefined;
+  if (!entry || isGarbled(entry)) return undefined;
   const incoming = marksOf(decode(entry.bytes).text);
   const isItsPage = ({ fields }: Note): boolean =>
     !!fields.source_change && textOf(fields.started) === incoming.started;
@@ -32,6 +32,6 @@ function marksOf(text: string): { started?: string; title?: string } {
 }
 
 export function withoutChangePointer(entry: ZipEntry): ZipEntry {
-  if (entry.name !== "wiki/hot.md") return entry;
+  if (entry.name !== "wiki/hot.md" || isGarbled(entry)) return entry;
   return { ...entry, bytes: withText(entry.name, entry.bytes, (text) => text.replace(POINTER, "")) };
 }

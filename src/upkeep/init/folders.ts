@@ -1,12 +1,11 @@
 // `memory/` and `wiki/` are common names for source code and for other tools' notes.
-import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { CODE_FILE } from "../../notes/layouts/journal-tree.ts";
 import { CarryoverError } from "../../store/errors.ts";
 import { isCorgispecV4 } from "../../store/foreign-tree.ts";
 import { staysInside } from "../../store/paths.ts";
 import { hasSettings, PROJECT_FILE } from "../../store/project.ts";
-import { namesIn, statOf } from "../../store/read-file.ts";
+import { entryAt, namesIn, statOf } from "../../store/read-file.ts";
 import type { Store } from "../../store/store.ts";
 import { readSource } from "../survey/sources.ts";
 
@@ -54,7 +53,7 @@ export function chooseFolders(store: Store): { folders: Folders; notices: string
 
 function isUsable(root: string, folder: string, isOurs: (folder: string) => boolean): boolean {
   const path = join(root, folder);
-  if (!lstatSync(path, { throwIfNoEntry: false })) return true;
+  if (!entryAt(path)) return true;
   if (!statOf(path)?.isDirectory() || !staysInside(root, path)) return false;
   const names = namesIn(path).filter((name) => name === ".git" || !name.startsWith("."));
   if (names.some((name) => name === ".git" || CODE_FILE.test(name))) return false;

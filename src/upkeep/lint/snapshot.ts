@@ -3,6 +3,7 @@ import type { Catalogue } from "../../notes/catalogue/catalogue.ts";
 import { listFolder, sourcesOf, type OpenSource } from "../../notes/catalogue/files.ts";
 import type { Note } from "../../notes/note.ts";
 import { isSafeToRewrite } from "../../notes/write/move-blocks.ts";
+import { quietly } from "../../store/errors.ts";
 import { pathWithin, staysInside } from "../../store/paths.ts";
 import { readText, statOf } from "../../store/read-file.ts";
 import type { Store } from "../../store/store.ts";
@@ -41,6 +42,7 @@ export function takeSnapshot(catalogue: Catalogue): MemorySnapshot {
   return { store, catalogue, notes, files, tree: new Map(files.filter(isTree).map((file) => [file.name, file])) };
 }
 
+/** What cannot be read is left out: the catalogue names it, and why. */
 function filesOf(source: OpenSource): MemoryFile[] {
   const isTree = ["project", "corgispec"].includes(source.layout.name);
   const folders = statOf(source.root)?.isDirectory() ? [source.root] : [];
@@ -57,15 +59,6 @@ function filesOf(source: OpenSource): MemoryFile[] {
     }
   }
   return files;
-}
-
-/** The catalogue names what cannot be read, and why. */
-function quietly<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
 }
 
 /** The pages in the folders of the wiki, without the listings. */
