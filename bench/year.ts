@@ -1,6 +1,7 @@
 // Plays a year of work through the real code, and checks that the memory is still small, whole and fast.
 // Usage: year.ts [--sessions N] [--rounds N]
 import { isDeepStrictEqual, parseArgs } from "node:util";
+import { statusOf } from "../src/memory/status.ts";
 import { searchIn } from "../src/recall/search.ts";
 import { withIndex } from "../src/recall/word-index.ts";
 import { readFailures } from "../src/store/failures.ts";
@@ -9,7 +10,6 @@ import { estimateTokens } from "../src/text/tokens.ts";
 import { exportMemory } from "../src/upkeep/export.ts";
 import { importMemory } from "../src/upkeep/import.ts";
 import { findingLine, lint, tallyOf } from "../src/upkeep/lint.ts";
-import { statusOf } from "../src/upkeep/status.ts";
 import { Sandbox } from "../test/support/sandbox.ts";
 import { Year } from "./year/play.ts";
 import { copyOf, timeHooks } from "./year/speed.ts";

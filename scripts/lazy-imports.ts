@@ -13,6 +13,7 @@ export const LAZY_PACKAGES = [
   "gray-matter",
   "htmlparser2",
   "execa",
+  "string-width",
 ];
 /** It is small, so it stays in the bundle, and only its set-up waits. */
 const LAZY_INSIDE = "porter2";
@@ -28,7 +29,7 @@ async function standIn(name: string, top: string): Promise<string> {
         ? `export function ${key}(...args) { return new (${load}.${key})(...args); }`
         : `export const ${key} = (...args) => ${load}.${key}(...args);`,
     );
-  return [...named, `export default (...args) => ${load}(...args);`].join("\n");
+  return [...named, `export default (...args) => (${load}.default ?? ${load})(...args);`].join("\n");
 }
 
 /** `top` is the way from the bundle to the top of the build. */

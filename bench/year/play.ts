@@ -5,7 +5,7 @@ import { respond, type Hook } from "../../src/lifecycle/run-hook.ts";
 import { sessionEndHook } from "../../src/lifecycle/session-end.ts";
 import { sessionStartHook } from "../../src/lifecycle/session-start.ts";
 import { stopHook } from "../../src/lifecycle/stop.ts";
-import { handOff, save } from "../../src/memory/remember.ts";
+import { handOff, save } from "../../src/memory/memory.ts";
 import { addToSection } from "../../src/store/add-to-section.ts";
 import { machineOf } from "../../src/store/machine.ts";
 import { openStore } from "../../src/store/store.ts";

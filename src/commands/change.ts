@@ -1,7 +1,13 @@
-import { shownPath, type Store } from "../store/store.ts";
+import { shownPath, type Store } from "../memory/memory.ts";
+import {
+  archiveChange,
+  startChange,
+  stepChange,
+  type Archived,
+  type ArchiveRequest,
+  type Progress,
+} from "../memory/upkeep.ts";
 import { count } from "../text/strings.ts";
-import { archiveChange, type Archived, type ArchiveRequest } from "../upkeep/change/archive.ts";
-import { startChange, stepChange, type Progress } from "../upkeep/change/start-and-step.ts";
 import { DRY_RUN, type Command } from "./command.ts";
 
 const NOTHING_WRITTEN = "Dry run: nothing was written.";

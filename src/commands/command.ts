@@ -1,5 +1,6 @@
+import type { Store } from "../memory/memory.ts";
+import { UsageError } from "../store/errors.ts";
 import type { Machine } from "../store/machine.ts";
-import type { Store } from "../store/store.ts";
 import type { Terminal } from "./terminal.ts";
 
 /** What a verb is called with. */
@@ -46,14 +47,7 @@ export interface Command<Options = never> {
 
 export const DRY_RUN: Flag = { flags: "--dry-run", help: "say what would change, and change nothing" };
 
-/** A verb's options as its flags would give them, for a caller that is no command line. */
-export function optionsFor({ flags = [] }: Command, values: Record<string, unknown>): never {
-  const entries = flags.map(({ flags: usage, repeats }) => {
-    const key = (/--([\w-]+)/.exec(usage)?.[1] ?? "").replace(/-(\w)/g, (_dash, letter: string) =>
-      letter.toUpperCase(),
-    );
-    const value = typeof values[key] === "number" ? String(values[key]) : values[key];
-    return [key, repeats ? [value ?? []].flat() : value];
-  });
-  return Object.fromEntries(entries) as never;
+export function countIn(written: string | undefined, refusal: string): number | undefined {
+  if (written !== undefined && !/^[1-9]\d*$/.test(written)) throw new UsageError(refusal);
+  return written ? Number(written) : undefined;
 }

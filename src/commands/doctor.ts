@@ -3,6 +3,7 @@ import { examine } from "../install/doctor.ts";
 import { checkApproval } from "../install/host-checks.ts";
 import { activeInstallations } from "../install/receipts.ts";
 import { findProject } from "../store/project.ts";
+import { columns } from "../text/columns.ts";
 import { count, unique } from "../text/strings.ts";
 import type { Command } from "./command.ts";
 
@@ -15,7 +16,7 @@ export const doctor: Command = {
     const hosts = unique(installations.map(({ host }) => host));
     const awaited = hosts.flatMap((host) => checkApproval(machine, host));
     const checks = [...examine(machine, cwd, installations), ...awaited];
-    const failures = checks.filter(hasFailed).length;
+    const failures = checks.filter(({ status }) => status === "fail").length;
     const verdict = failures === 0 ? outlook(hosts.length, awaited.length) : `${count(failures, "check")} failed.`;
     return {
       json: { ok: failures === 0, checks },
@@ -32,15 +33,9 @@ function outlook(hosts: number, unapproved: number): string {
     : "Carryover will work once its hooks are approved.";
 }
 
-export function hasFailed({ status }: Check): boolean {
-  return status === "fail";
-}
-
 export function describeChecks(checks: Check[]): string {
-  const width = Math.max(...checks.map(({ name }) => name.length));
-  const lines = checks.map(({ name, status, detail }) => {
-    const label = `  ${status.padEnd(4)}  ${name.padEnd(width)}  `;
-    return label + detail.replaceAll("\n", `\n${" ".repeat(label.length)}`);
-  });
-  return lines.join("\n");
+  const rows = checks.flatMap(({ name, status, detail }) =>
+    detail.split("\n").map((line, at) => (at === 0 ? ["", status, name, line] : ["", "", "", line])),
+  );
+  return columns(rows, { widths: [0, 4] }).join("\n");
 }

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
+import { exportMemory, type ExportOptions } from "../memory/upkeep.ts";
 import { count, oneLine } from "../text/strings.ts";
-import { exportMemory, type ExportOptions } from "../upkeep/export.ts";
 import { DRY_RUN, type Command } from "./command.ts";
 
 export const exportZip: Command<ExportOptions> = {

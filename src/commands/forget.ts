@@ -1,7 +1,7 @@
+import { shownPath } from "../memory/memory.ts";
+import { forget as forgetOne, forgetProject } from "../memory/upkeep.ts";
 import { UsageError } from "../store/errors.ts";
-import { shownPath } from "../store/store.ts";
 import { clip } from "../text/strings.ts";
-import { forget as forgetOne, forgetProject } from "../upkeep/forget.ts";
 import { DRY_RUN, type Command } from "./command.ts";
 
 export const forget: Command<{ project?: boolean; dryRun?: boolean }> = {

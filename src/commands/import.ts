@@ -1,7 +1,8 @@
 import { resolve } from "node:path";
-import { shownPath } from "../store/store.ts";
+import { shownPath } from "../memory/memory.ts";
+import { importMemory, type ImportOptions } from "../memory/upkeep.ts";
+import { columns } from "../text/columns.ts";
 import { oneLine, unique } from "../text/strings.ts";
-import { importMemory, type ImportOptions } from "../upkeep/import.ts";
 import { DRY_RUN, type Command } from "./command.ts";
 
 export const importZip: Command<ImportOptions> = {
@@ -15,12 +16,12 @@ export const importZip: Command<ImportOptions> = {
     const { files, setUp, dryRun } = result;
     const rows = files.map(({ name, outcome, remarks, losers }) => {
       const said = [...remarks, ...losers.map((path) => `the older version: ${shownPath(store, path)}`)].join("; ");
-      return outcome.padEnd(10) + oneLine(said ? `${name} (${said})` : name);
+      return [outcome, oneLine(said ? `${name} (${said})` : name)];
     });
     const outcomes = files.map(({ outcome }) => outcome);
     const tally = unique(outcomes).map((one) => `${outcomes.filter((other) => other === one).length} ${one}`);
     const lines = [
-      ...rows,
+      ...columns(rows, { widths: [9], gap: " " }),
       `${tally.join(", ")}.${dryRun ? " Dry run: nothing was written." : ""}`,
       ...(setUp && !dryRun
         ? ["The memory is now in this repository. `carryover init` lets the hooks keep the handoff there too."]

@@ -1,5 +1,5 @@
+import { initProject, type InitOptions, type InitReport } from "../memory/upkeep.ts";
 import { count } from "../text/strings.ts";
-import { initProject, type InitOptions, type InitReport } from "../upkeep/init.ts";
 import { DRY_RUN, type Command } from "./command.ts";
 
 export const init: Command<InitOptions> = {

@@ -1,25 +1,15 @@
-import { SETUPS } from "../hosts/setups.ts";
 import { playDemo } from "../install/demo.ts";
-import { examine } from "../install/doctor.ts";
-import { installCarryover } from "../install/install.ts";
 import { projectRootOf, setupOf } from "../install/receipts.ts";
+import { setUp, SETUPS } from "../install/set-up.ts";
 import { fromHome, type Step } from "../install/step.ts";
 import { UsageError } from "../store/errors.ts";
-import { markFailuresTold } from "../store/failures.ts";
 import type { Machine } from "../store/machine.ts";
-import { openStore } from "../store/store.ts";
-import { initProject, type InitReport } from "../upkeep/init.ts";
+import { columns } from "../text/columns.ts";
 import { DRY_RUN, type Call, type Command, type Flag, type Outcome } from "./command.ts";
-import { describeChecks, hasFailed } from "./doctor.ts";
+import { describeChecks } from "./doctor.ts";
 import { describeInit } from "./init.ts";
 
-interface Options {
-  host: string[];
-  project?: string;
-  memory: boolean;
-  demo?: boolean;
-  dryRun?: boolean;
-}
+type Options = { host: string[]; project?: string; memory: boolean; demo?: boolean; dryRun?: boolean };
 
 const DONE: Record<Step["action"], string> = {
   create: "created",
@@ -54,18 +44,8 @@ function runInstall({ machine, cwd, options }: Call<Options>): Outcome {
   const { host: hosts, memory, dryRun = false } = options;
   if (!memory && options.project === undefined) throw new UsageError("--no-memory goes with --project DIR.");
   const project = options.project === undefined ? undefined : projectRootOf(machine, cwd, options.project);
-  const initialise = (dryRun: boolean): InitReport | undefined =>
-    project && memory ? initProject(openStore(project, machine), { dryRun }) : undefined;
-
-  // What init would refuse must stop the install before it has changed anything.
-  const preview = initialise(true);
-  const { steps, installations } = installCarryover(machine, { hosts, project, dryRun });
-  const init = dryRun ? preview : initialise(false);
-  // Earlier failures are shown below, and are no verdict on this installation.
-  if (!dryRun) markFailuresTold(machine);
-  const checks = dryRun ? [] : examine(warmingUp(machine), project ?? cwd, installations);
-  const failed = checks.some(hasFailed);
-
+  const { steps, installations, init, checks } = setUp(machine, cwd, { hosts, project, memory, dryRun });
+  const failed = checks.some(({ status }) => status === "fail");
   const setups = installations.map(({ host }) => setupOf(host));
   const scope = `${setups.map(({ title }) => title).join(", ")}, in ${project ? fromHome(machine, project) : "every project"}`;
   const closing = failed
@@ -94,14 +74,9 @@ function runDemo({ machine, options }: Call<Options>): Outcome {
 }
 
 export function describeSteps(machine: Machine, steps: Step[], dryRun: boolean): string {
-  const lines = steps.map(({ action, path, detail }) => {
-    const verb = dryRun ? `would ${action.padEnd(7)}` : DONE[action].padEnd(8);
-    return `  ${verb} ${fromHome(machine, path)}${detail && ` (${detail})`}`;
-  });
-  return lines.join("\n");
-}
-
-/** The trial session that ends an install also fills each hook's code cache. */
-function warmingUp(machine: Machine): Machine {
-  return { ...machine, env: { ...machine.env, CARRYOVER_WARM_UP: "1" } };
+  const rows = steps.map(({ action, path, detail }) => [
+    dryRun ? `  would ${action}` : `  ${DONE[action]}`,
+    `${fromHome(machine, path)}${detail && ` (${detail})`}`,
+  ]);
+  return columns(rows, { widths: [dryRun ? 15 : 10], gap: " " }).join("\n");
 }

@@ -1,5 +1,5 @@
-import { shownPath } from "../store/store.ts";
-import { findingLine, lint as lintMemory, tallyOf, type LintOptions } from "../upkeep/lint.ts";
+import { shownPath } from "../memory/memory.ts";
+import { findingLine, lint as lintMemory, tallyOf, type LintOptions } from "../memory/upkeep.ts";
 import { DRY_RUN, type Command } from "./command.ts";
 
 export const lint: Command<LintOptions> = {

@@ -1,4 +1,4 @@
-import { load as loadFor } from "../briefing/load/load.ts";
+import { load as loadFor } from "../memory/memory.ts";
 import { UsageError } from "../store/errors.ts";
 import type { Command } from "./command.ts";
 

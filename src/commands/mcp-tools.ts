@@ -1,7 +1,6 @@
-// The MCP tools. Each is a CLI verb, called with the same arguments and options, and answers in the same words.
+// The MCP tools. Each is a CLI verb: it has the verb's name, arguments and options, and answers in the same words.
 import type * as Zod from "zod";
-import { SCOPES } from "../notes/note.ts";
-import { KINDS } from "../notes/write/kinds.ts";
+import { SCOPES, KINDS } from "../memory/memory.ts";
 import type { Command } from "./command.ts";
 import { context } from "./context.ts";
 import { handoff } from "./handoff.ts";
@@ -12,13 +11,10 @@ import { search } from "./search.ts";
 import { show } from "./show.ts";
 
 export interface Tool {
-  name: string;
   description: string;
   command: Command;
   writes?: boolean;
   schema: Zod.ZodRawShape;
-  /** The inputs that are the verb's arguments, in order. The others are its options. */
-  args: string[];
 }
 
 export function toolsOf(z: typeof schemas): Tool[] {
@@ -26,15 +22,12 @@ export function toolsOf(z: typeof schemas): Tool[] {
   const texts = (help: string): Zod.ZodType => z.array(z.string()).describe(help).optional();
   return [
     {
-      name: "context",
       description:
         "Where the work in this project stands, and its rules. Call it first, unless you have a Carryover briefing.",
       command: context,
       schema: {},
-      args: [],
     },
     {
-      name: "search",
       description: "Find notes and earlier sessions by their words. Gives what is still true, unless history is set.",
       command: search,
       schema: {
@@ -46,24 +39,18 @@ export function toolsOf(z: typeof schemas): Tool[] {
         kind: text("Such as decision, pitfall or journal"),
         scope: z.enum(SCOPES).optional(),
       },
-      args: ["query"],
     },
     {
-      name: "load",
       description: "The notes to read before a task.",
       command: load,
       schema: { task: z.string().describe("The task, in a sentence"), agent: text("A profile from the settings") },
-      args: ["task"],
     },
     {
-      name: "show",
       description: "A whole note with its history, or a session's record.",
       command: show,
       schema: { id: z.string().describe("Such as d-k3x9q2 or s-7f3a9k") },
-      args: ["id"],
     },
     {
-      name: "save",
       description: "Keep a note for later sessions. Set propose for a private note that the user did not ask for.",
       command: save,
       writes: true,
@@ -80,10 +67,8 @@ export function toolsOf(z: typeof schemas): Tool[] {
         expires: text("YYYY-MM-DD"),
         propose: z.boolean().describe("Wait for the user to accept it").optional(),
       },
-      args: ["kind", "title"],
     },
     {
-      name: "handoff",
       description: "Tell the next session where the work stands. Call it before you stop.",
       command: handoff,
       writes: true,
@@ -94,7 +79,6 @@ export function toolsOf(z: typeof schemas): Tool[] {
         discovery: texts("Findings for the next few sessions"),
         close: texts("Ids of waiting items that are finished, such as w3k9"),
       },
-      args: [],
     },
   ];
 }

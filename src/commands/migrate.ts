@@ -1,7 +1,13 @@
+import {
+  migrate as migrateProject,
+  ORIGINS,
+  migrateTranscripts,
+  type Migrated,
+  type MigrateReport,
+  type TranscriptsReport,
+} from "../memory/upkeep.ts";
 import { UsageError } from "../store/errors.ts";
 import { count } from "../text/strings.ts";
-import { migrate as migrateProject, ORIGINS, type Migrated, type MigrateReport } from "../upkeep/migrate.ts";
-import { migrateTranscripts, type TranscriptsReport } from "../upkeep/migrate/transcripts.ts";
 import { DRY_RUN, type Command } from "./command.ts";
 
 const BAR_WIDTH = 30;

@@ -1,11 +1,5 @@
-import { withCatalogue } from "../notes/catalogue/catalogue.ts";
-import { KEYS } from "../notes/catalogue/keys.ts";
-import { SCOPES } from "../notes/note.ts";
-import { noteJson, noteLine } from "../notes/present.ts";
-import { destinationOf, reviewNote, targetsOf, type Edits } from "../notes/write/review.ts";
+import { listCandidates, reviewNote, SCOPES, shownPath, type Edits, type Store } from "../memory/memory.ts";
 import { UsageError } from "../store/errors.ts";
-import { shownPath, type Store } from "../store/store.ts";
-import { clip } from "../text/strings.ts";
 import type { Command, Outcome } from "./command.ts";
 import { consequencesOf } from "./save.ts";
 
@@ -27,7 +21,7 @@ export const review: Command<Edits & { accept?: boolean; reject?: boolean }> = {
     if (!id && (accept || reject || isEdited))
       throw new UsageError("Name the candidate by its id. `carryover review` lists them.");
     const store = open();
-    if (!id || !(accept || reject || isEdited)) return listCandidates(store, id);
+    if (!id || !(accept || reject || isEdited)) return describeCandidates(store, id);
 
     const decision = (accept && "accept") || (reject && "reject") || "edit";
     const reviewed = reviewNote(store, id, decision, { title, kind, scope, body: body === "-" ? stdin() : body });
@@ -40,29 +34,14 @@ export const review: Command<Edits & { accept?: boolean; reject?: boolean }> = {
   },
 };
 
-function listCandidates(store: Store, only?: string): Outcome {
-  return withCatalogue(store, (catalogue) => {
-    const notes = catalogue
-      .find(KEYS.candidate)
-      .filter(({ id }) => !only || id === only)
-      .reverse();
-    if (only && notes.length === 0)
-      throw new UsageError(`No candidate has the id "${only}". \`carryover review\` lists them.`);
-    const lines = notes.map((note) => {
-      const marks = targetsOf(catalogue, note).map(({ id, title }) => `[would replace ${id} "${clip(title, 60)}"]`);
-      return `${note.id}  ${note.kind}, for the ${destinationOf(note)} scope: ${noteLine(catalogue, note, { length: 300, place: false, marks })}`;
-    });
-    const candidates = notes.map((note) => ({
-      ...noteJson(catalogue, note),
-      scope: destinationOf(note),
-      body: note.body,
-      source: note.source,
-      supersedes: targetsOf(catalogue, note).map(({ id }) => id),
-    }));
-    const help = "\nDecide with `carryover review ID --accept` (add --scope or --title to change it) or `--reject`.";
-    return {
-      json: { candidates },
-      text: notes.length > 0 ? [...lines, help].join("\n") : "No candidates are waiting.",
-    };
-  });
+function describeCandidates(store: Store, only?: string): Outcome {
+  const candidates = listCandidates(store).filter(({ id }) => !only || id === only);
+  if (only && candidates.length === 0)
+    throw new UsageError(`No candidate has the id "${only}". \`carryover review\` lists them.`);
+  const lines = candidates.map(({ id, kind, scope, summary }) => `${id}  ${kind}, for the ${scope} scope: ${summary}`);
+  const help = "\nDecide with `carryover review ID --accept` (add --scope or --title to change it) or `--reject`.";
+  return {
+    json: { candidates: candidates.map((candidate) => ({ ...candidate, summary: undefined })) },
+    text: lines.length > 0 ? [...lines, help].join("\n") : "No candidates are waiting.",
+  };
 }

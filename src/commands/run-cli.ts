@@ -1,36 +1,32 @@
 import { resolve } from "node:path";
 import { Command as Program, CommanderError, Option } from "commander";
+import { openStore, type Store } from "../memory/memory.ts";
 import { appVersion } from "../store/app.ts";
 import { decode } from "../store/encoding.ts";
 import { describeError, UsageError } from "../store/errors.ts";
 import { isSwitchedOn, type Machine } from "../store/machine.ts";
 import { statOf } from "../store/read-file.ts";
-import { openStore } from "../store/store.ts";
 import type { Command, Flag } from "./command.ts";
 import { COMMANDS, GROUPS } from "./commands.ts";
 import type { Terminal } from "./terminal.ts";
-
-interface CommonOptions {
-  json?: boolean;
-  C?: string;
-}
 
 /** Runs one command line, and gives its exit code. `mcp` goes on serving after that. */
 export function runCli(argv: string[], machine: Machine, terminal: Terminal): number {
   const { stdout, stderr } = terminal;
   let exitCode = 0;
-  const program = buildProgram(terminal, (command, args, options) => {
-    const cwd = resolve(terminal.cwd, options.C ?? ".");
+  const program = buildProgram(terminal, (command, verb) => {
+    const { json, C: folder = ".", ...options } = verb.optsWithGlobals();
+    const cwd = resolve(terminal.cwd, folder);
     if (!statOf(cwd)?.isDirectory()) throw new UsageError(`${cwd} is not a folder. Check the value of -C.`);
-    const store = (): ReturnType<typeof openStore> => {
+    const store = (): Store => {
       const opened = openStore(cwd, machine);
       for (const problem of opened.problems) stderr.write(`carryover: ${problem}\n`);
       return opened;
     };
     const stdin = (): string => decode(terminal.stdin()).text;
-    const outcome = command.run({ args, options: options as never, machine, cwd, store, stdin, terminal });
+    const outcome = command.run({ args: verb.args, options: options as never, machine, cwd, store, stdin, terminal });
     if (!outcome) return;
-    stdout.write(`${options.json ? JSON.stringify(outcome.json, null, 2) : outcome.text.trimEnd()}\n`);
+    stdout.write(`${json ? JSON.stringify(outcome.json, null, 2) : outcome.text.trimEnd()}\n`);
     exitCode = outcome.failed ? 1 : 0;
   });
 
@@ -46,9 +42,7 @@ export function runCli(argv: string[], machine: Machine, terminal: Terminal): nu
   }
 }
 
-type Runner = (command: Command, args: string[], options: CommonOptions) => void;
-
-function buildProgram({ stdout, stderr }: Terminal, run: Runner): Program {
+function buildProgram({ stdout, stderr }: Terminal, run: (command: Command, verb: Program) => void): Program {
   const program = new Program("carryover")
     .description("Memory for coding agents, in plain Markdown.")
     .version(appVersion())
@@ -66,7 +60,7 @@ function buildProgram({ stdout, stderr }: Terminal, run: Runner): Program {
     const verb = group ? group.description(summary).command(rest.join(" ")) : program.command(command.usage);
     verb.description(command.summary).addHelpText("after", `\nExample:\n  ${command.example}`);
     for (const flag of command.flags ?? []) verb.addOption(optionOf(flag));
-    verb.action(() => run(command, verb.args, verb.optsWithGlobals()));
+    verb.action(() => run(command, verb));
   }
   return program;
 }

@@ -1,27 +1,7 @@
-import { save as saveRequest } from "../memory/remember.ts";
-import { SCOPES, type Scope } from "../notes/note.ts";
-import { KINDS } from "../notes/write/kinds.ts";
-import type { Saved } from "../notes/write/save.ts";
-import { shownPath, type Store } from "../store/store.ts";
-import type { Command, Outcome } from "./command.ts";
+import { KINDS, save as saveNote, SCOPES, shownPath, type Saved, type SaveRequest } from "../memory/memory.ts";
+import type { Command } from "./command.ts";
 
-interface Options {
-  body?: string;
-  scope?: Scope;
-  file: string[];
-  tag: string[];
-  subject?: string;
-  supersedes: string[];
-  expires?: string;
-  validFrom?: string;
-  domain?: string;
-  phase?: string;
-  description?: string;
-  source?: string;
-  propose?: boolean;
-}
-
-export const save: Command<Options> = {
+export const save: Command<Partial<SaveRequest> & { file: string[]; tag: string[] }> = {
   usage: "save <kind> <title>",
   summary: `write a note. Kinds: ${KINDS.map(({ name }) => name).join(", ")}`,
   example: `carryover save pitfall "The sandbox sends webhooks out of order" --file src/webhooks.ts#receive`,
@@ -40,47 +20,26 @@ export const save: Command<Options> = {
     { flags: "--source <source>", help: "who or what says so, such as user" },
     { flags: "--propose", help: "keep it as a candidate until a person accepts it" },
   ],
-  run({ args: [kind = "", title = ""], options, store: open, stdin, cwd }) {
+  run({ args: [kind = "", title = ""], options: { file: files, tag: tags, ...details }, store: open, stdin, cwd }) {
     const store = open();
-    const {
-      body,
-      file,
-      tag,
-      scope,
-      subject,
-      supersedes,
-      expires,
-      validFrom,
-      domain,
-      phase,
-      description,
-      source,
-      propose,
-    } = options;
-    const details = { scope, subject, supersedes, expires, validFrom, domain, phase, description, source, propose };
-    return describeSaved(
-      store,
-      saveRequest(store, { kind, title, body: body === "-" ? stdin() : body, files: file, tags: tag, cwd, ...details }),
-    );
+    const body = details.body === "-" ? stdin() : details.body;
+    const saved = saveNote(store, { ...details, kind, title, body, files, tags, cwd });
+    const { id, scope, outcome, warnings } = saved;
+    const place = shownPath(store, saved.path);
+    const outcomes = {
+      saved: `Saved ${saved.kind} ${id} in ${place} (${scope} scope).`,
+      known: `Already saved as ${id} in ${place}.`,
+      proposed: `Proposed ${saved.kind} ${id} for the ${scope} scope. It counts once the user accepts it: \`carryover review ${id} --accept\`.`,
+      refused: "Not proposed: the user has rejected or forgotten this before.",
+    };
+    const lines = [
+      outcomes[outcome],
+      ...consequencesOf(saved),
+      ...warnings.map((warning) => `It will be marked [verify]: ${warning}. Save it again with the right --file.`),
+    ];
+    return { json: saved, text: lines.join("\n") };
   },
 };
-
-function describeSaved(store: Store, saved: ReturnType<typeof saveRequest>): Outcome {
-  const { id, kind, scope, outcome, warnings } = saved;
-  const place = shownPath(store, saved.path);
-  const outcomes = {
-    saved: `Saved ${kind} ${id} in ${place} (${scope} scope).`,
-    known: `Already saved as ${id} in ${place}.`,
-    proposed: `Proposed ${kind} ${id} for the ${scope} scope. It counts once the user accepts it: \`carryover review ${id} --accept\`.`,
-    refused: "Not proposed: the user has rejected or forgotten this before.",
-  };
-  const lines = [
-    outcomes[outcome],
-    ...consequencesOf(saved),
-    ...warnings.map((warning) => `It will be marked [verify]: ${warning}. Save it again with the right --file.`),
-  ];
-  return { json: saved, text: lines.join("\n") };
-}
 
 /** What a new note does to the others. */
 export function consequencesOf({ superseded, conflicts, notice }: Omit<Saved, "outcome">): string[] {

@@ -1,20 +1,21 @@
-import { SCOPES, type Scope } from "../notes/note.ts";
-import { DEFAULT_LIMIT, search as searchNotes, type Found, type SearchResult } from "../recall/search.ts";
+import {
+  dayIn,
+  DEFAULT_LIMIT,
+  SCOPES,
+  search as searchNotes,
+  shownPath,
+  type Found,
+  type Scope,
+  type SearchResult,
+  type Store,
+} from "../memory/memory.ts";
 import { UsageError } from "../store/errors.ts";
-import { shownPath, type Store } from "../store/store.ts";
-import { DAY_MS, dayOf, parseDay } from "../text/dates.ts";
+import { DAY_MS, dayOf } from "../text/dates.ts";
 import { withoutMarkup } from "../text/markdown.ts";
 import { count, oneLine, unique } from "../text/strings.ts";
-import type { Command } from "./command.ts";
+import { countIn, type Command } from "./command.ts";
 
-interface Options {
-  limit?: string;
-  history?: boolean;
-  since?: string;
-  until?: string;
-  kind: string[];
-  scope: Scope[];
-}
+type Options = { limit?: string; history?: boolean; since?: string; until?: string; kind: string[]; scope: Scope[] };
 
 export const search: Command<Options> = {
   usage: "search <query...>",
@@ -31,14 +32,12 @@ export const search: Command<Options> = {
   run({ args, options, store: open }) {
     const query = args.join(" ").trim();
     if (query === "") throw new UsageError("The query is empty. Give some words to search for.");
-    if (options.limit !== undefined && !/^[1-9]\d*$/.test(options.limit))
-      throw new UsageError(`--limit is "${options.limit}". Give a whole number above 0.`);
+    const limit = countIn(options.limit, `--limit is "${options.limit}". Give a whole number above 0.`);
     const store = open();
-    const [since, until] = [dayIn(store, "--since", options.since), dayIn(store, "--until", options.until)];
+    const [since, until] = [dayFor(store, "--since", options.since), dayFor(store, "--until", options.until)];
     if (since && until && since > until) throw new UsageError(`--since ${since} is after --until ${until}. Swap them.`);
     const { history, scope: scopes } = options;
     const kinds = options.kind.map((kind) => kind.toLowerCase());
-    const limit = Number(options.limit ?? DEFAULT_LIMIT);
     const found = searchNotes(store, query, { limit, history, since, until, kinds, scopes });
 
     const isFiltered = Boolean(since ?? until ?? kinds[0] ?? scopes[0]);
@@ -47,12 +46,11 @@ export const search: Command<Options> = {
   },
 };
 
-function dayIn({ machine }: Store, flag: string, written?: string): string | undefined {
+function dayFor({ machine }: Store, flag: string, written?: string): string | undefined {
   if (written === undefined) return undefined;
   const ago = /^(\d{1,5})d$/.exec(written)?.[1];
-  const day = ago ? dayOf(machine.now().getTime() - Number(ago) * DAY_MS) : parseDay(written);
-  if (!day) throw new UsageError(`${flag} is "${written}", which is not a date. Write it like 2026-03-01, or 7d.`);
-  return day;
+  if (ago) return dayOf(machine.now().getTime() - Number(ago) * DAY_MS);
+  return dayIn(written, `${flag} is "${written}", which is not a date. Write it like 2026-03-01, or 7d.`);
 }
 
 function describe(store: Store, { results, hidden, problems }: Found, unfiltered: SearchResult[]): string {

@@ -1,11 +1,5 @@
-import { readRecord } from "../handoff/record/record-files.ts";
-import { withCatalogue } from "../notes/catalogue/catalogue.ts";
-import { KEYS } from "../notes/catalogue/keys.ts";
-import { findNote } from "../notes/truth.ts";
-import type { Store } from "../store/store.ts";
-import type { Command, Outcome } from "./command.ts";
-import { showNote } from "./show-note.ts";
-import { showSession } from "./show-session.ts";
+import { showById } from "../memory/memory.ts";
+import type { Command } from "./command.ts";
 
 export const show: Command = {
   usage: "show <id>",
@@ -13,15 +7,3 @@ export const show: Command = {
   example: "carryover show d-k3x9q2",
   run: ({ args: [id = ""], store }) => showById(store(), id),
 };
-
-export function showById(store: Store, id: string): Outcome {
-  const record = readRecord(store, id);
-  if (record) return showSession(record);
-  return withCatalogue(store, (catalogue) => {
-    // The journal outlasts a session's record.
-    const day = id.startsWith("s-")
-      ? catalogue.find(KEYS.kind("journal")).find((note) => note.id.startsWith(id))
-      : undefined;
-    return showNote(catalogue, day ?? findNote(catalogue, id));
-  });
-}

@@ -1,10 +1,11 @@
+import { statusOf, type Gauge, type Status } from "../memory/upkeep.ts";
+import { columns } from "../text/columns.ts";
 import { clip, count, oneLine } from "../text/strings.ts";
-import { statusOf, type Gauge, type Status } from "../upkeep/status.ts";
 import type { Command } from "./command.ts";
+import picocolors from "picocolors";
 
 const BAR_WIDTH = 20;
 const NEARLY_FULL = 0.9;
-const COLOURS = { green: 32, yellow: 33, red: 31 };
 
 export const status: Command = {
   usage: "status",
@@ -17,7 +18,7 @@ export const status: Command = {
   },
 };
 
-function describeStatus(found: Status, inColour = false): string {
+function describeStatus(found: Status, inColour: boolean): string {
   const { scopes, layouts, change, handoff, injected, candidates, questions, stale, failures } = found;
   const listed = (items: (string | false)[]): string => items.filter(Boolean).join(", ");
   const waiting = listed([
@@ -31,8 +32,10 @@ function describeStatus(found: Status, inColour = false): string {
   ]);
   const byHook = listed(Object.entries(injected.by).map(([hook, tokens]) => `${hook} ${tokens}`));
   const latest = failures.at(-1);
-  return [
-    oneLine(`Carryover: ${found.project}${found.initialised ? "" : " (no init, so its memory is private)"}`),
+  const title = oneLine(
+    `Carryover: ${found.project}${found.initialised ? "" : " (no init, so its memory is private)"}`,
+  );
+  const rows = [
     ...scopes.map(({ scope, current, past, history }) =>
       row(scope, listed([count(current, "note"), past > 0 && `${past} past`, history > 0 && `${history} in history`])),
     ),
@@ -42,25 +45,27 @@ function describeStatus(found: Status, inColour = false): string {
       return row(name, [...held, ...problems].join("; "));
     }),
     row("private folder", found.privateFolder),
-    "",
+    [],
     ...[...found.briefing, ...found.caps].map((gauge) => gaugeRow(gauge, inColour)),
-    "",
+    [],
     ...(change ? [row("change", `${change.name}: ${change.progress}`)] : []),
     row("last handoff", handoff ? `${listed([handoff.day, handoff.branch ?? false])}: "${handoff.goal}"` : "none yet"),
     row("injected", `${injected.tokens} tokens in ${injected.days} days${byHook ? ` (${byHook})` : ""}`),
     row("to decide", waiting || "nothing"),
     row("stale notes", doubtful ? `${doubtful} (\`carryover lint\`)` : "none"),
     row("hook failures", latest ? `${failures.length}, last ${clip(latest.what, 100)} (\`carryover doctor\`)` : "none"),
-  ].join("\n");
+  ];
+  return [title, ...columns(rows, { widths: [18], gap: " " })].join("\n");
 }
 
-function row(label: string, text: string): string {
-  return `  ${label.padEnd(16)} ${oneLine(text)}`;
+function row(label: string, text: string): string[] {
+  return [`  ${label}`, oneLine(text)];
 }
 
-function gaugeRow({ label, used, cap, unit }: Gauge, inColour: boolean): string {
+function gaugeRow({ label, used, cap, unit }: Gauge, inColour: boolean): string[] {
   const filled = used === 0 ? 0 : Math.min(BAR_WIDTH, Math.ceil((used / cap) * BAR_WIDTH));
-  const warmth = used > cap * NEARLY_FULL ? COLOURS.yellow : COLOURS.green;
-  const bar = inColour ? `\x1b[${used > cap ? COLOURS.red : warmth}m${"█".repeat(filled)}\x1b[0m` : "█".repeat(filled);
-  return `  ${label.padEnd(17)}${bar}${"░".repeat(BAR_WIDTH - filled)} ${used} of ${cap} ${unit}${used > cap ? ", over" : ""}`;
+  const { green, yellow, red } = picocolors.createColors(inColour);
+  const withinCap = used > cap * NEARLY_FULL ? yellow : green;
+  const bar = (used > cap ? red : withinCap)("█".repeat(filled)) + "░".repeat(BAR_WIDTH - filled);
+  return [`  ${label}`, `${bar} ${used} of ${cap} ${unit}${used > cap ? ", over" : ""}`];
 }

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { test } from "node:test";
 import fc from "fast-check";
 import { zipSync } from "fflate";
-import { save } from "../../src/memory/remember.ts";
+import { save } from "../../src/memory/save.ts";
 import { importMemory } from "../../src/upkeep/import.ts";
 import { BadArchive, readZip } from "../../src/upkeep/import/zip.ts";
 import { initialised, page } from "../support/notes.ts";

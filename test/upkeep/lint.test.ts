@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
-import { save } from "../../src/memory/remember.ts";
+import { save } from "../../src/memory/save.ts";
 import { search } from "../../src/recall/search.ts";
 import { addToSection } from "../../src/store/add-to-section.ts";
 import { initProject } from "../../src/upkeep/init.ts";

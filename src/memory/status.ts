@@ -11,8 +11,8 @@ import { previewBriefing } from "../sessions/preview-briefing.ts";
 import { readFailures, type Failure } from "../store/failures.ts";
 import type { Store } from "../store/store.ts";
 import { dayOf, daysBetween } from "../text/dates.ts";
-import { CAPS } from "./caps.ts";
-import { takeSnapshot } from "./lint/snapshot.ts";
+import { CAPS } from "../upkeep/caps.ts";
+import { takeSnapshot } from "../upkeep/lint/snapshot.ts";
 
 export interface Gauge {
   label: string;

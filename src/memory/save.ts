@@ -1,13 +1,10 @@
-// What an agent or a person tells Carryover in mid-session, by the CLI or over MCP.
-import { addToHandoff, type Added } from "../handoff/add-to-handoff.ts";
+import { addToHandoff } from "../handoff/add-to-handoff.ts";
 import { sessionOf } from "../hosts/hosts.ts";
 import { captureAnchor, checkAnchor } from "../notes/anchors.ts";
-import { TITLE_LENGTH } from "../notes/read/build-note.ts";
 import type { Draft } from "../notes/write/draft.ts";
-import { saveNote, saveNotes, type Saved } from "../notes/write/save.ts";
+import { saveNote, type Saved } from "../notes/write/save.ts";
 import { isReadOnly } from "../store/errors.ts";
 import type { Store } from "../store/store.ts";
-import { clip } from "../text/strings.ts";
 
 export interface SaveRequest extends Omit<Draft, "anchors" | "id" | "date" | "fields"> {
   /** Anchors as they are typed: `path`, a glob, `path#name` or `path:10-24`. */
@@ -16,18 +13,8 @@ export interface SaveRequest extends Omit<Draft, "anchors" | "id" | "date" | "fi
   cwd?: string;
 }
 
-export interface HandoffRequest {
-  done?: string[];
-  next?: string[];
-  pitfall?: string[];
-  discovery?: string[];
-  close?: string[];
-  source?: string;
-  conversation?: string;
-}
-
 /** Without a session's variable, a script cannot be told from a person. */
-function sourceIn({ machine }: Store): string {
+export function sourceIn({ machine }: Store): string {
   return sessionOf(machine.env) ? "agent" : "command line";
 }
 
@@ -47,18 +34,4 @@ export function save(
     if (!isReadOnly(error)) throw error;
   }
   return { ...saved, warnings: anchors.flatMap((anchor) => checkAnchor(store, anchor) ?? []) };
-}
-
-export function handOff(store: Store, request: HandoffRequest): Added & { added: number; notes: Saved[] } {
-  const kinds = ["done", "next", "pitfall", "discovery"] as const;
-  const remarks = kinds.flatMap((kind) => (request[kind] ?? []).map((text) => ({ kind, text })));
-  const { close = [], conversation } = request;
-  const added = addToHandoff(store, { remarks, close, conversation, session: sessionOf(store.machine.env) });
-  const pitfalls = (request.pitfall ?? []).map(store.redact).map((text) => ({
-    kind: "pitfall",
-    title: clip(text, TITLE_LENGTH),
-    body: text.length > TITLE_LENGTH ? text : undefined,
-    source: request.source ?? sourceIn(store),
-  }));
-  return { ...added, added: remarks.length, notes: pitfalls.length > 0 ? saveNotes(store, pitfalls) : [] };
 }

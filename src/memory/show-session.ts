@@ -3,19 +3,15 @@ import { remedyOf, itemsOf, SECTIONS } from "../handoff/record/items.ts";
 import type { SessionRecord } from "../handoff/record/record.ts";
 import { clockOf, dayOf } from "../text/dates.ts";
 import { quoted, code } from "../text/strings.ts";
-import type { Outcome } from "./command.ts";
 
-export function showSession(record: SessionRecord): Outcome {
+export function showSession(record: SessionRecord): { json: object; text: string } {
   const { id, host, branch, worktree, startedAt, updatedAt, transcript, fixes, files, commits } = record;
   const running = isLive(record);
   const items = itemsOf(record, { running, whole: true });
-  const sections: [string, string[]][] = [
-    ...Object.entries(SECTIONS).map(([name, heading]): [string, string[]] => [
-      heading,
-      items.flatMap(({ section, text }) => (section === name ? [text] : [])),
-    ]),
-    ["Fixed Errors", fixes.map((fix) => `${code(fix.command)} failed with ${quoted(fix.line)}. ${remedyOf(fix)}`)],
-  ];
+  const textsIn = (name: string): string[] => items.flatMap(({ section, text }) => (section === name ? [text] : []));
+  const listed = (heading: string, lines: string[]): string[] =>
+    lines.length > 0 ? [`## ${heading}\n- ${lines.join("\n- ")}`] : [];
+  const fixed = fixes.map((fix) => `${code(fix.command)} failed with ${quoted(fix.line)}. ${remedyOf(fix)}`);
   const moment = (time: number): string => `${dayOf(time)} ${clockOf(time)}`;
   const facts = [
     `${moment(startedAt)} to ${moment(updatedAt)}`,
@@ -26,7 +22,8 @@ export function showSession(record: SessionRecord): Outcome {
   ];
   const text = [
     `# Session ${id}\n${facts.filter(Boolean).join(", ")}`,
-    ...sections.flatMap(([heading, lines]) => (lines.length > 0 ? [`## ${heading}\n- ${lines.join("\n- ")}`] : [])),
+    ...Object.entries(SECTIONS).flatMap(([name, heading]) => listed(heading, textsIn(name))),
+    ...listed("Fixed Errors", fixed),
     ...(transcript ? [`Transcript: ${transcript}`] : []),
   ];
   const json = {

@@ -1,0 +1,35 @@
+import { addToHandoff, type Added } from "../handoff/add-to-handoff.ts";
+import { bridgePath } from "../handoff/paths.ts";
+import { sessionOf } from "../hosts/hosts.ts";
+import { TITLE_LENGTH } from "../notes/read/build-note.ts";
+import { saveNotes, type Saved } from "../notes/write/save.ts";
+import { readFile, type Store } from "../store/store.ts";
+import { clip } from "../text/strings.ts";
+import { sourceIn } from "./save.ts";
+
+const REMARK_KINDS = ["done", "next", "pitfall", "discovery"] as const;
+
+export interface HandoffRequest extends Partial<Record<(typeof REMARK_KINDS)[number] | "close", string[]>> {
+  source?: string;
+  conversation?: string;
+}
+
+export function handOff(store: Store, request: HandoffRequest): Added & { added: number; notes: Saved[] } {
+  const remarks = REMARK_KINDS.flatMap((kind) => (request[kind] ?? []).map((text) => ({ kind, text })));
+  const { close = [], conversation } = request;
+  const added = addToHandoff(store, { remarks, close, conversation, session: sessionOf(store.machine.env) });
+  const pitfalls = (request.pitfall ?? []).map(store.redact).map((text) => ({
+    kind: "pitfall",
+    title: clip(text, TITLE_LENGTH),
+    body: text.length > TITLE_LENGTH ? text : undefined,
+    source: request.source ?? sourceIn(store),
+  }));
+  return { ...added, added: remarks.length, notes: pitfalls.length > 0 ? saveNotes(store, pitfalls) : [] };
+}
+
+/** The bridge without its stamp. It has no text before the first session. */
+export function currentBridge(store: Store): { path: string; text?: string } {
+  const path = bridgePath(store);
+  const text = readFile(store, path)?.replace(/^<!-- carryover .*\n/m, "");
+  return { path, text: text && store.redact(text) };
+}

@@ -1,0 +1,38 @@
+import { withCatalogue } from "../notes/catalogue/catalogue.ts";
+import type { Note, Scope } from "../notes/note.ts";
+import { noteJson, type NoteJson } from "../notes/present.ts";
+import { truthOf, type Truth } from "../notes/truth.ts";
+import type { Store } from "../store/store.ts";
+import { compareText, unique } from "../text/strings.ts";
+
+export interface ListFilters {
+  kind?: string;
+  scope?: Scope;
+  tag?: string;
+  history?: boolean;
+}
+
+/** `total` counts past the limit, and `hidden` what `history` would add. `kinds` are those of the whole memory. */
+type Listed = { notes: NoteJson[]; total: number; hidden: number; kinds: string[]; problems: string[] };
+
+/** These change with the work, and are read through `context`. */
+const WORKING_KINDS = ["bridge", "hot", "identity"];
+
+export function listNotes(store: Store, { kind, scope, tag, history }: ListFilters, limit?: number): Listed {
+  const isAsked = (note: Note): boolean =>
+    (kind ? note.kind === kind.toLowerCase() : !WORKING_KINDS.includes(note.kind)) &&
+    (!scope || note.scope === scope) &&
+    (!tag || note.tags.some((own) => own.toLowerCase() === tag.toLowerCase()));
+  const isListed = ({ standing, status }: Truth): boolean =>
+    standing === "history" ? Boolean(kind) : standing !== "past" && status !== "candidate";
+
+  return withCatalogue(store, (catalogue) => {
+    const all = catalogue.all().filter(({ listing }) => !listing);
+    const asked = all.filter(isAsked).map((note) => ({ note, truth: truthOf(catalogue, note) }));
+    const found = asked.filter(({ truth }) => history || isListed(truth));
+    found.sort((left, right) => right.note.order - left.note.order || compareText(left.note.id, right.note.id));
+    const notes = found.slice(0, limit).map(({ note, truth }) => noteJson(catalogue, note, truth));
+    const kinds = unique(all.map((note) => note.kind)).sort();
+    return { notes, total: found.length, hidden: asked.length - found.length, kinds, problems: catalogue.problems() };
+  });
+}
