@@ -1,5 +1,7 @@
 // Which commands are checks (tests, builds, lints), and when a later one answers an earlier one.
 import { callsOf, programOf, within, type Call } from "./command-line.ts";
+import type { Runner } from "./runners/runner.ts";
+import { RUNNERS } from "./runners/runners.ts";
 
 export interface Check {
   /** Such as `pytest`, `cargo test` or `script lint`. */
@@ -11,32 +13,29 @@ export interface Check {
   filters: string[];
 }
 
-const TEST_RUNNERS =
-  /^(?:pytest|py\.test|unittest|tox|nox|vitest|jest|mocha|ava|tap|rspec|phpunit|pest|ctest|bats|cypress run|act|(?:playwright|cargo|go|deno|bun|dotnet|swift|mix|flutter|dart|rails|zig|bazel|forge|ng|artisan|manage\.py) test|cargo nextest)(?= |$)/;
-const OTHER_RUNNERS =
-  /^(?:tsc|tsgo|vue-tsc|svelte-check|eslint|oxlint|stylelint|biome (?:check|lint|ci)|prettier(?= .*--check)|black(?= .*--check)|ruff format(?= .*--check)|ruff(?! format)(?: check)?|mypy|(?:based)?pyright|ty check|flake8|pylint|rubocop|phpstan|shellcheck|golangci-lint|staticcheck|pre-commit run|webpack|ninja|xcodebuild|gcc|g\+\+|clang|javac|rustc|cmake --build|terraform validate|cargo (?:check|clippy)|go vet|deno (?:check|lint)|mix compile|(?:cargo|go|dotnet|swift|zig|bazel|vite|next|nuxt|astro|ng|docker|mkdocs) build)(?= |$)/;
-const SCRIPT_RUNNERS = /^(?:npm|pnpm|yarn|bun)$/;
-const TASK_RUNNERS = /^(?:make|just|task|rake|turbo|nx|mvnw?|gradlew?|sbt|composer|mise|poe)$/;
-const INTERPRETERS = /^(?:bash|sh|zsh|node|tsx|python[\d.]*|ruby|php)$/;
 const CHECKING_TASK =
   /(?:^|[^a-z])(?:(?:unit)?tests?|specs?|e2e|lint|(?:type)?check|build|compile|verify|validate|tsc|ci)(?![a-z])/i;
 const TESTING_TASK = /test|spec|e2e/i;
-const NO_RUN = /^(?:--(?:help|version|collect-only|co|list|no-run|init|dry-run|watch)|-h)$/;
-const FILTER_FLAG =
-  /^(?:-[kmtgpF]|-run|-pl|-Dtest|--(?:grep|filter|package|project|workspace|tests|testNamePattern|test-name-pattern|testPathPatterns?|ignore|deselect|exclude|skip))$/;
-/** These select tests too, and take no value. */
-const FILTER_SWITCH = /^(?:--(?:lf|last-failed|lib|doc|onlyChanged|changed)|-short|-DskipTests)$/;
-const FOLDER_FLAG = /^(?:-C|--(?:prefix|dir|cwd|directory))$/;
-const VALUE_FLAG =
-  /^(?:-[njcoWC]|--(?:tb|reporter|timeout|config|maxfail|format|import|require|prefix|cov|ext|max-warnings))$/;
+const RUN_WORDS = ["run", "run-script"];
 
-/** A pass of the first also vouches for the others. */
-const IMPLIES: Record<string, string[]> = {
-  "cargo test": ["cargo build", "cargo check"],
-  "cargo build": ["cargo check"],
-  "cargo clippy": ["cargo check"],
-  "go test": ["go build"],
-};
+const NO_RUN = "-h --help --version --collect-only --co --list --no-run --init --dry-run --watch".split(" ");
+const FILTER_FLAGS = `-k -m -t -g -p -F -run -pl -Dtest --grep --filter --package --project --workspace --tests --ignore
+  --testNamePattern --test-name-pattern --testPathPattern --testPathPatterns --deselect --exclude --skip`.split(/\s+/);
+/** These select tests too, and take no value. */
+const FILTER_SWITCHES = "--lf --last-failed --lib --doc --onlyChanged --changed -short -DskipTests".split(" ");
+const FOLDER_FLAGS = ["-C", "--prefix", "--dir", "--cwd", "--directory"];
+const VALUE_FLAGS = `-n -j -c -o -W --tb --reporter --timeout --config --maxfail --format --import --require --cov --ext
+  --max-warnings`.split(/\s+/);
+/** What follows one of these is not the task. */
+const TASK_OPTIONS = ["--filter", "--workspace", "-pl", "-w", "-F", "-j"];
+
+interface Invocation extends Pick<Check, "runner" | "isTest"> {
+  /** The words after the command. */
+  rest: string[];
+  quirks?: Runner;
+  /** Only its name says that it is a check. */
+  isGuess?: boolean;
+}
 
 /** The checks of a command line that ran in `folder`. */
 export function checksOf(calls: Call[], folder: string): Check[] {
@@ -50,77 +49,77 @@ export function echoedChecks(output: string, folder: string): Check[] {
 }
 
 export function checkOf(call: Call, folder: string): Check | undefined {
-  if (call.words.some((word) => NO_RUN.test(word))) return undefined;
-  const found = runnerOf([programOf(call), ...call.words.slice(1)]);
+  if (call.words.some((word) => NO_RUN.includes(word))) return undefined;
+  const found = invocationOf([programOf(call), ...call.words.slice(1)]);
   if (!found) return undefined;
 
-  const { runner, isTest, rest } = found;
-  const named = call.words.find((_word, index) => FOLDER_FLAG.test(call.words[index - 1] ?? ""));
+  const { runner, isTest, rest, quirks: { allFlag, recursiveSuffix } = {} } = found;
+  const named = call.words.find((_word, index) => FOLDER_FLAGS.includes(call.words[index - 1] ?? ""));
   const here = within(within(folder, call.folder), named ?? ".");
   const check: Check = { runner, isTest, targets: [], filters: [] };
-  // For cargo, --workspace means every package.
-  const selects = (flag: string): boolean =>
-    FILTER_FLAG.test(flag) && !(flag === "--workspace" && runner.startsWith("cargo"));
+  const selects = (flag: string): boolean => FILTER_FLAGS.includes(flag) && flag !== allFlag;
   const targetOf = (word: string): string => {
     const path = within(here, word.replace(/\/?(?:\.\.\.|\*\*.*)$/s, "")).replace(/\/$/, "");
-    // A Go package does not include those below it.
-    return runner.startsWith("go ") && !word.endsWith("...") ? `${path}:` : path;
+    return recursiveSuffix && !word.endsWith(recursiveSuffix) ? `${path}:` : path;
   };
   rest.forEach((word, index) => {
     const [flag = "", before = ""] = [word.split("=")[0], rest[index - 1]];
-    if (FILTER_SWITCH.test(flag)) check.filters.push(word);
+    const isValue = selects(before) || VALUE_FLAGS.includes(before) || FOLDER_FLAGS.includes(before);
+    if (FILTER_SWITCHES.includes(flag)) check.filters.push(word);
     else if (selects(flag)) check.filters.push(word === flag ? `${flag}=${rest[index + 1] ?? ""}` : word);
-    else if (/^(?:-|\d+$|run$)/.test(word) || selects(before) || VALUE_FLAG.test(before) || FOLDER_FLAG.test(before))
-      return;
-    else check.targets.push(targetOf(word));
+    else if (!isValue && !/^(?:-|\d+$|run$)/.test(word)) check.targets.push(targetOf(word));
   });
   if (check.targets.length === 0) check.targets.push(targetOf("."));
   return check;
 }
 
-function runnerOf(words: string[]): { runner: string; isTest: boolean; rest: string[] } | undefined {
-  const [program = "", ...rest] = words;
-  const line = words.join(" ");
-  const known = TEST_RUNNERS.exec(line) ?? OTHER_RUNNERS.exec(line);
-  if (known) {
-    const runner = known[0].replace(/^ruff$/, "ruff check");
-    return { runner, isTest: TEST_RUNNERS.test(line), rest: words.slice(known[0].split(" ").length) };
+function invocationOf(words: string[]): Invocation | undefined {
+  const line = `${words.join(" ")} `;
+  const opens = (command: string): boolean => line.startsWith(command) && line[command.length] === " ";
+  for (const quirks of RUNNERS) {
+    const test = quirks.tests?.find(opens);
+    const command = test ?? quirks.checks?.find(opens);
+    if (!command || quirks.onlyIf?.test(line) === false) continue;
+    const rest = words.slice(command.split(" ").length);
+    return { runner: quirks.name ?? command, isTest: test !== undefined, rest, quirks };
   }
-  if (INTERPRETERS.test(program) && rest.includes("--test")) return { runner: "node --test", isTest: true, rest };
+  return taskOf(words);
+}
 
-  const isScript = SCRIPT_RUNNERS.test(program);
+/** A script, a task or a file, as in `npm run lint`, `make test` and `./check.sh`. */
+function taskOf([program = "", ...rest]: string[]): Invocation | undefined {
+  const unversioned = program.replace(/^python[\d.]+$/, "python");
+  const isInterpreter = RUNNERS.some(({ interpreters }) => interpreters?.includes(unversioned));
+  if (isInterpreter && rest.includes("--test")) return { runner: "node --test", isTest: true, rest };
+
+  const isScript = RUNNERS.some(({ scripts }) => scripts?.includes(program));
+  const taskRunner = RUNNERS.find(({ tasks }) => tasks?.includes(program));
   const first = rest.findIndex((word, index) => {
-    const before = rest[index - 1] ?? "";
-    return (
-      !/^(?:-|run(?:-script)?$|clean$)/.test(word) &&
-      !/^(?:--filter|--workspace|-pl|-[wFj])$/.test(before) &&
-      !FOLDER_FLAG.test(before)
-    );
+    const isValue = [...TASK_OPTIONS, ...FOLDER_FLAGS].includes(rest[index - 1] ?? "");
+    return !isValue && !word.startsWith("-") && !RUN_WORDS.includes(word) && word !== "clean";
   });
   const task = rest[first] ?? "";
-  const others = rest.filter((word, index) => index !== first && !/^run(?:-script)?$/.test(word));
-  if (isScript || INTERPRETERS.test(program)) {
-    const inner = first >= 0 && !/\s/.test(task) && runnerOf(rest.slice(first));
-    if (inner && !inner.runner.startsWith("script")) return inner;
-  }
-  if (program === "make" && first < 0) return { runner: "make", isTest: false, rest: others };
+  const others = rest.filter((word, index) => index !== first && !RUN_WORDS.includes(word));
+  const inner = (isScript || isInterpreter) && first >= 0 && !/\s/.test(task) && invocationOf(rest.slice(first));
+  if (inner && !inner.isGuess) return inner;
+  if (taskRunner?.buildsByDefault && first < 0) return { runner: program, isTest: false, rest: others };
   if (isScript && task === "ci" && !rest.includes("run")) return undefined;
-  const named = isScript || TASK_RUNNERS.test(program) || (INTERPRETERS.test(program) && /^[\w./-]+\.\w+$/.test(task));
-  // Gradle's `:app:test` is the task `test` on the folder `app`.
-  const module = program.startsWith("gradle") ? task.split(":").filter(Boolean) : [];
-  if (module.length > 1) return runnerOf([program, ...module.slice(-1), module.slice(0, -1).join("/"), ...others]);
+  const module = taskRunner?.moduleSeparator ? task.split(taskRunner.moduleSeparator).filter(Boolean) : [];
+  if (module.length > 1) return taskOf([program, ...module.slice(-1), module.slice(0, -1).join("/"), ...others]);
+  const named = isScript || taskRunner || (isInterpreter && /^[\w./-]+\.\w+$/.test(task));
   const name = named ? (task.split("/").at(-1) ?? "") : program;
   if (!CHECKING_TASK.test(name) || (!named && name === "test")) return undefined;
-  return { runner: `script ${name}`, isTest: TESTING_TASK.test(name), rest: named ? others : rest };
+  return { runner: `script ${name}`, isTest: TESTING_TASK.test(name), rest: named ? others : rest, isGuess: true };
 }
 
 /** Whether `later` is the same runner on the same or wider targets. */
 export function isAsWide(later: Check, earlier: Check): boolean {
-  const isSameRunner = later.runner === earlier.runner || IMPLIES[later.runner]?.includes(earlier.runner);
+  const isSameRunner =
+    later.runner === earlier.runner || RUNNERS.some(({ implies }) => implies?.[later.runner]?.includes(earlier.runner));
   const reaches = (wide: string, narrow: string): boolean =>
     wide === "." || narrow === wide || narrow.startsWith(`${wide}/`) || narrow.startsWith(`${wide}:`);
   return (
-    Boolean(isSameRunner) &&
+    isSameRunner &&
     later.filters.every((filter) => earlier.filters.includes(filter)) &&
     earlier.targets.every((narrow) => later.targets.some((wide) => reaches(wide, narrow)))
   );

@@ -23,13 +23,25 @@ export interface Call {
 
 const LONGEST_LINE = 20_000;
 const HEREDOC = /<<-? ?(["']?)(\w+)\b\1([^\n]*)\n[^]*?(?:\n[ \t]*\2(?=\n|$)|$)/g;
-const TOKEN = /&&|\|\||\d?>&\d|[&\d]?>>?|[;|\n&()]|(?:"(?:\\.|[^"\\])*"|'[^']*'|\\.|[^\s;|&<>()"'\\])+/g;
+const OPERATOR = /&&|\|\||\d?>&\d|[&\d]?>>?|[;|\n&()]/;
+const WORD = /(?:"(?:\\.|[^"\\])*"|'[^']*'|\\.|[^\s;|&<>()"'\\])+/;
+const TOKEN = /* @__PURE__ */ anyOf([OPERATOR, WORD], "g");
 const SEPARATORS = ["&&", "||", ";", "|", "\n", "&", "(", ")"];
 const QUOTING = /"((?:\\.|[^"\\])*)"|'([^']*)'|\\(.)/g;
 
 /** What comes before the program that matters. */
-const WRAPPER =
-  /^(?:\w+=\S*|time|sudo|env|nice|do|then|exec|xvfb-run|g?timeout \S+|(?:npx|bunx|uvx)(?: -\S+)*|(?:uv|poetry|pipenv|pdm|hatch|rye|pixi)(?: run)(?: --(?:with|group|extra|python|package) \S+| -\S+)*|(?:pnpm|npm|yarn|bundle) (?:exec|dlx)(?: --)?|\S*python[\d.]* -m|coverage run -m|docker[- ]compose (?:run|exec)(?: -\S+)* \S+) /;
+const WRAPPER = /* @__PURE__ */ anyOf([
+  /^(?:\w+=\S*|time|sudo|env|nice|do|then|exec|xvfb-run|g?timeout \S+) /,
+  /^(?:npx|bunx|uvx)(?: -\S+)* /,
+  /^(?:uv|poetry|pipenv|pdm|hatch|rye|pixi) run(?: --(?:with|group|extra|python|package) \S+| -\S+)* /,
+  /^(?:pnpm|npm|yarn|bundle) (?:exec|dlx)(?: --)? /,
+  /^(?:\S*python[\d.]*|coverage run) -m /,
+  /^docker[- ]compose (?:run|exec)(?: -\S+)* \S+ /,
+]);
+
+export function anyOf(patterns: RegExp[], flags?: string): RegExp {
+  return new RegExp(patterns.map(({ source }) => source).join("|"), flags);
+}
 
 export function callsOf(commandLine: string): Call[] {
   const line = commandLine.slice(0, LONGEST_LINE).replace(HEREDOC, "$3").replaceAll("\\\n", " ").trim();
@@ -73,11 +85,14 @@ function unwrapped(words: string[]): string[] {
 }
 
 const LOOKING =
-  /^(?:ls|ll|cat|head|tail|less|grep|rg|find|fd|wc|echo|printf|pwd|which|tree|stat|file|diff|sort|uniq|awk|sed|jq|cut|tr|test|\[|true|sleep|date|ps|lsof|carryover|git (?:status|diff|log|show|branch|add|commit|grep|blame|rev-parse|ls-files))(?: |$)/;
+  `ls ll cat head tail less grep rg find fd wc echo printf pwd which tree stat file diff sort uniq awk sed jq
+  cut tr test [ true sleep date ps lsof carryover`.split(/\s+/);
+const LOOKING_WITH_GIT = "status diff log show branch add commit grep blame rev-parse ls-files".split(" ");
 
 /** Whether a call only looks around, and so neither fails in a way that matters nor fixes anything. */
 export function onlyLooks(call: Call): boolean {
-  return LOOKING.test(`${programOf(call)} ${call.words[1] ?? ""}`);
+  const [program = "", verb = ""] = `${programOf(call)} ${call.words[1] ?? ""}`.split(" ");
+  return program === "git" ? LOOKING_WITH_GIT.includes(verb) : LOOKING.includes(program);
 }
 
 const SOURCE_FILE = /^[^$*?{}`]+\.(?!(?:log|out|tmp|bak|pid)$)[A-Za-z]\w{0,9}$/;
@@ -98,7 +113,8 @@ export function filesWrittenBy(calls: Call[]): string[] {
 }
 
 const COMMIT_LINE = /^\[[^\]\n]{1,200} ([0-9a-f]{7,40})\] (.+)/gm;
-const MESSAGE = /\bcommit\b[^\n]*? (?:-[a-z]*m|--message)[ =]?(?:"\$\(cat <<.*\n\s*(.+)|"([^"\n]+)|'([^'\n]+)|(\S+))/;
+const MESSAGE_FLAG = /\bcommit\b[^\n]*? (?:-[a-z]*m|--message)[ =]?/;
+const MESSAGE = /"\$\(cat <<.*\n\s*(.+)|"([^"\n]+)|'([^'\n]+)|(\S+)/;
 
 /** The commits that a command made: by what git printed, else by the message of a quiet commit that succeeded. */
 export function commitsBy(calls: Call[], { command, output, failed }: Command): { sha?: string; subject: string }[] {
@@ -110,7 +126,8 @@ export function commitsBy(calls: Call[], { command, output, failed }: Command): 
   }));
   const isQuiet = call.words.some((word) => /^(?:-[a-z]*q[a-z]*|--quiet)$/.test(word));
   if (printed.length > 0 || failed || !isQuiet || /nothing (?:added )?to commit/.test(output)) return printed;
-  const subject = MESSAGE.exec(command.slice(0, LONGEST_LINE))?.slice(1).find(Boolean);
+  const message = new RegExp(`${MESSAGE_FLAG.source}(?:${MESSAGE.source})`);
+  const subject = message.exec(command.slice(0, LONGEST_LINE))?.slice(1).find(Boolean);
   return subject ? [{ subject }] : [];
 }
 

@@ -3,7 +3,7 @@ import { isAbsolute } from "node:path";
 import { clip, oneLine, unique } from "../../text/strings.ts";
 import { checkOf, checksOf, echoedChecks, isAsWide, type Check } from "../checks/check.ts";
 import { onlyLooks, programOf, within, type Call, type Command } from "../checks/command-line.ts";
-import { diagnose, hasPassed, isMistyped, readable, testsFailed, testsIn } from "../checks/output.ts";
+import { diagnose, hasPassed, isMistyped, readable, shows, testsIn } from "../checks/output.ts";
 import type { RecordUpdate } from "./apply-event.ts";
 import { append, type Failure, type Fix, type CommandRun, type SessionRecord } from "./record.ts";
 
@@ -68,7 +68,7 @@ function fromTop(checks: Check[], { locate }: RecordUpdate): Check[] {
 
 /** Of `lint && test`, the part that the output speaks of. */
 function blamed(checks: Check[], output: string): Check[] {
-  const suspects = checks.filter(({ isTest }) => isTest === testsFailed(output));
+  const suspects = checks.filter(({ isTest }) => isTest === shows(output, "testsFailed"));
   return suspects.length > 0 ? suspects : checks;
 }
 

@@ -1,4 +1,4 @@
-import { readable, testsFailed } from "../../handoff/checks/output.ts";
+import { readable, shows } from "../../handoff/checks/output.ts";
 import type { Event } from "../../handoff/record/event.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
 import { callerOf } from "../caller.ts";
@@ -49,6 +49,6 @@ function failureOf(payload: JsonObject): HookInput["failure"] {
   const output = stringOf(payload.tool_response);
   if (payload.tool_name !== "Bash" || !output) return undefined;
   const exit = exitCodeOf(stringOf(payload.transcript_path) ?? "", payload.tool_use_id);
-  const failed = exit === undefined ? testsFailed(readable(output)) : exit !== 0;
+  const failed = exit === undefined ? shows(readable(output), "testsFailed") : exit !== 0;
   return failed ? { command: stringOf(objectOf(payload.tool_input).command) ?? "", output } : undefined;
 }
