@@ -1,5 +1,6 @@
 // Fits parts into a budget. Each first gets its share, so that no part can push out another; what is left over then
 // goes to the parts in their order. Cuts fall between lines.
+import type { Slot } from "../notes/note.ts";
 import { estimateTokens } from "../text/tokens.ts";
 
 export interface Line {
@@ -25,6 +26,7 @@ export interface Line {
 
 export interface Part {
   name: string;
+  slot?: Slot;
   /** Of the budget. */
   share: number;
   lines: Line[];

@@ -7,10 +7,11 @@ import { gistOf, marksOf, noteLine, placeOf } from "../notes/present.ts";
 import { labelIn } from "../notes/read/fields.ts";
 import { isBinding, truthOf } from "../notes/truth.ts";
 import { shownPath } from "../store/store.ts";
+import { replaceWikilinks } from "../text/links.ts";
 import { code, compareText, oneLine, unique } from "../text/strings.ts";
 import type { Line, Part } from "./fit.ts";
 import { pageLines } from "./page-lines.ts";
-import { RULES, type Audience, type SlotRule } from "./slot-rules.ts";
+import { SLOT_NAMES, SLOT_RULES, type Audience } from "./slot-rules.ts";
 
 /** Of each slot, this many times the notes offered are looked at. */
 const PATIENCE = 12;
@@ -18,7 +19,7 @@ const PROVENANCE = /^(?:status|evidence|confidence|history)$/;
 const TELLING_DESCRIPTION = 50;
 
 export function notePart(catalogue: Catalogue, slot: Slot, audience: Audience): Part {
-  const rule = RULES[slot];
+  const [rule, { name, noun }] = [SLOT_RULES[slot], SLOT_NAMES[slot]];
   const chosen = new Set<Note>();
   const places = new Set<string>();
   let [seen, dismissed] = [0, 0];
@@ -36,22 +37,18 @@ export function notePart(catalogue: Catalogue, slot: Slot, audience: Audience): 
   }
 
   const notes = [...chosen];
-  const pages = rule.pages ? notes.sort(byPlace).map((note) => pageLines(catalogue, note, rule)) : undefined;
-  const lines = pages?.flatMap((page) => page.lines) ?? entryLines(catalogue, notes, rule);
+  const pages = rule.pages ? notes.sort(byPlace).map((note) => pageLines(catalogue, note, slot)) : undefined;
+  const lines = pages?.flatMap((page) => page.lines) ?? entryLines(catalogue, notes, slot);
   const unseen = catalogue.count(KEYS.slot(slot)) - dismissed - notes.filter((note) => note.slot === slot).length;
   const beyond = places.size > 0 && slot !== "journal" ? unseen : 0;
   const where = (pages && beyond === 0 && notes.length < 3 ? notes.map(({ path }) => path) : [...places])
     .slice(0, 2)
     .map((place) => code(oneLine(shownPath(catalogue.store, place)) + (place.endsWith("/") ? "/" : "")));
   const reason = slot === "pattern" && beyond > 0 ? "only patterns that fit the current change are briefed" : undefined;
-  return {
-    name: rule.name,
-    share: rule.share,
-    lines,
-    where: where.join(", "),
-    beyond: pages ? { page: beyond, line: pages.reduce((sum, page) => sum + page.beyond, 0) } : { [rule.noun]: beyond },
-    reason,
-  };
+  const unoffered = pages
+    ? { page: beyond, line: pages.reduce((sum, page) => sum + page.beyond, 0) }
+    : { [noun]: beyond };
+  return { name, slot, share: rule.share, lines, where: where.join(", "), beyond: unoffered, reason };
 }
 
 /** A page's time is often only that of its checkout, so pages go by name: a context comes before its progress. */
@@ -60,28 +57,26 @@ function byPlace(left: Note, right: Note): number {
   return rankOf(left) - rankOf(right) || compareText(left.path, right.path);
 }
 
+function byLine(left: Note, right: Note): number {
+  const within = left.path === right.path ? left.lines[0] - right.lines[0] : 0;
+  return Number(left.form === "page") - Number(right.form === "page") || within;
+}
+
 function byAge(left: Note, right: Note): number {
   return right.order - left.order;
 }
 
-function entryLines(catalogue: Catalogue, notes: Note[], { heading, noun, gist, inOrder }: SlotRule): Line[] {
+function entryLines(catalogue: Catalogue, notes: Note[], slot: Slot): Line[] {
+  const [{ heading, noun }, { gist = 0, inOrder }] = [SLOT_NAMES[slot], SLOT_RULES[slot]];
   // The file that most entries are from is named once, in the heading.
   const common = notes.find(({ form }) => form !== "page");
   const titled = common ? `${heading} (${placeOf(catalogue, common)})` : heading;
   const hasConflict = notes.some((note) => note.subject && truthOf(catalogue, note).conflicts.length > 0);
-  const ordered =
-    inOrder && !hasConflict
-      ? notes.toSorted(
-          (left, right) =>
-            Number(left.form === "page") - Number(right.form === "page") ||
-            (left.path === right.path ? left.lines[0] - right.lines[0] : 0),
-        )
-      : notes;
+  const ordered = inOrder && !hasConflict ? notes.toSorted(byLine) : notes;
   const sections = unique(notes.map(({ section }) => section));
   return ordered.map((note) => {
     const options = { place: note.path !== common?.path, marks: marksOf(catalogue, note) };
-    const isLabelled =
-      (note.kind === "hot" || note.kind === "index" || note.kind === "note") && sections.length > 1 && note.section;
+    const isLabelled = ["hot", "index", "note"].includes(note.kind) && sections.length > 1 && note.section;
     const isWhole = gistOf(note, Math.max(gist, 1)).whole;
     const told = worthTelling(note, isWhole);
     const lineWith = (length: number): string =>
@@ -106,17 +101,11 @@ function worthTelling(note: Note, isWhole: boolean): Note {
   const lines = isDescribed
     ? []
     : note.body.split("\n", 400).filter((line) => !PROVENANCE.test(labelIn(line)?.[0] ?? ""));
-  return {
-    ...note,
-    body: lines.join("\n"),
-    source: note.source === note.fields.migrated_from ? undefined : note.source,
-  };
+  const source = note.source === note.fields.migrated_from ? undefined : note.source;
+  return { ...note, body: lines.join("\n"), source };
 }
 
 /** The link's target is what the agent needs. */
 function indexLine({ title }: Note): string {
-  return title.replace(
-    /\[\[([^[\]|]+)(?:\|([^[\]]*))?\]\]/g,
-    (_link, path: string, label?: string) => `${label ? `${label}: ` : ""}\`${path}.md\``,
-  );
+  return replaceWikilinks(title, ({ target, label }) => `${label ? `${label}: ` : ""}\`${target}.md\``);
 }

@@ -1,17 +1,17 @@
 // A whole page as lines of a briefing, so that a cut falls between its items.
 import type { Catalogue } from "../notes/catalogue/catalogue.ts";
-import type { Note } from "../notes/note.ts";
+import type { Note, Slot } from "../notes/note.ts";
 import { dateOf, marksOf, placeOf } from "../notes/present.ts";
 import { HEADINGS, roleOf, topicsOf } from "../notes/read/headings.ts";
+import { firstDayIn } from "../text/dates.ts";
 import { sectionsOf, withoutMarkup } from "../text/markdown.ts";
 import { clip, oneLine } from "../text/strings.ts";
 import type { Line } from "./fit.ts";
 import { passagesIn, statementIn } from "./passages.ts";
-import type { SlotRule } from "./slot-rules.ts";
+import { SLOT_NAMES, SLOT_RULES } from "./slot-rules.ts";
 
 const [SHORT, LONG] = [220, 600];
 const WEIGHTS = { ahead: 1, other: 2, behind: 4 };
-const DAY = /\d{4}-\d\d-\d\d/;
 const TICKED = /^(?:\[x\]|✅|~~)/i;
 
 interface Item {
@@ -21,13 +21,13 @@ interface Item {
 }
 
 /** The first items of every section come before the later ones of any, and what is ahead before what is done. */
-export function pageLines(catalogue: Catalogue, note: Note, rule: SlotRule): { lines: Line[]; beyond: number } {
+export function pageLines(catalogue: Catalogue, note: Note, slot: Slot): { lines: Line[]; beyond: number } {
   const facts = [placeOf(catalogue, note), note.updated ?? dateOf(note)].filter(Boolean).join(", ");
   // Of the usual pages the file's name says as much.
   const subject = note.kind === "change" ? `: ${clip(note.title.replace(/^Current Feature[:：] */i, ""), 80)}` : "";
-  const heading = [`${rule.heading}${subject} (${facts})`, ...marksOf(catalogue, note)].join(" ");
-  const items = itemsIn(note.body.split("\n"), note.slot !== "brief");
-  const best = new Set(items.toSorted((left, right) => left.rank - right.rank).slice(0, rule.pages));
+  const heading = [`${SLOT_NAMES[slot].heading}${subject} (${facts})`, ...marksOf(catalogue, note)].join(" ");
+  const items = itemsIn(["# Title", ...note.body.split("\n")], note.slot !== "brief");
+  const best = new Set(items.toSorted((left, right) => left.rank - right.rank).slice(0, SLOT_RULES[slot].pages));
   const lines = items
     .filter((item) => best.has(item))
     .map(({ label, text, rank }) => {
@@ -37,12 +37,8 @@ export function pageLines(catalogue: Catalogue, note: Note, rule: SlotRule): { l
 }
 
 function itemsIn(lines: string[], isState: boolean): Item[] {
-  const topics = topicsOf(sectionsOf(["# Title", ...lines])).map((topic) => ({
-    ...topic,
-    start: Math.max(0, topic.start - 1),
-    end: Math.max(0, topic.end - 1),
-  }));
-  const days = topics.flatMap(({ trail }) => DAY.exec(trail.join())?.[0] ?? []);
+  const topics = topicsOf(sectionsOf(lines));
+  const days = topics.flatMap(({ trail }) => firstDayIn(trail.join()) ?? []);
   const newestFirst = [...new Set(days)].sort().reverse();
   /** How many items the earlier subsections of each section have had. */
   const siblings = new Map<string, number>();
@@ -57,7 +53,7 @@ function itemsIn(lines: string[], isState: boolean): Item[] {
     const [own = "", parent] = topic.trail.map((heading) => oneLine(withoutMarkup(heading)).replace(/^#+|^\d+\. /, ""));
     const role = isState ? roleOf(topic.trail.toReversed(), ["behind", "ahead"]) : undefined;
     const top = topic.trail.at(-1) ?? "";
-    const age = newestFirst.indexOf(DAY.exec(topic.trail.join())?.[0] ?? "");
+    const age = newestFirst.indexOf(firstDayIn(topic.trail.join()) ?? "");
     const before = age >= 0 ? age * 3 : (siblings.get(top) ?? 0);
     if (texts.length > 0) siblings.set(top, before + 1);
 
@@ -68,18 +64,15 @@ function itemsIn(lines: string[], isState: boolean): Item[] {
     return passages.map(({ text, lead }) => {
       const place = before + (order.get(text) ?? 0) + 1;
       const isDone = TICKED.test(text) || HEADINGS.behind.test(own);
-      return {
-        label: [label, lead].filter(Boolean).join(": ") || undefined,
-        text,
-        rank: place * (isState && isDone ? WEIGHTS.behind : weight) + index / topics.length,
-      };
+      const rank = place * (isState && isDone ? WEIGHTS.behind : weight) + index / topics.length;
+      return { label: [label, lead].filter(Boolean).join(": ") || undefined, text, rank };
     });
   });
 }
 
 /** Open items before ticked ones, and in a log the newest first, at whichever end it grows. */
 function inOrderOfNeed(texts: string[]): Map<string, number> {
-  const [first, last] = [texts[0], texts.at(-1)].map((text) => DAY.exec(text?.slice(0, 30) ?? "")?.[0]);
+  const [first, last] = [texts[0], texts.at(-1)].map((text) => firstDayIn(text?.slice(0, 30) ?? ""));
   const ordered = first && last && first < last ? texts.toReversed() : texts;
   const ranked = ordered.toSorted((left, right) => Number(TICKED.test(left)) - Number(TICKED.test(right)));
   return new Map(ranked.map((text, position) => [text, position]));

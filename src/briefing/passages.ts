@@ -1,18 +1,17 @@
 // What a section of someone else's page says, as single lines and without its filler.
 import { roleOf, type Topic } from "../notes/read/headings.ts";
-import { blocksOf, BULLET, withoutMarkup, type Block } from "../text/markdown.ts";
+import { blocksOf, BULLET, isFence, withoutMarkup, withoutOpeningMarks, type Block } from "../text/markdown.ts";
 import { oneLine } from "../text/strings.ts";
 import { insideRow, isTable } from "../text/tables.ts";
 import { isPlaceholder } from "../wording/placeholders.ts";
 
-export interface Passage {
+export interface PagePoint {
   text: string;
   /** The words that introduce its list. */
   lead?: string;
 }
 
 const LONGEST = { passage: 1200, lead: 80, codeLines: 3 };
-const FENCE = /^\s*(?:```|~~~)/;
 const FOLDING_TAG = /<\/?(?:details|summary|br ?\/?)>/g;
 /** What a template asks for, or what a page says of itself. */
 const FILLER = [
@@ -26,7 +25,7 @@ const READING_STEP = /^(?:then |read |leia |[阅閱]?[读讀]|先[读讀]|再[�
 /** A heading that says something by itself, as in "Status: nearly done". */
 const STATEMENT = /^[^:：]{1,30}(?:: |：)\S/;
 
-export function passagesIn(lines: string[], topic: Topic): Passage[] {
+export function passagesIn(lines: string[], topic: Topic): PagePoint[] {
   const isReadingOrder = roleOf(topic.trail, ["readingOrder"]) !== undefined;
   const isTelling = (text: string): boolean => {
     const isMotto = topic.trail.length === 0 && text.startsWith(">") && !/\d{4}-\d\d/.test(text);
@@ -38,7 +37,7 @@ export function passagesIn(lines: string[], topic: Topic): Passage[] {
     const texts = textsOf(block);
     if (isList(block)) return texts.filter(isTelling).map((text) => ({ text, lead }));
     lead = isLead(block, lines) ? texts.pop()?.replace(/[:：]$/, "") : undefined;
-    return texts.filter(isTelling).map((text) => ({ text: text.replace(/^[>#]+ ?/, "") }));
+    return texts.filter(isTelling).map((text) => ({ text: withoutOpeningMarks(text) }));
   });
 }
 
@@ -55,12 +54,8 @@ function isList(block: Block): boolean {
 function isLead({ lines: own, end }: Block, lines: string[]): boolean {
   const last = own.at(-1)?.trim() ?? "";
   const isMarked = /[:：]\**$|^\*\*[^*]+\*\*$/.test(last) || /^-{3,}\s*$/.test(lines[end] ?? "");
-  const isFollowed = BULLET.test(
-    lines
-      .slice(end, end + 3)
-      .find((line) => /[^\s-]/.test(line))
-      ?.replace(/^\|/, "- ") ?? "",
-  );
+  const next = lines.slice(end, end + 3).find((line) => /[^\s-]/.test(line)) ?? "";
+  const isFollowed = BULLET.test(next) || next.startsWith("|");
   return isMarked && isFollowed && last.length <= LONGEST.lead && (own.length === 1 || isLabelled(own));
 }
 
@@ -89,8 +84,4 @@ function textsOf(block: Block): string[] {
       : `${text.trimEnd()}${/[:：.。;]\**$|^$/.test(text.trimEnd()) ? " " : "; "}${item}`;
   }, "");
   return [plain(joined)];
-}
-
-function isFence(line: string): boolean {
-  return FENCE.test(line);
 }

@@ -5,6 +5,7 @@ import type { Note, Slot } from "../notes/note.ts";
 import { resolve, truthOf } from "../notes/truth.ts";
 import { parseDay } from "../text/dates.ts";
 import { textOf } from "../text/front-matter.ts";
+import { wikilinksIn } from "../text/links.ts";
 import { comparable, unique } from "../text/strings.ts";
 
 export interface Audience {
@@ -16,14 +17,11 @@ export interface Audience {
 }
 
 export interface SlotRule {
-  name: string;
-  heading: string;
-  noun: string;
   share: number;
   /** How many are offered. More would only be cut. */
   most: number;
   /** How many characters of each note's text, if there is room. */
-  gist: number;
+  gist?: number;
   /** Shown as they stand in their file, not the newest first. */
   inOrder?: boolean;
   /** Shown as pages, each with up to this many lines. */
@@ -32,110 +30,52 @@ export interface SlotRule {
   wanted?: (note: Note, catalogue: Catalogue, audience: Audience) => boolean;
 }
 
-const TEMPLATE_LINK = /^\[\[[^\]]*\/(?:_index|implicit-contracts)(?:\|[^\]]*)?\]\]$/;
+const TEMPLATE_PAGE = /\/(?:_index|implicit-contracts)$/;
 
-export const RULES: Record<Slot, SlotRule> = {
-  constraint: {
-    name: "hard constraints",
-    heading: "Hard Constraints",
-    noun: "constraint",
-    share: 0.25,
-    most: 80,
-    gist: 300,
-    inOrder: true,
-  },
-  state: {
-    name: "other handoffs",
-    heading: "Where the work stands",
-    noun: "line",
-    share: 0.3,
-    most: 6,
-    gist: 0,
-    pages: 45,
-    wanted: (note, { store }, { bridge }) => note.path !== bridge && isStillBriefed(note, store.today),
-  },
-  journal: {
-    name: "other journals",
-    heading: "Latest in the journal",
-    noun: "line",
-    share: 0.1,
-    most: 1,
-    gist: 0,
-    pages: 15,
-  },
-  hot: {
-    name: "hot.md",
-    heading: "Latest",
-    noun: "recent item",
-    share: 0.12,
-    most: 40,
-    gist: 200,
-    inOrder: true,
-    wanted: saysSomethingTrue,
-  },
-  question: {
-    name: "questions",
-    heading: "Questions waiting for an answer",
-    noun: "question",
-    share: 0.03,
-    most: 3,
-    gist: 0,
-  },
-  brief: { name: "project brief", heading: "Background", noun: "line", share: 0.15, most: 6, gist: 0, pages: 20 },
-  identity: {
-    name: "identity",
-    heading: "Project",
-    noun: "project fact",
-    share: 0.05,
-    most: 20,
-    gist: 200,
-    inOrder: true,
-  },
-  preference: {
-    name: "preferences",
-    heading: "Preferences",
-    noun: "preference",
-    share: 0.1,
-    most: 25,
-    gist: 200,
-    inOrder: true,
-  },
-  pitfall: { name: "pitfalls", heading: "Pitfalls", noun: "pitfall", share: 0.12, most: 20, gist: 160 },
-  decision: { name: "decisions", heading: "Recent decisions", noun: "decision", share: 0.08, most: 6, gist: 160 },
-  pattern: {
-    name: "patterns",
-    heading: "Patterns for this change",
-    noun: "pattern",
-    share: 0.03,
-    most: 3,
-    gist: 120,
-    wanted: fitsChange,
-  },
-  private: { name: "private notes", heading: "Other notes", noun: "note", share: 0.08, most: 15, gist: 140 },
-  domain: {
-    name: "domains",
-    heading: 'Domains with rules (`carryover load "task"` gives them)',
-    noun: "domain",
-    share: 0.03,
-    most: 12,
-    gist: 100,
-    inOrder: true,
-  },
-  index: {
-    name: "index.md",
-    heading: "In the wiki",
-    noun: "index line",
-    share: 0.04,
-    most: 12,
-    gist: 0,
-    inOrder: true,
-    wanted: (note, catalogue) => !TEMPLATE_LINK.test(note.title) && linksHold(note, catalogue),
-  },
+/** What a slot is called: in `--explain`, over its lines, and where some of it is left out. */
+export const SLOT_NAMES: Record<Slot, { name: string; heading: string; noun: string }> = {
+  constraint: { name: "hard constraints", heading: "Hard Constraints", noun: "constraint" },
+  state: { name: "other handoffs", heading: "Where the work stands", noun: "line" },
+  journal: { name: "other journals", heading: "Latest in the journal", noun: "line" },
+  hot: { name: "hot.md", heading: "Latest", noun: "recent item" },
+  question: { name: "questions", heading: "Questions waiting for an answer", noun: "question" },
+  brief: { name: "project brief", heading: "Background", noun: "line" },
+  identity: { name: "identity", heading: "Project", noun: "project fact" },
+  preference: { name: "preferences", heading: "Preferences", noun: "preference" },
+  pitfall: { name: "pitfalls", heading: "Pitfalls", noun: "pitfall" },
+  decision: { name: "decisions", heading: "Recent decisions", noun: "decision" },
+  pattern: { name: "patterns", heading: "Patterns for this change", noun: "pattern" },
+  private: { name: "private notes", heading: "Other notes", noun: "note" },
+  domain: { name: "domains", heading: 'Domains with rules (`carryover load "task"` gives them)', noun: "domain" },
+  index: { name: "index.md", heading: "In the wiki", noun: "index line" },
+};
+
+export const SLOT_RULES: Record<Slot, SlotRule> = {
+  constraint: { share: 0.25, most: 80, gist: 300, inOrder: true },
+  state: { share: 0.3, most: 6, pages: 45, wanted: isOtherState },
+  journal: { share: 0.1, most: 1, pages: 15 },
+  hot: { share: 0.12, most: 40, gist: 200, inOrder: true, wanted: saysSomethingTrue },
+  question: { share: 0.03, most: 3 },
+  brief: { share: 0.15, most: 6, pages: 20 },
+  identity: { share: 0.05, most: 20, gist: 200, inOrder: true },
+  preference: { share: 0.1, most: 25, gist: 200, inOrder: true },
+  pitfall: { share: 0.12, most: 20, gist: 160 },
+  decision: { share: 0.08, most: 6, gist: 160 },
+  pattern: { share: 0.03, most: 3, gist: 120, wanted: fitsChange },
+  private: { share: 0.08, most: 15, gist: 140 },
+  domain: { share: 0.03, most: 12, gist: 100, inOrder: true },
+  index: { share: 0.04, most: 12, inOrder: true, wanted: leadsSomewhere },
 };
 
 /** Nothing keeps a migrated state page up to date, so it names the last day on which it is briefed. */
-function isStillBriefed({ fields }: Note, today: string): boolean {
-  return (parseDay(textOf(fields.briefing_until) ?? "") ?? today) >= today;
+function isOtherState({ path, fields }: Note, { store: { today } }: Catalogue, { bridge }: Audience): boolean {
+  return path !== bridge && (parseDay(textOf(fields.briefing_until) ?? "") ?? today) >= today;
+}
+
+/** A bare link to one of the pages that every wiki has says nothing. */
+function leadsSomewhere(note: Note, catalogue: Catalogue): boolean {
+  const [link] = wikilinksIn(note.title);
+  return !(link?.written === note.title && TEMPLATE_PAGE.test(link.target)) && linksHold(note, catalogue);
 }
 
 /** A pointer's note has its own place in the briefing. */
@@ -145,9 +85,8 @@ function saysSomethingTrue(note: Note, catalogue: Catalogue): boolean {
 
 /** A line about a note that is past is past itself. */
 function linksHold(note: Note, catalogue: Catalogue): boolean {
-  const linked = (note.title.match(/\[\[[^[\]]+\]\]/g) ?? [])
-    .slice(0, 5)
-    .flatMap((link) => resolve(catalogue, link, note) ?? []);
+  const links = wikilinksIn(note.title).slice(0, 5);
+  const linked = links.flatMap(({ written }) => resolve(catalogue, written, note) ?? []);
   return linked.every((other) => truthOf(catalogue, other).standing !== "past");
 }
 

@@ -1,20 +1,17 @@
 // The piece of work that is under way: an OpenSpec change, or the one in current-feature.md.
 import { join } from "node:path";
+import { quietly } from "../store/errors.ts";
 import { branchOf } from "../store/git.ts";
 import { staysInside } from "../store/paths.ts";
 import { namesIn, statOf } from "../store/read-file.ts";
 import { privateFile } from "../store/state-files.ts";
 import { readFile, type Store } from "../store/store.ts";
+import { afterDay, firstDayIn } from "../text/dates.ts";
 import { readPage, textOf } from "../text/front-matter.ts";
-import { withoutMarkup } from "../text/markdown.ts";
+import { chaptersOf, sectionsOf, tasksIn, titleIn, type Task } from "../text/markdown.ts";
 import { clip, oneLine, withoutColours } from "../text/strings.ts";
 import { isPlaceholder } from "../wording/placeholders.ts";
 import { isFeatureDone, OMGKIT_FOLDER, omgkitState } from "./layouts/omgkit-state.ts";
-
-export interface Task {
-  text: string;
-  done: boolean;
-}
 
 export interface ActiveChange {
   name: string;
@@ -26,43 +23,54 @@ export interface ActiveChange {
   /** The phase with the count of tasks, such as `apply (3/7 tasks)`. */
   progress: string;
   description?: string;
-  tasks: Task[];
+  tasks: Omit<Task, "line">[];
   /** The names of further open changes. */
   others: string[];
 }
 
 const FEATURE_FILE = "current-feature.md";
-export const TASK = /^\s*(?:[-*+]|\d+[.)])\s+\[([ xX])\]\s*(.*)/;
+export const PLAN_HEADING = /^(?:implementation )?(?:plan|steps|tasks)\b/i;
 
 export function activeChange(store: Store): ActiveChange | undefined {
   return openSpecChange(store) ?? featureChange(store) ?? omgkitChange(store);
 }
 
-export function openChangesFolder({ project }: Store): string {
-  return join(project.root, "openspec", "changes");
+/** The folders of OpenSpec's open changes, or of those that it has put away, which have their day in their name. */
+export function openSpecFolders({ project }: Store, archived = false): { path: string; name: string; day?: string }[] {
+  const folder = join(project.root, "openspec", "changes", archived ? "archive" : "");
+  return (statOf(folder) && staysInside(project.root, folder) ? namesIn(folder) : []).flatMap((name) => {
+    const path = join(folder, name);
+    if (name === "archive" || name.startsWith(".") || !statOf(path)?.isDirectory()) return [];
+    const undated = archived && /^-(.+)/.exec(afterDay(name) ?? "")?.[1];
+    return undated ? { path, name: undated, day: firstDayIn(name) } : { path, name };
+  });
+}
+
+/** `archived` has the newest first. */
+export function openSpecChanges(store: Store): Record<"open" | "archived", ActiveChange[]> {
+  const read = (archived: boolean): ActiveChange[] =>
+    openSpecFolders(store, archived).map(({ path, name }) => openSpecChangeAt(store, path, name));
+  return { open: read(false), archived: read(true).reverse() };
 }
 
 /** Of several, the one that the branch is named for, else the one worked on last. */
 function openSpecChange(store: Store): ActiveChange | undefined {
   const { project, machine } = store;
-  const folder = openChangesFolder(store);
-  if (!statOf(folder) || !staysInside(project.root, folder)) return undefined;
-  const branch = project.checkout ? branchOf(project.checkout, machine.env) : "";
-  const open = namesIn(folder)
-    .filter((name) => name !== "archive" && !name.startsWith(".") && statOf(join(folder, name))?.isDirectory())
-    .filter((name) => !isWrittenUp(store, join(folder, name), name))
-    .map((name) => {
-      const worked = statOf(join(folder, name, "tasks.md")) ?? statOf(join(folder, name));
-      return { name, fit: branch.includes(name) ? name.length : 0, time: worked?.mtimeMs ?? 0 };
+  const folders = openSpecFolders(store);
+  const branch = folders.length > 0 && project.checkout ? branchOf(project.checkout, machine.env) : "";
+  const [first, ...others] = folders
+    .filter(({ path, name }) => !isWrittenUp(store, path, name))
+    .map(({ path, name }) => {
+      const worked = statOf(join(path, "tasks.md")) ?? statOf(path);
+      return { path, name, fit: branch.includes(name) ? name.length : 0, time: worked?.mtimeMs ?? 0 };
     })
     .sort((left, right) => right.fit - left.fit || right.time - left.time);
-  const [first, ...others] = open.map(({ name }) => name);
-  if (first === undefined) return undefined;
-  return { ...openSpecChangeAt(store, join(folder, first), first), others: others.map((name) => nameOf(store, name)) };
+  if (!first) return undefined;
+  return { ...openSpecChangeAt(store, first.path, first.name), others: others.map(({ name }) => nameOf(store, name)) };
 }
 
-export function openSpecChangeAt(store: Store, path: string, name: string): ActiveChange {
-  const tasks = tasksOf(store, readQuietly(store, join(path, "tasks.md")));
+function openSpecChangeAt(store: Store, path: string, name: string): ActiveChange {
+  const tasks = tasksIn(store.redact(readQuietly(store, join(path, "tasks.md"))).split("\n"));
   return { name: nameOf(store, name), source: "openspec", path, others: [], ...progressOf(tasks) };
 }
 
@@ -98,31 +106,28 @@ export function sessionsFolder({ initialised, paths }: Store): string {
 
 export function featureChange(store: Store, path = featureFile(store)): ActiveChange | undefined {
   const { fields, body } = readPage(withoutColours(readQuietly(store, path)).replaceAll("\u00a0", " "));
-  const name = /^# (?:Current Feature[:：])?(.*)/im.exec(body)?.[1]?.trim() ?? "";
+  const name = (titleIn(body) ?? "").replace(/^Current Feature[:：]/i, "").trim();
   if (isPlaceholder(name) || /^current feature$/i.test(name)) return undefined;
-  // Acceptance criteria may have boxes too.
-  const plan = /^## (?:Implementation )?(?:Plan|Steps|Tasks)\b[^]*?(?=^## |(?![^]))/im.exec(body)?.[0] ?? body;
   const phase = textOf(fields.phase);
-  const progress = progressOf(tasksOf(store, plan), phase && nameOf(store, phase));
+  const progress = progressOf(stepsIn(store.redact(body)), phase && nameOf(store, phase));
   const about = /^## Description[ \t]*\n\s*([^#\s].*)/im.exec(body)?.[1] ?? "";
   const description = isPlaceholder(about) ? undefined : clip(oneLine(store.redact(about)), 300);
   return { name: nameOf(store, name), source: "feature", path, description, others: [], ...progress };
 }
 
-function progressOf(tasks: Task[], named?: string): Pick<ActiveChange, "phase" | "progress" | "tasks"> {
+/** The tasks of a feature's plan, if it has one: acceptance criteria may have boxes too. */
+export function stepsIn(text: string): Task[] {
+  const lines = text.split("\n");
+  const plan = chaptersOf(sectionsOf(lines), 2).find(({ heading }) => PLAN_HEADING.test(heading));
+  return tasksIn(lines, plan);
+}
+
+function progressOf(found: Task[], named?: string): Pick<ActiveChange, "phase" | "progress" | "tasks"> {
+  const tasks = found.map(({ text, done }) => ({ text: clip(oneLine(text), 200), done }));
   const done = tasks.filter((task) => task.done).length;
   if (tasks.length === 0) return { phase: named ?? "propose", progress: named ?? "propose", tasks };
   const phase = named ?? (done < tasks.length ? "apply" : "verify");
   return { phase, progress: `${phase} (${done}/${tasks.length} tasks)`, tasks };
-}
-
-function tasksOf({ redact }: Store, text: string): Task[] {
-  return redact(text)
-    .split("\n")
-    .flatMap((line) => {
-      const [, box, words = ""] = TASK.exec(line) ?? [];
-      return box ? [{ text: clip(oneLine(withoutMarkup(words)), 200), done: box !== " " }] : [];
-    });
 }
 
 function nameOf({ redact }: Store, written: string): string {
@@ -131,9 +136,5 @@ function nameOf({ redact }: Store, written: string): string {
 
 /** A file that is too large, or leads out of the project, must not cost the session its handoff. */
 function readQuietly(store: Store, path: string): string {
-  try {
-    return readFile(store, path) ?? "";
-  } catch {
-    return "";
-  }
+  return quietly(() => readFile(store, path)) ?? "";
 }

@@ -89,6 +89,8 @@ export interface Note {
   onRequest?: boolean;
   /** Every key as it was read, known or not. */
   fields: Fields;
+  /** Its front matter is not closed, so it is never rewritten. */
+  unclosed?: boolean;
   /** What its layout's schema finds wrong with it. */
   warnings: string[];
 }

@@ -1,6 +1,6 @@
 // How a note reads wherever it is shown: what it says, where it is from, and every reason to doubt it.
 import { shownPath } from "../store/store.ts";
-import { blocksOf, sectionsOf, withoutMarkup } from "../text/markdown.ts";
+import { blocksOf, sectionsOf, withoutMarkup, withoutOpeningMarks } from "../text/markdown.ts";
 import { clip, code, comparable, oneLine } from "../text/strings.ts";
 import { isPlaceholder } from "../wording/placeholders.ts";
 import { checkAnchor } from "./anchors.ts";
@@ -27,9 +27,12 @@ export function marksOf(catalogue: Catalogue, note: Note, truth: Truth = truthOf
     truth.overruledBy && `overruled by ${truth.overruledBy.id}`,
     rivals.length > 0 && `conflict: disagrees with ${rivals.join(" and ")}; ask the user which holds`,
     broken.length > 0 && `verify: ${clip(broken.join("; "), 240)}`,
-    note.warnings.length > 0 && `schema warn: ${note.warnings.join("; ")}`,
   ];
-  return marks.flatMap((mark) => (mark ? [`[${oneLine(mark)}]`] : []));
+  return [...marks.flatMap((mark) => (mark ? [`[${oneLine(mark)}]`] : [])), ...schemaMark(note)];
+}
+
+export function schemaMark({ warnings }: Note): string[] {
+  return warnings.length > 0 ? [`[schema warn: ${oneLine(warnings.join("; "))}]`] : [];
 }
 
 function standingMark(note: Note, { standing, status, replacedBy }: Truth): string | undefined {
@@ -88,22 +91,14 @@ export function noteLine(
   const isRepeat = gist.startsWith(title.replace(/…$/, ""));
   const said = isRepeat ? gist : [title, gist].filter(Boolean).join(" — ");
   const origin = [originOf(note), place && placeOf(catalogue, note)].filter(Boolean).join("; ");
-  return [said.replace(/^[#>]+ ?/, ""), origin && `(${origin})`, ...marks].filter(Boolean).join(" ");
+  return [withoutOpeningMarks(said), origin && `(${origin})`, ...marks].filter(Boolean).join(" ");
 }
 
 /** The fields that JSON output has for a note everywhere. */
 export function noteJson(catalogue: Catalogue, note: Note, truth: Truth = truthOf(catalogue, note)): NoteJson {
   const { id, path, title, scope, kind } = note;
-  return {
-    id,
-    path,
-    title,
-    scope,
-    kind,
-    status: truth.status,
-    date: dateOf(note),
-    marks: marksOf(catalogue, note, truth),
-  };
+  const marks = marksOf(catalogue, note, truth);
+  return { id, path, title, scope, kind, status: truth.status, date: dateOf(note), marks };
 }
 
 export interface NoteJson extends Pick<Note, "id" | "path" | "title" | "scope" | "kind" | "date"> {

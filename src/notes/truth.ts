@@ -1,9 +1,10 @@
 // The one place that decides what is still true. It reads only the notes that bear on the one asked about.
 import { dirname } from "node:path";
 import { CarryoverError } from "../store/errors.ts";
+import { targetOf } from "../text/links.ts";
 import { comparable, unique } from "../text/strings.ts";
 import type { Catalogue } from "./catalogue/catalogue.ts";
-import { KEYS, nameIn, namesOf, pathNameOf, targetOf } from "./catalogue/keys.ts";
+import { KEYS, nameIn, namesOf, pathNameOf } from "./catalogue/keys.ts";
 import { isHistory, type Note } from "./note.ts";
 import { endingOf, isBackground } from "./status.ts";
 
@@ -35,10 +36,10 @@ function judge(catalogue: Catalogue, note: Note): Truth {
   const own = standingOf(catalogue, note);
   if (own.standing !== "current" || note.listing) return { ...own, conflicts: [] };
 
-  const onSubject = note.subject ? first(catalogue, KEYS.subject(note.subject)) : [];
+  const onSubject = note.subject ? firstPeers(catalogue, KEYS.subject(note.subject)) : [];
   const namesakes =
     note.scope === "user"
-      ? first(catalogue, KEYS.name(nameIn(note.title))).filter(({ scope }) => scope !== "user")
+      ? firstPeers(catalogue, KEYS.name(nameIn(note.title))).filter(({ scope }) => scope !== "user")
       : [];
   const peers = unique([...onSubject, ...namesakes]).filter((other) => {
     const isRival = other !== note && !other.listing && standingOf(catalogue, other).standing === "current";
@@ -93,7 +94,7 @@ function extendsOther(catalogue: Catalogue, note: Note, other: Note): boolean {
   return note.relations.extends.some((reference) => resolve(catalogue, reference, note) === other);
 }
 
-function first(catalogue: Catalogue, key: string): Note[] {
+function firstPeers(catalogue: Catalogue, key: string): Note[] {
   const notes: Note[] = [];
   for (const note of catalogue.newest(key)) if (notes.push(note) >= MOST_PEERS) break;
   return notes;
@@ -112,7 +113,7 @@ export function resolve(catalogue: Catalogue, reference: string, from?: Note): N
     ];
     return signs.reduce((sum, sign) => sum * 2 + Number(sign), 0);
   };
-  const named = first(catalogue, KEYS.name(nameIn(reference))).filter((note) => note !== from);
+  const named = firstPeers(catalogue, KEYS.name(nameIn(reference))).filter((note) => note !== from);
   return named.sort((left, right) => closeness(right) - closeness(left))[0];
 }
 
@@ -151,7 +152,7 @@ export function currentFor(catalogue: Catalogue, note: Note): Note[] {
 
 /** The note that a user names by id, path or title. */
 export function findNote(catalogue: Catalogue, reference: string): Note {
-  const named = first(catalogue, KEYS.name(nameIn(reference))).filter(({ listing }) => !listing);
+  const named = firstPeers(catalogue, KEYS.name(nameIn(reference))).filter(({ listing }) => !listing);
   const best = resolve(catalogue, reference);
   if (!best || best.listing) throw new CarryoverError(whyNotFound(catalogue, reference));
   const isExact = best.id.toLowerCase() === targetOf(reference) || targetOf(reference).includes("/");

@@ -1,5 +1,9 @@
 export const DAY_MS = 86_400_000;
 
+/** Group 1 of each is the day: of a line such as "Ship it (2026-02-20)", and of a file's path. */
+export const CLOSING_DAY = / \((\d{4}-\d\d-\d\d)\)$/;
+export const DAY_IN_NAME = /(?:^|[/_ ])(\d{4}-\d\d-\d\d)(?!\d)[^/]*$/;
+
 const two = (value: number): string => String(value).padStart(2, "0");
 
 /** YYYY-MM-DD in local time. */
@@ -12,6 +16,16 @@ export function dayOf(time: Date | number): string {
 export function clockOf(time: Date | number): string {
   const date = new Date(time);
   return `${two(date.getHours())}:${two(date.getMinutes())}`;
+}
+
+/** The first YYYY-MM-DD in a text. */
+export function firstDayIn(text: string): string | undefined {
+  return /\d{4}-\d\d-\d\d/.exec(text)?.[0];
+}
+
+/** What follows the YYYY-MM-DD that a text opens with. */
+export function afterDay(text: string): string | undefined {
+  return firstDayIn(text.slice(0, 10)) && text.slice(10);
 }
 
 export function daysBetween(earlier: string, later: string): number {

@@ -1,4 +1,5 @@
 // The outline of a Markdown text by line, which is what reading entries and editing in place both need.
+import { LINK_MARKUP } from "./links.ts";
 
 /** A heading and the lines up to the next heading. The text before the first heading has level 0. */
 export interface Section {
@@ -8,6 +9,14 @@ export interface Section {
   start: number;
   /** The index just past the last line. */
   end: number;
+}
+
+export type Span = Pick<Section, "start" | "end">;
+
+export interface Task {
+  text: string;
+  done: boolean;
+  line: number;
 }
 
 /** A bullet with everything nested under it, or a paragraph, table or code block. */
@@ -22,12 +31,15 @@ export interface Block {
 const HEADING = /^ {0,3}(#{1,6})[ \t\u3000\u00a0]+(.*)$/s;
 const FENCE = /^\s*(`{3,}|~{3,})(.*)$/s;
 export const BULLET = /^(\s*)(?:[-*+•]|\d{1,3}[.)])(?:[ \t\u3000\u00a0]+|$)/;
+export const UNDERLINE = /^(?:-{3,}|={3,})\s*$/;
 const RULE = /^ {0,3}(?:-{3,}|\*{3,}|_{3,})\s*$/;
-// Each skips inline code first. Group 1 is the text that stays.
-const WIKILINK = /`[^`\n]{1,300}`|\[\[(?:[^[\]|\n]{1,300}\|)?([^[\]\n]{1,300})\]\]/g;
-const CITATION = /`[^`\n]{1,300}`|() ?\[\[\d{1,3}\]\]\([^()\s]{0,500}\)/g;
-const LINK = /`[^`\n]{1,300}`|!?\[([^[\]\n]{0,300})\]\([^()\s]{0,500}\)/g;
+const TASK = /^\s*(?:[-*+]|\d+[.)])\s+\[([ xX])\]\s*(.*)/;
+/** It skips inline code first. Group 1 is the text that stays. */
 const BOLD = /`[^`\n]{1,300}`|\*\*(?=\S)([^*\n]{1,500})\*\*/g;
+
+export function isFence(line: string): boolean {
+  return FENCE.test(line);
+}
 
 /** For each line, whether it belongs to a fenced code block. */
 export function fencedLines(lines: readonly string[]): boolean[] {
@@ -92,7 +104,7 @@ export function chaptersOf(sections: Section[], ...levels: number[]): Section[] 
   return chapters;
 }
 
-export function blocksOf(lines: readonly string[], { start, end }: Pick<Section, "start" | "end">): Block[] {
+export function blocksOf(lines: readonly string[], { start, end }: Span): Block[] {
   const own = lines.slice(start, end);
   const fenced = closedFences(own);
   const commented = commentedLines(own, fenced);
@@ -118,9 +130,44 @@ export function blocksOf(lines: readonly string[], { start, end }: Pick<Section,
   return blocks;
 }
 
+/** The items with a box, each with the index of its line. */
+export function tasksIn(lines: readonly string[], { start, end }: Span = { start: 0, end: lines.length }): Task[] {
+  return lines.slice(start, end).flatMap((line, offset) => {
+    const [, box, words = ""] = TASK.exec(line) ?? [];
+    return box ? { text: withoutMarkup(words), done: box !== " ", line: start + offset } : [];
+  });
+}
+
+export function titleIn(text: string): string | undefined {
+  return /^# (.*)/m.exec(text)?.[1];
+}
+
+export function withoutHeadings(text: string): string {
+  return text.replace(/^#.*/gm, "");
+}
+
+/** So that a text can stand under a third-level heading of ours. */
+export function withLowerHeadings(text: string): string {
+  return text.replace(/^#{1,3} /gm, "#### ");
+}
+
+/** Without the marks that would make a line a heading or a quote. */
+export function withoutOpeningMarks(line: string): string {
+  return line.replace(/^[#>]+ ?/, "");
+}
+
+/** Whether a line opens, parts or closes a merge conflict. */
+export function isMergeMarker(line: string): boolean {
+  return /^(?:<{7}|={7}|>{7})(?: |$)/.test(line);
+}
+
+export function hasMergeConflict(text: string): boolean {
+  return /^<{7} /m.test(text);
+}
+
 /** Without emphasis and link syntax. Inline code keeps its backticks, and all that is between them. */
 export function withoutMarkup(text: string): string {
   const strip = (marked: string, markup: RegExp): string =>
     marked.replace(markup, (whole, inner?: string) => inner ?? whole);
-  return [CITATION, WIKILINK, LINK, BOLD].reduce(strip, text);
+  return [...LINK_MARKUP, BOLD].reduce(strip, text);
 }

@@ -1,5 +1,5 @@
 // Markdown tables, to read and to write.
-import type { Block } from "./markdown.ts";
+import type { Block, Span } from "./markdown.ts";
 
 /** A bar that is escaped, or stands in a wikilink, is text. */
 const CELL_BORDER = /(?<!\\)\|(?![^[]{0,200}\]\])/;
@@ -21,6 +21,12 @@ export function cellsOf(row: string): string[] {
   return insideRow(row)
     .split(CELL_BORDER)
     .map((cell) => cell.trim().replaceAll("\\|", "|"));
+}
+
+/** Each with its line's number, from 1. */
+export function rowsIn(lines: string[], { start, end }: Span): { cells: string[]; line: number }[] {
+  const own = lines.slice(start, end);
+  return own.flatMap((text, offset) => (isRow(text) ? { cells: cellsOf(text), line: start + offset + 1 } : []));
 }
 
 export function tableRow(cells: string[]): string {

@@ -6,6 +6,7 @@ import { isTurnedOff, LAYOUTS } from "../notes/layouts/layouts.ts";
 import { isWritable } from "../notes/write/amend.ts";
 import { appendToLog, LISTED_FOLDERS, syncFolder } from "../notes/write/listings.ts";
 import { syncPrivateIndex } from "../notes/write/private-notes.ts";
+import { firstNumbered } from "../notes/write/project-notes.ts";
 import { saveNotes } from "../notes/write/save.ts";
 import { pastSessionsOf } from "../sessions/past-sessions.ts";
 import { CarryoverError, describeError, errorCode } from "../store/errors.ts";
@@ -154,10 +155,7 @@ function write(store: Store, { files, drafts, finish }: Plan): void {
 
 /** Letter case aside, since some disks put it aside. */
 function freePlace(wanted: string, taken: Set<string>): string {
-  const { dir, name, ext } = parse(wanted);
-  let path = wanted;
-  for (let number = 2; taken.has(path.toLowerCase()) || statOf(path); number++)
-    path = join(dir, `${name}-${number}${ext}`);
+  const path = firstNumbered(wanted, (one) => !taken.has(one.toLowerCase()) && !statOf(one));
   taken.add(path.toLowerCase());
   return path;
 }

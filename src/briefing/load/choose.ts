@@ -4,7 +4,7 @@ import { isBinding, truthOf } from "../../notes/truth.ts";
 import { hitsOf, type Hit } from "../../recall/hits.ts";
 import { asksAboutPast } from "../../recall/intent.ts";
 import { ROLE } from "../../recall/postings.ts";
-import { THRESHOLDS, type Threshold, type Fitting, type Task } from "../../recall/task.ts";
+import { THRESHOLDS, type Fitting, type Task, type Threshold } from "../../recall/task.ts";
 import { unique } from "../../text/strings.ts";
 import { goesBeyond, namesIt, notesOfDomain, rowsFor } from "./domains.ts";
 import { historyFor } from "./history.ts";
@@ -36,10 +36,8 @@ const MOST_POINTERS = 10;
 
 export function chooseFor(task: Task, { bar, kinds, past }: ChoiceOptions): Choice {
   const { catalogue } = task.index;
-  const fitting = task.fitting(ROLE.note, {
-    ...bar,
-    confidence: Math.min(bar.confidence, THRESHOLDS.asked.confidence),
-  });
+  const least = Math.min(bar.confidence, THRESHOLDS.asked.confidence);
+  const fitting = task.fitting(ROLE.note, { ...bar, confidence: least });
   const rows = rowsFor(task);
   const routed = routedNotes(task, rows, fitting);
 
@@ -61,13 +59,9 @@ export function chooseFor(task: Task, { bar, kinds, past }: ChoiceOptions): Choi
 
   const hits = past && asksAboutPast(task.text) ? hitsOf(catalogue, scored, { past }) : [];
   const outdated = notesOf(hits, ({ truth }) => truth.standing === "past");
-  return {
-    current,
-    history: unique([...outdated, ...historyFor(task, current.slice(0, MOST_POINTERS), rows, bar)]),
-    unlikePatterns: fitting
-      .map(({ note }) => note)
-      .filter((note) => note.kind === "pattern" && !current.includes(note)),
-  };
+  const history = unique([...outdated, ...historyFor(task, current.slice(0, MOST_POINTERS), rows, bar)]);
+  const patterns = fitting.map(({ note }) => note).filter(({ kind }) => kind === "pattern");
+  return { current, history, unlikePatterns: patterns.filter((note) => !current.includes(note)) };
 }
 
 function notesOf(hits: Hit[], isWanted: (hit: Hit) => boolean): Note[] {

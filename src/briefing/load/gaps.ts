@@ -1,4 +1,5 @@
 import { basename } from "node:path";
+import type { Unread } from "../../notes/catalogue/segment.ts";
 import { layoutsFound } from "../../notes/layouts/found.ts";
 import { pointsBack } from "../../recall/intent.ts";
 import { isTelling } from "../../recall/query.ts";
@@ -6,18 +7,16 @@ import type { Task } from "../../recall/task.ts";
 import { clip, oneLine } from "../../text/strings.ts";
 
 const MOST_GAPS = 3;
-const FILE = /\S{1,300}\.md\b/;
 
 /** What is partial or broken in memory, if the task leans on memory or is about the file at fault. */
 export function gapsFor(task: Task): string[] {
   const leans = pointsBack(task.text);
-  const matters = (problem: string): boolean => {
-    const name = basename(FILE.exec(problem)?.[0] ?? "", ".md");
-    return leans || task.overlapWith(name).shared.some(isTelling);
-  };
+  const matters = ({ path }: Unread): boolean =>
+    leans || task.overlapWith(basename(path, ".md")).shared.some(isTelling);
   const { catalogue } = task.index;
   const partial = leans ? layoutsFound(catalogue).flatMap(({ read, problems }) => (read ? [] : problems)) : [];
-  const problems = [...partial, ...catalogue.problems().slice(0, 100).filter(matters)].slice(0, MOST_GAPS);
+  const unread = catalogue.unread().slice(0, 100).filter(matters);
+  const problems = [...partial, ...unread.map(({ message }) => message)].slice(0, MOST_GAPS);
   return [
     ...problems.map((problem) => `Memory is incomplete: ${clip(oneLine(problem), 300)}`),
     ...(leans && !task.index.complete ? ["Memory is still being indexed; `carryover search` finds it all."] : []),

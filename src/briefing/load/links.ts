@@ -2,16 +2,14 @@
 import type { Catalogue } from "../../notes/catalogue/catalogue.ts";
 import type { Note } from "../../notes/note.ts";
 import { resolve } from "../../notes/truth.ts";
+import { referencesIn } from "../../text/links.ts";
 import { unique } from "../../text/strings.ts";
 
-/** A wikilink, a path to a Markdown file, or an id such as `mem:billing:rounding` or `d-k3x9q2`. */
-const REFERENCE =
-  /\[\[[^\]\n]{1,300}\]\]|(?<![^\s`()<>[\]|;,])[^\s`()<>[\]|;,]{1,300}\.md\b|\bmem:[\w:.-]{0,100}\w|\b[a-z]-[a-z\d]{6}\b/g;
 const LONGEST_TEXT = 20_000;
 const MOST_REFERENCES = 30;
 
 export function notesNamedIn(catalogue: Catalogue, text: string, from: Note): Note[] {
-  const references = unique(text.slice(0, LONGEST_TEXT).match(REFERENCE) ?? []).slice(0, MOST_REFERENCES);
+  const references = unique(referencesIn(text.slice(0, LONGEST_TEXT))).slice(0, MOST_REFERENCES);
   return unique(references.flatMap((reference) => resolve(catalogue, reference, from) ?? []));
 }
 

@@ -1,17 +1,18 @@
 // What an agent should read for a task. It changes no note, and keeps no account of what it gave.
 import type { Catalogue } from "../../notes/catalogue/catalogue.ts";
 import { isHistory, type Note } from "../../notes/note.ts";
-import { noteJson, noteLine, originOf, placeOf, type NoteJson } from "../../notes/present.ts";
+import { noteJson, noteLine, originOf, placeOf, schemaMark, type NoteJson } from "../../notes/present.ts";
 import { repositorySkills } from "../../notes/skills.ts";
 import { isBinding, truthOf } from "../../notes/truth.ts";
 import { excerptOf } from "../../recall/excerpt.ts";
-import { THRESHOLDS, Task } from "../../recall/task.ts";
+import { Task, THRESHOLDS } from "../../recall/task.ts";
 import { withIndex } from "../../recall/word-index.ts";
 import type { AgentProfile } from "../../store/config.ts";
-import { shownPath, type Store } from "../../store/store.ts";
+import type { Store } from "../../store/store.ts";
 import { withoutMarkup } from "../../text/markdown.ts";
 import { clip, code, count, oneLine, plainText, unique } from "../../text/strings.ts";
 import { estimateTokens } from "../../text/tokens.ts";
+import { skillText } from "../skills-part.ts";
 import { chooseFor, type Choice } from "./choose.ts";
 import { gapsFor } from "./gaps.ts";
 import { isWikiPage, MOST, withinLimits } from "./limits.ts";
@@ -77,9 +78,7 @@ export function load(store: Store, task: string, { agent }: LoadOptions = {}): L
     agent !== undefined && !profile && `No profile ${code(oneLine(agent))} is set under "agents", so none was applied.`,
     ...gaps,
   ];
-  const skillTexts = skills.map(
-    ({ name, path, text }) => `### ${name} (${code(shownPath(store, path))})\n${text.replace(/^#{1,3} /gm, "#### ")}`,
-  );
+  const skillTexts = skills.map((skill) => skillText(store, skill));
   const text = [
     ...sectionOf("Repository skills", skillTexts),
     ...sectionsOf(entries, profile),
@@ -101,20 +100,10 @@ function entriesOf({ index: { catalogue }, terms }: Task, notes: Note[]): Entry[
     const head =
       note.form === "page" ? [note.title, `(${origin})`, ...json.marks].join(" ") : noteLine(catalogue, note);
     // Quoted, a note's text cannot pass for a heading or an entry of the load.
-    const quoted = body
-      ? plainText(body)
-          .replace(/^/gm, "  > ")
-          .replace(/(?<! ) +$/gm, "")
-      : undefined;
+    const quoted = body && plainText(body).replace(/^/gm, "  > ");
     const history = isHistory(note) || truthOf(catalogue, note).standing === "past";
-    return {
-      ...json,
-      note,
-      whole,
-      history,
-      line: note.lines[0],
-      text: [`- ${head}`, quoted].filter(Boolean).join("\n"),
-    };
+    const text = [`- ${head}`, quoted.replace(/(?<! ) +$/gm, "")].filter(Boolean).join("\n");
+    return { ...json, note, whole, history, line: note.lines[0], text };
   });
 }
 
@@ -135,10 +124,9 @@ function sectionsOf(entries: Entry[], profile: AgentProfile = {}): string[] {
   ];
 }
 
-function summaryOf({ scope, title, whole, history, marks }: Entry): string {
-  const warnings = marks.filter((mark) => mark.startsWith("[schema warn"));
+function summaryOf({ scope, title, whole, history, note }: Entry): string {
   const how = [whole ? "loaded" : "excerpt", history && "history"].filter(Boolean).join(", ");
-  return [`- [${scope}] ${clip(withoutMarkup(title), 80)} — ${how}`, ...warnings].join(" ");
+  return [`- [${scope}] ${clip(withoutMarkup(title), 80)} — ${how}`, ...schemaMark(note)].join(" ");
 }
 
 function leftOutOf(catalogue: Catalogue, { current, history, unlikePatterns }: Choice, loaded: Note[]): string[] {
@@ -148,13 +136,10 @@ function leftOutOf(catalogue: Catalogue, { current, history, unlikePatterns }: C
     const where = `${places.slice(0, 5).join(", ")}${places.length > 5 ? " and more" : ""}`;
     return left.length > 0 && `${count(left.length, noun)}${why} in ${where}`;
   };
+  const patterns = unlikePatterns.filter((note) => isBinding(truthOf(catalogue, note)));
   return [
     further(current, "further note"),
     further(history, "history note"),
-    further(
-      unlikePatterns.filter((note) => isBinding(truthOf(catalogue, note))),
-      "pattern",
-      " too unlike the task,",
-    ),
+    further(patterns, "pattern", " too unlike the task,"),
   ].filter((part) => part !== false);
 }

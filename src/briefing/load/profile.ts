@@ -1,8 +1,9 @@
 import type { Note } from "../../notes/note.ts";
 import type { AgentProfile } from "../../store/config.ts";
 import type { Store } from "../../store/store.ts";
+import { groupBy } from "../../text/collections.ts";
 import { listOf } from "../../text/front-matter.ts";
-import { clip, oneLine, unique } from "../../text/strings.ts";
+import { clip, oneLine } from "../../text/strings.ts";
 
 export const CHECKLIST_HEADING = "Checklist";
 
@@ -23,8 +24,8 @@ export function checklistOf(notes: Note[]): string[] {
       ? listOf(fields.triggers).map((trigger) => ({ trigger: clip(oneLine(trigger), 80), title }))
       : [],
   );
-  return unique(items.map(({ trigger }) => trigger)).map((trigger) => {
-    const titles = items.filter((item) => item.trigger === trigger).map(({ title }) => clip(title, 80));
-    return `- [ ] ${trigger} (${titles.slice(0, 3).join("; ")})`;
+  return [...groupBy(items, ({ trigger }) => trigger)].map(([trigger, asking]) => {
+    const titles = asking.slice(0, 3).map(({ title }) => clip(title, 80));
+    return `- [ ] ${trigger} (${titles.join("; ")})`;
   });
 }

@@ -6,7 +6,7 @@ import type { Note } from "../note.ts";
 import { sourcesOf, stampOf } from "./files.ts";
 import { EVERY_FILE, refresh, type Freshness, type Refreshed } from "./refresh.ts";
 import { SegmentStore } from "./segment-store.ts";
-import type { Segment } from "./segment.ts";
+import type { Segment, Unread } from "./segment.ts";
 
 class StaleError extends Error {}
 
@@ -57,8 +57,12 @@ export class Catalogue {
   }
 
   /** The files that could not be read, each with its cause. */
+  unread(): Unread[] {
+    return [...this.refreshed.unread, ...this.segments.flatMap((segment) => [...segment.problems().values()])];
+  }
+
   problems(): string[] {
-    return [...this.refreshed.problems, ...this.segments.flatMap((segment) => [...segment.problems().values()])];
+    return this.unread().map(({ message }) => message);
   }
 
   /** For a file whose notes will not be served: a change to it is then no reason to parse it again. */

@@ -1,17 +1,18 @@
 // The sources of a store, the files in their folders, and what each file parses to.
 import { readdirSync, type Stats } from "node:fs";
 import { join, sep } from "node:path";
-import { describeError } from "../../store/errors.ts";
+import { describeError, quietly } from "../../store/errors.ts";
 import { LIMITS } from "../../store/limits.ts";
 import { assertInside, isInside, realPath, staysInside, withSlashes } from "../../store/paths.ts";
 import { readText, statOf } from "../../store/read-file.ts";
 import type { Store } from "../../store/store.ts";
 import { withoutColours } from "../../text/strings.ts";
-import type { Layout, Source, SourceFile } from "../layouts/layout.ts";
+import type { Layout } from "../layouts/layout.ts";
 import { layoutsOf, sourcesRead } from "../layouts/layouts.ts";
 import type { Note } from "../note.ts";
 import { withoutDoubles } from "../read/entries.ts";
 import { indexLinesIn, type IndexLine } from "../read/index-lines.ts";
+import type { Source } from "../read/source.ts";
 import type { ParsedFile } from "./segment.ts";
 
 export interface OpenSource extends Source {
@@ -65,6 +66,13 @@ export function listFolder(folder: string, source: OpenSource): { files: string[
   return listed;
 }
 
+/** Every Markdown file of a source, by name. */
+export function filesUnder(source: OpenSource, list = listFolder, folder = source.root): string[] {
+  if (!statOf(folder)?.isDirectory()) return [];
+  const { files, folders } = list(folder, source);
+  return [...files.sort(), ...folders.sort().flatMap((inner) => filesUnder(source, list, inner))];
+}
+
 /** A link into the source would read its notes twice, and one to a folder above it would never end. */
 function leadsBack(link: string, { root, within }: OpenSource): boolean {
   const [target, top] = [realPath(link), realPath(root)];
@@ -78,55 +86,39 @@ export function parseFile(store: Store, sources: OpenSource[], index: number, pa
   const stats = statOf(path);
   if (!stats) return undefined;
   const parsed = { path, stamp: stampOf(stats), source: index };
+  const skipped = (problem: string): ParsedFile => ({ ...parsed, notes: [], problem });
   try {
-    if (source.within) assertInside(source.within, path);
-    const text = readText(path) ?? "";
-    if (text.includes("\0")) return { ...parsed, notes: [], problem: `${path} is not text, so it is skipped.` };
-    if (text.length > LIMITS.noteBlocks && (text.match(BLOCK_START)?.length ?? 0) > LIMITS.noteBlocks) {
-      const problem = `${path} has more than ${LIMITS.noteBlocks} items, so it is skipped. Split it.`;
-      return { ...parsed, notes: [], problem };
-    }
+    const text = readConfined(source, path);
+    if (text.includes("\0")) return skipped(`${path} is not text, so it is skipped.`);
+    if (text.length > LIMITS.noteBlocks && (text.match(BLOCK_START)?.length ?? 0) > LIMITS.noteBlocks)
+      return skipped(`${path} has more than ${LIMITS.noteBlocks} items, so it is skipped. Split it.`);
     readIndex(store, source);
-    return {
-      ...parsed,
-      notes: withoutDoubles(notesIn(source, path, store.redact(withoutColours(text)), stats.mtimeMs)),
-    };
+    const notes = notesIn(source, path, store.redact(withoutColours(text)), stats.mtimeMs);
+    return { ...parsed, notes: withoutDoubles(notes) };
   } catch (error) {
     const message = describeError(error);
-    return {
-      ...parsed,
-      notes: [],
-      problem: message.includes(path) ? message : `${path} could not be read: ${message}`,
-    };
+    return skipped(message.includes(path) ? message : `${path} could not be read: ${message}`);
   }
+}
+
+function readConfined({ within }: OpenSource, path: string): string {
+  if (within) assertInside(within, path);
+  return readText(path) ?? "";
 }
 
 function readIndex({ redact }: Store, source: OpenSource): void {
   const path = source.index && join(source.root, source.index);
   const stamp = path && stampOf(statOf(path));
   if (!path || !stamp || stamp === source.indexed?.stamp) return;
-  source.indexed = { stamp, lines: new Map() };
-  try {
-    if (source.within) assertInside(source.within, path);
-    for (const line of indexLinesIn(redact(withoutColours(readText(path) ?? ""))).reverse())
-      source.indexed.lines.set(line.file, line);
-  } catch {
-    // The index is a file of the source too, and is reported as one.
-  }
+  // The index is a file of the source too, and its faults are reported as such.
+  const lines = indexLinesIn(redact(withoutColours(quietly(() => readConfined(source, path)) ?? "")));
+  source.indexed = { stamp, lines: new Map(lines.reverse().map((line) => [line.file, line])) };
 }
 
 /** Doubled entries are among them. */
 export function notesIn(source: OpenSource, path: string, text: string, modified = 0): Note[] {
   const name = withSlashes(path.slice(source.root.length + 1));
-  const file: SourceFile = {
-    source,
-    layout: source.layout.name,
-    path,
-    name,
-    text,
-    modified,
-    index: source.indexed?.lines,
-  };
+  const file = { source, layout: source.layout.name, path, name, text, modified, index: source.indexed?.lines };
   const notes = text.trim() === "" ? [] : source.layout.read(file);
   return source.onRequest ? notes.map((note) => ({ ...note, slot: undefined, onRequest: true })) : notes;
 }

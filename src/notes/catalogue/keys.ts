@@ -1,5 +1,6 @@
 // The keys by which the catalogue finds notes without reading them all.
 import { withSlashes } from "../../store/paths.ts";
+import { targetOf } from "../../text/links.ts";
 import { comparable, unique } from "../../text/strings.ts";
 import { anchorKeyOf } from "../anchors.ts";
 import type { Note, Slot } from "../note.ts";
@@ -7,19 +8,6 @@ import { hasEnded } from "../status.ts";
 
 /** A path is known by up to this many of its last parts. */
 const NAME_PARTS = 3;
-
-/** A reference without its link syntax, extension and letter case: `wiki/decisions/x` for `[[wiki/decisions/X.md|y]]`. */
-export function targetOf(reference: string): string {
-  const inner = /\[\[([^\]|]+)/.exec(reference)?.[1] ?? /\]\(<?([^)>]+)/.exec(reference)?.[1] ?? reference;
-  const [path = "", block] = inner.replace(/[`"]/g, "").replaceAll("%20", " ").split("#^");
-  const target = block ?? (inner === reference ? path : path.replace(/#.*/, ""));
-  return target
-    .trim()
-    .normalize("NFC")
-    .toLowerCase()
-    .replace(/(?:\.md|[.。!])$/, "")
-    .replace(/^(?:\.{1,2}\/)+/, "");
-}
 
 export function pathNameOf({ path }: Note): string {
   return withSlashes(path).normalize("NFC").toLowerCase().replace(/\.md$/, "");

@@ -8,7 +8,7 @@ import type { Store } from "../../store/store.ts";
 import { groupBy } from "../../text/collections.ts";
 import { listFolder, parseFile, stampOf, type OpenSource } from "./files.ts";
 import { SEGMENT_NOTES, type SegmentStore } from "./segment-store.ts";
-import { FILES_PER_CHUNK, isVolatile, type FileRef, type ParsedFile, type Segment } from "./segment.ts";
+import { FILES_PER_CHUNK, isVolatile, type FileRef, type ParsedFile, type Segment, type Unread } from "./segment.ts";
 
 /** How hard to look for changes. Folders, the shared lists and every note that is read are always checked. */
 export interface Freshness {
@@ -25,7 +25,7 @@ export const EVERY_FILE: Freshness = { files: Infinity, history: true, budgetMs:
 export interface Refreshed {
   /** False if time ran out before every changed file was parsed. */
   complete: boolean;
-  problems: string[];
+  unread: Unread[];
 }
 
 const SEGMENT_CHARACTERS = 6_000_000;
@@ -40,7 +40,7 @@ export function refresh(
   suspect?: string,
 ): Refreshed {
   const deadline = process.uptime() + freshness.budgetMs / 1000;
-  const problems: string[] = [];
+  const unread: Unread[] = [];
   /** The source of each file to parse. */
   const pending = new Map<string, number>();
   const checked = new Set<string>();
@@ -59,10 +59,8 @@ export function refresh(
   const queued = new Set(queue.map(([folder]) => folder));
   for (const [folder, index] of queue) {
     const stats = statOf(folder);
-    const [source, stamp] = [
-      sources[index] as OpenSource,
-      stats?.isDirectory() ? `${stats.ino}:${stats.ctimeMs}` : "gone",
-    ];
+    const source = sources[index] as OpenSource;
+    const stamp = stats?.isDirectory() ? `${stats.ino}:${stats.ctimeMs}` : "gone";
     if (known[folder]?.[1] === stamp && folder !== (suspect && dirname(suspect)) && freshness.files !== Infinity)
       continue;
 
@@ -72,7 +70,7 @@ export function refresh(
       if (stamp !== "gone") listed = listFolder(folder, source);
       else if (folder !== source.root) delete known[folder];
     } catch (error) {
-      problems.push(describeError(error));
+      unread.push({ path: folder, message: describeError(error) });
       known[folder] = [index, ""];
     }
     const unknown = new Set(listed.files);
@@ -89,7 +87,7 @@ export function refresh(
   if (freshness.files !== Infinity) {
     for (const segment of segmentStore.segments) for (const ref of segment.files("watched")) check(segment, ref);
     for (const [segment, chunk] of nextInRotation(segmentStore, freshness.files)) {
-      for (const ref of segment.files(`chunk ${chunk}`)) check(segment, ref);
+      for (const ref of segment.files(chunk)) check(segment, ref);
     }
   }
 
@@ -105,23 +103,16 @@ export function refresh(
     }
   }
 
-  const living = segmentStore.segments.reduce((sum, { info }) => sum + info.files - info.dead.length, 0);
   const paths = inOrderOfNeed([...pending.keys()]);
-  const over = paths.splice(Math.max(0, LIMITS.noteFiles - living));
-  if (over.length > 0)
-    problems.push(
-      `Memory has more than ${LIMITS.noteFiles} files, so ${over.length} are not read, such as ${over[0]}.`,
-    );
+  const over = paths.splice(Math.max(0, LIMITS.noteFiles - segmentStore.livingFiles));
+  const message = `Memory has more than ${LIMITS.noteFiles} files, so ${over.length} are not read, such as ${over[0]}.`;
+  if (over[0]) unread.push({ path: over[0], message });
 
-  const left = parseInto(
-    segmentStore,
-    paths,
-    (path) => parseFile(store, sources, pending.get(path) ?? 0, path),
-    deadline,
-  );
+  const parse = (path: string): ParsedFile | undefined => parseFile(store, sources, pending.get(path) ?? 0, path);
+  const left = parseInto(segmentStore, paths, parse, deadline);
   for (const path of left) known[dirname(path)] = [pending.get(path) ?? 0, ""];
   segmentStore.save();
-  return { complete: left.length === 0, problems };
+  return { complete: left.length === 0, unread };
 }
 
 /** What there was no time for. */
@@ -159,15 +150,9 @@ function inOrderOfNeed(paths: string[]): string[] {
   return folders.sort((left, right) => left.length - right.length).flat();
 }
 
-function nextInRotation(segmentStore: SegmentStore, files: number): [Segment, number][] {
-  const chunks = segmentStore.segments.flatMap((segment) =>
-    Array.from({ length: Math.ceil(segment.info.files / FILES_PER_CHUNK) }, (_, chunk): [Segment, number] => [
-      segment,
-      chunk,
-    ]),
-  );
-  const total = segmentStore.segments.reduce((sum, { info }) => sum + info.files - info.dead.length, 0);
-  if (total <= files) return chunks;
+function nextInRotation(segmentStore: SegmentStore, files: number): (readonly [Segment, string])[] {
+  const chunks = segmentStore.segments.flatMap((segment) => segment.chunks().map((key) => [segment, key] as const));
+  if (segmentStore.livingFiles <= files) return chunks;
   const wanted = Math.ceil(files / FILES_PER_CHUNK);
   let start = Math.floor(Math.random() * chunks.length);
   try {

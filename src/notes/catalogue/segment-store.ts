@@ -61,6 +61,10 @@ export class SegmentStore {
     }
   }
 
+  get livingFiles(): number {
+    return this.segments.reduce((sum, { info }) => sum + info.files - info.dead.length, 0);
+  }
+
   private readManifest(): Manifest | undefined {
     const file = join(this.folder, "manifest");
     const text = statOf(file)?.isFile() ? (readUtf8(file, Infinity) ?? "") : "";
@@ -88,12 +92,8 @@ export class SegmentStore {
     }
     if (batch.length === 0) return;
 
-    const info = {
-      name: randomId(8),
-      files: batch.length,
-      notes: batch.reduce((sum, { notes }) => sum + notes.length, 0),
-      dead: [],
-    };
+    const notes = batch.reduce((sum, file) => sum + file.notes.length, 0);
+    const info = { name: randomId(8), files: batch.length, notes, dead: [] };
     const [bytes, stem] = [buildSegment(batch), join(this.folder, info.name)];
     const isKept = this.write(`${stem}.notes`, bytes, info.notes);
     this.segments.push(
@@ -102,12 +102,8 @@ export class SegmentStore {
   }
 
   save(): void {
-    const manifest: Manifest = {
-      signature: this.signature,
-      segments: this.segments.map(({ info }) => info),
-      folders: this.folders,
-    };
-    const json = JSON.stringify(manifest);
+    const { signature, segments, folders } = this;
+    const json = JSON.stringify({ signature, segments: segments.map(({ info }) => info), folders } satisfies Manifest);
     if (json === this.saved || this.segments.some(({ stem }) => !stem)) return;
     if (!this.write(join(this.folder, "manifest"), `${shortHash(json, 8)}\n${json}`, 0)) return;
     if (this.retired.length > 0 || this.saved === "") this.sweep();

@@ -1,9 +1,9 @@
 // A batch of parsed files in one table. It never changes: a file that does is marked dead here and parsed into a new one.
+import { dirname } from "node:path";
 import { buildTable, DamagedError, jsonIn, type Table } from "../../store/key-table.ts";
 import { addToGroup } from "../../text/collections.ts";
 import type { Note } from "../note.ts";
 import { keysOf, nameIn } from "./keys.ts";
-import { dirname } from "node:path";
 
 export interface ParsedFile {
   path: string;
@@ -18,6 +18,9 @@ export interface ParsedFile {
 
 /** A file as a segment knows it. Its notes are `count` ordinals from `first` on. */
 export type FileRef = [path: string, stamp: string, source: number, index: number, first: number, count: number];
+
+/** A file or folder that could not be read. */
+export type Unread = Record<"path" | "message", string>;
 
 export interface SegmentInfo {
   name: string;
@@ -40,7 +43,7 @@ export function buildSegment(files: ParsedFile[]): Buffer {
     addToGroup(lists, `folder ${dirname(path)}`, ref);
     addToGroup(lists, `chunk ${Math.floor(index / FILES_PER_CHUNK)}`, ref);
     if (isWatched(path, notes)) addToGroup(lists, "watched", ref);
-    if (problem) addToGroup(lists, "problems", [index, problem]);
+    if (problem) addToGroup(lists, "problems", [index, { path, message: problem }]);
     for (const note of notes) {
       entries.set(`note ${ordinal}`, JSON.stringify([stamp, note]));
       for (const key of keysOf(note)) addToGroup(postings, key, [ordinal, note.order]);
@@ -96,14 +99,18 @@ export class Segment {
     return (jsonIn<FileRef[]>(this.table, key) ?? []).filter((ref) => !dead.has(ref[3]));
   }
 
+  /** The keys of its chunks of files. */
+  chunks(): string[] {
+    return Array.from({ length: Math.ceil(this.info.files / FILES_PER_CHUNK) }, (_, chunk) => `chunk ${chunk}`);
+  }
+
   allFiles(): FileRef[] {
-    const chunks = Math.ceil(this.info.files / FILES_PER_CHUNK);
-    return Array.from({ length: chunks }, (_, chunk) => this.files(`chunk ${chunk}`)).flat();
+    return this.chunks().flatMap((key) => this.files(key));
   }
 
   /** By the index of the file. */
-  problems(): Map<number, string> {
-    const all = new Map(jsonIn<[number, string][]>(this.table, "problems"));
+  problems(): Map<number, Unread> {
+    const all = new Map(jsonIn<[number, Unread][]>(this.table, "problems"));
     for (const [index] of this.info.dead) all.delete(index);
     return all;
   }
@@ -130,7 +137,7 @@ export class Segment {
     const problems = this.problems();
     return this.allFiles().map(([path, stamp, source, index, first, count]) => {
       const notes = Array.from({ length: count }, (_, step) => this.stored(first + step)[1]);
-      return { path, stamp, source, notes, problem: problems.get(index) };
+      return { path, stamp, source, notes, problem: problems.get(index)?.message };
     });
   }
 }

@@ -1,6 +1,6 @@
 // Claude Code's auto memory for this repository, and a .claude/memory/ that is committed in it.
 import { join, resolve } from "node:path";
-import { describeError } from "../../store/errors.ts";
+import { describeError, quietly } from "../../store/errors.ts";
 import { trackedAmong } from "../../store/git.ts";
 import { parseSettings } from "../../store/jsonc.ts";
 import { expandHome, isSwitchedOn } from "../../store/machine.ts";
@@ -10,8 +10,9 @@ import type { Store } from "../../store/store.ts";
 import type { Note } from "../note.ts";
 import { readFreeTree } from "../read/free-tree.ts";
 import { INDEX_FILE, isIndexFile } from "../read/index-lines.ts";
+import type { Source, SourceFile } from "../read/source.ts";
 import { claudeFolder, claudeProjectFolder } from "./claude-code-folders.ts";
-import { present, type Layout, type Source, type SourceFile } from "./layout.ts";
+import { present, type Layout } from "./layout.ts";
 
 const HOST = "claude-code";
 /** How much of MEMORY.md Claude Code loads. */
@@ -31,31 +32,21 @@ export const claudeCodeMemory: Layout = {
   sources(store) {
     const { machine, project } = store;
     const { folder, enabled } = settingsOf(store);
-    const [auto] = present([
-      { root: folder ?? join(claudeProjectFolder(machine, project.mainRoot), "memory"), scope: "local" },
-    ]);
+    const root = folder ?? join(claudeProjectFolder(machine, project.mainRoot), "memory");
+    const [auto] = present([{ root, scope: "local" }]);
     const [committed] = present([{ root: join(project.root, ".claude", "memory"), scope: "project" }]);
     const opened = (source: Source | undefined, isLoaded: boolean): Source[] =>
       source ? [{ ...source, index: INDEX_FILE, loadedBy: isLoaded ? HOST : undefined }] : [];
 
     // People link the one to the other, to have their auto memory in git.
-    const copies = [project.root, project.mainRoot].map((root) => join(root, ".claude", "memory"));
-    if (
-      auto &&
-      committed &&
-      copies.some((copy) => realPath(copy) === realPath(auto.root)) &&
-      isConfined(store, committed)
-    )
-      return opened(committed, enabled);
+    const copies = [project.root, project.mainRoot].map((top) => join(top, ".claude", "memory"));
+    const isLinked = auto && committed && copies.some((copy) => realPath(copy) === realPath(auto.root));
+    if (isLinked && staysInside(project.root, committed.root)) return opened(committed, enabled);
     return [...opened(auto, enabled), ...opened(committed, committed !== undefined && isImported(store))];
   },
   read: (file) => withHost(file, readFreeTree(file)),
   problems: (store) => settingsOf(store).problems,
 };
-
-function isConfined({ project }: Store, { root }: Source): boolean {
-  return staysInside(project.root, root);
-}
 
 /** The host loads the index, and so knows of each entry, but reads an entry only when it thinks of it. */
 function withHost({ name, source: { loadedBy }, text }: SourceFile, notes: Note[]): Note[] {
@@ -68,13 +59,8 @@ function withHost({ name, source: { loadedBy }, text }: SourceFile, notes: Note[
 }
 
 function isImported({ project }: Store): boolean {
-  return ["CLAUDE.md", ".claude/CLAUDE.md"].some((name) => {
-    try {
-      return IMPORTS_INDEX.test(readText(join(project.root, name)) ?? "");
-    } catch {
-      return false;
-    }
-  });
+  const files = ["CLAUDE.md", ".claude/CLAUDE.md"].map((name) => join(project.root, name));
+  return files.some((file) => IMPORTS_INDEX.test(quietly(() => readText(file)) ?? ""));
 }
 
 /** The user's, the project's, then the local ones. */

@@ -7,7 +7,8 @@ import { homeFile } from "../../store/state-files.ts";
 import type { Store } from "../../store/store.ts";
 import { kindOfFolder, slotFor } from "../read/kinds.ts";
 import { pageNote, stemOf } from "../read/page.ts";
-import { present, type Layout, type Source } from "./layout.ts";
+import type { Source } from "../read/source.ts";
+import { present, type Layout } from "./layout.ts";
 
 const ANYWHERE = /^(?:~|[\\/]|[A-Za-z]:)/;
 const NO_RECORD = /^(?:readme|_?index|(?:adr-|\d+-)?template)$/i;

@@ -3,10 +3,11 @@ import { join } from "node:path";
 import { realPath } from "../../store/paths.ts";
 import { namesIn } from "../../store/read-file.ts";
 import type { Note } from "../note.ts";
-import { DAY_FILE, readFreeTree } from "../read/free-tree.ts";
+import { isDayFile, readFreeTree } from "../read/free-tree.ts";
 import { INDEX_FILE } from "../read/index-lines.ts";
+import type { Source } from "../read/source.ts";
 import { hasCorgispecTree, isOurFolder } from "./corgispec.ts";
-import type { Layout, Source } from "./layout.ts";
+import type { Layout } from "./layout.ts";
 
 const JOURNAL_FOLDER = /^(?:journals?|daily|diary)$/i;
 const YEAR_OR_MONTH = /^20\d\d(?:-\d\d)?(?:\.md)?$/;
@@ -34,10 +35,8 @@ export const journalTree: Layout = {
 function isTree(folder: string): boolean {
   const names = namesIn(folder);
   const days = names.filter((name) => JOURNAL_FOLDER.test(name)).flatMap((name) => namesIn(join(folder, name)));
-  if (days.some((name) => DAY_FILE.test(name) || YEAR_OR_MONTH.test(name))) return true;
-  return (
-    names.some((name) => name === INDEX_FILE || DAY_FILE.test(name)) && !names.some((name) => CODE_FILE.test(name))
-  );
+  if (days.some((name) => isDayFile(name) || YEAR_OR_MONTH.test(name))) return true;
+  return names.some((name) => name === INDEX_FILE || isDayFile(name)) && !names.some((name) => CODE_FILE.test(name));
 }
 
 /** Its MEMORY.md is what every session needs. People, services and the like are looked up. */

@@ -8,7 +8,8 @@ import type { Store } from "../../store/store.ts";
 import { unique } from "../../text/strings.ts";
 import { readFreeTree } from "../read/free-tree.ts";
 import { INDEX_FILE, isIndexFile } from "../read/index-lines.ts";
-import { present, type Layout, type Source } from "./layout.ts";
+import type { Source } from "../read/source.ts";
+import { present, type Layout } from "./layout.ts";
 import { schemaWarnings } from "./private-scopes.ts";
 
 export const kon: Layout = {

@@ -1,36 +1,8 @@
 import { statOf } from "../../store/read-file.ts";
 import type { Store } from "../../store/store.ts";
-import type { Note, Scope } from "../note.ts";
-import type { IndexLine } from "../read/index-lines.ts";
-
-/** A folder of Markdown. Every `.md` below it is read, except in folders whose names start with a dot. */
-export interface Source {
-  root: string;
-  scope: Scope;
-  /** Reads only these files, directly in the root. */
-  only?: string[];
-  /** Tells apart the sources of one layout, and the ways to read one. A change reads it again. */
-  variant?: string;
-  /** A file in the root that describes the others, which are read again when it changes. */
-  index?: string;
-  /** The host that loads that index by itself. */
-  loadedBy?: string;
-  /** None of its notes is offered unasked. */
-  onRequest?: boolean;
-}
-
-export interface SourceFile {
-  source: Source;
-  layout: string;
-  path: string;
-  /** From the source's root, with forward slashes. */
-  name: string;
-  /** Decoded and redacted, with `\n` line endings. */
-  text: string;
-  modified: number;
-  /** The lines of the source's index, by the file that each stands for. */
-  index?: ReadonlyMap<string, IndexLine>;
-}
+import type { Note } from "../note.ts";
+import { pageNote } from "../read/page.ts";
+import type { Source, SourceFile } from "../read/source.ts";
 
 export type Reader = (file: SourceFile) => Note[];
 
@@ -55,7 +27,11 @@ export function present(sources: Source[]): Source[] {
   return sources.filter(({ root }) => statOf(root)?.isDirectory());
 }
 
-/** The first whose pattern matches. */
-export function readerFor(readers: [RegExp, Reader][], name: string): Reader | undefined {
-  return readers.find(([pattern]) => pattern.test(name))?.[1];
+/** By a file's name: its reader, or the traits that it has as one page. */
+export type Readers = [RegExp, Reader | Partial<Note>][];
+
+/** The first whose pattern matches reads the file. */
+export function readBy(readers: Readers, file: SourceFile, name = file.name): Note[] {
+  const reader = readers.find(([pattern]) => pattern.test(name))?.[1];
+  return typeof reader === "function" ? reader(file) : [pageNote(file, reader)];
 }

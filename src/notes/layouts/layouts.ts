@@ -1,11 +1,12 @@
 import { errorCode } from "../../store/errors.ts";
 import type { Store } from "../../store/store.ts";
+import type { Source } from "../read/source.ts";
 import { claudeCodeMemory } from "./claude-code.ts";
 import { corgispec } from "./corgispec.ts";
 import { folders } from "./folders.ts";
 import { journalTree } from "./journal-tree.ts";
 import { kon } from "./kon.ts";
-import type { Layout, Source } from "./layout.ts";
+import type { Layout } from "./layout.ts";
 import { memoryBank } from "./memory-bank.ts";
 import { wasMigrated } from "./migrated.ts";
 import { omgkit } from "./omgkit.ts";

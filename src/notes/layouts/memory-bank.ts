@@ -1,11 +1,10 @@
 // The memory-bank/ of Cline, Roo Code and their kin.
 import { join } from "node:path";
 import { AUTHORITY, type Note } from "../note.ts";
-import { kindOfFolder, slotFor } from "../read/kinds.ts";
+import { kindOfFolder, slotFor, STATE } from "../read/kinds.ts";
 import { pageNote, stemOf } from "../read/page.ts";
-import { present, type Layout, type SourceFile } from "./layout.ts";
-
-const STATE = { kind: "status", slot: "state", authority: AUTHORITY.working } as const;
+import type { SourceFile } from "../read/source.ts";
+import { present, type Layout } from "./layout.ts";
 
 /** By the file's name in lower case, without its number and what separates its words. */
 const PAGES = new Map<string, Partial<Note>>([
@@ -34,13 +33,8 @@ export const memoryBank: Layout = {
 function traitsOf({ name }: SourceFile): Partial<Note> {
   if (HISTORY.test(name)) return { kind: "session", authority: AUTHORITY.history };
   const kind = kindOfFolder(name) ?? "note";
+  const stem = stemOf(name).toLowerCase();
   // Deeper down, a progress.md is that of one feature.
-  const known =
-    /^(?:core\/)?[^/]+$/i.test(name) &&
-    PAGES.get(
-      stemOf(name)
-        .toLowerCase()
-        .replace(/[^a-z]/g, ""),
-    );
+  const known = /^(?:core\/)?[^/]+$/i.test(name) && PAGES.get(stem.replace(/[^a-z]/g, ""));
   return known || { kind, slot: slotFor(kind) ?? (name.includes("/") ? undefined : "private") };
 }

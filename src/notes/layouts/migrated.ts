@@ -7,7 +7,7 @@ import { homeFile, privateFile } from "../../store/state-files.ts";
 import type { Store } from "../../store/store.ts";
 import { writeState } from "../../store/write-file.ts";
 import { unique } from "../../text/strings.ts";
-import type { Source } from "./layout.ts";
+import type { Source } from "../read/source.ts";
 
 type SourceFolder = Pick<Source, "root" | "scope">;
 

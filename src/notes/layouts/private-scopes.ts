@@ -2,23 +2,20 @@
 // without init.
 import { privateFile } from "../../store/state-files.ts";
 import { textOf } from "../../text/front-matter.ts";
+import { indexedFile } from "../../text/links.ts";
 import { AUTHORITY, type Note } from "../note.ts";
 import { readBridgePage } from "../read/bridge.ts";
 import { withBriefingKey } from "../read/briefing-key.ts";
-import { INDEX_FILE, isIndexFile } from "../read/index-lines.ts";
+import { isIndexFile } from "../read/index-lines.ts";
 import { readJournal } from "../read/journal.ts";
 import { slotFor } from "../read/kinds.ts";
 import { pageNote } from "../read/page.ts";
-import type { Layout, SourceFile } from "./layout.ts";
-import { listOf } from "./project-tree.ts";
-
-export { INDEX_FILE };
+import type { SourceFile } from "../read/source.ts";
+import type { Layout } from "./layout.ts";
+import { readList } from "./project-tree.ts";
 
 export const ENTRY_TYPES = ["user", "feedback", "project", "reference"];
 const HISTORY_KINDS = ["session", "journal"];
-
-/** A line of the index that stands for an entry's file. Group 1 is its title and group 2 the file. */
-export const INDEX_LINE = /^(?:\*\*)?\[((?:\\.|[^\\\]]){0,1200})\]\(<?([^()<>\n]{1,300}\.md)>?\)/i;
 
 export const privateScopes: Layout = {
   name: "private",
@@ -42,9 +39,8 @@ export const privateScopes: Layout = {
 function readIndexed(file: SourceFile): Note[] {
   if (isIndexFile(file.name)) {
     // What someone wrote into the index itself is a note too.
-    return listOf(file, () => ({ kind: "note", slot: "private" })).filter(
-      ({ title, body }) => !INDEX_LINE.test(title) && !INDEX_LINE.test(body),
-    );
+    const entries = readList(file, { kind: "note", slot: "private" });
+    return entries.filter(({ title, body }) => !indexedFile(title) && !indexedFile(body));
   }
   const note = pageNote(file);
   const description = note.description === note.title ? undefined : note.description;

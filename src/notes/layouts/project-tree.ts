@@ -1,5 +1,5 @@
 // The scope "project": memory/ and wiki/.
-import type { Section } from "../../text/markdown.ts";
+import { isPointer } from "../../text/links.ts";
 import { AUTHORITY, type Note } from "../note.ts";
 import { readBridgePage } from "../read/bridge.ts";
 import { withBriefingKey } from "../read/briefing-key.ts";
@@ -10,28 +10,25 @@ import { readJournal } from "../read/journal.ts";
 import { kindOfFolder, slotFor } from "../read/kinds.ts";
 import { outlineOf, pageNote } from "../read/page.ts";
 import { entriesUnder } from "../read/sections.ts";
-import { readerFor, type Layout, type Reader, type SourceFile } from "./layout.ts";
+import type { SourceFile } from "../read/source.ts";
+import { readBy, type Layout, type Readers } from "./layout.ts";
 
-/** By `memory/NAME` or `wiki/NAME`, whatever the two folders are called. The first that matches reads the file. */
-const READERS: [RegExp, Reader][] = [
+const HOT = { kind: "hot", authority: AUTHORITY.working };
+/** By `memory/NAME` or `wiki/NAME`, whatever the two folders are called. */
+const READERS: Readers = [
   [/^memory\/MEMORY\.md$/i, readRules],
   [/^memory\/pitfalls\.md$/i, readPitfalls],
   [/^memory\/session-bridge\.md$/i, readBridgePage],
-  [/^memory\/current-feature\.md$/i, (file) => [pageNote(file, { kind: "change", authority: AUTHORITY.working })]],
+  [/^memory\/current-feature\.md$/i, { kind: "change", authority: AUTHORITY.working }],
   [/^memory\/journal\//i, readJournal],
   [/^wiki\/hot\.md$/i, readHot],
-  [
-    /^wiki\/hot-archive\.md$/i,
-    (file) => listOf(file, () => ({ kind: "hot", authority: AUTHORITY.working })).map(asPointer),
-  ],
-  [/^wiki\/index\.md$/i, (file) => listOf(file, () => ({ kind: "index", slot: "index", listing: true }))],
-  [
-    /^wiki\/(?:log|schema|meta\/lint-report.*|(?:.*\/)?_(?:index|archive))\.md$/i,
-    (file) => [pageNote(file, { kind: "index", listing: true })],
-  ],
+  [/^wiki\/hot-archive\.md$/i, (file) => readList(file, HOT).map(asPointer)],
+  [/^wiki\/index\.md$/i, (file) => readList(file, { kind: "index", slot: "index", listing: true })],
+  [/^wiki\/(?:log|schema|meta\/lint-report.*|(?:.*\/)?_(?:index|archive))\.md$/i, { kind: "index", listing: true }],
   [/^wiki\/architecture\/implicit-contracts\.md$/i, readContracts],
   [/^(?:wiki|memory)\/domains\//i, readDomainFile],
-  [/^wiki\/(?:sessions|deliveries)\//i, (file) => [pageNote(file, { kind: "session", authority: AUTHORITY.history })]],
+  [/^wiki\/(?:sessions|deliveries)\//i, { kind: "session", authority: AUTHORITY.history }],
+  [/^/, readWikiPage],
 ];
 
 export const projectTree: Layout = {
@@ -41,10 +38,7 @@ export const projectTree: Layout = {
     initialised
       ? (["memory", "wiki"] as const).map((variant) => ({ root: paths[variant], scope: "project", variant }))
       : [],
-  read(file) {
-    const name = `${file.source.variant}/${file.name}`;
-    return (readerFor(READERS, name) ?? readWikiPage)(file);
-  },
+  read: (file) => readBy(READERS, file, `${file.source.variant}/${file.name}`),
 };
 
 function readWikiPage(file: SourceFile): Note[] {
@@ -53,15 +47,12 @@ function readWikiPage(file: SourceFile): Note[] {
   return [withBriefingKey({ ...note, slot: isPending ? "question" : slotFor(note.kind) })];
 }
 
-/** Every entry of a file. `traitsOf` gets the second-level heading that a section is, or stands under. */
-export function listOf(file: SourceFile, traitsOf: (heading: string, section: Section) => Traits): Note[] {
+/** Every entry of a file. */
+export function readList(file: SourceFile, traits: Traits): Note[] {
   const outline = outlineOf(file.text);
-  let heading = "";
-  return outline.sections.flatMap((section) => {
-    if (section.level <= 2) heading = section.level === 2 ? section.heading : "";
-    if (REGISTRY_HEADING.test(section.heading)) return registryIn(file, outline, section);
-    return entriesIn(file, outline, section, traitsOf(heading, section));
-  });
+  return outline.sections.flatMap((section) =>
+    (REGISTRY_HEADING.test(section.heading) ? registryIn : entriesIn)(file, outline, section, traits),
+  );
 }
 
 function readRules(file: SourceFile): Note[] {
@@ -71,11 +62,8 @@ function readRules(file: SourceFile): Note[] {
     const { trail } = topic;
     const role = roleOf(trail.toReversed(), ["constraint", "preference", "identity", "pitfall"]);
     const kind = role ?? (trail.length > 0 ? "note" : "constraint");
-    return entriesIn(file, outline, topic, {
-      kind,
-      slot: kind === "note" ? "identity" : kind,
-      authority: AUTHORITY.rules,
-    });
+    const slot = kind === "note" ? "identity" : kind;
+    return entriesIn(file, outline, topic, { kind, slot, authority: AUTHORITY.rules });
   });
 }
 
@@ -98,7 +86,7 @@ function readContracts(file: SourceFile): Note[] {
 
 /** The newest stands first in each section, so the first of every section are briefed before the later of any. */
 function readHot(file: SourceFile): Note[] {
-  const notes = listOf(file, () => ({ kind: "hot", slot: "hot", authority: AUTHORITY.working })).map(asPointer);
+  const notes = readList(file, { ...HOT, slot: "hot" }).map(asPointer);
   const seen = new Map<string, number>();
   return notes.map((note) => {
     const section = note.section ?? "";
@@ -111,5 +99,5 @@ function readHot(file: SourceFile): Note[] {
 
 /** A line that is only a link and a date stands for another note. */
 function asPointer(note: Note): Note {
-  return /^\[\[[^\]]+\]\](?: \([\d-]+\))?$/.test(note.title) ? { ...note, listing: true } : note;
+  return isPointer(note.title, /^(?: \([\d-]+\))?$/) ? { ...note, listing: true } : note;
 }

@@ -6,9 +6,11 @@ import { AUTHORITY, type Note } from "../note.ts";
 import { readDomainFile, REGISTRY_HEADING, registryIn } from "../read/domains.ts";
 import { entriesIn } from "../read/entries.ts";
 import { HEADINGS, topicsOf } from "../read/headings.ts";
-import { outlineOf, pageNote } from "../read/page.ts";
+import { STATE } from "../read/kinds.ts";
+import { outlineOf } from "../read/page.ts";
 import { entriesUnder, isListed, restOf } from "../read/sections.ts";
-import { readerFor, type Layout, type Reader, type SourceFile } from "./layout.ts";
+import type { SourceFile } from "../read/source.ts";
+import { readBy, type Layout, type Readers } from "./layout.ts";
 
 /** The oldest generation has longer names for the two. */
 const CORE = { "brief.md": /^(?:project)?brief\.md$/i, "context.md": /^(?:active)?context\.md$/i };
@@ -16,23 +18,23 @@ const DECISIONS = /decisions?\b|\bADR|principles|truths|[决決][策定]|原[则
 const POINTERS = /pointers|指[针針]/i;
 const BINDING = /\b(?:must|never|always|do not|don't|forbidden)\b|必[须須]|禁止|不得|不要/i;
 
-const READERS: [RegExp, Reader][] = [
+const READERS: Readers = [
   [CORE["brief.md"], readBrief],
   [CORE["context.md"], readContext],
-  [/^domains\/readme\.md$/i, (file) => [pageNote(file, { kind: "index", listing: true })]],
+  [/^domains\/readme\.md$/i, { kind: "index", listing: true }],
   [/^domains\//i, readDomainFile],
   [
     /^history\/(?:index\.md$|(?:domains|topics|months)\/)/i,
-    (file) => [pageNote(file, { kind: "index", listing: true, authority: AUTHORITY.history })],
+    { kind: "index", listing: true, authority: AUTHORITY.history },
   ],
-  [/^(?:history|archive)\//i, (file) => [pageNote(file, { kind: "event", authority: AUTHORITY.history })]],
+  [/^(?:history|archive)\//i, { kind: "event", authority: AUTHORITY.history }],
 ];
 
 export const wingman: Layout = {
   name: "wingman",
   title: "Wingman",
   sources: (store) => (missingCore(store).length === 0 ? [{ root: rootOf(store), scope: "project" }] : []),
-  read: (file) => readerFor(READERS, file.name)?.(file) ?? [pageNote(file)],
+  read: (file) => readBy(READERS, file),
   problems(store) {
     const missing = missingCore(store).join(" and ");
     if (!missing || !statOf(rootOf(store))) return [];
@@ -52,13 +54,11 @@ function missingCore(store: Store): string[] {
 /** Each pointer is a note, so that a task is led only to what its own pointer names. */
 function readContext(file: SourceFile): Note[] {
   const outline = outlineOf(file.text);
-  const authority = AUTHORITY.working;
   const pointers = outline.sections
     .filter(({ heading }) => POINTERS.test(heading))
-    .flatMap((section) => entriesIn(file, outline, section, { kind: "pointer", slot: "hot", authority }))
+    .flatMap((section) => entriesIn(file, outline, section, { ...STATE, kind: "pointer", slot: "hot" }))
     .filter((note) => isListed(outline, note));
-  const taken = pointers.map(({ lines }) => lines);
-  return [restOf(file, outline, taken, { kind: "status", slot: "state", authority }), ...pointers];
+  return [restOf(file, outline, pointers, STATE), ...pointers];
 }
 
 /** Its rules bind. They are known by their heading, their status or their wording, since few briefs keep the form. */
@@ -76,10 +76,6 @@ function readBrief(file: SourceFile): Note[] {
     return items.filter(({ fields }) => isRules || (fields.status && topic.trail.length > 0));
   });
   const registries = outline.sections.filter(({ heading }) => REGISTRY_HEADING.test(heading));
-  const hasRows = found.some(({ slot }) => slot === "domain");
-  const taken = [
-    ...found.map(({ lines }) => lines),
-    ...(hasRows ? registries : []).map(({ start, end }): Note["lines"] => [start, end]),
-  ];
+  const taken = found.some(({ slot }) => slot === "domain") ? [...found, ...registries] : found;
   return [restOf(file, outline, taken, { kind: "brief", slot: "brief", authority: AUTHORITY.rules }), ...found];
 }

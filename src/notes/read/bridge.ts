@@ -1,6 +1,6 @@
-import type { SourceFile } from "../layouts/layout.ts";
 import { AUTHORITY, type Note } from "../note.ts";
 import { outlineOf, pageNote } from "./page.ts";
+import type { SourceFile } from "./source.ts";
 
 const READING_ORDER = /^## Next Session Start\n+(?:(?:\d\. |Read this file).*\n?)+/m;
 const SAYS_NOTHING = /^(?:## .+\n- \(none\)|- \*\*\w+\*\*: none|<!-- carryover .*)$/gm;

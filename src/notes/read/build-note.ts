@@ -1,21 +1,20 @@
 // Makes a Note of what a reader found, whatever spelling its keys and values have.
 import { shortHash } from "../../store/hash.ts";
 import { isObject } from "../../store/jsonc.ts";
-import { parseDay } from "../../text/dates.ts";
+import { DAY_IN_NAME, parseDay } from "../../text/dates.ts";
 import { listOf, textOf, type Fields, type FieldValue } from "../../text/front-matter.ts";
 import { clip, oneLine, unique } from "../../text/strings.ts";
-import type { SourceFile } from "../layouts/layout.ts";
 import { AUTHORITY, idFor, type Note, type Relations } from "../note.ts";
+import type { SourceFile } from "./source.ts";
 import { latestStatus, statusIn } from "./status-words.ts";
 
 /** What a reader knows. The rest comes from `fields`. */
-export type Found = Pick<Note, "kind" | "title" | "body" | "lines" | "form"> & Partial<Note>;
+export type NoteParts = Pick<Note, "kind" | "title" | "body" | "lines" | "form"> & Partial<Note>;
 
 export const TITLE_LENGTH = 500;
 const PINNED = 1e14;
 const MOST_ITEMS = 50;
 const EMPTY = /^(?:none|null|n\/a|false|no|~|-|无|無)?\.?$/i;
-const DAY_IN_NAME = /(?:^|[/_ ])(\d{4}-\d\d-\d\d)(?!\d)[^/]*$/;
 const ID = /^[^\s[\]|#]{1,100}$/;
 
 const VALIDITY_KEYS = ["expires", "valid_until", "valid_from"];
@@ -29,7 +28,7 @@ const RELATION_KEYS: Record<keyof Relations, string[]> = {
   related: ["related", "history"],
 };
 
-export function buildNote(file: SourceFile, found: Found): Note {
+export function buildNote(file: SourceFile, found: NoteParts): Note {
   const written = found.fields ?? {};
   // Claude Code nests some keys under `metadata`.
   const fields: Fields = { ...(isObject(written.metadata) ? (written.metadata as Fields) : {}), ...written };
@@ -50,11 +49,9 @@ export function buildNote(file: SourceFile, found: Found): Note {
   const ownId = text("id");
   const place = `${file.layout} ${file.source.scope} ${file.source.variant ?? ""} ${file.name}`;
 
+  const hashed = (): string => idFor(found.kind, shortHash(found.form === "page" ? place : `${place} ${title}`, 6));
   return {
-    id:
-      ownId && ID.test(ownId)
-        ? ownId
-        : idFor(found.kind, shortHash(found.form === "page" ? place : `${place} ${title}`, 6)),
+    id: ownId && ID.test(ownId) ? ownId : hashed(),
     scope: file.source.scope,
     layout: file.layout,
     path: file.path,
@@ -70,7 +67,7 @@ export function buildNote(file: SourceFile, found: Found): Note {
     subject: text("subject"),
     source: text("source", "from", "change", "source_change", "evidence"),
     anchors: list("files", "file", "anchors", "anchor", "related_files"),
-    relations: relationsIn(list, text),
+    relations: relationsIn(list, text("status")),
     authority: AUTHORITY.notes,
     // Passed over in silence, such a date would keep a note true for ever.
     warnings: VALIDITY_KEYS.filter((key) => text(key) && !day(key) && !NO_END.test(text(key) ?? "")).map(
@@ -83,13 +80,10 @@ export function buildNote(file: SourceFile, found: Found): Note {
   };
 }
 
-function relationsIn(
-  list: (...keys: string[]) => string[],
-  text: (...keys: string[]) => string | undefined,
-): Relations {
+function relationsIn(list: (...keys: string[]) => string[], status = ""): Relations {
   const entries = Object.entries(RELATION_KEYS).map(([name, keys]) => {
     // Wingman writes `Relation: updates ID`, and a decision record `Status: Superseded by X`.
-    const stated = [...list("relation", "relations"), latestStatus(text("status") ?? "")].flatMap((phrase) => {
+    const stated = [...list("relation", "relations"), latestStatus(status)].flatMap((phrase) => {
       const [, verb = "", target] = /^\W*(\w+(?:[ _](?:by|from))?):? +`?([^`]+)/i.exec(phrase) ?? [];
       return target && keys.includes(verb.toLowerCase().replace(" ", "_")) ? [target] : [];
     });

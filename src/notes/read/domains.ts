@@ -2,14 +2,15 @@
 import { textOf } from "../../text/front-matter.ts";
 import { withoutMarkup, type Section } from "../../text/markdown.ts";
 import { slugOf } from "../../text/strings.ts";
-import type { SourceFile } from "../layouts/layout.ts";
 import { AUTHORITY, type Note } from "../note.ts";
 import { buildNote } from "./build-note.ts";
-import { entriesIn, rowsIn } from "./entries.ts";
+import { entriesIn, recordsIn } from "./entries.ts";
 import { outlineOf, type Outline } from "./page.ts";
 import { restOf } from "./sections.ts";
+import type { SourceFile } from "./source.ts";
 
 export const REGISTRY_HEADING = /domain registry|[领領]域(?:注册|註冊|索引)/i;
+const ROW = { kind: "domain", slot: "domain", listing: true, authority: AUTHORITY.rules, form: "fields" } as const;
 const RULES_HEADING = /rules|truths|decisions|规则|規則|事实|真相|真理/i;
 
 /** `billing` for `domains/billing.md` and for `domains/billing/refunds.md`. */
@@ -19,15 +20,12 @@ export function domainOf(path: string): string | undefined {
 
 /** One note for each row. Its `fields` have the columns: `read_when`, `current_file`, `aliases` and so on. */
 export function registryIn(file: SourceFile, outline: Outline, section: Section): Note[] {
-  return rowsIn(outline, section).flatMap(({ fields, line }) => {
+  return recordsIn(outline, section).flatMap(({ fields, line }) => {
     const title = withoutMarkup(textOf(fields.domain) ?? "").replaceAll("`", "");
     if (!title) return [];
     const domain = domainOf(textOf(fields.current_file) ?? "") ?? slugOf(title);
     const description = textOf(fields.read_when);
-    const traits = { kind: "domain", slot: "domain", listing: true, authority: AUTHORITY.rules } as const;
-    return [
-      buildNote(file, { title, body: "", description, domain, fields, lines: [line, line], form: "fields", ...traits }),
-    ];
+    return buildNote(file, { title, body: "", description, domain, fields, lines: [line, line], ...ROW });
   });
 }
 
@@ -42,8 +40,7 @@ export function readDomainFile(file: SourceFile): Note[] {
     return entries.filter(({ form, fields }) => isInRules || form === "fields" || fields.status);
   });
 
-  const taken = rules.map(({ lines }) => lines);
-  const page = restOf(file, outline, taken, { kind: "domain", domain });
+  const page = restOf(file, outline, rules, { kind: "domain", domain });
   // What ends the page ends its rules.
   const { status, invalidated, expires, relations } = page;
   const inherited = rules.map((rule) => ({

@@ -1,32 +1,21 @@
 // The notes inside a file: its bullets, its runs of labelled lines, and its table rows.
 import { textOf, type Fields } from "../../text/front-matter.ts";
-import { blocksOf, type Block, type Section } from "../../text/markdown.ts";
+import { blocksOf, isMergeMarker, type Block, type Section, type Span } from "../../text/markdown.ts";
 import { clip } from "../../text/strings.ts";
-import { cellsOf, isRow, isTable } from "../../text/tables.ts";
+import { isTable, rowsIn } from "../../text/tables.ts";
 import { isPlaceholder } from "../../wording/placeholders.ts";
-import type { SourceFile } from "../layouts/layout.ts";
 import type { Note } from "../note.ts";
 import { buildNote, TITLE_LENGTH } from "./build-note.ts";
 import { readBullet } from "./bullet.ts";
 import { fieldsIn, keyFor, labelIn } from "./fields.ts";
 import type { Outline } from "./page.ts";
+import type { SourceFile } from "./source.ts";
 
 /** What all entries of a section have in common. */
 export type Traits = Partial<Note> & Pick<Note, "kind">;
 
 /** Labels that make a run of sibling bullets one entry. The first two begin a new one. */
-const RULE_LABELS = [
-  "id",
-  "rule",
-  "subject",
-  "status",
-  "applies_when",
-  "evidence",
-  "confidence",
-  "relation",
-  "since",
-  "history",
-];
+const RULE_LABEL = /^(?:id|rule|subject|status|applies_when|evidence|confidence|relation|since|history)$/;
 const TELLING_COLUMNS = /^(?:status|date|since|expires|supersedes|superseded_by)$/;
 const SHOWN_LABELS =
   /^(?:id|subject|status|relation|since|date|saved|source|files|tags|expires|invalidated|superseded_by|updates|phase|valid_from)$/;
@@ -37,11 +26,8 @@ export function entriesIn(file: SourceFile, outline: Outline, section: Section, 
     .flatMap(rowsApart)
     .filter((block) => {
       const text = block.lines.join(" ");
-      return (
-        (RULE_LABELS.includes(keyOf(block) ?? "") || !isPlaceholder(text)) &&
-        !(section.level < 2 && text.startsWith(">")) &&
-        !/^(?:<{7}|={7}|>{7})(?: |$)/.test(text)
-      );
+      const isEntry = RULE_LABEL.test(keyOf(block) ?? "") || !isPlaceholder(text);
+      return isEntry && !(section.level < 2 && text.startsWith(">")) && !isMergeMarker(text);
     });
   const common = { section: section.heading || undefined, ...traits };
   return groupsOf(blocks).flatMap((group) => {
@@ -57,7 +43,7 @@ export function entriesIn(file: SourceFile, outline: Outline, section: Section, 
     }
     if (isTable(first)) return tableNotes(file, outline, first, common);
     const { title, body, fields } = readBullet(first.lines);
-    const isLong = title.length > TITLE_LENGTH || (/^(?:```|\|)/.test(first.lines[0] ?? "") && !first.isBullet);
+    const isLong = title.length > TITLE_LENGTH || (!first.isBullet && /^(?:```|\|)/.test(first.lines[0] ?? ""));
     const text = isLong ? { title: clip(title, 120), body: first.lines.join("\n") } : { title, body };
     return buildNote(file, { ...text, fields, lines: [first.start + 1, last.end], form: "bullet", ...common });
   });
@@ -66,26 +52,16 @@ export function entriesIn(file: SourceFile, outline: Outline, section: Section, 
 /** Lines such as `P-1 | what | where` are entries though no bullet parts them. */
 function rowsApart(block: Block): Block[] {
   if (block.isBullet || !block.lines.every((line) => /^[^|`]{1,40} \| /.test(line))) return [block];
-  return block.lines.map((line, index) => ({
-    ...block,
-    lines: [line],
-    start: block.start + index,
-    end: block.start + index + 1,
-  }));
+  const { lines, start } = block;
+  return lines.map((line, index) => ({ ...block, lines: [line], start: start + index, end: start + index + 1 }));
 }
 
 function tableNotes(file: SourceFile, outline: Outline, table: Block, traits: Traits): Note[] {
-  return rowsIn(outline, table).map(({ fields, line }) => {
-    const title = Object.values(fields).filter((cell) => !isPlaceholder(String(cell)));
-    const own = Object.fromEntries(Object.entries(fields).filter(([key]) => TELLING_COLUMNS.test(key)));
-    return buildNote(file, {
-      title: title.join(" — "),
-      body: "",
-      fields: own,
-      lines: [line, line],
-      form: "bullet",
-      ...traits,
-    });
+  return recordsIn(outline, table).map(({ fields: cells, line }) => {
+    const told = Object.values(cells).filter((cell) => !isPlaceholder(String(cell)));
+    const fields = Object.fromEntries(Object.entries(cells).filter(([key]) => TELLING_COLUMNS.test(key)));
+    const title = told.join(" — ");
+    return buildNote(file, { title, body: "", fields, lines: [line, line], form: "bullet", ...traits });
   });
 }
 
@@ -101,7 +77,7 @@ function groupsOf(blocks: Block[]): Block[][] {
   const groups: Block[][] = [];
   for (const block of blocks) {
     const [key, open] = [keyOf(block), groups.at(-1)];
-    const isInRun = open !== undefined && RULE_LABELS.includes(keyOf(open[0] as Block) ?? "");
+    const isInRun = open !== undefined && RULE_LABEL.test(keyOf(open[0] as Block) ?? "");
     const beginsAnother = (key === "id" || key === "rule") && open?.some((other) => keyOf(other) === key);
     if (open && isInRun && !beginsAnother && (key !== undefined || block.lines[0]?.startsWith(">"))) open.push(block);
     else groups.push([block]);
@@ -130,21 +106,12 @@ function ruleNote(file: SourceFile, group: Block[], titled: Section | undefined,
 }
 
 /** The rows of the tables under a heading, each by the keys of its header. */
-export function rowsIn(
-  { lines }: Outline,
-  { start, end }: Pick<Section, "start" | "end">,
-): { fields: Fields; line: number }[] {
-  const rows = lines
-    .slice(start, end)
-    .flatMap((text, offset) => (isRow(text) ? [{ cells: cellsOf(text), line: start + offset + 1 }] : []));
-  const [header, ...others] = rows;
+export function recordsIn({ lines }: Outline, span: Span): { fields: Fields; line: number }[] {
+  const [header, ...others] = rowsIn(lines, span);
   const keys = header?.cells.map((cell) => keyFor(cell.replaceAll("*", ""))) ?? [];
   return others
     .filter(({ cells: [first = ""] }) => !/^:?-+:?$/.test(first) && !isPlaceholder(first) && first !== header?.cells[0])
-    .map(({ cells, line }) => ({
-      fields: Object.fromEntries(keys.map((key, index) => [key, cells[index] ?? ""])),
-      line,
-    }));
+    .map(({ cells, line }) => ({ line, fields: Object.fromEntries(keys.map((key, n) => [key, cells[n] ?? ""])) }));
 }
 
 /** A merge can double an entry. If one copy has been ended, that one counts. */

@@ -1,26 +1,31 @@
 // A folder that an agent arranges as it likes: perhaps a MEMORY.md, perhaps a journal, and pages anywhere.
+import { basename } from "node:path";
+import { afterDay } from "../../text/dates.ts";
 import { listOf, textOf } from "../../text/front-matter.ts";
-import { BULLET } from "../../text/markdown.ts";
+import { BULLET, withoutHeadings } from "../../text/markdown.ts";
 import { comparable } from "../../text/strings.ts";
-import type { SourceFile } from "../layouts/layout.ts";
 import { AUTHORITY, type Note } from "../note.ts";
 import { buildNote } from "./build-note.ts";
 import { roleOf, topicsOf } from "./headings.ts";
 import { entryKey, indexLinesIn, isIndexFile } from "./index-lines.ts";
 import { readJournal } from "./journal.ts";
-import { kindOfFolder, slotFor } from "./kinds.ts";
+import { kindOfFolder, slotFor, STATE } from "./kinds.ts";
 import { outlineOf, pageNote, stemOf } from "./page.ts";
 import { entriesUnder, isListed, restOf } from "./sections.ts";
+import type { SourceFile } from "./source.ts";
 
-export const DAY_FILE = /^\d{4}-\d\d-\d\d[^/]*\.md$/i;
-const JOURNAL = /(?:^|\/)(?:journals?|daily|diary|logs?|sessions)\/|(?:^|\/)\d{4}-\d\d-\d\d\.md$/i;
+const JOURNAL = /(?:^|\/)(?:journals?|daily|diary|logs?|sessions)\//i;
 const STATE_FILE =
   /^(?:project[-_ ])?(?:(?:current|active|session)[-_ ]?(?:state|status|work|focus|tasks?|context|sprint|phase|handoff)|status|state|progress|hand-?off|next[-_ ]steps|now|wip)(?:[-_ ][\d_-]+)?$/i;
 
+export function isDayFile(name: string): boolean {
+  return /^[^/]*\.md$/i.test(afterDay(name) ?? "");
+}
+
 export function readFreeTree(file: SourceFile): Note[] {
   if (isIndexFile(file.name)) return readTopPage(file);
-  const isBareDay = DAY_FILE.test(file.name) && !file.text.trimStart().startsWith("---");
-  if (isBareDay || JOURNAL.test(file.name))
+  const isBareDay = isDayFile(file.name) && !file.text.trimStart().startsWith("---");
+  if (isBareDay || JOURNAL.test(file.name) || afterDay(basename(file.name))?.toLowerCase() === ".md")
     return readJournal(file).map((note) => (note.date ? { ...note, slot: "journal" } : note));
 
   const note = describedByIndex(file, pageNote(file, { kind: kindOfFolder(file.name) }));
@@ -62,25 +67,20 @@ function readTopPage(file: SourceFile): Note[] {
     return found.filter((note) => isListed(outline, note));
   });
   const current = topics.filter(({ role }) => role === "state");
-  const taken = [...entries.map(({ lines }) => lines), ...current.map(({ start, end }): Note["lines"] => [start, end])];
-  const rest = restOf(file, outline, taken, { kind: "note", slot: "brief", authority });
+  const rest = restOf(file, outline, [...entries, ...current], { kind: "note", slot: "brief", authority });
   // The prose of an index only says how to keep one.
   const isIndex = pointers.length > 0 && !rest.body.split("\n").some((line) => BULLET.test(line));
 
+  const isShort = withoutHeadings(rest.body).trim().length < 300;
+  const page = isIndex && isShort ? { ...rest, slot: undefined, listing: true } : rest;
   const [first] = current;
+  if (!first) return [page, ...entries];
+
   const body = current.flatMap(({ start, end }) => outline.lines.slice(start - 1, end)).join("\n");
-  const state =
-    first &&
-    buildNote(file, {
-      ...{ kind: "status", slot: "state", authority: AUTHORITY.working, form: "fields" },
-      title: first.heading,
-      body: body.trim(),
-      lines: [first.start, current.at(-1)?.end ?? first.end],
-    });
-  const isShort = rest.body.replace(/^#.*/gm, "").trim().length < 300;
+  const lines: Note["lines"] = [first.start, current.at(-1)?.end ?? first.end];
   return [
-    isIndex && isShort ? { ...rest, slot: undefined, listing: true } : rest,
+    page,
     ...entries,
-    ...(state ? [state] : []),
+    buildNote(file, { ...STATE, form: "fields", title: first.heading, body: body.trim(), lines }),
   ];
 }

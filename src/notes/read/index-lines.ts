@@ -1,4 +1,5 @@
 // The lines of a MEMORY.md that each stand for an entry's file.
+import { openingLink, type Link } from "../../text/links.ts";
 import { BULLET, fencedLines, withoutMarkup } from "../../text/markdown.ts";
 import { oneLine } from "../../text/strings.ts";
 
@@ -13,11 +14,7 @@ export interface IndexLine {
   line: number;
 }
 
-const POINTERS = [
-  /^\[(?<title>(?:\\.|[^\\\]]){0,600})\] ?\(<?(?<file>[^<>\n]{1,300}?\.md)(?:#[^)]{0,200})?>?\)/i,
-  /^\[\[(?<file>[^\]|#]{1,300})(?:\|(?<title>[^\]]{0,300}))?\]\]/,
-  /^`?(?<file>[^\s`:]{1,300}\.md)\b`?/i,
-];
+const BARE_PATH = /^`?([^\s`:]{1,300}\.md)\b`?/i;
 const SEPARATOR = /^(?:\*\*)?[\s:：|\u2010-\u2015\u2212\uff0d-]{0,12}/;
 const ELSEWHERE = /^(?:\.\.|[/~]|\w+:)/;
 
@@ -38,17 +35,17 @@ export function indexLinesIn(text: string): IndexLine[] {
   const fenced = fencedLines(lines);
   return lines.flatMap((written, index) => {
     const item = written.replace(BULLET, "").replace(/^\|? *(?:\*\*)?/, "");
-    const found = fenced[index] ? undefined : POINTERS.map((pointer) => pointer.exec(item)).find(Boolean);
-    const { file = "", title = "" } = found?.groups ?? {};
-    // Without a link, a path is as likely to be one of the project's documents.
-    if (!found || ELSEWHERE.test(file) || (!item.startsWith("[") && file.includes("/"))) return [];
-    const description = oneLine(item.slice(found[0].length).replace(SEPARATOR, "").replace(/\|$/, ""));
-    const named = oneLine(withoutMarkup(title.replace(/\\(.)/g, "$1")));
-    return {
-      file: entryKey(file),
-      title: /\.md$|^$/i.test(named) ? undefined : named,
-      description: description || undefined,
-      line: index + 1,
-    };
+    const link = fenced[index] ? undefined : (openingLink(item) ?? barePathIn(item));
+    if (!link || ELSEWHERE.test(link.target)) return [];
+    const description = oneLine(item.slice(link.written.length).replace(SEPARATOR, "").replace(/\|$/, ""));
+    const named = oneLine(withoutMarkup(link.label ?? ""));
+    const title = /\.md$|^$/i.test(named) ? undefined : named;
+    return { file: entryKey(link.target), title, description: description || undefined, line: index + 1 };
   });
+}
+
+/** Without a link, a path into a folder is as likely to be one of the project's documents. */
+function barePathIn(item: string): Link | undefined {
+  const [written, target = ""] = BARE_PATH.exec(item) ?? [];
+  return written && (item.startsWith("[") || !target.includes("/")) ? { target, written } : undefined;
 }

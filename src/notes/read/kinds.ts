@@ -1,5 +1,8 @@
 // What a page is by its folder, and where a kind of note goes in the briefing.
-import type { Slot } from "../note.ts";
+import { AUTHORITY, type Slot } from "../note.ts";
+
+/** A page that says where the work stands. */
+export const STATE = { kind: "status", slot: "state", authority: AUTHORITY.working } as const;
 
 const FOLDERS: [RegExp, string][] = [
   [/^(?:decisions?|adrs?|decision[-_ ]records)$/i, "decision"],

@@ -1,9 +1,11 @@
 // A Markdown file as one note.
+import { basename } from "node:path";
+import { afterDay } from "../../text/dates.ts";
 import { readPage, textOf, type Fields } from "../../text/front-matter.ts";
 import { blocksOf, sectionsOf, withoutMarkup, type Section } from "../../text/markdown.ts";
-import type { SourceFile } from "../layouts/layout.ts";
 import type { Note } from "../note.ts";
 import { buildNote } from "./build-note.ts";
+import type { SourceFile } from "./source.ts";
 import { openingFields, sectionFields } from "./stated-fields.ts";
 
 export interface Outline {
@@ -59,9 +61,9 @@ export function pageNote(file: SourceFile, defaults: Partial<Note> = {}, outline
     ? outline.fields
     : { ...(defaults.slot !== "state" && sectionFields(lines)), ...openingFields(body), ...outline.fields };
   const named = textOf(fields.title) ?? textOf(outline.fields.name);
-  const fromName = stemOf(file.name)
-    .replace(/^\d{4}-\d\d-\d\d[-_ ]+(?=.)/, "")
-    .replace(/(?<=\D)[-_]+|[-_]+(?=\D)/g, " ");
+  const stem = stemOf(file.name);
+  const undated = /^[-_ ]+(.+)/s.exec(afterDay(stem) ?? "")?.[1] ?? stem;
+  const fromName = undated.replace(/(?<=\D)[-_]+|[-_]+(?=\D)/g, " ");
   const stated = heading && !QUESTION_HEADING.test(heading) ? heading : (questionIn(outline) ?? heading);
   const title = named ?? (stated && withoutMarkup(stated).replace(/^(?:Decision|Pattern)[:：]\s*/i, "")) ?? fromName;
   // A heading that says something else than the front matter's title is part of the text.
@@ -74,10 +76,15 @@ export function pageNote(file: SourceFile, defaults: Partial<Note> = {}, outline
     lines: [1, lines.length],
     form: "page",
     fields,
-    ...(broken && { warnings: ["its front matter is not closed"] }),
+    ...(broken && { unclosed: true, warnings: ["its front matter is not closed"] }),
     ...defaults,
     kind,
   });
+}
+
+/** A page that no layout reads, for what it says of itself. */
+export function loosePage(path: string, text: string, name = basename(path)): Note {
+  return pageNote({ source: { root: "", scope: "project" }, layout: "", path, name, text, modified: 0 });
 }
 
 /** A page that opens with the heading "Question" is about what it asks. */

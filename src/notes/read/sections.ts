@@ -1,12 +1,12 @@
 // Pages that hold notes of several kinds: some sections give entries, and what is left stays a page.
 import { blocksOf, withoutMarkup, type Section } from "../../text/markdown.ts";
 import { isPlaceholder } from "../../wording/placeholders.ts";
-import type { SourceFile } from "../layouts/layout.ts";
 import type { Note } from "../note.ts";
 import { buildNote } from "./build-note.ts";
 import { entriesIn, type Traits } from "./entries.ts";
 import { fieldsIn, labelIn } from "./fields.ts";
 import { pageNote, type Outline } from "./page.ts";
+import type { SourceFile } from "./source.ts";
 
 /** Labels that describe one thing, where other bold words each open an item of a list. */
 const ASPECT =
@@ -27,10 +27,11 @@ export function entriesUnder(file: SourceFile, outline: Outline, section: Sectio
   return [buildNote(file, { ...found, form: "fields", ...traits })];
 }
 
-/** The page without these runs of lines, so that it never serves an entry that is past. */
-export function restOf(file: SourceFile, outline: Outline, taken: Note["lines"][], traits: Partial<Note>): Note {
+/** The page without these entries and sections, so that it never serves an entry that is past. */
+export function restOf(file: SourceFile, outline: Outline, taken: (Note | Section)[], traits: Partial<Note>): Note {
   const lines = [...outline.lines];
-  for (const [first, last] of taken) lines.fill("", first - 1, last);
+  const spans = taken.map((part) => ("lines" in part ? part.lines : ([part.start, part.end] as const)));
+  for (const [first, last] of spans) lines.fill("", first - 1, last);
   const page = pageNote(file, traits, { ...outline, lines });
   const body = page.body
     .replace(/^ *<!-- end .*/gm, "")

@@ -1,15 +1,14 @@
 // What a page without front matter says of itself, as decision records do: in its opening lines, or in a section.
 import type { Fields } from "../../text/front-matter.ts";
-import { closedFences } from "../../text/markdown.ts";
+import { closedFences, headingIn, UNDERLINE } from "../../text/markdown.ts";
+import { cellsOf } from "../../text/tables.ts";
 import { fieldsIn, keyFor, labelIn } from "./fields.ts";
 
 /** Such as `* Deciders: Ann`. It means nothing here, but a status may follow it. */
 const OTHER_LABEL = /^\s*(?:[-*+] )?[A-Za-z\u00c0-\ud7ff][A-Za-z\u00c0-\ud7ff ()-]{0,24}[:：] *\S/;
 const COLUMN_NAME = /^(?:status|date)$/i;
 const BETWEEN_LABELS = / [|·•] (?=\*\*|(?:status|date)[:：])/i;
-const HEADING = /^ {0,3}#{1,6}\s/;
 const TELLING_HEADING = /^ {0,3}(#{1,6}\s+)?(?:\d\.? )?(status|date|状态|狀態)(?:[:：](.*)|[\s#]*)$/is;
-const UNDERLINE = /^(?:-{3,}|={3,})\s*$/;
 const LONGEST_VALUE = 200;
 
 /** The run of labelled lines that a page opens with. They may be quoted, share a line or be rows of a table. */
@@ -26,8 +25,8 @@ export function openingFields(body: string[]): Fields {
 
 /** `| Status | Rejected |` is a label and its value. `| Status | Date |` heads two columns. */
 function rowAsLabel(row: string): string {
-  const [, label, value = "", ...more] = row.split("|").map((cell) => cell.replaceAll("*", "").trim());
-  return more.length > 1 || COLUMN_NAME.test(value) ? "" : `${label?.replace(/:$/, "")}: ${value}`;
+  const [label, value = "", ...more] = cellsOf(row).map((cell) => cell.replaceAll("*", "").trim());
+  return more.length > 0 || COLUMN_NAME.test(value) ? "" : `${label?.replace(/:$/, "")}: ${value}`;
 }
 
 /** A status or date in a heading, or under it. Where there are several, each is that of a part and not of the page. */
@@ -54,7 +53,7 @@ export function sectionFields(lines: string[]): Fields {
 function valueIn(lines: string[]): string | undefined {
   const isUnderlined = (index: number): boolean => UNDERLINE.test(lines[index + 1] ?? "");
   const first = lines.findIndex((line) => line.trim());
-  const end = lines.findIndex((line, index) => HEADING.test(line) || (index > first && isUnderlined(index)));
+  const end = lines.findIndex((line, index) => headingIn(line) || (index > first && isUnderlined(index)));
   const texts = lines.slice(0, end < 0 ? undefined : end).filter((line) => line.trim());
   return (texts.find((line) => /^\W*super[sc]eded by/i.test(line)) ?? texts[0])?.trim();
 }

@@ -27,7 +27,7 @@ export function assertWritable(store: Store, note: Note): void {
 }
 
 export function assertAmendable(store: Store, note: Note): void {
-  if (!note.warnings.some((warning) => warning.includes("front matter"))) return;
+  if (!note.unclosed) return;
   throw new CarryoverError(
     `${shownPath(store, note.path)} is left alone, since its front matter is not closed. Add the closing --- line.`,
   );
@@ -35,15 +35,12 @@ export function assertAmendable(store: Store, note: Note): void {
 
 export function amendNote(store: Store, note: Note, changes: Changes): void {
   assertAmendable(store, note);
-  if (note.form === "page") {
-    assertWritable(store, note);
-    updateFile(store, note.path, (text) =>
-      text === undefined || readPage(text).broken ? undefined : withFields(text, changes),
-    );
-  } else
-    editEntry(store, note, (lines) =>
-      note.form === "bullet" ? amendBullet(lines, note, changes) : amendFields(lines, changes),
-    );
+  if (note.form === "bullet") return editEntry(store, note, (lines) => amendBullet(lines, note, changes));
+  if (note.form === "fields") return editEntry(store, note, (lines) => amendFields(lines, changes));
+  assertWritable(store, note);
+  updateFile(store, note.path, (text) =>
+    text === undefined || readPage(text).broken ? undefined : withFields(text, changes),
+  );
 }
 
 export function removeNote(store: Store, note: Note): void {
@@ -62,29 +59,21 @@ function editEntry(store: Store, note: Note, edit: (lines: string[]) => string[]
   const source = sources.find(({ only }) => !only) ?? sources[0];
   updateFile(store, note.path, (text = "") => {
     // The catalogue saw the file redacted, where an entry can have another title and other lines.
-    const [raw, seen] = [text, store.redact(text)].map((version) =>
-      source ? notesIn(source, note.path, version) : [],
-    );
-    const copies = (raw ?? []).filter(
-      ({ id }, index) => id === note.id || (raw?.length === seen?.length && seen?.[index]?.id === note.id),
+    const read = (version: string): Note[] => (source ? notesIn(source, note.path, version) : []);
+    const [raw, seen] = [read(text), read(store.redact(text))];
+    const copies = raw.filter(
+      ({ id }, index) => id === note.id || (raw.length === seen.length && seen[index]?.id === note.id),
     );
     if (copies.length === 0)
       throw new CarryoverError(`${note.id} is no longer in ${shownPath(store, note.path)}. Try again.`);
 
     const lines = text.split("\n");
-    for (const {
-      lines: [first, last],
-    } of copies.toReversed()) {
+    for (const [first, last] of copies.map((copy) => copy.lines).reverse()) {
       const edited = edit(lines.slice(first - 1, last));
-      const marks = edited.length === 0 && isEndMark(lines[last]) ? 1 : 0;
-      const gap =
-        edited.length === 0 &&
-        !lines[first - 2]?.trim() &&
-        lines[last + marks] === "" &&
-        last + marks < lines.length - 1
-          ? 1
-          : 0;
-      lines.splice(first - 1, last - first + 1 + marks + gap, ...edited);
+      // An entry that goes takes its end mark along, and one of the two blank lines that set it apart.
+      const end = last + Number(isEndMark(lines[last]));
+      const isSetApart = !lines[first - 2]?.trim() && lines[end] === "" && end < lines.length - 1;
+      lines.splice(first - 1, (edited.length > 0 ? last : end + Number(isSetApart)) - first + 1, ...edited);
     }
     return lines.join("\n");
   });

@@ -7,7 +7,7 @@ import { oneLine, plainText, slugOf, unique } from "../../text/strings.ts";
 import { activeChange } from "../change.ts";
 import { idFor, SCOPES, type Scope } from "../note.ts";
 import { TITLE_LENGTH } from "../read/build-note.ts";
-import { KINDS, kindNamed, type Kind } from "./kinds.ts";
+import { kindNamed, KINDS, type Kind } from "./kinds.ts";
 
 /** Only `kind` and `title` are needed. */
 export interface Draft {
@@ -85,10 +85,8 @@ export function prepare(store: Store, draft: Draft): Prepared {
   const scope = wanted === "project" && !store.initialised ? "local" : wanted;
   const spec = (scope === "project" && kindNamed(named.inProject ?? "")) || named;
   const change = draft.date || scope === "user" ? undefined : activeChange(store);
-  const [subject, tags] = [
-    line(draft.subject),
-    unique((draft.tags ?? []).flatMap((tag) => tag.split(",")).flatMap((tag) => line(tag) ?? [])),
-  ];
+  const subject = line(draft.subject);
+  const tags = unique((draft.tags ?? []).flatMap((tag) => tag.split(",")).flatMap((tag) => line(tag) ?? []));
   const domain =
     spec.name === "rule"
       ? slugOf(line(draft.domain) ?? /^([^.:/]+)[.:/]/.exec(subject ?? "")?.[1] ?? tags[0] ?? "") || "general"
@@ -128,18 +126,10 @@ export function dayIn(written: string | undefined, flag: string): string | undef
 
 /** The keys that every form of note has, where they have a value. */
 export function commonFields(note: Prepared): Record<string, string | string[]> {
-  const fields = {
-    status: note.status,
-    subject: note.subject,
-    tags: note.tags,
-    files: note.anchors,
-    updates: note.supersedes,
-    valid_from: note.validFrom,
-    expires: note.expires,
-    ...note.fields,
-  };
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value?.length)) as Record<
-    string,
-    string | string[]
-  >;
+  const { status, subject, tags, anchors: files, supersedes: updates, validFrom, expires } = note;
+  return filledFields({ status, subject, tags, files, updates, valid_from: validFrom, expires, ...note.fields });
+}
+
+export function filledFields(fields: NonNullable<Draft["fields"]>): Record<string, string | string[]> {
+  return Object.fromEntries(Object.entries(fields).flatMap(([key, value]) => (value?.length ? [[key, value]] : [])));
 }

@@ -1,26 +1,19 @@
 // The word cap of hot.md. What leaves it goes to hot-archive.md, where search still finds each entry.
+import { join } from "node:path";
 import { readFile, updateFile, withProjectLock, type Store } from "../../store/store.ts";
 import { fewest, groupBy } from "../../text/collections.ts";
+import { firstDayIn } from "../../text/dates.ts";
 import { readPage } from "../../text/front-matter.ts";
 import { CJK, compareText } from "../../text/strings.ts";
 import { HEADINGS } from "../read/headings.ts";
-import { linkTo } from "./listings.ts";
-import {
-  copyEntries,
-  isSafeToRewrite,
-  listEntries,
-  withOlderLink,
-  withoutEntries,
-  type ListEntry,
-} from "./move-blocks.ts";
-import { join } from "node:path";
+import { withOlderLink } from "./listings.ts";
+import { copyEntries, isSafeToRewrite, listEntries, withoutEntries, type ListEntry } from "./move-blocks.ts";
 
 const HOT_ARCHIVE = "hot-archive.md";
 /** A Chinese word is about this many characters long, and Japanese is near it. */
 const CHARACTERS_PER_WORD = 1.5;
 /** 500 words, where the trimming starts at 550. */
 const TARGET_SHARE = 10 / 11;
-const DAY = /\d{4}-\d\d-\d\d/;
 
 /** Without front matter. A script that writes no spaces is counted by its characters. */
 export function wordCount(text: string): number {
@@ -52,8 +45,7 @@ export function moveOutOfHot(
   withProjectLock(store, () => {
     const text = readFile(store, hot);
     if (text === undefined || !isSafeToRewrite(text)) return;
-    const without = (leaving: ListEntry[]): string =>
-      withOlderLink(withoutEntries(text, leaving), linkTo(store, path, "Older entries"));
+    const without = (leaving: ListEntry[]): string => withOlderLink(store, withoutEntries(text, leaving), path);
     const leaving = choose(text, without).sort((left, right) => left.start - right.start);
     if (leaving.length === 0) return;
     const purpose = "Entries that no longer fit in hot.md. Search finds them as before.";
@@ -68,13 +60,13 @@ function inOrderOfLeaving(entries: ListEntry[], target: number, today: string): 
   const sections = groupBy(movable, ({ section }) => section);
 
   const ranked = [...sections].flatMap(([{ heading }, own]) => {
-    const days = own.flatMap(({ text }) => DAY.exec(text)?.[0] ?? []);
+    const days = own.flatMap(({ text }) => firstDayIn(text) ?? []);
     // The newest stands first, unless the dates say that the list grows at its end.
     const newestFirst = (days[0] ?? "") < (days.at(-1) ?? "") ? own.toReversed() : own;
     const isAhead = /pulse/i.test(heading) || (HEADINGS.ahead.test(heading) && !HEADINGS.behind.test(heading));
     let day = today;
     return newestFirst.map((entry, position) => {
-      day = DAY.exec(entry.text)?.[0] ?? day;
+      day = firstDayIn(entry.text) ?? day;
       // One entry of that size would push out all the others.
       const tier = wordCount(entry.text) > target / 2 ? -1 : Number(isAhead) + (position === 0 ? 2 : 0);
       return { entry, tier, day, position };

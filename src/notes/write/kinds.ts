@@ -23,23 +23,18 @@ export interface Kind {
   hot?: string;
 }
 
-export const KINDS: Kind[] = [
+const OWN_TRAITS: (Partial<Kind> & Pick<Kind, "name">)[] = [
   {
     name: "constraint",
-    scope: "project",
-    type: "project",
     place: { form: "bullet", file: "memory/MEMORY.md", heading: "Hard Constraints", matches: HEADINGS.constraint },
   },
   {
     name: "preference",
-    scope: "project",
     type: "feedback",
     place: { form: "bullet", file: "memory/MEMORY.md", heading: "Preferences", matches: HEADINGS.preference },
   },
   {
     name: "pitfall",
-    scope: "project",
-    type: "project",
     place: {
       form: "bullet",
       file: "memory/pitfalls.md",
@@ -50,15 +45,11 @@ export const KINDS: Kind[] = [
   },
   {
     name: "contract",
-    scope: "project",
-    type: "project",
     place: { form: "fields", file: "wiki/architecture/implicit-contracts.md", heading: "Contracts" },
     sections: { breaks: /^(?:what )?breaks\b/i },
   },
   {
     name: "decision",
-    scope: "project",
-    type: "project",
     place: { form: "page", folder: "decisions" },
     sections: {
       context: /^(?:context|background)$/i,
@@ -73,15 +64,12 @@ export const KINDS: Kind[] = [
   },
   {
     name: "pattern",
-    scope: "project",
-    type: "project",
     place: { form: "page", folder: "patterns" },
     sections: { when: /^when(?: to use)?$/i, structure: /^(?:structure|pattern)$/i, examples: /^examples?$/i },
     main: "structure",
   },
   {
     name: "research",
-    scope: "project",
     type: "reference",
     place: { form: "page", folder: "research" },
     sections: { question: /^question$/i, findings: /^findings$/i, sources: /^sources$/i },
@@ -89,8 +77,6 @@ export const KINDS: Kind[] = [
   },
   {
     name: "rule",
-    scope: "project",
-    type: "project",
     place: { form: "fields", file: "wiki/domains/DOMAIN.md", heading: "Current Truths" },
     sections: {
       applies: /^applies when$/i,
@@ -101,9 +87,11 @@ export const KINDS: Kind[] = [
   },
   { name: "user", scope: "user", type: "user", inProject: "preference" },
   { name: "feedback", scope: "user", type: "feedback", inProject: "preference" },
-  { name: "project", scope: "local", type: "project", inProject: "research" },
+  { name: "project", scope: "local", inProject: "research" },
   { name: "reference", scope: "local", type: "reference", inProject: "research" },
 ];
+
+export const KINDS = OWN_TRAITS.map((kind): Kind => ({ scope: "project", type: "project", ...kind }));
 
 export function kindNamed(name: string): Kind | undefined {
   return KINDS.find((kind) => kind.name === name.toLowerCase());

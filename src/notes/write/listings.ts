@@ -1,18 +1,21 @@
 // The lists that point at notes: each folder's _index.md, hot.md and log.md. Notes are written first, so whatever a
 // crash leaves unlisted is listed by the next write.
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { addToSection } from "../../store/add-to-section.ts";
-import { fromTemplate } from "../../store/app.ts";
+import { quietly } from "../../store/errors.ts";
 import { pathWithin } from "../../store/paths.ts";
 import { namesIn, statOf } from "../../store/read-file.ts";
 import { readFile, updateFile, type Store } from "../../store/store.ts";
+import { CLOSING_DAY } from "../../text/dates.ts";
 import { textOf, withFields } from "../../text/front-matter.ts";
+import { isPointer, linkedNames, wikilink } from "../../text/links.ts";
 import { BULLET, sectionsOf } from "../../text/markdown.ts";
-import { clip, compareText } from "../../text/strings.ts";
-import { targetOf } from "../catalogue/keys.ts";
+import { clip, compareText, oneLine } from "../../text/strings.ts";
 import type { Note } from "../note.ts";
-import { pageNote } from "../read/page.ts";
+import { INDEX_FILE } from "../read/index-lines.ts";
+import { loosePage } from "../read/page.ts";
 import { endingOf } from "../status.ts";
+import { blankListing } from "./move-blocks.ts";
 import { blankFile } from "./project-notes.ts";
 
 /** The folders of the wiki that list their pages, and the heading that the list stands under. */
@@ -26,36 +29,23 @@ export const LISTED_FOLDERS: Record<string, string> = {
 
 export const [INDEX, ARCHIVE] = ["_index.md", "_archive.md"];
 const HOT_POINTERS = 5;
-const LINK = /\[\[[^\]\n]{1,400}\]\]|\]\([^)\n]{1,400}\)/g;
-const POINTER = /^- \[\[[^\]]+\]\] \(\d{4}-\d\d-\d\d\)$/;
 
 /** A page as a note, without the catalogue. Nothing if it cannot be read. */
 export function readPageNote(store: Store, path: string): Note | undefined {
-  try {
-    const text = store.redact(readFile(store, path) ?? "");
-    return text.trim()
-      ? pageNote({ source: { root: "", scope: "project" }, layout: "", path, name: basename(path), text, modified: 0 })
-      : undefined;
-  } catch {
-    return undefined;
-  }
+  const text = quietly(() => store.redact(readFile(store, path) ?? ""));
+  return text?.trim() ? loosePage(path, text) : undefined;
 }
 
 /** A wikilink from the project's top. */
 export function linkTo({ project }: Store, path: string, title: string, block?: string): string {
-  const label = clip(
-    title
-      .replace(/[[\]|]/g, " ")
-      .replace(/\s+/g, " ")
-      .trim(),
-    80,
-  );
-  return `[[${pathWithin(project.root, path)?.replace(/\.md$/, "")}${block ? `#^${block}` : ""}${label ? `|${label}` : ""}]]`;
+  const page = String(pathWithin(project.root, path)).replace(/\.md$/, "");
+  return wikilink(block ? `${page}#^${block}` : page, clip(oneLine(title.replace(/[[\]|]/g, " ")), 80));
 }
 
-/** The lower-case names, without folder and extension, of what a text links to. */
-export function linkedNames(text: string): string[] {
-  return (text.match(LINK) ?? []).map((link) => targetOf(link).replace(/^.*\//, ""));
+/** Adds the link to where the older entries are, if the text lacks it. */
+export function withOlderLink(store: Store, text: string, archive: string): string {
+  const link = linkTo(store, archive, "Older entries");
+  return text.includes(link.replace(/\|.*/, "")) ? text : addToSection(text, { heading: "Older" }, [`- ${link}`]);
 }
 
 const nameOf = (file: string): string => basename(file).normalize("NFC").toLowerCase().replace(/\.md$/, "");
@@ -113,19 +103,12 @@ function archiveOverflow(store: Store, folder: string, cap: number): void {
 
   const heading = LISTED_FOLDERS[folder] ?? "Pages";
   const purpose = "Pages that no longer fit in this folder's index. Search finds them as before.";
-  const blank = fromTemplate("notes/listing.md", { today: store.today, name: `Older ${heading}`, purpose });
-  updateFile(store, join(path, ARCHIVE), (text = blank) =>
-    addToSection(
-      text,
-      { heading },
-      [...leaving].filter((line) => !text.includes(`${line}\n`)),
-    ),
-  );
+  updateFile(store, join(path, ARCHIVE), (text = blankListing(store, `Older ${heading}`, purpose)) => {
+    const missing = [...leaving].filter((line) => !text.includes(`${line}\n`));
+    return addToSection(text, { heading }, missing);
+  });
   updateFile(store, join(path, INDEX), (text = "") => {
-    const kept = text
-      .split("\n")
-      .filter((line) => !leaving.has(line))
-      .join("\n");
+    const kept = withEachLine(text, (line) => (leaving.has(line) ? undefined : line));
     return linkedNames(kept).includes(nameOf(ARCHIVE))
       ? kept
       : `${kept.trimEnd()}\n\n## Older\n\n${linkTo(store, join(path, ARCHIVE), `Older ${heading}`)}\n`;
@@ -136,17 +119,24 @@ function archiveOverflow(store: Store, folder: string, cap: number): void {
 export function pointAt(store: Store, heading: string, link: string, date: string, file = "hot.md"): void {
   updateFile(store, join(store.paths.wiki, file), (old = blankFile(store, `wiki/${file}`)) => {
     if (old.includes(link)) return undefined;
-    const lines = addToSection(old, { heading, first: true }, [`- ${link} (${date})`]).split("\n");
-    const section = sectionsOf(lines).find((found) => found.heading.toLowerCase() === heading.toLowerCase());
+    const text = addToSection(old, { heading, first: true }, [`- ${link} (${date})`]);
+    const { start = 0, end = 0 } =
+      sectionsOf(text.split("\n")).find((found) => found.heading.toLowerCase() === heading.toLowerCase()) ?? {};
     let pointers = 0;
-    const isOld = (line: string, index: number): boolean =>
-      section !== undefined &&
-      index >= section.start &&
-      index < section.end &&
-      POINTER.test(line) &&
-      ++pointers > HOT_POINTERS;
-    return withUpdatedDate(store, lines.filter((line, index) => !isOld(line, index)).join("\n"));
+    const unlessOld = (line: string, index: number): string | undefined =>
+      index >= start && index < end && isDatedPointer(line) && ++pointers > HOT_POINTERS ? undefined : line;
+    return withUpdatedDate(store, withEachLine(text, unlessOld));
   });
+}
+
+function isDatedPointer(line: string): boolean {
+  return line.startsWith("- ") && CLOSING_DAY.test(line) && isPointer(line.slice(2).replace(CLOSING_DAY, ""), /^$/);
+}
+
+/** A line for which `edit` gives nothing goes. */
+function withEachLine(text: string, edit: (line: string, index: number) => string | undefined): string {
+  const lines = text.split("\n").map(edit);
+  return lines.filter((line) => line !== undefined).join("\n");
 }
 
 /** `events` read like `save decision d-k3x9q2 | +wiki/decisions/x.md`. */
@@ -163,6 +153,11 @@ export function withUpdatedDate({ today }: Store, text: string): string {
   return /^updated:/m.test(text.slice(0, 500)) ? withFields(text, { updated: today }) : text;
 }
 
+/** The listings in a page's own folder. */
+export function listingsBeside({ form, path }: Note): string[] {
+  return form === "page" ? [INDEX, ARCHIVE, INDEX_FILE].map((name) => join(dirname(path), name)) : [];
+}
+
 /** Changes, or with nothing removes, every line of a listing that points at a note. */
 export function editPointers(
   store: Store,
@@ -171,13 +166,7 @@ export function editPointers(
   edit: (line: string) => string | undefined,
 ): void {
   const name = note.form === "page" ? nameOf(note.path) : note.id.toLowerCase();
-  for (const file of files.filter((one) => statOf(one))) {
-    updateFile(store, file, (text = "") => {
-      const pointsAt = (line: string): boolean => BULLET.test(line) && linkedNames(line)[0] === name;
-      return text
-        .split("\n")
-        .flatMap((line) => (pointsAt(line) ? (edit(line) ?? []) : line))
-        .join("\n");
-    });
-  }
+  const edited = (line: string): string | undefined =>
+    BULLET.test(line) && linkedNames(line)[0] === name ? edit(line) : line;
+  for (const file of files.filter(statOf)) updateFile(store, file, (text = "") => withEachLine(text, edited));
 }

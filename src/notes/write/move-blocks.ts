@@ -3,8 +3,9 @@
 import { addToSection } from "../../store/add-to-section.ts";
 import { fromTemplate } from "../../store/app.ts";
 import { updateFile, type Store } from "../../store/store.ts";
+import { groupBy } from "../../text/collections.ts";
 import { readPage } from "../../text/front-matter.ts";
-import { blocksOf, sectionsOf, type Section } from "../../text/markdown.ts";
+import { blocksOf, hasMergeConflict, sectionsOf, type Section } from "../../text/markdown.ts";
 import { isPlaceholder } from "../../wording/placeholders.ts";
 import { isEndMark } from "./pitfalls.ts";
 
@@ -20,12 +21,12 @@ export interface Destination {
   path: string;
   /** The title and the first line of the file, if it has to be made. */
   name: string;
-  purpose: string;
+  purpose?: string;
 }
 
 /** A file in the middle of a merge, or with open front matter, is never rewritten. */
 export function isSafeToRewrite(text: string): boolean {
-  return !readPage(text).broken && !/^<{7} /m.test(text);
+  return !readPage(text).broken && !hasMergeConflict(text);
 }
 
 /** Without placeholders, and without the quote under the title that explains the file. */
@@ -58,20 +59,16 @@ export function withoutEntries(text: string, leaving: ListEntry[]): string {
   return `${kept.join("\n").trimEnd()}\n`;
 }
 
-/** Each goes under the heading that it had, unless `heading` is given. One that is there already is not added again. */
-export function copyEntries(store: Store, to: Destination, entries: ListEntry[], heading?: string): void {
-  const blank = fromTemplate("notes/listing.md", { today: store.today, name: to.name, purpose: to.purpose });
-  updateFile(store, to.path, (old = blank) => {
-    const groups = new Map<string, string[]>();
-    for (const { section, text } of entries.filter((entry) => !`${old}\n`.includes(`\n${entry.text}\n`))) {
-      const title = heading ?? (section.level > 1 ? section.heading : "Other");
-      groups.set(title, [...(groups.get(title) ?? []), ...(/^\s*[-*+] /.test(text) ? [text] : ["", text, ""])]);
-    }
-    return [...groups].reduce((text, [title, added]) => addToSection(text, { heading: title }, added), old);
-  });
+export function blankListing({ today }: Store, name: string, purpose = "The pages of this folder."): string {
+  return fromTemplate("notes/listing.md", { today, name, purpose });
 }
 
-/** Adds the link to where the older entries are, if the text lacks it. */
-export function withOlderLink(text: string, link: string): string {
-  return text.includes(link.replace(/\|.*/, "")) ? text : addToSection(text, { heading: "Older" }, [`- ${link}`]);
+/** Each goes under the heading that it had, unless `heading` is given. One that is there already is not added again. */
+export function copyEntries(store: Store, to: Destination, entries: ListEntry[], heading?: string): void {
+  updateFile(store, to.path, (old = blankListing(store, to.name, to.purpose)) => {
+    const missing = entries.filter((entry) => !`${old}\n`.includes(`\n${entry.text}\n`));
+    const groups = groupBy(missing, ({ section }) => heading ?? (section.level > 1 ? section.heading : "Other"));
+    const spaced = ({ text }: ListEntry): string[] => (/^\s*[-*+] /.test(text) ? [text] : ["", text, ""]);
+    return [...groups].reduce((text, [title, own]) => addToSection(text, { heading: title }, own.flatMap(spaced)), old);
+  });
 }

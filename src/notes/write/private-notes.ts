@@ -4,9 +4,10 @@ import { fromTemplate } from "../../store/app.ts";
 import { namesIn } from "../../store/read-file.ts";
 import { updateFile, type Store } from "../../store/store.ts";
 import { withFields } from "../../text/front-matter.ts";
-import { BULLET } from "../../text/markdown.ts";
+import { indexedFile, markdownLink } from "../../text/links.ts";
+import { BULLET, isFence } from "../../text/markdown.ts";
 import { clip, oneLine, slugOf } from "../../text/strings.ts";
-import { INDEX_FILE, INDEX_LINE } from "../layouts/private-scopes.ts";
+import { INDEX_FILE } from "../read/index-lines.ts";
 import { hasEnded } from "../status.ts";
 import { commonFields, type Prepared } from "./draft.ts";
 import { readPageNote } from "./listings.ts";
@@ -40,18 +41,14 @@ export function writePrivateNote(store: Store, note: Prepared): string {
 }
 
 export function defaultDescription({ title, body }: Pick<Prepared, "title" | "body">): string {
-  const opening = body.split("\n").find((line) => line.trim() && !/^\s*(?:#|```|~~~)/.test(line));
+  const opening = body.split("\n").find((line) => line.trim() && !line.trimStart().startsWith("#") && !isFence(line));
   return clip(oneLine(opening ?? title), DESCRIPTION_LENGTH);
 }
 
 /** Adds a line for each entry that the index lacks. */
 export function syncPrivateIndex(store: Store, folder: string): boolean {
   return updateFile(store, join(folder, INDEX_FILE), (old) => {
-    const listed = new Set(
-      (old ?? "")
-        .split("\n")
-        .map((line) => INDEX_LINE.exec(line.replace(BULLET, ""))?.[2]?.replace(/^\.\//, "").replaceAll("%20", " ")),
-    );
+    const listed = new Set(old?.split("\n").map((line) => indexedFile(line.replace(BULLET, ""))));
     const names = namesIn(folder).filter(
       (name) => /^[^.].*\.md$/.test(name) && name !== INDEX_FILE && !listed.has(name),
     );
@@ -59,7 +56,7 @@ export function syncPrivateIndex(store: Store, folder: string): boolean {
       const note = /[()<>]/.test(name) ? undefined : readPageNote(store, join(folder, name));
       if (!note) return [];
       const about = hasEnded(note) ? "superseded" : clip(note.description ?? note.title, DESCRIPTION_LENGTH);
-      return [`- [${note.title.replace(/[\\[\]]/g, "\\$&")}](${name.replaceAll(" ", "%20")}) — ${about}`];
+      return [`- ${markdownLink(name, note.title)} — ${about}`];
     });
     if (added.length === 0) return undefined;
     const text = (old ?? fromTemplate("notes/private-index.md")).trimEnd();

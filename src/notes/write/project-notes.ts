@@ -1,12 +1,14 @@
 // Writes a note into memory/ or wiki/, in the form that its kind has there.
+import { join, parse } from "node:path";
 import { addToSection } from "../../store/add-to-section.ts";
 import { fromTemplate } from "../../store/app.ts";
 import { statOf } from "../../store/read-file.ts";
 import { updateFile, type Store } from "../../store/store.ts";
 import { withFields } from "../../text/front-matter.ts";
-import { sectionsOf } from "../../text/markdown.ts";
+import { wikilink } from "../../text/links.ts";
+import { chaptersOf, sectionsOf, type Section } from "../../text/markdown.ts";
 import { clip, code, oneLine, slugOf } from "../../text/strings.ts";
-import { tableRow } from "../../text/tables.ts";
+import { cellsOf, rowsIn, tableRow } from "../../text/tables.ts";
 import { shownAnchor } from "../anchors.ts";
 import { bulletLine, endMark, quotedBody } from "../read/bullet.ts";
 import { domainOf, REGISTRY_HEADING } from "../read/domains.ts";
@@ -14,19 +16,10 @@ import { commonFields, type Prepared } from "./draft.ts";
 import type { ProjectForm } from "./kinds.ts";
 import { rotatePitfalls } from "./pitfalls.ts";
 import { fromNoteTemplate, slotsIn } from "./template.ts";
-import { join } from "node:path";
 
 const HEADING_LENGTH = 70;
-const REGISTRY_COLUMNS = [
-  "Domain",
-  "Read When",
-  "Current File",
-  "History Domain Index",
-  "History Topics",
-  "Aliases",
-  "Related Domains",
-  "Status",
-];
+const REGISTRY_HEADER =
+  "| Domain | Read When | Current File | History Domain Index | History Topics | Aliases | Related Domains | Status |";
 
 /** The file that it was written to. */
 export function writeProjectNote(store: Store, note: Prepared): string {
@@ -66,13 +59,8 @@ function fieldsOf(note: Prepared): string[] {
   const { values, lead, own } = slotsIn(note.body, note.spec);
   const { status = note.domain && "current", subject, ...others } = commonFields(note);
   const { updates, ...rest } = others;
-  const relation =
-    note.domain && updates
-      ? [updates]
-          .flat()
-          .map((id) => `updates ${id}`)
-          .join(", ")
-      : undefined;
+  const updated = note.domain ? [updates ?? []].flat() : [];
+  const relation = updated.map((id) => `updates ${id}`).join(", ") || undefined;
   const slots = Object.fromEntries(Object.entries(values).map(([slot, text]) => [slot, oneLine(text)]));
   const known = { ...slots, id: note.id, rule: note.title, source: note.source, date: note.date, relation };
   return [
@@ -94,13 +82,11 @@ export function fieldLine(key: string, value: string | string[]): string {
 export function appendUnder(text: string, heading: string, added: string[]): string {
   const lines = text.split("\n");
   const sections = sectionsOf(lines);
-  const at = sections.findIndex(
-    (section) => section.level === 2 && section.heading.toLowerCase() === heading.toLowerCase(),
-  );
-  const next = sections.find((section, index) => index > at && section.level <= 2);
-  if (at < 0 || (sections[at + 1]?.level ?? 0) <= 2)
+  const isWanted = (found: Section): boolean =>
+    found.level === 2 && found.heading.toLowerCase() === heading.toLowerCase();
+  const end = chaptersOf(sections, 1, 2).find(isWanted)?.end;
+  if (end === sections.find(isWanted)?.end)
     return addToSection(text, { heading }, added).replace(/([^\n])\n(?=### )/g, "$1\n\n");
-  const end = next ? next.start - 1 : lines.length;
   return `${[lines.slice(0, end).join("\n").trimEnd(), added.join("\n"), lines.slice(end).join("\n")].join("\n\n").trimEnd()}\n`;
 }
 
@@ -116,18 +102,16 @@ export function registerDomain(
   file: string,
   told: Partial<Record<"title" | "when" | "aliases" | "related" | "status", string>> = {},
 ): void {
-  const link = `[[${file.replace(/^wiki/, store.config.wikiDir).replace(/\.md$/, "")}]]`;
+  const link = wikilink(file.replace(/^wiki/, store.config.wikiDir).replace(/\.md$/, ""));
   const { title = domain, when = `Work on ${domain.replaceAll("-", " ")}`, aliases = "", related = "" } = told;
   const row = tableRow([title, when, link, "", "", aliases, related, told.status ?? "current"]);
   updateFile(store, treePath(store, "memory/MEMORY.md"), (text = blankFile(store, "memory/MEMORY.md")) => {
     const lines = text.split("\n");
     const section = sectionsOf(lines).find(({ heading }) => REGISTRY_HEADING.test(heading));
-    const last = lines.findLastIndex(
-      (line, index) => section && index >= section.start && index < section.end && line.startsWith("|"),
-    );
+    const last = section && rowsIn(lines, section).at(-1);
     if (section && lines.slice(section.start, section.end).some((line) => domainOf(line) === domain)) return undefined;
-    if (last >= 0) return lines.toSpliced(last + 1, 0, row).join("\n");
-    const header = [tableRow(REGISTRY_COLUMNS), tableRow(REGISTRY_COLUMNS.map(() => "---"))];
+    if (last) return lines.toSpliced(last.line, 0, row).join("\n");
+    const header = [REGISTRY_HEADER, tableRow(cellsOf(REGISTRY_HEADER).map(() => "---"))];
     return addToSection(text, { heading: "Domain Registry", matches: REGISTRY_HEADING }, [...header, row]);
   });
 }
@@ -178,8 +162,15 @@ export function savedAt({ machine, today }: Store, { date }: Prepared): string {
 
 /** Never replaces a file: a name that is taken gets a number. */
 export function createPage(store: Store, folder: string, name: string, text: string): string {
-  for (let number = 1; ; number++) {
-    const path = join(folder, `${name}${number > 1 ? `-${number}` : ""}.md`);
-    if (!statOf(path) && updateFile(store, path, (taken) => (taken === undefined ? text : undefined))) return path;
-  }
+  const isMade = (path: string): boolean =>
+    !statOf(path) && updateFile(store, path, (taken) => (taken === undefined ? text : undefined));
+  return firstNumbered(join(folder, `${name}.md`), isMade);
+}
+
+/** The first of `a.md`, `a-2.md`, `a-3.md` and so on that `suits`. */
+export function firstNumbered(wanted: string, suits: (path: string) => boolean): string {
+  const { dir, name, ext } = parse(wanted);
+  let path = wanted;
+  for (let number = 2; !suits(path); number++) path = join(dir, `${name}-${number}${ext}`);
+  return path;
 }

@@ -62,30 +62,21 @@ export function reviewNote(
       return { ...asItIs, superseded: supersedes, outcome: "accepted" };
     }
     const draft = { ...draftOf(note), supersedes, ...changed, propose: decision === "edit" };
-    const prepared = prepare(store, draft);
-    const written =
-      decision === "accept"
-        ? saveNote(store, draft)
-        : { ...asItIs, ...prepared, path: writePrivateNote(store, prepared) };
+    const written = decision === "accept" ? saveNote(store, draft) : proposedAgain(store, draft);
     if (written.path !== path || written.id !== id) {
       removeNote(store, note);
       unlist(store, note);
     }
     // The first wording would otherwise be proposed again.
     if (written.title !== title) refuse(store, [title], false);
-    const { scope, notice, superseded, conflicts } = written;
-    return {
-      id: written.id,
-      path: written.path,
-      title: written.title,
-      kind: written.kind,
-      scope,
-      notice,
-      superseded,
-      conflicts,
-      outcome: decision === "accept" ? "accepted" : "edited",
-    };
+    return { ...written, outcome: decision === "accept" ? "accepted" : "edited" };
   });
+}
+
+function proposedAgain(store: Store, draft: Draft): Omit<Saved, "outcome"> {
+  const note = prepare(store, draft);
+  const { id, title, kind, scope, notice } = note;
+  return { id, path: writePrivateNote(store, note), title, kind, scope, notice, superseded: [], conflicts: [] };
 }
 
 function draftOf(note: Note): Draft {

@@ -1,5 +1,5 @@
 // Saving: the note first, then the notes that it replaces, then the lists that point at it.
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { CarryoverError } from "../../store/errors.ts";
 import { shownPath, withProjectLock, type Store } from "../../store/store.ts";
 import { slugOf, unique } from "../../text/strings.ts";
@@ -7,14 +7,13 @@ import { withCatalogue, type Catalogue } from "../catalogue/catalogue.ts";
 import { KEYS, nameIn } from "../catalogue/keys.ts";
 import { EVERY_FILE, type Freshness } from "../catalogue/refresh.ts";
 import { isRefused } from "../forgotten.ts";
-import { INDEX_FILE } from "../layouts/private-scopes.ts";
 import { isHistory, type Note, type Scope } from "../note.ts";
 import { currentFor, findNote, truthOf } from "../truth.ts";
 import { amendNote, assertAmendable, isWritable, removeNote } from "./amend.ts";
 import { prepare, type Draft, type Prepared } from "./draft.ts";
 import { capHot } from "./hot.ts";
 import { kindNamed } from "./kinds.ts";
-import { appendToLog, ARCHIVE, editPointers, INDEX, linkTo, LISTED_FOLDERS, pointAt, syncFolder } from "./listings.ts";
+import { appendToLog, editPointers, linkTo, LISTED_FOLDERS, listingsBeside, pointAt, syncFolder } from "./listings.ts";
 import { syncPrivateIndex, writePrivateNote } from "./private-notes.ts";
 import { writeProjectNote } from "./project-notes.ts";
 import { completeTwin, saysAll } from "./twin.ts";
@@ -35,7 +34,7 @@ export interface Saved {
   notice?: string;
 }
 
-interface Plan {
+interface SavePlan {
   note: Prepared;
   /** A note that says the same. */
   twin?: Note;
@@ -61,9 +60,8 @@ export function saveNotes(store: Store, drafts: Draft[], freshness: Freshness = 
     const results = plans.map((plan) => {
       const key = JSON.stringify([plan.note.scope, plan.note.kind, plan.note.title, plan.note.body, plan.note.status]);
       const known = earlier.get(key);
-      return known
-        ? { ...known, outcome: "known" as const }
-        : (earlier.set(key, carryOut(store, plan)).get(key) as Saved);
+      if (known) return { ...known, outcome: "known" as const };
+      return earlier.set(key, carryOut(store, plan)).get(key) as Saved;
     });
     updateListings(store, plans, results);
 
@@ -98,7 +96,7 @@ function linesOf(notices: (string | false | undefined)[]): string | undefined {
   return notices.filter(Boolean).join("\n") || undefined;
 }
 
-function planFor(catalogue: Catalogue, note: Prepared, draft: Draft): Plan {
+function planFor(catalogue: Catalogue, note: Prepared, draft: Draft): SavePlan {
   const replaced = unique(note.supersedes.map((reference) => findNote(catalogue, reference)));
   for (const old of replaced) {
     if (isHistory(old))
@@ -144,15 +142,14 @@ function planFor(catalogue: Catalogue, note: Prepared, draft: Draft): Plan {
   // A successor stays with the subject and in the domain of what it replaces.
   const subject = note.subject ?? replaced[0]?.subject;
   const domain = (note.domain && !draft.domain && slugOf(replaced[0]?.domain ?? "")) || note.domain;
+  const isSettled = ({ status, fields, id }: Note): boolean =>
+    status === "candidate" && fields.scope !== undefined && id !== note.id;
+  const settled = note.propose ? [] : alike.filter(isSettled);
   return {
     note: { ...note, supersedes: replaced.map(({ id }) => id), subject, domain, notice },
     twin,
     replaced,
-    settled: note.propose
-      ? []
-      : alike.filter(
-          (other) => other.status === "candidate" && other.fields.scope !== undefined && other.id !== note.id,
-        ),
+    settled,
   };
 }
 
@@ -170,7 +167,7 @@ function isMarkable(old: Note, { scope }: Prepared): boolean {
   return isWritable(old) && (old.scope === scope || old.scope === "local");
 }
 
-function carryOut(store: Store, { note, twin, replaced, settled }: Plan): Saved {
+function carryOut(store: Store, { note, twin, replaced, settled }: SavePlan): Saved {
   const { title, kind, scope, notice, propose } = note;
   const saved = { title, kind, scope, notice, superseded: [], conflicts: [] };
   if (propose && (twin?.status === "rejected" || isRefused(store, title)))
@@ -193,15 +190,16 @@ function markSuperseded(store: Store, old: Note, { id, validFrom = "" }: Prepare
   const successors = unique([...old.relations.supersededBy, id]);
   const by = successors.length > 1 ? successors : id;
   amendNote(store, old, { status: "superseded", invalidated: old.invalidated ?? store.today, superseded_by: by });
-  const listings = old.form === "page" ? [INDEX, ARCHIVE, INDEX_FILE].map((name) => join(dirname(old.path), name)) : [];
-  editPointers(store, old, listings, (line) => (line.endsWith("superseded") ? line : `${line} — superseded`));
+  editPointers(store, old, listingsBeside(old), (line) =>
+    line.endsWith("superseded") ? line : `${line} — superseded`,
+  );
   if (old.scope === "project")
     editPointers(store, old, [join(store.paths.wiki, "hot.md")], (line) =>
       /\]\] \([\d-]+\)$/.test(line) ? undefined : line,
     );
 }
 
-function updateListings(store: Store, plans: Plan[], results: Saved[]): void {
+function updateListings(store: Store, plans: SavePlan[], results: Saved[]): void {
   const written = results.filter(({ outcome }) => outcome === "saved" || outcome === "known");
   for (const scope of ["local", "user"] as const) {
     if (written.some((saved) => saved.scope === scope)) syncPrivateIndex(store, store.paths[scope]);
@@ -217,12 +215,8 @@ function updateListings(store: Store, plans: Plan[], results: Saved[]): void {
     const [heading, note] = [kindNamed(saved.kind)?.hot, plans[index]?.note];
     if (!heading || !fresh.includes(saved) || note?.date !== store.today || note.status || isExpired(store, note))
       return;
-    pointAt(
-      store,
-      heading,
-      linkTo(store, saved.path, saved.title, saved.kind === "pitfall" ? saved.id : undefined),
-      store.today,
-    );
+    const block = saved.kind === "pitfall" ? saved.id : undefined;
+    pointAt(store, heading, linkTo(store, saved.path, saved.title, block), store.today);
   });
   appendToLog(store, [
     ...repaired.map(({ folder, path }) => `list ${folder} | +${shownPath(store, path)}`),

@@ -31,19 +31,9 @@ export function slotsIn(
       return !(slot && (parts[slot] = [...(parts[slot] ?? []), value]));
     });
   }
-  const {
-    "(lead)": lead = "",
-    "(own)": own = "",
-    ...values
-  } = Object.fromEntries(
-    Object.entries(parts).map(([name, text]) => [
-      name,
-      text
-        .join("\n")
-        .replace(/^\s*\n/, "")
-        .trimEnd(),
-    ]),
-  );
+  const textOf = (own: string[]): string => own.join("\n").replace(/^\s*\n/, "");
+  const texts = Object.entries(parts).map(([name, own]) => [name, textOf(own).trimEnd()] as const);
+  const { "(lead)": lead = "", "(own)": own = "", ...values } = Object.fromEntries(texts);
   return { values, lead, own };
 }
 

@@ -1,5 +1,6 @@
 // Saving a note again adds no second note. It brings the first one, its twin, up to date.
 import { updateFile, type Store } from "../../store/store.ts";
+import { withoutHeadings } from "../../text/markdown.ts";
 import { comparable } from "../../text/strings.ts";
 import { checkAnchor, shownAnchor } from "../anchors.ts";
 import type { Note } from "../note.ts";
@@ -10,7 +11,7 @@ import { filesLine } from "./project-notes.ts";
 /** A template moves a body's sections and renames their headings, so its lines are looked for one by one. */
 export function saysAll(note: Note, body: string): boolean {
   const said = ` ${comparable(note.body)} `;
-  const lines = body.split("\n").filter((line) => !line.startsWith("#"));
+  const lines = withoutHeadings(body).split("\n");
   return lines.every(
     (line) => note.body.includes(line.trim()) || (comparable(line) !== "" && said.includes(` ${comparable(line)} `)),
   );

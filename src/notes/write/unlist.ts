@@ -1,21 +1,18 @@
-import { basename, dirname, join } from "node:path";
+import { basename, join } from "node:path";
 import { namesIn, statOf } from "../../store/read-file.ts";
 import { updateFile, type Store } from "../../store/store.ts";
 import { sessionsFolder } from "../change.ts";
-import { INDEX_FILE } from "../layouts/private-scopes.ts";
 import type { Note } from "../note.ts";
-import { ARCHIVE, editPointers, INDEX } from "./listings.ts";
+import { editPointers, listingsBeside } from "./listings.ts";
+
+const WIKI_LISTS = ["hot.md", "hot-archive.md", "index.md"];
 
 /** Takes a note that is gone out of every list that points at it. */
 export function unlist(store: Store, note: Note): void {
-  const beside = note.form === "page" ? [INDEX, ARCHIVE, INDEX_FILE].map((name) => join(dirname(note.path), name)) : [];
-  const wiki =
-    note.scope === "project"
-      ? ["hot.md", "hot-archive.md", "index.md"].map((name) => join(store.paths.wiki, name))
-      : [];
+  const wiki = note.scope === "project" ? WIKI_LISTS.map((name) => join(store.paths.wiki, name)) : [];
   const sessions = namesIn(sessionsFolder(store)).filter((name) => name.endsWith(".md"));
   const pages = sessions.map((name) => join(sessionsFolder(store), name));
-  editPointers(store, note, [...beside, ...wiki, ...pages], () => undefined);
+  editPointers(store, note, [...listingsBeside(note), ...wiki, ...pages], () => undefined);
 
   // A page's name is made of its title, so even the log must let go of it.
   const log = join(store.paths.wiki, "log.md");

@@ -1,21 +1,16 @@
 // The line cap of index.md. An entry moves to the index of the folder that it points into, or else to _archive.md.
+import { basename, dirname, join } from "node:path";
 import { isInside } from "../../store/paths.ts";
 import { statOf } from "../../store/read-file.ts";
 import { readFile, updateFile, withProjectLock, type Store } from "../../store/store.ts";
 import { fewest } from "../../text/collections.ts";
+import { firstDayIn } from "../../text/dates.ts";
+import { linkedNames, wikilinksIn, wikilinkTarget } from "../../text/links.ts";
 import { withoutMarkup } from "../../text/markdown.ts";
 import { compareText } from "../../text/strings.ts";
 import { endingOf } from "../status.ts";
-import { ARCHIVE, readPageNote, INDEX, linkedNames, linkTo, LISTED_FOLDERS } from "./listings.ts";
-import {
-  copyEntries,
-  isSafeToRewrite,
-  listEntries,
-  withOlderLink,
-  withoutEntries,
-  type ListEntry,
-} from "./move-blocks.ts";
-import { basename, dirname, join } from "node:path";
+import { ARCHIVE, INDEX, LISTED_FOLDERS, readPageNote, withOlderLink } from "./listings.ts";
+import { copyEntries, isSafeToRewrite, listEntries, withoutEntries, type ListEntry } from "./move-blocks.ts";
 
 interface Movable extends ListEntry {
   /** The page in a folder of the wiki that it points at. */
@@ -44,7 +39,7 @@ export function capIndex(store: Store): void {
       .sort((left, right) => Number(right.isCompleted) - Number(left.isCompleted) || compareText(left.day, right.day));
     const without = (leaving: Movable[]): string => {
       const rest = withoutEntries(text, leaving);
-      return leaving.every(({ page }) => page) ? rest : withOlderLink(rest, linkTo(store, archive, "Older entries"));
+      return leaving.every(({ page }) => page) ? rest : withOlderLink(store, rest, archive);
     };
     const needed = (most: number, lines: number): number =>
       fewest(most, (steps) => lineCount(without(queue.slice(0, steps))) <= lines);
@@ -62,21 +57,21 @@ export function capIndex(store: Store): void {
 
 function movable(store: Store, entry: ListEntry): Movable {
   const { project, paths } = store;
-  const target = /\[\[([^\]|#]{1,300})/.exec(entry.text)?.[1]?.replace(/\.md$/, "");
+  const target = wikilinkTarget(entry.text)?.replace(/#.*/s, "").replace(/\.md$/, "");
   const page = (target ? [project.root, paths.wiki].map((base) => join(base, `${target}.md`)) : []).find(
     (path) => isInside(paths.wiki, path) && dirname(path) !== paths.wiki && statOf(path),
   );
   const note = page ? readPageNote(store, page) : undefined;
   const isOver = note && (endingOf(note, store.today) !== undefined || FINISHED.includes(note.status ?? ""));
   const isCompleted = isOver || /^\W*\[x\]|[[/]sessions\//i.test(entry.text);
-  return { ...entry, page, isCompleted, day: /\d{4}-\d\d-\d\d/.exec(entry.text)?.[0] ?? note?.date ?? "" };
+  return { ...entry, page, isCompleted, day: firstDayIn(entry.text) ?? note?.date ?? "" };
 }
 
 /** Where the folder lists the page already, its line gains whatever more the entry says. */
 function listInFolder(store: Store, entry: ListEntry, page: string): void {
   const folder = dirname(page);
   const [name] = linkedNames(entry.text);
-  const remark = entry.text.replace(/\[\[[^[\]]*\]\]/, "").replace(/^[\s*+:—–-]+/, "");
+  const remark = entry.text.replace(wikilinksIn(entry.text)[0]?.written ?? "", "").replace(/^[\s*+:—–-]+/, "");
   const words = withoutMarkup(remark).replace(/^\(([\d-]+)\)$/, "$1");
   for (const listing of [INDEX, ARCHIVE].map((file) => join(folder, file))) {
     const lines = readFile(store, listing)?.split("\n") ?? [];
@@ -87,6 +82,6 @@ function listInFolder(store: Store, entry: ListEntry, page: string): void {
     if (!isSaid) updateFile(store, listing, () => lines.with(at, `${line} — ${remark}`).join("\n"));
     return;
   }
-  const to = { path: join(folder, INDEX), name: `${basename(folder)} Index`, purpose: "The pages of this folder." };
+  const to = { path: join(folder, INDEX), name: `${basename(folder)} Index` };
   copyEntries(store, to, [entry], LISTED_FOLDERS[basename(folder)] ?? "Pages");
 }

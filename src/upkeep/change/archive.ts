@@ -4,21 +4,21 @@ import { join } from "node:path";
 import { handText } from "../../handoff/bridge/read-bridge.ts";
 import { readHandoff } from "../../handoff/read-handoff.ts";
 import { refreshBridge, saveHandoff } from "../../handoff/save-handoff.ts";
-import { featureChange, sessionsFolder, type ActiveChange } from "../../notes/change.ts";
+import { featureChange, openSpecChanges, sessionsFolder, type ActiveChange } from "../../notes/change.ts";
 import { capHot, moveOutOfHot } from "../../notes/write/hot.ts";
 import { appendToLog, linkTo, pointAt, syncFolder, withUpdatedDate } from "../../notes/write/listings.ts";
 import { listEntries } from "../../notes/write/move-blocks.ts";
-import { blankFile } from "../../notes/write/project-notes.ts";
+import { blankFile, firstNumbered } from "../../notes/write/project-notes.ts";
 import { capIndex } from "../../notes/write/wiki-index.ts";
 import { addToSection } from "../../store/add-to-section.ts";
 import { CarryoverError } from "../../store/errors.ts";
 import { statOf } from "../../store/read-file.ts";
 import { assertOurs, readFile, shownPath, updateFile, type Store } from "../../store/store.ts";
 import { readPage, textOf } from "../../text/front-matter.ts";
+import { wikilinksIn } from "../../text/links.ts";
 import { comparable, count, oneLine, slugOf } from "../../text/strings.ts";
 import { handPitfalls, movePitfalls, namesChange, takeItemsOf } from "./bridge-items.ts";
 import { historyOf, type ChangeHistory } from "./history.ts";
-import { openSpecChanges } from "./openspec.ts";
 import { sessionPage, summaryOf } from "./session-page.ts";
 import { ACTIVE_CHANGES, changeUnderWay, soundText, unlessDry } from "./start-and-step.ts";
 
@@ -70,7 +70,7 @@ export function archiveChange(store: Store, request: ArchiveRequest = {}): Archi
       updateFile(store, path, (old) =>
         old === undefined ? sessionPage(store, history, ending) : withCleared(old, cleared),
       );
-      if (store.initialised) list(store, change.name, path, summaryOf(history, ending));
+      if (store.initialised) listInWiki(store, change.name, path, summaryOf(history, ending));
       const handoff = readHandoff(store);
       takeItemsOf(change, traps, handoff);
       saveHandoff(store, handoff);
@@ -102,20 +102,19 @@ function chosen(store: Store, name: string | undefined): ActiveChange {
   );
 }
 
-export function sessionPagePath(store: Store, name: string, number = 1): string {
-  return join(sessionsFolder(store), `${slugOf(name, 100) || "change"}${number > 1 ? `-${number}` : ""}.md`);
+export function sessionPagePath(store: Store, name: string): string {
+  return join(sessionsFolder(store), `${slugOf(name, 100) || "change"}.md`);
 }
 
 /** A name that an earlier change had gets a number. */
 function pageFor(store: Store, { change, started, carried }: ChangeHistory): string {
-  for (let number = 1; ; number++) {
-    const path = sessionPagePath(store, change.name, number);
+  return firstNumbered(sessionPagePath(store, change.name), (path) => {
     const text = readFile(store, path);
-    if (text === undefined || change.source === "openspec") return path;
+    if (text === undefined || change.source === "openspec") return true;
     const { fields } = readPage(text);
     const isSame = textOf(fields.source_change) === change.name && textOf(fields.started) === started;
-    if (isSame && text.includes(store.redact(carried))) return path;
-  }
+    return isSame && text.includes(store.redact(carried));
+  });
 }
 
 /** What leaves the bridge is kept, even where the page is an older one. */
@@ -125,7 +124,7 @@ function withCleared(page: string, cleared: string[]): string {
   return lines.length > 0 ? addToSection(page, { heading: "Outcome" }, lines) : page;
 }
 
-function list(store: Store, name: string, path: string, summary: string): void {
+function listInWiki(store: Store, name: string, path: string, summary: string): void {
   const link = linkTo(store, path, name);
   const event = `archive ${name} | +${shownPath(store, path)}`;
   // The log comes last, so its line says that the rest is done.
@@ -149,7 +148,8 @@ function list(store: Store, name: string, path: string, summary: string): void {
 
 function withoutActive(hot: string, name: string): string {
   const active = listEntries(hot).filter(({ section }) => section.heading === ACTIVE_CHANGES);
-  const own = active.filter(({ text }) => text.includes(`|${name}]]`) || namesChange(text.split("\n")[0] ?? "", name));
+  const isNamed = (text: string): boolean => wikilinksIn(text).some(({ label }) => label === name);
+  const own = active.filter(({ text }) => isNamed(text) || namesChange(text.split("\n")[0] ?? "", name));
   const lines = hot.split("\n");
   for (const entry of own.toReversed()) {
     const isLast = own.length === active.length && entry === own[0];

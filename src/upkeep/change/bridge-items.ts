@@ -1,6 +1,6 @@
 // What a change takes out of the bridge: hand-written pitfalls at every step, and its own items at the end.
 import { covers } from "../../handoff/answer/claims.ts";
-import { handText, ACTIVE_CHANGE, labelOf, type BridgeLine } from "../../handoff/bridge/read-bridge.ts";
+import { ACTIVE_CHANGE, handText, labelOf, type BridgeLine } from "../../handoff/bridge/read-bridge.ts";
 import { readHandoff, type Handoff } from "../../handoff/read-handoff.ts";
 import { close } from "../../handoff/record/close-items.ts";
 import { itemsOf, SECTIONS, type SectionName } from "../../handoff/record/items.ts";
@@ -11,9 +11,9 @@ import { readBullet } from "../../notes/read/bullet.ts";
 import type { Draft } from "../../notes/write/draft.ts";
 import { saveNotes } from "../../notes/write/save.ts";
 import type { Store } from "../../store/store.ts";
+import { CLOSING_DAY } from "../../text/dates.ts";
 import { textOf } from "../../text/front-matter.ts";
 import { CJK, clip, comparable, oneLine, unique } from "../../text/strings.ts";
-import { DONE_ON } from "./feature.ts";
 
 /** The goal and the open error say where the session stands, whatever the change. */
 const CLEARED: SectionName[] = ["done", "waiting", "pitfalls", "discoveries"];
@@ -56,7 +56,7 @@ export function namesChange(text: string, change: string): boolean {
  * All else stays, since it may outlive the change. Gives the text of what was taken.
  */
 export function takeItemsOf(change: ActiveChange, pitfalls: string[], handoff: Handoff): string[] {
-  const finished = change.tasks.filter(({ done }) => done).map(({ text }) => text.replace(DONE_ON, ""));
+  const finished = change.tasks.filter(({ done }) => done).map(({ text }) => text.replace(CLOSING_DAY, ""));
   const isOwn = (text: string): boolean => {
     if (change.others.some((other) => namesChange(text, other))) return false;
     return namesChange(text, change.name) || pitfalls.includes(text) || finished.some((step) => covers(step, text));

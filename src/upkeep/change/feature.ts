@@ -1,26 +1,18 @@
 // Edits the text of current-feature.md, and leaves alone whatever else was written there.
-import { TASK } from "../../notes/change.ts";
+import { PLAN_HEADING, stepsIn } from "../../notes/change.ts";
 import { addToSection } from "../../store/add-to-section.ts";
 import { fromTemplate } from "../../store/app.ts";
 import { CarryoverError } from "../../store/errors.ts";
+import { CLOSING_DAY } from "../../text/dates.ts";
 import { listOf, readPage, withFields } from "../../text/front-matter.ts";
-import { sectionsOf, withoutMarkup } from "../../text/markdown.ts";
+import type { Task } from "../../text/markdown.ts";
 import { comparable, unique } from "../../text/strings.ts";
-
-interface Step {
-  /** Its index among the file's lines. */
-  at: number;
-  text: string;
-  done: boolean;
-}
 
 const PLACES = {
   criteria: { heading: "Acceptance Criteria", matches: /^acceptance/i },
-  plan: { heading: "Implementation Plan", matches: /^(?:implementation )?(?:plan|steps|tasks)\b/i },
+  plan: { heading: "Implementation Plan", matches: PLAN_HEADING },
   notes: { heading: "Notes" },
 };
-/** The day on which a step was ticked follows its words. */
-export const DONE_ON = / \((\d{4}-\d\d-\d\d)\)$/;
 
 export function newFeature(name: string, description: string | undefined, today: string, started: Date): string {
   const about = description ? asParagraph(description) : "(none yet)";
@@ -40,7 +32,7 @@ export function withDescription(text: string, description: string | undefined): 
 }
 
 export function withItems(text: string, place: keyof typeof PLACES, items: string[]): string {
-  const known = new Set(place === "plan" ? stepsIn(text).map((step) => comparable(step.text)) : []);
+  const known = new Set(place === "plan" ? plannedSteps(text).map((step) => comparable(step.text)) : []);
   const lines = unique(items)
     .filter((item) => !known.has(comparable(item)))
     .map((item) => `- ${place === "plan" ? "[ ] " : ""}${item}`)
@@ -48,15 +40,9 @@ export function withItems(text: string, place: keyof typeof PLACES, items: strin
   return lines.length > 0 ? addToSection(text, PLACES[place], lines) : text;
 }
 
-function stepsIn(text: string): Step[] {
-  const lines = text.split("\n");
-  const sections = sectionsOf(lines).filter(({ level }) => level === 2);
-  const plan = sections.findIndex(({ heading }) => PLACES.plan.matches.test(heading));
-  const [start, end] = plan < 0 ? [0, undefined] : [sections[plan]?.start ?? 0, sections[plan + 1]?.start];
-  return lines.slice(start, end).flatMap((line, offset) => {
-    const [, box, words = ""] = TASK.exec(line) ?? [];
-    return box ? [{ at: start + offset, text: withoutMarkup(words).replace(DONE_ON, ""), done: box !== " " }] : [];
-  });
+/** Without the day on which each was ticked. */
+function plannedSteps(text: string): Task[] {
+  return stepsIn(text).map((step) => ({ ...step, text: step.text.replace(CLOSING_DAY, "") }));
 }
 
 /** Ticks a step, named by its number or its words; without either, the next. Words that fit no step become one. */
@@ -65,16 +51,16 @@ export function withStepDone(
   wanted: string | undefined,
   today: string,
 ): { text: string; step: string; isNew?: true } {
-  const step = findStep(stepsIn(text), wanted);
+  const step = findStep(plannedSteps(text), wanted);
   if (!step)
     return { text: addToSection(text, PLACES.plan, [`- [x] ${wanted} (${today})`]), step: wanted ?? "", isNew: true };
   const lines = text.split("\n");
-  if (!step.done) lines[step.at] = `${lines[step.at]?.replace("[ ]", "[x]").trimEnd()} (${today})`;
+  if (!step.done) lines[step.line] = `${lines[step.line]?.replace("[ ]", "[x]").trimEnd()} (${today})`;
   return { text: lines.join("\n"), step: step.text };
 }
 
-function findStep(steps: Step[], wanted: string | undefined): Step | undefined {
-  const refuse = (cause: string, among: Step[]): never => {
+function findStep(steps: Task[], wanted: string | undefined): Task | undefined {
+  const refuse = (cause: string, among: Task[]): never => {
     const listed = among.map((step) => `\n  ${steps.indexOf(step) + 1}. ${step.text}`).join("");
     const cure = listed ? `Give one of these numbers:${listed}` : 'Say what was done: `carryover change step "words"`.';
     throw new CarryoverError(`${cause}, so nothing was changed. ${cure}`);

@@ -6,10 +6,10 @@ import type { Note } from "../../notes/note.ts";
 import { linkTo } from "../../notes/write/listings.ts";
 import { fromNoteTemplate } from "../../notes/write/template.ts";
 import { shownPath, type Store } from "../../store/store.ts";
-import { dayOf } from "../../text/dates.ts";
+import { CLOSING_DAY, dayOf } from "../../text/dates.ts";
 import { withFields } from "../../text/front-matter.ts";
-import { quoted, clip, code, compareText, count, oneLine, unique } from "../../text/strings.ts";
-import { DONE_ON } from "./feature.ts";
+import { unlinked } from "../../text/links.ts";
+import { clip, code, compareText, count, oneLine, quoted, unique } from "../../text/strings.ts";
 import type { ChangeHistory } from "./history.ts";
 
 export interface Ending {
@@ -65,11 +65,6 @@ function bullets(items: string[]): string {
   return items.map((item) => `- ${item}`).join("\n") || "(none recorded)";
 }
 
-/** Quoted words must not become links. */
-function unlinked(text: string): string {
-  return text.replace(/\[(?=\[)/g, "[ ");
-}
-
 function lineFor(store: Store, note: Note): string {
   const isShared = note.scope === "project";
   const block = note.form === "bullet" ? note.id : undefined;
@@ -78,8 +73,8 @@ function lineFor(store: Store, note: Note): string {
 
 function timelineOf({ change, firstDay, sessions }: ChangeHistory, today: string): string[] {
   const steps = change.tasks.flatMap(({ text }) => {
-    const day = DONE_ON.exec(text)?.[1];
-    return day ? [{ day, text: `Finished: ${text.replace(DONE_ON, "")}` }] : [];
+    const day = CLOSING_DAY.exec(text)?.[1];
+    return day ? [{ day, text: `Finished: ${text.replace(CLOSING_DAY, "")}` }] : [];
   });
   const worked = sessions.map((record) => {
     const day = dayOf(record.startedAt);

@@ -12,10 +12,11 @@ import { capIndex } from "../../notes/write/wiki-index.ts";
 import { CarryoverError, UsageError } from "../../store/errors.ts";
 import { isInside } from "../../store/paths.ts";
 import { readFile, shownPath, updateFile, withProjectLock, type Store } from "../../store/store.ts";
+import { CLOSING_DAY } from "../../text/dates.ts";
 import { comparable, oneLine, slugOf } from "../../text/strings.ts";
 import { isPlaceholder } from "../../wording/placeholders.ts";
 import { handPitfalls, movePitfalls } from "./bridge-items.ts";
-import { DONE_ON, newFeature, withDescription, withItems, withProgress, withStepDone } from "./feature.ts";
+import { newFeature, withDescription, withItems, withProgress, withStepDone } from "./feature.ts";
 
 export interface StartRequest {
   name: string;
@@ -72,28 +73,17 @@ export function startChange(store: Store, request: StartRequest): Progress {
         `The change ${current.name} is still under way in ${shownPath(store, path)}. Finish it with \`carryover change archive\` first.`,
       );
     const old = soundText(store, path);
-    if (
-      !current &&
-      old?.split("\n").some((line) => !/^(?:#|---|\w+:|Steps Completed)/.test(line) && !isPlaceholder(line))
-    )
+    const isWritten = (line: string): boolean => !/^(?:#|---|\w+:|Steps Completed)/.test(line) && !isPlaceholder(line);
+    if (!current && old?.split("\n").some(isWritten))
       throw new CarryoverError(
         `${shownPath(store, path)} holds text but names no change. Give it the title "# Current Feature: NAME", or move it away.`,
       );
-    if (request.dryRun)
-      return {
-        name,
-        source: "feature",
-        path,
-        done: 0,
-        total: steps.length,
-        next: steps[0],
-        pitfalls: [],
-        dryRun: true,
-      };
+    const planned = { name, source: "feature", path, done: 0, total: steps.length, next: steps[0] } as const;
+    if (request.dryRun) return { ...planned, pitfalls: [], dryRun: true };
 
     const text = (current && old) ?? newFeature(name, description, store.today, store.machine.now());
-    const planned = withItems(withItems(withDescription(text, description), "criteria", criteria), "plan", steps);
-    updateFile(store, path, () => withProgress(planned, store.today, laneOf(store).branch));
+    const filled = withItems(withItems(withDescription(text, description), "criteria", criteria), "plan", steps);
+    updateFile(store, path, () => withProgress(filled, store.today, laneOf(store).branch));
     if (isInside(store.paths.memory, path)) {
       pointAt(store, ACTIVE_CHANGES, linkTo(store, path, name), store.today);
       capHot(store);
@@ -155,6 +145,6 @@ function linesOf(store: Store, texts: string[] | undefined, what: string): strin
 
 function progressOf({ name, source, path, tasks }: ActiveChange, pitfalls: string[], dryRun: boolean): Progress {
   const open = tasks.filter(({ done }) => !done);
-  const next = open[0]?.text.replace(DONE_ON, "");
+  const next = open[0]?.text.replace(CLOSING_DAY, "");
   return { name, source, path, done: tasks.length - open.length, total: tasks.length, next, pitfalls, dryRun };
 }

@@ -1,11 +1,12 @@
 // A list holds many notes, so two versions of it are merged entry by entry.
 import { labelIn } from "../../notes/read/fields.ts";
-import { linkedNames } from "../../notes/write/listings.ts";
 import { listEntries } from "../../notes/write/move-blocks.ts";
 import { appendUnder } from "../../notes/write/project-notes.ts";
 import { addToSection } from "../../store/add-to-section.ts";
+import { afterDay } from "../../text/dates.ts";
 import { readPage } from "../../text/front-matter.ts";
-import { sectionsOf } from "../../text/markdown.ts";
+import { linkedNames } from "../../text/links.ts";
+import { chaptersOf, sectionsOf, type Section } from "../../text/markdown.ts";
 import { comparable } from "../../text/strings.ts";
 import { isPlaceholder } from "../../wording/placeholders.ts";
 import { SHARED_LIST } from "../lint/text-rules.ts";
@@ -42,48 +43,40 @@ function added(text: string, { form, heading, text: own }: Unit): string {
   if (!heading) return `${text.trimEnd()}\n${form === "section" || !/\n- .*\n*$/.test(text) ? "\n" : ""}${own}\n`;
   if (form === "section") return appendUnder(text, heading, [own]);
   const lines = text.split("\n");
-  const section = sectionsOf(lines).find((found) => found.heading === heading);
-  const isRow = (line: string, index: number): boolean =>
-    line.includes("|") && index >= (section?.start ?? Infinity) && index < (section?.end ?? 0);
-  const last = form === "row" ? lines.findLastIndex(isRow) : -1;
-  return last < 0 ? addToSection(text, { heading }, [own]) : lines.toSpliced(last + 1, 0, own).join("\n");
+  const { start = 0, end = 0 } = sectionsOf(lines).find((found) => found.heading === heading) ?? {};
+  const last = form === "row" ? lines.slice(start, end).findLastIndex((line) => line.includes("|")) : -1;
+  return last < 0 ? addToSection(text, { heading }, [own]) : lines.toSpliced(start + last + 1, 0, own).join("\n");
 }
 
 function unitsOf(name: string, text: string): Unit[] {
   const lines = text.split("\n");
   const sections = sectionsOf(lines, readPage(text).bodyLine);
-  const textOf = (start: number, end?: number): string =>
+  const textOf = ({ start, end }: Section): string =>
     lines
       .slice(start - 1, end)
       .join("\n")
       .trimEnd();
-  const titles = sections.filter(({ level }) => level === 2);
+  const titles = chaptersOf(sections, 2);
   if (JOURNAL.test(name) && titles.length > 0) {
-    return titles.map(({ heading, start }, index) => ({
-      key: /\(s-\w{6}\)$/.exec(heading)?.[0] ?? heading,
-      text: textOf(start, (titles[index + 1]?.start ?? lines.length + 1) - 1),
-      heading: "",
-      form: "section",
-    }));
+    return titles.map((session) => {
+      const key = /\(s-\w{6}\)$/.exec(session.heading)?.[0] ?? session.heading;
+      return { key, text: textOf(session), heading: "", form: "section" };
+    });
   }
 
   const parentOf = (start: number): string => titles.findLast((title) => title.start <= start)?.heading ?? "";
   const named = sections
     .filter(({ level }) => level > 2)
-    .map(({ heading, start, end }): Unit => {
-      const own = textOf(start, end);
-      return {
-        key: /\*\*ID\*\*: *(\S+)/.exec(own)?.[1] ?? heading,
-        text: own,
-        heading: parentOf(start),
-        form: "section",
-      };
+    .map((section): Unit => {
+      const own = textOf(section);
+      const key = /\*\*ID\*\*: *(\S+)/.exec(own)?.[1] ?? section.heading;
+      return { key, text: own, heading: parentOf(section.start), form: "section" };
     });
   const blocks = listEntries(text)
     .filter(({ section }) => section.level <= 2)
     .flatMap(({ start, text: own }): Unit[] => {
       const heading = parentOf(start);
-      if (!/^\||^\d{4}-\d\d-\d\d \|/.test(own))
+      if (!own.startsWith("|") && !afterDay(own)?.startsWith(" |"))
         return [{ key: keyOf(heading, own), text: own, heading, form: "block" }];
       return own.split("\n").map((row) => ({ key: `${heading} ${comparable(row)}`, text: row, heading, form: "row" }));
     });

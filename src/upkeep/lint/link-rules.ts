@@ -1,26 +1,25 @@
 // Links, and the listings that hold the wiki together.
 import { dirname, join } from "node:path";
 import { readBridge } from "../../handoff/bridge/read-bridge.ts";
-import { INDEX_FILE } from "../../notes/layouts/private-scopes.ts";
-import { entryKey, indexLinesIn } from "../../notes/read/index-lines.ts";
+import { entryKey, INDEX_FILE, indexLinesIn } from "../../notes/read/index-lines.ts";
 import { INDEX, LISTED_FOLDERS, syncFolder } from "../../notes/write/listings.ts";
+import { blankListing } from "../../notes/write/move-blocks.ts";
 import { syncPrivateIndex } from "../../notes/write/private-notes.ts";
-import { fromTemplate } from "../../store/app.ts";
 import { isInside, pathWithin } from "../../store/paths.ts";
 import { statOf } from "../../store/read-file.ts";
 import { shownPath, updateFile, type Store } from "../../store/store.ts";
 import { textOf } from "../../text/front-matter.ts";
-import { linksOf, type Link } from "./links.ts";
+import { isPointer, UNLINKABLE, wikilink } from "../../text/links.ts";
+import { linksOf, type MemoryLink } from "./links.ts";
 import type { Problem, Rule } from "./rule.ts";
-import { isListing, wikiPages, type MemorySnapshot, type MemoryFile } from "./snapshot.ts";
+import { isListing, wikiPages, type MemoryFile, type MemorySnapshot } from "./snapshot.ts";
 
 /** The Domain Registry lists the domains. */
 const NEED_NO_INDEX = ["architecture", "domains"];
-const UNLINKABLE = /[[\]|#]/;
 /** A clone has neither. */
 const IGNORED_BY_GIT = /(?:^|\/)(?:session-bridge(?:\.md)?$|journal\/)/;
-/** A line that says no more than where a page is. */
-const POINTER = /^- \[\[[^\]]+\]\](?: \([\d-]+\)| — [\d-]+)?(?: — superseded)?$/;
+/** What may follow the link in a line that says no more than where a page is. */
+const POINTER_ENDING = /^(?: \([\d-]+\)| — [\d-]+)?(?: — superseded)?$/;
 
 export const LINK_RULES: Rule[] = [
   { name: "broken-link", severity: "error", check: brokenLinks },
@@ -31,20 +30,19 @@ export const LINK_RULES: Rule[] = [
 
 function brokenLinks(memory: MemorySnapshot): Problem[] {
   const quoted = readBridge(memory.tree.get("memory/session-bridge.md")?.text ?? "").written.map(({ text }) => text);
-  const isBroken = ({ isWikilink, to, target }: Link): boolean => isWikilink && !to && !IGNORED_BY_GIT.test(target);
+  const isBroken = ({ isWikilink, to, target }: MemoryLink): boolean =>
+    isWikilink && !to && !IGNORED_BY_GIT.test(target);
   return linksOf(memory)
     .filter(isBroken)
     .flatMap(({ from, line, target }) => {
       const written = from.text.split("\n")[line - 1] ?? "";
       if (quoted.includes(written)) return [];
-      const isPointer = (isListing(from) || /^wiki\/[^/]+$/.test(from.name)) && POINTER.test(written);
-      const message = `[[${target}]] leads to no file. Correct the link, or remove it.`;
-      return { path: from.path, line, message, fix: isPointer ? dropLine(memory.store, from, written) : undefined };
+      const isInList = (isListing(from) || /^wiki\/[^/]+$/.test(from.name)) && written.startsWith("- ");
+      const drop = (): boolean => updateFile(memory.store, from.path, (text) => text?.replace(`\n${written}\n`, "\n"));
+      const fix = from.fixable && isInList && isPointer(written.slice(2), POINTER_ENDING) ? drop : undefined;
+      const message = `${wikilink(target)} leads to no file. Correct the link, or remove it.`;
+      return { path: from.path, line, message, fix };
     });
-}
-
-function dropLine(store: Store, { path, fixable }: MemoryFile, line: string): Problem["fix"] {
-  return fixable ? () => updateFile(store, path, (text) => text?.replace(`\n${line}\n`, "\n")) : undefined;
 }
 
 function listedPages(memory: MemorySnapshot): ReturnType<typeof wikiPages> {
@@ -67,7 +65,7 @@ function orphans(memory: MemorySnapshot): Problem[] {
 
 function unlistedPages(memory: MemorySnapshot): Problem[] {
   const { store } = memory;
-  const isListed = ({ from, to = "" }: Link): boolean => isListing(from) && isInside(dirname(from.path), to);
+  const isListed = ({ from, to = "" }: MemoryLink): boolean => isListing(from) && isInside(dirname(from.path), to);
   const listed = new Set(linksOf(memory).flatMap((link) => (isListed(link) ? link.to : [])));
   const fixes = new Map<string, () => void>();
   return listedPages(memory)
@@ -83,15 +81,15 @@ function unlistedPages(memory: MemorySnapshot): Problem[] {
 }
 
 function listFolder(store: Store, folder: string): void {
-  const blank = { today: store.today, name: `${folder} Index`, purpose: "The pages of this folder." };
   if (!Object.hasOwn(LISTED_FOLDERS, folder))
-    updateFile(store, join(store.paths.wiki, folder, INDEX), (text) => text ?? fromTemplate("notes/listing.md", blank));
+    updateFile(store, join(store.paths.wiki, folder, INDEX), (text) => text ?? blankListing(store, `${folder} Index`));
   syncFolder(store, folder);
 }
 
 function privateIndexes({ store, files }: MemorySnapshot): Problem[] {
   return [store.paths.local, store.paths.user].flatMap((folder) => {
-    const index = files.find(({ path }) => path === join(folder, INDEX_FILE));
+    const indexPath = join(folder, INDEX_FILE);
+    const index = files.find(({ path }) => path === indexPath);
     const lines = indexLinesIn(index?.text ?? "");
     const entries = files.filter((file) => isInside(folder, file.path) && file !== index && file.text.trim());
     const keyOf = ({ path }: MemoryFile): string => entryKey(pathWithin(folder, path) ?? "");
@@ -101,10 +99,7 @@ function privateIndexes({ store, files }: MemorySnapshot): Problem[] {
     const dead = lines.filter(({ file }) => !present.has(file) && !statOf(join(folder, `${file}.md`)));
     return [
       ...missing.map(({ path }) => ({ path, message: `It is not in the ${INDEX_FILE} beside it.`, fix })),
-      ...dead.map(({ file, line }) => {
-        const message = `${file}.md is gone. Remove its line.`;
-        return { path: join(folder, INDEX_FILE), line, message };
-      }),
+      ...dead.map(({ file, line }) => ({ path: indexPath, line, message: `${file}.md is gone. Remove its line.` })),
     ];
   });
 }

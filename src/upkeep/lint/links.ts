@@ -1,15 +1,16 @@
 // Links, resolved as Obsidian does with the project's top as its vault: from the top, from the linking file, or by
 // the end of a path, in any letter case.
+import { posix } from "node:path";
+import glob from "fast-glob";
 import { runGit } from "../../store/git.ts";
 import { pathWithin } from "../../store/paths.ts";
 import { statOf } from "../../store/read-file.ts";
 import { groupBy } from "../../text/collections.ts";
+import { linkedPaths } from "../../text/links.ts";
 import { fencedLines } from "../../text/markdown.ts";
 import type { MemorySnapshot, MemoryFile } from "./snapshot.ts";
-import { posix } from "node:path";
-import glob from "fast-glob";
 
-export interface Link {
+export interface MemoryLink {
   from: MemoryFile;
   line: number;
   target: string;
@@ -21,40 +22,29 @@ export interface Link {
 /** These quote what people and tools said, and link to nothing. */
 const QUOTING = /^memory\/journal\/|^wiki\/meta\/lint-report/;
 const NOT_PROSE = /``[^\n]{1,500}?``|`[^`\n]{1,500}`|<!--[^\n]{0,2000}?-->|%%[^\n]{0,2000}?%%/g;
-/** `[[ -f x ]]` is shell, `[[1, 2]]` an array, and `[[1]](url)` a citation. */
-const WIKILINK = /(?<!\\)\[\[(?!\s|[\d,. ]{1,40}\]\])([^[\]\n]{1,400})\]\](?!\()/g;
-const MARKDOWN_LINK = /\]\(<?(?![a-z]{2,10}:)([^()<>\n]{1,400})>?\)/g;
 
-const known = new WeakMap<MemorySnapshot, Link[]>();
+const known = new WeakMap<MemorySnapshot, MemoryLink[]>();
 
-export function linksOf(memory: MemorySnapshot): Link[] {
-  if (!known.has(memory)) {
-    const resolve = resolverFor(memory);
-    const files = [...memory.tree.values()].filter(({ name }) => !QUOTING.test(name));
-    known.set(
-      memory,
-      files.flatMap(linksIn).map((link) => ({ ...link, to: resolve(link) })),
-    );
-  }
-  return known.get(memory) ?? [];
+export function linksOf(memory: MemorySnapshot): MemoryLink[] {
+  const found = known.get(memory);
+  if (found) return found;
+  const resolve = resolverFor(memory);
+  const files = [...memory.tree.values()].filter(({ name }) => !QUOTING.test(name));
+  const links = files.flatMap(linksIn).map((link) => ({ ...link, to: resolve(link) }));
+  known.set(memory, links);
+  return links;
 }
 
-function linksIn(from: MemoryFile): Link[] {
+function linksIn(from: MemoryFile): MemoryLink[] {
   const lines = from.text.split("\n");
   const fenced = fencedLines(lines.map((line) => line.replace(/^\s{0,8}> ?/, "")));
   return lines.flatMap((written, index) => {
     const prose = fenced[index] ? "" : written.replace(NOT_PROSE, "");
-    return [WIKILINK, MARKDOWN_LINK].flatMap((form) =>
-      [...prose.matchAll(form)].flatMap(([, inner = ""]) => {
-        const isWikilink = form === WIKILINK;
-        const target = (inner.split(/\\?\||#/)[0] ?? "").trim();
-        return target ? [{ from, line: index + 1, isWikilink, target: target.replaceAll("%20", " ") }] : [];
-      }),
-    );
+    return linkedPaths(prose).map((link) => ({ ...link, from, line: index + 1 }));
   });
 }
 
-function resolverFor({ store, tree }: MemorySnapshot): (link: Link) => string | undefined {
+function resolverFor({ store, tree }: MemorySnapshot): (link: MemoryLink) => string | undefined {
   const { root, checkout } = store.project;
   const folded = (path: string): string => path.normalize("NFC").toLowerCase();
   const byName = (paths: string[]): Map<string, string[]> =>

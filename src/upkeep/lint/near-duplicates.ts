@@ -1,6 +1,7 @@
 import type { Note } from "../../notes/note.ts";
 import { termsIn } from "../../recall/words.ts";
 import { addToGroup } from "../../text/collections.ts";
+import { withoutHeadings } from "../../text/markdown.ts";
 
 /** The share of their words that two notes have in common. */
 const ALIKE = 0.8;
@@ -11,7 +12,7 @@ const MOST_COMPARED = 200;
 export function nearDuplicates(notes: Note[]): [newer: Note, older: Note][] {
   const all = notes
     .toSorted((left, right) => left.order - right.order)
-    .map((note) => ({ note, terms: termsIn(`${note.title}\n${note.body.slice(0, 20_000).replace(/^#.*/gm, "")}`) }))
+    .map((note) => ({ note, terms: termsIn(`${note.title}\n${withoutHeadings(note.body.slice(0, 20_000))}`) }))
     .filter(({ terms }) => terms.size >= FEWEST_TERMS);
   const frequency = new Map<string, number>();
   for (const { terms } of all) for (const term of terms) frequency.set(term, (frequency.get(term) ?? 0) + 1);

@@ -7,9 +7,10 @@ import { amendNote, isWritable } from "../../notes/write/amend.ts";
 import { runGit } from "../../store/git.ts";
 import { shownPath, type Store } from "../../store/store.ts";
 import { textOf } from "../../text/front-matter.ts";
+import { wikilinkTarget } from "../../text/links.ts";
 import { clip } from "../../text/strings.ts";
 import { nearDuplicates } from "./near-duplicates.ts";
-import { at, type Problem, type Rule } from "./rule.ts";
+import { problemAt, type Problem, type Rule } from "./rule.ts";
 import type { MemorySnapshot } from "./snapshot.ts";
 
 const ANCHOR_KEYS = ["files", "file", "anchors", "anchor", "related_files"];
@@ -35,7 +36,7 @@ function currentNotes({ catalogue, notes }: MemorySnapshot): Note[] {
 }
 
 function schemaProblems(note: Note): Problem[] {
-  return note.warnings.map((warning) => at(note, `${warning}.`));
+  return note.warnings.map((warning) => problemAt(note, `${warning}.`));
 }
 
 /** A shared note's finding may be published, so it names a private note by id alone. */
@@ -47,8 +48,9 @@ function pitfallsWithoutSource({ notes, tree }: MemorySnapshot): Problem[] {
   const file = tree.get("memory/pitfalls.md")?.path;
   return notes
     .filter(({ path, slot, source }) => path === file && slot === "pitfall" && !source)
-    .filter(({ title, body }) => !/\[\[|\b(?:source|from|change)\W{0,2}[:：]|[来來]源/i.test(`${title} ${body}`))
-    .map((note) => at(note, "It does not say where it was learned. End it with (source: ...)."));
+    .filter(({ title, body }) => !wikilinkTarget(`${title} ${body}`))
+    .filter(({ title, body }) => !/\b(?:source|from|change)\W{0,2}[:：]|[来來]源/i.test(`${title} ${body}`))
+    .map((note) => problemAt(note, "It does not say where it was learned. End it with (source: ...)."));
 }
 
 function vagueContracts(memory: MemorySnapshot): Problem[] {
@@ -60,7 +62,7 @@ function vagueContracts(memory: MemorySnapshot): Problem[] {
         note.anchors.length === 0 && !NAMES_CODE.test(`${text} ${note.source}`) && "its file or module",
         !textOf(note.fields.breaks_if) && !NAMES_BREAKAGE.test(text) && "what breaks without it",
       ].filter(Boolean);
-      return lacks.length > 0 ? [at(note, `It does not name ${lacks.join(" or ")}.`)] : [];
+      return lacks.length > 0 ? [problemAt(note, `It does not name ${lacks.join(" or ")}.`)] : [];
     });
 }
 
@@ -70,7 +72,7 @@ function conflicts(memory: MemorySnapshot): Problem[] {
     const rivals = truthOf(memory.catalogue, note).conflicts.filter(isOlder);
     const others = rivals.map((other) => named(memory, other)).join(", ");
     return others
-      ? [at(note, `It disagrees with ${others} on "${note.subject}". Supersede the one that is wrong.`)]
+      ? [problemAt(note, `It disagrees with ${others} on "${note.subject}". Supersede the one that is wrong.`)]
       : [];
   });
 }
@@ -85,11 +87,14 @@ function brokenSupersession({ catalogue, notes }: MemorySnapshot): Problem[] {
       // A link to a note that the user had erased is no fault.
       const unresolved = links.filter((reference) => !resolve(catalogue, reference, note));
       const missing = unresolved.find((reference) => !isRefused(catalogue.store, reference));
-      if (missing) return [at(note, `Its link of supersession names "${clip(missing, 80)}", which is no other note.`)];
+      if (missing)
+        return [problemAt(note, `Its link of supersession names "${clip(missing, 80)}", which is no other note.`)];
       if (chainFrom(note, successors).some((later) => successors(later).includes(note)))
-        return [{ ...at(note, "It is superseded in a circle, so none of these notes holds."), severity: "error" }];
+        return [
+          { ...problemAt(note, "It is superseded in a circle, so none of these notes holds."), severity: "error" },
+        ];
       const isDeadEnd = note.status === "superseded" && successors(note).length + unresolved.length === 0;
-      return isDeadEnd ? [at(note, "It is superseded, but not by anything. Add `superseded_by`.")] : [];
+      return isDeadEnd ? [problemAt(note, "It is superseded, but not by anything. Add `superseded_by`.")] : [];
     });
 }
 
@@ -108,8 +113,8 @@ function brokenAnchors(memory: MemorySnapshot): Problem[] {
     return note.anchors.flatMap((anchor) => {
       const cause = checkAnchor(store, anchor);
       const moved = cause && followed(anchor) !== anchor && parseAnchor(followed(anchor)).path;
-      if (moved) return { ...at(note, `${cause}: git saw it renamed to ${moved}.`), fix };
-      return cause ? at(note, `${cause}. Check whether ${note.id} still holds.`) : [];
+      if (moved) return { ...problemAt(note, `${cause}: git saw it renamed to ${moved}.`), fix };
+      return cause ? problemAt(note, `${cause}. Check whether ${note.id} still holds.`) : [];
     });
   });
 }
@@ -131,10 +136,12 @@ function renamesIn({ project, machine }: Store): Map<string, string> {
 function expired({ catalogue, notes }: MemorySnapshot): Problem[] {
   return notes
     .filter((note) => note.status !== "expired" && truthOf(catalogue, note).status === "expired")
-    .map((note) => at(note, `It expired on ${note.expires}. Move the date, or set \`status: archived\`.`));
+    .map((note) => problemAt(note, `It expired on ${note.expires}. Move the date, or set \`status: archived\`.`));
 }
 
 function duplicates(memory: MemorySnapshot): Problem[] {
   const notes = currentNotes(memory).filter(({ kind }) => !SUMMARIES.includes(kind));
-  return nearDuplicates(notes).map(([note, other]) => at(note, `It says nearly the same as ${named(memory, other)}.`));
+  return nearDuplicates(notes).map(([note, other]) =>
+    problemAt(note, `It says nearly the same as ${named(memory, other)}.`),
+  );
 }

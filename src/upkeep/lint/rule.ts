@@ -20,6 +20,6 @@ export interface Rule {
   check: (memory: MemorySnapshot) => Problem[];
 }
 
-export function at(note: Note, message: string): Problem {
+export function problemAt(note: Note, message: string): Problem {
   return { path: note.path, line: note.lines[0], message };
 }

@@ -36,7 +36,7 @@ function cutFromBriefing({ store, tree }: MemorySnapshot): Problem[] {
   const cut = parts.filter(({ shown, lines }) => shown.length < lines.length);
   const path = tree.get("memory/MEMORY.md")?.path ?? store.paths.local;
   // Other lists are briefed only in part by design. A constraint that is left out counts, whatever the reason.
-  const rules = parts.filter((part) => part.name === "hard constraints" && omittedFrom(part).length > 0);
+  const rules = parts.filter((part) => part.slot === "constraint" && omittedFrom(part).length > 0);
   const omitted = (rules.length > 0 ? rules : cut)
     .flatMap((part) => omittedFrom(part).map((amount) => (part.where ? `${amount} (${part.where})` : amount)))
     .join(", ");

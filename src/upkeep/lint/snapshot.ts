@@ -1,11 +1,11 @@
 // All that the rules look at: every note, and every file as it is written.
 import type { Catalogue } from "../../notes/catalogue/catalogue.ts";
-import { listFolder, sourcesOf, type OpenSource } from "../../notes/catalogue/files.ts";
+import { filesUnder, listFolder, sourcesOf, type OpenSource } from "../../notes/catalogue/files.ts";
 import type { Note } from "../../notes/note.ts";
 import { isSafeToRewrite } from "../../notes/write/move-blocks.ts";
 import { quietly } from "../../store/errors.ts";
 import { pathWithin, staysInside } from "../../store/paths.ts";
-import { readText, statOf } from "../../store/read-file.ts";
+import { readText } from "../../store/read-file.ts";
 import type { Store } from "../../store/store.ts";
 import { readPage, type Fields } from "../../text/front-matter.ts";
 
@@ -42,23 +42,17 @@ export function takeSnapshot(catalogue: Catalogue): MemorySnapshot {
   return { store, catalogue, notes, files, tree: new Map(files.filter(isTree).map((file) => [file.name, file])) };
 }
 
-/** What cannot be read is left out: the catalogue names it, and why. */
+/** What cannot be read is passed over: the catalogue names it, and why. */
 function filesOf(source: OpenSource): MemoryFile[] {
   const isTree = ["project", "corgispec"].includes(source.layout.name);
-  const folders = statOf(source.root)?.isDirectory() ? [source.root] : [];
-  const files: MemoryFile[] = [];
-  for (const folder of folders) {
-    const listed = quietly(() => listFolder(folder, source));
-    folders.push(...(listed?.folders ?? []));
-    for (const path of listed?.files.sort() ?? []) {
-      const text = source.within && !staysInside(source.within, path) ? undefined : quietly(() => readText(path));
-      if (text === undefined || text.includes("\0")) continue;
-      const name = isTree ? `${source.variant}/${pathWithin(source.root, path)}` : "";
-      const fixable = source.layout.writable === true && isSafeToRewrite(text);
-      files.push({ path, name, text, fields: readPage(text).fields, source, fixable });
-    }
-  }
-  return files;
+  const paths = filesUnder(source, (folder) => quietly(() => listFolder(folder, source)) ?? { files: [], folders: [] });
+  return paths.flatMap((path) => {
+    const text = source.within && !staysInside(source.within, path) ? undefined : quietly(() => readText(path));
+    if (text === undefined || text.includes("\0")) return [];
+    const name = isTree ? `${source.variant}/${pathWithin(source.root, path)}` : "";
+    const fixable = source.layout.writable === true && isSafeToRewrite(text);
+    return { path, name, text, fields: readPage(text).fields, source, fixable };
+  });
 }
 
 /** The pages in the folders of the wiki, without the listings. */

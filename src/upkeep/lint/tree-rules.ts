@@ -1,6 +1,6 @@
 // What memory/ and wiki/ must have, and how fresh.
 import { join } from "node:path";
-import { featureChange, type ActiveChange } from "../../notes/change.ts";
+import { featureChange, openSpecChanges, type ActiveChange } from "../../notes/change.ts";
 import { appendToLog } from "../../notes/write/listings.ts";
 import { blankFile, treePath } from "../../notes/write/project-notes.ts";
 import { PROJECT_FILE } from "../../store/project.ts";
@@ -9,9 +9,9 @@ import { shownPath, updateFile } from "../../store/store.ts";
 import { daysBetween, parseDay } from "../../text/dates.ts";
 import { textOf } from "../../text/front-matter.ts";
 import { comparable } from "../../text/strings.ts";
+import { cellsOf, isRow } from "../../text/tables.ts";
 import { isPlaceholder } from "../../wording/placeholders.ts";
 import { sessionPagePath } from "../change/archive.ts";
-import { openSpecChanges } from "../change/openspec.ts";
 import { hasTree } from "../init/folders.ts";
 import { instructionFiles, PROTOCOL_HEADING } from "../survey/sources.ts";
 import type { Problem, Rule } from "./rule.ts";
@@ -76,7 +76,8 @@ function staleAfter(name: string, days: number): Rule["check"] {
 
 function missingKeys(memory: MemorySnapshot): Problem[] {
   const rows = (memory.tree.get("wiki/schema.md")?.text ?? "").split("\n").flatMap((line): [string, string[]][] => {
-    const [, folder, cell = ""] = /^\| *`?([\w-]{1,40}?)s?\/?`? *\|([^|]*)/.exec(line) ?? [];
+    const [first = "", cell = ""] = isRow(line) ? cellsOf(line) : [];
+    const folder = /^`?([\w-]{1,40}?)s?\/?`?$/.exec(first)?.[1];
     const keys = [...cell.replace(/\(.*/, "").matchAll(/`(\w+)[^`]*`/g)].map(([, key = ""]) => key);
     return folder && keys.length > 0 ? [[folder, keys]] : [];
   });
@@ -122,10 +123,7 @@ function unloggedChanges(memory: MemorySnapshot): Problem[] {
     const change = isPlaceholder(stated) ? name.replace(/^.*\/|\.md$/g, "") : stated;
     if (folder !== "sessions" || logged.includes(` ${comparable(change)} `)) return [];
     const fix = (): void => appendToLog(store, [`archive ${change} | +${shownPath(store, path)}`]);
-    return {
-      path,
-      message: `log.md has no line for ${change}.`,
-      fix: fixable && (log?.fixable ?? true) ? fix : undefined,
-    };
+    const isFixable = fixable && (log?.fixable ?? true);
+    return { path, message: `log.md has no line for ${change}.`, fix: isFixable ? fix : undefined };
   });
 }

@@ -8,11 +8,13 @@ import { briefingFieldsFor } from "../../notes/read/briefing-key.ts";
 import { isIndexFile } from "../../notes/read/index-lines.ts";
 import { unwrapped } from "../../notes/read/page.ts";
 import { resolve } from "../../notes/truth.ts";
-import type { Draft } from "../../notes/write/draft.ts";
+import { filledFields, type Draft } from "../../notes/write/draft.ts";
 import { shortHash } from "../../store/hash.ts";
 import { statOf } from "../../store/read-file.ts";
 import { shownPath } from "../../store/store.ts";
 import { listOf, readPage, withFields } from "../../text/front-matter.ts";
+import { withTopFolders } from "../../text/links.ts";
+import { titleIn } from "../../text/markdown.ts";
 import { slugOf } from "../../text/strings.ts";
 import { withLinksFrom } from "./links.ts";
 import { dayOfFile, schemaFields, type NewFile, type Plan, type Planning } from "./plan.ts";
@@ -37,7 +39,6 @@ const WIKI_FOLDERS: Record<string, string | undefined> = {
 const LIST_KINDS = ["constraint", "preference", "pitfall", "contract"];
 /** Where a file that is all entries is briefed once it is a page, by the place that they had. */
 const PAGE_SLOTS: Record<string, Note["slot"]> = { hot: "state", identity: "brief" };
-const WIKI_LINK = /\[\[(memory|wiki)\/(?![^\]|]{0,300}\.(?!md\b)\w{2,4}[\]|])/g;
 
 export function planFile(planning: Planning, plan: Plan, file: ForeignFile): void {
   const from = shownPath(planning.store, file.path);
@@ -81,7 +82,7 @@ function standIn({ name, text }: ForeignFile, first: Note): Note {
     ...{ status: undefined, source: undefined, date: undefined, description: undefined, form: "page" },
     id: idFor("note", shortHash(`${first.layout} ${name}`, 6)),
     kind: isHistory(first) ? first.kind : "note",
-    title: /^# (.+)/m.exec(text)?.[1] ?? basename(name, ".md"),
+    title: titleIn(text) || basename(name, ".md"),
     slot: PAGE_SLOTS[first.slot ?? ""],
     relations: { supersededBy: [], updates: [], extends: [], derivedFrom: [], related: [] },
     fields: readPage(text).fields,
@@ -92,18 +93,15 @@ function copyOf(planning: Planning, note: Note, written: string, name: string): 
   const { store } = planning;
   const from = shownPath(store, note.path);
   const folder = isHistory(note) ? "sessions" : (WIKI_FOLDERS[note.kind] ?? "research");
+  const { title, description, date } = note;
   const own: Changes =
     note.scope === "project"
-      ? {
-          ...schemaFields(folder, note, note.date ?? dayOfFile(store, note)),
-          title: note.title,
-          description: note.description,
-        }
+      ? { ...schemaFields(folder, note, date ?? dayOfFile(store, note)), title, description }
       : {
-          name: note.title,
-          description: note.description ?? (gistOf(note, 150).text || note.title),
+          name: title,
+          description: description ?? (gistOf(note, 150).text || title),
           type: ENTRY_TYPES.includes(note.kind) ? note.kind : "reference",
-          date: note.date,
+          date,
         };
   const changes: Changes = {
     ...own,
@@ -117,8 +115,10 @@ function copyOf(planning: Planning, note: Note, written: string, name: string): 
   };
   const linked = note.layout === "corgispec" ? withOurLinks(planning, written) : written;
   const text = readPage(linked).broken ? `---\n---\n\n${linked}` : linked;
-  const set = Object.fromEntries(Object.entries(changes).filter(([, value]) => value?.length));
-  return { path: placeFor(planning, note, name, folder), text: withFields(`${text.trimEnd()}\n`, set) };
+  return {
+    path: placeFor(planning, note, name, folder),
+    text: withFields(`${text.trimEnd()}\n`, filledFields(changes)),
+  };
 }
 
 /** A file keeps its name, since links go by it. */
@@ -135,7 +135,7 @@ function placeFor({ store: { paths } }: Planning, note: Note, name: string, fold
 }
 
 function withOurLinks({ store: { config } }: Planning, text: string): string {
-  return text.replace(WIKI_LINK, (_link, tree) => `[[${tree === "wiki" ? config.wikiDir : config.memoryDir}/`);
+  return withTopFolders(text, new Map(Object.entries({ memory: config.memoryDir, wiki: config.wikiDir })));
 }
 
 function draftOf(planning: Planning, note: Note): Draft {

@@ -72,12 +72,11 @@ function otherFiles(store: Store, problems: string[]): Instructions[] {
 /** The file with the line that has most of a rule's words. */
 function closestTo(words: Set<string>, files: Instructions[]): string {
   const shared = (line: string): number => [...words].filter((word) => line.includes(word)).length;
-  const fitOf = ({ text }: Instructions): number =>
+  const fits = files.map(({ text }) =>
     text
       .toLowerCase()
       .split("\n")
-      .reduce((best, line) => Math.max(best, shared(line)), 0);
-  return (
-    files.map((file) => ({ ...file, fit: fitOf(file) })).sort((left, right) => right.fit - left.fit)[0]?.path ?? ""
+      .reduce((best, line) => Math.max(best, shared(line)), 0),
   );
+  return files[fits.indexOf(Math.max(...fits))]?.path ?? "";
 }

@@ -2,11 +2,12 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { applyEdits, modify } from "jsonc-parser";
-import { confined, listFolder, parseFile, type OpenSource } from "../../notes/catalogue/files.ts";
+import { confined, filesUnder, parseFile, type OpenSource } from "../../notes/catalogue/files.ts";
 import { isOurFolder } from "../../notes/layouts/corgispec.ts";
-import type { Layout, Source } from "../../notes/layouts/layout.ts";
+import type { Layout } from "../../notes/layouts/layout.ts";
 import { markMigrated, sharedNameOf, wasMigrated } from "../../notes/layouts/migrated.ts";
 import type { Note } from "../../notes/note.ts";
+import type { Source } from "../../notes/read/source.ts";
 import { registerDomain } from "../../notes/write/project-notes.ts";
 import { describeError } from "../../store/errors.ts";
 import { parseSettings } from "../../store/jsonc.ts";
@@ -63,18 +64,13 @@ export function planLayout(planning: Planning, layout: Layout, again: boolean): 
 /** Gives the rows of its Domain Registry. */
 function planSource(planning: Planning, plan: Plan, source: OpenSource): Note[] {
   const { store } = planning;
-  return filesIn(source, source.root).flatMap((path) => {
+  return filesUnder(source).flatMap((path) => {
     const { notes = [], problem } = parseFile(store, [source], 0, path) ?? {};
     if (problem) plan.problems.push(problem);
     const name = withSlashes(path.slice(source.root.length + 1));
     if (notes.length > 0) planFile(planning, plan, { path, name, notes, text: store.redact(readText(path) ?? "") });
     return notes.filter(({ slot }) => slot === "domain");
   });
-}
-
-function filesIn(source: OpenSource, folder: string): string[] {
-  const { files, folders } = statOf(folder)?.isDirectory() ? listFolder(folder, source) : { files: [], folders: [] };
-  return [...files.sort(), ...folders.sort().flatMap((inner) => filesIn(source, inner))];
 }
 
 /** With the text files beside each, which it may point at. */

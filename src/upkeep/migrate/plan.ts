@@ -54,12 +54,8 @@ export function emptyPlan(name: string, title: string): Plan {
 
 export function planningWith(store: Store, catalogue: Catalogue, own: Note[]): Planning {
   const copies = new Set(own.map(({ fields, id }) => `${textOf(fields.migrated_from)}\n${id}`));
-  return {
-    store,
-    catalogue,
-    own,
-    has: (from, { id, title }) => copies.has(`${from}\n${id}`) || isRefused(store, title),
-  };
+  const has: Planning["has"] = (from, { id, title }) => copies.has(`${from}\n${id}`) || isRefused(store, title);
+  return { store, catalogue, own, has };
 }
 
 /** The keys that the wiki's schema asks of a page in a folder. */

@@ -1,21 +1,22 @@
 // Documents stay where they are. Each gets a page in the wiki with a summary and a link, so that search finds it.
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import fastGlob from "fast-glob";
 import { sourcesOf } from "../../notes/catalogue/files.ts";
-import { openChangesFolder } from "../../notes/change.ts";
+import { openSpecFolders } from "../../notes/change.ts";
 import { idFor, type Note } from "../../notes/note.ts";
 import { roleOf, topicsOf } from "../../notes/read/headings.ts";
-import { outlineOf, pageNote } from "../../notes/read/page.ts";
+import { loosePage, outlineOf } from "../../notes/read/page.ts";
 import { shortHash } from "../../store/hash.ts";
 import { isInside, staysInside } from "../../store/paths.ts";
-import { namesIn, statOf } from "../../store/read-file.ts";
+import { statOf } from "../../store/read-file.ts";
 import { shownPath, type Store } from "../../store/store.ts";
 import { withFields } from "../../text/front-matter.ts";
-import { blocksOf, withoutMarkup } from "../../text/markdown.ts";
+import { markdownLink } from "../../text/links.ts";
+import { blocksOf, tasksIn, withoutMarkup, withoutOpeningMarks } from "../../text/markdown.ts";
 import { clip, compareText, oneLine, slugOf, unique } from "../../text/strings.ts";
 import { isPlaceholder } from "../../wording/placeholders.ts";
 import { readSource } from "../survey/sources.ts";
-import { linkTarget } from "./links.ts";
+import { pathBetween } from "./links.ts";
 import { dayOfFile, emptyPlan, schemaFields, type Plan, type Planning } from "./plan.ts";
 
 interface Summary {
@@ -37,18 +38,14 @@ const FOLDERS: [RegExp, string][] = [
 ];
 const NOT_PROSE = /^(?:```|~~~|[|<]|!\[|\[!\[|:::|import |export |\{\{|\W*(?:status|date)\W)/i;
 const BLANK_FORM = /^(?:(?:adr|rfc|decision|\d+)[-_])*template\.\w+$/i;
-const CHANGE_FOLDER = /^(?:(\d{4}-\d\d-\d\d)-)?(.+)$/;
 
 export function planDocuments(planning: Planning): Plan {
   const { store } = planning;
   const plan = emptyPlan("docs", "Documents");
   const root = join(store.project.root, "docs");
   if (!statOf(root)?.isDirectory() || !staysInside(store.project.root, root)) return plan;
-  const read = [
-    ...sourcesOf(planning.catalogue.store).map((source) => source.root),
-    store.paths.memory,
-    store.paths.wiki,
-  ];
+  const { memory, wiki } = store.paths;
+  const read = [...sourcesOf(planning.catalogue.store).map((source) => source.root), memory, wiki];
   const options = { cwd: root, ignore: ["**/node_modules", "**/_*", "**/templates"], caseSensitiveMatch: false };
   const names = fastGlob
     .sync("**/*.{md,mdx,markdown}", { ...options, followSymbolicLinks: false, suppressErrors: true })
@@ -64,15 +61,7 @@ export function planDocuments(planning: Planning): Plan {
   for (const name of names.slice(0, MOST_DOCUMENTS)) {
     const [original, text] = [join(root, name), textAt(store, plan, join(root, name))];
     if (text.trim() === "") continue;
-    const file = {
-      source: { root, scope: "project" as const },
-      layout: "docs",
-      path: original,
-      name,
-      text,
-      modified: 0,
-    };
-    const note = pageNote(file);
+    const note = loosePage(original, text, name);
     const words = name.toLowerCase().replace(/[^a-z]+/g, " ");
     const isFront = /^(?:readme|index)\./i.test(basename(name));
     const folder = (!isFront && FOLDERS.find(([pattern]) => pattern.test(words))?.[1]) || "research";
@@ -93,42 +82,26 @@ export function planDocuments(planning: Planning): Plan {
 export function planArchivedChanges(planning: Planning): Plan {
   const { store } = planning;
   const plan = emptyPlan("openspec", "Archived OpenSpec changes");
-  const archive = join(openChangesFolder(store), "archive");
-  const names = staysInside(store.project.root, archive) ? namesIn(archive) : [];
-  for (const folder of names.filter((name) => statOf(join(archive, name))?.isDirectory())) {
-    const [, date, name = folder] = CHANGE_FOLDER.exec(folder) ?? [];
-    const files = ["proposal.md", "design.md", "tasks.md"].map((file) => join(archive, folder, file));
+  for (const { path: folder, name, day: date } of openSpecFolders(store, true)) {
+    const files = ["proposal.md", "design.md", "tasks.md"].map((file) => join(folder, file));
     const [proposal = "", design = "", tasks = ""] = files.map((file) => textAt(store, plan, file));
     const original = files.find((file) => statOf(file));
     if (!original) continue;
-    plan.places = [shownPath(store, archive)];
+    plan.places = [shownPath(store, dirname(folder))];
     const page = join(store.paths.wiki, "sessions", `${name}.md`);
     if (planning.own.some(({ path, fields }) => path === page && !fields.migrated_from)) {
       plan.known++;
       continue;
     }
 
-    const boxes = tasks.match(/^[ \t]*[-*+] +\[[ xX]\]/gm) ?? [];
+    const boxes = tasksIn(tasks.split("\n"));
+    const tally = `${boxes.filter(({ done }) => done).length} of ${boxes.length} tasks were done.`;
     const why = proseIn(proposal, /^(?:why|summary|intent|problem|motivation)/i);
-    const bullets = (texts: string[]): string[] =>
-      texts.length > 0
-        ? [
-            texts
-              .slice(0, 8)
-              .map((text) => `- ${text}`)
-              .join("\n"),
-          ]
-        : [];
     const sections = {
       Overview: (why.length > 0 ? why : proseIn(proposal)).slice(0, 2),
       "Key Decisions": bullets(pointsIn(design, /decision/i)),
       "Pitfalls Encountered": bullets(pointsIn(design, /risk|trade-?off|pitfall/i)),
-      Outcome: [
-        ...bullets(pointsIn(proposal, /^what changes|^changes/i)),
-        ...(boxes.length > 0
-          ? [`${boxes.filter((box) => !box.endsWith("[ ]")).length} of ${boxes.length} tasks were done.`]
-          : []),
-      ],
+      Outcome: [...bullets(pointsIn(proposal, /^what changes|^changes/i)), ...(boxes.length > 0 ? [tally] : [])],
     };
     const note = { title: oneLine(name), date, fields: { source_change: name } };
     add(planning, plan, { original, folder: "sessions", name, note, sections });
@@ -136,13 +109,18 @@ export function planArchivedChanges(planning: Planning): Plan {
   return plan;
 }
 
+function bullets(texts: string[]): string[] {
+  const items = texts.slice(0, 8).map((text) => `- ${text}`);
+  return items.length > 0 ? [items.join("\n")] : [];
+}
+
 function add({ store, has }: Planning, plan: Plan, { original, folder, name, note, sections }: Summary): void {
   const from = shownPath(store, original);
   const id = idFor(folder, shortHash(from, 6));
   if (has(from, { id, title: note.title })) return void plan.known++;
   const path = join(store.paths.wiki, folder, `${name || id}.md`);
-  const target = linkTarget(path, original);
-  const parts = Object.entries({ ...sections, References: [`[${from}](${target})`] }).flatMap(([heading, lines]) =>
+  const link = markdownLink(pathBetween(path, original), from);
+  const parts = Object.entries({ ...sections, References: [link] }).flatMap(([heading, lines]) =>
     lines.length > 0 ? [`## ${heading}`, ...lines] : [],
   );
   const successors = note.relations?.supersededBy.map(
@@ -173,7 +151,7 @@ function proseIn(text: string, heading?: RegExp): string[] {
     )
     .flatMap((topic) => blocksOf(lines, topic))
     .filter((block) => !NOT_PROSE.test(block.lines[0]?.trim() ?? ""))
-    .map((block) => clip(oneLine(withoutMarkup(block.lines.join(" ").slice(0, 2000))).replace(/^[>#]+ ?/, ""), 400))
+    .map((block) => clip(withoutOpeningMarks(oneLine(withoutMarkup(block.lines.join(" ").slice(0, 2000)))), 400))
     .filter((paragraph) => !isPlaceholder(paragraph));
 }
 
