@@ -31,56 +31,34 @@ export interface Cap {
   read: (memory: MemorySnapshot) => Reading[];
 }
 
+type Enforce = (store: Store, path: string) => unknown;
+
 const KB = 1024;
+const hot = measured("wiki/hot.md", wordCount, capHot);
+const index = measured("wiki/index.md", lineCount, capIndex);
+const pitfalls = measured("memory/pitfalls.md", (text) => activePitfalls(text.split("\n")).length, capPitfalls);
 
 export const CAPS: Cap[] = [
   { setting: "bridgeLines", rule: "bridge-cap", label: "bridge", unit: "lines", read: bridges },
-  { setting: "hotWords", rule: "hot-cap", label: "hot.md", unit: "words", read: of("wiki/hot.md", wordCount, capHot) },
-  {
-    setting: "indexLines",
-    rule: "index-cap",
-    label: "index.md",
-    unit: "lines",
-    read: of("wiki/index.md", lineCount, capIndex),
-  },
+  { setting: "hotWords", rule: "hot-cap", label: "hot.md", unit: "words", read: hot },
+  { setting: "indexLines", rule: "index-cap", label: "index.md", unit: "lines", read: index },
   {
     setting: "activePitfalls",
     rule: "pitfall-cap",
     label: "pitfalls",
     unit: "active pitfalls",
     severity: "info",
-    read: of(
-      "memory/pitfalls.md",
-      (text) => activePitfalls(text.split("\n")).length,
-      (store, path) =>
-        updateFile(store, path, (text) => text && rotatePitfalls(text, store.config.caps.activePitfalls)),
-    ),
+    read: pitfalls,
   },
   { setting: "journalDays", rule: "journal-cap", label: "journal", unit: "days", severity: "info", read: journal },
   { setting: "decisions", rule: "decision-cap", label: "decisions", unit: "listed", read: listing("decisions") },
   { setting: "patterns", rule: "pattern-cap", label: "patterns", unit: "listed", read: listing("patterns") },
-  {
-    setting: "memoryFiles",
-    rule: "file-count",
-    label: "memory folder",
-    unit: "files",
-    read: (memory) => (memory.tree.size > 0 ? [{ path: memory.store.paths.memory, used: direct(memory).length }] : []),
-  },
-  {
-    setting: "memoryFileKb",
-    rule: "file-size",
-    label: "its largest file",
-    unit: "KB",
-    read: (memory) => direct(memory).map(({ path, text }) => ({ path, used: Math.ceil(Buffer.byteLength(text) / KB) })),
-  },
-  { setting: "totalMb", rule: "total-size", label: "all memory", unit: "MB", read: total },
+  { setting: "memoryFiles", rule: "file-count", label: "memory folder", unit: "files", read: fileCount },
+  { setting: "memoryFileKb", rule: "file-size", label: "its largest file", unit: "KB", read: fileSizes },
+  { setting: "totalMb", rule: "total-size", label: "all memory", unit: "MB", read: totalSize },
 ];
 
-function of(
-  name: string,
-  measure: (text: string) => number,
-  enforce: (store: Store, path: string) => unknown,
-): Cap["read"] {
+function measured(name: string, measure: (text: string) => number, enforce: Enforce): Cap["read"] {
   return ({ store, tree }) => {
     const file = tree.get(name);
     if (!file) return [];
@@ -89,12 +67,13 @@ function of(
   };
 }
 
+function capPitfalls(store: Store, path: string): void {
+  updateFile(store, path, (text) => text && rotatePitfalls(text, store.config.caps.activePitfalls));
+}
+
 function listing(folder: string): Cap["read"] {
-  return of(
-    `wiki/${folder}/_index.md`,
-    (text) => listingLines(text).length,
-    (store) => syncFolder(store, folder),
-  );
+  const sync: Enforce = (store) => syncFolder(store, folder);
+  return measured(`wiki/${folder}/_index.md`, (text) => listingLines(text).length, sync);
 }
 
 function bridges({ store, files, tree }: MemorySnapshot): Reading[] {
@@ -116,11 +95,19 @@ function journal({ store }: MemorySnapshot): Reading[] {
   return [{ path, used, enforce: () => archiveJournal(store, path) }];
 }
 
-function direct({ store, tree }: MemorySnapshot): MemorySnapshot["files"] {
+function fileCount(memory: MemorySnapshot): Reading[] {
+  return memory.tree.size > 0 ? [{ path: memory.store.paths.memory, used: topFiles(memory).length }] : [];
+}
+
+function fileSizes(memory: MemorySnapshot): Reading[] {
+  return topFiles(memory).map(({ path, text }) => ({ path, used: Math.ceil(Buffer.byteLength(text) / KB) }));
+}
+
+function topFiles({ store, tree }: MemorySnapshot): MemorySnapshot["files"] {
   return [...tree.values()].filter(({ path }) => dirname(path) === store.paths.memory);
 }
 
-function total({ store, files, tree }: MemorySnapshot): Reading[] {
+function totalSize({ store, files, tree }: MemorySnapshot): Reading[] {
   const own = files.filter(({ source, name }) => source.layout.writable || tree.has(name));
   const bytes = own.reduce((sum, { text }) => sum + Buffer.byteLength(text), 0);
   const path = tree.size > 0 ? store.paths.memory : store.paths.local;

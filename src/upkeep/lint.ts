@@ -49,6 +49,7 @@ export interface LintResult {
 }
 
 type Found = Finding & Pick<Problem, "fix"> & { isShared: boolean };
+type Mended = { left: Found[]; fixed: Found[]; failures: string[] };
 
 /** One fix can call for another, as when a restored file has to be listed. */
 const MOST_ROUNDS = 3;
@@ -58,27 +59,16 @@ export function lint(store: Store, { fix = false, report = false, dryRun = false
     throw new CarryoverError(
       "This project has no wiki to keep a report in. Run `carryover init`, or leave out --report.",
     );
-  const failures = new Set<string>();
-  const { left, fixed } = fix && !dryRun ? withProjectLock(store, () => mend(store, failures)) : unmended(store, fix);
+  const { left, fixed, failures } = fix && !dryRun ? withProjectLock(store, () => mend(store)) : unmended(store, fix);
   const path = report ? join(store.paths.wiki, "meta", `lint-report-${store.today}.md`) : undefined;
-  if (path && !dryRun)
-    writeReport(
-      store,
-      path,
-      left.filter(({ isShared }) => isShared),
-    );
-  const plain = (all: Found[]): Finding[] =>
-    all
-      .map(({ path, line, severity, rule, message, fixable }) => ({ path, line, severity, rule, message, fixable }))
-      .sort((one, other) => compareText(one.path, other.path) || one.line - other.line);
-  return {
-    verdict: verdictOn(left),
-    findings: plain(left),
-    fixed: plain(fixed),
-    failures: [...failures],
-    report: path,
-    dryRun,
-  };
+  if (path && !dryRun) writeReport(store, path, left);
+  return { verdict: verdictOn(left), findings: byPlace(left), fixed: byPlace(fixed), failures, report: path, dryRun };
+}
+
+function byPlace(found: Found[]): Finding[] {
+  return found
+    .map(({ path, line, severity, rule, message, fixable }) => ({ path, line, severity, rule, message, fixable }))
+    .sort((one, other) => compareText(one.path, other.path) || one.line - other.line);
 }
 
 function check(store: Store): Found[] {
@@ -99,12 +89,13 @@ function check(store: Store): Found[] {
   });
 }
 
-function unmended(store: Store, wouldFix: boolean): { left: Found[]; fixed: Found[] } {
+function unmended(store: Store, wouldFix: boolean): Mended {
   const left = check(store);
-  return { left, fixed: left.filter(({ fixable }) => wouldFix && fixable) };
+  return { left, fixed: left.filter(({ fixable }) => wouldFix && fixable), failures: [] };
 }
 
-function mend(store: Store, failures: Set<string>): { left: Found[]; fixed: Found[] } {
+function mend(store: Store): Mended {
+  const failures = new Set<string>();
   const keyOf = ({ path, rule, message }: Found): string => `${path} ${rule} ${rule.endsWith("-cap") ? "" : message}`;
   const attempt = (fix: Problem["fix"]): void => {
     try {
@@ -126,7 +117,7 @@ function mend(store: Store, failures: Set<string>): { left: Found[]; fixed: Foun
     .map(({ path }) => dirname(path));
   for (const folder of unique(folders)) attempt(() => sweepTemporaries(folder));
   const remaining = new Set(left.map(keyOf));
-  return { left, fixed: first.filter((found) => !remaining.has(keyOf(found))) };
+  return { left, fixed: first.filter((found) => !remaining.has(keyOf(found))), failures: [...failures] };
 }
 
 function verdictOn(findings: Finding[]): LintResult["verdict"] {
@@ -144,7 +135,8 @@ export function tallyOf(findings: Finding[]): string {
 }
 
 /** The team reads it, so it says nothing of the private scopes. */
-function writeReport(store: Store, path: string, findings: Finding[]): void {
+function writeReport(store: Store, path: string, all: Found[]): void {
+  const findings = all.filter(({ isShared }) => isShared);
   const text = fromTemplate("notes/lint-report.md", {
     today: store.today,
     verdict: tallyOf(findings),
