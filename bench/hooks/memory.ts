@@ -1,12 +1,12 @@
 // A memory of made-up notes, whose words are as unevenly frequent as those of real text.
 import { execaSync } from "execa";
-import { COMMON_WORDS } from "../../src/recall/vocabulary.ts";
+import * as english from "../../src/wording/english.ts";
 import type { Sandbox } from "../../test/support/sandbox.ts";
 
 const WORDS_IN_NOTE = 120;
 const VOCABULARY = 30_000;
 const NOTES_IN_FOLDER = 500;
-const COMMON = COMMON_WORDS.trim().split(/\s+/);
+const COMMON = english.words.common.trim().split(/\s+/);
 
 export const KNOWN = {
   fact: "The Stripe sandbox retries a refund webhook out of order",

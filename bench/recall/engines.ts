@@ -1,8 +1,8 @@
 import Database from "better-sqlite3";
 import MiniSearch from "minisearch";
 import { searchIn } from "../../src/recall/search.ts";
-import { STOP_WORDS } from "../../src/recall/vocabulary.ts";
 import { withIndex } from "../../src/recall/word-index.ts";
+import { STOP_WORDS } from "../../src/text/words.ts";
 import { idOf, projectOf, type Corpus } from "./sets.ts";
 
 /** For each question, the ids of the first ten notes. */

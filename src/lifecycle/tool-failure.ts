@@ -12,12 +12,12 @@ import { ROLE } from "../recall/postings.ts";
 import { isTelling } from "../recall/query.ts";
 import { THRESHOLDS, Task } from "../recall/task.ts";
 import { withIndex, type WordIndex } from "../recall/word-index.ts";
-import { termsIn } from "../recall/words.ts";
 import type { HookCall } from "../sessions/hook-call.ts";
 import { recallOnce, type Unseen } from "../sessions/inject-once.ts";
 import { shortHash } from "../store/hash.ts";
 import { dayOf } from "../text/dates.ts";
 import { clip, code, oneLine, unique } from "../text/strings.ts";
+import { termsIn } from "../text/words.ts";
 import type { Hook } from "./run-hook.ts";
 
 const FRESHNESS = { files: 100, history: false, budgetMs: 250 };

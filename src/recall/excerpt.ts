@@ -2,11 +2,13 @@
 import type { Note } from "../notes/note.ts";
 import { gistOf } from "../notes/present.ts";
 import { BULLET, withoutMarkup } from "../text/markdown.ts";
+import { sentencesOf } from "../text/sentences.ts";
 import { clip, oneLine } from "../text/strings.ts";
+import { folded, termsIn } from "../text/words.ts";
 import type { Term } from "./rank.ts";
-import { folded, termsIn } from "./words.ts";
 
-const SENTENCE_END = /\n\s*\n|\n(?=\s*(?:[-*+#|>]|\d+\. |```))|(?<=[.!?])\s+|(?<=[。！？])/;
+const BLOCK_END = /\n\s*\n|\n(?=\s*(?:[-*+#|>]|\d+\. |```))/;
+
 const PIECE = /.{1,160}(?: |$)|.{1,160}/gu;
 const MOST_READ = 20;
 
@@ -14,15 +16,17 @@ type Wanted = Pick<Term, "term" | "value">;
 
 /** Sentences, with a long one cut between words. */
 function piecesOf(body: string): string[] {
-  return body.split(SENTENCE_END).flatMap((sentence) => {
+  return body.split(BLOCK_END).flatMap((block) => {
     const line = oneLine(
-      sentence
+      block
         .replace(BULLET, "")
         .replace(/^#+ (.*)/, "$1:")
         .replace(/^(?:> ?|```\w*)|```$/g, ""),
     );
-    const closed = BULLET.test(sentence) && /[^.:;,!?。：；，！？]$/.test(line) ? `${line};` : line;
-    return (closed.match(PIECE) ?? []).map((piece) => piece.trim());
+    const closed = BULLET.test(block) && /[^.:;,!?。：；，！？]$/.test(line) ? `${line};` : line;
+    return sentencesOf(closed)
+      .flatMap((sentence) => sentence.match(PIECE) ?? [])
+      .map((piece) => piece.trim());
   });
 }
 

@@ -1,5 +1,7 @@
 // The stretch of time that a query names, such as "in May 2023" or "yesterday".
 import { MONTHS, parseDay } from "../text/dates.ts";
+import type { Topic } from "../wording/languages.ts";
+import { contains, worded } from "../wording/phrases.ts";
 import { dayNumberOf } from "./postings.ts";
 
 /** The first and the last, in days since 1970. */
@@ -9,18 +11,11 @@ const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}";
 const ORDINAL = "\\d{1,2}(?:st|nd|rd|th)?";
 const DAY = `\\b\\d{4}[-/年]\\d{1,2}[-/月]\\d{1,2}|\\b${ORDINAL} (?:of )?${MONTH},? ?\\d{4}|\\b${MONTH}\\.? ${ORDINAL},? ?\\d{4}`;
 const MONTH_OF_YEAR = `\\b(${MONTH}),? (?:of )?(\\d{4})\\b|\\b(\\d{4})[-年](\\d{1,2})(?![\\d-])`;
-const BEFORE_MONTH = ["in", "during", "of", "last"];
-const YEAR = /\b(?:in|during|of) (\d{4})\b/;
 
 const YEARS = 10;
 
 /** Days before today. */
-// prettier-ignore
-const RELATIVE: [phrases: string[], ago: Days][] = [
-  [["yesterday", "昨天", "昨日", "어제"], [1, 1]],
-  [["last week", "上周", "上週", "先週", "지난주"], [13, 3]],
-  [["last month", "上个月", "上個月", "先月", "지난달"], [60, 14]],
-];
+const RELATIVE = { yesterday: [1, 1], lastWeek: [13, 3], lastMonth: [60, 14] } as const;
 
 /** A month without a year is that month of any of the last few years. */
 export function namedDays(query: string, today: string): Days[] | undefined {
@@ -30,11 +25,14 @@ export function namedDays(query: string, today: string): Days[] | undefined {
   if (dated) return [dated];
 
   const thisYear = parseInt(today);
-  const month = MONTHS.findIndex((name) => BEFORE_MONTH.some((word) => text.includes(`${word} ${name}`))) + 1;
+  const month =
+    MONTHS.findIndex(
+      (name) => text.includes(` ${name}`) && worded`${"beforeMonth"}$`.test(text.split(` ${name}`)[0] ?? ""),
+    ) + 1;
   if (month > 0) return Array.from({ length: YEARS }, (_, back) => monthsOf(thisYear - back, month, 1));
-  const year = hasYear && YEAR.exec(text)?.[1];
+  const year = hasYear && worded`${"beforeDate"} (\d{4})\b`.exec(text)?.[1];
   if (year) return [monthsOf(Number(year), 1, 12)];
-  const ago = RELATIVE.find(([phrases]) => phrases.some((phrase) => text.includes(phrase)))?.[1];
+  const ago = Object.entries(RELATIVE).find(([topic]) => contains(text, topic as Topic))?.[1];
   return ago && [[dayNumberOf(today) - ago[0], dayNumberOf(today) - ago[1]]];
 }
 

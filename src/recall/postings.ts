@@ -7,7 +7,7 @@ import { buildTable, DamagedError, type Table } from "../store/key-table.ts";
 import { LIMITS } from "../store/limits.ts";
 import { DAY_MS } from "../text/dates.ts";
 import { listOf } from "../text/front-matter.ts";
-import { wordsIn } from "./words.ts";
+import { wordsIn } from "../text/words.ts";
 
 /** What a note is to a search, known without reading it. A listing has no words. */
 export const ROLE = { listing: 0, note: 1, history: 2, bridge: 3 } as const;

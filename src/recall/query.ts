@@ -1,8 +1,8 @@
 // What is searched for: the terms of a text, each with its weight, and the dates that it names.
-import { unique } from "../text/strings.ts";
+import { unique, isAscii } from "../text/strings.ts";
+import { wordsIn, type Word } from "../text/words.ts";
+import { isListed, worded } from "../wording/phrases.ts";
 import { namedDays, type Days } from "./named-days.ts";
-import { COMMON_CHINESE, COMMON_WORDS, FILLER_WORDS, isListed, TRADE_WORDS } from "./vocabulary.ts";
-import { isAscii, wordsIn, type Word } from "./words.ts";
 
 export interface QueryTerm {
   term: string;
@@ -29,17 +29,9 @@ const SORT_WEIGHTS = { filler: 0.5, common: 0.95, trade: 1, specific: 1 };
 const REPEAT_WEIGHT = 0.3;
 
 const CLAUSE_END = /[.!?,;:](?=\s)|\s[-–—]\s|[\n"“”。！？，；：]/;
-/** Chinese particles and pronouns, and Japanese endings: a pair of characters across one is no word. */
-const PARTICLES =
-  /[我你他她它][们們]?|[这這那][个個些里裡]?|[的了是在吗嗎呢吧请請把帮幫给給和与與或就都也]|[\u3041-\u309f]+/g;
 const ENDINGS = ["ing", "ed", "es", "s", "ly"];
 
-const SORTS = [
-  ["filler", FILLER_WORDS],
-  ["trade", TRADE_WORDS],
-  ["common", COMMON_WORDS],
-  ["common", COMMON_CHINESE],
-] as const;
+const SORTS = ["filler", "trade", "common"] as const;
 
 function sortOf({ term, written, form }: Word): QueryTerm["sort"] {
   if (form === "sign" || written.length === 1 || (written.length === 2 && Number(written) >= 0)) return "common";
@@ -47,7 +39,7 @@ function sortOf({ term, written, form }: Word): QueryTerm["sort"] {
   const bare = written.slice(0, written.length - (ENDINGS.find((ending) => written.endsWith(ending))?.length ?? 0));
   const withY = term.endsWith("i") ? `${term.slice(0, -1)}y` : term;
   const spellings = unique([written, term, bare, `${bare}e`, `${term}e`, withY]);
-  return SORTS.find(([, words]) => spellings.some((spelling) => isListed(spelling, words)))?.[0] ?? "specific";
+  return SORTS.find((sort) => spellings.some((spelling) => isListed(spelling, sort))) ?? "specific";
 }
 
 /** Whether a term can name a subject. */
@@ -64,7 +56,7 @@ function wordsOf(clause: string): Word[] {
 
 export function queryOf(text: string, today: string): Query {
   const head = text.slice(0, LONGEST_QUERY);
-  const plain = isAscii(head) ? head : head.replace(PARTICLES, " ");
+  const plain = isAscii(head) ? head : head.split(worded`${"particle"}`).join(" ");
   const terms = termsOf(plain);
   // A short query may be one word that has a particle in it, such as 目的 or ひらがな.
   const isBroken = plain !== head && terms.every(({ form }) => form === "sign");

@@ -1,5 +1,6 @@
 // A task, a prompt or an error, held against the index.
 import type { Note } from "../notes/note.ts";
+import { overlapOf } from "../text/similarity.ts";
 import { confidenceIn, surpriseOf } from "./gate.ts";
 import { subjectOf } from "./intent.ts";
 import { isTelling, queryOf, type Query } from "./query.ts";
@@ -70,8 +71,8 @@ export class Task {
   /** The share of a title's weight that occurs in the task. */
   similarityTo(title: string): number {
     const own = lookUp(this.index, { terms: this.termsOf(title) });
-    const total = (terms: Term[]): number => terms.reduce((sum, term) => sum + surpriseOf(term, this.index.size), 0);
-    return total(own.filter(({ term }) => this.known.has(term))) / (total(own) || 1);
+    const surprises = new Map(own.map((term) => [term.term, surpriseOf(term, this.index.size)]));
+    return overlapOf(surprises.keys(), this.known, (term) => surprises.get(term) ?? 0).share;
   }
 
   private termsOf(text: string): Query["terms"] {

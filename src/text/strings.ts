@@ -5,6 +5,10 @@ const CONTROL_CHARACTER = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u206
 /** Kana, Han and Hangul, for use inside a character class. */
 export const CJK = "\\u3040-\\u30ff\\u3400-\\u4dbf\\u4e00-\\u9fff\\uac00-\\ud7af\\uf900-\\ufaff";
 
+export function isAscii(text: string): boolean {
+  return Buffer.byteLength(text) === text.length;
+}
+
 /** Without terminal escapes and control characters, and with `\n` as the only line ending. */
 export function plainText(text: string): string {
   return text
@@ -79,7 +83,7 @@ export function hasAny(text: string, cues: readonly string[]): boolean {
 const MOST_REMEMBERED = 2000;
 
 /** A pure function of a text, for one that is asked about the same texts again and again. */
-export function memoize<T>(compute: (text: string) => T): (text: string) => T {
+export function memoize<Text extends string, T>(compute: (text: Text) => T): (text: Text) => T {
   const known = new Map<string, T>();
   return (text) => {
     if (known.size > MOST_REMEMBERED) known.clear();

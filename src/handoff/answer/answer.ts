@@ -1,6 +1,7 @@
 // What the next session needs from an agent's prose: its claims, its next steps and its closing question.
-import { clip, hasAny } from "../../text/strings.ts";
-import { sentencesOf } from "./claims.ts";
+import { sentencesOf } from "../../text/sentences.ts";
+import { clip } from "../../text/strings.ts";
+import { contains, says, worded } from "../../wording/phrases.ts";
 import { gistOf, withoutPleasantry } from "./gist.ts";
 import { linesOf, type Line } from "./lines.ts";
 import { takeSteps } from "./steps.ts";
@@ -20,22 +21,10 @@ const SENTENCE_LENGTH = 200;
 const QUESTION_LENGTH = 300;
 const MOST_CLAIMS = 12;
 
-const ANNOUNCEMENT =
-  /(?:^|[.!] )(?:(?:now|next|first|then|so),? )?(?:let me(?! know)|let's|I'll|I will|I need to|I'm going to)\b[^.!?]{0,300}[.:…]*$|[:：]$/i;
-const IDLE_QUESTION =
-  /anything else|any (?:other |more |further )?questions|(?:can|may|how) I (?:help|assist)|make sense|还有什么|其他问题/i;
-const DECISION_CUES = ["deci", "chose", "went with", "opted", "settled", "决定"];
-const DECISION =
-  /\b(?:I|we)(?:'ve| have)? (?:decided|chose|chosen|went with|opted|settled on)\b|^decision:|决定(?:使用|采用)/i;
-
-const NO_CLAIM =
-  /\b(?:not|cannot|unable|fail(?:s|ed|ing)|skip(?:ped)?|without|will|would|should|could|going to|about to|before|once|until|start(?:ed|ing)|began|begun|prepar\w+|partial\w*|half|tried)\b|n't|'ll|[?？]|[未没不]|无法/i;
-const PARTIAL =
-  /\b(?:stop(?:ping|ped) (?:here|now|there|after)|paus(?:ing|ed)|so far|for now|first (?:step|part|phase)|(?:step|phase|part)s? (?:\d|one|two|three)\b|before (?:I |we )?(?:continu|go)|could(?:n't| not)|unable to|blocked)|第.步|先到这里|暂停|无法/i;
-
 /** Whether words lead up to an action, and so are no final answer. */
 export function isAnnouncement(words: string): boolean {
-  return words.length < 1200 && ANNOUNCEMENT.test(words.trim().slice(-400));
+  const closing = worded`(?:^|[.!] )(?:${"beforeAnnouncing"},? )?${"announcing"}[^.!?]{0,300}[.:…]*$|[:：]$`;
+  return words.length < 1200 && closing.test(words.trim().slice(-400));
 }
 
 export function readAnswer(markdown: string): Answer {
@@ -45,11 +34,11 @@ export function readAnswer(markdown: string): Answer {
   const short = (some: string[]): string[] => some.map((text) => clip(text, SENTENCE_LENGTH));
   return {
     gist: gistOf(rest),
-    claims: short(sentences.filter((sentence) => !NO_CLAIM.test(sentence)).slice(0, MOST_CLAIMS)),
+    claims: short(sentences.filter((one) => !/[?？]/.test(one) && !says(one, "negation")).slice(0, MOST_CLAIMS)),
     steps,
     question,
-    decisions: short(sentences.filter((sentence) => hasAny(sentence, DECISION_CUES) && DECISION.test(sentence))),
-    isPartial: sentences.some((sentence) => PARTIAL.test(sentence)),
+    decisions: short(sentences.filter((sentence) => says(sentence, "deciding"))),
+    isPartial: sentences.some((sentence) => says(sentence, "stoppingShort")),
   };
 }
 
@@ -57,7 +46,7 @@ export function readAnswer(markdown: string): Answer {
 function takeQuestion(lines: Line[]): { question?: string; before: Line[] } {
   const at = lines.findLastIndex(({ kind }) => kind !== "bullet");
   const closing = lines[at];
-  const isAsking = (sentence: string): boolean => /[?？]$/.test(sentence) && !IDLE_QUESTION.test(sentence);
+  const isAsking = (sentence: string): boolean => /[?？]$/.test(sentence) && !contains(sentence, "idleQuestion");
   const asked = closing?.kind === "prose" ? sentencesOf(closing.text).filter(isAsking) : [];
   if (asked.length === 0) return { before: lines };
   const options = lines.slice(at + 1).map(({ text }, index) => `(${index + 1}) ${clip(text, 80)}`);

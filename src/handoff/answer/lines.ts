@@ -1,6 +1,8 @@
 // An agent's Markdown as lines of plain words.
 import { BULLET, fencedLines, withoutMarkup } from "../../text/markdown.ts";
 import { oneLine, plainText } from "../../text/strings.ts";
+import { cellsOf } from "../../text/tables.ts";
+import { opensWith, worded } from "../../wording/phrases.ts";
 
 export interface Line {
   /** An item that is marked as done starts with `[x]`, and one that is marked as open with `[ ]`. */
@@ -12,22 +14,22 @@ export interface Line {
 }
 
 const EMOJI = /(?:[\u2600-\u27bf\u2b50]|\ufe0f|\u200d|[\ud83c-\ud83e][\udc00-\udfff])+ ?/g;
-const CHEER = /\b(?:Perfect|Excellent|Great|Awesome)!\s*/g;
-const OPEN_STATUS =
-  /^(?:⏳|🚧|⬜|🔲|☐)|^(?:❌ ?)?\**(?:not (?:yet )?(?:started|done|implemented)|pending|to ?do|in progress|blocked|未开始|未完成|待办|进行中)/i;
+
+const OPEN_MARK = /^(?:⏳|🚧|⬜|🔲|☐)/;
 
 export function linesOf(markdown: string): Line[] {
   const written = plainText(markdown).split("\n");
   const fenced = fencedLines(written);
+  const cheer = new RegExp(worded`${"cheer"}\s*`, "g");
   return written.flatMap((whole, index): Line[] => {
     const raw = whole.trimStart().startsWith("|") ? rowAsItem(whole) : whole;
     if (fenced[index] || /^\s*(?:[-*_=]{3,}\s*$|<\/?\w+>\s*$)/.test(raw)) return [];
     const bullet = BULLET.exec(raw);
     const marked = raw.slice(bullet?.[0].length, 2000).trimStart();
-    const boxed = bullet ? marked.replace(/^(?:✅|✓|✔)/, "[x]").replace(/^(?:⏳|🚧|⬜|🔲|☐)/, "[ ]") : marked;
+    const boxed = bullet ? marked.replace(/^(?:✅|✓|✔)/, "[x]").replace(OPEN_MARK, "[ ]") : marked;
     const content = boxed.replace(EMOJI, "").trim();
     const isHeading = /^#{1,6} /.test(content) || (!bullet && /^\*\*[^*]+\*\*[:：]?$/.test(content));
-    const text = oneLine(withoutMarkup(content.replace(/^(?:#{1,6}|>) /, "")).replace(CHEER, ""));
+    const text = oneLine(withoutMarkup(content.replace(/^(?:#{1,6}|>) /, "")).replace(cheer, ""));
     const beforeCode = /^\s*(?:```|\|)/.test(written[index + 1] || (written[index + 2] ?? ""));
     const kind = isHeading ? "heading" : (bullet && "bullet") || "prose";
     return text ? [{ text, kind, indent: raw.search(/\S/), numbered: /\d/.test(bullet?.[0] ?? ""), beforeCode }] : [];
@@ -36,10 +38,9 @@ export function linesOf(markdown: string): Line[] {
 
 /** Of a table, only the rows whose status is open say something. */
 function rowAsItem(row: string): string {
-  const cells = row
-    .slice(0, 2000)
-    .split("|")
-    .map((cell) => cell.trim());
-  const name = cells.find((cell) => !/^\d*$/.test(cell) && !OPEN_STATUS.test(cell));
-  return name && cells.some((cell) => OPEN_STATUS.test(cell)) ? `- [ ] ${name}` : "";
+  const cells = cellsOf(row.slice(0, 2000));
+  const isOpen = (cell: string): boolean =>
+    OPEN_MARK.test(cell) || opensWith(cell.replace(/^(?:❌ ?)?\**/, ""), "openStatus");
+  const name = cells.find((cell) => !/^\d*$/.test(cell) && !isOpen(cell));
+  return name && cells.some(isOpen) ? `- [ ] ${name}` : "";
 }

@@ -1,6 +1,8 @@
 // The conversation's effect on a record: what was asked, what was answered, and what that leaves open.
+import { sentencesOf } from "../../text/sentences.ts";
+import { opensWith, worded } from "../../wording/phrases.ts";
 import { isAnnouncement, readAnswer } from "../answer/answer.ts";
-import { achieves, covers, sentencesOf } from "../answer/claims.ts";
+import { achieves, covers } from "../answer/claims.ts";
 import { append, type SessionRecord, type Step, type Turn } from "./record.ts";
 import { goalsOf, isGoAhead, isSteering, requestOf } from "./request.ts";
 import { instructionsIn } from "./standing-instructions.ts";
@@ -9,17 +11,6 @@ const MOST = { requests: 80, steps: 15, corrections: 3, decisions: 20, instructi
 /** Of a longer answer, the middle is not read. */
 const WORDS_LENGTH = 12_000;
 
-const ORDER = "^(?:(?:yes|ok(?:ay)?|sure|please|just|let's)\\W+)*(?:do|go ahead with|go with|implement)";
-const ALL_OF_THEM = new RegExp(
-  `${ORDER} (?:both|all|everything|them|these|those)(?: of (?:them|these|those))?(?:\\W+please)?\\W*$`,
-  "i",
-);
-const BY_NUMBER = new RegExp(
-  `${ORDER} (?:(?:steps?|items?|numbers?|and|#|\\d+)[ ,]*){1,12}(?:please|only|first)?\\W*$`,
-  "i",
-);
-const WAVING_OFF =
-  /^(?:no,? )?(?:(?:we|I|you) )?(?:don't need(?: to)?|do not need(?: to)?|no need (?:for|to)|skip|drop|forget(?: about)?)\b/i;
 const CLAIMS_KEPT = 3;
 
 export function openTurn(record: SessionRecord): Turn {
@@ -56,12 +47,16 @@ function answerSteps(record: SessionRecord, said: string): void {
   const asked = record.requests.at(-1)?.at ?? 0;
   const proposed = record.steps.filter(({ at }) => at >= asked);
   if (record.steps.length === 0) return;
-  const numbers = BY_NUMBER.test(said) ? (said.match(/\d+/g) ?? []).map(Number) : [];
-  const isAll = isGoAhead(said) || ALL_OF_THEM.test(said);
+  const [, ordered = ""] = worded`^(?:${"beforeOrder"}\W+)*${"order"} (.+)`.exec(said) ?? [];
+  const isByNumber =
+    ordered && worded`^(?:(?:${"besideNumbers"}|#|\d+\b)[ ,]*){1,12}${"afterNumbers"}?\W*$`.test(ordered);
+  const numbers = isByNumber ? (ordered.match(/\d+/g) ?? []).map(Number) : [];
+  const isAll = isGoAhead(said) || (ordered && worded`^${"allOfThem"}(?:\W+${"please"})?\W*$`.test(ordered));
   proposed.forEach((step, index) => void ((isAll || numbers.includes(index + 1)) && (step.from = "plan")));
 
-  const refusals = sentencesOf(said).filter((sentence) => WAVING_OFF.test(sentence));
-  const isRefused = ({ text }: Step): boolean => refusals.some((one) => achieves(one.replace(WAVING_OFF, ""), text));
+  const refusals = sentencesOf(said).filter((sentence) => opensWith(sentence, "wavingOff"));
+  const isRefused = ({ text }: Step): boolean =>
+    refusals.some((one) => achieves(one.replace(worded`^${"wavingOff"}`, ""), text));
   record.steps = record.steps.filter((step) => !isRefused(step));
 }
 
@@ -89,9 +84,8 @@ export function settleTurn(record: SessionRecord, at: number): void {
   const committed = record.commits.filter(isSince(request)).map(({ subject }) => subject);
   if (turn.edits + committed.length + record.passes.filter(isSince(request)).length > 0) {
     const achieved = [...(turn.edits > 0 ? answer.claims : []), ...committed];
-    const finished = Number(
-      /\b(?:step|phase)s? (?:\d(?:-|–| and |, ))*(\d+)\b/i.exec(answer.claims.join(" "))?.[1] ?? 0,
-    );
+    const numbered = worded`${"step"} (?:\d(?:-|–| ${"and"} |, ))*(\d+)\b`;
+    const finished = Number(numbered.exec(answer.claims.join(" "))?.[1] ?? 0);
     // An agent that finishes the work it was told to go ahead with says what is left, if anything is.
     const isWhole = !answer.question && !answer.isPartial;
     const isCarriedOut = ({ from }: Step): boolean =>

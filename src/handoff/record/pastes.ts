@@ -5,8 +5,21 @@ import { clip, count, oneLine, plainText } from "../../text/strings.ts";
 /** Fewer lines than this are quoted, whatever they look like. */
 const PASTE_LINES = 3;
 
-const OUTPUT_OPENING =
-  /^(?:diff --git |index \w+\.\.|@@ |[-+]{3} [\w/]|Traceback |\s+at \S|\s*File "|E {2,}|[$>] \S|npm (?:ERR|error|warn)|FAIL|PASS|[=_-]{5,}|\[?\d{4}-\d\d-\d\d[T ]\d|\[?\d\d:\d\d:\d\d|\[?(?:INFO|WARN|WARNING|ERROR|DEBUG)\b|[\w.]*(?:Error|Exception): |(?:error|warning)[[:]|\S+\.\w+[:(]\d+|[{}[\]]\s*$|\s*<\/?\w+[ >])/;
+/** How a line of each kind of paste begins. */
+const OUTPUT_OPENINGS = {
+  diff: /diff --git |index \w+\.\.|@@ |[-+]{3} [\w/]/,
+  trace: /Traceback |\s+at \S|\s*File "|E {2,}|[\w.]*(?:Error|Exception): /,
+  terminal: /[$>] \S|npm (?:ERR|error|warn)|FAIL|PASS|[=_-]{5,}/,
+  log: /\[?(?:\d{4}-\d\d-\d\d[T ]\d|\d\d:\d\d:\d\d|(?:INFO|WARN|WARNING|ERROR|DEBUG)\b)/,
+  compiler: /(?:error|warning)[[:]|\S+\.\w+[:(]\d+/,
+  data: /[{}[\]]\s*$|\s*<\/?\w+[ >]/,
+};
+const OUTPUT_OPENING = new RegExp(
+  `^(?:${Object.values(OUTPUT_OPENINGS)
+    .map(({ source }) => source)
+    .join("|")})`,
+);
+
 const TELLING_LINE = /error|fail|exception|panic|fatal/i;
 
 function pasteMark(sample: string, lines: number): string {

@@ -1,6 +1,7 @@
 // A prompt as a goal: the user's own words, short enough to repeat, with what they point at.
-import { clip, code, comparable, oneLine, quoted } from "../../text/strings.ts";
-import { sentencesOf } from "../answer/claims.ts";
+import { sentencesOf } from "../../text/sentences.ts";
+import { clip, code, comparable, oneLine, quoted, isAscii } from "../../text/strings.ts";
+import { isListed, opensWith, says, wordList } from "../../wording/phrases.ts";
 import { withoutPastes } from "./pastes.ts";
 import type { Request, SessionRecord } from "./record.ts";
 
@@ -8,28 +9,20 @@ const REQUEST_LENGTH = 400;
 const CLOSING_LENGTH = 140;
 const SHORT_REPLY_WORDS = 6;
 
-const STEERING_WORDS = new Set(
-  `y yes yeah yep yup ok okay k sure fine good great nice cool perfect awesome excellent right alright please pls thanks
-  thank thx ty you very much a lot go ahead on for it do that so continue proceed resume keep going carry try again retry
-  next sounds looks lgtm works now and then let lets s us the work working with where we left off from pick up were was
-  all done hi hello hey bye to me is`.split(/\s+/),
-);
-const STEERING_CJK =
-  /^(?:好的?|好吧|可以|行|是的?|对|嗯|继续|繼續|请|請|吧|谢谢|謝謝|はい|続けて|続行|お願いします|네|계속|\s)+$/;
-const ASSENT =
-  /^(?:(?:y|yes|yeah|yep|sure|ok(?:ay)?|please do|go ahead|go for it|do it|sounds good|no|nope)\b|好|可以|是的|不用)/i;
-const CARRY_ON = /\b(?:continue|proceed|resume|go on|go ahead|keep going|carry on|left off|do it)\b|继续|繼續|続け/i;
-const POINTING = /\b(?:th(?:is|ese|at|ose|em)|it|above|errors?|failures?|failing|warnings?)\b|这些|這些|这个|上面/i;
-
 /** Whether a prompt only nudges the agent on, like "ok, go ahead". */
 export function isSteering(prompt: string): boolean {
-  const words = comparable(prompt.slice(0, 200));
-  return words === "" || STEERING_CJK.test(words) || words.split(" ").every((word) => STEERING_WORDS.has(word));
+  const isRunOfThem = (run: string): boolean =>
+    wordList("steering")
+      .split(" ")
+      .filter((word) => !isAscii(word))
+      .reduce((rest, word) => rest.replaceAll(word, ""), run) === "";
+  const words = comparable(prompt.slice(0, 200)).split(" ");
+  return words.every((word) => word === "" || (isAscii(word) ? isListed(word, "steering") : isRunOfThem(word)));
 }
 
 /** Whether a prompt tells the agent to do what it had proposed. */
 export function isGoAhead(prompt: string): boolean {
-  return isSteering(prompt) && (ASSENT.test(prompt) || CARRY_ON.test(prompt));
+  return isSteering(prompt) && (opensWith(prompt, "assent") || says(prompt, "carryOn"));
 }
 
 export function requestOf(prompt: string, record: SessionRecord, at: number): Request {
@@ -40,11 +33,11 @@ export function requestOf(prompt: string, record: SessionRecord, at: number): Re
 
 function antecedentOf(text: string, record: SessionRecord): Pick<Request, "refersTo" | "about"> | undefined {
   const { question, userCommand, follows, requests } = record;
-  if (userCommand && (userCommand.failed || POINTING.test(text)))
+  if (userCommand && (userCommand.failed || says(text, "pointing")))
     return { refersTo: "command", about: `after running ${code(userCommand.command)}` };
-  const isReply = isSteering(text) ? isGoAhead(text) : ASSENT.test(text) || isShortReply(text);
+  const isReply = isSteering(text) ? isGoAhead(text) : opensWith(text, "assent") || isShortReply(text);
   if (question && isReply) return { refersTo: "question", about: `answering ${quoted(clip(question, 200))}` };
-  const takesUp = requests.length === 0 && CARRY_ON.test(text) && (isSteering(text) || isShortReply(text));
+  const takesUp = requests.length === 0 && says(text, "carryOn") && (isSteering(text) || isShortReply(text));
   return follows && takesUp ? { refersTo: "handoff", about: `taking up ${quoted(follows.goal)}` } : undefined;
 }
 

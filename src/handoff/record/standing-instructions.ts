@@ -1,7 +1,8 @@
 // Standing instructions in a user's prompt, such as "from now on, use pnpm". A false one costs the user a decision, so
 // what could be a report, a question or a wish for this task alone is passed over.
+import { sentencesOf } from "../../text/sentences.ts";
 import { oneLine } from "../../text/strings.ts";
-import { sentencesOf } from "../answer/claims.ts";
+import { contains, says, worded } from "../../wording/phrases.ts";
 import { withoutPastes } from "./pastes.ts";
 
 export interface Instruction {
@@ -15,46 +16,34 @@ const LENGTH = { least: 2, most: 240 };
 /** In a longer prompt, "never" and "always" mostly specify the task. */
 const SHORT_PROMPT = 500;
 
-const COURTESY =
-  /^(?:(?:and|also|but|oh|ok|okay|no|btw|by the way|one more thing|important|note|please|just|另外|还有|请)[,:，：]? *)+/i;
-const LASTING = [
-  /^(?:from now on|going forward|in (?:the )?future|from here on(?: out)?),? (?:please )?(?!(?:we|I|it) (?:might|may|could|will probably|want to add)\b)(.+)/i,
-  /^(.+?),? (?:from now on|going forward)[.!]*$/i,
-  /^remember(?: that|:|,| this:)? (?!(?:when|how|what|why|where|the (?:time|bug|error)|to|this|that)\b)(.+)/i,
-  /^remember to (.*\b(?:always|never|before|after|when(?:ever)?|every|each)\b.*)/i,
-  /^(?:从现在(?:起|开始)|從現在(?:起|開始)|从今以后|今后|今後|往后|记住|記住)[,，:： ]*(.+)/,
-  /^(?:以后|以後)(?![再可会會有的])[,， ]*(.+)/,
-];
-const HABIT = [
-  /^(?:you (?:should|must) )?((?:always|never|(?:don't|do not) ever) (?!(?:mind|been|had|got|seen|heard|thought|knew|saw|said|did|was|the|an?|again|true|false|null|empty|\w+ed|\w*[^s\W]s|\w{2,}ing)\b)[a-z]+\b.+)/i,
-  /^((?:永远|永遠|始终|始終|总是|總是|一律|绝对|絕對|千万)(?:都)?(?:不要|不能|别|別|要|使用|用).+)/,
-];
-const PASSING =
-  /[?？]|[吗嗎呢][。]?$|\b(?:for now|this time|today|just this once|in this (?:task|pr|session|function|case|turn))\b|\[pasted|\[redacted\]|\[forgotten\]|这次|暂时/i;
+/** A question, or a sentence of which a part is gone. */
+const NOT_ASSERTED = /[?？]|\[pasted|\[redacted\]|\[forgotten\]/i;
 
 export function instructionsIn(prompt: string): Instruction[] {
-  if (
-    !/always|ever|remember|from (?:now|here)|going forward|future|[后後记記远遠终終总總律对對万]|现在|現在/i.test(
-      prompt,
-    )
-  )
-    return [];
+  if (!contains(prompt, "instructionCue")) return [];
   const text = withoutPastes(prompt.replace(/```[^]*?(?:```|$)/g, ""));
-  const forms = text.length <= SHORT_PROMPT ? [...LASTING, ...HABIT] : LASTING;
   // A list after a lead-in is a specification.
   const lines = text.split("\n").filter((line) => !/^\s*(?:[>|#"]|[-*] |\d+\. )/.test(line));
   return lines.flatMap(sentencesOf).flatMap((sentence) => {
     const quote = oneLine(sentence);
-    if (quote.length > LENGTH.most || PASSING.test(quote)) return [];
-    const bare = quote.replace(COURTESY, "");
-    const said = forms
-      .map((form) => form.exec(bare)?.[1])
-      .find(Boolean)
-      ?.replace(/[.!。！]+$/, "");
-    const isWhole =
-      said &&
-      (said.split(" ").length >= LENGTH.least || /[\u4e00-\u9fff]{2}/.test(said)) &&
-      !/\b(?:that|this|it)$/i.test(said.split(" ").length < 4 ? said : "");
-    return isWhole ? [{ title: said.replace(/^[a-z](?=[a-z']* )/, (letter) => letter.toUpperCase()), quote }] : [];
+    if (quote.length > LENGTH.most || !contains(quote, "instructionCue")) return [];
+    if (NOT_ASSERTED.test(quote) || says(quote, "passing")) return [];
+    const bare = quote.replace(worded`^(?:${"courtesy"}[,:，：]? *)+`, "");
+    const said = instructionIn(bare, text.length <= SHORT_PROMPT)?.replace(/[.!。！]+$/, "") ?? "";
+    const words = said.split(" ");
+    const isWhole = words.length >= LENGTH.least || /[\u4e00-\u9fff]{2}/.test(said);
+    if (!isWhole || (words.length < 4 && worded`${"pronoun"}$`.test(said))) return [];
+    return [{ title: said.replace(/^[a-z](?=[a-z']* )/, (letter) => letter.toUpperCase()), quote }];
   });
+}
+
+function instructionIn(sentence: string, takesHabits: boolean): string | undefined {
+  const forms = [
+    worded`^${"fromNowOn"}[,，:： ]*(?:${"please"} )?(?![,，:： ]|${"musing"})(.+)`,
+    worded`^(.+?),? ${"closingFromNowOn"}[.!]*$`,
+    worded`^${"remember"} (?!${"recollection"})(.+)`,
+    worded`^${"rememberTo"} (.*${"everyTime"}.*)`,
+    ...(takesHabits ? [worded`^(?:${"youShould"} )?(${"habit"}(?! ${"noHabit"}).+)`] : []),
+  ];
+  return forms.map((form) => form.exec(sentence)?.[1]).find(Boolean);
 }

@@ -1,7 +1,8 @@
 import type { Note } from "../../notes/note.ts";
-import { termsIn } from "../../recall/words.ts";
 import { addToGroup } from "../../text/collections.ts";
 import { withoutHeadings } from "../../text/markdown.ts";
+import { overlapOf } from "../../text/similarity.ts";
+import { termsIn } from "../../text/words.ts";
 
 /** The share of their words that two notes have in common. */
 const ALIKE = 0.8;
@@ -26,8 +27,8 @@ export function nearDuplicates(notes: Note[]): [newer: Note, older: Note][] {
     const suspects = new Set(rarest.flatMap((term) => earlier.get(term)?.slice(-MOST_COMPARED) ?? []));
     for (const term of rarest) addToGroup(earlier, term, one);
     const twin = [...suspects].find(({ terms }) => {
-      const shared = [...terms].filter((term) => one.terms.has(term)).length;
-      return shared >= ALIKE * (terms.size + one.terms.size - shared);
+      const { shared, missing } = overlapOf(terms, one.terms);
+      return shared.length >= ALIKE * (one.terms.size + missing.length);
     });
     return twin ? [[one.note, twin.note]] : [];
   });

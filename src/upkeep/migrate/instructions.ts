@@ -5,9 +5,10 @@ import { realPath, staysInside } from "../../store/paths.ts";
 import { namesIn, statOf } from "../../store/read-file.ts";
 import { shownPath, type Store } from "../../store/store.ts";
 import { readPage, textOf } from "../../text/front-matter.ts";
+import { overlapOf } from "../../text/similarity.ts";
 import { extractRules } from "../survey/rules.ts";
-import { keywordsOf, saysTheSame } from "../survey/sentences.ts";
 import { instructionFiles, readSource } from "../survey/sources.ts";
+import { ruleKeywords, saysTheSame } from "../survey/statements.ts";
 import { emptyPlan, type Plan, type Planning } from "./plan.ts";
 
 interface Instructions {
@@ -36,12 +37,12 @@ export function planInstructions({ store, own }: Planning): Plan {
 
   const seen = own
     .filter(({ kind }) => kind === "constraint" || kind === "preference")
-    .map(({ title }) => keywordsOf(title));
+    .map(({ title }) => ruleKeywords(title));
   // Each group is ranked by itself and without regard to what is known, so that a second run picks the same rules.
   for (const files of [usual, others]) {
     const { constraints, preferences } = extractRules(files.map(({ text }) => store.redact(text)));
     for (const title of [...constraints, ...preferences].filter((rule) => !ON_OLD_MEMORY.test(rule))) {
-      const words = keywordsOf(title);
+      const words = ruleKeywords(title);
       if (seen.some((other) => saysTheSame(words, other)) || isRefused(store, title)) plan.known++;
       else {
         const kind = constraints.includes(title) ? "constraint" : "preference";
@@ -71,12 +72,8 @@ function otherFiles(store: Store, problems: string[]): Instructions[] {
 
 /** The file with the line that has most of a rule's words. */
 function closestTo(words: Set<string>, files: Instructions[]): string {
-  const shared = (line: string): number => [...words].filter((word) => line.includes(word)).length;
   const fits = files.map(({ text }) =>
-    text
-      .toLowerCase()
-      .split("\n")
-      .reduce((best, line) => Math.max(best, shared(line)), 0),
+    text.split("\n").reduce((best, line) => Math.max(best, overlapOf(words, ruleKeywords(line)).share), 0),
   );
   return files[fits.indexOf(Math.max(...fits))]?.path ?? "";
 }

@@ -2,9 +2,10 @@
 import { Lexer, type MarkedToken, type Token } from "marked";
 import { readPage } from "../../text/front-matter.ts";
 import { withoutMarkup } from "../../text/markdown.ts";
+import { sentencesOf } from "../../text/sentences.ts";
 import { plainText } from "../../text/strings.ts";
-import { sentencesOf, statementsOf, unwrapped } from "./sentences.ts";
 import { PROTOCOL_HEADING } from "./sources.ts";
+import { statementsOf, unwrapped } from "./statements.ts";
 
 export interface Passage {
   text: string;

@@ -1,7 +1,7 @@
 // The top of a README as its reader sees it: headings and paragraphs, whether written in Markdown or HTML.
 import { marked } from "marked";
 import { boundedMarkdown } from "./passages.ts";
-import { unwrapped } from "./sentences.ts";
+import { unwrapped } from "./statements.ts";
 
 export interface ReadmeBlock {
   /** 1 to 6 for a heading, 0 for a paragraph. */

@@ -1,8 +1,9 @@
 // Finds the rules in agent instruction files by their wording. Each keeps its writer's words.
+import { sentencesOf } from "../../text/sentences.ts";
 import { clip } from "../../text/strings.ts";
+import { isJust, opensWith, says, worded, meaningOf } from "../../wording/phrases.ts";
 import { passagesOf, type Passage } from "./passages.ts";
-import { keywordsOf, saysTheSame, sentencesOf, weightOf } from "./sentences.ts";
-import * as wording from "./rule-wording.ts";
+import { ruleKeywords, saysTheSame, weightOf } from "./statements.ts";
 
 export interface Rules {
   constraints: string[];
@@ -22,25 +23,24 @@ const WHOLE_ITEM = 170;
 const LONGEST_RULE = 260;
 const SHORTEST_RULE = 8;
 const MARKS = /^[\p{Extended_Pictographic}\ufe0f✓✗\s]+/u;
-const LIMITED = /\b(?:only|legacy|specific)\b|^(?:when|for|if|while) |仅|僅/i;
 const CROSSED_OUT = /^[❌🚫⛔✗]/u;
 
 /** The strongest rules of these Markdown texts, each once, in the order written. `known` ones are left out. */
 export function extractRules(texts: string[], known: string[] = []): Rules {
   const candidates = texts.flatMap(passagesOf).flatMap(candidatesIn);
-  const seen = known.map(keywordsOf);
+  const seen = known.map(ruleKeywords);
   const pick = (kind: keyof Rules): string[] => {
     const eligible = candidates.filter((found) => found.kind === kind && found.score >= LEAST_SCORE[kind]);
     const chosen = new Set<Candidate>();
     for (const candidate of eligible.toSorted((left, right) => right.score - left.score)) {
       if (chosen.size === MOST[kind]) break;
-      const words = keywordsOf(candidate.text);
+      const words = ruleKeywords(candidate.text);
       if (seen.some((other) => saysTheSame(words, other))) continue;
       // A rule that is stated twice keeps its first wording: a later one is most often a summary.
-      const first = eligible.find((other) => !chosen.has(other) && saysTheSame(words, keywordsOf(other.text)));
+      const first = eligible.find((other) => !chosen.has(other) && saysTheSame(words, ruleKeywords(other.text)));
       const kept = first ?? candidate;
       chosen.add(kept);
-      seen.push(words, keywordsOf(kept.text));
+      seen.push(words, ruleKeywords(kept.text));
     }
     return eligible.filter((found) => chosen.has(found)).map(({ text }) => clip(text, LONGEST_RULE));
   };
@@ -73,13 +73,13 @@ function candidatesIn(passage: Passage): Candidate[] {
 /** A rule under "Legacy API (v1 only)" does not hold everywhere. */
 function scopeOf({ headings }: Passage): string {
   const heading = headings.length > 1 ? (headings.at(-1) ?? "") : (headings[0] ?? "");
-  return heading.length <= 50 && LIMITED.test(heading) ? `${heading}: ` : "";
+  return heading.length <= 50 && says(heading, "limitingHeading") ? `${heading}: ` : "";
 }
 
 /** A later sentence comes with the one that it leans on, or with its item's first, which names the topic. */
 function withContext(sentence: string, earlier: string[], isItem: boolean): string {
   const topic = isItem ? earlier[0] : undefined;
-  const leans = wording.LEANS_BACK.test(sentence);
+  const leans = opensWith(sentence, "leaningBack");
   const context = leans ? earlier.at(-1) : topic;
   const room = LONGEST_RULE - sentence.length - 1;
   if (!context || room < 40) return sentence;
@@ -89,12 +89,12 @@ function withContext(sentence: string, earlier: string[], isItem: boolean): stri
 /** What an item takes from above it: "Never: " before "Force push", or the condition that its list is under. */
 function prefixOf({ lead, headings, text: marked }: Passage, text: string): string {
   const labels = [lead, headings.at(-1) ?? ""].map((label) => label.replace(/^[^\p{L}]+|(?<=\p{L})[^\p{L}]+$/gu, ""));
-  const given = labels.map((label) => wording.LEADS.find(([pattern]) => pattern.test(label))?.[1]).find(Boolean);
+  const given = labels.map((label) => meaningOf(label, "leads")).find(Boolean);
   // In a report, a cross marks what is missing.
-  const isCrossedOut = CROSSED_OUT.test(marked) && !labels.some((label) => wording.REPORTING_HEADING.test(label));
+  const isCrossedOut = CROSSED_OUT.test(marked) && !labels.some((label) => says(label, "reportingHeading"));
   const prefix = isCrossedOut ? (given ?? "Avoid: ") : given;
-  if (prefix) return wording.ALREADY_NEGATIVE.test(text) || /^always\b/i.test(text) ? "" : prefix;
-  const governs = wording.GOVERNING_LEAD.test(lead);
+  if (prefix) return opensWith(text, "alreadyRule") ? "" : prefix;
+  const governs = says(lead, "governingLead");
   return governs && lead.length <= 70 ? `${lead.replace(/[:：]$/, "")}: ` : "";
 }
 
@@ -105,28 +105,39 @@ function judge(
 ): Omit<Candidate, "text"> | undefined {
   // Words in code and quotations are mentioned, not meant.
   const said = sentence
-    .replace(/\([^()]*\bmust\b[^()]*\)/g, "")
+    .split(worded`\([^()]*${"must"}[^()]*\)`)
+    .join("")
     .replace(/`[^`]*`|"[^"]*"|“[^”]*”|「[^」]*」/g, "X")
     .replace(/^(Never|Always): /, "$1 do ");
   // The outermost heading is the file's title, which says nothing of one section.
   const above = [...headings.slice(headings.length > 1 ? 1 : 0), lead].join(" / ");
   const nearest = `${headings.at(-1) ?? ""} / ${lead}`;
-  const stress = wording.STRESSED.test(said) ? 1 : 0;
-  const isReport = wording.REPORTING_HEADING.test(nearest);
-  const place = (isItem ? 0.5 : 0) - (isReport ? 1.5 : Number(wording.DESCRIBING_HEADING.test(nearest)));
+  const stress = new RegExp(worded`${"stress"}`, "").test(said) ? 1 : 0;
+  const isReport = says(nearest, "reportingHeading");
+  const place = (isItem ? 0.5 : 0) - (isReport ? 1.5 : Number(says(nearest, "describingHeading")));
 
-  const isBindingList = wording.BINDING_HEADING.test(nearest) && !wording.DATA_HEADING.test(headings.at(-1) ?? "");
+  const isBindingList = says(nearest, "bindingHeading") && !isJust(headings.at(-1) ?? "", "dataHeading");
   const listed = isItem && isFirst && isBindingList ? 3.5 : 0;
-  const worded = wording.BINDING.find(([pattern]) => pattern.test(said))?.[1] ?? 0;
-  const binding = Math.max(listed, worded, stress * 3);
-  const isRuleSection = wording.RULES_HEADING.test(above) || wording.BINDING_HEADING.test(above);
-  if (binding > 0 && (binding >= 3 || !wording.PREFERRING.test(said))) {
+  const binding = Math.max(listed, forceOf(said), stress * 3);
+  const isRuleSection = says(above, "rulesHeading") || says(above, "bindingHeading");
+  if (binding > 0 && (binding >= 3 || !says(said, "preferring"))) {
     return { kind: "constraints", score: binding + stress + place + (isRuleSection ? 1 : 0) };
   }
 
-  const advice = (wording.PREFERRING.test(said) ? 2 : 0) + (wording.ADVISING.test(said) ? 1 : 0);
-  const isStyleSection = isRuleSection || wording.STYLE_HEADING.test(above);
-  const isTaste = isItem && isFirst && wording.TASTE_HEADING.test(nearest);
+  const advice =
+    (says(said, "preferring") ? 2 : 0) + Number(says(said, "advising") || worded`(?:^|: )${"advice"}`.test(said));
+  const isStyleSection = isRuleSection || says(above, "styleHeading");
+  const isTaste = isItem && isFirst && says(nearest, "tasteHeading");
   if (advice === 0 && isTaste) return { kind: "preferences", score: 2 + place };
   return advice > 0 ? { kind: "preferences", score: advice + place + (isStyleSection ? 1.5 : 0) } : undefined;
+}
+
+/** How strongly a sentence's wording binds. The weights are set by bench:init, and by reading what it writes. */
+function forceOf(said: string): number {
+  if (worded`(?:^|: )(?:${"addressee"} )?${"commanding"} `.test(said)) return 4;
+  if (says(said, "binding")) return 3.5;
+  const commandsLater = worded`(?:[:;,(—–→] ?| -{1,2} |${"beforeCommand"} )${"commanding"} `.test(said);
+  if (commandsLater || worded`^${"no"} (?![^.;—]{1,60}${"lacking"})`.test(said) || says(said, "obliging")) return 3;
+  if ((says(said, "requiring") && !says(said, "notRequiring")) || says(said, "restricting")) return 2.5;
+  return says(said, "ensuring") ? 2 : 0;
 }

@@ -3,12 +3,13 @@ import { remoteOf } from "../../store/git.ts";
 import { staysInside } from "../../store/paths.ts";
 import { namesIn, statOf } from "../../store/read-file.ts";
 import type { Store } from "../../store/store.ts";
+import { sentencesOf } from "../../text/sentences.ts";
 import { clip, code, oneLine, unique } from "../../text/strings.ts";
+import { contains, opensWith, says, worded } from "../../wording/phrases.ts";
 import { identityOf } from "./identity.ts";
 import { readManifests, readPartManifests, type Manifest } from "./manifests.ts";
 import { passagesOf, type Passage } from "./passages.ts";
 import { extractRules, type Rules } from "./rules.ts";
-import { sentencesOf } from "./sentences.ts";
 import { instructionFiles, readReadme } from "./sources.ts";
 import { stackOf } from "./stack.ts";
 
@@ -26,16 +27,6 @@ export interface Survey extends Rules {
   problems: string[];
 }
 
-const STACK_LABEL = /\b(?:stack|technolog(?:y|ies)|built with)\b|技[术術][栈棧]|技術スタック/i;
-const RULED_OUT = /\b(?:no|not|never|don['’]t|instead of|without)\b[^.;,]*/gi;
-const EVOLVING =
-  /(?:\b(?:is|are)(?: still| currently)?|[:(—–-]) ?(?:an? )?(?:experimental|work[- ]in[- ]progress|WIP|unstable|under (?:active )?development|being (?:rewritten|migrated))\b|[实實][验驗]性/i;
-const LEGACY =
-  /(?:\b(?:is|are)(?: now)?|[:(—–-]) ?(?:an? |the )?(?:deprecated|legacy|obsolete|being phased out)\b|已[弃棄]用|已[废廢][弃棄]/i;
-const NAMED_PART = /^`([^`]{2,60})`|^((?:the )?[\p{L}\d][\p{L}\d ./-]{1,40}?) ?(?:\b(?:is|are) |\(|已)/iu;
-const NO_PART = /^(?:it|this|that|these|they|there|if|when|note)\b/i;
-const ARCHITECTURE_PAGE =
-  /architect|design|overview|structure|internals|concepts|data-?model|schema|protocol|adr|decision|架[构構]/i;
 const GENERIC_NAME =
   /^(?:root|monorepo|workspaces?|app|src|main|project|repo|(?:front|back)end|client|server|web|laravel|(?:my|vite)[-_].*)$/i;
 
@@ -50,13 +41,13 @@ export function surveyProject(store: Store): Survey {
 
   const declared = withReadme.filter(({ headings, lead, text }) =>
     [...headings.slice(headings.length > 1 ? 1 : 0), lead, /^.{1,30}?[:：]/.exec(text)?.[0]].some(
-      (label) => label && STACK_LABEL.test(label),
+      (label) => label && says(label, "stackLabel"),
     ),
   );
   const evidence = {
     manifests: manifests.length > 0 ? manifests : readPartManifests(store),
     files: namesIn(root).filter((name) => statOf(join(root, name))?.isFile()),
-    declared: declared.map(({ text }) => text.replace(RULED_OUT, "")).join(" "),
+    declared: declared.map(({ text }) => text.split(worded`${"ruledOut"}[^.;,]*`).join("")).join(" "),
     commands: instructions.flatMap((text) => text.match(/(?<=^|`)\w+(?= (?:run|install|sync|test|build)\b)/gm) ?? []),
   };
   const description = manifests.find((manifest) => manifest.description)?.description;
@@ -64,8 +55,8 @@ export function surveyProject(store: Store): Survey {
     ...identityOf(store.redact(readme), { names: knownNames(store, manifests), description, instructions }),
     ...stackOf(evidence),
     ...extractRules(instructions),
-    evolving: partsCalled(EVOLVING, withReadme),
-    legacy: partsCalled(LEGACY, passages),
+    evolving: partsCalled(worded`(?:${"linking"}|[:(—–-]) ?${"evolving"}`, withReadme),
+    legacy: partsCalled(worded`(?:${"linking"}|[:(—–-]) ?${"legacy"}`, passages),
     documents: architecturePages(root),
     problems,
   };
@@ -87,12 +78,16 @@ function knownNames({ project }: Store, manifests: Manifest[]): string[] {
 
 /** The parts that a sentence opens with and then describes so, as in "`api/v1` is deprecated". */
 function partsCalled(description: RegExp, passages: Passage[]): string[] {
+  const namedPart = new RegExp(
+    worded`^\x60([^\x60]{2,60})\x60|^([\p{L}\d][\p{L}\d ./-]{1,44}?) ?(?:${"linking"} ?|\()`,
+    "iu",
+  );
   const parts = passages
     .flatMap(({ text }) => sentencesOf(text))
     .flatMap((sentence) => {
-      const [named = "", path, words] = NAMED_PART.exec(sentence) ?? [];
+      const [named = "", path, words] = namedPart.exec(sentence) ?? [];
       const saidAt = sentence.search(description);
-      if (!named || saidAt < 0 || saidAt > named.length + 45 || NO_PART.test(sentence)) return [];
+      if (!named || saidAt < 0 || saidAt > named.length + 45 || opensWith(sentence, "noPart")) return [];
       if (path) return /[/\\]|\.\w+$/.test(path) && !path.includes(" ") ? [code(path)] : [];
       return words && saidAt <= named.length ? [words.trim()] : [];
     });
@@ -103,7 +98,7 @@ function architecturePages(root: string): string[] {
   const folder = join(root, "docs");
   const pages = staysInside(root, folder) ? namesIn(folder).filter((name) => /\.mdx?$/i.test(name)) : [];
   return pages
-    .filter((name) => ARCHITECTURE_PAGE.test(name))
+    .filter((name) => contains(name, "architecturePage"))
     .slice(0, 10)
     .map((name) => code(clip(oneLine(`docs/${name}`), 120)));
 }

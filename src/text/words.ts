@@ -1,7 +1,6 @@
 // Text as terms, in the same way for notes and for queries.
-import { stem } from "porter2";
-import { CJK } from "../text/strings.ts";
-import { IRREGULAR_FORMS, isListed, STOP_WORDS } from "./vocabulary.ts";
+import { stemOf } from "./stems.ts";
+import { CJK, isAscii } from "./strings.ts";
 
 export interface Word {
   term: string;
@@ -12,6 +11,16 @@ export interface Word {
   /** A `part` is one of an identifier or a version; a `pair` and a `sign` are of a script without spaces. */
   form: "word" | "whole" | "part" | "pair" | "sign";
 }
+
+/** Function words. They are neither indexed nor searched for. */
+export const STOP_WORDS = `
+  a about after again also am an and any are aren as at be because been before being both but by can cannot could
+  couldn d did didn do does doesn doing don during each either for from had hadn has hasn have haven having he her
+  here hers herself him himself his how i if in into is isn it its itself just ll m may me might more most much must
+  my myself no nor not of on onto or other our ours over re s shall she should shouldn so some such t than that the
+  their theirs them themselves then there these they this those through to too until upon us ve very was wasn we were
+  weren what when where whether which while who whom whose why will with within would wouldn you your yours yourself
+`.replaceAll("\n", " ");
 
 /** Scripts that are searched by pairs of characters: Thai, Lao and CJK. */
 const UNSPACED = `\\u0e00-\\u0eff\\u3005${CJK}`;
@@ -30,10 +39,6 @@ const MOST_REMEMBERED = 200_000;
 /** A stop word's term is empty. */
 const stems = new Map<string, string>();
 
-export function isAscii(text: string): boolean {
-  return Buffer.byteLength(text) === text.length;
-}
-
 /** Without accents, and with full-width letters as plain ones. */
 export function folded(text: string): string {
   if (isAscii(text)) return text;
@@ -49,9 +54,7 @@ function termOf(written: string): string {
   if (stems.size > MOST_REMEMBERED) stems.clear();
   const known = stems.get(written);
   if (known !== undefined) return known;
-  const regular = Object.hasOwn(IRREGULAR_FORMS, written) ? (IRREGULAR_FORMS[written] as string) : written;
-  const stemmed = /^[a-z]+$/.test(regular) ? stem(regular) : regular;
-  const term = isListed(written, STOP_WORDS) ? "" : stemmed;
+  const term = STOP_WORDS.includes(` ${written} `) ? "" : stemOf(written);
   stems.set(written, term);
   return term;
 }

@@ -1,0 +1,273 @@
+// The notation is explained in phrases.ts.
+
+export const phrases = {
+  // A prompt: what it does to the work under way. The first five open it.
+  assent: "y, yes, yeah, yep, sure, ok[ay], please do, go ahead, go for it, do it, sounds good, no, nope",
+  question: "what, why, how, where, which, who, explain",
+  beforeOrder: "yes, ok[ay], sure, please, just, let's",
+  order: "do, go ahead with, go with, implement",
+  wavingOff: "[no[,] ][we |I |you ]((don't|do not) need[ to]|no need (for|to)|skip|drop|forget[ about])",
+  allOfThem: "(both|all|everything|them|these|those)[ of (them|these|those)]",
+  besideNumbers: "(step|item|number)[s][#], and",
+  afterNumbers: "please, only, first",
+  please: "please",
+  carryOn: "continue, proceed, resume, go on, go ahead, keep going, carry on, left off, do it",
+  pointing: "this, these, that, those, them, it, above, error[s], failure[s], failing, warning[s]",
+
+  // A prompt: standing instructions.
+  instructionCue: "always, ever, remember, from now, from here, going forward, future",
+  courtesy: "and, also, but, oh, ok, okay, no, btw, by the way, one more thing, important, note, please, just",
+  fromNowOn: "from now on, going forward, in [the ]future, from here on[ out]",
+  musing: "(we|I|it) (might|may|could|will probably|want to add)",
+  closingFromNowOn: "from now on, going forward",
+  remember: "remember[ that|:|,| this:]",
+  recollection: "when, how, what, why, where, the (time|bug|error), to, this, that",
+  rememberTo: "remember to",
+  everyTime: "always, never, before, after, when[ever], every, each",
+  youShould: "you should, you must",
+  habit: [/(?:always|never|(?:don't|do not) ever)(?= [a-z]+\b.)/],
+  /** After a word of habit, these make a report of it, as in "never got an answer". */
+  noHabit: [
+    `mind, been, had, got, seen, heard, thought, knew, saw, said, did, was, the, a, an, again, true, false, null,
+    empty`,
+    /\w+ed|\w*[^s\W]s|\w{2,}ing/,
+  ],
+  passing: "for now, this time, today, just this once, in this (task|pr|session|function|case|turn)",
+  pronoun: "that, this, it",
+
+  // A prompt: what it needs of memory.
+  past: `previously, originally, formerly, historically, back then, in the past, last time, last session, history of,
+    earlier session, previous session, previous decision, previous approach, previous attempt, earlier attempt,
+    (we|i|it|they|this) used to, why did (we|i|they), why have we, why was, why were, when did, what changed,
+    what has changed, what happened, (what|how|where|which *|what *) did we, did we (ever|use|already),
+    have we (ever|already|seen|hit|had|tried), why did … (change|switch|move),
+    (wh*|how|did|have)…before[ ](?|.|!|,|$|that|this|we *ed|we went)`,
+  continuity: `as before, like before, as usual, as we did, like we did, consistent, consistency, consistently,
+    we agreed, we decided, we discussed, we settled, (don('|’| |)t|do not) break, without breaking, same way as,
+    same way we, same approach as, same pattern as, our convention[s], our rules, existing behavio[u]r,
+    existing conventions, carryover, project memory, your memory, use memory, check memory, our notes, your notes`,
+  /** These only point back, so no note has to match them. */
+  pointingBack: `last time, last session, previously, originally, used to, as usual, in the past, consisten(t|cy|tly),
+    (don[']t|do not|without) break[ing], agreed, discussed, decided`,
+  /** What a rule or field means, state flow, a contract, an agent's behaviour, or a fault that is back. */
+  meaning: `meaning, semantics, redefine, state flow, state machine, state transition[s], status flow,
+    status transition[s], contract[s], business rule[s], business logic, field mapping[s], breaking change,
+    agent behavio[u]r, regression, regressed, (broken|failing|fails|happening|back) again, what…mean[s]`,
+  overturning: `why, replace, remove, drop, revert, undo, relax, loosen, lift, overturn, rethink, reconsider,
+    get rid of, go back to, switch back, switch from, switch to, change * [* ][* ][* ](rule|policy)`,
+  tidying: "fix, correct, tidy, clean, adjust",
+  surface: "spelling, grammar, whitespace, indentation, formatting, spacing",
+  trivial: `typo[s], misspelled, misspelt, misspelling, reindent, reformat, format (this|the) (file|code),
+    run prettier, run the formatter`,
+  furtherWork: "and, then, also, because, why, breaks, fails, crashes, implement, tolerant, tolerance",
+  atHand: "it, this, that, these, those, them, here, again, the other, the rest",
+  article: "the",
+  beforeDate: "in, during, of",
+  beforeMonth: "in, during, of, last",
+  yesterday: "yesterday",
+  lastWeek: "last week",
+  lastMonth: "last month",
+  /** In a script without spaces, a pair of characters across one of these is no word. */
+  particle: [],
+
+  // An agent's answer.
+  beforeAnnouncing: "now, next, first, then, so",
+  announcing: "let me, !let me know, let's, I'll, I will, I need to, I'm going to",
+  /** Letter case counts in these. */
+  cheer: "Perfect!, Excellent!, Great!, Awesome!",
+  pleasantry: `perfect, excellent, (great|good)[ question| idea| catch| news| point], awesome, wonderful, fantastic,
+    brilliant, nice, sure, certainly, absolutely, of course, ok[ay], alright, all done, all set, done, success, got it,
+    you('re| are) [absolutely |completely |totally ](right|correct|welcome), I apologi(s|z)e…, sorry…, thank[s]…`,
+  needless: "successfully",
+  /** A sentence that opens so says nothing. */
+  emptySentence: `let me know, {80}let me summari(s|z)e, feel free, hope this, happy to, now I have, summary{20}$,
+    if you['d| would] (need|have|want|like)*, let me (provide|create a summary|give),
+    here('s| is| are) [a |the ][brief |quick |complete ](summary|what)`,
+  idleQuestion: "anything else, any [other |more |further ]questions, (can|may|how) I (help|assist), make sense",
+  deciding: `^decision:, (I|we)['ve| have] decided, (I|we)['ve| have] chose[n], (I|we)['ve| have] went with,
+    (I|we)['ve| have] opted, (I|we)['ve| have] settled on`,
+  /** A sentence with one of these does not claim that something was done. */
+  negation: `not, *n't, cannot, unable, fail(s|ed|ing), skip[ped], without, will, *'ll, would, should, could, going to,
+    about to, before, once, until, start(ed|ing), began, begun, prepar*, partial*, half, tried`,
+  stoppingShort: `stop(ping|ped) (here|now|there|after), paus(ing|ed), so far, for now, first (step|part|phase)*,
+    (step|phase|part)[s] (#|one|two|three), before [I |we ](continu|go)*, could(n't| not), unable to, blocked`,
+  /** "The cache is in place" does a step that opens with one of these and goes on with "the cache". */
+  making: "add, implement, create, write, make, build, set up, wire up, finish, complete, fix, update",
+  committing: "commit*",
+
+  // Next steps.
+  step: "step[s], phase[s]",
+  and: "and",
+  stepsLabel: `[suggested |recommended |optional |possible |immediate ]next[ step[s]| up| action[s]],
+    [what('s| is) ][still ](left|remaining|pending|outstanding)[ to do| work| (task|step|item|issue)[s]],
+    what('s| is) next, what remains, [still ]to[-| ]do[s], still (open|needed|missing|failing), follow[-| ]up[s],
+    open (items|tasks|issues), not [yet ]done[ yet], blocker[s], blocked`,
+  afterStepsLabel: "for, are, is, would be",
+  leadToSteps: `next step[s], remain[s|ing], left to do, still (need[s]|to do|open|have to),
+    (I|we) (didn't|did not|haven't|have not) (do|done|get to|finish[ed])`,
+  finishing: "finished, completed, fixed, implemented, addressed, resolved, did, handled, cleared",
+  whatWasLeft: "remaining, next step[s]",
+  unfinished: `^[the ]next[ step]( is*| would be|[,] (I|we|you)), ^what('s| is) left is, ^what remains is,
+    still need[s], still (have|has) to, remain[s] to be, remain[.]$, you('ll| will) [still ]need to,
+    (is|are) still (missing|failing|pending|unfinished|to do|to be), (I|we) (haven't|have not) {80} yet,
+    (I|we) (haven't|have not|didn't|did not) yet, (I|we) (haven't|have not|didn't|did not) (get|gotten) to,
+    not yet [been ](implemented|done|tested|written), (not implemented|not done|not tested|not written) yet`,
+  nothingLeft: "none, nothing, no [* ][* ][* ](task|step|work)*, there (are|is) no*, all [* ][* ][* ](done|complete)*",
+  openStatus: "not [yet ](started|done|implemented), pending, to[ ]do[s], in progress, blocked",
+
+  // Rules in instruction files. "Never returns" and "always enabled" describe; they do not command.
+  commanding: [
+    `do not, don('|’)t,
+    !(never|always|do not|don('|’)t) (need|have|exist|apply|require|worry|hesitate|support|know|been)`,
+    /(?:never|always)(?! \w+[^su\W]s\b| (?!embed)\w+[^e\W]ed\b)/,
+  ],
+  addressee: "you, we",
+  beforeCommand: "and, but, so, please, you, we",
+  binding: `must, !must-, mustn('|’)t, shall not, (should|may|can) never, under no circumstances,
+    (is|are|strictly) (forbidden|prohibited|banned|mandatory|not allowed|not permitted)`,
+  must: "must",
+  no: "no, !no (need|longer|matter|more|one|such|problem|worries|further|other)*",
+  /** "No test runner is configured" reports a lack, and bans nothing. */
+  lacking: `needed, required, necessary, configured, set up, exist[s], yet, currently, available, implemented, present,
+    found, defined`,
+  obliging: "^ask first, ^ask before, should always, should not",
+  requiring: ["(is|are) required, (fixes|changes|features|prs|commits) (require|need)[s]", /\d\S* required/],
+  notRequiring: "(if|no|not|only|as|when|where|the){14}requir*",
+  restricting: "^[use ]only (use|do|run|edit|commit|add), ^use only, * (required|mandatory) (for|on|in) (all|every)",
+  ensuring: "^make sure, ^ensure, ^run {80} before (commit|push|submit|open|finish|every|each)*",
+  /** Letter case counts in these. */
+  stress: `NEVER, ALWAYS, MUST, DO NOT, DON('|’)T, CRITICAL, IMPORTANT, MANDATORY, FORBIDDEN,
+    ^(Critical|Important)(:|：)`,
+  preferring: ["prefer[red|ably], instead of, rather than, (where|when|if) possible", /(?<=^|[:;,] )(?:avoid|favou?r)/],
+  /** These open a clause. */
+  advice: `use, keep, follow, write, name, add, put, place, include, run, sign, document, sort, wrap, provide,
+    default to`,
+  advising: "should, camelCase, snake_case, kebab-case, PascalCase",
+  /** The sentence leans on the one before it. */
+  leaningBack: [
+    "it, its, this, that, these, those, they, both, otherwise, instead, so, then",
+    /(?:\S+ ){1,4}(?:it|them|this|these|those)/,
+  ],
+  /** It needs no label from its list. */
+  alreadyRule: "never, always, do not, don('|’)t, no, avoid",
+  /** A condition or a command, which holds for each item of the list under it. */
+  governingLead: "^(when|if|for|before|after|in|while), never, not, don('|’)t, must, always, avoid",
+  /** Everything listed under such a heading binds, however it is worded. */
+  bindingHeading: `(hard|critical|golden|strict|absolute|mandatory|core|important) (rule[s]|constraint[s]|requirements),
+    constraints, non-negotiable[s], must(-| )follow, guardrails, invariants`,
+  rulesHeading: "rule[s], boundaries, critical, important, security, safety, policy, policies",
+  styleHeading: `style, convention[s], preference[s], guideline[s], standard[s], naming, formatting, principle[s],
+    practices`,
+  /** Under such a heading a bare "Two-space indent" is a preference. */
+  tasteHeading: "style, conventions, preferences, naming",
+  /** Such sections describe the code, so a "must" in them is seldom meant for the reader. */
+  describingHeading: "architecture, structure, layout, overview, example[s], troubleshooting, prerequisites",
+  /** Such sections report how things stand: "No offline mode" there forbids nothing. */
+  reportingHeading: `(known|current|open) (issues|problems|gaps|state), limitations, status, todo[s], roadmap,
+    (key|core|main) features, ^features, benefits, changelog, recent changes, stack`,
+  /** Under such a heading, constraints are those of a table. */
+  dataHeading: "(database|schema|table[s]|data model[s])[ schema]",
+  /** A rule under "Legacy API (v1 only)" does not hold everywhere. */
+  limitingHeading: "only, legacy, specific, ^(when|for|if|while) *",
+
+  // What a README says of its project.
+  aboutHeading: `what('s|’s| is| it)*, about*, overview*, introduction*, description*, summary*, purpose*, goal[s]$,
+    project (overview|description|summary|purpose), project$, why`,
+  readmeSection: `(readme|table of contents|contents|install*|usage|getting started|quick[ ]start|features|documentation|docs|license|contribut*|requirements|prerequisites|setup|development|example[s]|demo|news|changelog|status|todo|build*)[ (with|guide|from){200}]`,
+  promotion: `sponsor[s|ed|ing|ship], donate, donation[s], hiring, special thanks, backers, supported by,
+    brought to you, give (us|it) a star, star (us|this), join (us|our|the), follow us`,
+  /** A paragraph that opens so does not say what the project is. */
+  aside: `note, warning, important, tip, caution, new, update, doc[s], documentation, website, homepage, demo,
+    source code, status, license, copyright, by, see, visit, check out, click, try, use {40} online, please, if you,
+    for (more|details|full), learn, full documentation, looking for, need, to (get|install|run|learn), first,
+    (run|read|install|download) (the|this|it|our|with|via|from|using|more|\`), get started, you can, we('re|’re| are),
+    thank[s], english, translation[s]`,
+  /** A README that a project generator wrote describes the generator. */
+  generated: `bootstrapped with, created with [\`|"|']create-, this template (provides|should),
+    was generated (with|using), a new flutter project, ^welcome to your, starter kit:, minimal starter,
+    ^about laravel$, everything you need to (build a svelte|run your app), this readme would normally`,
+  boilerplate: `add your description, ^todo, this readme, ^this (branch|document|file|guide), has [been ]moved,
+    (is|are) [currently |still |now ](under|in) [active |early |heavy ](development|beta|alpha),
+    no longer [being ]maintained, is (licensed|available|released|deprecated)`,
+  defining: "(is|are) (a|an|the|your), provides, lets, allows, helps, makes, enables, turns",
+  beforeName: "welcome to[ the], what is, about",
+  slogan: "^(a|an|the) *, * (for|and|with|that) *",
+  stackLabel: "stack, technology, technologies, built with",
+  ruledOut: "no, not, never, don('|’)t, instead of, without",
+  linking: "(is|are)[ still| currently| now]",
+  evolving: `[a |an ](experimental|work(-| )in(-| )progress|WIP|unstable|under [active ]development|being (rewritten|migrated))`,
+  legacy: "[a |an |the ](deprecated|legacy|obsolete|being phased out)",
+  noPart: "it, this, that, these, they, there, if, when, note",
+  architecturePage: `architect, design, overview, structure, internals, concepts, data[-]model, schema, protocol, adr,
+    decision`,
+  /** A line that ends so goes on in the next. */
+  openEnd: "a, an, the, of, to, in, on, or, and, for, with, use, from",
+};
+
+/** In lower case, parted by spaces. A memory of five notes cannot tell by itself that "change" says little. */
+export const words = {
+  /** A prompt of these alone only nudges the agent on. */
+  steering: `y yes yeah yep yup ok okay k sure fine good great nice cool perfect awesome excellent right alright
+    please pls thanks thank thx ty you very much a lot go ahead on for it do that so continue proceed resume keep
+    going carry try again retry next sounds looks lgtm works now and then let lets s us the work working with where we
+    left off from pick up were was all done hi hello hey bye to me is`,
+  /** A step that lacks these is the same step. */
+  unsaid: `a an the it its this that these those to of in on for and or with is are be as at by we i you also then
+    still`,
+  /** The same for a rule, which may be worded as a ban or as a habit. */
+  unruled: "a an the in on of to or and for with is are be it do not don t never no always use must",
+  /** Words of conversation. They are searched for, but in a prompt they say nothing about its subject. */
+  filler: `actually advance afternoon ago ah already alright anybody anyone anything anyway anyways apologies
+    appreciate awesome basically bit bother btw busy careful carefully certainly chance cheers colleague cool couple
+    curious dear definitely earlier else enough especially even ever everybody everyone everything exactly explain
+    feel figure fine forget forgot fyi get give glad go gonna good got great guess guy happy hello help hey hi hmm
+    honestly hope hopefully hurry idea interested kind kinda kindly know later let like little lol look lot love lunch
+    maybe mean mention mind moment morning need never nice nothing now obviously oh ok okay perhaps please pls
+    possible possibly pretty probably question quick quickly quite rather ready really recall recently remember remind
+    right rush say see seem simply somebody somehow someone something sometimes somewhere soon sorry sort still
+    struggle stuck stuff suppose sure talk teammate tell thank thanks thing think though thought thx today tomorrow
+    tonight totally trouble try uh um understand unsure wanna want way well whatever whenever wish wonder wondering
+    yeah yep yes yesterday yet`,
+  /** These turn up in any request and any note, whatever its subject. */
+  common: `able above accept access across action actual add address against all allow along alone always another
+    answer app appear application apply approach area around ask assume available avoid away back bad base basic
+    become begin behavior behaviour behind below best better between big block bottom break bring broken bug build
+    button call care carry case cause certain change check choose class clean clear click close code come command
+    comment common complete component confirm consider constraint contain content context continue copy correct count
+    cover create current custom data day deal decide decision default define delete depend describe description detail
+    develop different direct directly display document done double down draft drop due early easy edit empty enable
+    end ensure entire entry error every example except exist expect extend extra extract fact fail failure fall false
+    far fast faster feature feedback few field file fill final find finish first five fix flow folder follow form
+    forward four free full function further general generate half hand handle handler happen hard helper high hit hold
+    hour however ignore implement implementation important improve include incorrect increase info information input
+    inside instead investigate issue item keep large last late latest lead least leave left less level limit line list
+    live load local logic long longer low main make manage manual many mark match matter message method middle minute
+    miss mode modify module month move multiple name near new next normal note number object off offer often old once
+    one only open operation option order original otherwise out output outside overall own page parameter part
+    particular pass past pattern people per person pick piece pitfall place plan play point prefer preference present
+    prevent previous print problem proceed process produce program project proper properly provide put reach read real
+    reason receive reduce refactor reference regular relate remain remove rename repeat replace repo report repository
+    request require rest result return review rewrite round rule run same save screen second section select send
+    separate service set setting setup several share ship short show side similar simple simplify since single site
+    size skip slow small solution solve source specific start state stay step stop store structure style suggest
+    summary support switch system take task team ten test text third three tidy time together tool top total touch
+    track true turn twice two type under unit unless up update urgent use user usual value variable various verify
+    version view wait warn warning week whole without word work write wrong year zero`,
+  /** These turn up in any software project. They can be a note's subject, but are often there by chance. */
+  trade: `api argument array branch browser cli client commit config configuration console css debug dependency
+    directory doc docs documentation element event export flag format git github header html id image import index
+    install json key library link lint log merge model package path pr property pull push readme release response
+    script search server session string table terminal ui upgrade url web`,
+};
+
+/** By what each phrase stands for. */
+export const meanings = {
+  /** The heading of a list whose items mean nothing, or the opposite, without it; by what each item gets. */
+  leads: {
+    "Never: ": `[you |agent[s] |claude ]((must|should) (not|never)|never|do not|don['|’]t[s])[ do[ this| these]][ the following],
+      (what|things) (not to|to never) do, (forbidden|prohibited)[ *], not allowed`,
+    "Always: ": "[you ]must[ always| do], [you ]always[ do]",
+    "Ask first: ": "ask first, ask before{200}",
+    "Avoid: ": "avoid, * [* ]to avoid, anti[-]patterns, bad, common mistakes",
+  },
+};
