@@ -1,8 +1,9 @@
 // A hook's stdin and stdout. Node's streams cost a fifth of a Node start, and a closed pipe makes them throw later.
 import { read, writeSync } from "node:fs";
 import { errorCode } from "../store/errors.ts";
-import { isObject, type JsonObject } from "../store/jsonc.ts";
+import type { JsonObject } from "../store/jsonc.ts";
 import { LIMITS, megabytes } from "../store/limits.ts";
+import { parseObject } from "../store/read-lines.ts";
 
 const PATIENCE_MS = 1500;
 const RETRY_MS = 2;
@@ -21,27 +22,19 @@ export function readPayload(take: (payload: JsonObject | string) => void): void 
     clearTimeout(watchdog);
     take(payload);
   };
+  const parse = (): JsonObject | undefined => parseObject(Buffer.concat(chunks).toString());
   const next = (): void =>
     read(0, Buffer.allocUnsafe(CHUNK_BYTES), 0, CHUNK_BYTES, null, (error, length, chunk) => {
       if (errorCode(error) === "EAGAIN") return void setTimeout(next, RETRY_MS);
-      if (error || length === 0) return finish(parse(chunks) ?? (size > 0 ? "its input was not a JSON object" : {}));
+      if (error || length === 0) return finish(parse() ?? (size > 0 ? "its input was not a JSON object" : {}));
       chunks.push(chunk.subarray(0, length));
       size += length;
       if (size > LIMITS.stdinBytes) return finish(`its input was over the limit of ${megabytes(LIMITS.stdinBytes)}`);
       const mayBeWhole = /\}\s*$/.test(chunk.toString("latin1", Math.max(0, length - 8), length));
-      const payload = mayBeWhole ? parse(chunks) : undefined;
+      const payload = mayBeWhole ? parse() : undefined;
       return payload ? finish(payload) : next();
     });
   next();
-}
-
-function parse(chunks: Buffer[]): JsonObject | undefined {
-  try {
-    const data: unknown = JSON.parse(Buffer.concat(chunks).toString().trim());
-    return isObject(data) ? data : undefined;
-  } catch {
-    return undefined;
-  }
 }
 
 /** Writes all of it, unless the reader has gone. */

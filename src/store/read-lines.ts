@@ -1,20 +1,76 @@
-// Reads the lines of a file of any size in bounded memory.
-import { readSync } from "node:fs";
+// Reads parts and lines of a JSON-lines file of any size in bounded memory.
+import { closeSync, readSync } from "node:fs";
+import { isObject, type JsonObject } from "./jsonc.ts";
 import { LIMITS } from "./limits.ts";
+import { openRegular } from "./read-file.ts";
 
 const CHUNK_BYTES = 1024 * 1024;
-/** What is kept of each string in an oversized line. */
-const STRING_BYTES = 64 * 1024;
-const [NEWLINE, QUOTE, BACKSLASH] = [0x0a, 0x22, 0x5c];
-const LONGEST_ESCAPE = "\\u0000".length;
+const NEWLINE = 0x0a;
+/** Its text, then its closing quote or else what the piece ends in. */
+const JSON_STRING = /"([^"\\]*(?:\\[^][^"\\]*)*)("|\\?$)/g;
+/** What is kept of each string in an oversized line: 65,536 bytes or whole escapes. */
+const STRING_START = /^(?:[^\\]|\\u.{0,4}|\\[^]){0,65536}/;
 
-export type TakeLine = (line: string | undefined, next: number, isWhole: boolean) => void;
+export type ByteRange = [start: number, end: number];
+
+type TakeLine = (line: string | undefined, next: number, isWhole: boolean) => void;
+
+/** Nothing if the file is missing. */
+export function withOpenFile<T>(path: string, work: (fd: number, size: number) => T): T | undefined {
+  const file = openRegular(path);
+  try {
+    return file && work(file.fd, file.size);
+  } finally {
+    if (file) closeSync(file.fd);
+  }
+}
+
+export function bytesIn(fd: number, [start, end]: ByteRange): Buffer {
+  const bytes = Buffer.allocUnsafe(end - start);
+  return bytes.subarray(0, readSync(fd, bytes, 0, bytes.length, start));
+}
+
+/** A file's first or last bytes. One that cannot be read has none, and is reported when it is read whole. */
+export function glanceAt(path: string, edge: "start" | "end", most: number): string {
+  const range = (size: number): ByteRange => (edge === "start" ? [0, most] : [Math.max(0, size - most), size]);
+  try {
+    return withOpenFile(path, (fd, size) => bytesIn(fd, range(size)).toString()) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+export function parseObject(text = ""): JsonObject | undefined {
+  try {
+    const data: unknown = JSON.parse(text.trim());
+    return isObject(data) ? data : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Where each line is, the last first. */
+export function* linesFromEnd(fd: number, [start, end]: ByteRange): Generator<ByteRange> {
+  for (let position = end - 1; position > start; position -= CHUNK_BYTES) {
+    const from = Math.max(start, position - CHUNK_BYTES);
+    const bytes = bytesIn(fd, [from, position]);
+    for (let at = bytes.length; at > 0 && (at = bytes.lastIndexOf(NEWLINE, at - 1)) >= 0; end = from + at + 1) {
+      yield [from + at + 1, end];
+    }
+  }
+  yield [start, end];
+}
 
 /**
  * Calls `take` with each line from `start` to `end`, the offset after it, and whether a newline ends it. A line past
- * the limit comes with its long strings cut; one that is still too long comes as nothing. It stops when `isLate`.
+ * the limit comes with its long strings cut; one that is still too long comes as nothing. It stops when `isEnough`.
  */
-export function eachLine(fd: number, [start, end]: [number, number], take: TakeLine, isLate?: () => boolean): void {
+export function eachLine(
+  fd: number,
+  [start, end]: ByteRange,
+  take: TakeLine,
+  isEnough?: (at: number) => boolean,
+): void {
   const chunk = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, end - start));
   let line = new LineBuffer();
   let position = start;
@@ -29,7 +85,7 @@ export function eachLine(fd: number, [start, end]: [number, number], take: TakeL
     }
     if (from < length) line.add(bytes.subarray(from));
     position += length;
-    if (position < end && isLate?.()) return;
+    if (position < end && isEnough?.(position)) return;
   }
   if (line.size > 0) take(line.finish(Buffer.of()), position, false);
 }
@@ -62,23 +118,11 @@ class LineBuffer {
 
 /** Passes JSON through in pieces, and drops the end of each long string. Such a string is mostly an image. */
 function stringCutter(): (bytes: Buffer) => Buffer {
-  let [inString, escaped, dropping] = [false, false, false];
-  let [length, sinceEscape] = [0, 0];
-  const kept = Buffer.allocUnsafe(CHUNK_BYTES);
-  return (bytes) => {
-    let size = 0;
-    for (let index = 0; index < bytes.length; index++) {
-      const byte = bytes[index] ?? 0;
-      const opensEscape: boolean = byte === BACKSLASH && !escaped;
-      if (byte === QUOTE && !escaped) {
-        inString = !inString;
-        dropping = false;
-        length = 0;
-      } else if (inString && ++length > STRING_BYTES && (opensEscape || sinceEscape >= LONGEST_ESCAPE)) dropping = true;
-      sinceEscape = opensEscape ? 1 : sinceEscape + 1;
-      escaped = opensEscape;
-      if (!dropping) kept[size++] = byte;
-    }
-    return Buffer.from(kept.subarray(0, size));
+  let unclosed = "";
+  const cut = (_string: string, text: string, end: string): string => {
+    const kept = `"${STRING_START.exec(text)?.[0]}${end}`;
+    unclosed = end === '"' ? "" : kept;
+    return unclosed ? "" : kept;
   };
+  return (bytes) => Buffer.from((unclosed + bytes.toString("latin1")).replace(JSON_STRING, cut), "latin1");
 }

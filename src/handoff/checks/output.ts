@@ -1,5 +1,5 @@
 // What a command's output says: whether it passed, and if not, the line and the place that matter.
-import { clip, comparable, hasAny, oneLine, plainText } from "../../text/strings.ts";
+import { clip, comparable, oneLine, plainText } from "../../text/strings.ts";
 import { anyOf } from "./command-line.ts";
 import { SIGNS, type Sign } from "./runners/runner.ts";
 import { RUNNERS } from "./runners/runners.ts";
@@ -62,7 +62,7 @@ export function hasPassed(output: string, { failed, isOwn, isTest }: Exit): bool
 /** Whether a command failed only because one of its own words names nothing. */
 export function isMistyped(output: string, words: string[]): boolean {
   if (shows(output, "testsFailed")) return false;
-  const complaints = output.split("\n").filter((line) => hasAny(line, NOT_FOUND));
+  const complaints = output.split("\n").filter((line) => NOT_FOUND.some((words) => line.toLowerCase().includes(words)));
   const isNamed = (line: string): boolean =>
     line.split(/[\s'"`]+|:(?!\S)|:(?=\d+:\d+: E902)/).some((part) => words.some((word) => namesSame(part, word)));
   return shows(output, "nothingRan") || complaints.some(isNamed);

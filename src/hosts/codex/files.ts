@@ -1,7 +1,7 @@
 // Glances into Codex's transcripts, which are too long to read whole for one fact.
-import { closeSync, readSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { namesIn, openRegular, statOf } from "../../store/read-file.ts";
+import { namesIn, statOf } from "../../store/read-file.ts";
+import { glanceAt } from "../../store/read-lines.ts";
 import { dayOf } from "../../text/dates.ts";
 import { unique } from "../../text/strings.ts";
 
@@ -16,7 +16,7 @@ export function subagentFiles(path: string): string[] {
   return unique([dirname(path), latestDay])
     .flatMap((folder) => namesIn(folder).flatMap((name) => (name > basename(path) ? join(folder, name) : [])))
     .filter((file) => {
-      const head = glance(file, "start", HEAD_BYTES);
+      const head = glanceAt(file, "start", HEAD_BYTES);
       return head.includes(`"session_id":"${id}"`) && head.includes('"parent_thread_id":"');
     });
 }
@@ -24,22 +24,9 @@ export function subagentFiles(path: string): string[] {
 /** Nothing if the command's line is not written yet. */
 export function exitCodeOf(path: string, callId: unknown): number | undefined {
   const marks = ['"type":"CommandExecution"', `"id":${JSON.stringify(callId)}`];
-  const line = glance(path, "end", TAIL_BYTES)
+  const line = glanceAt(path, "end", TAIL_BYTES)
     .split("\n")
     .findLast((text) => marks.every((mark) => text.includes(mark)));
   const code = /"exit_code":(-?\d+)/.exec(line ?? "")?.[1];
   return code === undefined ? undefined : Number(code);
-}
-
-function glance(path: string, at: "start" | "end", most: number): string {
-  try {
-    const file = openRegular(path);
-    if (!file) return "";
-    const bytes = Buffer.alloc(Math.min(most, file.size));
-    readSync(file.fd, bytes, 0, bytes.length, at === "start" ? 0 : file.size - bytes.length);
-    closeSync(file.fd);
-    return bytes.toString();
-  } catch {
-    return "";
-  }
 }
