@@ -25,8 +25,9 @@ interface Entry {
 const KEY_LINE = /^["']?([^\s#:："'[{-][^:："']{0,80})["']?[ \t]*(?::(?!\/\/)|：)(.*)$/;
 const NEEDS_YAML = /^["'[{|>]/;
 const WIKILINKS = /^\[\[[^[\]]+\]\](?:,? *\[\[[^[\]]+\]\])*$/;
+const PLAIN_LIST = /^\[[\w ,./-]*\]$/;
 const SAFE_PLAIN = /^[A-Za-z0-9\u00c0-\u1fff\u3040-\ud7af][\w .,/()\u00c0-\u1fff\u3040-\ud7af-]*$/;
-const OTHER_TYPE = /^(?:true|false|null|yes|no|on|off|[\d._]+(?:e-?\d+)?|0[xo]\w+)$/i;
+const OTHER_TYPE = /^(?:true|false|null|yes|no|on|off|[\d._]+(?:e-?\d+)?|0[box]\w+)$/i;
 const UNPRINTABLE = /[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g;
 const LIST_ITEM = / ?\[\[[^[\]\n]{1,300}\]\]|(?:\{[^{}]{0,300}\}|[^,，、])+/g;
 const MAX_YAML_CHARACTERS = 20_000;
@@ -48,8 +49,8 @@ export function readPage(text: string): Page {
 
 /** Sets keys, or removes those given as undefined. Other keys, comments and the body stay as they are. */
 export function withFields(text: string, changes: Record<string, string | string[] | undefined>): string {
-  let lines = text.split("\n");
-  if (!blockOf(lines)) lines = ["---", "---", "", ...lines];
+  const lines = text.split("\n");
+  if (!blockOf(lines)) lines.unshift("---", "---", "");
   for (const [key, value] of Object.entries(changes)) {
     const block = blockOf(lines) ?? { open: 0, close: 1 };
     if (block.close < 0) return text;
@@ -63,7 +64,7 @@ export function withFields(text: string, changes: Record<string, string | string
 
 function written(value: string | string[], inList = false): string {
   if (Array.isArray(value)) return `[${value.map((item) => written(item, true)).join(", ")}]`;
-  const isPlain = SAFE_PLAIN.test(value) && !OTHER_TYPE.test(value) && !value.endsWith(" ");
+  const isPlain = SAFE_PLAIN.test(value) && !OTHER_TYPE.test(value) && value === value.trim();
   if (isPlain && !(inList && value.includes(","))) return value;
   // A JSON string is a YAML string.
   return JSON.stringify(value).replace(
@@ -104,6 +105,7 @@ function entriesOf(lines: string[], { open, close }: { open: number; close: numb
   return entries;
 }
 
+/** A quoted string and a plain list, which nearly every note has, are read without loading YAML. */
 function valueOf({ lines: [first = "", ...rest] }: Entry): FieldValue {
   const quoted = rest.length === 0 ? jsonString(first) : undefined;
   if (quoted !== undefined) return quoted;
@@ -115,25 +117,16 @@ function valueOf({ lines: [first = "", ...rest] }: Entry): FieldValue {
   if (WIKILINKS.test(literal)) return literal.match(/\[\[.+?\]\]/g) ?? literal;
   const isNested = /^(?:# .*)?$/.test(first) && rest.length > 0;
   if (!isNested && !NEEDS_YAML.test(first)) return literal;
-  return simpleList(literal) ?? parseYaml([`value: ${first}`, ...rest].join("\n")) ?? literal;
+  if (PLAIN_LIST.test(literal)) return listOf(literal.slice(1, -1));
+  return parseYaml([`value: ${first}`, ...rest].join("\n")) ?? literal;
 }
 
-// The two forms that nearly every note has are read without loading YAML.
 function jsonString(value: string): string | undefined {
   try {
     return value.startsWith('"') ? (JSON.parse(value) as string) : undefined;
   } catch {
     return undefined;
   }
-}
-
-function simpleList(literal: string): string[] | undefined {
-  if (!/^\[[\w ,./-]*\]$/.test(literal)) return undefined;
-  return literal
-    .slice(1, -1)
-    .split(",")
-    .map((item) => item.trim())
-    .filter(Boolean);
 }
 
 function parseYaml(source: string): FieldValue | undefined {

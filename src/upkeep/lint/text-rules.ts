@@ -7,6 +7,7 @@ import { readBytes } from "../../store/read-file.ts";
 import { updateFile } from "../../store/store.ts";
 import { readPage } from "../../text/front-matter.ts";
 import { fencedLines, sectionsOf } from "../../text/markdown.ts";
+import { frontMatterFault } from "../../text/strict-front-matter.ts";
 import type { Problem, Rule } from "./rule.ts";
 import type { MemorySnapshot } from "./snapshot.ts";
 
@@ -17,6 +18,7 @@ export const SHARED_LIST =
 export const TEXT_RULES: Rule[] = [
   { name: "unreadable", severity: "warning", check: unreadable },
   { name: "encoding", severity: "warning", check: guessedEncodings },
+  { name: "invalid-yaml", severity: "warning", check: invalidYaml },
   { name: "secret", severity: "error", check: secrets },
   { name: "merge-marker", severity: "error", check: mergeMarkers },
   { name: "doubled-line", severity: "warning", check: doubledLines },
@@ -35,6 +37,14 @@ function guessedEncodings({ files }: MemorySnapshot): Problem[] {
     const { encoding } = decode(readBytes(path) ?? Buffer.of(), path);
     const message = `It is not UTF-8, and is read as ${encoding}, which is a guess. Save it as UTF-8.`;
     return /^utf/i.test(encoding) ? [] : [{ path, message }];
+  });
+}
+
+function invalidYaml({ store, files }: MemorySnapshot): Problem[] {
+  return files.flatMap(({ path, text }) => {
+    const fault = frontMatterFault(text);
+    // YAML's own words can quote the page.
+    return fault ? [{ path, line: fault.line, message: store.redact(fault.message) }] : [];
   });
 }
 
