@@ -1,4 +1,5 @@
 // The top of a README as its reader sees it: headings and paragraphs, whether written in Markdown or HTML.
+import { Parser } from "htmlparser2";
 import { marked } from "marked";
 import { boundedMarkdown } from "./passages.ts";
 import { unwrapped } from "./statements.ts";
@@ -12,22 +13,11 @@ export interface ReadmeBlock {
 }
 
 const TOP_CHARACTERS = 30_000;
-const NOT_PROSE = /<!--[\s\S]*?-->|<(pre|table|details|ul|ol|script|style|svg|sup)\b[\s\S]*?<\/\1>/gi;
-const BLOCK_START = /(?=<\/?(?:h[1-6]|p|div|blockquote|hr|center|section)\b)/i;
-const LINK = /<a\b[^<>]*>[\s\S]*?<\/a>/gi;
+const NOT_PROSE = ["pre", "table", "details", "ul", "ol", "script", "style", "svg", "sup"];
+const BLOCK = /^(?:h([1-6])|p|div|blockquote|hr|center|section)$/;
+/** Badges, images and footnotes whose definition lies beyond the part that is read. */
+const LOOSE_REFERENCE = /!?\[!?\[[^[\]]*\]\S*|!\[[^[\]]*\]\S*|\[\^[\w-]{1,40}\]/g;
 const EMOJI = /[\p{Extended_Pictographic}\ufe0f\u200d]|(?<!\w):[a-z_]{2,30}:(?!\w)/gu;
-const ENTITIES: Record<string, string> = {
-  amp: "&",
-  lt: "<",
-  gt: ">",
-  quot: '"',
-  apos: "'",
-  mdash: "—",
-  ndash: "–",
-  rsquo: "’",
-  middot: "·",
-  bull: "•",
-};
 
 /** reStructuredText and AsciiDoc, as far as it takes to find a title and a first paragraph. */
 const OTHER_MARKUP: readonly (readonly [RegExp, string])[] = [
@@ -40,24 +30,33 @@ const OTHER_MARKUP: readonly (readonly [RegExp, string])[] = [
 export function readmeBlocks(readme: string): ReadmeBlock[] {
   let markdown = boundedMarkdown(readme, TOP_CHARACTERS);
   for (const [pattern, replacement] of OTHER_MARKUP) markdown = markdown.replace(pattern, replacement);
-  const html = marked.parse(markdown, { async: false }).replace(NOT_PROSE, "<p>");
-  return html.split(BLOCK_START).flatMap((block) => {
-    const level = Number(/^<h([1-6])/i.exec(block)?.[1] ?? 0);
-    const lines = block.split(/<br\s*\/?>/i).filter((line) => textOf(line) !== "");
-    return lines.map((line, index) => {
-      const text = textOf(line);
-      const outsideLinks = textOf(line.replace(LINK, "")).replace(/[^\p{L}]/gu, "");
-      return { level: index === 0 ? level : 0, text, isLinks: outsideLinks.length < 0.3 * text.length };
-    });
+  return linesOf(marked.parse(markdown, { async: false })).flatMap(({ level, all, unlinked }) => {
+    const text = proseIn(all);
+    const isLinks = proseIn(unlinked).replace(/[^\p{L}]/gu, "").length < 0.3 * text.length;
+    return text ? [{ level, text, isLinks }] : [];
   });
 }
 
-function textOf(html: string): string {
-  const text = html
-    .replace(/<\/?code>/g, "`")
-    .replace(/<[^<>]*>/g, "")
-    .replace(/&#(\d{1,5});/g, (_entity, code: string) => String.fromCodePoint(Number(code)))
-    .replace(/&([a-z]+);/g, (_entity, name: string) => (Object.hasOwn(ENTITIES, name) && ENTITIES[name]) || " ")
-    .replace(/!?\[!?\[[^[\]]*\]\S*|!\[[^[\]]*\]\S*|\[\^[\w-]{1,40}\]/g, "");
-  return unwrapped(text.replace(EMOJI, ""));
+function linesOf(html: string): { level: number; all: string; unlinked: string }[] {
+  let [line, hidden, isLink] = [{ level: 0, all: "", unlinked: "" }, 0, false];
+  const lines = [line];
+  const startLine = (level = 0): void => void lines.push((line = { level, all: "", unlinked: "" }));
+  const ontext = (text: string): void => {
+    if (hidden === 0) line.all += text;
+    if (hidden === 0 && !isLink) line.unlinked += text;
+  };
+  const onTag = (name: string, opens: boolean): void => {
+    if (NOT_PROSE.includes(name)) hidden += opens ? 1 : -1;
+    if (name === "code") ontext("`");
+    if (name === "a" || BLOCK.test(name)) isLink = opens && name === "a";
+    if (name === "br" && proseIn(line.all)) startLine();
+    if (BLOCK.test(name) || NOT_PROSE.includes(name)) startLine(opens ? Number(BLOCK.exec(name)?.[1] ?? 0) : 0);
+  };
+  const tags = { onopentagname: (name: string) => onTag(name, true), onclosetag: (name: string) => onTag(name, false) };
+  new Parser({ ...tags, ontext, oncomment: () => startLine() }, { recognizeSelfClosing: true }).end(html);
+  return lines;
+}
+
+function proseIn(text: string): string {
+  return unwrapped(text.replace(LOOSE_REFERENCE, "").replace(EMOJI, ""));
 }
