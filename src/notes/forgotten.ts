@@ -21,28 +21,21 @@ const SCHEMA = v.object({
 });
 
 export type Forgotten = v.InferOutput<typeof SCHEMA>;
+type Owner = "project" | "user";
 
 export const FORGOTTEN = "[forgotten]";
 
-function fileOf({ project, machine }: Store, scope: "project" | "user"): string {
+function fileOf({ project, machine }: Store, scope: Owner): string {
   return scope === "user" ? homeFile(machine, "userForgotten") : privateFile(project, "forgotten");
 }
 
-function read(file: string): Forgotten {
-  return readState(file, SCHEMA) ?? { refused: [], phrases: [], sessions: {} };
+export function readForgotten(store: Store, scope: Owner = "project"): Forgotten {
+  return readState(fileOf(store, scope), SCHEMA) ?? { refused: [], phrases: [], sessions: {} };
 }
 
-export function readForgotten(store: Store): Forgotten {
-  return read(fileOf(store, "project"));
-}
-
-export function updateForgotten(
-  store: Store,
-  change: (forgotten: Forgotten) => void,
-  scope: "project" | "user" = "project",
-): void {
+export function updateForgotten(store: Store, change: (forgotten: Forgotten) => void, scope: Owner = "project"): void {
   const update = (): void => {
-    const forgotten = read(fileOf(store, scope));
+    const forgotten = readForgotten(store, scope);
     change(forgotten);
     writeAtomic(fileOf(store, scope), JSON.stringify(forgotten), { mode: 0o600 });
   };
@@ -59,7 +52,7 @@ export function refuse(store: Store, texts: string[], everywhere: boolean): void
 }
 
 export function isRefused(store: Store, text: string): boolean {
-  return (["project", "user"] as const).some((scope) => read(fileOf(store, scope)).refused.includes(hashOf(text)));
+  return (["project", "user"] as const).some((scope) => readForgotten(store, scope).refused.includes(hashOf(text)));
 }
 
 /** The time up to which a session is forgotten; 0 if it is not. */

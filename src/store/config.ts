@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import * as v from "valibot";
 import { clip, oneLine } from "../text/strings.ts";
 import { CarryoverError, describeError } from "./errors.ts";
 import { isObject, parseSettings, type JsonObject } from "./jsonc.ts";
@@ -11,60 +12,71 @@ import { homeFile } from "./state-files.ts";
 /** The version of everything that Carryover stores. */
 export const FORMAT_VERSION = 1;
 
-export interface AgentProfile {
+const AMOUNT = v.pipe(v.number(), v.finite(), v.minValue(0));
+const amount = (usual: number): v.OptionalSchema<typeof AMOUNT, number> => v.optional(AMOUNT, usual);
+const LONE_TEXT = v.pipe(
+  v.string(),
+  v.transform((text) => [text]),
+);
+const TEXTS = v.optional(v.union([v.array(v.string()), LONE_TEXT]), () => []);
+const unset = (): undefined => undefined;
+
+const AGENT = v.object({
   /** Kinds of note to favour. */
-  kinds?: string[];
-  heading?: string;
+  kinds: v.nullish(v.array(v.string()), unset),
+  heading: v.nullish(v.string(), unset),
   /** Lists the `triggers` of project entries as a checklist. */
-  checklist?: boolean;
-}
+  checklist: v.nullish(v.boolean(), unset),
+});
 
-const DEFAULTS = {
-  version: FORMAT_VERSION,
-  memoryDir: "memory",
-  wikiDir: "wiki",
-  budget: { briefingTokens: 3000, briefingBytes: 9500, promptTokens: 800 },
-  caps: {
-    bridgeLines: 50,
-    hotWords: 600,
-    hotTrimWords: 550,
-    indexLines: 80,
-    activePitfalls: 20,
-    journalDays: 30,
-    decisions: 100,
-    patterns: 50,
-    memoryFiles: 10,
-    memoryFileKb: 50,
-    totalMb: 10,
-  },
-  recall: { keywords: 0.4, recency: 0.3, phase: 0.2, kind: 0.1, patternSimilarity: 0.8 },
-  agents: {} as Record<string, AgentProfile>,
+const SETTINGS = v.object({
+  version: amount(FORMAT_VERSION),
+  memoryDir: v.optional(v.string(), "memory"),
+  wikiDir: v.optional(v.string(), "wiki"),
+  budget: v.object({ briefingTokens: amount(3000), briefingBytes: amount(9500), promptTokens: amount(800) }),
+  caps: v.object({
+    bridgeLines: amount(50),
+    hotWords: amount(600),
+    hotTrimWords: amount(550),
+    indexLines: amount(80),
+    activePitfalls: amount(20),
+    journalDays: amount(30),
+    decisions: amount(100),
+    patterns: amount(50),
+    memoryFiles: amount(10),
+    memoryFileKb: amount(50),
+    totalMb: amount(10),
+  }),
+  recall: v.object({
+    keywords: amount(0.4),
+    recency: amount(0.3),
+    phase: amount(0.2),
+    kind: amount(0.1),
+    patternSimilarity: amount(0.8),
+  }),
+  agents: v.optional(v.record(v.string(), AGENT), () => ({})),
   /** `false` turns a layout's reader off. */
-  layouts: {} as Record<string, boolean>,
+  layouts: v.optional(v.record(v.string(), v.boolean()), () => ({})),
   /** The folders of the repository that `migrate` has copied, and that are no longer read. */
-  migrated: [] as string[],
-  exclude: [] as string[],
-  redact: [] as string[],
-  folders: [] as string[],
-  scripted: true,
-  briefJournalTree: false,
-};
+  migrated: TEXTS,
+  exclude: TEXTS,
+  redact: TEXTS,
+  folders: TEXTS,
+  scripted: v.optional(v.boolean(), true),
+  briefJournalTree: v.optional(v.boolean(), false),
+});
 
-export type Config = typeof DEFAULTS;
+export type Config = v.InferOutput<typeof SETTINGS>;
+export type AgentProfile = v.InferOutput<typeof AGENT>;
+
+/** Settings that are judged one by one: those of an object, or of a record, whose keys the user chooses. */
+type Group = v.GenericSchema & { entries?: Record<string, Group>; wrapped?: v.GenericSchema & { value?: Group } };
 
 /** A cloned repository is untrusted, so it cannot set these. */
 const USER_ONLY = ["exclude", "redact", "folders", "scripted", "briefJournalTree"];
 const PROJECT_ONLY = ["memoryDir", "wikiDir", "migrated"];
 const RELATIVE_PATH = /^[^/~:]{1,200}(?:\/[^/:]{1,200}){0,20}$/;
 const DOT_SEGMENT = /(?:^|\/)\.\.?(?:\/|$)/;
-const OPEN_TABLES: Record<string, (entry: unknown) => boolean> = {
-  layouts: (entry) => typeof entry === "boolean",
-  agents: (entry) =>
-    isObject(entry) &&
-    fits(entry.kinds ?? [], []) &&
-    fits(entry.heading ?? "", "") &&
-    fits(entry.checklist ?? true, true),
-};
 
 export interface LoadedConfig {
   config: Config;
@@ -78,11 +90,12 @@ export interface LoadedConfig {
 
 /** Throws if the user's own file is unreadable: its exclusions and patterns must never be skipped silently. */
 export function loadConfig(machine: Machine, root?: string): LoadedConfig {
-  const loaded: LoadedConfig = { config: structuredCopy(DEFAULTS), problems: [] };
+  const loaded: LoadedConfig = { config: v.getDefaults(SETTINGS), problems: [] };
+  const most = { ...loaded.config.budget };
   const userFile = homeFile(machine, "config");
   apply(loaded, parseSettings(readText(userFile) ?? "{}", userFile), userFile, PROJECT_ONLY);
   for (const source of loaded.config.redact) assertPattern(source, userFile);
-  capBudget(loaded.config, DEFAULTS.budget, ["briefingTokens", "briefingBytes"]);
+  capBudget(loaded.config, most, ["briefingTokens", "briefingBytes"]);
   if (root !== undefined) applyProject(loaded, root);
   return loaded;
 }
@@ -102,45 +115,39 @@ function applyProject(loaded: LoadedConfig, root: string): void {
   }
   capBudget(loaded.config, userBudget, ["briefingTokens", "briefingBytes", "promptTokens"]);
   for (const key of ["memoryDir", "wikiDir"] as const) {
+    const usual = SETTINGS.entries[key].default;
     const folder = loaded.config[key].replaceAll("\\", "/").replace(/^\.\/|\/{1,8}$/g, "");
     const isValid = RELATIVE_PATH.test(folder) && !DOT_SEGMENT.test(folder) && folder === oneLine(folder);
     loaded.config[key] = folder;
-    if (folder === DEFAULTS[key] || (isValid && staysInside(root, join(root, folder)))) continue;
-    loaded.problems.push(`${file}: "${key}" must be a folder inside the project, so "${DEFAULTS[key]}" is used.`);
-    loaded.config[key] = DEFAULTS[key];
+    if (folder === usual || (isValid && staysInside(root, join(root, folder)))) continue;
+    loaded.problems.push(`${file}: "${key}" must be a folder inside the project, so "${usual}" is used.`);
+    loaded.config[key] = usual;
   }
 }
 
 function apply(loaded: LoadedConfig, settings: JsonObject, file: string, barred: string[]): void {
-  const merge = (target: JsonObject, source: JsonObject, prefix: string): void => {
+  const merge = (group: Group, target: JsonObject, source: JsonObject, prefix: string): void => {
     for (const [written, value] of Object.entries(source)) {
       const lower = written.toLowerCase();
-      const key =
-        Object.keys(target).find((known) => known.toLowerCase() === lower) ?? (prefix === "layouts." ? lower : written);
-      const current = Object.hasOwn(target, key) ? target[key] : undefined;
-      const isEntry = OPEN_TABLES[prefix.slice(0, -1)];
+      const known = Object.keys(target).find((name) => name.toLowerCase() === lower);
+      const key = known ?? (prefix === "layouts." ? lower : written);
+      const schema = group.wrapped?.value ?? (known && group.entries?.[known]);
+      const current = known && target[known];
       const ignore = (reason: string): void =>
         void loaded.problems.push(`${file}: "${clip(oneLine(prefix + key), 60)}" ${reason}.`);
 
       if (key === "$schema" || key === "__proto__") continue;
       if (barred.includes(prefix + key)) ignore("cannot be set in this file, and is ignored");
-      else if (isEntry ? isEntry(value) : fits(value, current)) target[key] = value;
-      else if (Array.isArray(current) && typeof value === "string") target[key] = [value];
-      else if (!isEntry && isObject(current) && isObject(value)) merge(current, value, `${key}.`);
-      else if (!isEntry && current === undefined) ignore("is not a setting. Check its spelling");
+      else if (!schema) ignore("is not a setting. Check its spelling");
+      else if (!prefix && isObject(current) && isObject(value)) merge(schema, current, value, `${key}.`);
+      else if ((prefix || !isObject(current)) && v.is(schema, value)) target[key] = v.parse(schema, value);
       else ignore(`has a value of the wrong form, and is ignored. Write it like ${JSON.stringify(current ?? {})}`);
     }
   };
-  merge(loaded.config, settings, "");
+  merge(SETTINGS, loaded.config, settings, "");
   if (loaded.config.version > FORMAT_VERSION) {
     loaded.frozen ??= `${file} is of format ${loaded.config.version}, newer than this Carryover knows (${FORMAT_VERSION}), so nothing is written. Upgrade Carryover.`;
   }
-}
-
-function fits(value: unknown, model: unknown): boolean {
-  if (Array.isArray(model)) return Array.isArray(value) && value.every((item) => typeof item === "string");
-  if (typeof model === "number") return typeof value === "number" && Number.isFinite(value) && value >= 0;
-  return typeof model !== "object" && typeof value === typeof model;
 }
 
 function capBudget(config: Config, most: Config["budget"], keys: (keyof Config["budget"])[]): void {
@@ -153,9 +160,4 @@ function assertPattern(source: string, file: string): void {
   } catch (error) {
     throw new CarryoverError(`${file}: a "redact" pattern is not valid (${describeError(error)}). Mend it there.`);
   }
-}
-
-// The global structuredClone loads a module on first use.
-function structuredCopy<T>(data: T): T {
-  return JSON.parse(JSON.stringify(data)) as T;
 }
