@@ -77,7 +77,7 @@ function isOldDay({ today, config }: Store, name: string): boolean {
 }
 
 function zipOf({ project, config, machine }: Store, entries: Zippable, modified: Manifest["modified"]): Uint8Array {
-  const manifest: Manifest = {
+  const manifest: Manifest & { project: string; exported: string } = {
     version: FORMAT_VERSION,
     project: project.name,
     exported: machine.now().toISOString(),

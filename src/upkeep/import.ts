@@ -2,22 +2,21 @@
 // the same files, so a second run finishes one that was cut off.
 import { utimesSync } from "node:fs";
 import { dirname, join } from "node:path";
+import * as v from "valibot";
 import { withCatalogue } from "../notes/catalogue/catalogue.ts";
 import { FORMAT_VERSION } from "../store/config.ts";
-import { CarryoverError } from "../store/errors.ts";
-import { isObject } from "../store/jsonc.ts";
+import { quietly, CarryoverError } from "../store/errors.ts";
 import { LIMITS, megabytes } from "../store/limits.ts";
-import { PROJECT_FILE } from "../store/project.ts";
 import { readBytes, statOf } from "../store/read-file.ts";
 import { updateFile, withProjectLock, withUserLock, type Store } from "../store/store.ts";
 import { sweepTemporaries, writeAtomic } from "../store/write-file.ts";
 import { unique } from "../text/strings.ts";
 import { CAPS } from "./caps.ts";
-import { areasOf, isGarbled, MANIFEST, withText, type Manifest } from "./export/areas.ts";
-import { planImport, type Step } from "./import/plan.ts";
+import { areasOf, isGarbled, MANIFEST, MANIFEST_SCHEMA, withText, type Manifest } from "./export/areas.ts";
+import { planImport, type ImportStep } from "./import/plan.ts";
 import { BadArchive, readZip, type ZipEntry } from "./import/zip.ts";
-import { chooseFolders } from "./init/folders.ts";
-import { gitRules } from "./init/git-rules.ts";
+import { asInitialised, foldersOf } from "./init/folders.ts";
+import { planSettings } from "./init/settings.ts";
 import { takeSnapshot } from "./lint/snapshot.ts";
 
 export interface ImportOptions {
@@ -27,7 +26,7 @@ export interface ImportOptions {
 }
 
 export interface Imported {
-  files: (Pick<Step, "name" | "outcome" | "path" | "remarks"> & { losers: string[] })[];
+  files: (Pick<ImportStep, "name" | "outcome" | "path" | "remarks"> & { losers: string[] })[];
   /** The project had no memory, so its settings and git rules are written too. */
   setUp: boolean;
   dryRun: boolean;
@@ -38,10 +37,12 @@ export function importMemory(opened: Store, path: string, options: ImportOptions
   const { entries, folders } = readArchive(opened, path);
   const setUp = !opened.initialised && entries.some(({ name }) => /^(?:memory|wiki)\//.test(name));
   const store = setUp ? asInitialised(opened) : opened;
-  const plan = (): Step[] => planImport(store, relinked(store, entries, folders), options.private ?? false);
-  const write = (): Step[] => {
+  const plan = (): ImportStep[] => planImport(store, relinked(store, entries, folders), options.private ?? false);
+  const write = (): ImportStep[] => {
     const planned = plan();
-    if (setUp) writeSettings(store);
+    // The git rules come first: they keep an imported journal out of the repository.
+    for (const { file, change } of setUp ? planSettings(store, foldersOf(store), false).reverse() : [])
+      updateFile(store, join(store.project.root, file), change);
     carryOut(store, planned);
     return planned;
   };
@@ -54,7 +55,7 @@ export function importMemory(opened: Store, path: string, options: ImportOptions
   return { files, setUp, dryRun };
 }
 
-function readArchive(store: Store, path: string): { entries: ZipEntry[]; folders?: Manifest["folders"] } {
+function readArchive(store: Store, path: string): { entries: ZipEntry[]; folders: Manifest["folders"] } {
   try {
     if ((statOf(path)?.size ?? 0) > LIMITS.archiveBytes)
       throw new BadArchive(`it is over ${megabytes(LIMITS.archiveBytes)}`);
@@ -64,10 +65,9 @@ function readArchive(store: Store, path: string): { entries: ZipEntry[]; folders
     const areas = areasOf(store).map(({ name }) => `${name}/`);
     if (!all.some(({ name }) => areas.some((area) => name.startsWith(area))))
       throw new BadArchive(`it has none of the folders ${areas.join(", ")} at its top`);
-    const { modified, folders } = manifestIn(all.find(({ name }) => name === MANIFEST)?.bytes.toString() ?? "{}");
+    const { modified, folders } = manifestIn(all);
     const now = store.machine.now().getTime();
-    const timeOf = (entry: ZipEntry): number =>
-      Math.max(0, Math.min(Number(modified?.[entry.name]) || entry.modified, now));
+    const timeOf = (entry: ZipEntry): number => Math.max(0, Math.min(modified[entry.name] || entry.modified, now));
     const entries = all.filter(({ name }) => name !== MANIFEST).map((entry) => ({ ...entry, modified: timeOf(entry) }));
     return { entries, folders };
   } catch (error) {
@@ -76,48 +76,24 @@ function readArchive(store: Store, path: string): { entries: ZipEntry[]; folders
   }
 }
 
-/** A zip that was made by hand has none. */
-function manifestIn(text: string): Partial<Manifest> {
-  let manifest: unknown;
-  try {
-    manifest = JSON.parse(text);
-  } catch {
-    // It is refused below.
-  }
-  if (!isObject(manifest)) throw new BadArchive(`its ${MANIFEST} is not valid`);
-  if (Number(manifest.version) > FORMAT_VERSION) throw new BadArchive("a newer Carryover made it, so upgrade this one");
-  return manifest as Partial<Manifest>;
-}
-
-function asInitialised(store: Store): Store {
-  const { memory, wiki } = chooseFolders(store).folders;
-  const paths = { ...store.paths, memory: join(store.project.root, memory), wiki: join(store.project.root, wiki) };
-  return { ...store, initialised: true, paths, config: { ...store.config, memoryDir: memory, wikiDir: wiki } };
+function manifestIn(entries: ZipEntry[]): Manifest {
+  const text = entries.find(({ name }) => name === MANIFEST)?.bytes.toString() ?? "{}";
+  const manifest = quietly(() => v.parse(MANIFEST_SCHEMA, JSON.parse(text)));
+  if (!manifest) throw new BadArchive(`its ${MANIFEST} is not valid`);
+  if (manifest.version > FORMAT_VERSION) throw new BadArchive("a newer Carryover made it, so upgrade this one");
+  return manifest;
 }
 
 /** Links start with the name of their folder, which may be another here. */
-function relinked({ config }: Store, entries: ZipEntry[], from: Manifest["folders"] | undefined): ZipEntry[] {
-  const pairs = [
-    [from?.memory, config.memoryDir],
-    [from?.wiki, config.wikiDir],
-  ].filter(([old, own]) => typeof old === "string" && old !== own);
+function relinked({ config }: Store, entries: ZipEntry[], from: Manifest["folders"]): ZipEntry[] {
+  const renamed = (text: string, old: string | undefined, own: string): string =>
+    old === undefined ? text : text.split(`[[${old}/`).join(`[[${own}/`);
   const relink = (text: string): string =>
-    pairs.reduce((done, [old, own]) => done.split(`[[${old}/`).join(`[[${own}/`), text);
-  return entries.map((entry) =>
-    isGarbled(entry) ? entry : { ...entry, bytes: withText(entry.name, entry.bytes, relink) },
-  );
+    renamed(renamed(text, from.memory, config.memoryDir), from.wiki, config.wikiDir);
+  return entries.map((one) => (isGarbled(one) ? one : { ...one, bytes: withText(one.name, one.bytes, relink) }));
 }
 
-/** The git rules come first: they keep an imported journal out of the repository. */
-function writeSettings(store: Store): void {
-  const { memoryDir, wikiDir } = store.config;
-  for (const { file, change } of gitRules(store, { memory: memoryDir, wiki: wikiDir }, false))
-    updateFile(store, join(store.project.root, file), change);
-  const settings = `${JSON.stringify({ version: FORMAT_VERSION, memoryDir, wikiDir }, null, 2)}\n`;
-  updateFile(store, join(store.project.root, PROJECT_FILE), (text) => text ?? settings);
-}
-
-function carryOut(store: Store, steps: Step[]): void {
+function carryOut(store: Store, steps: ImportStep[]): void {
   const paths = steps.flatMap(({ path, losers }) => [...(path ? [path] : []), ...losers.map((loser) => loser.path)]);
   for (const folder of unique(paths.map(dirname))) sweepTemporaries(folder);
   for (const { path, write, losers } of steps) {

@@ -1,6 +1,5 @@
 import { join } from "node:path";
 import { moveHandoffIntoProject } from "../handoff/move-into-project.ts";
-import { FORMAT_VERSION } from "../store/config.ts";
 import { CarryoverError } from "../store/errors.ts";
 import { runGit, trackedAmong } from "../store/git.ts";
 import { parseSettings } from "../store/jsonc.ts";
@@ -17,11 +16,11 @@ import {
   writeConsent,
   type Store,
 } from "../store/store.ts";
-import type { Edit } from "./init/edit.ts";
+import { creating, type Edit } from "./init/edit.ts";
 import { chooseFolders, type Folders } from "./init/folders.ts";
-import { gitRules } from "./init/git-rules.ts";
 import { firstPages } from "./init/pages.ts";
 import { planProtocol, type ProtocolReport } from "./init/protocol.ts";
+import { planSettings } from "./init/settings.ts";
 import { surveyProject } from "./survey/survey.ts";
 
 export interface InitOptions {
@@ -51,21 +50,18 @@ export interface InitReport {
 }
 
 /** Creates what is missing of the project's memory, and overwrites nothing. */
-export function initProject(
-  store: Store,
-  { share = false, dryRun = false, filesOnly = false }: InitOptions = {},
-): InitReport {
+export function initProject(store: Store, options: InitOptions = {}): InitReport {
   if (store.frozen) throw new CarryoverError(store.frozen);
   // There, .claude/CLAUDE.md would be the user's instructions for every project.
   if (isInside(store.project.root, realPath(store.machine.home))) {
     throw new CarryoverError(`${store.project.root} is your home folder or holds it. Run init in a project's folder.`);
   }
-  const run = (): InitReport => initialise(store, share || (readConsent(store)?.share ?? false), dryRun, filesOnly);
-  return dryRun ? run() : withProjectLock(store, run);
+  return options.dryRun ? initialise(store, options) : withProjectLock(store, () => initialise(store, options));
 }
 
-function initialise(store: Store, share: boolean, dryRun: boolean, filesOnly: boolean): InitReport {
+function initialise(store: Store, { dryRun = false, filesOnly, ...options }: InitOptions): InitReport {
   const { root } = store.project;
+  const share = options.share || (readConsent(store)?.share ?? false);
   // With settings that do not parse, the folders are not known.
   parseSettings(readFile(store, join(root, PROJECT_FILE)) ?? "{}", join(root, PROJECT_FILE));
 
@@ -74,9 +70,7 @@ function initialise(store: Store, share: boolean, dryRun: boolean, filesOnly: bo
   const protocol = planProtocol(store, folders);
   const pages = firstPages(survey, folders, store.today).map(({ file, text }) => creating(file, text));
   const newPages = pages.filter(({ file }) => !entryAt(join(root, file)));
-  const settings = [creating(PROJECT_FILE, settingsText(folders)), ...gitRules(store, folders, share)].filter((edit) =>
-    changesSomething(store, edit),
-  );
+  const settings = planSettings(store, folders, share).filter((edit) => changesSomething(store, edit));
   const bridge = `${folders.memory}/session-bridge.md`;
   const hadBridge = entryAt(join(root, bridge));
 
@@ -109,17 +103,9 @@ function initialise(store: Store, share: boolean, dryRun: boolean, filesOnly: bo
   return { ...report, nextSteps: nextSteps(store, report, bridge) };
 }
 
-function creating(file: string, text: string): Edit {
-  return { file, change: (existing) => existing ?? text };
-}
-
 function changesSomething(store: Store, { file, change }: Edit): boolean {
   const text = readFile(store, join(store.project.root, file));
   return (change(text) ?? text) !== text;
-}
-
-function settingsText({ memory, wiki }: Folders): string {
-  return `${JSON.stringify({ version: FORMAT_VERSION, memoryDir: memory, wikiDir: wiki }, null, 2)}\n`;
 }
 
 function ignoredFolders({ project, machine }: Store, { memory, wiki }: Folders): string[] {

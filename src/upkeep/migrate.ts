@@ -14,7 +14,7 @@ import { isInside } from "../store/paths.ts";
 import { statOf } from "../store/read-file.ts";
 import { openStore, shownPath, updateFile, withProjectLock, type Store } from "../store/store.ts";
 import { initProject } from "./init.ts";
-import { chooseFolders, hasTree } from "./init/folders.ts";
+import { asInitialised, hasTree } from "./init/folders.ts";
 import { planInstructions } from "./migrate/instructions.ts";
 import { planLayout } from "./migrate/layouts.ts";
 import { emptyPlan, planningWith, type Plan, type Planning } from "./migrate/plan.ts";
@@ -46,28 +46,27 @@ export interface MigrateReport {
 
 interface Origin {
   name: string;
-  isUsual: (store: Store) => boolean;
+  /** Whether it is looked through only when it is named. */
+  isOnRequest?: (store: Store) => boolean;
   plan: (planning: Planning, isNamed: boolean) => Plan;
 }
-
-const always = (): boolean => true;
 
 export const ORIGINS: Origin[] = [
   ...LAYOUTS.filter(({ writable }) => !writable).map((layout): Origin => ({
     name: layout.name,
     // The user named their own folders in order to have them read where they are.
-    isUsual: (store) => !isTurnedOff(store, layout) && layout.name !== "folders",
+    isOnRequest: (store) => isTurnedOff(store, layout) || layout.name === "folders",
     plan: (planning, isNamed) => planLayout(planning, layout, isNamed),
   })),
-  { name: "instructions", isUsual: always, plan: planInstructions },
-  { name: "openspec", isUsual: always, plan: planArchivedChanges },
-  { name: "docs", isUsual: always, plan: planDocuments },
+  { name: "instructions", plan: planInstructions },
+  { name: "openspec", plan: planArchivedChanges },
+  { name: "docs", plan: planDocuments },
 ];
 
 export function migrate(store: Store, { from = [], dryRun = false }: MigrateOptions = {}): MigrateReport {
   if (store.frozen) throw new CarryoverError(store.frozen);
   const run = (): MigrateReport => {
-    const planned = withTree(store);
+    const planned = asInitialised(store);
     const plans = plansFor(store, planned, from);
     const isNew = !hasTree(store) && plans.some(({ needsTree }) => needsTree);
     if (isNew) initProject(store, { dryRun, filesOnly: true });
@@ -84,21 +83,8 @@ export function migrate(store: Store, { from = [], dryRun = false }: MigrateOpti
   return dryRun ? run() : withProjectLock(store, run);
 }
 
-/** The store as it is once the project has its folders. */
-function withTree(store: Store): Store {
-  if (store.initialised) return store;
-  const { memory, wiki } = chooseFolders(store).folders;
-  const { root } = store.project;
-  return {
-    ...store,
-    initialised: true,
-    config: { ...store.config, memoryDir: memory, wikiDir: wiki },
-    paths: { ...store.paths, memory: join(root, memory), wiki: join(root, wiki) },
-  };
-}
-
 function plansFor(store: Store, planned: Store, from: string[]): Plan[] {
-  const origins = ORIGINS.filter(({ name, isUsual }) => (from.length > 0 ? from.includes(name) : isUsual(store)));
+  const origins = ORIGINS.filter((one) => (from.length > 0 ? from.includes(one.name) : !one.isOnRequest?.(store)));
   const { memory, wiki } = planned.paths;
   const plans = withCatalogue(store, (catalogue) => {
     const own = catalogue

@@ -1,4 +1,5 @@
 // What an export holds, and under which names.
+import * as v from "valibot";
 import { decode } from "../../store/encoding.ts";
 import { quietly } from "../../store/errors.ts";
 import { privateFile } from "../../store/state-files.ts";
@@ -7,15 +8,16 @@ import { bytesInKind } from "../../store/write-file.ts";
 
 export const MANIFEST = "carryover-export.json";
 
-export interface Manifest {
-  version: number;
-  project: string;
-  exported: string;
+/** What import reads of it. A zip that was made by hand has none, and a damaged part costs only itself. */
+export const MANIFEST_SCHEMA = v.object({
+  version: v.optional(v.number(), 0),
   /** What the two folders were called, since links name them. */
-  folders: { memory: string; wiki: string };
+  folders: v.fallback(v.record(v.string(), v.string()), {}),
   /** When each file was last changed, in milliseconds: a zip's own times have no zone. */
-  modified: Record<string, number>;
-}
+  modified: v.fallback(v.record(v.string(), v.fallback(v.number(), 0)), {}),
+});
+
+export type Manifest = v.InferOutput<typeof MANIFEST_SCHEMA>;
 
 /** A folder at the top of the zip. */
 export interface Area {

@@ -18,15 +18,17 @@ import { privateFile } from "../../store/state-files.ts";
 import { assertOurs, type Store } from "../../store/store.ts";
 import { dayOf, parseDay } from "../../text/dates.ts";
 import { readPage, textOf } from "../../text/front-matter.ts";
+import { frontMatterFault } from "../../text/strict-front-matter.ts";
 import { comparable, compareText } from "../../text/strings.ts";
 import { areasOf, isCarried, isGarbled, withText, type Area } from "../export/areas.ts";
+import { foldersOf } from "../init/folders.ts";
 import { firstPages } from "../init/pages.ts";
 import { surveyProject } from "../survey/survey.ts";
 import { CHANGE_FILE, reasonAgainstChange, withoutChangePointer } from "./change.ts";
 import { isList, loses, mergeLists } from "./merge.ts";
 import { limitFor, type ZipEntry } from "./zip.ts";
 
-export interface Step {
+export interface ImportStep {
   /** As it is named in the zip. */
   name: string;
   /** `kept`: the file that is here wins. */
@@ -46,12 +48,12 @@ interface Version {
 
 const ENTRY_ID = /(?: \^|\*\*ID\*\*: `?)([\w:-]+)`?$/gm;
 
-export function planImport(store: Store, entries: ZipEntry[], withPrivate: boolean): Step[] {
+export function planImport(store: Store, entries: ZipEntry[], withPrivate: boolean): ImportStep[] {
   const notes = withCatalogue(store, (catalogue) => catalogue.all()).filter(({ listing }) => !listing);
   const byId = new Map(notes.filter(({ form, fields }) => form === "page" && fields.id).map((note) => [note.id, note]));
   const present = new Set(notes.map(({ id }) => id));
   const onSubject = notes.filter((note) => note.subject && !hasEnded(note));
-  const isUntouched = untouchedTest(store);
+  const isUntouched = untouchedSinceInit(store);
   const areas = areasOf(store);
   const placeOf = (name: string): { area?: Area; path: string } => {
     const [top, ...inner] = name.split("/");
@@ -62,36 +64,40 @@ export function planImport(store: Store, entries: ZipEntry[], withPrivate: boole
 
   const againstChange = reasonAgainstChange(store, entries, notes);
 
-  return (againstChange ? entries.map(withoutChangePointer) : entries).map(({ name, bytes: raw, modified }): Step => {
-    const skipped = (reason: string): Step => ({ name, outcome: "skipped", remarks: [reason], losers: [] });
-    const { area, path: usual } = placeOf(name);
-    if (!area || name.includes("/.") || !isCarried(name)) return skipped("not a part of a memory");
-    if (area.isPrivate && !withPrivate) return skipped("private; --private brings it in");
-    if (name === CHANGE_FILE && againstChange) return skipped(againstChange);
-    if (isGarbled({ name, bytes: raw })) return skipped("not text");
-    const bytes = withText(name, raw, store.redact);
-    const incoming = versionOf(name, bytes, modified);
-    if (incoming.text.includes("\0")) return skipped("not text");
+  return (againstChange ? entries.map(withoutChangePointer) : entries).map(
+    ({ name, bytes: raw, modified }): ImportStep => {
+      const skipped = (reason: string): ImportStep => ({ name, outcome: "skipped", remarks: [reason], losers: [] });
+      const { area, path: usual } = placeOf(name);
+      if (!area || name.includes("/.") || !isCarried(name)) return skipped("not a part of a memory");
+      if (area.isPrivate && !withPrivate) return skipped("private; --private brings it in");
+      if (name === CHANGE_FILE && againstChange) return skipped(againstChange);
+      if (isGarbled({ name, bytes: raw })) return skipped("not text");
+      const bytes = withText(name, raw, store.redact);
+      const incoming = versionOf(name, bytes, modified);
+      if (incoming.text.includes("\0")) return skipped("not text");
 
-    const file = { source: { root: "", scope: "project" as const }, layout: "", path: usual, name, modified };
-    const note = pageNote({ ...file, text: incoming.text });
-    // The same note may have another file name here.
-    const twin = byId.get(note.id)?.path;
-    const path = twin && isInside(area.root, twin) && !statOf(usual) && !claimed.has(twin) ? twin : usual;
-    claimed.add(path);
-    assertWritable(store, path);
-    const remarks = [...(bytes === raw ? [] : ["redacted"]), ...remarksOn(name, note, onSubject, path)];
-    if (/^<{7} /m.test(incoming.text)) remarks.push("it has merge markers");
+      const file = { source: { root: "", scope: "project" as const }, layout: "", path: usual, name, modified };
+      const note = pageNote({ ...file, text: incoming.text });
+      // The same note may have another file name here.
+      const twin = byId.get(note.id)?.path;
+      const path = twin && isInside(area.root, twin) && !statOf(usual) && !claimed.has(twin) ? twin : usual;
+      claimed.add(path);
+      assertWritable(store, path);
+      const remarks = [...(bytes === raw ? [] : ["redacted"]), ...remarksOn(name, note, onSubject, path)];
+      const fault = frontMatterFault(incoming.text);
+      if (fault) remarks.push(`line ${fault.line}: ${fault.message}`);
+      if (/^<{7} /m.test(incoming.text)) remarks.push("it has merge markers");
 
-    const old = readBytes(path, limitFor(name));
-    const revived = forgottenIn(store, name, note, incoming.text).filter((id) => !present.has(id));
-    if (revived.length > 0) remarks.push(`it has what you had forgotten: ${revived.join(", ")}`);
-    if (!old) return { name, outcome: "added", path, remarks, write: incoming, losers: [] };
-    if (old.equals(bytes) || withText(name, old, store.redact).equals(bytes))
-      return { name, outcome: "same", path, remarks, losers: [] };
-    const here = versionOf(name, old, statOf(path)?.mtimeMs ?? 0);
-    return { name, path, remarks, ...settle(store, name, here, incoming, isUntouched(name, path, here.text)) };
-  });
+      const old = readBytes(path, limitFor(name));
+      const revived = forgottenIn(store, name, note, incoming.text).filter((id) => !present.has(id));
+      if (revived.length > 0) remarks.push(`it has what you had forgotten: ${revived.join(", ")}`);
+      if (!old) return { name, outcome: "added", path, remarks, write: incoming, losers: [] };
+      if (old.equals(bytes) || withText(name, old, store.redact).equals(bytes))
+        return { name, outcome: "same", path, remarks, losers: [] };
+      const here = versionOf(name, old, statOf(path)?.mtimeMs ?? 0);
+      return { name, path, remarks, ...resolveClash(store, name, here, incoming, isUntouched(name, path, here.text)) };
+    },
+  );
 }
 
 function versionOf(name: string, bytes: Buffer, modified: number): Version {
@@ -114,13 +120,13 @@ function remarksOn(name: string, note: Note, onSubject: Note[], path: string): s
   ];
 }
 
-function settle(
+function resolveClash(
   store: Store,
   name: string,
   here: Version,
   incoming: Version,
   isUntouched: boolean,
-): Pick<Step, "outcome" | "write" | "losers"> {
+): Pick<ImportStep, "outcome" | "write" | "losers"> {
   const [winner, loser] = isUntouched || isNewer(incoming, here) ? [incoming, here] : [here, incoming];
   const merges = isList(name) && isSafeToRewrite(winner.text) && isSafeToRewrite(loser.text);
   const bytes = merges ? withText(name, winner.bytes, (text) => mergeLists(name, text, loser.text)) : winner.bytes;
@@ -152,10 +158,9 @@ function isNewer(one: Version, other: Version): boolean {
 }
 
 /** A file that is still as init made it is new, and yet older than any note. */
-function untouchedTest(store: Store): (name: string, path: string, text: string) => boolean {
+function untouchedSinceInit(store: Store): (name: string, path: string, text: string) => boolean {
   const undated = (text: string): string => text.replace(/^(?:updated|created): .*/gm, "");
-  const folders = { memory: store.config.memoryDir, wiki: store.config.wikiDir };
-  const pages = firstPages(surveyProject(store), folders, store.today);
+  const pages = firstPages(surveyProject(store), foldersOf(store), store.today);
   const blank = new Map(pages.map(({ file, text }) => [join(store.project.root, file), undated(text)]));
   return (name, path, text) => {
     if (name !== "memory/session-bridge.md") return blank.get(path) === undated(text);

@@ -1,5 +1,5 @@
 // Reads a zip that may be hostile. fflate's reader checks neither sizes nor checksums, and hides an entry's type.
-import { inflateRawSync } from "node:zlib";
+import { gzipSync, inflateRawSync } from "node:zlib";
 import { CarryoverError } from "../../store/errors.ts";
 import { LIMITS, megabytes } from "../../store/limits.ts";
 import { clip, oneLine } from "../../text/strings.ts";
@@ -97,15 +97,7 @@ function timeOf(date: number, time: number): number {
   return new Date(...day, time >> 11, (time >> 5) & 63, (time & 31) * 2).getTime();
 }
 
-let crcTable: Uint32Array | undefined;
-
-/** zlib has its own only from Node 20.15. */
+/** zlib exports its own only from Node 20.15, but ends each gzip stream with it and the length. */
 function crc32(bytes: Buffer): number {
-  crcTable ??= Uint32Array.from({ length: 256 }, (_, value) => {
-    for (let bit = 0; bit < 8; bit++) value = value & 1 ? 0xedb88320 ^ (value >>> 1) : value >>> 1;
-    return value;
-  });
-  let crc = -1;
-  for (const byte of bytes) crc = (crcTable[(crc ^ byte) & 255] ?? 0) ^ (crc >>> 8);
-  return ~crc >>> 0;
+  return gzipSync(bytes, { level: 0 }).subarray(-8).readUInt32LE(0);
 }

@@ -17,7 +17,7 @@ export interface Folders {
 /** The folders in the project's settings; without settings, the usual names unless they are taken. */
 export function chooseFolders(store: Store): { folders: Folders; notices: string[] } {
   const { root } = store.project;
-  const usual = { memory: store.config.memoryDir, wiki: store.config.wikiDir };
+  const usual = foldersOf(store);
 
   const textAt = (folder: string, file: string): string => readSource(store, join(root, folder, file), []) ?? "";
   const has = (folder: string, file: string): boolean => statOf(join(root, folder, file)) !== undefined;
@@ -49,6 +49,18 @@ export function chooseFolders(store: Store): { folders: Folders; notices: string
     return other;
   };
   return { folders: { memory: choose(usual.memory, isMemory), wiki: choose(usual.wiki, isWiki) }, notices };
+}
+
+/** The store as it is once the project has its folders. */
+export function asInitialised(store: Store): Store {
+  if (store.initialised) return store;
+  const { memory, wiki } = chooseFolders(store).folders;
+  const paths = { ...store.paths, memory: join(store.project.root, memory), wiki: join(store.project.root, wiki) };
+  return { ...store, initialised: true, paths, config: { ...store.config, memoryDir: memory, wikiDir: wiki } };
+}
+
+export function foldersOf({ config }: Store): Folders {
+  return { memory: config.memoryDir, wiki: config.wikiDir };
 }
 
 function isUsable(root: string, folder: string, isOurs: (folder: string) => boolean): boolean {

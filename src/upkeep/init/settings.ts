@@ -1,12 +1,20 @@
 import { join } from "node:path";
+import { FORMAT_VERSION } from "../../store/config.ts";
+import { PROJECT_FILE } from "../../store/project.ts";
 import { readFile, type Store } from "../../store/store.ts";
-import { appended, type Edit } from "./edit.ts";
+import { appended, creating, type Edit } from "./edit.ts";
 import type { Folders } from "./folders.ts";
 
 const MARK = "# Carryover";
 
+/** The project's settings file, then its git rules. */
+export function planSettings(store: Store, folders: Folders, share: boolean): Edit[] {
+  const settings = { version: FORMAT_VERSION, memoryDir: folders.memory, wikiDir: folders.wiki };
+  return [creating(PROJECT_FILE, `${JSON.stringify(settings, null, 2)}\n`), ...gitRules(store, folders, share)];
+}
+
 /** Keeps the handoff out of git unless it is shared, and lets two branches add to one list without a conflict. */
-export function gitRules(store: Store, folders: Folders, share: boolean): Edit[] {
+function gitRules(store: Store, folders: Folders, share: boolean): Edit[] {
   const memory = `/${literal(folders.memory)}`;
   const wiki = `/${literal(folders.wiki)}`;
   const union = (pattern: string): string => `${pattern} merge=union`;
