@@ -1,7 +1,7 @@
 import type { Check } from "../install/check.ts";
 import { examine } from "../install/doctor.ts";
 import { checkApproval } from "../install/host-checks.ts";
-import { activeInstallations } from "../install/receipts.ts";
+import { activeInstallations } from "../install/installations.ts";
 import { findProject } from "../store/project.ts";
 import { columns } from "../text/columns.ts";
 import { count, unique } from "../text/strings.ts";

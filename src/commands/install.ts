@@ -1,5 +1,5 @@
 import { playDemo } from "../install/demo.ts";
-import { projectRootOf, setupOf } from "../install/receipts.ts";
+import { projectRootOf, setupOf } from "../install/installations.ts";
 import { setUp, SETUPS } from "../install/set-up.ts";
 import { fromHome, type Step } from "../install/step.ts";
 import { UsageError } from "../store/errors.ts";

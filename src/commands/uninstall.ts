@@ -1,4 +1,4 @@
-import { projectRootOf, setupOf } from "../install/receipts.ts";
+import { projectRootOf, setupOf } from "../install/installations.ts";
 import { fromHome } from "../install/step.ts";
 import { uninstallCarryover } from "../install/uninstall.ts";
 import { statOf } from "../store/read-file.ts";

@@ -2,7 +2,7 @@
 // else's, and one that the user has edited from one that may be replaced.
 import { readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { InstallTargets } from "../hosts/setup.ts";
+import type { Copy } from "../hosts/setup.ts";
 import { appDir } from "../store/app.ts";
 import type { Machine } from "../store/machine.ts";
 import { ancestorsOf, assertInside, isInside, realPath } from "../store/paths.ts";
@@ -16,11 +16,10 @@ import { fingerprintOf, readTree, type Tree } from "./tree.ts";
 const SKILL_FILE = "SKILL.md";
 const SEAL = /^(?:#|\/\/) Installed by Carryover \((\w+)\)\..*\n/m;
 
-type Copies = InstallTargets["copies"];
 type State = { is: "missing" | "foreign" | "edited" } | { is: "ours"; fingerprint: string };
 
 /** Where the app's skills and agents go. */
-export function targetsOf(copies: Copies): { source: string; path: string; isPlugin?: boolean }[] {
+export function targetsOf(copies: Copy[]): { source: string; path: string; isPlugin?: boolean }[] {
   return copies.flatMap(({ from, to, isPlugin }) =>
     namesIn(join(appDir(), from))
       .filter((name) => !name.startsWith("."))
@@ -29,7 +28,7 @@ export function targetsOf(copies: Copies): { source: string; path: string; isPlu
   );
 }
 
-export function planCopies(machine: Machine, copies: Copies): Step[] {
+export function planCopies(machine: Machine, copies: Copy[]): Step[] {
   const targets = targetsOf(copies);
   const retired = planCopyRemoval(copies).filter((step) => !targets.some(({ path }) => path === step.path));
   const steps = targets.flatMap(({ source, path, isPlugin }): Step[] => {
@@ -50,7 +49,7 @@ export function planCopies(machine: Machine, copies: Copies): Step[] {
   return [...steps, ...retired];
 }
 
-export function planCopyRemoval(copies: Copies): Step[] {
+export function planCopyRemoval(copies: Copy[]): Step[] {
   const present = unique(copies.flatMap(({ to }) => namesIn(to).map((name) => join(to, name))));
   return present.flatMap((path): Step[] => {
     const { is } = stateOf(path);

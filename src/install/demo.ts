@@ -1,17 +1,14 @@
 import { join } from "node:path";
 import { bridgePath } from "../handoff/paths.ts";
-import type { HookName } from "../hosts/host.ts";
-import type { SampleSession } from "../hosts/setup.ts";
+import type { HookRow } from "../hosts/setup.ts";
 import { SETUPS } from "../hosts/setups.ts";
-import { CarryoverError } from "../store/errors.ts";
-import { readFailures } from "../store/failures.ts";
 import { runGit } from "../store/git.ts";
 import type { Machine } from "../store/machine.ts";
 import { readText } from "../store/read-file.ts";
 import { openStore } from "../store/store.ts";
 import { writeAtomic } from "../store/write-file.ts";
 import { builtApp } from "./app-copy.ts";
-import { rowOf, runHook, withStage, writeRecording, type Stage } from "./rehearsal.ts";
+import { rowOf, runHook, rehearse, writeRecording, type Stage } from "./rehearsal.ts";
 
 const RECORDED_FILES = ["src/refunds.js", "test/refunds.test.js"];
 
@@ -30,23 +27,16 @@ interface StartOutput {
 /** Plays the recorded session through this build's hooks, in a scratch folder. */
 export function playDemo(machine: Machine): Demo {
   const [setup] = SETUPS;
-  return withStage(machine, setup, (stage) => {
-    const play = (hook: HookName, session: SampleSession): string => {
-      const script = join(builtApp(), "hooks", `${hook}.cjs`);
-      const run = runHook(stage, [process.execPath, script, setup.name], rowOf(setup, hook), session);
-      const error = run.error ?? readFailures(stage.machine)[0]?.what;
-      if (error) throw new CarryoverError(`The ${hook} hook failed: ${error}`);
-      return run.stdout;
-    };
-
+  const script = ({ hook }: HookRow): string => join(builtApp(), "hooks", `${hook}.cjs`);
+  return rehearse(machine, { setup, commandFor: (row) => [process.execPath, script(row), setup.name] }, (stage) => {
     startRepository(stage);
-    play("session-start", stage.recorded);
+    runHook(stage, rowOf(setup, "session-start"));
     for (const file of RECORDED_FILES) writeAtomic(join(stage.project, file), "", { rebuildable: true });
     writeRecording(stage);
-    play("stop", stage.recorded);
-    play("session-end", stage.recorded);
+    runHook(stage, rowOf(setup, "stop"));
+    runHook(stage, rowOf(setup, "session-end"));
     const bridge = readText(bridgePath(openStore(stage.project, stage.machine))) ?? "";
-    const start = JSON.parse(play("session-start", stage.next)) as StartOutput;
+    const start = JSON.parse(runHook(stage, rowOf(setup, "session-start"), stage.next).stdout) as StartOutput;
     return { bridge, notice: start.systemMessage ?? "", briefing: start.hookSpecificOutput?.additionalContext ?? "" };
   });
 }

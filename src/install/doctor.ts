@@ -1,6 +1,7 @@
 import { mkdtempSync, rmdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { SETUPS } from "../hosts/setups.ts";
+import { quietly } from "../store/errors.ts";
 import { logFiles, readFailures } from "../store/failures.ts";
 import { isSwitchedOn, type Machine } from "../store/machine.ts";
 import { ancestorsOf } from "../store/paths.ts";
@@ -18,20 +19,15 @@ import { fromHome } from "./step.ts";
 const RECENT_MS = 7 * 24 * 60 * 60 * 1000;
 const FAILURES_SHOWN = 3;
 
-const CHECKS: Record<string, (machine: Machine, cwd: string) => Finding | undefined> = {
-  Command: checkCommand,
-  Memory: checkMemory,
-  "Switched off": checkSwitches,
-  Failures: checkFailures,
-};
-
 /** It leaves nothing in the user's memory. */
 export function examine(machine: Machine, cwd: string, installations: Installation[]): Check[] {
-  const none = installations.length === 0 ? withoutInstall(machine) : undefined;
   return [
-    ...check("Hooks", () => none),
+    ...(installations.length === 0 ? check("Hooks", () => withoutInstall(machine)) : []),
     ...installations.flatMap((installation) => checkInstallation(machine, installation)),
-    ...Object.entries(CHECKS).flatMap(([name, find]) => check(name, () => find(machine, cwd))),
+    ...check("Command", () => checkCommand(machine)),
+    ...check("Memory", () => checkMemory(machine, cwd)),
+    ...check("Switched off", () => checkSwitches(machine, cwd)),
+    ...check("Failures", () => checkFailures(machine)),
   ];
 }
 
@@ -72,12 +68,8 @@ function checkSwitches(machine: Machine, cwd: string): Finding | undefined {
   if (isSwitchedOn(machine.env.CARRYOVER_DISABLE))
     return warn("CARRYOVER_DISABLE is set, so hooks do nothing. Unset it.");
   const config = fromHome(machine, homeFile(machine, "config"));
-  try {
-    if (!isExcluded(openStore(cwd, machine), cwd)) return undefined;
-  } catch {
-    // The check of the memory has said why.
-    return undefined;
-  }
+  // If the store does not open, the check of the memory has said why.
+  if (!quietly(() => isExcluded(openStore(cwd, machine), cwd))) return undefined;
   return warn(`"exclude" in ${config} covers this folder, so hooks do nothing here.`);
 }
 

@@ -1,19 +1,18 @@
 import { rmSync } from "node:fs";
 import { basename } from "node:path";
-import type { HookRow, HostSetup, SampleSession } from "../hosts/setup.ts";
+import type { HookRow } from "../hosts/setup.ts";
 import { hostSeenFile } from "../sessions/hosts-seen.ts";
-import { CarryoverError } from "../store/errors.ts";
-import { readFailures } from "../store/failures.ts";
 import { parseSettings } from "../store/jsonc.ts";
 import type { Machine } from "../store/machine.ts";
 import { statOf } from "../store/read-file.ts";
-import { count, oneLine } from "../text/strings.ts";
+import { count } from "../text/strings.ts";
 import { check, fail, ok, warn, type Check, type Finding } from "./check.ts";
 import { planCopies, targetsOf } from "./copies.ts";
-import { hookCommand, shellPath } from "./hook-command.ts";
-import { mentionsLauncher, readReceipts, setupOf, type Installation } from "./receipts.ts";
-import { furnish, RECORDED_GOAL, rowOf, runHook, withStage, writeRecording, type HookRun } from "./rehearsal.ts";
-import { readSettings } from "./settings-file.ts";
+import { shellPath } from "./hook-command.ts";
+import { mentionsLauncher, setupOf } from "./installations.ts";
+import { readReceipts, type Installation } from "./receipts.ts";
+import { addSampleMemory, RECORDED_GOAL, rehearse, rowOf, runHook, writeRecording } from "./rehearsal.ts";
+import { hookEntry, readSettings } from "./settings-file.ts";
 import { ourHooksIn, servesRow } from "./settings.ts";
 import { copiesNeeded } from "./shared-skills.ts";
 import { fromHome } from "./step.ts";
@@ -38,7 +37,7 @@ export function checkInstallation(machine: Machine, installation: Installation):
 
 function checkSettings(machine: Machine, installation: Installation, path: string): Finding {
   const setup = setupOf(installation.host);
-  const file = readSettings(path);
+  const file = readSettings(machine, setup, path);
   const shown = fromHome(machine, path);
   const found = ourHooksIn(file);
   const eventsWith = (isAmiss: (entries: number) => boolean): string =>
@@ -52,7 +51,7 @@ function checkSettings(machine: Machine, installation: Installation, path: strin
   // A project's file may have come with a clone or a pull, so only the commands that we would write are ever run.
   const strange =
     installation.project &&
-    found.find(({ command }) => !setup.hooks.some((row) => command === usualCommand(machine, setup, row)));
+    found.find(({ command }) => !setup.hooks.some((row) => command === hookEntry(machine, setup, row).command));
   if (strange) return fail(`${shown} has a ${strange.event} hook that we did not write. ${cureFor(installation)}`);
   if (obstacle) return fail(`${shown}: ${obstacle}`);
   if (doubled) return warn(`${shown} has more than one hook for ${doubled}. ${cureFor(installation)}`);
@@ -81,42 +80,29 @@ export function checkApproval(machine: Machine, host: string): Check[] {
 /** Plays a session through every command in the settings, and looks for its goal in the next session's briefing. */
 function tryHooks(machine: Machine, installation: Installation): Finding {
   const setup = setupOf(installation.host);
-  const [start] = setup.hooks;
-  return withStage(machine, setup, (stage) => {
-    const play = (row: HookRow, session: SampleSession): HookRun => {
-      const run = runHook(stage, [SHELL, "-c", commandFor(machine, installation, setup, row)], row, session);
-      const error = run.error ?? readFailures(stage.machine)[0]?.what;
-      if (!error) return run;
-      const cure = /install/.test(error) ? "" : ` ${cureFor(installation, REBUILD)}`;
-      throw new CarryoverError(`The ${row.event} hook failed: ${oneLine(error).replace(/\.?$/, ".")}${cure}`);
-    };
-
-    play(start, stage.recorded);
-    furnish(stage);
+  const [start, ...others] = setup.hooks;
+  const { settings } = installation.places;
+  const entries = settings ? ourHooksIn(readSettings(machine, setup, settings)) : [];
+  const commandOf = (row: HookRow): string =>
+    entries.find((entry) => servesRow(entry, row))?.command ?? hookEntry(machine, setup, row).command;
+  const cure = cureFor(installation, REBUILD);
+  return rehearse(machine, { setup, cure, commandFor: (row) => [SHELL, "-c", commandOf(row)] }, (stage) => {
+    runHook(stage, start);
+    addSampleMemory(stage);
     writeRecording(stage);
-    for (const row of setup.hooks.filter((other) => other !== start)) play(row, stage.recorded);
+    for (const row of others) runHook(stage, row);
     // Otherwise the next start would recover the session from it, and hide that the other hooks kept nothing.
     rmSync(stage.recorded.transcriptPath);
-    const { stdout, milliseconds } = play(start, stage.next);
+    const { stdout, durationMs } = runHook(stage, start, stage.next);
     // A second session takes the hooks along the ways that they go once there is a first.
     if (machine.env.CARRYOVER_WARM_UP) {
       writeRecording({ ...stage, recorded: stage.next });
-      play(rowOf(setup, "stop"), stage.next);
+      runHook(stage, rowOf(setup, "stop"), stage.next);
     }
     return stdout.includes(RECORDED_GOAL)
-      ? ok(`a trial session was recorded, and the next one briefed in ${Math.round(milliseconds)} ms`)
-      : fail(`The hooks ran, but a trial session did not reach the next briefing. ${cureFor(installation, REBUILD)}`);
+      ? ok(`a trial session was recorded, and the next one briefed in ${Math.round(durationMs)} ms`)
+      : fail(`The hooks ran, but a trial session did not reach the next briefing. ${cure}`);
   });
-}
-
-function commandFor(machine: Machine, { places }: Installation, setup: HostSetup, row: HookRow): string {
-  const entries = places.settings ? ourHooksIn(readSettings(places.settings)) : [];
-  const written = entries.find((entry) => servesRow(entry, row))?.command;
-  return written ?? usualCommand(machine, setup, row);
-}
-
-function usualCommand({ carryoverHome }: Machine, setup: HostSetup, row: HookRow): string {
-  return hookCommand(process.platform, carryoverHome, setup, row.hook);
 }
 
 function checkCopies(machine: Machine, installation: Installation): Finding {

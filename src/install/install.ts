@@ -9,20 +9,17 @@ import { unique } from "../text/strings.ts";
 import { planApp } from "./app-copy.ts";
 import { planCopies, targetsOf } from "./copies.ts";
 import { assertUntracked, planExclusion } from "./git-exclude.ts";
+import { assertConfined, installationFor, isSamePlace, setupOf } from "./installations.ts";
 import { findProgram, planLaunchers, userCommandPath } from "./launchers.ts";
 import {
-  assertConfined,
-  forgetRuns,
-  installationFor,
-  isSamePlace,
+  forgetApproval,
   readReceipts,
-  setupOf,
   withInstallLock,
   writeReceipts,
   type Installation,
   type Receipts,
 } from "./receipts.ts";
-import { planSettings } from "./settings-file.ts";
+import { planSettings, readSettings } from "./settings-file.ts";
 import { copiesNeeded, planSharedSkills } from "./shared-skills.ts";
 import { assertWritable, withoutRepeats, type Step } from "./step.ts";
 
@@ -49,7 +46,7 @@ export function installCarryover(machine: Machine, options: InstallOptions): Omi
     const steps = plan.steps.map((step) => applied(machine, step));
     writeReceipts(machine, plan.receipts);
     for (const { host, places } of plan.installations) {
-      if (steps.some(({ path }) => path === places.settings)) forgetRuns(machine, host);
+      if (steps.some(({ path }) => path === places.settings)) forgetApproval(machine, host);
     }
     return { ...plan, steps };
   });
@@ -73,12 +70,12 @@ function planInstall(machine: Machine, { hosts, project }: InstallOptions): Inst
   const earlier = readReceipts(machine);
   const setups = hosts.length > 0 ? unique(hosts).map(setupOf) : presentHosts(machine);
   const planned = setups.map((setup) => planHost(machine, installationFor(machine, setup, project), earlier));
-  const installations = planned.map(({ installation }) => installation);
+  const installations = planned.map(([installation]) => installation);
   const others = earlier.installations.filter((old) => !installations.some((one) => isSamePlace(one, old)));
   const skills = planSharedSkills(machine, earlier.installations, [...others, ...installations]);
 
   // The app comes first, so that no setting ever names what is not there.
-  const all = [...planApp(machine), ...planLaunchers(machine), ...planned.flatMap((plan) => plan.steps), ...skills];
+  const all = [...planApp(machine), ...planLaunchers(machine), ...planned.flatMap(([, own]) => own), ...skills];
   const steps = withoutRepeats(all);
   steps.filter(({ apply, path }) => apply && path !== userCommandPath(machine)).forEach(assertWritable);
   const folders = steps
@@ -88,25 +85,20 @@ function planInstall(machine: Machine, { hosts, project }: InstallOptions): Inst
   return { steps, installations, receipts };
 }
 
-function planHost(
-  machine: Machine,
-  target: Installation,
-  earlier: Receipts,
-): { installation: Installation; steps: Step[] } {
+function planHost(machine: Machine, target: Installation, earlier: Receipts): [Installation, Step[]] {
   assertConfined(target);
   const { host, project, places } = target;
   const receipt = earlier.installations.find((old) => isSamePlace(old, target))?.settings;
-  const settings = places.settings ? planSettings(machine, setupOf(host), places.settings, receipt) : undefined;
+  const file = places.settings ? readSettings(machine, setupOf(host), places.settings) : undefined;
+  const settings = file && planSettings(machine, file, receipt);
   if (project) for (const { path } of settings?.steps ?? []) assertUntracked(machine, project, path);
   const copies = planCopies(machine, copiesNeeded(target, earlier.installations));
 
   const isSkipped = (path: string): boolean => copies.some((step) => step.path === path && step.action === "skip");
   const files = [places.settings ?? [], targetsOf(places.copies).map(({ path }) => path)].flat();
   const ours = files.filter((path) => !isSkipped(path));
-  return {
-    installation: { ...target, settings: settings?.receipt },
-    steps: [...(settings?.steps ?? []), ...copies, ...(project ? planExclusion(project, host, ours) : [])],
-  };
+  const steps = [...(settings?.steps ?? []), ...copies, ...(project ? planExclusion(project, host, ours) : [])];
+  return [{ ...target, settings: settings?.receipt }, steps];
 }
 
 function presentHosts(machine: Machine): HostSetup[] {

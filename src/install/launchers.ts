@@ -1,9 +1,10 @@
-import { chmodSync, readFileSync, rmSync } from "node:fs";
+import { chmodSync, rmSync } from "node:fs";
 import { basename, delimiter, dirname, join } from "node:path";
 import { fromTemplate } from "../store/app.ts";
+import { quietly } from "../store/errors.ts";
 import type { Machine } from "../store/machine.ts";
 import { realPath, withSlashes } from "../store/paths.ts";
-import { entryAt, statOf } from "../store/read-file.ts";
+import { readUtf8, entryAt, statOf } from "../store/read-file.ts";
 import { homeFile } from "../store/state-files.ts";
 import { writeAtomic } from "../store/write-file.ts";
 import { HOOK_LAUNCHER, shellPath } from "./hook-command.ts";
@@ -11,12 +12,6 @@ import { removeIfEmpty, type Step } from "./step.ts";
 
 const MARK = "# Written by `carryover install`";
 const MAX_SCRIPT_BYTES = 64 * 1024;
-
-interface Launcher {
-  path: string;
-  template: string;
-  detail: string;
-}
 
 export function userCommandPath({ home }: Machine): string {
   return join(home, ".local", "bin", "carryover");
@@ -76,7 +71,7 @@ export function planLauncherRemoval(machine: Machine): Step[] {
   }));
 }
 
-function launchersOf(machine: Machine): Launcher[] {
+function launchersOf(machine: Machine): { path: string; template: string; detail: string }[] {
   const bin = homeFile(machine, "launchers");
   return [
     { path: join(bin, HOOK_LAUNCHER), template: "launcher-hook.sh", detail: "starts the hooks" },
@@ -94,8 +89,7 @@ function writing(path: string, text: string, mode: number, detail: string): Step
 }
 
 function scriptAt(path: string): string {
-  const stats = statOf(path);
-  return stats?.isFile() && stats.size <= MAX_SCRIPT_BYTES ? readFileSync(path, "utf8") : "";
+  return quietly(() => readUtf8(path, MAX_SCRIPT_BYTES)) ?? "";
 }
 
 function nodePathFile(machine: Machine): string {

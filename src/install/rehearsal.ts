@@ -1,26 +1,31 @@
 // A scratch project with a memory folder of its own, in which a recorded session is played through real hooks.
-import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { execaSync } from "execa";
 import type { HookName } from "../hosts/host.ts";
 import type { HookRow, HostSetup, SampleSession } from "../hosts/setup.ts";
 import { saveNotes } from "../notes/write/save.ts";
 import { fromTemplate } from "../store/app.ts";
 import { CarryoverError } from "../store/errors.ts";
+import { readFailures } from "../store/failures.ts";
 import { runGit } from "../store/git.ts";
 import { machineOf, type Machine } from "../store/machine.ts";
 import { openStore } from "../store/store.ts";
+import { oneLine } from "../text/strings.ts";
 import { initProject } from "../upkeep/init.ts";
 
 /** Words from the opening request of every host's recording. */
 export const RECORDED_GOAL = "Refunds are applied twice";
 
-const HOOK_TIMEOUT_MS = 30_000;
+const RUN_OPTIONS = { timeout: 30_000, killSignal: "SIGKILL", extendEnv: false, reject: false } as const;
 const SYSTEM_VARIABLES = ["PATH", "HOME", "USERPROFILE", "SystemRoot", "TZ", "CARRYOVER_WARM_UP"];
 
 export interface Stage {
   setup: HostSetup;
+  /** The program and arguments that serve an event, and what the user should do if they fail. */
+  commandFor: (row: HookRow) => [string, ...string[]];
+  cure?: string;
   machine: Machine;
   project: string;
   /** The recorded session, and the one that comes after it. */
@@ -28,14 +33,9 @@ export interface Stage {
   next: SampleSession;
 }
 
-export interface HookRun {
-  /** Why the command failed, if it did. */
-  error?: string;
-  stdout: string;
-  milliseconds: number;
-}
+type Hooks = Pick<Stage, "setup" | "commandFor" | "cure">;
 
-export function withStage<T>(real: Machine, setup: HostSetup, play: (stage: Stage) => T): T {
+export function rehearse<T>(real: Machine, hooks: Hooks, play: (stage: Stage) => T): T {
   const base = realpathSync(mkdtempSync(join(tmpdir(), "carryover-stage-")));
   const project = join(base, "ledger");
   const session = (id: string): SampleSession => ({ id, cwd: project, transcriptPath: join(base, `${id}.jsonl`) });
@@ -44,14 +44,14 @@ export function withStage<T>(real: Machine, setup: HostSetup, play: (stage: Stag
   const machine = machineOf({ ...system, TMPDIR: base, CARRYOVER_HOME: join(base, "memory") }, real.now);
   try {
     mkdirSync(project);
-    return play({ setup, machine, project, recorded: session("recorded"), next: session("next") });
+    return play({ ...hooks, machine, project, recorded: session("recorded"), next: session("next") });
   } finally {
     rmSync(base, { recursive: true, force: true });
   }
 }
 
 /** Gives the project a memory with a note for each hook to find. */
-export function furnish({ machine, project }: Stage): void {
+export function addSampleMemory({ machine, project }: Stage): void {
   runGit(project, ["init", "--quiet"], machine.env);
   initProject(openStore(project, machine));
   const anchors = ["src/refunds.js"];
@@ -79,19 +79,14 @@ export function rowOf({ hooks, title }: HostSetup, hook: HookName): HookRow {
   return row;
 }
 
-export function runHook(stage: Stage, argv: [string, ...string[]], row: HookRow, session: SampleSession): HookRun {
-  const [program, ...args] = argv;
-  const start = performance.now();
-  // Not execa, which needs Node 20.5.
-  const run = spawnSync(program, args, {
-    cwd: stage.project,
-    env: stage.machine.env,
-    input: JSON.stringify({ ...stage.setup.recording.payload(session, row.event), ...row.sample }),
-    timeout: HOOK_TIMEOUT_MS,
-    killSignal: "SIGKILL",
-    encoding: "utf8",
-    windowsHide: true,
-  });
-  const cause = run.stderr?.trim() || run.error?.message || `it ended with ${run.signal ?? `status ${run.status}`}`;
-  return { error: run.status === 0 ? undefined : cause, stdout: run.stdout, milliseconds: performance.now() - start };
+/** What the hook printed, and how long it took. It throws if the hook fails, aloud or in its log. */
+export function runHook(stage: Stage, row: HookRow, session = stage.recorded): { stdout: string; durationMs: number } {
+  const [program, ...args] = stage.commandFor(row);
+  const input = JSON.stringify({ ...stage.setup.recording.payload(session, row.event), ...row.sample });
+  const run = execaSync(program, args, { ...RUN_OPTIONS, input, cwd: stage.project, env: stage.machine.env });
+  const ending = run.originalMessage || `it ended with ${run.signal ?? `status ${run.exitCode}`}`;
+  const cause = run.failed ? run.stderr?.trim() || ending : readFailures(stage.machine)[0]?.what;
+  if (!cause) return run;
+  const cure = stage.cure && !/install/.test(cause) ? ` ${stage.cure}` : "";
+  throw new CarryoverError(`The ${row.event} hook failed: ${oneLine(cause).replace(/\.?$/, ".")}${cure}`);
 }

@@ -1,7 +1,8 @@
-import { isUtf8 } from "node:buffer";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import type { HostSetup } from "../hosts/setup.ts";
+import * as v from "valibot";
+import type { HookRow, HostSetup } from "../hosts/setup.ts";
+import { decode } from "../store/encoding.ts";
 import { CarryoverError } from "../store/errors.ts";
 import { shortHash } from "../store/hash.ts";
 import type { Machine } from "../store/machine.ts";
@@ -11,70 +12,74 @@ import { homeFile } from "../store/state-files.ts";
 import { writeAtomic } from "../store/write-file.ts";
 import { count } from "../text/strings.ts";
 import { hookCommand } from "./hook-command.ts";
-import { allowRules, ourHooksIn, rulesIn, withHooks, withRules, type SettingsText } from "./settings.ts";
+import {
+  allowRules,
+  ourHooksIn,
+  rulesIn,
+  withHooks,
+  withRules,
+  type HookEntry,
+  type SettingsText,
+} from "./settings.ts";
 import { fromHome, type Step } from "./step.ts";
 
 /** What it takes to undo our edits to a settings file. */
-export interface SettingsReceipt {
+export const SETTINGS_RECEIPT = v.object({
   /** The fingerprint of the file as we left it. */
-  written: string;
+  written: v.string(),
   /** The backup from before our first edit; null if we made the file; nothing if it was edited in between. */
-  original?: string | null;
+  original: v.nullish(v.string()),
   /** The allow rules that we added, as opposed to those that the user already had. */
-  rules: string[];
-}
+  rules: v.array(v.string()),
+});
+
+type SettingsReceipt = v.InferOutput<typeof SETTINGS_RECEIPT>;
 
 interface SettingsFile extends SettingsText {
   bom: string;
   /** Nothing if the file is missing. */
   bytes?: Buffer;
+  fingerprint: string;
+  /** Named for its content, so that a later backup never replaces an earlier one. */
+  backup: string;
 }
 
 /** Reads the text as it is, line endings and secrets included, so that what is not edited is written back unchanged. */
-export function readSettings(path: string): SettingsFile {
+export function readSettings(machine: Machine, setup: HostSetup, path: string): SettingsFile {
   const bytes = readBytes(path);
-  if (bytes && (!isUtf8(bytes) || bytes.includes(0)))
-    throw new CarryoverError(`${path} is not UTF-8. Save it as UTF-8.`);
-  const raw = bytes?.toString() ?? "";
-  const bom = raw.startsWith("\ufeff") ? "\ufeff" : "";
-  return { path, bytes, bom, text: raw.slice(bom.length) };
+  const { raw, encoding } = decode(bytes ?? Buffer.of(), path);
+  if (encoding !== "utf-8") throw new CarryoverError(`${path} is not UTF-8. Save it as UTF-8.`);
+  const [bom, fingerprint] = [raw.startsWith("\ufeff") ? "\ufeff" : "", shortHash(raw, 10)];
+  const backup = join(homeFile(machine, "settingsBackups"), `${setup.name}-${fingerprint}.json`);
+  return { setup, path, bytes, bom, text: raw.slice(bom.length), fingerprint, backup };
+}
+
+export function hookEntry({ carryoverHome }: Machine, setup: HostSetup, { event, matcher, hook }: HookRow): HookEntry {
+  return { event, matcher, command: hookCommand(process.platform, carryoverHome, setup, hook) };
 }
 
 export function planSettings(
   machine: Machine,
-  setup: HostSetup,
-  path: string,
+  file: SettingsFile,
   earlier?: SettingsReceipt,
 ): { steps: Step[]; receipt: SettingsReceipt } {
-  const file = readSettings(path);
-  const hooks = setup.hooks.map(({ event, matcher, hook }) => ({
-    event,
-    matcher,
-    command: hookCommand(process.platform, machine.carryoverHome, setup, hook),
-  }));
-  const wanted = allowRules(setup);
-  const ours = ourRules(file, setup, earlier);
-  const present = rulesIn(file, setup);
+  const hooks = file.setup.hooks.map((row) => hookEntry(machine, file.setup, row));
+  const [wanted, ours, present] = [allowRules(file.setup), ourRules(file, earlier), rulesIn(file)];
   const outdated = ours.filter((rule) => !wanted.includes(rule));
-  const { text } = withRules(withHooks(file, setup, hooks), setup, wanted, outdated);
+  const { text } = withRules(withHooks(file, hooks), wanted, outdated);
 
   const receipt = {
-    written: fingerprint(file.bom + text),
-    original: originalOf(machine, setup, file, earlier),
+    written: shortHash(file.bom + text, 10),
+    original: originalOf(file, earlier),
     rules: wanted.filter((rule) => ours.includes(rule) || !present.includes(rule)),
   };
   const detail = [count(hooks.length, "hook"), ...(wanted.length > 0 ? [count(wanted.length, "allow rule")] : [])];
-  return { steps: rewriting(machine, setup, file, text, detail.join(", ")), receipt };
+  return { steps: rewriting(machine, file, text, detail.join(", ")), receipt };
 }
 
-export function planSettingsRemoval(
-  machine: Machine,
-  setup: HostSetup,
-  path: string,
-  receipt?: SettingsReceipt,
-): Step[] {
-  const file = readSettings(path);
-  const original = isAsWeLeftIt(file, receipt) ? receipt?.original : undefined;
+export function planSettingsRemoval(machine: Machine, file: SettingsFile, receipt?: SettingsReceipt): Step[] {
+  const { path } = file;
+  const original = file.fingerprint === receipt?.written ? receipt.original : undefined;
   if (original === null) {
     return [{ action: "remove", path, detail: "it held only our entries", apply: () => rmSync(realPath(path)) }];
   }
@@ -82,14 +87,13 @@ export function planSettingsRemoval(
   if (bytes) {
     return [{ action: "restore", path, detail: "as it was before the install", apply: () => writeAtomic(path, bytes) }];
   }
-  const { text } = withRules(withHooks(file, setup, []), setup, [], ourRules(file, setup, receipt));
-  return rewriting(machine, setup, file, text, "our hooks and allow rules taken out");
+  const { text } = withRules(withHooks(file, []), [], ourRules(file, receipt));
+  return rewriting(machine, file, text, "our hooks and allow rules taken out");
 }
 
-function rewriting(machine: Machine, setup: HostSetup, file: SettingsFile, text: string, detail: string): Step[] {
-  const { path, bytes, bom } = file;
+function rewriting(machine: Machine, file: SettingsFile, text: string, detail: string): Step[] {
+  const { path, bytes, bom, backup } = file;
   if (text === file.text) return [];
-  const backup = backupPath(machine, setup, file);
   const apply = (): void => {
     // Settings can hold API keys.
     if (bytes) writeAtomic(backup, bytes, { mode: 0o600 });
@@ -100,33 +104,14 @@ function rewriting(machine: Machine, setup: HostSetup, file: SettingsFile, text:
     : [{ action: "create", path, detail, apply }];
 }
 
-function originalOf(
-  machine: Machine,
-  setup: HostSetup,
-  file: SettingsFile,
-  earlier?: SettingsReceipt,
-): SettingsReceipt["original"] {
-  if (isAsWeLeftIt(file, earlier)) return earlier?.original;
+function originalOf(file: SettingsFile, earlier?: SettingsReceipt): SettingsReceipt["original"] {
+  if (file.fingerprint === earlier?.written) return earlier.original;
   if (!file.bytes) return null;
-  const present = rulesIn(file, setup);
-  const holdsOurs = ourHooksIn(file).length > 0 || earlier?.rules.some((rule) => present.includes(rule));
-  return holdsOurs ? undefined : backupPath(machine, setup, file);
+  const holdsOurs = ourHooksIn(file).length > 0 || earlier?.rules.some((rule) => rulesIn(file).includes(rule));
+  return holdsOurs ? undefined : file.backup;
 }
 
 /** With no receipt, the rules that stand beside our hooks are taken to be ours. */
-function ourRules(file: SettingsFile, setup: HostSetup, receipt?: SettingsReceipt): string[] {
-  return receipt?.rules ?? (ourHooksIn(file).length > 0 ? allowRules(setup) : []);
-}
-
-function isAsWeLeftIt({ bom, text }: SettingsFile, receipt?: SettingsReceipt): boolean {
-  return fingerprint(bom + text) === receipt?.written;
-}
-
-/** Named for its content, so that a later backup never replaces an earlier one. */
-function backupPath(machine: Machine, setup: HostSetup, { bom, text }: SettingsFile): string {
-  return join(homeFile(machine, "settingsBackups"), `${setup.name}-${fingerprint(bom + text)}.json`);
-}
-
-function fingerprint(text: string): string {
-  return shortHash(text, 10);
+function ourRules(file: SettingsFile, receipt?: SettingsReceipt): string[] {
+  return receipt?.rules ?? (ourHooksIn(file).length > 0 ? allowRules(file.setup) : []);
 }

@@ -10,6 +10,7 @@ import { appendItem, removeItem } from "./json-edits.ts";
 const HARMLESS = ["context", "handoff", "search", "load", "show", "list", "status", "save", "lint", "change"];
 
 export interface SettingsText {
+  setup: HostSetup;
   path: string;
   text: string;
 }
@@ -29,8 +30,8 @@ export function allowRules({ allowList }: HostSetup): string[] {
   return allowList ? [...HARMLESS, "init --dry-run"].map((verb) => allowList.rule(`carryover ${verb}`)) : [];
 }
 
-export function rulesIn(file: SettingsText, { allowList }: HostSetup): unknown[] {
-  return allowList ? listOf(allowList.path.reduce(fieldOf, parseSettings(file.text, file.path))) : [];
+export function rulesIn({ setup: { allowList }, path, text }: SettingsText): unknown[] {
+  return allowList ? listOf(allowList.path.reduce(fieldOf, parseSettings(text, path))) : [];
 }
 
 export function ourHooksIn({ path, text }: SettingsText): FoundHook[] {
@@ -53,27 +54,23 @@ export function servesRow(entry: HookEntry, { event, matcher, hook }: HookRow): 
 }
 
 /** Leaves exactly these hooks of ours. One that is there keeps its place and its bytes; a new one goes last. */
-export function withHooks(file: SettingsText, setup: HostSetup, wanted: HookEntry[]): SettingsText {
+export function withHooks(file: SettingsText, wanted: HookEntry[]): SettingsText {
   const found = ourHooksIn(file);
   const isFirstWanted = (entry: FoundHook): boolean =>
     wanted.some((other) => isSame(entry, other)) && found.find((other) => isSame(entry, other)) === entry;
   const stale = found.find((entry) => !isFirstWanted(entry));
-  if (stale) return withHooks({ ...file, text: removeItem(file.text, stale.at) }, setup, wanted);
+  if (stale) return withHooks({ ...file, text: removeItem(file.text, stale.at) }, wanted);
 
-  return wanted
-    .filter((entry) => !found.some((other) => isSame(entry, other)))
-    .reduce(
-      (edited, { event, matcher, command }) =>
-        withItem(edited, ["hooks", event], { matcher, hooks: [setup.handler?.(command, event)] }),
-      file,
-    );
+  const add = (edited: SettingsText, { event, matcher, command }: HookEntry): SettingsText =>
+    withItem(edited, ["hooks", event], { matcher, hooks: [file.setup.handler?.(command, event)] });
+  return wanted.filter((entry) => !found.some((other) => isSame(entry, other))).reduce(add, file);
 }
 
-export function withRules(file: SettingsText, setup: HostSetup, add: string[], remove: string[]): SettingsText {
-  const path = setup.allowList?.path ?? [];
-  const present = rulesIn(file, setup);
+export function withRules(file: SettingsText, add: string[], remove: string[]): SettingsText {
+  const path = file.setup.allowList?.path ?? [];
+  const present = rulesIn(file);
   const stale = present.findIndex((rule) => remove.includes(rule as string));
-  if (stale >= 0) return withRules({ ...file, text: removeItem(file.text, [...path, stale]) }, setup, add, remove);
+  if (stale >= 0) return withRules({ ...file, text: removeItem(file.text, [...path, stale]) }, add, remove);
   return add.filter((rule) => !present.includes(rule)).reduce((edited, rule) => withItem(edited, path, rule), file);
 }
 

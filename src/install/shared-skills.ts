@@ -4,7 +4,8 @@ import type { Machine } from "../store/machine.ts";
 import { staysInside } from "../store/paths.ts";
 import { statOf } from "../store/read-file.ts";
 import { planCopies, planCopyRemoval } from "./copies.ts";
-import { unusedAmong, type Installation } from "./receipts.ts";
+import { unusedAmong } from "./installations.ts";
+import type { Installation } from "./receipts.ts";
 import type { Step } from "./step.ts";
 
 /** The copies that an installation needs, beside these others. */

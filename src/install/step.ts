@@ -1,6 +1,6 @@
-import { accessSync, constants, rmdirSync } from "node:fs";
+import { rmdirSync } from "node:fs";
 import { dirname } from "node:path";
-import { quietly, CarryoverError } from "../store/errors.ts";
+import { quietly, CarryoverError, whyUnwritable } from "../store/errors.ts";
 import type { Machine } from "../store/machine.ts";
 import { ancestorsOf, pathWithin, realPath } from "../store/paths.ts";
 import { statOf } from "../store/read-file.ts";
@@ -25,11 +25,7 @@ export function assertWritable({ path }: Step): void {
   const refusal = (cause: string): Error =>
     new CarryoverError(`Cannot write ${path}: ${folder} ${cause}, or choose other agents with --host.`);
   if (!statOf(folder)?.isDirectory()) throw refusal("is a file. Move it away");
-  try {
-    accessSync(folder, constants.W_OK);
-  } catch {
-    throw refusal("is read-only. Make it writable");
-  }
+  if (whyUnwritable(folder)) throw refusal("is read-only. Make it writable");
 }
 
 export function removeIfEmpty(folder: string): void {

@@ -5,21 +5,17 @@ import { planAppRemoval } from "./app-copy.ts";
 import { planCopyRemoval } from "./copies.ts";
 import { planExclusion, sharesExclusions } from "./git-exclude.ts";
 import type { InstallOptions } from "./install.ts";
-import { planLauncherRemoval } from "./launchers.ts";
 import {
   activeInstallations,
   assertConfined,
-  forgetRuns,
   mentionsLauncher,
   possibleInstallations,
-  readReceipts,
   setupOf,
   unusedAmong,
-  withInstallLock,
-  writeReceipts,
-  type Installation,
-} from "./receipts.ts";
-import { planSettingsRemoval } from "./settings-file.ts";
+} from "./installations.ts";
+import { planLauncherRemoval } from "./launchers.ts";
+import { forgetApproval, readReceipts, withInstallLock, writeReceipts, type Installation } from "./receipts.ts";
+import { planSettingsRemoval, readSettings } from "./settings-file.ts";
 import { planSharedSkills } from "./shared-skills.ts";
 import { removeIfEmpty, withoutRepeats, type Step } from "./step.ts";
 
@@ -37,7 +33,7 @@ export function uninstallCarryover(machine: Machine, options: InstallOptions): U
     const plan = planUninstall(machine, options);
     const { folders } = readReceipts(machine);
     for (const step of plan.steps) step.apply?.();
-    for (const { name } of SETUPS) if (!plan.remaining.some(({ host }) => host === name)) forgetRuns(machine, name);
+    for (const { name } of SETUPS) if (!plan.remaining.some(({ host }) => host === name)) forgetApproval(machine, name);
     folders.toSorted().reverse().forEach(removeIfEmpty);
     writeReceipts(machine, { installations: plan.remaining, folders: folders.filter((folder) => statOf(folder)) });
     return plan;
@@ -64,7 +60,7 @@ function planRemoval(machine: Machine, installation: Installation, remaining: In
     remaining.some((one) => one.host === host && one.project && sharesExclusions(root, one.project));
   const file = settings || mentionsLauncher(places) ? places.settings : undefined;
   return [
-    ...(file ? planSettingsRemoval(machine, setupOf(host), file, settings) : []),
+    ...(file ? planSettingsRemoval(machine, readSettings(machine, setupOf(host), file), settings) : []),
     ...planCopyRemoval(unusedAmong(places.copies, inUse)),
     ...(project && !staysExcluded(project) ? planExclusion(project, host, []) : []),
   ];

@@ -22,7 +22,7 @@ export function errorCode(error: unknown): string | undefined {
   return (code === "ENOENT" && syscall === "mkdir" && path && whyUnwritable(path)) || code;
 }
 
-function whyUnwritable(path: string): string | undefined {
+export function whyUnwritable(path: string): string | undefined {
   if (!existsSync(path) && dirname(path) !== path) return whyUnwritable(dirname(path));
   try {
     return void accessSync(path, constants.W_OK);
