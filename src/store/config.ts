@@ -67,7 +67,7 @@ const SETTINGS = v.object({
 });
 
 export type Config = v.InferOutput<typeof SETTINGS>;
-export type AgentProfile = v.InferOutput<typeof AGENT>;
+export type AgentProfile = Partial<v.InferOutput<typeof AGENT>>;
 
 /** Settings that are judged one by one: those of an object, or of a record, whose keys the user chooses. */
 type Group = v.GenericSchema & { entries?: Record<string, Group>; wrapped?: v.GenericSchema & { value?: Group } };
