@@ -4,7 +4,6 @@ import { CarryoverError, isReadOnly, UsageError } from "../store/errors.ts";
 import { randomId } from "../store/hash.ts";
 import { isInside } from "../store/paths.ts";
 import { updateFile, withProjectLock, type Store } from "../store/store.ts";
-import { dayOf } from "../text/dates.ts";
 import { clip, comparable, oneLine } from "../text/strings.ts";
 import { handKey, handText } from "./bridge/read-bridge.ts";
 import { readHandoff, recordIn, type Handoff } from "./read-handoff.ts";
@@ -73,7 +72,7 @@ function addToRecords(store: Store, additions: Additions): Added {
       record.closed = record.closed.filter((key) => key !== keyOf(text));
       if (record.remarks.some((known) => known.kind === kind && known.text === text)) continue;
       append(record.remarks, { at, kind, text }, MOST_REMARKS);
-      markActiveAt(record, at, dayOf(at));
+      markActiveAt(record, at);
     }
   }
   saveHandoff(store, handoff);

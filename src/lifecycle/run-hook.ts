@@ -2,8 +2,8 @@
 import { recordId } from "../handoff/record/record.ts";
 import type { HookInput, HookName, Host, Reply } from "../hosts/host.ts";
 import { hostNamed } from "../hosts/hosts.ts";
+import { markSessionDisabled } from "../sessions/disabled-sessions.ts";
 import type { HookCall } from "../sessions/hook-call.ts";
-import { markSessionDisabled } from "../sessions/past-sessions.ts";
 import { CarryoverError, describeError } from "../store/errors.ts";
 import { logFailure } from "../store/failures.ts";
 import type { JsonObject } from "../store/jsonc.ts";

@@ -60,7 +60,7 @@ function recallForFailure(call: HookCall): Reply | undefined {
 function fixLines({ store, id, input }: HookCall, line: string): Line[] {
   const signature = signatureOf(line);
   // A subagent has not seen what its parent did.
-  const isEarlier = (session: string): boolean => session !== id || input.agent !== undefined;
+  const isEarlier = (session?: string): boolean => session !== id || input.agent !== undefined;
   const known = readKnownErrors(store).findLast((one) => isEarlier(one.session) && signatureOf(one.line) === signature);
   if (!known || signature === "") return [];
   const text = `- On ${dayOf(known.at)}, ${code(known.command)} failed with the same error. ${remedyOf(known)}`;

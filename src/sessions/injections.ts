@@ -1,23 +1,26 @@
 // What each session's context has been given, so that nothing is given twice and `status` can tell the cost.
 import { appendFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import * as v from "valibot";
 import { namesIn, readUtf8, statOf } from "../store/read-file.ts";
+import { parseObject } from "../store/read-lines.ts";
 import { privateFile } from "../store/state-files.ts";
 import type { Store } from "../store/store.ts";
 import { DAY_MS } from "../text/dates.ts";
 import { clearLeftovers } from "./leftovers.ts";
 
 /** Something that was put into a context. */
-export interface Injection {
-  day: string;
-  tokens: number;
+const INJECTION = v.object({
+  day: v.string(),
+  tokens: v.number(),
   /** The hook that gave it. */
-  by: string;
+  by: v.string(),
   /** Ids of notes, and marks of other lines. */
-  marks: string[];
+  marks: v.array(v.string()),
   /** The context was emptied before this, as by a compaction. */
-  fresh?: boolean;
-}
+  fresh: v.optional(v.boolean()),
+});
+export type Injection = v.InferOutput<typeof INJECTION>;
 
 const KEPT = { days: 14, contexts: 100 };
 
@@ -26,26 +29,15 @@ function folderOf({ project }: Store): string {
 }
 
 function readInjections(file: string): Injection[] {
-  const lines = statOf(file)?.isFile() ? (readUtf8(file, Infinity) ?? "").split("\n") : [];
-  return lines.flatMap((line) => {
-    try {
-      const injection = line ? (JSON.parse(line) as Injection) : undefined;
-      return injection && Array.isArray(injection.marks) ? [injection] : [];
-    } catch {
-      return [];
-    }
-  });
+  const lines = statOf(file)?.isFile() ? (readUtf8(file, Infinity) ?? "").split("\n").filter(Boolean) : [];
+  return lines.map(parseObject).filter((line) => v.is(INJECTION, line));
 }
 
 /** The marks of all that a context holds now. Nothing if it was never given anything. `context` is a record's id. */
 export function marksInjectedInto(store: Store, context: string): Set<string> | undefined {
   const injections = readInjections(join(folderOf(store), context));
-  const held = injections.slice(
-    Math.max(
-      0,
-      injections.findLastIndex(({ fresh }) => fresh),
-    ),
-  );
+  const emptied = injections.findLastIndex(({ fresh }) => fresh);
+  const held = injections.slice(Math.max(0, emptied));
   return injections.length > 0 ? new Set(held.flatMap(({ marks }) => marks)) : undefined;
 }
 

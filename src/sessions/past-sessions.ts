@@ -1,20 +1,18 @@
 // Sessions that no hook saw, from the transcripts that their hosts have kept.
-import { appendFileSync, mkdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { isWorking } from "../handoff/record/activity.ts";
 import { laneOf } from "../handoff/record/lanes.ts";
 import { readNewEvents } from "../handoff/record/read-transcript.ts";
 import { pastRecordIds } from "../handoff/record/record-files.ts";
 import { isEmpty, newRecord, recordId, type SessionRecord } from "../handoff/record/record.ts";
-import type { HookInput, Host, PastSession } from "../hosts/host.ts";
+import type { Host, PastSession } from "../hosts/host.ts";
 import { HOSTS } from "../hosts/hosts.ts";
 import { forgottenUntil, readForgotten } from "../notes/forgotten.ts";
-import type { Machine } from "../store/machine.ts";
 import { findProject } from "../store/project.ts";
 import { namesIn, readUtf8 } from "../store/read-file.ts";
-import { homeFile } from "../store/state-files.ts";
 import { isExcluded, type Store } from "../store/store.ts";
 import { unique } from "../text/strings.ts";
+import { disabledIds } from "./disabled-sessions.ts";
 import type { HookCall } from "./hook-call.ts";
 
 export interface UnrecordedSession extends PastSession {
@@ -80,23 +78,6 @@ export function firstRecords({ store, input, id, report }: HookCall, others: Ses
     report(error);
   }
   return records;
-}
-
-/** All that a hook writes when it is turned off: the session's id, so that its transcript is not read later either. */
-export function markSessionDisabled(machine: Machine, host: Host, { sessionId, transcriptPath }: HookInput): void {
-  try {
-    if (!sessionId || !transcriptPath || !host.pastSessions?.holds(machine, transcriptPath)) return;
-    const id = recordId(host.name, sessionId);
-    if (disabledIds(machine).includes(id)) return;
-    mkdirSync(machine.carryoverHome, { recursive: true, mode: 0o700 });
-    appendFileSync(homeFile(machine, "disabledSessions"), `${id}\n`, { mode: 0o600 });
-  } catch {
-    // A hook that is turned off logs nothing, and its next call tries again.
-  }
-}
-
-function disabledIds(machine: Machine): string[] {
-  return (readUtf8(homeFile(machine, "disabledSessions"), Infinity) ?? "").split("\n");
 }
 
 function worktreesOf({ project: { root, mainRoot, checkout } }: Store): string[] {

@@ -1,14 +1,14 @@
 // Takes into the records what the bridge says and they do not: deletions, and a handoff written on another machine.
 import { forgottenUntil, readForgotten } from "../../notes/forgotten.ts";
 import type { Store } from "../../store/store.ts";
-import { dayOf } from "../../text/dates.ts";
 import { BULLET } from "../../text/markdown.ts";
 import { clip, oneLine } from "../../text/strings.ts";
 import { close } from "../record/close-items.ts";
 import { itemsOf, openItemsOf, SECTIONS } from "../record/items.ts";
 import type { Lane } from "../record/lanes.ts";
 import { readRecord } from "../record/record-files.ts";
-import { newRecord, RECORD_ID, markActiveAt, type RemarkKind, type SessionRecord } from "../record/record.ts";
+import { newRecord, markActiveAt, type RemarkKind, type SessionRecord } from "../record/record.ts";
+import { RECORD_ID } from "../record/schema.ts";
 import { lineHash } from "../record/stamp.ts";
 import type { Bridge } from "./read-bridge.ts";
 
@@ -45,7 +45,7 @@ export function importBridge(store: Store, bridge: Bridge, lane: Lane): SessionR
   if (known && !(known.imported && known.updatedAt < stamp.at)) return undefined;
 
   const record = { ...newRecord(stamp.id, "", at), ...lane, imported: true, ended: true, closed: known?.closed ?? [] };
-  markActiveAt(record, at, dayOf(at));
+  markActiveAt(record, at);
   for (const { heading, text } of bridge.written) {
     const line = clip(oneLine(store.redact(text)).replace(BULLET, ""), 600);
     const open = /^\[w\w{3}\] (.+?)(?: \(in progress\))?$/.exec(line)?.[1];

@@ -11,7 +11,7 @@ import { sectionsOf } from "../../text/markdown.ts";
 import { code, unique, quoted } from "../../text/strings.ts";
 import { isLive } from "../record/activity.ts";
 import { errorLine, listFiles, openItemsOf, requestLine, remedyOf } from "../record/items.ts";
-import type { RemarkKind, SessionRecord, Timed } from "../record/record.ts";
+import type { RemarkKind, SessionRecord } from "../record/record.ts";
 import { headlineOf } from "../record/request.ts";
 import { lineHash, readStamp, stampLine } from "../record/stamp.ts";
 
@@ -22,7 +22,7 @@ const MOST_FILES = 60;
 type Block = Map<string, string[]>;
 
 export function writeJournal(store: Store, folder: string, record: SessionRecord, day: string): void {
-  const [start, end] = record.days[day] ?? [record.startedAt, record.updatedAt];
+  const [start = record.startedAt, end = record.updatedAt] = record.days[day] ?? [];
   const title = `## ${clockOf(start)} ${headlineOf(record, 80)} (${record.id})`;
   const facts = [
     `Started ${clockOf(start)}, ended ${clockOf(end)}`,
@@ -84,7 +84,7 @@ function moveDay(store: Store, path: string, folder: string, day: string): void 
 }
 
 function linesOf(record: SessionRecord, day: string): Record<string, string[]> {
-  const today = <T extends Timed>(items: T[]): T[] => items.filter(({ at }) => dayOf(at) === day);
+  const today = <T extends { at: number }>(items: T[]): T[] => items.filter(({ at }) => dayOf(at) === day);
   const remarks = (kind: RemarkKind): string[] =>
     today(record.remarks).flatMap((one) => (one.kind === kind ? [one.text] : []));
   const files = today(record.files).map(({ path }) => path);

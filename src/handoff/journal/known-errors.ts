@@ -1,25 +1,22 @@
 // Errors that earlier sessions met, and what made each go away. They outlive the records.
 import * as v from "valibot";
 import { readState, soundItems } from "../../store/read-file.ts";
-import { hasShape } from "../../store/shape.ts";
 import { privateFile } from "../../store/state-files.ts";
 import type { Store } from "../../store/store.ts";
 import { writeState } from "../../store/write-file.ts";
 import { signatureOf } from "../checks/output.ts";
-import { FIX_SHAPE } from "../record/record-shape.ts";
-import type { Fix, SessionRecord } from "../record/record.ts";
+import { FIX } from "../record/fix.ts";
+import type { SessionRecord } from "../record/record.ts";
 
-export interface KnownError extends Fix {
-  /** The record's id. */
-  session: string;
-}
+/** `session` is a record's id. */
+const KNOWN_ERROR = v.object({ ...FIX.entries, session: v.optional(v.string()) });
+type KnownError = v.InferOutput<typeof KNOWN_ERROR>;
 
 const MOST_KNOWN = 300;
 
 /** The oldest first. */
 export function readKnownErrors(store: Store): KnownError[] {
-  const schema = soundItems(v.custom<KnownError>((one) => hasShape(one, FIX_SHAPE)));
-  return readState(privateFile(store.project, "knownErrors"), schema) ?? [];
+  return readState(privateFile(store.project, "knownErrors"), soundItems(KNOWN_ERROR)) ?? [];
 }
 
 export function writeKnownErrors(store: Store, known: KnownError[]): void {

@@ -5,7 +5,8 @@ import { checkOf, checksOf, echoedChecks, isAsWide, type Check } from "../checks
 import { onlyLooks, programOf, within, type Call, type Command } from "../checks/command-line.ts";
 import { diagnose, hasPassed, isMistyped, readable, shows, testsIn } from "../checks/output.ts";
 import type { RecordUpdate } from "./apply-event.ts";
-import { append, type Failure, type Fix, type CommandRun, type SessionRecord } from "./record.ts";
+import type { Fix } from "./fix.ts";
+import { append, type Failure, type CommandRun, type SessionRecord } from "./record.ts";
 
 const ECHO_LENGTH = 1000;
 const MOST = { passes: 8, failures: 6, fixes: 20, tried: 3, files: 8 };

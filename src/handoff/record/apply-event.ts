@@ -1,5 +1,4 @@
 // Events into a record.
-import { dayOf } from "../../text/dates.ts";
 import { clip, code, oneLine } from "../../text/strings.ts";
 import { readAnswer } from "../answer/answer.ts";
 import { stepsOfPlan } from "../answer/steps.ts";
@@ -122,7 +121,7 @@ export function applyEvent(event: Event, update: RecordUpdate): void {
   if (event.delegated && !DELEGATED.includes(event.type)) return;
   if (event.at && event.type !== "place") {
     update.at = event.at;
-    markActiveAt(update.record, event.at, dayOf(event.at));
+    markActiveAt(update.record, event.at);
   }
   (HANDLERS[event.type] as (event: Event, update: RecordUpdate) => void)(event, update);
 }

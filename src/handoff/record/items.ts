@@ -4,15 +4,8 @@ import { clip, code, count, unique, quoted } from "../../text/strings.ts";
 import { lastWordsOf } from "../answer/answer.ts";
 import { covers } from "../answer/claims.ts";
 import { filesSince } from "./apply-command.ts";
-import {
-  keyOf,
-  type Failure,
-  type Fix,
-  type RemarkKind,
-  type Request,
-  type SessionRecord,
-  type Turn,
-} from "./record.ts";
+import type { Fix } from "./fix.ts";
+import { keyOf, type Failure, type RemarkKind, type Request, type SessionRecord, type Turn } from "./record.ts";
 import { goalsOf, headlineOf } from "./request.ts";
 
 export const SECTIONS = {

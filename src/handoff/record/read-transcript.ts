@@ -6,7 +6,6 @@ import { statOf } from "../../store/read-file.ts";
 import { withOpenFile } from "../../store/read-lines.ts";
 import { redactAll } from "../../store/redact.ts";
 import { shownPath, type Store } from "../../store/store.ts";
-import { dayOf } from "../../text/dates.ts";
 import { readable } from "../checks/output.ts";
 import { applyEvent, type RecordUpdate } from "./apply-event.ts";
 import { settleTurn } from "./apply-turn.ts";
@@ -44,7 +43,7 @@ export function readNewEvents(
   settleTurn(record, update.at);
 
   const changed = contentOf(record) !== before;
-  if (changed && Object.keys(record.days).length === 0) markActiveAt(record, now, dayOf(now));
+  if (changed && Object.keys(record.days).length === 0) markActiveAt(record, now);
   return changed;
 }
 

@@ -6,7 +6,8 @@ import { namesIn, readState, statOf } from "../../store/read-file.ts";
 import { privateFile } from "../../store/state-files.ts";
 import type { Store } from "../../store/store.ts";
 import { writeState } from "../../store/write-file.ts";
-import { isRecord, RECORD_ID, type SessionRecord } from "./record.ts";
+import type { SessionRecord } from "./record.ts";
+import { isRecord, RECORD_ID } from "./schema.ts";
 import { upgradeRecord } from "./upgrade.ts";
 
 /** The journal keeps what older sessions did. */
@@ -19,14 +20,12 @@ export function recordsFolder({ project }: Store): string {
   return privateFile(project, "records");
 }
 
-const RECORD = v.custom<SessionRecord>((data) => isRecord(data as SessionRecord));
-
 function filesOf(store: Store, id: string): [current: string, past: string] {
   return [join(recordsFolder(store), `${id}.json`), join(recordsFolder(store), "past", `${id}.json`)];
 }
 
 function readRecordFile(path: string): SessionRecord | undefined {
-  const record = readState(path, RECORD);
+  const record = readState(path, v.custom<SessionRecord>(isRecord));
   return record && upgradeRecord(record);
 }
 

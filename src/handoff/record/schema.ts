@@ -1,0 +1,151 @@
+// The stored shape of a record. Only the hooks that read records load it.
+import * as v from "valibot";
+import { isObject } from "../../store/jsonc.ts";
+import type { Action, Memo, TodoStatus } from "./event.ts";
+import { FIX } from "./fix.ts";
+
+export const RECORD_ID = /^s-[a-z0-9]{6}$/;
+
+export type RemarkKind = "goal" | "done" | "next" | "pitfall" | "discovery" | "decision" | "error";
+
+/** For a field that is only compared or shown. No value of it breaks the code, so none costs the record. */
+const unchecked = <T>(): v.GenericSchema<T> => v.optional(v.any());
+const [STRING, NUMBER] = [v.string(), v.number()];
+const [STRINGS, MAYBE_STRING, FLAG] = [v.array(STRING), v.optional(STRING), v.optional(unchecked<boolean>())];
+/** `at` is always in milliseconds since the epoch. */
+const SAID = { at: NUMBER, text: STRING };
+
+const REQUEST = v.object({
+  ...SAID,
+  /** What the words point at: the user's own command, the agent's question, or the last session's handoff. */
+  refersTo: v.optional(unchecked<"command" | "question" | "handoff">()),
+  /** The same for a reader, such as `after running npm test`. */
+  about: MAYBE_STRING,
+  /** It says nothing by itself, like "go on". */
+  steering: FLAG,
+  edits: NUMBER,
+  /** The gist of the final answer. */
+  answer: MAYBE_STRING,
+  /** What that answer says was done. Only the latest requests keep these. */
+  claims: v.optional(STRINGS),
+});
+
+const COMMAND_RUN = v.object({
+  at: NUMBER,
+  command: STRING,
+  checks: v.array(v.object({ runner: STRING, isTest: unchecked<boolean>(), targets: STRINGS, filters: STRINGS })),
+  /** How many edits the session had made by then. */
+  edits: NUMBER,
+  /** How many tests ran, where the output says. */
+  tests: v.optional(unchecked<number>()),
+});
+
+const FAILURE = v.object({
+  ...COMMAND_RUN.entries,
+  /** Where it ran, unless that is the project's top. */
+  folder: MAYBE_STRING,
+  line: STRING,
+  place: MAYBE_STRING,
+  tally: v.optional(unchecked<string>()),
+  /** Commands since then that may have changed something. */
+  tried: STRINGS,
+});
+
+const STEP = v.object({
+  ...SAID,
+  /** A step that the user told the agent to take counts as a plan's. */
+  from: unchecked<"answer" | "plan" | "summary">(),
+  /** Its place in the plan. */
+  number: v.optional(unchecked<number>()),
+});
+
+/** The turn that has no final answer yet. */
+const TURN = v.object({
+  /** The agent's latest words. They may be the final answer if nothing has followed them. */
+  words: MAYBE_STRING,
+  mayBeFinal: FLAG,
+  /** The latest tool call for a reader, its kind, and its command or path. */
+  action: MAYBE_STRING,
+  actionKind: v.optional(unchecked<keyof Action>()),
+  target: MAYBE_STRING,
+  edited: MAYBE_STRING,
+  edits: NUMBER,
+  /** Why it stopped, if that is known. */
+  stopped: MAYBE_STRING,
+});
+
+/** `mark` is a hash of the bytes before the offset, which tells a file that grew from one that was rewritten. */
+const CURSOR = v.object({ offset: NUMBER, mark: STRING, memo: v.custom<Memo>(isObject) });
+
+/** Everything that is kept of one session. All text in it is redacted, and paths start at the project's top. */
+const RECORD = v.object({
+  version: unchecked<number>(),
+  id: v.pipe(STRING, v.regex(RECORD_ID)),
+  host: STRING,
+  /** The name of the linked worktree; empty for the main one. */
+  worktree: STRING,
+  branch: MAYBE_STRING,
+  /** The branch that it worked on, once that has been merged into `branch`. */
+  mergedFrom: v.optional(unchecked<string>()),
+  /** HEAD when the session last worked. */
+  head: MAYBE_STRING,
+  scripted: FLAG,
+  process: v.optional(v.object({ pid: NUMBER, started: v.optional(unchecked<string>()) })),
+  ended: FLAG,
+  /** It was read from a bridge that another machine wrote. */
+  imported: FLAG,
+
+  transcript: MAYBE_STRING,
+  cursors: v.record(STRING, CURSOR),
+  /** Where the transcript says the session began, and is now. */
+  place: v.object({ origin: MAYBE_STRING, cwd: MAYBE_STRING, branch: MAYBE_STRING }),
+  /** Part of the transcript was past a limit. */
+  skipped: FLAG,
+
+  startedAt: NUMBER,
+  updatedAt: NUMBER,
+  /** Its place in time among the records, where the clock was set back and others seem to lie ahead. */
+  sortsAt: v.optional(NUMBER),
+  /** The first and last moment of each day of work. */
+  days: v.record(STRING, v.array(NUMBER)),
+  /** The session whose handoff this one was given. */
+  follows: v.optional(v.object({ id: STRING, goal: STRING })),
+
+  requests: v.array(REQUEST),
+  corrections: v.array(v.object({ at: NUMBER, action: STRING, said: MAYBE_STRING })),
+  /** The latest edit last. `edit` numbers it among the session's edits. */
+  files: v.array(v.object({ at: NUMBER, path: STRING, edit: NUMBER })),
+  edits: NUMBER,
+  toolCalls: NUMBER,
+  commits: v.array(v.object({ at: NUMBER, sha: v.optional(unchecked<string>()), subject: STRING })),
+  todos: v.array(v.object({ ...SAID, key: v.optional(unchecked<string>()), status: unchecked<TodoStatus>() })),
+  steps: v.array(STEP),
+  question: MAYBE_STRING,
+  decisions: v.array(v.object(SAID)),
+  /** Standing instructions that have not been proposed as notes yet. */
+  instructions: v.array(v.object({ title: STRING, quote: STRING })),
+  turn: v.optional(TURN),
+  /** The user's own command, until their next prompt. */
+  userCommand: v.optional(v.object({ command: STRING, failed: FLAG })),
+  passes: v.array(COMMAND_RUN),
+  failures: v.array(FAILURE),
+  fixes: v.array(FIX),
+
+  /** What was told to Carryover, and is in no transcript. */
+  remarks: v.array(v.object({ ...SAID, kind: unchecked<RemarkKind>() })),
+  /** The keys of items that were closed, or deleted from the bridge. */
+  closed: STRINGS,
+});
+
+export type SessionRecord = v.InferOutput<typeof RECORD>;
+export type Request = v.InferOutput<typeof REQUEST>;
+export type CommandRun = v.InferOutput<typeof COMMAND_RUN>;
+export type Failure = v.InferOutput<typeof FAILURE>;
+export type Step = v.InferOutput<typeof STEP>;
+export type Turn = v.InferOutput<typeof TURN>;
+export type Cursor = v.InferOutput<typeof CURSOR>;
+
+/** The data is kept as it is, so fields that a later version has added stay. */
+export function isRecord(data: unknown): data is SessionRecord {
+  return v.is(RECORD, data) && isObject(data.cursors) && isObject(data.days);
+}
