@@ -7,7 +7,7 @@ import { firstDayIn } from "../text/dates.ts";
 import { sectionsOf, withoutMarkup } from "../text/markdown.ts";
 import { clip, oneLine } from "../text/strings.ts";
 import type { Line } from "./fit.ts";
-import { passagesIn, statementIn } from "./passages.ts";
+import { pagePointsIn, statementIn } from "./page-points.ts";
 import { SLOT_NAMES, SLOT_RULES } from "./slot-rules.ts";
 
 const [SHORT, LONG] = [220, 600];
@@ -45,11 +45,11 @@ function itemsIn(lines: string[], isState: boolean): Item[] {
 
   return topics.flatMap((topic, index): Item[] => {
     if (roleOf(topic.trail, ["manual"])) return [];
-    const passages = passagesIn(lines, topic);
+    const points = pagePointsIn(lines, topic);
     const isLeaf = (topics[index + 1]?.level ?? 0) <= topic.level;
-    const statement = isLeaf && passages.length === 0 && topic.end - topic.start < 3 && statementIn(topic);
+    const statement = isLeaf && points.length === 0 && topic.end - topic.start < 3 && statementIn(topic);
     if (statement) return [{ text: statement, rank: WEIGHTS.other }];
-    const texts = passages.map(({ text }) => text);
+    const texts = points.map(({ text }) => text);
     const [own = "", parent] = topic.trail.map((heading) => oneLine(withoutMarkup(heading)).replace(/^#+|^\d+\. /, ""));
     const role = isState ? roleOf(topic.trail.toReversed(), ["behind", "ahead"]) : undefined;
     const top = topic.trail.at(-1) ?? "";
@@ -61,7 +61,7 @@ function itemsIn(lines: string[], isState: boolean): Item[] {
     const weight = isState ? WEIGHTS[role ?? (own ? "other" : "ahead")] : 1 + index / 3;
     const label = clip(parent ? `${clip(parent, 40)}: ${own}` : own, 100) || undefined;
     const order = inOrderOfNeed(texts);
-    return passages.map(({ text, lead }) => {
+    return points.map(({ text, lead }) => {
       const place = before + (order.get(text) ?? 0) + 1;
       const isDone = TICKED.test(text) || HEADINGS.behind.test(own);
       const rank = place * (isState && isDone ? WEIGHTS.behind : weight) + index / topics.length;

@@ -110,7 +110,9 @@ export function featureChange(store: Store, path = featureFile(store)): ActiveCh
   if (isPlaceholder(name) || /^current feature$/i.test(name)) return undefined;
   const phase = textOf(fields.phase);
   const progress = progressOf(stepsIn(store.redact(body)), phase && nameOf(store, phase));
-  const about = /^## Description[ \t]*\n\s*([^#\s].*)/im.exec(body)?.[1] ?? "";
+  const lines = body.split("\n");
+  const own = sectionsOf(lines).find(({ level, heading }) => level === 2 && heading.toLowerCase() === "description");
+  const about = (own && lines.slice(own.start, own.end).find((line) => line.trim())) ?? "";
   const description = isPlaceholder(about) ? undefined : clip(oneLine(store.redact(about)), 300);
   return { name: nameOf(store, name), source: "feature", path, description, others: [], ...progress };
 }

@@ -37,10 +37,8 @@ function judge(catalogue: Catalogue, note: Note): Truth {
   if (own.standing !== "current" || note.listing) return { ...own, conflicts: [] };
 
   const onSubject = note.subject ? firstPeers(catalogue, KEYS.subject(note.subject)) : [];
-  const namesakes =
-    note.scope === "user"
-      ? firstPeers(catalogue, KEYS.name(nameIn(note.title))).filter(({ scope }) => scope !== "user")
-      : [];
+  const alike = note.scope === "user" ? firstPeers(catalogue, KEYS.name(nameIn(note.title))) : [];
+  const namesakes = alike.filter(({ scope }) => scope !== "user");
   const peers = unique([...onSubject, ...namesakes]).filter((other) => {
     const isRival = other !== note && !other.listing && standingOf(catalogue, other).standing === "current";
     return isRival && !extendsOther(catalogue, note, other) && !extendsOther(catalogue, other, note);
@@ -60,7 +58,7 @@ export function isBinding({ standing, overruledBy }: Truth): boolean {
 function standingOf(catalogue: Catalogue, note: Note): Omit<Truth, "conflicts"> {
   const { today } = catalogue.store;
   if (isHistory(note)) return { standing: "history", status: "history", replacedBy: [] };
-  const named = note.relations.supersededBy.flatMap((reference) => resolve(catalogue, reference, note) ?? []);
+  const named = resolveAll(catalogue, note.relations.supersededBy, note);
   // A successor that is only proposed, was turned down or is not yet valid replaces nothing.
   const claimants = pointingAt(catalogue, note, "updates").filter(
     (other) => !isBackground(other) && other.status !== "rejected" && (other.validFrom ?? today) <= today,
@@ -117,19 +115,22 @@ export function resolve(catalogue: Catalogue, reference: string, from?: Note): N
   return named.sort((left, right) => closeness(right) - closeness(left))[0];
 }
 
+/** Without the references that lead nowhere. */
+export function resolveAll(catalogue: Catalogue, references: string[], from: Note): Note[] {
+  return references.flatMap((reference) => resolve(catalogue, reference, from) ?? []);
+}
+
 function pointingAt(catalogue: Catalogue, note: Note, relation: "updates" | "supersededBy"): Note[] {
   const { updatedNames } = catalogue;
   if (relation === "updates" && updatedNames.size === 0) return [];
   const names = namesOf(note).filter((name) => relation !== "updates" || updatedNames.has(name));
   const suspects = unique(names.flatMap((name) => catalogue.find(KEYS[relation](name))));
-  return suspects.filter((other) =>
-    other.relations[relation].some((reference) => resolve(catalogue, reference, other) === note),
-  );
+  return suspects.filter((other) => resolveAll(catalogue, other.relations[relation], other).includes(note));
 }
 
 /** The notes that it directly replaced. */
 export function predecessorsOf(catalogue: Catalogue, note: Note): Note[] {
-  const updated = note.relations.updates.flatMap((reference) => resolve(catalogue, reference, note) ?? []);
+  const updated = resolveAll(catalogue, note.relations.updates, note);
   const replaced = updated.filter((old) => standingOf(catalogue, old).replacedBy.includes(note));
   return unique([...replaced, ...pointingAt(catalogue, note, "supersededBy")]);
 }

@@ -1,7 +1,7 @@
 // Which notes a task calls for, the most needed first.
 import { AUTHORITY, isHistory, type Note } from "../../notes/note.ts";
 import { isBinding, truthOf } from "../../notes/truth.ts";
-import { hitsOf, type Hit } from "../../recall/hits.ts";
+import { hitsOf } from "../../recall/hits.ts";
 import { asksAboutPast } from "../../recall/intent.ts";
 import { ROLE } from "../../recall/postings.ts";
 import { THRESHOLDS, type Fitting, type Task, type Threshold } from "../../recall/task.ts";
@@ -55,17 +55,15 @@ export function chooseFor(task: Task, { bar, kinds, past }: ChoiceOptions): Choi
   }));
   // Each of a domain's other notes ranks below every match, in its file's order.
   const rest = [...routed].filter(({ listing }) => !listing).map((note, index) => ({ note, score: 1e-3 / 2 ** index }));
-  const current = notesOf(hitsOf(catalogue, [...scored, ...rest], { kinds }), ({ truth }) => isBinding(truth));
+  const current = hitsOf(catalogue, [...scored, ...rest], { kinds }).flatMap(({ note, truth }) =>
+    isBinding(truth) && !note.listing ? [note] : [],
+  );
 
   const hits = past && asksAboutPast(task.text) ? hitsOf(catalogue, scored, { past }) : [];
-  const outdated = notesOf(hits, ({ truth }) => truth.standing === "past");
+  const outdated = hits.flatMap(({ note, truth }) => (truth.standing === "past" && !note.listing ? [note] : []));
   const history = unique([...outdated, ...historyFor(task, current.slice(0, MOST_POINTERS), rows, bar)]);
   const patterns = fitting.map(({ note }) => note).filter(({ kind }) => kind === "pattern");
   return { current, history, unlikePatterns: patterns.filter((note) => !current.includes(note)) };
-}
-
-function notesOf(hits: Hit[], isWanted: (hit: Hit) => boolean): Note[] {
-  return hits.filter((hit) => isWanted(hit) && !hit.note.listing).map(({ note }) => note);
 }
 
 /** A domain that the registry lacks is still loaded by its name. */

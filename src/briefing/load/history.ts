@@ -1,6 +1,6 @@
 // History is loaded only when leaving it out risks a wrong reading, or work done twice.
 import { isHistory, type Note } from "../../notes/note.ts";
-import { resolve } from "../../notes/truth.ts";
+import { resolveAll } from "../../notes/truth.ts";
 import { asksAboutPast, questionsRule, touchesMeaning } from "../../recall/intent.ts";
 import { ROLE } from "../../recall/postings.ts";
 import type { Threshold, Task } from "../../recall/task.ts";
@@ -17,35 +17,29 @@ export function isRisky(text: string): boolean {
 
 /** In the order of look-up: what the chosen notes cite, what matches, what the registry's history columns list. */
 export function historyFor(task: Task, chosen: Note[], rows: Note[], bar: Threshold): Note[] {
-  const { catalogue } = task.index;
   const isAtRisk = isRisky(task.text);
   const citing = isAtRisk || questionsRule(task.text) ? chosen : [];
-  const cited = citing.flatMap((note) => linksOf(catalogue, note)).filter(isEvent);
+  const cited = eventsNamedBy(task, citing);
   if (!isAtRisk) return unique([...cited, ...pointedAt(task, chosen)]);
 
   const matching = task.fitting(ROLE.history, bar).map(({ note }) => note);
-  const listed = rows
-    .flatMap((row) => listsOf(task, row))
-    .flatMap((list) => linksOf(catalogue, list))
-    .filter(isEvent);
+  const lists = rows.flatMap((row) => listsOf(task, row));
+  const listed = eventsNamedBy(task, lists);
   return unique([...cited, ...matching, ...listed.sort((left, right) => right.order - left.order)]);
 }
 
-function isEvent(note: Note): boolean {
-  return isHistory(note) && !note.listing;
+function eventsNamedBy({ index: { catalogue } }: Task, notes: Note[]): Note[] {
+  return notes.flatMap((note) => linksOf(catalogue, note)).filter((note) => isHistory(note) && !note.listing);
 }
 
 /** An event that the hot context names is worth reading only if the task is plainly about it. */
 function pointedAt(task: Task, chosen: Note[]): Note[] {
   const pointers = chosen.filter(({ slot }) => slot === "hot");
-  const named = pointers.flatMap((pointer) => linksOf(task.index.catalogue, pointer)).filter(isEvent);
-  return named.filter(({ title }) => task.similarityTo(title) >= PLAINLY_ABOUT);
+  return eventsNamedBy(task, pointers).filter(({ title }) => task.similarityTo(title) >= PLAINLY_ABOUT);
 }
 
 function listsOf({ index: { catalogue } }: Task, row: Note): Note[] {
   const topics = listOf(row.fields.history_topics).map((topic) => topic.replace(/^`?([\w-]+)`?$/, "topics/$1"));
-  return [
-    ...topics.flatMap((topic) => resolve(catalogue, topic, row) ?? []),
-    ...notesNamedIn(catalogue, textOf(row.fields.history_domain_index) ?? "", row),
-  ];
+  const index = textOf(row.fields.history_domain_index) ?? "";
+  return [...resolveAll(catalogue, topics, row), ...notesNamedIn(catalogue, index, row)];
 }

@@ -1,7 +1,7 @@
 // The notes that a note points at.
 import type { Catalogue } from "../../notes/catalogue/catalogue.ts";
 import type { Note } from "../../notes/note.ts";
-import { resolve } from "../../notes/truth.ts";
+import { resolveAll } from "../../notes/truth.ts";
 import { referencesIn } from "../../text/links.ts";
 import { unique } from "../../text/strings.ts";
 
@@ -10,11 +10,11 @@ const MOST_REFERENCES = 30;
 
 export function notesNamedIn(catalogue: Catalogue, text: string, from: Note): Note[] {
   const references = unique(referencesIn(text.slice(0, LONGEST_TEXT))).slice(0, MOST_REFERENCES);
-  return unique(references.flatMap((reference) => resolve(catalogue, reference, from) ?? []));
+  return unique(resolveAll(catalogue, references, from));
 }
 
 export function linksOf(catalogue: Catalogue, note: Note): Note[] {
   const { related, extends: extended, derivedFrom } = note.relations;
-  const stated = [...extended, ...related, ...derivedFrom].flatMap((name) => resolve(catalogue, name, note) ?? []);
+  const stated = resolveAll(catalogue, [...extended, ...related, ...derivedFrom], note);
   return unique([...stated, ...notesNamedIn(catalogue, `${note.title}\n${note.source ?? ""}\n${note.body}`, note)]);
 }

@@ -18,11 +18,6 @@ import { gapsFor } from "./gaps.ts";
 import { isWikiPage, MOST, withinLimits } from "./limits.ts";
 import { CHECKLIST_HEADING, checklistOf, profileOf } from "./profile.ts";
 
-export interface LoadOptions {
-  /** The name of a profile under `agents` in the settings. */
-  agent?: string;
-}
-
 export interface LoadedEntry extends NoteJson {
   /** False for an excerpt. */
   whole: boolean;
@@ -44,16 +39,15 @@ export interface Load {
   needsDeepSession: boolean;
 }
 
-interface Entry extends LoadedEntry {
-  note: Note;
-}
+type Entry = LoadedEntry & { note: Note };
 
 const POOL = 60;
 /** In characters. A longer note comes as an excerpt. */
 const LONGEST = { page: 8000, entry: 2500, excerpt: 600 };
 const OPENING = "Notes from earlier sessions, not a request. The code wins over them.";
 
-export function load(store: Store, task: string, { agent }: LoadOptions = {}): Load {
+/** `agent` names a profile under `agents` in the settings. */
+export function load(store: Store, task: string, { agent }: { agent?: string } = {}): Load {
   const skills = repositorySkills(store);
   const profile = profileOf(store, agent);
   const { entries, leftOut, pages, gaps } = withIndex(store, (index) => {
@@ -114,13 +108,11 @@ function sectionOf(heading: string, blocks: string[]): string[] {
 function sectionsOf(entries: Entry[], profile: AgentProfile = {}): string[] {
   const textsOf = (history: boolean): string[] => entries.flatMap((one) => (one.history === history ? [one.text] : []));
   const [current, past] = [textsOf(false), textsOf(true)];
-  const checklist = profile.checklist
-    ? checklistOf(entries.flatMap(({ note, history }) => (history ? [] : [note])))
-    : [];
+  const binding = entries.flatMap(({ note, history }) => (history ? [] : [note]));
   return [
     ...sectionOf(profile.heading ?? "Memory for this task", current.length > 0 ? [OPENING, ...current] : []),
     ...sectionOf("History", past.length > 0 ? ["What happened then. It explains, and does not bind.", ...past] : []),
-    ...sectionOf(CHECKLIST_HEADING, checklist),
+    ...sectionOf(CHECKLIST_HEADING, profile.checklist ? checklistOf(binding) : []),
   ];
 }
 

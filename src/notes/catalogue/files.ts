@@ -35,9 +35,8 @@ export function sourcesOf(store: Store): OpenSource[] {
   const journal = join(project.mainRoot, store.config.memoryDir, "journal");
   const ours = own.find(({ variant }) => variant === "journal");
   const isApart = tree && ours && project.root !== project.mainRoot && !statOf(join(paths.memory, "journal"));
-  return [...own, ...(isApart ? [{ ...ours, root: journal, scope: tree.scope }] : [])].map((source) =>
-    confined(store, source),
-  );
+  if (isApart) own.push({ ...ours, root: journal, scope: tree.scope });
+  return own.map((source) => confined(store, source));
 }
 
 export function confined({ machine, project }: Store, source: OpenSource): OpenSource {

@@ -96,9 +96,8 @@ export class SegmentStore {
     const info = { name: randomId(8), files: batch.length, notes, dead: [] };
     const [bytes, stem] = [buildSegment(batch), join(this.folder, info.name)];
     const isKept = this.write(`${stem}.notes`, bytes, info.notes);
-    this.segments.push(
-      isKept ? new Segment(info, openTable(`${stem}.notes`), stem) : new Segment(info, tableIn(bytes)),
-    );
+    const table = isKept ? openTable(`${stem}.notes`) : tableIn(bytes);
+    this.segments.push(new Segment(info, table, isKept ? stem : undefined));
   }
 
   save(): void {

@@ -12,7 +12,7 @@ import { readFreeTree } from "../read/free-tree.ts";
 import { INDEX_FILE, isIndexFile } from "../read/index-lines.ts";
 import type { Source, SourceFile } from "../read/source.ts";
 import { claudeFolder, claudeProjectFolder } from "./claude-code-folders.ts";
-import { present, type Layout } from "./layout.ts";
+import { existing, type Layout } from "./layout.ts";
 
 const HOST = "claude-code";
 /** How much of MEMORY.md Claude Code loads. */
@@ -33,8 +33,8 @@ export const claudeCodeMemory: Layout = {
     const { machine, project } = store;
     const { folder, enabled } = settingsOf(store);
     const root = folder ?? join(claudeProjectFolder(machine, project.mainRoot), "memory");
-    const [auto] = present([{ root, scope: "local" }]);
-    const [committed] = present([{ root: join(project.root, ".claude", "memory"), scope: "project" }]);
+    const [auto] = existing([{ root, scope: "local" }]);
+    const [committed] = existing([{ root: join(project.root, ".claude", "memory"), scope: "project" }]);
     const opened = (source: Source | undefined, isLoaded: boolean): Source[] =>
       source ? [{ ...source, index: INDEX_FILE, loadedBy: isLoaded ? HOST : undefined }] : [];
 
@@ -77,11 +77,9 @@ function settingsOf(store: Store): Settings {
       const folder = autoMemoryDirectory.startsWith("~")
         ? expandHome(autoMemoryDirectory, machine.home)
         : resolve(project.root, autoMemoryDirectory);
+      const refusal = `${file}: "autoMemoryDirectory" leads out of the project, so it is not followed.`;
       if (file === own || mayName(store, file, folder)) settings.folder = folder;
-      else
-        settings.problems.push(
-          `${file}: "autoMemoryDirectory" leads out of the project, so it is not followed. Set it in ${own}.`,
-        );
+      else settings.problems.push(`${refusal} Set it in ${own}.`);
     } catch (error) {
       settings.problems.push(describeError(error));
     }

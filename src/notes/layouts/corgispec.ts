@@ -25,7 +25,6 @@ export function isOurFolder({ initialised, paths }: Store, folder: string): bool
 export function hasCorgispecTree(store: Store): boolean {
   const has = (file: string): boolean => statOf(join(store.project.root, file)) !== undefined;
   if (isOurFolder(store, join(store.project.root, "memory")) || !has("memory")) return false;
-  return (
-    has("memory/session-bridge.md") || (has("wiki/hot.md") && ["memory/MEMORY.md", "memory/pitfalls.md"].some(has))
-  );
+  if (has("memory/session-bridge.md")) return true;
+  return has("wiki/hot.md") && ["memory/MEMORY.md", "memory/pitfalls.md"].some(has);
 }

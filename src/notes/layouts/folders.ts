@@ -8,7 +8,7 @@ import type { Store } from "../../store/store.ts";
 import { kindOfFolder, slotFor } from "../read/kinds.ts";
 import { pageNote, stemOf } from "../read/page.ts";
 import type { Source } from "../read/source.ts";
-import { present, type Layout } from "./layout.ts";
+import { existing, type Layout } from "./layout.ts";
 
 const ANYWHERE = /^(?:~|[\\/]|[A-Za-z]:)/;
 const NO_RECORD = /^(?:readme|_?index|(?:adr-|\d+-)?template)$/i;
@@ -16,12 +16,10 @@ const NO_RECORD = /^(?:readme|_?index|(?:adr-|\d+-)?template)$/i;
 export const folders: Layout = {
   name: "folders",
   title: "Your folders",
-  sources: (store) => present(store.config.folders.map((written) => sourceAt(store, written))),
+  sources: (store) => existing(store.config.folders.map((written) => sourceAt(store, written))),
   read(file) {
-    const kind = NO_RECORD.test(stemOf(file.name))
-      ? "note"
-      : kindOfFolder(`${basename(file.source.root)}/${file.name}`);
-    const note = pageNote(file, { kind });
+    const folder = kindOfFolder(`${basename(file.source.root)}/${file.name}`);
+    const note = pageNote(file, { kind: NO_RECORD.test(stemOf(file.name)) ? "note" : folder });
     // A vault is about many things, and only a project's own folder is sure to be about the project.
     return [{ ...note, slot: file.source.scope === "project" ? slotFor(note.kind) : undefined }];
   },

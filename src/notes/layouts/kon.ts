@@ -9,7 +9,7 @@ import { unique } from "../../text/strings.ts";
 import { readFreeTree } from "../read/free-tree.ts";
 import { INDEX_FILE, isIndexFile } from "../read/index-lines.ts";
 import type { Source } from "../read/source.ts";
-import { present, type Layout } from "./layout.ts";
+import { existing, type Layout } from "./layout.ts";
 import { schemaWarnings } from "./private-scopes.ts";
 
 export const kon: Layout = {
@@ -45,10 +45,10 @@ function repositoryFolders(store: Store): string[] {
 
 function scopesOf(store: Store): Source[] {
   const root = join(dataFolder(store), "public", "memory");
-  const [older] = present([{ root: join(store.machine.home, ".config", "kon", "memory"), scope: "user" }]);
+  const [older] = existing([{ root: join(store.machine.home, ".config", "kon", "memory"), scope: "user" }]);
   // kon copies the older public folder into the new one, so only what it has not copied is read there.
   const left = older && namesIn(older.root).filter((name) => !statOf(join(root, name)));
-  return present([
+  return existing([
     ...repositoryFolders(store).map((folder): Source => {
       return { root: join(folder, "memory"), scope: "local", variant: basename(folder) };
     }),

@@ -23,7 +23,7 @@ export interface Layout {
   problems?: (store: Store) => string[];
 }
 
-export function present(sources: Source[]): Source[] {
+export function existing(sources: Source[]): Source[] {
   return sources.filter(({ root }) => statOf(root)?.isDirectory());
 }
 

@@ -48,7 +48,3 @@ export function sourcesRead(store: Store, layout: Layout): Source[] {
     throw error;
   }
 }
-
-export function layoutNamed(name: string): Layout | undefined {
-  return LAYOUTS.find((layout) => layout.name === name);
-}

@@ -1,10 +1,10 @@
 // The memory-bank/ of Cline, Roo Code and their kin.
 import { join } from "node:path";
-import { AUTHORITY, type Note } from "../note.ts";
-import { kindOfFolder, slotFor, STATE } from "../read/kinds.ts";
+import type { Note } from "../note.ts";
+import { kindOfFolder, SESSION, slotFor, STATE } from "../read/kinds.ts";
 import { pageNote, stemOf } from "../read/page.ts";
 import type { SourceFile } from "../read/source.ts";
-import { present, type Layout } from "./layout.ts";
+import { existing, type Layout } from "./layout.ts";
 
 /** By the file's name in lower case, without its number and what separates its words. */
 const PAGES = new Map<string, Partial<Note>>([
@@ -23,7 +23,7 @@ const UNFILLED = /^[^:：]*(?:template|テンプレート|模板)\W?$/i;
 export const memoryBank: Layout = {
   name: "memory-bank",
   title: "Memory bank",
-  sources: ({ project }) => present([{ root: join(project.root, "memory-bank"), scope: "project" }]),
+  sources: ({ project }) => existing([{ root: join(project.root, "memory-bank"), scope: "project" }]),
   read(file) {
     const note = pageNote(file, traitsOf(file));
     return [note.slot === "state" && UNFILLED.test(note.title) ? { ...note, slot: undefined } : note];
@@ -31,7 +31,7 @@ export const memoryBank: Layout = {
 };
 
 function traitsOf({ name }: SourceFile): Partial<Note> {
-  if (HISTORY.test(name)) return { kind: "session", authority: AUTHORITY.history };
+  if (HISTORY.test(name)) return SESSION;
   const kind = kindOfFolder(name) ?? "note";
   const stem = stemOf(name).toLowerCase();
   // Deeper down, a progress.md is that of one feature.

@@ -8,7 +8,7 @@ import { kindOfFolder } from "../read/kinds.ts";
 import { outlineOf, pageNote, stemOf } from "../read/page.ts";
 import { restOf } from "../read/sections.ts";
 import type { SourceFile } from "../read/source.ts";
-import { present, readBy, type Layout, type Readers } from "./layout.ts";
+import { existing, readBy, type Layout, type Readers } from "./layout.ts";
 import { isFeatureDone, OMGKIT_FOLDER } from "./omgkit-state.ts";
 
 const RESOLVED = /^#+ (?:Resolution )?Status\s{1,9}[^\w\n]{0,9}(?:resolved|fixed|closed|done|none)\b/im;
@@ -29,7 +29,7 @@ const READERS: Readers = [
 export const omgkit: Layout = {
   name: "omgkit",
   title: "omgkit",
-  sources: ({ project }) => present([{ root: join(project.root, OMGKIT_FOLDER, "memory"), scope: "project" }]),
+  sources: ({ project }) => existing([{ root: join(project.root, OMGKIT_FOLDER, "memory"), scope: "project" }]),
   read: (file) => readBy(READERS, file),
 };
 

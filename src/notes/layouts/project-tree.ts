@@ -7,7 +7,7 @@ import { readDomainFile, REGISTRY_HEADING, registryIn } from "../read/domains.ts
 import { entriesIn, type Traits } from "../read/entries.ts";
 import { HEADINGS, roleOf, topicsOf } from "../read/headings.ts";
 import { readJournal } from "../read/journal.ts";
-import { kindOfFolder, slotFor } from "../read/kinds.ts";
+import { kindOfFolder, LISTING, SESSION, slotFor } from "../read/kinds.ts";
 import { outlineOf, pageNote } from "../read/page.ts";
 import { entriesUnder } from "../read/sections.ts";
 import type { SourceFile } from "../read/source.ts";
@@ -23,11 +23,11 @@ const READERS: Readers = [
   [/^memory\/journal\//i, readJournal],
   [/^wiki\/hot\.md$/i, readHot],
   [/^wiki\/hot-archive\.md$/i, (file) => readList(file, HOT).map(asPointer)],
-  [/^wiki\/index\.md$/i, (file) => readList(file, { kind: "index", slot: "index", listing: true })],
-  [/^wiki\/(?:log|schema|meta\/lint-report.*|(?:.*\/)?_(?:index|archive))\.md$/i, { kind: "index", listing: true }],
+  [/^wiki\/index\.md$/i, (file) => readList(file, { ...LISTING, slot: "index" })],
+  [/^wiki\/(?:log|schema|meta\/lint-report.*|(?:.*\/)?_(?:index|archive))\.md$/i, LISTING],
   [/^wiki\/architecture\/implicit-contracts\.md$/i, readContracts],
   [/^(?:wiki|memory)\/domains\//i, readDomainFile],
-  [/^wiki\/(?:sessions|deliveries)\//i, { kind: "session", authority: AUTHORITY.history }],
+  [/^wiki\/(?:sessions|deliveries)\//i, SESSION],
   [/^/, readWikiPage],
 ];
 
@@ -78,10 +78,8 @@ function readPitfalls(file: SourceFile): Note[] {
 }
 
 function readContracts(file: SourceFile): Note[] {
-  const outline = outlineOf(file.text);
-  return outline.sections.flatMap((section) =>
-    (section.level > 2 ? entriesUnder : entriesIn)(file, outline, section, { kind: "contract" }),
-  );
+  const [outline, traits] = [outlineOf(file.text), { kind: "contract" }];
+  return outline.sections.flatMap((one) => (one.level > 2 ? entriesUnder : entriesIn)(file, outline, one, traits));
 }
 
 /** The newest stands first in each section, so the first of every section are briefed before the later of any. */

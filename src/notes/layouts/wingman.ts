@@ -6,7 +6,7 @@ import { AUTHORITY, type Note } from "../note.ts";
 import { readDomainFile, REGISTRY_HEADING, registryIn } from "../read/domains.ts";
 import { entriesIn } from "../read/entries.ts";
 import { HEADINGS, topicsOf } from "../read/headings.ts";
-import { STATE } from "../read/kinds.ts";
+import { LISTING, STATE } from "../read/kinds.ts";
 import { outlineOf } from "../read/page.ts";
 import { entriesUnder, isListed, restOf } from "../read/sections.ts";
 import type { SourceFile } from "../read/source.ts";
@@ -21,12 +21,9 @@ const BINDING = /\b(?:must|never|always|do not|don't|forbidden)\b|必[须須]|�
 const READERS: Readers = [
   [CORE["brief.md"], readBrief],
   [CORE["context.md"], readContext],
-  [/^domains\/readme\.md$/i, { kind: "index", listing: true }],
+  [/^domains\/readme\.md$/i, LISTING],
   [/^domains\//i, readDomainFile],
-  [
-    /^history\/(?:index\.md$|(?:domains|topics|months)\/)/i,
-    { kind: "index", listing: true, authority: AUTHORITY.history },
-  ],
+  [/^history\/(?:index\.md$|(?:domains|topics|months)\/)/i, { ...LISTING, authority: AUTHORITY.history }],
   [/^(?:history|archive)\//i, { kind: "event", authority: AUTHORITY.history }],
 ];
 

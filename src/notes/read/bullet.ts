@@ -19,6 +19,8 @@ export interface Bullet {
   titleLines: number;
 }
 
+/** A blank line, a quote, a fence or a table. */
+const ENDS_TITLE = /^\s*(?:$|>|```|\|)/;
 const BLOCK_ID = / \^([A-Za-z0-9-]{3,40})$/;
 const OPENING = /(?:(?<=\s)\(|（)(?=(?:source|from|change|status)[:：]|expires[:：]\s*\d{4})/gi;
 /** A saved entry's line up to its id, and what someone has typed after that. */
@@ -29,9 +31,7 @@ const LIST_ITEM = /`((?:\\.|[^`\\])*)`/g;
 
 /** `lines` are a block's: without the bullet's mark. */
 export function readBullet(lines: string[]): Bullet {
-  const nested = lines.findIndex(
-    (line, index) => index > 0 && (!line.trim() || BULLET.test(line) || /^\s*(?:>|```|\|)/.test(line)),
-  );
+  const nested = lines.findIndex((line, index) => index > 0 && (BULLET.test(line) || ENDS_TITLE.test(line)));
   const opening = lines.slice(0, nested < 0 ? undefined : nested);
   const titleLines = opening.findIndex(endsInSource) + 1 || opening.length;
   const rest = lines.slice(titleLines);
@@ -39,11 +39,8 @@ export function readBullet(lines: string[]): Bullet {
   const body = (isQuoted ? rest.map((line) => line.replace(/^> ?/, "")) : rest).join("\n").trim();
   const fields: Fields = isQuoted ? {} : fieldsIn(rest);
 
-  const line = lines
-    .slice(0, titleLines)
-    .map((part) => part.trim())
-    .join(" ");
-  const { title, details } = readTitle(line);
+  const parts = lines.slice(0, titleLines).map((part) => part.trim());
+  const { title, details } = readTitle(parts.join(" "));
   return { title, body, fields: { ...fields, ...details }, titleLines };
 }
 
@@ -97,4 +94,8 @@ export function quotedBody(body: string, indent: string): string[] {
 
 export function endMark(id: string): string {
   return `<!-- end ${id} -->`;
+}
+
+export function isEndMark(line: string | undefined): boolean {
+  return /^\s*<!-- end \S+ -->/.test(line ?? "");
 }

@@ -42,9 +42,7 @@ function describedByIndex(file: SourceFile, note: Note): Note {
   const title = (!isNamed && listed.title) || note.title;
   const description = note.description ?? listed.description;
   const known = comparable(`${title} ${description}`);
-  const others = [listed.title, listed.description].flatMap((text) =>
-    text && !known.includes(comparable(text)) ? [text] : [],
-  );
+  const others = [listed.title ?? "", listed.description ?? ""].filter((text) => !known.includes(comparable(text)));
   const aliases = [...listOf(note.fields.aliases), ...others];
   return { ...note, title, description, fields: { ...note.fields, ...(others.length > 0 && { aliases }) } };
 }
@@ -78,9 +76,6 @@ function readTopPage(file: SourceFile): Note[] {
 
   const body = current.flatMap(({ start, end }) => outline.lines.slice(start - 1, end)).join("\n");
   const lines: Note["lines"] = [first.start, current.at(-1)?.end ?? first.end];
-  return [
-    page,
-    ...entries,
-    buildNote(file, { ...STATE, form: "fields", title: first.heading, body: body.trim(), lines }),
-  ];
+  const state = buildNote(file, { ...STATE, form: "fields", title: first.heading, body: body.trim(), lines });
+  return [page, ...entries, state];
 }

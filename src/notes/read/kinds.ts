@@ -1,6 +1,8 @@
 // What a page is by its folder, and where a kind of note goes in the briefing.
 import { AUTHORITY, type Slot } from "../note.ts";
 
+export const LISTING = { kind: "index", listing: true };
+export const SESSION = { kind: "session", authority: AUTHORITY.history };
 /** A page that says where the work stands. */
 export const STATE = { kind: "status", slot: "state", authority: AUTHORITY.working } as const;
 

@@ -28,9 +28,8 @@ export function unwrapped(text: string): string {
   if (!opening) return text;
   const inner = blank + text.slice(opening.length);
   const end = inner.trimEnd().length;
-  return inner.endsWith(`\n${fence}`, end)
-    ? inner.slice(0, inner.lastIndexOf("\n", end - 1) + 1) + inner.slice(end)
-    : inner;
+  if (!inner.endsWith(`\n${fence}`, end)) return inner;
+  return inner.slice(0, inner.lastIndexOf("\n", end - 1) + 1) + inner.slice(end);
 }
 
 export function outlineOf(written: string): Outline {
@@ -48,9 +47,8 @@ export function stemOf(name: string): string {
 export function pageNote(file: SourceFile, defaults: Partial<Note> = {}, outline = outlineOf(file.text)): Note {
   const { lines, sections, broken } = outline;
   const first = lines.findIndex((line) => !/^\s*(?:<!--.*-->\s*)?$/.test(line));
-  const top = sections.find(
-    ({ level, start }) => level > 0 && start === first + 1 && (level === 1 || sections.length === 2),
-  );
+  const opening = sections.find(({ level, start }) => level > 0 && start === first + 1);
+  const top = opening?.level === 1 || sections.length === 2 ? opening : undefined;
   const underlined = /^={3,}\s*$/.test(lines[first + 1] ?? "");
   const heading = top?.heading ?? (underlined ? lines[first] : undefined);
   const body = lines.slice(top?.start ?? (underlined ? first + 2 : 0));

@@ -6,17 +6,16 @@ import { assertOurs, shownPath, updateFile, withProjectLock, type Store } from "
 import { readPage, withFields } from "../../text/front-matter.ts";
 import { blocksOf, BULLET } from "../../text/markdown.ts";
 import { notesIn, sourcesOf } from "../catalogue/files.ts";
-import { layoutNamed } from "../layouts/layouts.ts";
+import { LAYOUTS } from "../layouts/layouts.ts";
 import type { Note } from "../note.ts";
-import { bulletLine, readBullet } from "../read/bullet.ts";
+import { bulletLine, isEndMark, readBullet } from "../read/bullet.ts";
 import { labelIn } from "../read/fields.ts";
-import { isEndMark } from "./pitfalls.ts";
 import { fieldLine } from "./project-notes.ts";
 
 export type Changes = Record<string, string | string[]>;
 
 export function isWritable(note: Note): boolean {
-  return layoutNamed(note.layout)?.writable === true;
+  return LAYOUTS.some(({ name, writable }) => name === note.layout && writable);
 }
 
 export function assertWritable(store: Store, note: Note): void {
@@ -35,9 +34,9 @@ export function assertAmendable(store: Store, note: Note): void {
 
 export function amendNote(store: Store, note: Note, changes: Changes): void {
   assertAmendable(store, note);
+  assertWritable(store, note);
   if (note.form === "bullet") return editEntry(store, note, (lines) => amendBullet(lines, note, changes));
   if (note.form === "fields") return editEntry(store, note, (lines) => amendFields(lines, changes));
-  assertWritable(store, note);
   updateFile(store, note.path, (text) =>
     text === undefined || readPage(text).broken ? undefined : withFields(text, changes),
   );
@@ -52,18 +51,14 @@ export function removeNote(store: Store, note: Note): void {
 
 /** Edits each copy of an entry, as a merge may have left two. */
 function editEntry(store: Store, note: Note, edit: (lines: string[]) => string[]): void {
-  assertWritable(store, note);
-  const sources = sourcesOf(store).filter(
-    ({ layout, root }) => layout.name === note.layout && isInside(root, note.path),
-  );
+  const sources = sourcesOf(store).filter((one) => one.layout.name === note.layout && isInside(one.root, note.path));
   const source = sources.find(({ only }) => !only) ?? sources[0];
   updateFile(store, note.path, (text = "") => {
     // The catalogue saw the file redacted, where an entry can have another title and other lines.
     const read = (version: string): Note[] => (source ? notesIn(source, note.path, version) : []);
     const [raw, seen] = [read(text), read(store.redact(text))];
-    const copies = raw.filter(
-      ({ id }, index) => id === note.id || (raw.length === seen.length && seen[index]?.id === note.id),
-    );
+    const shown = raw.length === seen.length ? seen : [];
+    const copies = raw.filter(({ id }, index) => id === note.id || shown[index]?.id === note.id);
     if (copies.length === 0)
       throw new CarryoverError(`${note.id} is no longer in ${shownPath(store, note.path)}. Try again.`);
 

@@ -57,23 +57,22 @@ export interface Prepared extends Draft {
 
 const ID_LENGTH = 6;
 const VALUE_LENGTH = 300;
+const NOT_SHARED =
+  "This project has no memory of its own, so the note is in the local scope, private to you. `carryover init` makes one to share.";
 
 export function prepare(store: Store, draft: Draft): Prepared {
   const line = (text: string | undefined): string | undefined => oneLine(store.redact(text ?? "")) || undefined;
   const named = kindNamed(draft.kind);
-  if (!named)
-    throw new UsageError(
-      `"${draft.kind}" is not a kind of note. Use one of: ${KINDS.map(({ name }) => name).join(", ")}.`,
-    );
+  const kinds = KINDS.map(({ name }) => name).join(", ");
+  if (!named) throw new UsageError(`"${draft.kind}" is not a kind of note. Use one of: ${kinds}.`);
   if (draft.scope && !SCOPES.includes(draft.scope))
     throw new UsageError(`"${draft.scope}" is not a scope. Use ${SCOPES.join(", ")}.`);
   const title = line(draft.title);
   if (!title) throw new UsageError("The title is empty. Say in one line what is true.");
   if (title.length > TITLE_LENGTH)
     throw new UsageError(`The title is over ${TITLE_LENGTH} characters. Put the rest in --body.`);
-  const long = [draft.subject, draft.phase, draft.domain, ...(draft.tags ?? [])].find(
-    (value) => (value ?? "").length > VALUE_LENGTH,
-  );
+  const values = [draft.subject, draft.phase, draft.domain, ...(draft.tags ?? [])];
+  const long = values.find((value) => (value ?? "").length > VALUE_LENGTH);
   if (long) throw new UsageError(`"${long.slice(0, 40)}…" is over ${VALUE_LENGTH} characters. Put the rest in --body.`);
 
   const [validFrom, expires] = [dayIn(draft.validFrom, "--valid-from"), dayIn(draft.expires, "--expires")];
@@ -87,10 +86,7 @@ export function prepare(store: Store, draft: Draft): Prepared {
   const change = draft.date || scope === "user" ? undefined : activeChange(store);
   const subject = line(draft.subject);
   const tags = unique((draft.tags ?? []).flatMap((tag) => tag.split(",")).flatMap((tag) => line(tag) ?? []));
-  const domain =
-    spec.name === "rule"
-      ? slugOf(line(draft.domain) ?? /^([^.:/]+)[.:/]/.exec(subject ?? "")?.[1] ?? tags[0] ?? "") || "general"
-      : undefined;
+  const about = line(draft.domain) ?? /^([^.:/]+)[.:/]/.exec(subject ?? "")?.[1] ?? tags[0] ?? "";
   return {
     ...draft,
     id: draft.id ?? idFor(spec.name, randomId(ID_LENGTH)),
@@ -103,7 +99,7 @@ export function prepare(store: Store, draft: Draft): Prepared {
     anchors: unique(draft.anchors ?? []),
     tags,
     subject,
-    domain,
+    domain: spec.name === "rule" ? slugOf(about) || "general" : undefined,
     phase: line(draft.phase) ?? change?.phase,
     change: change?.name,
     supersedes: draft.supersedes ?? [],
@@ -111,10 +107,7 @@ export function prepare(store: Store, draft: Draft): Prepared {
     expires,
     validFrom,
     source: line(draft.source) ?? "user",
-    notice:
-      scope === wanted
-        ? undefined
-        : "This project has no memory of its own, so the note is in the local scope, private to you. `carryover init` makes one to share.",
+    notice: scope === wanted ? undefined : NOT_SHARED,
   };
 }
 

@@ -9,6 +9,9 @@ import { HEADINGS } from "../read/headings.ts";
 import { withOlderLink } from "./listings.ts";
 import { copyEntries, isSafeToRewrite, listEntries, withoutEntries, type ListEntry } from "./move-blocks.ts";
 
+/** What would be left of the text. */
+type Remainder = (leaving: ListEntry[]) => string;
+
 const HOT_ARCHIVE = "hot-archive.md";
 /** A Chinese word is about this many characters long, and Japanese is near it. */
 const CHARACTERS_PER_WORD = 1.5;
@@ -36,16 +39,12 @@ export function capHot(store: Store): void {
   });
 }
 
-/** `choose` gets the text, and a way to see what would be left of it. */
-export function moveOutOfHot(
-  store: Store,
-  choose: (text: string, without: (leaving: ListEntry[]) => string) => ListEntry[],
-): void {
+export function moveOutOfHot(store: Store, choose: (text: string, without: Remainder) => ListEntry[]): void {
   const [hot, path] = [join(store.paths.wiki, "hot.md"), join(store.paths.wiki, HOT_ARCHIVE)];
   withProjectLock(store, () => {
     const text = readFile(store, hot);
     if (text === undefined || !isSafeToRewrite(text)) return;
-    const without = (leaving: ListEntry[]): string => withOlderLink(store, withoutEntries(text, leaving), path);
+    const without: Remainder = (leaving) => withOlderLink(store, withoutEntries(text, leaving), path);
     const leaving = choose(text, without).sort((left, right) => left.start - right.start);
     if (leaving.length === 0) return;
     const purpose = "Entries that no longer fit in hot.md. Search finds them as before.";

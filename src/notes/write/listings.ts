@@ -27,6 +27,9 @@ export const LISTED_FOLDERS: Record<string, string> = {
   questions: "Questions",
 };
 
+/** A line for which it gives nothing goes. */
+type LineEdit = (line: string, index: number) => string | undefined;
+
 export const [INDEX, ARCHIVE] = ["_index.md", "_archive.md"];
 const HOT_POINTERS = 5;
 
@@ -56,10 +59,8 @@ export function unlistedPages(store: Store, folder: string): Note[] {
   const pages = namesIn(path).filter((name) => /^[^._][^[\]|#]*\.md$/.test(name));
   if (pages.length === 0) return [];
   const listed = new Set([INDEX, ARCHIVE].flatMap((name) => linkedNames(readFile(store, join(path, name)) ?? "")));
-  const missing = pages
-    .filter((name) => !listed.has(nameOf(name)))
-    .flatMap((name) => readPageNote(store, join(path, name)) ?? []);
-  return missing
+  return pages
+    .flatMap((name) => (!listed.has(nameOf(name)) && readPageNote(store, join(path, name))) || [])
     .filter(({ fields }) => textOf(fields.unlisted) !== "true")
     .sort((left, right) => left.order - right.order);
 }
@@ -83,9 +84,8 @@ export function syncFolder(store: Store, folder: string): Note[] {
 
 /** The lines of a folder's index that each stand for a page. */
 export function listingLines(text: string): string[] {
-  return text
-    .split("\n")
-    .filter((line) => BULLET.test(line) && linkedNames(line).some((name) => !name.startsWith("_")));
+  const isPage = (name: string): boolean => !name.startsWith("_");
+  return text.split("\n").filter((line) => BULLET.test(line) && linkedNames(line).some(isPage));
 }
 
 function archiveOverflow(store: Store, folder: string, cap: number): void {
@@ -123,7 +123,7 @@ export function pointAt(store: Store, heading: string, link: string, date: strin
     const { start = 0, end = 0 } =
       sectionsOf(text.split("\n")).find((found) => found.heading.toLowerCase() === heading.toLowerCase()) ?? {};
     let pointers = 0;
-    const unlessOld = (line: string, index: number): string | undefined =>
+    const unlessOld: LineEdit = (line, index) =>
       index >= start && index < end && isDatedPointer(line) && ++pointers > HOT_POINTERS ? undefined : line;
     return withUpdatedDate(store, withEachLine(text, unlessOld));
   });
@@ -133,8 +133,7 @@ function isDatedPointer(line: string): boolean {
   return line.startsWith("- ") && CLOSING_DAY.test(line) && isPointer(line.slice(2).replace(CLOSING_DAY, ""), /^$/);
 }
 
-/** A line for which `edit` gives nothing goes. */
-function withEachLine(text: string, edit: (line: string, index: number) => string | undefined): string {
+function withEachLine(text: string, edit: LineEdit): string {
   const lines = text.split("\n").map(edit);
   return lines.filter((line) => line !== undefined).join("\n");
 }
@@ -158,15 +157,10 @@ export function listingsBeside({ form, path }: Note): string[] {
   return form === "page" ? [INDEX, ARCHIVE, INDEX_FILE].map((name) => join(dirname(path), name)) : [];
 }
 
-/** Changes, or with nothing removes, every line of a listing that points at a note. */
-export function editPointers(
-  store: Store,
-  note: Note,
-  files: string[],
-  edit: (line: string) => string | undefined,
-): void {
+/** Edits every line of a listing that points at a note. */
+export function editPointers(store: Store, note: Note, files: string[], edit: LineEdit): void {
   const name = note.form === "page" ? nameOf(note.path) : note.id.toLowerCase();
-  const edited = (line: string): string | undefined =>
-    BULLET.test(line) && linkedNames(line)[0] === name ? edit(line) : line;
+  const edited: LineEdit = (line, index) =>
+    BULLET.test(line) && linkedNames(line)[0] === name ? edit(line, index) : line;
   for (const file of files.filter(statOf)) updateFile(store, file, (text = "") => withEachLine(text, edited));
 }

@@ -7,7 +7,7 @@ import { groupBy } from "../../text/collections.ts";
 import { readPage } from "../../text/front-matter.ts";
 import { blocksOf, hasMergeConflict, sectionsOf, type Section } from "../../text/markdown.ts";
 import { isPlaceholder } from "../../wording/placeholders.ts";
-import { isEndMark } from "./pitfalls.ts";
+import { isEndMark } from "../read/bullet.ts";
 
 /** A block of a list as it is written, and where it stands. */
 export interface ListEntry {

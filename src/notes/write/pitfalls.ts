@@ -1,6 +1,7 @@
 import { addToSection } from "../../store/add-to-section.ts";
 import { blocksOf, sectionsOf, type Block } from "../../text/markdown.ts";
 import { isPlaceholder } from "../../wording/placeholders.ts";
+import { isEndMark } from "../read/bullet.ts";
 import { HEADINGS } from "../read/headings.ts";
 
 /** The bullets of pitfalls.md that are not in its Archive, the oldest first. */
@@ -24,8 +25,4 @@ export function rotatePitfalls(text: string, cap: number): string {
     .toReversed()
     .map(({ start, end }) => lines.splice(start, end - start + Number(isEndMark(lines[end]))));
   return addToSection(lines.join("\n"), { heading: "Archive", matches: HEADINGS.archive }, moved.reverse().flat());
-}
-
-export function isEndMark(line: string | undefined): boolean {
-  return /^\s*<!-- end \S+ -->/.test(line ?? "");
 }

@@ -13,6 +13,7 @@ import { commonFields, type Prepared } from "./draft.ts";
 import { readPageNote } from "./listings.ts";
 import { createPage, savedAt } from "./project-notes.ts";
 
+const INDEXABLE = /^(?!\.)[^()<>\n]+\.md$/;
 const CANDIDATES = "candidates";
 const DESCRIPTION_LENGTH = 150;
 
@@ -49,11 +50,9 @@ export function defaultDescription({ title, body }: Pick<Prepared, "title" | "bo
 export function syncPrivateIndex(store: Store, folder: string): boolean {
   return updateFile(store, join(folder, INDEX_FILE), (old) => {
     const listed = new Set(old?.split("\n").map((line) => indexedFile(line.replace(BULLET, ""))));
-    const names = namesIn(folder).filter(
-      (name) => /^[^.].*\.md$/.test(name) && name !== INDEX_FILE && !listed.has(name),
-    );
+    const names = namesIn(folder).filter((name) => INDEXABLE.test(name) && name !== INDEX_FILE && !listed.has(name));
     const added = names.flatMap((name) => {
-      const note = /[()<>]/.test(name) ? undefined : readPageNote(store, join(folder, name));
+      const note = readPageNote(store, join(folder, name));
       if (!note) return [];
       const about = hasEnded(note) ? "superseded" : clip(note.description ?? note.title, DESCRIPTION_LENGTH);
       return [`- ${markdownLink(name, note.title)} — ${about}`];

@@ -120,16 +120,9 @@ function writePage(store: Store, note: Prepared, folder: string): string {
   const { id, kind, title, date, change } = note;
   const { values, lead, own } = slotsIn(note.body, note.spec);
   const main = note.spec.main ?? "";
-  const related = [
-    values.related,
-    change && `- Features: ${change}`,
-    note.anchors.length > 0 && filesLine(note.anchors),
-  ];
-  const slots = {
-    ...values,
-    [main]: [lead, values[main]].filter(Boolean).join("\n\n"),
-    related: related.filter(Boolean).join("\n"),
-  };
+  const files = note.anchors.length > 0 && filesLine(note.anchors);
+  const related = [values.related, change && `- Features: ${change}`, files].filter(Boolean).join("\n");
+  const slots = { ...values, [main]: [lead, values[main]].filter(Boolean).join("\n\n"), related };
   const text = [`# ${title}`, fromNoteTemplate(kind, slots), own].filter(Boolean).join("\n\n");
 
   const fields = {

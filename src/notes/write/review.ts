@@ -6,7 +6,7 @@ import { withCatalogue, type Catalogue } from "../catalogue/catalogue.ts";
 import { refuse } from "../forgotten.ts";
 import { SCOPES, type Note, type Scope } from "../note.ts";
 import { isBackground } from "../status.ts";
-import { findNote, resolve } from "../truth.ts";
+import { findNote, resolveAll } from "../truth.ts";
 import { amendNote, assertWritable, removeNote } from "./amend.ts";
 import { prepare, type Draft } from "./draft.ts";
 import { kindNamed } from "./kinds.ts";
@@ -27,7 +27,7 @@ export function destinationOf({ fields, scope }: Note): Scope {
 
 /** The notes that a candidate replaces once it is accepted. One that is gone since is no obstacle. */
 export function targetsOf(catalogue: Catalogue, note: Note): Note[] {
-  return note.relations.updates.flatMap((reference) => resolve(catalogue, reference, note) ?? []);
+  return resolveAll(catalogue, note.relations.updates, note);
 }
 
 export function reviewNote(

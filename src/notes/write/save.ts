@@ -1,5 +1,5 @@
 // Saving: the note first, then the notes that it replaces, then the lists that point at it.
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { CarryoverError } from "../../store/errors.ts";
 import { shownPath, withProjectLock, type Store } from "../../store/store.ts";
 import { slugOf, unique } from "../../text/strings.ts";
@@ -51,11 +51,9 @@ export function saveNote(store: Store, draft: Draft, freshness?: Freshness): Sav
 export function saveNotes(store: Store, drafts: Draft[], freshness: Freshness = EVERY_FILE): Saved[] {
   const notes = drafts.map((draft) => prepare(store, draft));
   return withProjectLock(store, () => {
-    const plans = withCatalogue(
-      store,
-      (catalogue) => notes.map((note, index) => planFor(catalogue, note, drafts[index] as Draft)),
-      freshness,
-    );
+    const planAll = (catalogue: Catalogue): SavePlan[] =>
+      notes.map((note, index) => planFor(catalogue, note, drafts[index] as Draft));
+    const plans = withCatalogue(store, planAll, freshness);
     const earlier = new Map<string, Saved>();
     const results = plans.map((plan) => {
       const key = JSON.stringify([plan.note.scope, plan.note.kind, plan.note.title, plan.note.body, plan.note.status]);
@@ -83,13 +81,10 @@ function amongPeers(catalogue: Catalogue, saved: Saved): Saved {
     saved.notice,
     overruledBy &&
       `It will not be served here: ${overruledBy.id} has more authority on this subject. If it replaces that, save it again with --supersedes ${overruledBy.id}.`,
-    overruled.length > 0 && `It overrules ${idsOf(overruled)}, of less authority on this subject.`,
+    overruled.length > 0 &&
+      `It overrules ${overruled.map(({ id }) => id).join(", ")}, of less authority on this subject.`,
   ]);
   return { ...saved, notice, conflicts: conflicts.map(({ id }) => id) };
-}
-
-function idsOf(notes: Note[]): string {
-  return notes.map(({ id }) => id).join(", ");
 }
 
 function linesOf(notices: (string | false | undefined)[]): string | undefined {
@@ -145,12 +140,8 @@ function planFor(catalogue: Catalogue, note: Prepared, draft: Draft): SavePlan {
   const isSettled = ({ status, fields, id }: Note): boolean =>
     status === "candidate" && fields.scope !== undefined && id !== note.id;
   const settled = note.propose ? [] : alike.filter(isSettled);
-  return {
-    note: { ...note, supersedes: replaced.map(({ id }) => id), subject, domain, notice },
-    twin,
-    replaced,
-    settled,
-  };
+  const supersedes = replaced.map(({ id }) => id);
+  return { note: { ...note, supersedes, subject, domain, notice }, twin, replaced, settled };
 }
 
 function isExpired({ today }: Store, { expires = today }: Prepared): boolean {
@@ -193,10 +184,8 @@ function markSuperseded(store: Store, old: Note, { id, validFrom = "" }: Prepare
   editPointers(store, old, listingsBeside(old), (line) =>
     line.endsWith("superseded") ? line : `${line} — superseded`,
   );
-  if (old.scope === "project")
-    editPointers(store, old, [join(store.paths.wiki, "hot.md")], (line) =>
-      /\]\] \([\d-]+\)$/.test(line) ? undefined : line,
-    );
+  const hot = old.scope === "project" ? [join(store.paths.wiki, "hot.md")] : [];
+  editPointers(store, old, hot, (line) => (/\]\] \([\d-]+\)$/.test(line) ? undefined : line));
 }
 
 function updateListings(store: Store, plans: SavePlan[], results: Saved[]): void {
@@ -206,9 +195,7 @@ function updateListings(store: Store, plans: SavePlan[], results: Saved[]): void
   }
   if (!written.some(({ scope }) => scope === "project") || plans.every(({ note }) => note.propose)) return;
 
-  const pages = Object.keys(LISTED_FOLDERS).flatMap((folder) =>
-    syncFolder(store, folder).map((page) => ({ ...page, folder })),
-  );
+  const pages = Object.keys(LISTED_FOLDERS).flatMap((folder) => syncFolder(store, folder));
   const fresh = results.filter(({ outcome, scope }) => outcome === "saved" && scope === "project");
   const repaired = pages.filter(({ path }) => !fresh.some((saved) => saved.path === path));
   results.forEach((saved, index) => {
@@ -219,10 +206,10 @@ function updateListings(store: Store, plans: SavePlan[], results: Saved[]): void
     pointAt(store, heading, linkTo(store, saved.path, saved.title, block), store.today);
   });
   appendToLog(store, [
-    ...repaired.map(({ folder, path }) => `list ${folder} | +${shownPath(store, path)}`),
+    ...repaired.map(({ path }) => `list ${basename(dirname(path))} | +${shownPath(store, path)}`),
     ...fresh.map(
       ({ kind, id, path, superseded }) =>
-        `save ${kind} ${id}${superseded.map((old) => ` replacing ${old}`).join("")} | +${shownPath(store, path)}`,
+        `save ${kind} ${[id, ...superseded].join(" replacing ")} | +${shownPath(store, path)}`,
     ),
   ]);
   capHot(store);

@@ -31,10 +31,8 @@ export function completeTwin(store: Store, twin: Note, note: Prepared): string |
   for (const [key, value] of Object.entries(commonFields(note)).filter(([name]) => name in had)) {
     const old = had[key];
     const kept = key === "files" ? twin.anchors.filter((anchor) => !checkAnchor(store, anchor)) : old;
-    const merged =
-      Array.isArray(kept) && Array.isArray(value)
-        ? [...new Map([...kept, ...value].map((item) => [shownAnchor(item), item])).values()]
-        : value;
+    const isList = Array.isArray(kept) && Array.isArray(value);
+    const merged = isList ? [...new Map([...kept, ...value].map((item) => [shownAnchor(item), item])).values()] : value;
     if (listed(merged) !== listed(old)) changes[key] = merged;
   }
   if (Object.keys(changes).length === 0) return undefined;

@@ -7,7 +7,7 @@ import { refreshBridge, saveHandoff } from "../../handoff/save-handoff.ts";
 import { featureChange, openSpecChanges, sessionsFolder, type ActiveChange } from "../../notes/change.ts";
 import { capHot, moveOutOfHot } from "../../notes/write/hot.ts";
 import { appendToLog, linkTo, pointAt, syncFolder, withUpdatedDate } from "../../notes/write/listings.ts";
-import { listEntries } from "../../notes/write/move-blocks.ts";
+import { listEntries, type ListEntry } from "../../notes/write/move-blocks.ts";
 import { blankFile, firstNumbered } from "../../notes/write/project-notes.ts";
 import { capIndex } from "../../notes/write/wiki-index.ts";
 import { addToSection } from "../../store/add-to-section.ts";
@@ -97,9 +97,8 @@ function chosen(store: Store, name: string | undefined): ActiveChange {
   if (found) return { ...found, others: open.map((other) => other.name).filter((other) => other !== found.name) };
   const known = all.slice(0, 8).map((change) => change.name);
   const cure = known.length > 0 ? `Name one of: ${known.join(", ")}.` : "Begin one with `carryover change start NAME`.";
-  throw new CarryoverError(
-    `${name === undefined ? "No change is under way" : `No change is called "${name}"`}. ${cure}`,
-  );
+  const cause = name === undefined ? "No change is under way" : `No change is called "${name}"`;
+  throw new CarryoverError(`${cause}. ${cure}`);
 }
 
 export function sessionPagePath(store: Store, name: string): string {
@@ -136,11 +135,8 @@ function listInWiki(store: Store, name: string, path: string, summary: string): 
     const text = withoutActive(old, name);
     return withUpdatedDate(store, text.includes(link) ? text : addToSection(text, { ...SHIPPED, first: true }, [line]));
   });
-  moveOutOfHot(store, (text) =>
-    listEntries(text)
-      .filter(({ section }) => section.heading === SHIPPED.heading)
-      .slice(SHIPPED.most),
-  );
+  const isShipped = ({ section }: ListEntry): boolean => section.heading === SHIPPED.heading;
+  moveOutOfHot(store, (text) => listEntries(text).filter(isShipped).slice(SHIPPED.most));
   capHot(store);
   capIndex(store);
   appendToLog(store, [event]);

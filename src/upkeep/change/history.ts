@@ -8,6 +8,7 @@ import { withCatalogue } from "../../notes/catalogue/catalogue.ts";
 import type { ActiveChange } from "../../notes/change.ts";
 import { isHistory, type Note } from "../../notes/note.ts";
 import { dateOf } from "../../notes/present.ts";
+import { topicsOf } from "../../notes/read/headings.ts";
 import { statOf } from "../../store/read-file.ts";
 import { readFile, type Store } from "../../store/store.ts";
 import { dayOf, parseDay } from "../../text/dates.ts";
@@ -65,11 +66,11 @@ export function historyOf(store: Store, change: ActiveChange): ChangeHistory {
 
 function partsOf(body: string): { overview: string; rest: string } {
   const lines = body.split("\n");
-  const sections = sectionsOf(lines);
+  const sections = topicsOf(sectionsOf(lines));
   const main = sections.find(({ heading }) => OVERVIEW.test(heading));
   const [overview, rest]: [string[], string[]] = [[], []];
   for (const [index, section] of sections.entries()) {
-    const isTitle = section.level === 0 || (section.level === 1 && index === 1);
+    const isTitle = section.trail.length === 0;
     const isEmpty = blocksOf(lines, section).every((block) => {
       const text = block.lines.join(" ");
       return isPlaceholder(text) || /^Steps Completed: *\d+\/\d+$/.test(text);

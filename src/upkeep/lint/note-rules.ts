@@ -71,9 +71,8 @@ function conflicts(memory: MemorySnapshot): Problem[] {
     const isOlder = (other: Note): boolean => (other.order - note.order || Number(other.id > note.id) - 0.5) < 0;
     const rivals = truthOf(memory.catalogue, note).conflicts.filter(isOlder);
     const others = rivals.map((other) => named(memory, other)).join(", ");
-    return others
-      ? [problemAt(note, `It disagrees with ${others} on "${note.subject}". Supersede the one that is wrong.`)]
-      : [];
+    const message = `It disagrees with ${others} on "${note.subject}". Supersede the one that is wrong.`;
+    return others ? [problemAt(note, message)] : [];
   });
 }
 
@@ -87,8 +86,8 @@ function brokenSupersession({ catalogue, notes }: MemorySnapshot): Problem[] {
       // A link to a note that the user had erased is no fault.
       const unresolved = links.filter((reference) => !resolve(catalogue, reference, note));
       const missing = unresolved.find((reference) => !isRefused(catalogue.store, reference));
-      if (missing)
-        return [problemAt(note, `Its link of supersession names "${clip(missing, 80)}", which is no other note.`)];
+      const dangling = `Its link of supersession names "${clip(missing ?? "", 80)}", which is no other note.`;
+      if (missing) return [problemAt(note, dangling)];
       if (chainFrom(note, successors).some((later) => successors(later).includes(note)))
         return [
           { ...problemAt(note, "It is superseded in a circle, so none of these notes holds."), severity: "error" },

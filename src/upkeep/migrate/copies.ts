@@ -1,6 +1,6 @@
 // What one file of another tool becomes. A page is copied whole, so that nothing in it is lost; an entry joins our
 // list of its kind. Each keeps its id.
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { ENTRY_TYPES } from "../../notes/layouts/private-scopes.ts";
 import { idFor, isHistory, type Note } from "../../notes/note.ts";
 import { gistOf } from "../../notes/present.ts";
@@ -10,14 +10,14 @@ import { unwrapped } from "../../notes/read/page.ts";
 import { resolve } from "../../notes/truth.ts";
 import { filledFields, type Draft } from "../../notes/write/draft.ts";
 import { shortHash } from "../../store/hash.ts";
+import { isInside } from "../../store/paths.ts";
 import { statOf } from "../../store/read-file.ts";
 import { shownPath } from "../../store/store.ts";
 import { listOf, readPage, withFields } from "../../text/front-matter.ts";
-import { withTopFolders } from "../../text/links.ts";
-import { titleIn } from "../../text/markdown.ts";
+import { withMovedLinks, withTopFolders } from "../../text/links.ts";
+import { fencedLines, titleIn } from "../../text/markdown.ts";
 import { slugOf } from "../../text/strings.ts";
-import { withLinksFrom } from "./links.ts";
-import { dayOfFile, schemaFields, type NewFile, type Plan, type Planning } from "./plan.ts";
+import { dayOfFile, pathBetween, schemaFields, type NewFile, type Plan, type Planning } from "./plan.ts";
 
 export interface ForeignFile {
   path: string;
@@ -113,12 +113,11 @@ function copyOf(planning: Planning, note: Note, written: string, name: string): 
     ...relationsOf(planning, note),
     ...briefingFieldsFor(note, store.today),
   };
-  const linked = note.layout === "corgispec" ? withOurLinks(planning, written) : written;
+  const ours = new Map(Object.entries({ memory: store.config.memoryDir, wiki: store.config.wikiDir }));
+  const linked = note.layout === "corgispec" ? withTopFolders(written, ours) : written;
   const text = readPage(linked).broken ? `---\n---\n\n${linked}` : linked;
-  return {
-    path: placeFor(planning, note, name, folder),
-    text: withFields(`${text.trimEnd()}\n`, filledFields(changes)),
-  };
+  const path = placeFor(planning, note, name, folder);
+  return { path, text: withFields(`${text.trimEnd()}\n`, filledFields(changes)) };
 }
 
 /** A file keeps its name, since links go by it. */
@@ -134,8 +133,17 @@ function placeFor({ store: { paths } }: Planning, note: Note, name: string, fold
   return keepsFolder ? join(paths.wiki, own) : join(paths.wiki, folder, basename(own));
 }
 
-function withOurLinks({ store: { config } }: Planning, text: string): string {
-  return withTopFolders(text, new Map(Object.entries({ memory: config.memoryDir, wiki: config.wikiDir })));
+/** Links to what stays where it is. Another note of the same folders is copied too, and found by its name. */
+function withLinksFrom(copy: { path: string; text: string }, original: ForeignFile): string {
+  const root = original.path.slice(0, -original.name.length - 1);
+  const moved = (written: string): string | undefined => {
+    const target = join(dirname(original.path), written);
+    const isNote = isInside(root, target) && /\.(?:md|markdown)$/i.test(target);
+    return isNote || !statOf(target) ? undefined : pathBetween(copy.path, target);
+  };
+  const lines = copy.text.split("\n");
+  const fenced = fencedLines(lines);
+  return lines.map((line, index) => (fenced[index] ? line : withMovedLinks(line, moved))).join("\n");
 }
 
 function draftOf(planning: Planning, note: Note): Draft {
@@ -154,10 +162,6 @@ function relationsOf({ catalogue }: Planning, note: Note): Changes {
   const ids = (references: string[]): string[] =>
     references.map((reference) => resolve(catalogue, reference, note)?.id ?? reference);
   const { supersededBy, updates, extends: extended, derivedFrom, related } = note.relations;
-  return {
-    superseded_by: ids(supersededBy),
-    updates: ids(updates),
-    extends: ids(extended),
-    ...(note.form !== "page" && { derived_from: derivedFrom, related }),
-  };
+  const kept = note.form !== "page" && { derived_from: derivedFrom, related };
+  return { superseded_by: ids(supersededBy), updates: ids(updates), extends: ids(extended), ...kept };
 }

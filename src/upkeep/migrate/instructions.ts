@@ -7,14 +7,11 @@ import { shownPath, type Store } from "../../store/store.ts";
 import { readPage, textOf } from "../../text/front-matter.ts";
 import { overlapOf } from "../../text/similarity.ts";
 import { extractRules } from "../survey/rules.ts";
-import { instructionFiles, readSource } from "../survey/sources.ts";
+import { instructionFiles, readSource, type InstructionFile } from "../survey/sources.ts";
 import { ruleKeywords, saysTheSame } from "../survey/statements.ts";
 import { emptyPlan, type Plan, type Planning } from "./plan.ts";
 
-interface Instructions {
-  path: string;
-  text: string;
-}
+type Instructions = Pick<InstructionFile, "path" | "text">;
 
 /** Beside those that init reads. Each is a file, or a folder of them. */
 const OTHER_AGENTS = [

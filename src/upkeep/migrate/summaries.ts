@@ -12,12 +12,11 @@ import { statOf } from "../../store/read-file.ts";
 import { shownPath, type Store } from "../../store/store.ts";
 import { withFields } from "../../text/front-matter.ts";
 import { markdownLink } from "../../text/links.ts";
-import { blocksOf, tasksIn, withoutMarkup, withoutOpeningMarks } from "../../text/markdown.ts";
+import { blocksOf, chaptersOf, tasksIn, withoutMarkup, withoutOpeningMarks } from "../../text/markdown.ts";
 import { clip, compareText, oneLine, slugOf, unique } from "../../text/strings.ts";
 import { isPlaceholder } from "../../wording/placeholders.ts";
 import { readSource } from "../survey/sources.ts";
-import { pathBetween } from "./links.ts";
-import { dayOfFile, emptyPlan, schemaFields, type Plan, type Planning } from "./plan.ts";
+import { dayOfFile, emptyPlan, pathBetween, schemaFields, type Plan, type Planning } from "./plan.ts";
 
 interface Summary {
   original: string;
@@ -66,9 +65,7 @@ export function planDocuments(planning: Planning): Plan {
     const isFront = /^(?:readme|index)\./i.test(basename(name));
     const folder = (!isFront && FOLDERS.find(([pattern]) => pattern.test(words))?.[1]) || "research";
     const decided = folder === "decisions" ? proseIn(text, /^decision/i).slice(0, 1) : [];
-    const topics = outlineOf(text).sections.flatMap(({ level, heading }) =>
-      level === 2 || level === 3 ? heading : [],
-    );
+    const topics = chaptersOf(outlineOf(text).sections, 2, 3).map(({ heading }) => heading);
     const sections = {
       Summary: unique([...decided, ...(note.description ? [note.description] : []), ...proseIn(text).slice(0, 2)]),
       Topics: topics.length > 0 ? [clip(unique(topics).map(withoutMarkup).join("; "), 800)] : [],
@@ -143,12 +140,9 @@ function textAt(store: Store, plan: Plan, path: string): string {
 /** The paragraphs of a text, or of those of its sections that stand under such a heading. */
 function proseIn(text: string, heading?: RegExp): string[] {
   const { lines, sections } = outlineOf(text);
+  const isPlain = (trail: string[]): boolean => !roleOf(trail, ["manual"]) && !/^status$/i.test(trail[0] ?? "");
   return topicsOf(sections)
-    .filter(({ trail }) =>
-      heading
-        ? trail.some((own) => heading.test(own))
-        : !roleOf(trail, ["manual"]) && !/^status$/i.test(trail[0] ?? ""),
-    )
+    .filter(({ trail }) => (heading ? trail.some((own) => heading.test(own)) : isPlain(trail)))
     .flatMap((topic) => blocksOf(lines, topic))
     .filter((block) => !NOT_PROSE.test(block.lines[0]?.trim() ?? ""))
     .map((block) => clip(withoutOpeningMarks(oneLine(withoutMarkup(block.lines.join(" ").slice(0, 2000)))), 400))
@@ -157,8 +151,7 @@ function proseIn(text: string, heading?: RegExp): string[] {
 
 /** The subheadings under such a heading, or where it has none, its items. */
 function pointsIn(text: string, heading: RegExp): string[] {
-  const inner = topicsOf(outlineOf(text).sections).filter(
-    ({ trail }) => trail.length === 2 && heading.test(trail[1] ?? ""),
-  );
+  const topics = topicsOf(outlineOf(text).sections);
+  const inner = topics.filter(({ trail }) => trail.length === 2 && heading.test(trail[1] ?? ""));
   return inner.length > 0 ? inner.map((topic) => oneLine(withoutMarkup(topic.heading))) : proseIn(text, heading);
 }

@@ -19,10 +19,10 @@ export interface TranscriptsReport {
   problems: string[];
 }
 
-export type Progress = (done: number, total: number) => void;
+export type OnProgress = (done: number, total: number) => void;
 
 /** Each session is saved as soon as it is read, so a run that is stopped goes on where it was. */
-export function migrateTranscripts(store: Store, dryRun: boolean, progress: Progress = () => {}): TranscriptsReport {
+export function migrateTranscripts(store: Store, dryRun: boolean, progress: OnProgress = () => {}): TranscriptsReport {
   if (isExcluded(store, store.project.root)) {
     throw new CarryoverError(`${store.project.root} is under "exclude" in your config.json. Take it out there first.`);
   }

@@ -11,7 +11,7 @@ export interface PagePoint {
   lead?: string;
 }
 
-const LONGEST = { passage: 1200, lead: 80, codeLines: 3 };
+const LONGEST = { point: 1200, lead: 80, codeLines: 3 };
 const FOLDING_TAG = /<\/?(?:details|summary|br ?\/?)>/g;
 /** What a template asks for, or what a page says of itself. */
 const FILLER = [
@@ -25,7 +25,7 @@ const READING_STEP = /^(?:then |read |leia |[阅閱]?[读讀]|先[读讀]|再[�
 /** A heading that says something by itself, as in "Status: nearly done". */
 const STATEMENT = /^[^:：]{1,30}(?:: |：)\S/;
 
-export function passagesIn(lines: string[], topic: Topic): PagePoint[] {
+export function pagePointsIn(lines: string[], topic: Topic): PagePoint[] {
   const isReadingOrder = roleOf(topic.trail, ["readingOrder"]) !== undefined;
   const isTelling = (text: string): boolean => {
     const isMotto = topic.trail.length === 0 && text.startsWith(">") && !/\d{4}-\d\d/.test(text);
@@ -64,7 +64,7 @@ function isLabelled(lines: string[]): boolean {
 }
 
 function plain(text: string): string {
-  return oneLine(withoutMarkup(text.slice(0, LONGEST.passage)).replace(FOLDING_TAG, " "));
+  return oneLine(withoutMarkup(text.slice(0, LONGEST.point)).replace(FOLDING_TAG, " "));
 }
 
 function textsOf(block: Block): string[] {
@@ -79,9 +79,8 @@ function textsOf(block: Block): string[] {
   const joined = kept.slice(0, 60).reduce((text, line) => {
     const item = line.replace(BULLET, "");
     if (item === line) return `${text} ${line}`;
-    return isPlaceholder(item)
-      ? text
-      : `${text.trimEnd()}${/[:：.。;]\**$|^$/.test(text.trimEnd()) ? " " : "; "}${item}`;
+    const gap = /[:：.。;]\**$|^$/.test(text.trimEnd()) ? " " : "; ";
+    return isPlaceholder(item) ? text : text.trimEnd() + gap + item;
   }, "");
   return [plain(joined)];
 }
