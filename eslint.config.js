@@ -1,3 +1,4 @@
+import { builtinModules } from "node:module";
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import ts from "typescript-eslint";
@@ -20,10 +21,27 @@ const LAYERS = [
   "text",
 ];
 
+const OPERATIONS = LAYERS.slice(LAYERS.indexOf("memory") + 1, LAYERS.indexOf("store")).join("|");
+/** The parts of store/ that know nothing of a project's memory. */
+const PLUMBING = "app|encoding|errors|hash|limits|machine|paths|project|read-file";
+
+const throughMemory = {
+  regex: `^(\\.\\./|\\./src/)((${OPERATIONS})/|store/(?!(${PLUMBING})\\.ts$))`,
+  message: "Operations are reached through src/memory or src/install.",
+};
+const noCommands = { regex: "^\\./src/commands/", message: "The API and the CLI share only src/memory." };
+const noNodeModules = {
+  regex: `^(node:|(${[...builtinModules, "execa", "fast-glob"].join("|")})$)`,
+  message: "src/text is pure: it reads, writes and runs nothing.",
+};
+const FURTHER_LIMITS = { commands: [throughMemory], text: [noNodeModules] };
+
+const restricted = (patterns) => ({ "no-restricted-imports": ["error", { patterns }] });
+
 const importDirection = LAYERS.map((layer, position) => {
   const above = [...LAYERS.slice(0, position), "hooks", "scripts", "test", "bench"].join("|");
-  const pattern = { regex: `^(\\.\\./)+(${above})/`, message: `src/${layer} imports only from the folders below it.` };
-  return { files: [`src/${layer}/**`], rules: { "no-restricted-imports": ["error", { patterns: [pattern] }] } };
+  const upward = { regex: `^(\\.\\./)+(${above})/`, message: `src/${layer} imports only from the folders below it.` };
+  return { files: [`src/${layer}/**`], rules: restricted([upward, ...(FURTHER_LIMITS[layer] ?? [])]) };
 });
 
 export default defineConfig(
@@ -36,4 +54,6 @@ export default defineConfig(
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
   importDirection,
+  { files: ["index.ts"], rules: restricted([throughMemory, noCommands]) },
+  { files: ["src/text/**"], rules: { "no-restricted-globals": ["error", "process", "console", "fetch", "require"] } },
 );
