@@ -26,10 +26,13 @@ export interface BriefingOptions {
   known?: { marks: ReadonlySet<string>; session: string };
 }
 
-export interface Briefing extends Size {
+interface Fitting extends Size {
   /** Empty if a resumed conversation has it all. */
   text: string;
   parts: FittedPart[];
+}
+
+export interface Briefing extends Fitting {
   lead?: SessionRecord;
   /** A mark for each line, and the id of each note that was given whole. */
   marks: string[];
@@ -94,10 +97,10 @@ export function composeBriefing(store: Store, handoff: Handoff, options: Briefin
     return [head, renderLines(lines), `\n${closing.filter(Boolean).join("\n")}`].filter(Boolean).join("\n").trimEnd();
   };
 
-  const { fitted, text, size } = fitWithFrame(parts, budget, render);
-  const shown = fitted.flatMap((part) => part.shown);
-  const marks = shown.flatMap((line) => [markOf(line), ...(line.noteId ? [line.noteId] : [])]);
-  return { text, ...size, parts: fitted, lead: sessions.lead, marks, problems };
+  const fitting = fitWithFrame(parts, budget, render);
+  const shown = fitting.parts.flatMap((part) => part.shown);
+  const marks = shown.flatMap((line) => [markOf(line.text), ...(line.noteId ? [line.noteId] : [])]);
+  return { ...fitting, lead: sessions.lead, marks, problems };
 }
 
 function remarksOn(catalogue: Catalogue): string[] {
@@ -111,15 +114,13 @@ function remarksOn(catalogue: Catalogue): string[] {
 }
 
 /** The closing says what was left out, so its size is known only after a fit. */
-function fitWithFrame(
-  parts: Part[],
-  budget: Size,
-  render: (fitted: FittedPart[]) => string,
-): { fitted: FittedPart[]; text: string; size: Size } {
-  const measured = (fitted: FittedPart[]): { fitted: FittedPart[]; text: string; size: Size } | undefined => {
+function fitWithFrame(parts: Part[], budget: Size, render: (fitted: FittedPart[]) => string): Fitting {
+  const measured = (fitted: FittedPart[]): Fitting | undefined => {
     const text = render(fitted);
     const size = text.length <= budget.bytes ? sizeOf(text) : undefined;
-    return size && size.tokens <= budget.tokens && size.bytes <= budget.bytes ? { fitted, text, size } : undefined;
+    return size && size.tokens <= budget.tokens && size.bytes <= budget.bytes
+      ? { parts: fitted, text, ...size }
+      : undefined;
   };
   // Most memories fit, and then no line has to be weighed.
   let fitting = measured(whole(parts));
@@ -132,16 +133,15 @@ function fitWithFrame(
     fitting = measured(fit(parts, room));
   }
   // A budget too small for the frame gets nothing.
-  return fitting ?? { fitted: nothing, text: "", size: sizeOf("") };
+  return fitting ?? { parts: nothing, text: "", ...sizeOf("") };
 }
 
-function markOf({ text }: Pick<Line, "text">): string {
+function markOf(text: string): string {
   return shortHash(text, 7);
 }
 
 function onlyNew(part: Part, marks: ReadonlySet<string>): Part {
-  const isKnown = ({ text, longer = text }: Line): boolean =>
-    marks.has(markOf({ text })) || marks.has(markOf({ text: longer }));
+  const isKnown = ({ text, longer = text }: Line): boolean => marks.has(markOf(text)) || marks.has(markOf(longer));
   return { ...part, lines: part.lines.filter((line) => !isKnown(line)) };
 }
 

@@ -1,6 +1,7 @@
 // Fits parts into a budget. Each first gets its share, so that no part can push out another; what is left over then
 // goes to the parts in their order. Cuts fall between lines.
 import type { Slot } from "../notes/note.ts";
+import { memoize } from "../text/strings.ts";
 import { estimateTokens } from "../text/tokens.ts";
 
 export interface Line {
@@ -53,8 +54,7 @@ export function sizeOf(text: string): Size {
 }
 
 export function fit(parts: Part[], budget: Size): FittedPart[] {
-  const sizes = new Map<string, Size>();
-  const measured = (text: string): Size => sizes.get(text) ?? (sizes.set(text, sizeOf(text)).get(text) as Size);
+  const measured = memoize(sizeOf);
   const shares = parts.reduce((sum, { share, lines }) => sum + (lines.length > 0 ? share : 0), 0);
   const used = { tokens: 0, bytes: 0 };
   const states = parts.map((part) => ({

@@ -20,12 +20,8 @@ function pathsOf({ files }: SessionRecord): string[] {
 }
 
 /** Starting git costs a third of a Node start, so its last answer is kept for as long as `basis` stays the same. */
-function askGit(
-  { project, machine, paths, redact, frozen }: Store,
-  name: "gitStatus" | "gitLog",
-  args: string[],
-  basis: unknown[],
-): string | undefined {
+function askGit(store: Store, name: "gitStatus" | "gitLog", args: string[], basis: unknown[]): string | undefined {
+  const { project, machine, paths, redact, frozen } = store;
   const file = privateFile(project, name);
   const key = shortHash(JSON.stringify([project.root, args, basis]), 10);
   const kept = readState(file, v.object({ key: v.literal(key), answer: v.string() }));
@@ -48,40 +44,41 @@ export function uncommittedOf(store: Store, record: SessionRecord): Set<string> 
   if (!checkout || paths.length === 0) return undefined;
   const args = ["status", "--porcelain", "-z", "--untracked-files=all", "--no-renames", "--", ...paths];
   const files = [join(checkout.gitDir, "index"), ...[".gitignore", ...paths].map((path) => join(root, path))];
-  const entries = askGit(store, "gitStatus", args, [
-    headCommitOf(checkout),
-    files.map((file) => stampOf(statOf(file))),
-  ])?.split("\0");
+  const basis = [headCommitOf(checkout), files.map((file) => stampOf(statOf(file)))];
+  const entries = askGit(store, "gitStatus", args, basis)?.split("\0");
   return entries && new Set(entries.map((entry) => entry.slice("XY ".length)));
 }
 
-/** The commits since a session's HEAD, if that has moved: each one's id and subject, then its files. */
-export function commitsSince(store: Store, { head = "" }: SessionRecord): string[][] | undefined {
+export interface Commit {
+  id: string;
+  subject: string;
+  files: string[];
+}
+
+/** The commits since a session's HEAD, if that has moved. */
+export function commitsSince(store: Store, { head = "" }: SessionRecord): Commit[] | undefined {
   const now = store.project.checkout && headCommitOf(store.project.checkout);
   if (!now || now === head || !COMMIT_ID.test(head)) return undefined;
-  const args = ["-c", "core.quotePath=false", "log", "--no-show-signature", "--format=%x00%H %s", "--name-only"];
+  const args = ["-c", "core.quotePath=false", "log", "--no-show-signature", "--format=%x00%H%n%s", "--name-only"];
   const log = askGit(store, "gitLog", [...args, `-${MOST_COMMITS}`, `${head}..HEAD`, "--"], [now]) ?? "";
-  return log
-    .split("\0")
-    .slice(1)
-    .map((entry) => entry.split("\n"));
+  const entries = log.split("\0").map((entry) => entry.split("\n"));
+  return entries.slice(1).map(([id = "", subject = "", ...files]) => ({ id, subject, files }));
 }
 
 /** How far HEAD has moved, the session's own commits aside. */
 export function movementSince(store: Store, record: SessionRecord): string | undefined {
-  const { redact } = store;
   const since = commitsSince(store, record);
   if (!since) return undefined;
   if (since.length === 0) return "Since then: HEAD has moved, and may not hold that session's work.";
-  const isOwn = (title: string): boolean =>
-    record.commits.some(({ sha, subject }) => (sha ? title.startsWith(sha) : title.endsWith(subject)));
-  const others = since.filter(([title = ""]) => !isOwn(title));
+  const isOwn = ({ id, subject }: Commit): boolean =>
+    record.commits.some((own) => (own.sha ? id.startsWith(own.sha) : subject.endsWith(own.subject)));
+  const others = since.filter((commit) => !isOwn(commit));
   if (others.length === 0) return undefined;
 
   const amount = others.length < MOST_COMMITS ? count(others.length, "commit") : `${MOST_COMMITS} or more commits`;
-  const latest = quoted(clip(oneLine(redact(others[0]?.[0] ?? "").replace(/^\S+ /, "")), 80));
+  const latest = quoted(clip(oneLine(store.redact(others[0]?.subject ?? "")), 80));
   const paths = pathsOf(record);
-  const touched = paths.filter((path) => others.some((lines) => lines.includes(path)));
+  const touched = paths.filter((path) => others.some(({ files }) => files.includes(path)));
   const overlap = touched.length > 0 ? listFiles(touched, 5) : "none of these files";
   return `Since then: ${amount} (${others.length > 1 ? "last: " : ""}${latest})${paths.length > 0 ? `, touching ${overlap}` : ""}.`;
 }

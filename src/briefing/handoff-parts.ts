@@ -33,6 +33,7 @@ const RANKS: Record<SectionName, number> = {
   discoveries: 3,
 };
 const FINISHED = /^\W{0,4}\[[xX]\]|~~|✅|\bDONE\b|[(（](?:[Dd]one|已完成)[)）]/;
+const STILL_OPEN = "Still open from earlier sessions";
 const MINOR = 3;
 const CLOSED_SESSIONS_SHOWN = 2;
 
@@ -58,32 +59,19 @@ export function sessionParts(store: Store, handoff: Handoff, viewer: Viewer): Se
   ];
 
   const { followers, rest } = stillOpen(own, earlier);
-  const inBrief = (text: string, rank: number): Line => ({
-    heading: "Other work",
-    text: `- ${text}`,
-    rank,
-    noun: "other session",
-  });
-  const summary = (record: SessionRecord): string => summaryOf(record, dayOf(record.updatedAt));
+
   const closed = rest.slice(0, Math.max(1, CLOSED_SESSIONS_SHOWN - followers.length));
   const otherLines = [
     ...followers.flatMap(({ record, items }, position) => {
       const label = `${dayOf(record.updatedAt)}, ${quoted(headlineOf(record))} (${record.id})`;
-      return items.map((item) => ({
-        heading: "Still open from earlier sessions",
-        label,
-        ...lineOf(item),
-        rank: 1 + position,
-      }));
+      return items.map((item) => ({ heading: STILL_OPEN, label, ...lineOf(item), rank: 1 + position }));
     }),
     ...live.map((record) => inBrief(liveLine(record, viewer), 0)),
-    ...closed.map((record) => inBrief(summary(record), 5)),
-    ...others.map((record) => inBrief(summary(record), 4)),
+    ...closed.map((record) => inBrief(summaryOf(record), 5)),
+    ...others.map((record) => inBrief(summaryOf(record), 4)),
   ];
 
-  const [bridge, journal] = [handoff.paths.bridge, `${handoff.paths.journal}/`].map((path) =>
-    code(shownPath(store, path)),
-  );
+  const where = (path: string): string => code(shownPath(store, path));
   const beyond = { "older session": rest.length - closed.length };
   return {
     lead,
@@ -95,10 +83,14 @@ export function sessionParts(store: Store, handoff: Handoff, viewer: Viewer): Se
         where: code(`carryover show ${lead?.id}`),
         reason: lead ? undefined : "no session has worked here yet",
       },
-      { name: "bridge, by hand", share: 0.1, lines: handLines(store, handoff), where: bridge },
-      { name: "other sessions", share: 0.1, lines: otherLines, where: journal, beyond },
+      { name: "bridge, by hand", share: 0.1, lines: handLines(store, handoff), where: where(handoff.paths.bridge) },
+      { name: "other sessions", share: 0.1, lines: otherLines, where: where(`${handoff.paths.journal}/`), beyond },
     ],
   };
+}
+
+function inBrief(text: string, rank: number): Line {
+  return { heading: "Other work", text: `- ${text}`, rank, noun: "other session" };
 }
 
 function lineOf({ section, text, minor }: Item): Omit<Line, "heading"> {
@@ -129,10 +121,8 @@ function titleOf(store: Store, lead: SessionRecord, viewer: Viewer, own: Item[])
 function liveLine(record: SessionRecord, viewer: Viewer): string {
   const isSameCheckout = record.worktree === viewer.worktree;
   const where = isSameCheckout ? "same checkout" : `${record.branch ?? "elsewhere"} in another worktree`;
-  const files = listFiles(
-    record.files.map(({ path }) => path),
-    5,
-  );
+  const paths = record.files.map(({ path }) => path);
+  const files = listFiles(paths, 5);
   const editing = files && `; editing ${files}.${isSameCheckout ? " Leave those changes alone." : ""}`;
   return `Open in another terminal, ${where}: ${quoted(headlineOf(record))} (${record.id})${editing}`;
 }
@@ -153,19 +143,10 @@ function handLines(store: Store, { hand, paths }: Handoff): Line[] {
     const isWaiting = line.heading === SECTIONS.waiting;
     const text = oneLine(store.redact(handText(line))).replace(/^#+ /, "");
     const bullet = `- ${isWaiting ? `[${waitingId(handKey(line))}] ` : ""}`;
-    const label =
-      line.heading === READING_ORDER
-        ? "Notes"
-        : clip(oneLine(store.redact(line.heading)).replace(/^#+/, ""), 60) || "Notes";
+    const title = line.heading === READING_ORDER ? "" : oneLine(store.redact(line.heading)).replace(/^#+/, "");
+    const label = clip(title, 60) || "Notes";
     const rank = line.heading === SECTIONS.done ? 2 : Number(!isWaiting);
-    return {
-      heading,
-      label,
-      text: bullet + clip(text, 240),
-      longer: bullet + clip(text, 1000),
-      rank,
-      noun: "bridge line",
-      isWaiting,
-    };
+    const [short, longer] = [bullet + clip(text, 240), bullet + clip(text, 1000)];
+    return { heading, label, text: short, longer, rank, noun: "bridge line", isWaiting };
   });
 }

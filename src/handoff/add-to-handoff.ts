@@ -5,7 +5,7 @@ import { randomId } from "../store/hash.ts";
 import { isInside } from "../store/paths.ts";
 import { updateFile, withProjectLock, type Store } from "../store/store.ts";
 import { clip, comparable, oneLine } from "../text/strings.ts";
-import { handKey, handText } from "./bridge/read-bridge.ts";
+import { handKey, handText, REMARK_SECTIONS } from "./bridge/read-bridge.ts";
 import { readHandoff, recordIn, type Handoff } from "./read-handoff.ts";
 import { isLive } from "./record/activity.ts";
 import { close } from "./record/close-items.ts";
@@ -33,12 +33,6 @@ export interface Added {
 
 const REMARK_LENGTH = 1000;
 const MOST_REMARKS = 200;
-const HEADINGS: Partial<Record<RemarkKind, string>> = {
-  done: SECTIONS.done,
-  next: SECTIONS.waiting,
-  pitfall: SECTIONS.pitfalls,
-  discovery: SECTIONS.discoveries,
-};
 
 export function addToHandoff(store: Store, additions: Additions): Added {
   const remarks = additions.remarks.map(({ kind, text }) => ({ kind, text: oneLine(store.redact(text)) }));
@@ -85,7 +79,7 @@ function addToBridge(store: Store, handoff: Handoff, { remarks, close: closing }
   updateFile(store, handoff.paths.bridge, (old = "") => {
     const kept = old.split("\n").filter((line) => !closed.some(({ text }) => line.endsWith(text)));
     return remarks.reduce((text, { kind, text: remark }) => {
-      const heading = HEADINGS[kind];
+      const heading = REMARK_SECTIONS.find((section) => section.kind === kind)?.heading;
       return heading && !text.includes(`- ${remark}\n`) ? addToSection(text, { heading }, [`- ${remark}`]) : text;
     }, kept.join("\n"));
   });

@@ -1,11 +1,19 @@
 // What several hosts spell in the same way.
+import { join } from "node:path";
 import type { Event, TodoStatus } from "../handoff/record/event.ts";
 import type { JsonObject } from "../store/jsonc.ts";
-import type { HookInput, Reply } from "./host.ts";
+import { namesIn } from "../store/read-file.ts";
+import type { HookInput, Reply, StartSource } from "./host.ts";
 import { objectsOf, stringOf } from "./payload.ts";
 import type { SampleSession } from "./setup.ts";
 
-const STATUSES: Record<string, TodoStatus> = { in_progress: "active", completed: "done", cancelled: "dropped" };
+export const TODO_STATUSES: Record<string, TodoStatus> = {
+  pending: "open",
+  in_progress: "active",
+  completed: "done",
+  deleted: "dropped",
+  cancelled: "dropped",
+};
 const PATCHED_FILE = /^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+)/gm;
 
 export function commonInput(payload: JsonObject): Omit<HookInput, "events"> {
@@ -14,7 +22,12 @@ export function commonInput(payload: JsonObject): Omit<HookInput, "events"> {
     sessionId: stringOf(payload.session_id),
     cwd: stringOf(payload.cwd),
     transcriptPath: stringOf(payload.transcript_path),
+    source: stringOf(payload.source) as StartSource | undefined,
   };
+}
+
+export function agentOf(id: unknown, name: unknown): HookInput["agent"] {
+  return stringOf(id) ? { id: String(id), name: stringOf(name) } : undefined;
 }
 
 export function commonPayload({ id, cwd, transcriptPath }: SampleSession, event: string): JsonObject {
@@ -33,7 +46,7 @@ export function commonOutput({ context, notice }: Reply, { eventName = "SessionS
 export function todoEvents(list: unknown, key: string): Event[] {
   const todos = objectsOf(list).flatMap((item) => {
     const text = stringOf(item[key]);
-    return text ? [{ text, status: STATUSES[String(item.status)] ?? "open" }] : [];
+    return text ? [{ text, status: TODO_STATUSES[String(item.status)] ?? "open" }] : [];
   });
   return Array.isArray(list) ? [{ type: "todos", todos }] : [];
 }
@@ -49,4 +62,8 @@ export function commandIn(folder: unknown, command: unknown): string {
 /** The files that a call of `apply_patch` names. */
 export function patchedFiles(patch: unknown): string[] {
   return [...(stringOf(patch) ?? "").matchAll(PATCHED_FILE)].map(([, path = ""]) => path.trim());
+}
+
+export function transcriptsIn(folder: string): string[] {
+  return namesIn(folder).flatMap((name) => (name.endsWith(".jsonl") ? join(folder, name) : []));
 }

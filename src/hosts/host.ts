@@ -78,7 +78,6 @@ export interface PastSessions {
 export interface Host {
   /** As in `--host` and in hook commands. */
   name: string;
-  title: string;
   /** The variable in which the agent's commands find their session's id. */
   sessionVariable?: string;
   /** It runs a command once for each settings file that names it. */

@@ -69,3 +69,12 @@ export interface HostSetup {
   /** The recorded session that `doctor` and the demo play: a template, and the fields that every payload has. */
   recording: { template: string; payload: (session: SampleSession, event: string) => JsonObject };
 }
+
+/** For a host that reads its settings as strict JSON. */
+export function strictJsonObstacle(title: string, text: string): string | undefined {
+  try {
+    return void JSON.parse(text);
+  } catch {
+    return `${title} ignores the whole file while it has a comment or a trailing comma. Take them out.`;
+  }
+}

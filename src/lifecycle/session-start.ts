@@ -44,13 +44,8 @@ export function startSession(call: HookCall): Reply {
 
   const known = knownTo(call, handoff);
   const hint = known ? "" : commandHint(call);
-  const briefing = composeBriefing(withRoomFor(hint, store), handoff, {
-    self: id,
-    host: call.host.name,
-    freshness: FRESHNESS,
-    compacted: input.source === "compact",
-    known,
-  });
+  const options = { self: id, host: host.name, freshness: FRESHNESS, compacted: input.source === "compact", known };
+  const briefing = composeBriefing(withRoomFor(hint, store), handoff, options);
   const marks = [...(known?.marks ?? []), ...briefing.marks];
   if (written && id)
     attempt(() => recordInjection(store, id, { by: "session-start", tokens: briefing.tokens, marks, fresh: true }));

@@ -1,27 +1,23 @@
 // What removed worktrees leave in the private state: a catalogue each, and a bridge where there was no init.
 import { rmSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join } from "node:path";
 import { readBridge } from "../handoff/bridge/read-bridge.ts";
 import { moveToJournal } from "../handoff/journal/journal.ts";
 import { handoffPathsOf } from "../handoff/paths.ts";
+import { linkedWorktrees } from "../handoff/record/lanes.ts";
 import { shortHash } from "../store/hash.ts";
 import { realPath } from "../store/paths.ts";
-import { namesIn, readText, readUtf8, statOf } from "../store/read-file.ts";
+import { namesIn, readText, statOf } from "../store/read-file.ts";
 import { privateFile } from "../store/state-files.ts";
 import { withProjectLock, type Store } from "../store/store.ts";
 
 export function leftovers(store: Store): string[] {
   const { checkout, root } = store.project;
   if (!checkout) return [];
-  const registry = join(checkout.commonDir, "worktrees");
-  const living = namesIn(registry).flatMap((name) => {
-    const pointer = readUtf8(join(registry, name, "gitdir"))?.trim();
-    const dotGit = pointer && resolve(registry, name, pointer);
-    return dotGit && statOf(dotGit) ? [{ name, root: realPath(dirname(dotGit)) }] : [];
-  });
+  const living = linkedWorktrees(store).filter(({ dotGit }) => statOf(dotGit));
   const others = (folder: string, kept: string[]): string[] =>
     namesIn(folder).flatMap((name) => (kept.includes(name) ? [] : join(folder, name)));
-  const catalogues = [root, ...living.map((worktree) => worktree.root)].map((path) => shortHash(path, 8));
+  const catalogues = [root, ...living.map(({ dotGit }) => realPath(dirname(dotGit)))].map((path) => shortHash(path, 8));
   const bridges = living.map(({ name }) => name);
   return [
     ...others(privateFile(store.project, "catalogues"), ["main", ...catalogues]),

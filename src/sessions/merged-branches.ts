@@ -1,5 +1,5 @@
 // Once a branch is merged, its sessions are this branch's: their open items wait here, and their passes count here.
-import { commitsSince } from "../briefing/git-changes.ts";
+import { commitsSince, type Commit } from "../briefing/git-changes.ts";
 import type { Handoff } from "../handoff/read-handoff.ts";
 import { isLive } from "../handoff/record/activity.ts";
 import { settleOthers } from "../handoff/record/close-items.ts";
@@ -22,29 +22,20 @@ export function adoptMerged(store: Store, { records, lane }: Handoff): void {
     const isAhead = other.updatedAt > lead.updatedAt && other.branch !== lane.branch && !isLive(other);
     return isAhead && !TRUNK.test(other.branch ?? "") && (TRUNK.test(lane.branch ?? "") || !tipOf(other));
   });
-  const titles = suspects.length > 0 ? (commitsSince(store, lead) ?? []).map(([title = ""]) => title) : [];
+  const since = (suspects.length > 0 && commitsSince(store, lead)) || [];
 
-  for (const leader of suspects.filter((other) =>
-    titles.some((title) => isCommitOfSession(title, other, tipOf(other))),
-  )) {
+  for (const leader of suspects.filter((other) => since.some((commit) => isMergeOf(commit, other, tipOf(other))))) {
     const adopted = records.filter((record) => inLane(record, leader));
     for (const record of newestFirst(adopted).reverse()) {
       Object.assign(record, { mergedFrom: record.branch, ...lane, head: headCommitOf(checkout) });
-      settleOthers(
-        record,
-        records.filter(({ updatedAt }) => updatedAt < record.updatedAt),
-      );
+      const older = records.filter(({ updatedAt }) => updatedAt < record.updatedAt);
+      settleOthers(record, older);
     }
   }
 }
 
 /** A rebase or a squash gives a commit another id, and mostly keeps its subject. */
-function isCommitOfSession(
-  title: string,
-  { commits, branch = "", head }: SessionRecord,
-  tip: string | undefined,
-): boolean {
-  const [id, subject] = [title.slice(0, title.indexOf(" ")), title.slice(title.indexOf(" ") + 1)];
+function isMergeOf({ id, subject }: Commit, { commits, branch = "", head }: SessionRecord, tip?: string): boolean {
   const namesBranch =
     subject.startsWith("Merge ") &&
     subject.split(/[\s']/).some((word) => word === branch || word.endsWith(`/${branch}`));

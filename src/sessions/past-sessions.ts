@@ -1,7 +1,7 @@
 // Sessions that no hook saw, from the transcripts that their hosts have kept.
-import { dirname, join, resolve } from "node:path";
+import { dirname } from "node:path";
 import { isWorking } from "../handoff/record/activity.ts";
-import { laneOf } from "../handoff/record/lanes.ts";
+import { laneOf, linkedWorktrees } from "../handoff/record/lanes.ts";
 import { readNewEvents } from "../handoff/record/read-transcript.ts";
 import { pastRecordIds } from "../handoff/record/record-files.ts";
 import { isEmpty, newRecord, recordId, type SessionRecord } from "../handoff/record/record.ts";
@@ -9,7 +9,6 @@ import type { Host, PastSession } from "../hosts/host.ts";
 import { HOSTS } from "../hosts/hosts.ts";
 import { forgottenUntil, readForgotten } from "../notes/forgotten.ts";
 import { findProject } from "../store/project.ts";
-import { namesIn, readUtf8 } from "../store/read-file.ts";
 import { isExcluded, type Store } from "../store/store.ts";
 import { unique } from "../text/strings.ts";
 import { disabledIds } from "./disabled-sessions.ts";
@@ -80,11 +79,10 @@ export function firstRecords({ store, input, id, report }: HookCall, others: Ses
   return records;
 }
 
-function worktreesOf({ project: { root, mainRoot, checkout } }: Store): string[] {
-  const folder = checkout && join(checkout.commonDir, "worktrees");
-  const linked = (folder ? namesIn(folder).map((name) => join(folder, name)) : []).flatMap((own) => {
-    const dotGit = readUtf8(join(own, "gitdir"))?.trim();
-    return dotGit ? [dirname(resolve(own, dotGit))] : [];
-  });
-  return unique([root, mainRoot, ...linked]);
+function worktreesOf(store: Store): string[] {
+  return unique([
+    store.project.root,
+    store.project.mainRoot,
+    ...linkedWorktrees(store).map(({ dotGit }) => dirname(dotGit)),
+  ]);
 }

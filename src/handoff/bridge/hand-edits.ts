@@ -4,22 +4,13 @@ import type { Store } from "../../store/store.ts";
 import { BULLET } from "../../text/markdown.ts";
 import { clip, oneLine } from "../../text/strings.ts";
 import { close } from "../record/close-items.ts";
-import { itemsOf, openItemsOf, SECTIONS } from "../record/items.ts";
+import { itemsOf, openItemsOf } from "../record/items.ts";
 import type { Lane } from "../record/lanes.ts";
 import { readRecord } from "../record/record-files.ts";
-import { newRecord, markActiveAt, type RemarkKind, type SessionRecord } from "../record/record.ts";
+import { newRecord, markActiveAt, type SessionRecord } from "../record/record.ts";
 import { RECORD_ID } from "../record/schema.ts";
 import { lineHash } from "../record/stamp.ts";
-import type { Bridge } from "./read-bridge.ts";
-
-const REMARK_KINDS: Record<string, RemarkKind> = {
-  [SECTIONS.goal]: "goal",
-  [SECTIONS.done]: "done",
-  [SECTIONS.waiting]: "next",
-  [SECTIONS.error]: "error",
-  [SECTIONS.pitfalls]: "pitfall",
-  [SECTIONS.discoveries]: "discovery",
-};
+import { REMARK_SECTIONS, type Bridge } from "./read-bridge.ts";
 
 /** `written` are the hashes of the lines that the bridge held when Carryover last wrote it. */
 export function absorbDeletions(bridge: Bridge, written: string[], records: SessionRecord[]): void {
@@ -49,7 +40,7 @@ export function importBridge(store: Store, bridge: Bridge, lane: Lane): SessionR
   for (const { heading, text } of bridge.written) {
     const line = clip(oneLine(store.redact(text)).replace(BULLET, ""), 600);
     const open = /^\[w\w{3}\] (.+?)(?: \(in progress\))?$/.exec(line)?.[1];
-    const kind = open ? "next" : REMARK_KINDS[heading];
+    const kind = open ? "next" : REMARK_SECTIONS.find((section) => section.heading === heading)?.kind;
     if (kind) record.remarks.push({ at, kind, text: open ?? line });
   }
   return record;

@@ -1,9 +1,9 @@
 // Sorts a bridge's lines into those that Carryover wrote and those that someone else did.
 import { readPage } from "../../text/front-matter.ts";
-import { BULLET, closedFences } from "../../text/markdown.ts";
+import { BULLET, closedFences, headingIn } from "../../text/markdown.ts";
 import { isPlaceholder } from "../../wording/placeholders.ts";
 import { SECTIONS } from "../record/items.ts";
-import { keyOf } from "../record/record.ts";
+import { keyOf, type RemarkKind } from "../record/record.ts";
 import { lineHash, readStamp, type Stamp } from "../record/stamp.ts";
 
 export const ACTIVE_CHANGE = "Active Change";
@@ -12,6 +12,16 @@ export const EARLIER = "Earlier Sessions";
 export const OTHER_WORK = "Other Work";
 export const NONE = "- (none)";
 export const TITLE = "# Session Bridge";
+
+/** Where each kind of remark stands. */
+export const REMARK_SECTIONS: { kind: RemarkKind; heading: string }[] = [
+  { kind: "goal", heading: SECTIONS.goal },
+  { kind: "done", heading: SECTIONS.done },
+  { kind: "next", heading: SECTIONS.waiting },
+  { kind: "error", heading: SECTIONS.error },
+  { kind: "pitfall", heading: SECTIONS.pitfalls },
+  { kind: "discovery", heading: SECTIONS.discoveries },
+];
 
 export interface BridgeLine {
   /** Our name for the section, or the writer's own; empty above the first one. */
@@ -71,8 +81,10 @@ export function readBridge(text: string, expected: string[] = []): Bridge {
   let heading = "";
   let open: BridgeLine | undefined;
   lines.forEach((line, index) => {
-    const title = fenced[index] ? undefined : /^##[ \u3000]+(.+)/.exec(line)?.[1]?.trim();
-    if (title) {
+    const { heading: title, level } = (!fenced[index] && line.startsWith("#") && headingIn(line)) || {};
+    const continues = (): boolean =>
+      (fenced[index] && fenced[index - 1]) || /^\s/.test(line) || !(line.startsWith("#") || BULLET.test(line));
+    if (title && level === 2) {
       heading = OUR_HEADINGS.includes(title)
         ? title
         : (VARIANTS.find(([, variant]) => variant.test(title))?.[0] ?? title);
@@ -88,10 +100,7 @@ export function readBridge(text: string, expected: string[] = []): Bridge {
       open = undefined;
     } else if (readStamp(line) || (!fenced[index] && isFiller(line, heading))) {
       open = undefined;
-    } else if (
-      open &&
-      ((fenced[index] && fenced[index - 1]) || /^\s/.test(line) || !(BULLET.test(line) || /^#/.test(line)))
-    ) {
+    } else if (open && continues()) {
       open.text += `\n${line}`;
     } else {
       bridge.hand.push((open = { heading, text: line }));
@@ -101,11 +110,8 @@ export function readBridge(text: string, expected: string[] = []): Bridge {
 }
 
 function isFiller(line: string, heading: string): boolean {
-  return (
-    ["", TITLE, NONE].includes(line.trim()) ||
-    isPlaceholder(line) ||
-    (heading === ACTIVE_CHANGE && labelOf(line) === "branch")
-  );
+  if (["", TITLE, NONE].includes(line.trim()) || isPlaceholder(line)) return true;
+  return heading === ACTIVE_CHANGE && labelOf(line) === "branch";
 }
 
 /** `change` for `- **Change**: x`. */

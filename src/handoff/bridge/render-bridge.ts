@@ -1,6 +1,7 @@
 // Renders session-bridge.md from the records and from what people wrote into it.
 import type { ActiveChange } from "../../notes/change.ts";
 import type { Store } from "../../store/store.ts";
+import { fewest } from "../../text/collections.ts";
 import { dayOf } from "../../text/dates.ts";
 import { withFields } from "../../text/front-matter.ts";
 import { unique, quoted } from "../../text/strings.ts";
@@ -23,7 +24,7 @@ import {
   type BridgeLine,
 } from "./read-bridge.ts";
 
-export interface Entry extends BridgeLine {
+interface Entry extends BridgeLine {
   /** Over the cap, the lowest tier goes first. */
   tier: number;
   byHand?: boolean;
@@ -32,7 +33,7 @@ export interface Entry extends BridgeLine {
 }
 
 /** A bridge before people's lines are added and the cap is applied. */
-export interface Draft {
+interface Draft {
   lead?: SessionRecord;
   entries: Entry[];
 }
@@ -49,6 +50,7 @@ const TIER = {
   handWaiting: 8,
   fixed: 9,
 };
+const NEWEST_ON_TOP = [EARLIER, OTHER_WORK, SECTIONS.waiting];
 const ORDER = ["", ACTIVE_CHANGE, ...Object.values(SECTIONS), EARLIER, OTHER_WORK];
 /** These stand even when they are empty, so that there is a place to write. */
 const STANDING: string[] = [SECTIONS.done, SECTIONS.waiting, SECTIONS.pitfalls, SECTIONS.discoveries];
@@ -78,7 +80,7 @@ export function draftBridge(store: Store, records: SessionRecord[], lane: Lane, 
     for (const item of items) add(EARLIER, `- ${item.text}`, TIER.earlier);
   }
   for (const record of [...live, ...rest.filter((one) => openItemsOf(one).length > 0), ...others]) {
-    add(OTHER_WORK, `- ${summaryOf(record, dayOf(record.updatedAt), { running: isLive(record) })}`, TIER.other);
+    add(OTHER_WORK, `- ${summaryOf(record, { running: isLive(record) })}`, TIER.other);
   }
 
   const { memoryDir, wikiDir } = store.config;
@@ -109,22 +111,18 @@ export function renderBridge(
   const cap = store.config.caps.bridgeLines;
   const length = (entries: Entry[], spaced: boolean): number =>
     layOut(frontMatter, entries, draft, spaced).split("\n").length - 1;
-  const positions = new Map(all.map((entry, position) => [entry, position]));
+  // The oldest goes first: that is the top of a list, but the bottom of the sessions and of the steps ahead.
   const leaving = all
-    .filter(({ tier }) => tier < TIER.fixed)
-    .sort((left, right) => left.tier - right.tier || departure(positions, left, right));
-  let [low, high] = [0, leaving.length];
+    .map((entry, index) => ({ entry, age: !entry.byHand && NEWEST_ON_TOP.includes(entry.heading) ? index : -index }))
+    .filter(({ entry }) => entry.tier < TIER.fixed)
+    .sort((left, right) => left.entry.tier - right.entry.tier || right.age - left.age)
+    .map(({ entry }) => entry);
   const without = (amount: number): Entry[] => {
     const gone = new Set(leaving.slice(0, amount));
     return all.filter((entry) => !gone.has(entry));
   };
-  if (length(all, false) <= cap) high = 0;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (length(without(middle), false) <= cap) high = middle;
-    else low = middle + 1;
-  }
-  const kept = without(low);
+  const fits = (amount: number): boolean => length(without(amount), false) <= cap;
+  const kept = fits(0) ? all : without(fewest(leaving.length, fits));
   const staying = new Set(kept);
   return {
     text: layOut(frontMatter, kept, draft, length(kept, true) <= cap),
@@ -136,14 +134,6 @@ export function renderBridge(
 function handTier({ heading }: BridgeLine): number {
   if (heading === SECTIONS.done) return TIER.handDone;
   return heading === SECTIONS.waiting || heading === ACTIVE_CHANGE ? TIER.handWaiting : TIER.hand;
-}
-
-/** The oldest goes first: that is the top of a list, but the bottom of the sessions and of the steps ahead. */
-function departure(positions: Map<Entry, number>, left: Entry, right: Entry): number {
-  const fromBottom = (entry: Entry): boolean =>
-    !entry.byHand && [EARLIER, OTHER_WORK, SECTIONS.waiting].includes(entry.heading);
-  const place = (entry: Entry): number => (fromBottom(entry) ? -1 : 1) * (positions.get(entry) ?? 0);
-  return place(left) - place(right);
 }
 
 function layOut(frontMatter: string, entries: Entry[], { lead }: Draft, spaced: boolean): string {

@@ -38,7 +38,7 @@ interface Invocation extends Pick<Check, "runner" | "isTest"> {
 }
 
 /** The checks of a command line that ran in `folder`. */
-export function checksOf(calls: Call[], folder: string): Check[] {
+export function checksOf(calls: Call[], folder = "."): Check[] {
   return calls.flatMap((call) => checkOf(call, folder) ?? []);
 }
 
@@ -48,7 +48,7 @@ export function echoedChecks(output: string, folder: string): Check[] {
   return checksOf(echoed.flatMap(callsOf), folder);
 }
 
-export function checkOf(call: Call, folder: string): Check | undefined {
+export function checkOf(call: Call, folder = "."): Check | undefined {
   if (call.words.some((word) => NO_RUN.includes(word))) return undefined;
   const found = invocationOf([programOf(call), ...call.words.slice(1)]);
   if (!found) return undefined;

@@ -6,11 +6,12 @@ import { CarryoverError } from "../../store/errors.ts";
 import { namesIn, statOf } from "../../store/read-file.ts";
 import { privateFile } from "../../store/state-files.ts";
 import { assertOurs, updateFile, type Store } from "../../store/store.ts";
+import { addToGroup } from "../../text/collections.ts";
 import { clockOf, dayOf, daysBetween } from "../../text/dates.ts";
-import { sectionsOf } from "../../text/markdown.ts";
+import { sectionsOf, chaptersOf, type Section } from "../../text/markdown.ts";
 import { code, unique, quoted } from "../../text/strings.ts";
 import { isLive } from "../record/activity.ts";
-import { errorLine, listFiles, openItemsOf, requestLine, remedyOf } from "../record/items.ts";
+import { errorLine, listFiles, openItemsOf, requestLine, remedyOf, commitLine, remarksOf } from "../record/items.ts";
 import type { RemarkKind, SessionRecord } from "../record/record.ts";
 import { headlineOf } from "../record/request.ts";
 import { lineHash, readStamp, stampLine } from "../record/stamp.ts";
@@ -46,10 +47,9 @@ export function moveToJournal(store: Store, folder: string, lines: { heading: st
 }
 
 function updateDay(store: Store, folder: string, day: string, change: (text: string) => string): void {
-  const isOld = daysBetween(day, store.today) > store.config.caps.journalDays;
   const current = join(folder, `${day}.md`);
   const isNew = !statOf(current);
-  const path = isOld && isNew ? join(folder, "archive", `${day}.md`) : current;
+  const path = isNew && isOld(store, day) ? join(folder, "archive", `${day}.md`) : current;
   const blank = `---\ntype: journal\ndate: ${day}\n---\n\n# Journal ${day}\n`;
   try {
     updateFile(store, path, (text) => change(text ?? blank), { rebuildable: true });
@@ -62,38 +62,30 @@ function updateDay(store: Store, folder: string, day: string, change: (text: str
   if (isNew) archiveJournal(store, folder);
 }
 
-/** The days that are due for `journal/archive/`. */
-function oldJournalDays(store: Store, folder: string): string[] {
-  const days = namesIn(folder).flatMap((name) => DAY_FILE.exec(name)?.[1] ?? []);
-  return days.filter((day) => daysBetween(day, store.today) > store.config.caps.journalDays);
-}
-
-/** Moves old days whole. */
+/** Moves old days whole. Where a day of the same name is there already, this one gets a number. */
 export function archiveJournal(store: Store, folder: string): void {
-  for (const day of oldJournalDays(store, folder))
-    moveDay(store, join(folder, `${day}.md`), join(folder, "archive"), day);
+  const archive = join(folder, "archive");
+  for (const day of namesIn(folder).flatMap((name) => DAY_FILE.exec(name)?.[1] ?? [])) {
+    if (!isOld(store, day)) continue;
+    assertOurs(store, archive);
+    mkdirSync(archive, { recursive: true });
+    let target = join(archive, `${day}.md`);
+    for (let number = 2; statOf(target); number++) target = join(archive, `${day}-${number}.md`);
+    renameSync(join(folder, `${day}.md`), target);
+  }
 }
 
-/** A day of the same name that is there already stays, and this one gets a number. */
-function moveDay(store: Store, path: string, folder: string, day: string): void {
-  assertOurs(store, folder);
-  mkdirSync(folder, { recursive: true });
-  let target = join(folder, `${day}.md`);
-  for (let number = 2; statOf(target); number++) target = join(folder, `${day}-${number}.md`);
-  renameSync(path, target);
+function isOld({ today, config }: Store, day: string): boolean {
+  return daysBetween(day, today) > config.caps.journalDays;
 }
 
 function linesOf(record: SessionRecord, day: string): Record<string, string[]> {
   const today = <T extends { at: number }>(items: T[]): T[] => items.filter(({ at }) => dayOf(at) === day);
-  const remarks = (kind: RemarkKind): string[] =>
-    today(record.remarks).flatMap((one) => (one.kind === kind ? [one.text] : []));
+  const remarks = (kind: RemarkKind): string[] => remarksOf({ remarks: today(record.remarks) }, kind);
   const files = today(record.files).map(({ path }) => path);
-  const isLastDay = day === dayOf(record.updatedAt);
-  const open = isLastDay
-    ? openItemsOf(record, { running: isLive(record) }).filter(({ section }) => section === "waiting")
-    : [];
+  const open = day === dayOf(record.updatedAt) ? openItemsOf(record, { running: isLive(record) }) : [];
   const waiting = (isBegun: boolean): string[] =>
-    open.flatMap(({ words = "", progress }) => (Boolean(progress) === isBegun ? [words] : []));
+    open.flatMap(({ words, progress }) => (words !== undefined && Boolean(progress) === isBegun ? [words] : []));
 
   const sections = {
     Requests: today(record.requests)
@@ -102,7 +94,7 @@ function linesOf(record: SessionRecord, day: string): Record<string, string[]> {
     "Work Completed": [
       ...today(record.todos).flatMap(({ text, status }) => (status === "done" ? [text] : [])),
       ...remarks("done"),
-      ...today(record.commits).map(({ sha, subject }) => `Commit ${sha ? `${sha} ` : ""}${quoted(subject)}`),
+      ...today(record.commits).map(commitLine),
       ...(files.length > 0 ? [`Edited: ${listFiles(files, MOST_FILES)}`] : []),
     ],
     "In Progress": waiting(true),
@@ -128,13 +120,13 @@ function linesOf(record: SessionRecord, day: string): Record<string, string[]> {
 
 /** Where a session's block is in a day's lines: from its title to the next title. */
 export function findBlock(lines: string[], id: string): [start: number, end: number] | undefined {
-  const titles = sectionsOf(lines).flatMap(({ level, start }) => (level === 1 || level === 2 ? [start - 1] : []));
+  const chapters = chaptersOf(sectionsOf(lines), 1, 2);
   const stamp = lines.findIndex((line) => readStamp(line)?.id === id);
   // A request may name another session, so only a title's last id is its own.
-  const isOwn = (index: number): boolean => lines[index]?.match(/\(s-\w{6}\)/g)?.at(-1) === `(${id})`;
-  const start = titles.find(isOwn) ?? titles.findLast((index) => index < stamp);
-  if (start === undefined) return undefined;
-  return [start, titles.find((index) => index > Math.max(start, stamp)) ?? lines.length];
+  const isOwn = ({ heading }: Section): boolean => heading.match(/\(s-\w{6}\)/g)?.at(-1) === `(${id})`;
+  const stamped = chapters.findLast(({ start }) => start <= stamp);
+  const own = chapters.find(isOwn) ?? stamped;
+  return own && [own.start - 1, Math.max(own.end, stamped?.end ?? 0)];
 }
 
 /** Replaces a session's block. Lines that someone added to it stay, and those that they deleted stay deleted. */
@@ -150,18 +142,14 @@ function withBlock(text: string, { id, updatedAt }: SessionRecord, title: string
   const isDeleted = (line: string): boolean =>
     stampAt >= 0 && written.has(lineHash(line)) && !present.has(lineHash(line));
   const merged: Block = new Map([...block].map(([heading, own]) => [heading, own.filter((line) => !isDeleted(line))]));
+  const inner = old.slice(1, stampAt < 0 ? undefined : stampAt);
+  const isHand = (line = ""): boolean =>
+    line.trim() !== "" && !written.has(lineHash(line)) && !wanted.includes(line) && !line.startsWith("### ");
   let heading = "";
-  old.slice(1, stampAt < 0 ? undefined : stampAt).forEach((line, index, all) => {
-    const isHand = (other = ""): boolean =>
-      !written.has(lineHash(other)) && !wanted.includes(other) && !other.startsWith("### ");
+  inner.forEach((line, index) => {
     if (line.startsWith("### ")) heading = line.trim();
-    else if (
-      line.trim()
-        ? isHand(line)
-        : all[index - 1]?.trim() && isHand(all[index - 1]) && all[index + 1]?.trim() && isHand(all[index + 1])
-    ) {
-      merged.set(heading, [...(merged.get(heading) ?? []), line]);
-    }
+    const isKept = line.trim() ? isHand(line) : isHand(inner[index - 1]) && isHand(inner[index + 1]);
+    if (isKept) addToGroup(merged, heading, line);
   });
 
   const body = [...merged].flatMap(([name, own]) => (own.length > 0 ? ["", ...(name ? [name, ""] : []), ...own] : []));

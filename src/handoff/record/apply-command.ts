@@ -25,27 +25,20 @@ export function applyRun(event: Command, calls: Call[], update: RecordUpdate): b
     return false;
   const folder = locate(".") ?? ".";
   const located = calls.map((call) => ({ ...call, folder: locate(call.folder) ?? call.folder }));
-  const checks = checksOf(located, ".");
+  const checks = checksOf(located);
   const output = checks.length > 0 || event.failed !== false ? readable(event.output) : "";
   const endsInGit = event.failed && programOf(calls.at(-1) as Call) === "git";
-  const isOwn = !endsInGit && located.every((call) => call.decidesExit || !checkOf(call, "."));
+  const isOwn = !endsInGit && located.every((call) => call.decidesExit || !checkOf(call));
   const exit = { failed: event.failed, isOwn, isTest: checks.some(({ isTest }) => isTest) };
-  const passed =
-    checks.length > 0
-      ? hasPassed(endsInGit ? output.replace(/^(?:error|fatal):.*/gm, "") : output, exit)
-      : !event.failed;
+  const ownOutput = endsInGit ? output.replace(/^(?:error|fatal):.*/gm, "") : output;
+  const passed = checks.length > 0 ? hasPassed(ownOutput, exit) : !event.failed;
   if (passed === undefined) return false;
 
   const inner =
     checks.length > 0 ? echoedChecks(clean(output.slice(0, ECHO_LENGTH)), located.at(-1)?.folder ?? folder) : [];
   const command = shownCommand(event.command, record);
-  const run: CommandRun = {
-    at,
-    command,
-    checks: fromTop([...checks, ...inner], update),
-    edits: record.edits,
-    tests: testsIn(output),
-  };
+  const all = fromTop([...checks, ...inner], update);
+  const run: CommandRun = { at, command, checks: all, edits: record.edits, tests: testsIn(output) };
   if (passed) {
     applyPass(record, run);
     return false;

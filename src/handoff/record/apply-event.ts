@@ -46,11 +46,8 @@ const HANDLERS: Handlers = {
   say: ({ text, final }, { record, clean, at }) => applyWords(record, clean(text), final, at),
   tool({ action }, update) {
     update.record.toolCalls++;
-    Object.assign(openTurn(update.record), {
-      ...describeAction(action, update),
-      mayBeFinal: false,
-      stopped: undefined,
-    });
+    const call = describeAction(action, update);
+    Object.assign(openTurn(update.record), call, { mayBeFinal: false, stopped: undefined });
   },
   edit: ({ path }, update) => applyEdit(path, update),
   command(written, update) {

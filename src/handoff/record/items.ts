@@ -1,5 +1,6 @@
 // A record as lines of text. The bridge, the briefing and `show` all print these.
 import { shortHash } from "../../store/hash.ts";
+import { dayOf } from "../../text/dates.ts";
 import { clip, code, count, unique, quoted } from "../../text/strings.ts";
 import { lastWordsOf } from "../answer/answer.ts";
 import { covers } from "../answer/claims.ts";
@@ -78,7 +79,7 @@ function item(section: SectionName, text: string, identity = text): Item {
   return { section, text, keys: [keyOf(`${section} ${identity}`)] };
 }
 
-function remarksOf({ remarks }: SessionRecord, kind: RemarkKind): string[] {
+export function remarksOf({ remarks }: Pick<SessionRecord, "remarks">, kind: RemarkKind): string[] {
   return remarks.filter((remark) => remark.kind === kind).map(({ text }) => text);
 }
 
@@ -111,7 +112,7 @@ function doneItems(record: SessionRecord, options: ItemOptions): Item[] {
       minor: index < shown.length - SHOWN.majorDone,
     }));
   const finished = record.todos.filter(({ status }) => status === "done").map(({ text }) => text);
-  const commits = record.commits.map(({ sha, subject }) => `Commit ${sha ? `${sha} ` : ""}${quoted(subject)}`);
+  const commits = record.commits.map(commitLine);
   return [
     ...newest(finished, SHOWN.todos),
     ...newest(remarksOf(record, "done"), Infinity),
@@ -123,6 +124,10 @@ function doneItems(record: SessionRecord, options: ItemOptions): Item[] {
   ];
 }
 
+export function commitLine({ sha, subject }: SessionRecord["commits"][number]): string {
+  return `Commit ${sha ? `${sha} ` : ""}${quoted(subject)}`;
+}
+
 export function listFiles(paths: string[], most: number): string {
   const more = paths.length - most;
   return `${paths.slice(-most).map(code).join(", ")}${more > 0 ? ` and ${more} more` : ""}`;
@@ -131,11 +136,9 @@ export function listFiles(paths: string[], most: number): string {
 function fileItems(record: SessionRecord, { uncommitted, whole }: ItemOptions): Item[] {
   const paths = record.files.map(({ path }) => path).filter((path) => !record.closed.includes(keyOf(path)));
   const pending = paths.filter((path) => uncommitted?.has(path));
+  const rest = paths.filter((path) => !pending.includes(path));
   const groups = [
-    {
-      label: uncommitted ? "Edited, no change left to commit" : "Edited",
-      of: paths.filter((p) => !pending.includes(p)),
-    },
+    { label: uncommitted ? "Edited, no change left to commit" : "Edited", of: rest },
     { label: "Edited, still uncommitted", of: pending },
   ];
   return groups
@@ -232,11 +235,11 @@ export function errorLine(record: SessionRecord, failure: Failure): string {
 }
 
 /** A session in one line, for those that do not lead. */
-export function summaryOf(record: SessionRecord, day: string, options: ItemOptions = {}): string {
+export function summaryOf(record: SessionRecord, options: ItemOptions = {}): string {
   const open = openItemsOf(record, options);
   const waiting = open.filter(({ section }) => section === "waiting").length;
   const facts = [
-    day,
+    dayOf(record.updatedAt),
     record.branch,
     record.worktree && `worktree ${record.worktree}`,
     record.scripted && "scripted",

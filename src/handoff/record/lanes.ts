@@ -1,5 +1,6 @@
-import { basename } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { branchOf } from "../../store/git.ts";
+import { namesIn, readUtf8 } from "../../store/read-file.ts";
 import type { Store } from "../../store/store.ts";
 
 /** A branch in a worktree. */
@@ -17,4 +18,13 @@ export function laneOf({ project: { checkout }, machine }: Store): Lane {
 export function inLane(record: Lane, lane: Lane): boolean {
   // A folder that is put under git, or has none, has one lane.
   return record.worktree === lane.worktree && (record.branch === lane.branch || !record.branch || !lane.branch);
+}
+
+/** The linked worktrees that git has on its list, each with its `.git` file. They may be gone. */
+export function linkedWorktrees({ project: { checkout } }: Store): { name: string; dotGit: string }[] {
+  const registry = join(checkout?.commonDir ?? "", "worktrees");
+  return (checkout ? namesIn(registry) : []).flatMap((name) => {
+    const pointer = readUtf8(join(registry, name, "gitdir"))?.trim();
+    return pointer ? [{ name, dotGit: resolve(registry, name, pointer) }] : [];
+  });
 }

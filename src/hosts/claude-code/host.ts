@@ -1,8 +1,8 @@
 import type { Event } from "../../handoff/record/event.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
 import type { Environment } from "../../store/machine.ts";
-import { commonInput, commonOutput } from "../dialect.ts";
-import type { HookInput, Host, StartSource } from "../host.ts";
+import { commonInput, commonOutput, agentOf } from "../dialect.ts";
+import type { HookInput, Host } from "../host.ts";
 import { objectOf, stringOf } from "../payload.ts";
 import { pastSessions } from "./past-sessions.ts";
 import { transcript } from "./transcript.ts";
@@ -10,7 +10,6 @@ import { promptIn, summaryIn } from "./user-text.ts";
 
 export const claudeCode: Host = {
   name: "claude-code",
-  title: "Claude Code",
   sessionVariable: "CLAUDE_CODE_SESSION_ID",
   transcript,
   pastSessions,
@@ -21,14 +20,11 @@ export const claudeCode: Host = {
     launchDir: env.CLAUDE_PROJECT_DIR,
     pid: Number(env.CLAUDE_PID) || undefined,
     scripted: isScripted(env),
-    source: stringOf(payload.source) as StartSource | undefined,
     idleSeconds: Number(payload.seconds_since_last_response) || 0,
     events: eventsOf(payload),
     prompt: promptIn(stringOf(payload.prompt) ?? ""),
     ...toolOf(payload),
-    agent: stringOf(payload.agent_id)
-      ? { id: String(payload.agent_id), name: stringOf(payload.agent_type) }
-      : undefined,
+    agent: agentOf(payload.agent_id, payload.agent_type),
     envFile: env.CLAUDE_ENV_FILE,
   }),
 
@@ -36,21 +32,15 @@ export const claudeCode: Host = {
 };
 
 /** An editor's extension drives the CLI as a script does, so the host's own word comes first. */
-function isScripted({
-  CLAUDE_CODE_SESSION_ATTENDED: attended,
-  CLAUDE_CODE_ENTRYPOINT: entry,
-}: Environment): boolean | undefined {
+function isScripted(env: Environment): boolean | undefined {
+  const { CLAUDE_CODE_SESSION_ATTENDED: attended, CLAUDE_CODE_ENTRYPOINT: entry } = env;
   if (attended) return attended === "0";
   return entry ? entry === "sdk-cli" : undefined;
 }
 
-function toolOf({
-  tool_input: input,
-  error,
-  is_interrupt: wasInterrupted,
-}: JsonObject): Pick<HookInput, "paths" | "failure"> {
-  const { file_path: file, notebook_path: notebook, command } = objectOf(input);
-  const [path, output] = [stringOf(file) ?? stringOf(notebook), wasInterrupted ? undefined : stringOf(error)];
+function toolOf(payload: JsonObject): Pick<HookInput, "paths" | "failure"> {
+  const { file_path: file, notebook_path: notebook, command } = objectOf(payload.tool_input);
+  const [path, output] = [stringOf(file) ?? stringOf(notebook), !payload.is_interrupt && stringOf(payload.error)];
   return { paths: path ? [path] : [], failure: output ? { command: stringOf(command) ?? "", output } : undefined };
 }
 

@@ -1,8 +1,7 @@
 import { join } from "node:path";
 import { claudeFolder } from "../../notes/layouts/claude-code-folders.ts";
-import type { JsonObject } from "../../store/jsonc.ts";
 import { commonPayload } from "../dialect.ts";
-import type { HostSetup, InstallTargets } from "../setup.ts";
+import { strictJsonObstacle, type HostSetup, type InstallTargets } from "../setup.ts";
 
 /** Without a timeout, SessionEnd is killed after 1.5 s, and a stuck hook holds any other event for ten minutes. */
 const TIMEOUT_SECONDS = 15;
@@ -15,15 +14,6 @@ function targetsIn(folder: string, settings: string): InstallTargets {
       { from: "templates/agents", to: join(folder, "agents") },
     ],
   };
-}
-
-function obstacle(settings: JsonObject, text: string): string | undefined {
-  try {
-    JSON.parse(text);
-  } catch {
-    return "Claude Code ignores the whole file while it has a comment or a trailing comma. Take them out.";
-  }
-  return settings.disableAllHooks === true ? '"disableAllHooks" is true, so no hook runs. Remove that key.' : undefined;
 }
 
 export const claudeCodeSetup: HostSetup = {
@@ -58,7 +48,9 @@ export const claudeCodeSetup: HostSetup = {
   ],
   handler: (command) => ({ type: "command", command, timeout: TIMEOUT_SECONDS }),
   allowList: { path: ["permissions", "allow"], rule: (command) => `Bash(${command} *)` },
-  obstacle,
+  obstacle: ({ disableAllHooks }, text) =>
+    strictJsonObstacle("Claude Code", text) ??
+    (disableAllHooks === true ? '"disableAllHooks" is true, so no hook runs. Remove that key.' : undefined),
   nextStep: "Start a new Claude Code session and work as usual. The session after it will know where you stopped.",
   recording: { template: "demo/claude-code.jsonl", payload: commonPayload },
 };

@@ -1,7 +1,8 @@
 // A tool call is one line of the transcript and its result a later one. Only the result says that it happened.
-import type { Action, Event, TodoStatus } from "../../handoff/record/event.ts";
+import type { Action, Event } from "../../handoff/record/event.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
-import { objectOf, objectsOf, stringOf } from "../payload.ts";
+import { TODO_STATUSES, todoEvents } from "../dialect.ts";
+import { objectOf, stringOf } from "../payload.ts";
 
 /** What is remembered of a call until its result comes. */
 export interface PendingCall {
@@ -12,13 +13,6 @@ export interface PendingCall {
 
 const EDIT_TOOLS = ["Edit", "MultiEdit", "Write", "NotebookEdit"];
 const SHELL_TOOLS = ["Bash", "PowerShell"];
-const STATUSES: Record<string, TodoStatus> = {
-  pending: "open",
-  in_progress: "active",
-  completed: "done",
-  deleted: "dropped",
-  cancelled: "dropped",
-};
 
 const DECLINED = /^(?:Error: )?The user doesn't want to (?:proceed|take this action)/;
 const REASON = /(?:reason for the rejection:|the user said:)\s*([^]+?)(?:\n\nNote: [^]*)?$/;
@@ -36,17 +30,10 @@ export function callOf(name: string, input: JsonObject): PendingCall {
   return { action: { tool: name }, success: todoEventOf(name, input) };
 }
 
-function todoEventOf(name: string, input: JsonObject): Event | undefined {
-  const status = (value: unknown): TodoStatus | undefined => STATUSES[stringOf(value) ?? ""];
-  if (name === "TodoWrite" && Array.isArray(input.todos)) {
-    const todos = objectsOf(input.todos).filter(({ content }) => stringOf(content));
-    return {
-      type: "todos",
-      todos: todos.map((todo) => ({ text: String(todo.content), status: status(todo.status) ?? "open" })),
-    };
-  }
+function todoEventOf(name: string, { todos, taskId, subject, status }: JsonObject): Event | undefined {
+  if (name === "TodoWrite") return todoEvents(todos, "content")[0];
   if (name !== "TaskCreate" && name !== "TaskUpdate") return undefined;
-  return { type: "todo", key: String(input.taskId ?? ""), text: stringOf(input.subject), status: status(input.status) };
+  return { type: "todo", key: String(taskId ?? ""), text: stringOf(subject), status: TODO_STATUSES[String(status)] };
 }
 
 /** `details` is the line's `toolUseResult`. */

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Event, Memo, TranscriptFormat } from "../../handoff/record/event.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
-import { namesIn } from "../../store/read-file.ts";
+import { transcriptsIn } from "../dialect.ts";
 import { objectOf, objectsOf, stringOf, textIn, timeOf } from "../payload.ts";
 import { callOf, resultEvents, type PendingCall } from "./tools.ts";
 import { promptIn, userEvents } from "./user-text.ts";
@@ -26,10 +26,7 @@ export const transcript: TranscriptFormat = {
     const ordered = events[0]?.type === "command" && !events[0].byUser ? [...events, ...place] : [...place, ...events];
     return ordered.map((event) => ({ ...event, at, delegated }));
   },
-  companions(path) {
-    const folder = join(path.replace(/\.jsonl$/, ""), "subagents");
-    return namesIn(folder).flatMap((name) => (name.endsWith(".jsonl") ? [join(folder, name)] : []));
-  },
+  companions: (path) => transcriptsIn(join(path.replace(/\.jsonl$/, ""), "subagents")),
 };
 
 function eventsOfType(line: JsonObject, memo: ClaudeMemo): Event[] {

@@ -2,15 +2,14 @@ import { readable, shows } from "../../handoff/checks/output.ts";
 import type { Event } from "../../handoff/record/event.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
 import { callerOf } from "../caller.ts";
-import { commonInput, commonOutput, patchedFiles, todoEvents } from "../dialect.ts";
-import type { HookInput, Host, StartSource } from "../host.ts";
+import { commonInput, commonOutput, patchedFiles, todoEvents, agentOf } from "../dialect.ts";
+import type { HookInput, Host } from "../host.ts";
 import { objectOf, stringOf } from "../payload.ts";
 import { exitCodeOf } from "./files.ts";
 import { promptIn, transcript } from "./transcript.ts";
 
 export const codex: Host = {
   name: "codex",
-  title: "Codex",
   sessionVariable: "CODEX_THREAD_ID",
   repeatsHooks: true,
   inheritsPath: true,
@@ -18,18 +17,16 @@ export const codex: Host = {
 
   inputOf(payload, env): HookInput {
     const { pid, args } = callerOf(env);
-    const agentId = stringOf(payload.agent_id);
+    const agent = agentOf(payload.agent_id, payload.agent_type);
     const input = {
       ...commonInput(payload),
       pid,
       scripted: args?.some((word) => word === "exec" || word === "e"),
-      source: stringOf(payload.source) as StartSource | undefined,
       paths: payload.tool_name === "apply_patch" ? patchedFiles(objectOf(payload.tool_input).command) : [],
       failure: failureOf(payload),
     };
-    if (!agentId) return { ...input, events: eventsOf(payload), prompt: promptIn(stringOf(payload.prompt) ?? "") };
+    if (!agent) return { ...input, events: eventsOf(payload), prompt: promptIn(stringOf(payload.prompt) ?? "") };
     // A subagent's transcript, plan and prompts are not the session's.
-    const agent = { id: agentId, name: stringOf(payload.agent_type) };
     return { ...input, transcriptPath: undefined, events: [], agent };
   },
 

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expandHome } from "../../store/machine.ts";
 import { commonPayload } from "../dialect.ts";
-import { sharedSkills, type HostSetup, type InstallTargets } from "../setup.ts";
+import { sharedSkills, strictJsonObstacle, type HostSetup, type InstallTargets } from "../setup.ts";
 
 const TIMEOUT_SECONDS = 15;
 /** Codex allows SessionEnd no more, and warns at every start of an entry that asks for more. */
@@ -9,14 +9,6 @@ const END_TIMEOUT_SECONDS = 3;
 
 function targetsIn(folder: string, top: string): InstallTargets {
   return { settings: join(folder, "hooks.json"), copies: [sharedSkills(top)] };
-}
-
-function obstacle(_settings: unknown, text: string): string | undefined {
-  try {
-    return void JSON.parse(text);
-  } catch {
-    return "Codex ignores the whole file while it has a comment or a trailing comma. Take them out.";
-  }
 }
 
 export const codexSetup: HostSetup = {
@@ -53,7 +45,7 @@ export const codexSetup: HostSetup = {
     command,
     timeout: event === "SessionEnd" ? END_TIMEOUT_SECONDS : TIMEOUT_SECONDS,
   }),
-  obstacle,
+  obstacle: (_settings, text) => strictJsonObstacle("Codex", text),
   needsApproval: true,
   nextStep:
     'Start `codex`, trust the folder, and trust the hooks when it says "Hooks need review". Until then Codex skips them without a word.',

@@ -11,7 +11,6 @@ const HEADLESS_FLAG = /^(?:-p|--prompt)(?:=|$)/;
 
 export const gemini: Host = {
   name: "gemini",
-  title: "Gemini CLI",
   inheritsPath: true,
   transcript,
   briefingIn: (memo: GeminiMemo) => memo.briefing,

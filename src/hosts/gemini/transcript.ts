@@ -3,7 +3,8 @@ import { basename, dirname, join } from "node:path";
 import type { Event, Memo, TranscriptFormat } from "../../handoff/record/event.ts";
 import { shortHash } from "../../store/hash.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
-import { namesIn, statOf } from "../../store/read-file.ts";
+import { namesIn } from "../../store/read-file.ts";
+import { transcriptsIn } from "../dialect.ts";
 import type { BriefingState } from "../host.ts";
 import { objectOf, objectsOf, stringOf, textIn, timeOf } from "../payload.ts";
 import { actionOf, resultEvents, withoutHookContext } from "./tools.ts";
@@ -47,9 +48,7 @@ export const transcript: TranscriptFormat = {
   companions(path) {
     const start = basename(path, ".jsonl").slice(-8);
     const folders = namesIn(dirname(path)).flatMap((name) => (name.startsWith(start) ? join(dirname(path), name) : []));
-    return folders
-      .filter((folder) => statOf(folder)?.isDirectory())
-      .flatMap((folder) => namesIn(folder).flatMap((name) => (name.endsWith(".jsonl") ? join(folder, name) : [])));
+    return folders.flatMap(transcriptsIn);
   },
 };
 

@@ -1,12 +1,11 @@
 // The payloads come from our own plugin, in plugin.ts.
-import { commonInput } from "../dialect.ts";
-import type { HookInput, Host, StartSource } from "../host.ts";
+import { commonInput, agentOf } from "../dialect.ts";
+import type { HookInput, Host } from "../host.ts";
 import { objectOf, objectsOf, stringOf } from "../payload.ts";
 import { filesOf, promptIn, transcript } from "./transcript.ts";
 
 export const opencode: Host = {
   name: "opencode",
-  title: "OpenCode",
   sessionVariable: "CARRYOVER_OPENCODE_SESSION",
   transcript,
 
@@ -17,12 +16,11 @@ export const opencode: Host = {
       ...commonInput(payload),
       pid: Number(payload.pid) || undefined,
       scripted: payload.scripted === true,
-      source: stringOf(payload.source) as StartSource | undefined,
       events: [{ type: "place", cwd }, ...objectsOf(payload.lines).flatMap((line) => transcript.eventsOf(line, {}))],
       prompt: promptIn(stringOf(payload.prompt) ?? ""),
       paths: filesOf(args),
       failure: output ? { command: stringOf(args.command) ?? "", output } : undefined,
-      agent: stringOf(agent.id) ? { id: String(agent.id), name: stringOf(agent.name) } : undefined,
+      agent: agentOf(agent.id, agent.name),
     };
   },
 
