@@ -1,7 +1,7 @@
 import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { execa } from "execa";
-import { ROOT } from "../../test/support/sandbox.ts";
+import { bundleTests } from "../../scripts/test-bundles.ts";
+import { ROOT, Sandbox } from "../../test/support/sandbox.ts";
 import { damagedState } from "./damage.ts";
 import { fullDisk, readOnlyStore } from "./disks.ts";
 import { hooks, imports, killing, lintFix, saves } from "./kills.ts";
@@ -38,7 +38,8 @@ export async function tryFault(fault: Fault, seed: number, quick: boolean): Prom
 
   const probe = await execa("unshare", [...UNSHARE, "mount", "-t", "tmpfs", "tmpfs", tmpdir()], { reject: false });
   if (probe.failed) return { ...trial.result, skipped: `no mount namespace here (${probe.stderr || probe.code})` };
-  const inside = [process.execPath, "--import", "tsx", join(import.meta.dirname, "in-namespace.ts")];
+  const { bundles } = await bundleTests(ROOT, ["bench/stress/in-namespace.ts"], new Sandbox({ git: false }).dir);
+  const inside = [process.execPath, ...bundles];
   const { stdout } = await execa("unshare", [...UNSHARE, ...inside, JSON.stringify([fault.name, seed, quick])], {
     cwd: ROOT,
   });

@@ -5,7 +5,7 @@ import { readFailures } from "../../src/store/failures.ts";
 import { machineOf } from "../../src/store/machine.ts";
 import { initProject } from "../../src/upkeep/init.ts";
 import { notesOf } from "../../test/support/notes.ts";
-import { Sandbox } from "../../test/support/sandbox.ts";
+import { HANG_MS, PATIENT, Sandbox } from "../../test/support/sandbox.ts";
 import { journalOf, Session } from "../../test/support/session.ts";
 import type { Trial } from "./trial.ts";
 
@@ -36,6 +36,7 @@ export class Project {
   /** The requests that the journal must come to hold. */
   readonly requests = new Set<string>();
   clockShiftMs = 0;
+  isCrowded = false;
 
   constructor(
     readonly trial: Trial,
@@ -50,25 +51,34 @@ export class Project {
 
   private options({ killAtStep, killAfterMs }: Fate) {
     const env = {
-      NODE_OPTIONS: `--require ${JSON.stringify(preload)}`,
+      NODE_OPTIONS: `${this.trial.quick ? PATIENT : ""} --require ${JSON.stringify(preload)}`,
       KILL_AT_STEP: String(killAtStep ?? ""),
       CLOCK_SHIFT_MS: String(this.clockShiftMs || ""),
     };
-    return { env, timeout: killAfterMs ?? BLOCKED_MS, killSignal: "SIGKILL" };
+    return { env, timeout: killAfterMs ?? (this.trial.quick ? HANG_MS : BLOCKED_MS), killSignal: "SIGKILL" };
+  }
+
+  /** A quick trial starts processes only for the fault itself. */
+  private needsProcess({ killAtStep, killAfterMs }: Fate): boolean {
+    return !this.trial.quick || this.isCrowded || Boolean(killAtStep || killAfterMs || this.clockShiftMs);
   }
 
   async hook(name: keyof typeof EVENTS, session: Session, fate: Fate = {}, fields = {}) {
-    const run = await session.box.hookAsync(name, session.payload(EVENTS[name], fields), this.options(fate));
+    const [{ box }, payload] = [session, session.payload(EVENTS[name], fields)];
+    const run = this.needsProcess(fate)
+      ? await box.hookAsync(name, payload, this.options(fate))
+      : box.hook(name, payload);
     if (run.signal && (fate.killAtStep || fate.killAfterMs)) return run;
     const { result } = this.trial;
-    result.slowestHookMs = Math.max(result.slowestHookMs, run.durationMs);
+    result.slowestHookMs = Math.max(result.slowestHookMs, run.durationMs ?? 0);
     const isQuiet = run.exitCode === 0 && run.stderr === "" && !run.stdout.includes('"decision"');
     this.trial.expect("inTheWay", isQuiet, `${name} ended with ${run.exitCode ?? run.signal}: ${run.stderr}`);
     return run;
   }
 
-  cli(args: string[], fate: Fate = {}) {
-    return (fate.box ?? this.box).cliAsync(args, this.options(fate));
+  async cli(args: string[], fate: Fate = {}) {
+    const box = fate.box ?? this.box;
+    return this.needsProcess(fate) ? box.cliAsync(args, this.options(fate)) : box.cli(args);
   }
 
   async save(fate: Fate = {}, kind = KINDS[this.trial.below(KINDS.length)]) {

@@ -14,6 +14,7 @@ export function crowd(worktrees: number) {
       boxes.push(project.box.at(`../tree-${boxes.length}`));
     }
     for (let round = 0; round < (trial.quick ? 1 : 3); round++) {
+      project.isCrowded = true;
       const sessions = Array.from({ length: trial.quick ? 4 : 20 }, async (_, index) => {
         trial.strike("sessions ran at once");
         // A note of the project stays in its worktree until git merges it.
@@ -21,6 +22,7 @@ export function crowd(worktrees: number) {
         trial.expect("unhealed", saved.exitCode === 0, `save: ${saved.stderr}`);
       });
       await Promise.all(sessions);
+      project.isCrowded = false;
       project.checkWhole();
       await project.checkHealed();
     }

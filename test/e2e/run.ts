@@ -16,4 +16,5 @@ async function isolation(): Promise<string[]> {
 const targets = process.argv.length > 2 ? process.argv.slice(2) : ["test/e2e"];
 const tests = [process.execPath, "--import", "tsx", "scripts/run-tests.ts", ...targets];
 const [program, ...args] = [...(await isolation()), ...tests];
-process.exitCode = (await execa(program, args, { stdio: "inherit", reject: false })).exitCode ?? 1;
+const env = { CARRYOVER_TEST_BUILT: "1" };
+process.exitCode = (await execa(program, args, { env, stdio: "inherit", reject: false })).exitCode ?? 1;

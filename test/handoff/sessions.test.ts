@@ -11,7 +11,7 @@ const DECLINED = "The user doesn't want to proceed with this tool use. The tool 
 
 test("a session that never got the lock is recovered at the next start", () => {
   const box = new Sandbox();
-  withProjectLock(box.store(), () => worked(box, "Work in a crowd"));
+  withProjectLock(box.store(), () => worked(box.built(), "Work in a crowd"));
   for (let other = 0; other < 9; other++) worked(box, `Other work ${other}`);
   briefing(box);
   assert.match(journalOf(box), /Work in a crowd/);
@@ -145,7 +145,7 @@ test("a worktree has its own handoff, which outlives it", () => {
 
 test("a session is open in another terminal while its process lives, and cut off once it is killed", async () => {
   const box = new Sandbox();
-  const agent = spawn("sleep", ["60"]);
+  const agent = spawn("sleep", ["600"]);
   const session = new Session(box, { CLAUDE_PID: String(agent.pid) });
   session.start();
   session.prompt("Upgrade the date picker").think("Range comes first.").edit("Range.tsx");

@@ -117,7 +117,8 @@ describe("a repository", { skip: process.platform === "win32" }, () => {
   for (const [name, spoil] of Object.entries(CLONES)) {
     test(name, () => {
       // After init the hooks may write in the repository, and then a pull brings the worst.
-      const box = initialised();
+      // Opening a FIFO would block this process for good, where a process of its own is ended.
+      const box = name.includes("FIFO") ? initialised().built() : initialised();
       for (const file of [...FILES, "docs/adr/1.md", "wiki/meta/a.md", ".carryover.json"]) {
         const isYaml = file.endsWith(".yaml");
         const json = JSON.stringify({ name: CANARY, description: CANARY, [CANARY]: 1 });

@@ -52,8 +52,9 @@ test("a reply has only the keys that Codex knows, and a resumed conversation get
 
 test("of the same call from the user's and the project's settings, one is answered", async () => {
   const box = new Sandbox();
+  const options = { host: "codex", env: { STOPPED_AT: String(Date.now()) } };
   const runs = await Promise.all(
-    [1, 2].map(() => box.hookAsync("session-start", { ...START, session_id: "one" }, { host: "codex" })),
+    [1, 2].map(() => box.hookAsync("session-start", { ...START, session_id: "one" }, options)),
   );
   assert.equal(runs.filter(({ stdout }) => stdout).length, 1);
 });

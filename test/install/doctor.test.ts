@@ -6,14 +6,13 @@ import { machineOf } from "../../src/store/machine.ts";
 import { SETTINGS } from "../support/installed.ts";
 import { Sandbox } from "../support/sandbox.ts";
 
-function installed() {
-  const box = new Sandbox();
+function installed(box = new Sandbox()) {
   box.run("install");
   return box;
 }
 
 test("doctor passes after an install, and leaves nothing behind, even when an agent runs it", () => {
-  const box = installed();
+  const box = installed(new Sandbox().built());
   const env = {
     CLAUDE_ENV_FILE: box.write("~/env.sh", ""),
     CLAUDE_PROJECT_DIR: box.dir,
@@ -80,7 +79,8 @@ for (const [fault, [cause, finding]] of Object.entries(FAULTS)) {
   test(`doctor finds ${fault}`, () => {
     const box = installed();
     cause(box);
-    const { stdout, exitCode } = box.cli(["doctor"]);
+    // Only a real trial goes through the installed hooks.
+    const { stdout, exitCode } = (finding.source.includes("Handoff") ? box.built() : box).cli(["doctor"]);
     assert.match(stdout, finding);
     assert.equal(exitCode, Number(finding.source.startsWith("fail")));
   });

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { execa, execaSync } from "execa";
 import { commandsIn, fire, otherBuild, SETTINGS, writeScript } from "../support/installed.ts";
-import { DIST, Sandbox } from "../support/sandbox.ts";
+import { DIST, HANG_MS, Sandbox } from "../support/sandbox.ts";
 
 const COMMAND = "~/.local/bin/carryover";
 const SKILL = "~/.claude/skills/memory-init/SKILL.md";
@@ -12,7 +12,7 @@ const page = (name, body) => `---\nname: ${name}\n---\n\n${body}\n`;
 const carryover = (box, ...args) => execaSync(box.path(COMMAND), args, box.options({ reject: true })).stdout;
 
 test("the installation works once its source is deleted, with a space, an apostrophe, $ and CJK in every path", () => {
-  const box = new Sandbox({ home: "Ann O'Neil $HOME `id` 小明", project: "my $app's 项目" });
+  const box = new Sandbox({ home: "Ann O'Neil $HOME `id` 小明", project: "my $app's 项目" }).built();
   box.env.TMPDIR = box.at("~/tmp $1 '临时'").dir;
   const source = otherBuild(box);
   assert.equal(source.cli("install").exitCode, 0);
@@ -42,7 +42,7 @@ test("the app is whole at every moment of an upgrade", async () => {
   box.run("install");
   const { folder } = otherBuild(box, { "templates/new.md": "new" });
   const upgrade = execa(process.execPath, [join(folder, "cli.cjs"), "install"], box.options());
-  const deadline = Date.now() + 60_000;
+  const deadline = Date.now() + HANG_MS;
   while (!box.exists("~/.carryover/app/templates/new.md") && Date.now() < deadline) {
     assert.ok(box.exists("~/.carryover/app/hooks/stop.cjs") && box.exists("~/.carryover/app/vendor/yaml.cjs"));
   }

@@ -4,7 +4,7 @@ import { cpSync, existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { execaSync } from "execa";
-import { ROOT, Sandbox } from "../support/sandbox.ts";
+import { HANG_MS, ROOT, Sandbox } from "../support/sandbox.ts";
 
 /** npm needs the registry and the cache that this machine is set up with, and nothing else of its user. */
 function npmSettings() {
@@ -29,10 +29,12 @@ function fromClone() {
     ...npmSettings(),
     npm_config_prefix: prefix,
     npm_config_prefer_offline: "true",
+    npm_config_audit: "false",
+    npm_config_update_notifier: "false",
     PATH: `${prefix}/bin:${box.env.PATH}`,
   };
   const run = (where: Sandbox, program: string, ...args: string[]) =>
-    execaSync(program, args, where.options({ env, reject: true, timeout: 600_000 })).stdout;
+    execaSync(program, args, where.options({ env, reject: true, timeout: 3 * HANG_MS })).stdout;
   return { box, clone, prefix, run };
 }
 

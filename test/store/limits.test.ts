@@ -34,9 +34,9 @@ test("a bridge over the limit is left alone, and the handoff goes on", () => {
   assert.ok(box.read("memory/session-bridge.md") === over(LIMITS.noteBytes));
 });
 
-test("a payload over the limit is skipped, and the next start says so", () => {
-  const box = initialised().built();
-  assert.equal(box.hook("prompt", { prompt: over(LIMITS.stdinBytes) }).exitCode, 0);
+test("a payload over the limit is skipped, and the next start says so", async () => {
+  const box = initialised();
+  assert.equal((await box.hookAsync("prompt", { prompt: over(LIMITS.stdinBytes) })).exitCode, 0);
   assert.match(new Session(box).start().notice, /prompt: its input was over the limit of 16 MB/);
 });
 

@@ -6,9 +6,9 @@ import { buildSync } from "esbuild";
 import { execa } from "execa";
 import { LockBusyError, withLock } from "../../src/store/lock.ts";
 import { withProjectLock } from "../../src/store/store.ts";
-import { ROOT, Sandbox } from "../support/sandbox.ts";
+import { PATIENT, ROOT, Sandbox } from "../support/sandbox.ts";
 
-/** Bundled once, since 20 starts of tsx would take longer than all the other tests. */
+/** Bundled once, since tsx would take seconds at each start. */
 function program(box, body) {
   const contents = `
     import fs from "node:fs";
@@ -24,7 +24,8 @@ function program(box, body) {
     mainFields: ["module", "main"],
     outfile,
   });
-  return (args = [], place = box) => execa(process.execPath, [outfile, ...args], place.options());
+  return (args = [], place = box) =>
+    execa(process.execPath, [outfile, ...args], place.options({ env: { NODE_OPTIONS: PATIENT } }));
 }
 
 test("20 writers at once, from two projects, lose nothing", async () => {
@@ -52,7 +53,7 @@ test("a living owner is waited for and named; a killed one is not waited for", a
     box,
     `withLock("lock", 0, () => {
        fs.writeSync(1, "held");
-       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 60000);
+       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
      });`,
   )();
   await once(owner.stdout, "data");

@@ -1,5 +1,6 @@
 // The CLI and the hooks, called from source in this process, with the results that their own processes would give.
 import { runCli } from "../../src/commands/run-cli.ts";
+import type { Terminal } from "../../src/commands/terminal.ts";
 import { hostNamed } from "../../src/hosts/hosts.ts";
 import { compactHook } from "../../src/lifecycle/compact.ts";
 import { fileHook } from "../../src/lifecycle/file.ts";
@@ -12,7 +13,7 @@ import { subagentStartHook } from "../../src/lifecycle/subagent-start.ts";
 import { toolFailureHook } from "../../src/lifecycle/tool-failure.ts";
 import { turnStartHook } from "../../src/lifecycle/turn-start.ts";
 import { machineOf } from "../../src/store/machine.ts";
-import { stopTheClock } from "./stopped-clock.ts";
+import { stopTheClock, waitUntilAfter } from "./stopped-clock.ts";
 
 const HOOKS = [
   sessionStartHook,
@@ -34,7 +35,11 @@ export interface Call {
   reject: boolean;
 }
 
-export function cliInProcess(args: string[], call: Call) {
+type Cli = (args: string[], terminal: Terminal) => number;
+
+const fromSource: Cli = (args, terminal) => runCli(args, machineOf(process.env), terminal);
+
+export function cliInProcess(args: string[], call: Call, cli = fromSource) {
   const printed = { stdout: "", stderr: "" };
   const terminal = {
     cwd: ".",
@@ -42,7 +47,7 @@ export function cliInProcess(args: string[], call: Call) {
     stdout: { write: (text: string) => (printed.stdout += text) },
     stderr: { write: (text: string) => (printed.stderr += text) },
   };
-  const exitCode = inPlaceOfProcess(call, () => runCli(args.map(asPiped), machineOf(process.env), terminal));
+  const exitCode = inPlaceOfProcess(call, () => cli(args.map(asPiped), terminal));
   const result = resultOf(exitCode, printed);
   if (result.failed && call.reject) {
     const message = `Command failed with exit code ${exitCode}: carryover ${args.join(" ")}`;
@@ -69,6 +74,7 @@ function inPlaceOfProcess<T>({ cwd, env }: Call, work: () => T): T {
     return work();
   } finally {
     restartClock();
+    waitUntilAfter(Date.now());
     setEnvironment(own.env);
     process.chdir(own.cwd);
   }

@@ -29,7 +29,7 @@ export function otherBuild(box: Sandbox, files: Record<string, string | null> = 
     if (text === null) fs.rmSync(join(folder, name), { recursive: true });
     else box.write(join(folder, name), text);
   }
-  const cli = (...args: string[]) => execaSync(process.execPath, [join(folder, "cli.cjs"), ...args], box.options());
+  const cli = (...args: string[]) => box.cli(args, { file: join(folder, "cli.cjs") });
   return { folder, cli };
 }
 

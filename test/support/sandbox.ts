@@ -6,18 +6,27 @@ import { dirname, join, resolve } from "node:path";
 import { freshBuild } from "../../scripts/fresh-build.ts";
 import { machineOf } from "../../src/store/machine.ts";
 import { openStore } from "../../src/store/store.ts";
+import { builtCli } from "./built-cli.ts";
 import { cliInProcess, hookInProcess } from "./in-process.ts";
 
 export const ROOT = resolve(import.meta.dirname, "../..");
 /** CARRYOVER_DIST points the tests at a build made with `npm run build -- FOLDER`. */
 export const DIST = resolve(process.env.CARRYOVER_DIST ?? join(ROOT, "dist"));
 export const FIXTURES = join(ROOT, "test/fixtures");
+/** It only ends a hang. */
+export const HANG_MS = 10 * 60_000;
+/** Maintenance would cost each commit a second process. */
+const GIT_CONFIG = "[user]\nname = Test\nemail = test@example.com\n[maintenance]\nauto = false\n";
 
-/** These copy the build, or run and compare its files. */
-const VERBS_OF_THE_BUILD = ["install", "uninstall", "doctor", "mcp"];
+/** These copy the build, or compare its files. */
+const VERBS_OF_THE_BUILD = ["install", "uninstall", "doctor"];
+/** As NODE_OPTIONS. */
+export const PATIENT = `--require ${JSON.stringify(join(import.meta.dirname, "patient.cjs"))}`;
 
 let build = process.env.CARRYOVER_DIST && DIST;
 const builtFile = (name: string) => join((build ||= freshBuild()), name);
+
+const patiently = (options) => ({ ...options, env: { NODE_OPTIONS: PATIENT, ...options.env } });
 
 const made: string[] = [];
 process.on("exit", () => made.forEach((folder) => fs.rmSync(folder, { recursive: true, force: true })));
@@ -43,7 +52,7 @@ export class Sandbox {
       ...(process.env.TZ && { TZ: process.env.TZ }),
     };
     for (const folder of [this.home, this.dir, this.env.TMPDIR]) fs.mkdirSync(folder, { recursive: true });
-    fs.writeFileSync(join(this.home, ".gitconfig"), "[user]\nname = Test\nemail = test@example.com\n");
+    fs.writeFileSync(join(this.home, ".gitconfig"), GIT_CONFIG);
     if (git) this.makeRepository();
   }
 
@@ -102,7 +111,7 @@ export class Sandbox {
 
   options(extra = {}) {
     const env = { ...this.env, ...extra.env };
-    return { cwd: this.dir, extendEnv: false, reject: false, timeout: 120_000, ...extra, env };
+    return { cwd: this.dir, extendEnv: false, reject: false, timeout: HANG_MS, ...extra, env };
   }
 
   git(...args: string[]) {
@@ -114,16 +123,17 @@ export class Sandbox {
     this.git("commit", "-q", "--allow-empty", "-m", message);
   }
 
-  /** The CLI. Gives `stdout`, `stderr` and `exitCode`. */
-  cli(args: string[], extra = {}) {
+  /** The CLI, or with `file` that of another build. Gives `stdout`, `stderr` and `exitCode`. */
+  cli(args: string[], { file, ...extra } = {}) {
     const options = this.options({ input: "", ...extra });
-    if (!this.isBuilt && !VERBS_OF_THE_BUILD.includes(args[0])) return cliInProcess(args, options);
-    return execaSync(process.execPath, [builtFile("cli.cjs"), ...args], options);
+    if (this.isBuilt) return execaSync(process.execPath, [file ?? builtFile("cli.cjs"), ...args], options);
+    if (!file && !VERBS_OF_THE_BUILD.includes(args[0])) return cliInProcess(args, options);
+    return cliInProcess(args, options, builtCli(file ?? builtFile("cli.cjs")));
   }
 
   /** The built CLI, as a process that runs beside the test. */
   cliAsync(args: string[], extra = {}) {
-    return execa(process.execPath, [builtFile("cli.cjs"), ...args], this.options({ input: "", ...extra }));
+    return execa(process.execPath, [builtFile("cli.cjs"), ...args], patiently(this.options({ input: "", ...extra })));
   }
 
   /** What a command that must succeed printed. */
@@ -145,7 +155,7 @@ export class Sandbox {
   /** A built hook, as a process that runs beside the test. */
   hookAsync(name: string, payload: object, { host = "claude-code", ...extra } = {}) {
     const options = this.options({ input: JSON.stringify({ cwd: this.dir, ...payload }), ...extra });
-    return execa(process.execPath, [builtFile(`hooks/${name}.cjs`), host], options);
+    return execa(process.execPath, [builtFile(`hooks/${name}.cjs`), host], patiently(options));
   }
 
   /** The store, for calling the source directly. */

@@ -5,6 +5,7 @@ import { dirname } from "node:path";
 import { bridgePath, handoffPathsOf } from "../../src/handoff/paths.ts";
 import { recordId } from "../../src/handoff/record/record.ts";
 import type { Sandbox } from "./sandbox.ts";
+import { waitUntilAfter } from "./stopped-clock.ts";
 
 let [sessions, lines, clock] = [0, 0, 0];
 
@@ -91,6 +92,7 @@ export class Session {
 
   /** A hook, which must exit with 0 and keep stderr empty. Gives what it printed. */
   hook(name: string, event: string, fields = {}) {
+    if (!this.box.isBuilt) waitUntilAfter(clock);
     const run = this.box.hook(name, this.payload(event, fields), { env: this.env });
     assert.deepEqual([run.exitCode, run.stderr], [0, ""]);
     return run.stdout as string;

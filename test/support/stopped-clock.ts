@@ -16,3 +16,8 @@ export function stopTheClock(): () => void {
     Atomics.wait = wait;
   };
 }
+
+/** Between two processes the date always moves on. Two calls in one process could share a millisecond. */
+export function waitUntilAfter(time: number) {
+  while (Date.now() <= time) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 0.25);
+}

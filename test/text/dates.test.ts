@@ -23,7 +23,9 @@ test("a date with two readings or none is not guessed", () => {
   assert.equal(parseDay("02/02/2026"), "2026-02-02");
 });
 
-test("days and clocks are local, and a change of the clocks loses no day", () => {
+test("days and clocks are local, and a change of the clocks loses no day", (context) => {
+  const { TZ } = process.env;
+  context.after(() => (TZ ? (process.env.TZ = TZ) : delete process.env.TZ));
   process.env.TZ = "America/Los_Angeles";
   const time = new Date("2026-03-09T06:05:00Z");
   assert.deepEqual([dayOf(time), clockOf(time)], ["2026-03-08", "23:05"]);

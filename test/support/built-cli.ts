@@ -1,0 +1,34 @@
+// A build's cli.cjs, run in this process. `install` and `doctor` end with a trial that starts ten hooks for each host,
+// which are answered from source here. A test of the trial itself, or of the installed hooks, uses `box.built()`.
+import childProcess from "node:child_process";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname } from "node:path";
+import { compileFunction } from "node:vm";
+import type { Terminal } from "../../src/commands/terminal.ts";
+import { hookInProcess } from "./in-process.ts";
+
+const HOOK_COMMAND = /\/bin\/carryover-hook (?<host>\S+) (?<hook>\S+)$/;
+
+const compiled = new Map<string, ReturnType<typeof compileFunction>>();
+
+export function builtCli(file: string) {
+  const code = readFileSync(file, "utf8");
+  if (!compiled.has(code)) compiled.set(code, compileFunction(code, ["require", "__dirname", "process"]));
+  const require = createRequire(file);
+  const load = (name: string) => (name.endsWith("child_process") ? { ...childProcess, spawnSync } : require(name));
+
+  return (args: string[], { stdout, stderr }: Terminal): number => {
+    const own = { argv: [process.execPath, file, ...args], stdout: { ...stdout, on() {} }, stderr, exitCode: 0 };
+    const standIn = Object.setPrototypeOf(own, process);
+    compiled.get(code)(load, dirname(file), standIn);
+    return own.exitCode;
+  };
+}
+
+function spawnSync(program: string, args: string[], options) {
+  const { host, hook } = HOOK_COMMAND.exec(args.at(-1) ?? "")?.groups ?? {};
+  if (!hook) return childProcess.spawnSync(program, args, options);
+  const { exitCode, ...printed } = hookInProcess(hook, host, options);
+  return { ...printed, status: exitCode };
+}
