@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
 import { HOOK_CALLS, READING, runEveryHook } from "../support/everything.ts";
+import { otherBuild } from "../support/installed.ts";
 import { initialised } from "../support/notes.ts";
 import { Sandbox } from "../support/sandbox.ts";
 
@@ -75,4 +76,11 @@ test("an install fills the code cache of each hook, and the hooks then accept it
   const before = written();
   box.run("doctor");
   assert.deepEqual(written(), before);
+});
+
+test("an install in this process starts none of the hooks, which keeps the other tests quick", (context) => {
+  const box = new Sandbox();
+  if (box.isBuilt) return context.skip("every test runs against the build");
+  const build = otherBuild(box, { "hooks/stop.cjs": "process.exit(1)" });
+  assert.match(build.cli("install").stdout, /ok +Handoff/);
 });

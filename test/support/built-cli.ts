@@ -10,25 +10,28 @@ import { hookInProcess } from "./in-process.ts";
 
 const HOOK_COMMAND = /\/bin\/carryover-hook (?<host>\S+) (?<hook>\S+)$/;
 
+const { spawnSync } = childProcess;
 const compiled = new Map<string, ReturnType<typeof compileFunction>>();
 
 export function builtCli(file: string) {
   const code = readFileSync(file, "utf8");
   if (!compiled.has(code)) compiled.set(code, compileFunction(code, ["require", "__dirname", "process"]));
-  const require = createRequire(file);
-  const load = (name: string) => (name.endsWith("child_process") ? { ...childProcess, spawnSync } : require(name));
 
   return (args: string[], { stdout, stderr }: Terminal): number => {
     const own = { argv: [process.execPath, file, ...args], stdout: { ...stdout, on() {} }, stderr, exitCode: 0 };
-    const standIn = Object.setPrototypeOf(own, process);
-    compiled.get(code)(load, dirname(file), standIn);
+    childProcess.spawnSync = answerOrSpawn;
+    try {
+      compiled.get(code)(createRequire(file), dirname(file), Object.setPrototypeOf(own, process));
+    } finally {
+      childProcess.spawnSync = spawnSync;
+    }
     return own.exitCode;
   };
 }
 
-function spawnSync(program: string, args: string[], options) {
+function answerOrSpawn(program: string, args: string[], options) {
   const { host, hook } = HOOK_COMMAND.exec(args.at(-1) ?? "")?.groups ?? {};
-  if (!hook) return childProcess.spawnSync(program, args, options);
-  const { exitCode, ...printed } = hookInProcess(hook, host, options);
-  return { ...printed, status: exitCode };
+  if (!hook) return spawnSync(program, args, options);
+  const { exitCode, stdout, stderr } = hookInProcess(hook, host, { ...options, input: Buffer.from(options.input) });
+  return { status: exitCode, signal: null, output: [null, Buffer.from(stdout), Buffer.from(stderr)] };
 }
