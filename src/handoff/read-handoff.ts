@@ -6,7 +6,7 @@ import { readBridge, type Bridge, type BridgeLine } from "./bridge/read-bridge.t
 import { handoffPathsOf, privateHandoffPaths, type HandoffPaths } from "./paths.ts";
 import { workOf } from "./record/activity.ts";
 import { laneOf, type Lane } from "./record/lanes.ts";
-import { newestFirst, readRecord, readRecords } from "./record/record-files.ts";
+import { newestFirst, readRecord, readStoredRecords } from "./record/record-files.ts";
 import { newRecord, type SessionRecord } from "./record/record.ts";
 import { lineHash, readStamp } from "./record/stamp.ts";
 
@@ -24,15 +24,16 @@ export interface Handoff {
 /** The handoff as it stands. It writes nothing. To change it, hold the project's lock from here to `saveHandoff`. */
 export function readHandoff(store: Store): Handoff {
   const [lane, paths] = [laneOf(store), handoffPathsOf(store)];
-  let records = readRecords(store);
-  const stored = new Map(records.map((record) => [record.id, JSON.stringify(record)]));
+  const files = readStoredRecords(store);
+  let records = newestFirst(files.map(({ record }) => record));
+  const stored = new Map(files.map(({ record, text }) => [record.id, text]));
   const text = readFile(store, paths.bridge);
   // Someone who writes the whole file anew drops the stamp too, so a copy of it is kept.
   const lastStamp = readStamp(readUtf8(paths.stamp) ?? "");
   const wasWrittenHere = lastStamp !== undefined && lastStamp.id === lineHash(paths.bridge);
   const bridge = readBridge(text ?? "", wasWrittenHere ? lastStamp.hashes : []);
 
-  const imported = importBridge(store, bridge, lane);
+  const imported = importBridge(store, bridge, lane, records);
   if (imported) records = newestFirst([imported, ...records.filter(({ id }) => id !== imported.id)]);
 
   // A shared bridge without a stamp may be one that git brought.

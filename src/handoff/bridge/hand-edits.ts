@@ -27,10 +27,15 @@ export function absorbDeletions(bridge: Bridge, written: string[], records: Sess
 }
 
 /** A record for a bridge whose session is not known here, as after a pull, or once the private state is lost. */
-export function importBridge(store: Store, bridge: Bridge, lane: Lane): SessionRecord | undefined {
+export function importBridge(
+  store: Store,
+  bridge: Bridge,
+  lane: Lane,
+  records: SessionRecord[],
+): SessionRecord | undefined {
   const stamp = bridge.stamps.at(-1);
   if (!stamp || !RECORD_ID.test(stamp.id) || !Number.isFinite(stamp.at)) return undefined;
-  const known = readRecord(store, stamp.id);
+  const known = records.find(({ id }) => id === stamp.id) ?? readRecord(store, stamp.id);
   if (!known && forgottenUntil(readForgotten(store), stamp.id) >= stamp.at) return undefined;
   const at = Math.min(stamp.at, store.machine.now().getTime());
   if (known && !(known.imported && known.updatedAt < stamp.at)) return undefined;

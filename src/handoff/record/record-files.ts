@@ -1,8 +1,8 @@
 // One file per session. Hooks read only those that can still be briefed; the others wait in past/ for `show`.
 import { mkdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import * as v from "valibot";
-import { namesIn, readState, statOf } from "../../store/read-file.ts";
+import { LIMITS } from "../../store/limits.ts";
+import { namesIn, readUtf8, statOf } from "../../store/read-file.ts";
 import { privateFile } from "../../store/state-files.ts";
 import type { Store } from "../../store/store.ts";
 import { writeState } from "../../store/write-file.ts";
@@ -16,6 +16,9 @@ const PRUNED_AT_ONCE = 50;
 const SAME_TIME_MS = 60_000;
 const RECENT_MS = 3_600_000;
 
+/** Its text spares a hook writing each record out only to see later whether it has changed. */
+type StoredRecord = { record: SessionRecord; text: string };
+
 export function recordsFolder({ project }: Store): string {
   return privateFile(project, "records");
 }
@@ -24,16 +27,25 @@ function filesOf(store: Store, id: string): [current: string, past: string] {
   return [join(recordsFolder(store), `${id}.json`), join(recordsFolder(store), "past", `${id}.json`)];
 }
 
-function readRecordFile(path: string): SessionRecord | undefined {
-  const record = readState(path, v.custom<SessionRecord>(isRecord));
-  return record && upgradeRecord(record);
+/** A damaged record counts as missing, since it can be gathered again. */
+function readRecordFile(path: string): StoredRecord | undefined {
+  try {
+    const text = readUtf8(path, LIMITS.stdinBytes) ?? "null";
+    const data: unknown = JSON.parse(text);
+    return isRecord(data) ? { record: upgradeRecord(data), text } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function readStoredRecords(store: Store): StoredRecord[] {
+  const folder = recordsFolder(store);
+  return namesIn(folder).flatMap((name) => (name.endsWith(".json") && readRecordFile(join(folder, name))) || []);
 }
 
 /** The newest first. */
 export function readRecords(store: Store): SessionRecord[] {
-  const folder = recordsFolder(store);
-  const files = namesIn(folder).filter((name) => name.endsWith(".json"));
-  return newestFirst(files.flatMap((name) => readRecordFile(join(folder, name)) ?? []));
+  return newestFirst(readStoredRecords(store).map(({ record }) => record));
 }
 
 export function newestFirst(records: SessionRecord[]): SessionRecord[] {
@@ -54,7 +66,7 @@ export function keepNewest(record: SessionRecord, records: SessionRecord[], now:
 export function readRecord(store: Store, id: string): SessionRecord | undefined {
   if (!RECORD_ID.test(id)) return undefined;
   const [current, past] = filesOf(store, id);
-  return readRecordFile(current) ?? readRecordFile(past);
+  return (readRecordFile(current) ?? readRecordFile(past))?.record;
 }
 
 export function pastRecordIds(store: Store): string[] {
