@@ -19,6 +19,7 @@ import { pathWithin } from "../store/paths.ts";
 import { shownPath, type Store } from "../store/store.ts";
 import { dayOf } from "../text/dates.ts";
 import { quoted, clip, code, oneLine } from "../text/strings.ts";
+import { worded } from "../wording/phrases.ts";
 import type { Line, Part } from "./fit.ts";
 import { movementSince, uncommittedOf } from "./git-changes.ts";
 
@@ -32,7 +33,7 @@ const RANKS: Record<SectionName, number> = {
   pitfalls: 3,
   discoveries: 3,
 };
-const FINISHED = /^\W{0,4}\[[xX]\]|~~|✅|\bDONE\b|[(（](?:[Dd]one|已完成)[)）]/;
+const FINISHED = /^\W{0,4}\[[xX]\]|~~|✅|\bDONE\b/;
 const STILL_OPEN = "Still open from earlier sessions";
 const MINOR = 3;
 const CLOSED_SESSIONS_SHOWN = 2;
@@ -130,7 +131,10 @@ function liveLine(record: SessionRecord, viewer: Viewer): string {
 /** A waiting line that someone has ticked or struck out is done. */
 function filed(line: BridgeLine): BridgeLine {
   if (line.heading !== SECTIONS.waiting && line.heading !== EARLIER) return line;
-  return { ...line, heading: FINISHED.test(line.text) ? SECTIONS.done : SECTIONS.waiting };
+  return {
+    ...line,
+    heading: FINISHED.test(line.text) || worded`[(（]${"done"}[)）]`.test(line.text) ? SECTIONS.done : SECTIONS.waiting,
+  };
 }
 
 function handLines(store: Store, { hand, paths }: Handoff): Line[] {

@@ -2,7 +2,7 @@
 import type { Catalogue } from "../notes/catalogue/catalogue.ts";
 import type { Note, Slot } from "../notes/note.ts";
 import { dateOf, marksOf, placeOf } from "../notes/present.ts";
-import { HEADINGS, roleOf, topicsOf } from "../notes/read/headings.ts";
+import { roleOf, topicsOf, hasRole } from "../notes/read/headings.ts";
 import { firstDayIn } from "../text/dates.ts";
 import { sectionsOf, withoutMarkup } from "../text/markdown.ts";
 import { clip, oneLine } from "../text/strings.ts";
@@ -63,7 +63,7 @@ function itemsIn(lines: string[], isState: boolean): Item[] {
     const order = inOrderOfNeed(texts);
     return points.map(({ text, lead }) => {
       const place = before + (order.get(text) ?? 0) + 1;
-      const isDone = TICKED.test(text) || HEADINGS.behind.test(own);
+      const isDone = TICKED.test(text) || hasRole(own, "behind");
       const rank = place * (isState && isDone ? WEIGHTS.behind : weight) + index / topics.length;
       return { label: [label, lead].filter(Boolean).join(": ") || undefined, text, rank };
     });

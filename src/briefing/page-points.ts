@@ -3,6 +3,7 @@ import { roleOf, type Topic } from "../notes/read/headings.ts";
 import { blocksOf, BULLET, isFence, withoutMarkup, withoutOpeningMarks, type Block } from "../text/markdown.ts";
 import { oneLine } from "../text/strings.ts";
 import { insideRow, isTable } from "../text/tables.ts";
+import { opensWith, says, worded } from "../wording/phrases.ts";
 import { isPlaceholder } from "../wording/placeholders.ts";
 
 export interface PagePoint {
@@ -13,15 +14,6 @@ export interface PagePoint {
 
 const LONGEST = { point: 1200, lead: 80, codeLines: 3 };
 const FOLDING_TAG = /<\/?(?:details|summary|br ?\/?)>/g;
-/** What a template asks for, or what a page says of itself. */
-const FILLER = [
-  /^(?:_[^_]+_|\*[^*]+\*|\{[^}]*\}|\[[^\]]{4,}\])$/,
-  /^(?:[^:：]{1,40}[:：] ?)?[(（](?:e\.g\.|example|例|変更なし|no changes?\b).*[)）]$/i,
-  /^this (?:document|file|page|section) (?:outlines|tracks|describes|contains|provides|serves|lists|captures|records)\b/i,
-  /^(?:\[ \]|[^:：]{1,40}[:：])? ?(?:none|n\/a|null|[无無]|なし)?\.?$/i,
-  /^last updated: [\d :/.-]+$/i,
-];
-const READING_STEP = /^(?:then |read |leia |[阅閱]?[读讀]|先[读讀]|再[读讀]|然[后後])|you are here/i;
 /** A heading that says something by itself, as in "Status: nearly done". */
 const STATEMENT = /^[^:：]{1,30}(?:: |：)\S/;
 
@@ -29,8 +21,8 @@ export function pagePointsIn(lines: string[], topic: Topic): PagePoint[] {
   const isReadingOrder = roleOf(topic.trail, ["readingOrder"]) !== undefined;
   const isTelling = (text: string): boolean => {
     const isMotto = topic.trail.length === 0 && text.startsWith(">") && !/\d{4}-\d\d/.test(text);
-    const isFiller = isPlaceholder(text) || FILLER.some((pattern) => pattern.test(text));
-    return !isMotto && !isFiller && !(isReadingOrder && READING_STEP.test(text));
+    const isFiller = isPlaceholder(text) || isBoilerplate(text);
+    return !isMotto && !isFiller && !(isReadingOrder && says(text, "readingStep"));
   };
   let lead: string | undefined;
   return blocksOf(lines, topic).flatMap((block) => {
@@ -83,4 +75,14 @@ function textsOf(block: Block): string[] {
     return isPlaceholder(item) ? text : text.trimEnd() + gap + item;
   }, "");
   return [plain(joined)];
+}
+
+/** What a template asks for, or what a page says of itself. */
+function isBoilerplate(text: string): boolean {
+  const forms = [
+    /^(?:_[^_]+_|\*[^*]+\*|\{[^}]*\}|\[[^\]]{4,}\])$|^last updated: [\d :/.-]+$/i,
+    worded`^(?:[^:：]{1,40}[:：] ?)?[(（]${"example"}.*[)）]$`,
+    worded`^(?:\[ \]|[^:：]{1,40}[:：])? ?${"noValue"}?\.?$`,
+  ];
+  return forms.some((form) => form.test(text)) || opensWith(text, "aboutItself");
 }

@@ -6,7 +6,8 @@ import { resolve, truthOf } from "../notes/truth.ts";
 import { parseDay } from "../text/dates.ts";
 import { textOf } from "../text/front-matter.ts";
 import { wikilinksIn } from "../text/links.ts";
-import { comparable, unique } from "../text/strings.ts";
+import { keywordsOf, overlapOf } from "../text/similarity.ts";
+import { isAscii } from "../text/strings.ts";
 
 export interface Audience {
   /** The host that is briefed. */
@@ -91,14 +92,8 @@ function linksHold(note: Note, catalogue: Catalogue): boolean {
 }
 
 function fitsChange(note: Note, _catalogue: Catalogue, { change }: Audience): boolean {
-  const stems = (text: string): string[] =>
-    comparable(text)
-      .split(" ")
-      .filter((word) => word.length > 3)
-      .map((word) => word.slice(0, 5));
-  const about = new Set(
-    stems([change?.name, change?.description, ...(change?.tasks ?? []).map(({ text }) => text)].join(" ")),
-  );
-  const own = unique(stems(`${note.title} ${note.tags.join(" ")}`));
-  return own.filter((stem) => about.has(stem)).length >= Math.max(1, own.length / 3);
+  const keywords = (texts: (string | undefined)[]): Set<string> =>
+    keywordsOf(texts.join(" "), (word) => word.length < 4 && isAscii(word), "byPair");
+  const about = keywords([change?.name, change?.description, ...(change?.tasks ?? []).map(({ text }) => text)]);
+  return overlapOf(keywords([note.title, ...note.tags]), about).share >= 1 / 3;
 }

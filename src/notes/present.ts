@@ -2,6 +2,7 @@
 import { shownPath } from "../store/store.ts";
 import { blocksOf, sectionsOf, withoutMarkup, withoutOpeningMarks } from "../text/markdown.ts";
 import { clip, code, comparable, oneLine } from "../text/strings.ts";
+import { contains } from "../wording/phrases.ts";
 import { isPlaceholder } from "../wording/placeholders.ts";
 import { checkAnchor } from "./anchors.ts";
 import type { Catalogue } from "./catalogue/catalogue.ts";
@@ -10,7 +11,6 @@ import { labelIn } from "./read/fields.ts";
 import { truthOf, type Truth } from "./truth.ts";
 
 const MOST_ANCHORS = 20;
-const MAIN_SECTION = /^(?:decision|rationale|rule|summary|when to use|structure|findings|answer|overview|决[定策])/i;
 
 export function dateOf({ date, validFrom, updated }: Note): string | undefined {
   return validFrom ?? date ?? updated;
@@ -69,7 +69,7 @@ export function gistOf(note: Note, length: number): { text: string; whole: boole
         const text = oneLine(withoutMarkup(own.join(" ")));
         return isMetadata || isPlaceholder(text) || comparable(text) === comparable(note.title) ? [] : [text];
       });
-  const main = sections.filter(({ heading }) => MAIN_SECTION.test(heading));
+  const main = sections.filter(({ heading }) => contains(heading, "mainHeading"));
   const [opening, others] = [textsOf(main), textsOf(sections.filter((section) => !main.includes(section)))];
   const texts = opening.length > 0 ? opening : others;
   const described =

@@ -1,6 +1,6 @@
 // Where a query's terms stand in a note: together, side by side, and early.
 import { BODY_START } from "./postings.ts";
-import type { Occurrence, Term } from "./rank.ts";
+import type { Occurrence, Term } from "./query.ts";
 
 /** Set by bench:recall. */
 const TUNING = {

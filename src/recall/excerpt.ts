@@ -5,7 +5,7 @@ import { BULLET, withoutMarkup } from "../text/markdown.ts";
 import { sentencesOf } from "../text/sentences.ts";
 import { clip, oneLine } from "../text/strings.ts";
 import { folded, termsIn } from "../text/words.ts";
-import type { Term } from "./rank.ts";
+import type { Term } from "./query.ts";
 
 const BLOCK_END = /\n\s*\n|\n(?=\s*(?:[-*+#|>]|\d+\. |```))/;
 

@@ -2,7 +2,8 @@
 // with the prompt's length and the memory's size.
 import { unique } from "../text/strings.ts";
 import { adjacentIn, earlinessOf } from "./closeness.ts";
-import type { Match, Occurrence, Term } from "./rank.ts";
+import type { Occurrence, Term } from "./query.ts";
+import type { Match } from "./rank.ts";
 import type { WordIndex } from "./word-index.ts";
 
 /** Word frequencies are taken as if this many ordinary notes stood beside the real ones. */

@@ -1,19 +1,19 @@
 // What a prompt is after, as far as its wording tells.
 import { comparable } from "../text/strings.ts";
-import type { Topic } from "../wording/languages.ts";
+import type { Concept } from "../wording/languages.ts";
 import { isJust, says, worded } from "../wording/phrases.ts";
 import { termsOf } from "./query.ts";
 
 const TRIVIAL_LENGTH = 140;
 const FOLLOW_UP_WORDS = 8;
 
-function has(text: string, topic: Topic): boolean {
+function has(text: string, concept: Concept): boolean {
   return says(
     text
       .slice(0, 2000)
       .replace(/[ \t_-]+/g, " ")
       .trim(),
-    topic,
+    concept,
   );
 }
 

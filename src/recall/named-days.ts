@@ -1,6 +1,6 @@
 // The stretch of time that a query names, such as "in May 2023" or "yesterday".
 import { MONTHS, parseDay } from "../text/dates.ts";
-import type { Topic } from "../wording/languages.ts";
+import type { Concept } from "../wording/languages.ts";
 import { contains, worded } from "../wording/phrases.ts";
 import { dayNumberOf } from "./postings.ts";
 
@@ -15,7 +15,11 @@ const MONTH_OF_YEAR = `\\b(${MONTH}),? (?:of )?(\\d{4})\\b|\\b(\\d{4})[-年](\\d
 const YEARS = 10;
 
 /** Days before today. */
-const RELATIVE = { yesterday: [1, 1], lastWeek: [13, 3], lastMonth: [60, 14] } as const;
+const RELATIVE: [Concept, Days][] = [
+  ["yesterday", [1, 1]],
+  ["lastWeek", [13, 3]],
+  ["lastMonth", [60, 14]],
+];
 
 /** A month without a year is that month of any of the last few years. */
 export function namedDays(query: string, today: string): Days[] | undefined {
@@ -32,7 +36,7 @@ export function namedDays(query: string, today: string): Days[] | undefined {
   if (month > 0) return Array.from({ length: YEARS }, (_, back) => monthsOf(thisYear - back, month, 1));
   const year = hasYear && worded`${"beforeDate"} (\d{4})\b`.exec(text)?.[1];
   if (year) return [monthsOf(Number(year), 1, 12)];
-  const ago = Object.entries(RELATIVE).find(([topic]) => contains(text, topic as Topic))?.[1];
+  const ago = RELATIVE.find(([concept]) => contains(text, concept))?.[1];
   return ago && [[dayNumberOf(today) - ago[0], dayNumberOf(today) - ago[1]]];
 }
 

@@ -3,6 +3,7 @@ import { unique, isAscii } from "../text/strings.ts";
 import { wordsIn, type Word } from "../text/words.ts";
 import { isListed, worded } from "../wording/phrases.ts";
 import { namedDays, type Days } from "./named-days.ts";
+import type { Postings } from "./postings.ts";
 
 export interface QueryTerm {
   term: string;
@@ -14,6 +15,23 @@ export interface QueryTerm {
   clauses: number[];
   /** The terms that directly follow it. */
   next: string[];
+}
+
+/** A query's term as the index knows it. */
+export interface Term extends QueryTerm {
+  /** How many notes have it. */
+  notes: number;
+  /** Its weight in the query times its rarity. */
+  value: number;
+  /** By shard. */
+  postings: (Postings | undefined)[];
+}
+
+/** A term in one note. */
+export interface Occurrence {
+  term: Term;
+  count: number;
+  positions: Uint32Array;
 }
 
 export interface Query {

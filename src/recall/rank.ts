@@ -1,26 +1,9 @@
 // Ranks notes by their words: BM25 over all, then a closer look at where the words stand in the best.
 import type { Note } from "../notes/note.ts";
 import { closenessOf } from "./closeness.ts";
-import { postingsIn, type Postings } from "./postings.ts";
-import type { Query, QueryTerm } from "./query.ts";
+import { postingsIn } from "./postings.ts";
+import type { Query, Occurrence, Term } from "./query.ts";
 import type { Shard, WordIndex } from "./word-index.ts";
-
-/** A query's term as the index knows it. */
-export interface Term extends QueryTerm {
-  /** How many notes have it. */
-  notes: number;
-  /** Its weight in the query times its rarity. */
-  value: number;
-  /** By shard. */
-  postings: (Postings | undefined)[];
-}
-
-/** A term in one note. */
-export interface Occurrence {
-  term: Term;
-  count: number;
-  positions: Uint32Array;
-}
 
 export interface Match {
   shard: Shard;

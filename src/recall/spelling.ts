@@ -1,8 +1,7 @@
 // Stand-ins for a word that no note has: its completions, and the words that are one slip of the finger away.
 import { unique } from "../text/strings.ts";
 import { termsLike } from "./postings.ts";
-import type { QueryTerm } from "./query.ts";
-import type { Term } from "./rank.ts";
+import type { QueryTerm, Term } from "./query.ts";
 import type { WordIndex } from "./word-index.ts";
 
 const GUESS_WEIGHT = 0.5;

@@ -3,8 +3,8 @@ import type { Note } from "../notes/note.ts";
 import { overlapOf } from "../text/similarity.ts";
 import { confidenceIn, surpriseOf } from "./gate.ts";
 import { subjectOf } from "./intent.ts";
-import { isTelling, queryOf, type Query } from "./query.ts";
-import { lookUp, noteOf, rank, type Term } from "./rank.ts";
+import { isTelling, queryOf, type Query, type Term } from "./query.ts";
+import { lookUp, noteOf, rank } from "./rank.ts";
 import type { WordIndex } from "./word-index.ts";
 
 export interface Fitting {

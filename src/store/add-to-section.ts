@@ -4,7 +4,7 @@ import { isPlaceholder } from "../wording/placeholders.ts";
 export interface Addition {
   /** Written if no section fits. */
   heading: string;
-  matches?: RegExp;
+  matches?: { test: (heading: string) => boolean };
   first?: boolean;
 }
 

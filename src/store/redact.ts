@@ -1,4 +1,5 @@
-import { ASSIGNMENT, FLAG, NAME_CUES, SECRET_PLACES, TOKEN_SHAPES } from "./secret-patterns.ts";
+import { hasAny } from "../text/strings.ts";
+import { ASSIGNMENT, FLAG, NAME_CUES, SECRET_PLACES, TOKEN_SHAPES, PASSWORDS } from "./secret-patterns.ts";
 
 export type Redact = (text: string) => string;
 
@@ -59,7 +60,7 @@ function isSecretValue(name: string, joiner: string, value: string, quoted: bool
   if (VERSION_OR_REGEX.test(value)) return false;
   // Most keys are those of a cache or a table.
   if (/^_key$/i.test(name)) return name === "_KEY" && RANDOM_LOOKING.test(value);
-  const isPassword = /pass|pwd|密/i.test(name);
+  const isPassword = hasAny(name, ["pass", "pwd", ...PASSWORDS]);
   if (quoted)
     return (
       (isPassword && !ABOUT_A_PASSWORD.test(value)) ||

@@ -1,3 +1,6 @@
+import { isAscii } from "../text/strings.ts";
+import { wordList } from "../wording/phrases.ts";
+
 /** Credentials that their own shape gives away. The whole match is the secret. */
 export const TOKEN_SHAPES: Readonly<Record<string, RegExp>> = {
   "Anthropic, OpenAI and alike": /sk-(?:(?:ant|proj|svcacct|admin|or)-[\w-]{20,}|(?=[A-Za-z]{0,60}\d)[A-Za-z0-9]{20,})/,
@@ -68,19 +71,28 @@ export const SECRET_PLACES: Readonly<Record<string, { cues: string[]; pattern: R
   "signed URL": { cues: ["sig=", "signature="], pattern: /([?&](?:sig|signature|X-Amz-Signature)=)[\w%+/=-]{16,}/gi },
 };
 
+export const PASSWORDS = wordList("password").trim().split(/ +/);
 /** Every SECRET_NAME holds one of these. */
-export const NAME_CUES = ["pass", "pwd", "secret", "token", "credential", "_auth", "key", "密"];
+export const NAME_CUES = ["pass", "pwd", "secret", "token", "credential", "_auth", "key", ...PASSWORDS];
 
 const SECRET_NAME =
-  "(?:pass(?:word|wd|phrase)|[_.-]pass|[_.-]pwd|secret|token|credentials?|_auth|密码|密碼|" +
+  `(?:${PASSWORDS.join("|")}|[_.-]pass|[_.-]pwd|secret|token|credentials?|_auth|` +
   "(?:api|access|secret|private|account|auth|signing|encryption|master|license)[_ -]?key(?:_base)?|_key)";
 
 /** In double quotes (escaped ones too, as in a logged JSON string), single quotes or backticks. */
 const QUOTED = /"[^"\n]{1,500}"|\\"[^"\n]{1,500}\\"|'[^'\n]{1,500}'|`[^`\s]{1,500}`/.source;
-const JOINER = /(?:\\?["']\]?|\*\*)?[ \t]{0,8}(?::=|=>|[:=：])(?:\*\*)?[ \t]{0,8}| is |是/.source;
+const JOINER = /(?:\\?["']\]?|\*\*)?[ \t]{0,8}(?::=|=>|[:=：])(?:\*\*)?[ \t]{0,8}/.source;
+/** A script without spaces has none around the word. */
+const IS = wordList("is")
+  .trim()
+  .split(/ +/)
+  .map((word) => (isAscii(word) ? ` ${word} ` : word));
 
 /** A name such as `DB_PASSWORD`, what joins it to a value, and the value. */
-export const ASSIGNMENT = new RegExp(`(${SECRET_NAME})(${JOINER})(${QUOTED}|[^\\s"'\`,;，。]{1,500})`, "gi");
+export const ASSIGNMENT = new RegExp(
+  `(${SECRET_NAME})(${JOINER}|${IS.join("|")})(${QUOTED}|[^\\s"'\`,;，。]{1,500})`,
+  "gi",
+);
 
 /** The same as a flag: `--password hunter2`. */
 export const FLAG = new RegExp(`(--[a-z-]{0,20}${SECRET_NAME})( )(${QUOTED}|[^\\s"'\`]{1,500})`, "g");

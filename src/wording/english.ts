@@ -202,6 +202,61 @@ export const phrases = {
     decision`,
   /** A line that ends so goes on in the next. */
   openEnd: "a, an, the, of, to, in, on, or, and, for, with, use, from",
+
+  // What a heading in a note says of the text under it. Most of these match inside longer words too.
+  identityHeading: "identity, overview, about",
+  constraintHeading: "constraint, rules, invariant, non[-]negotiable, guardrail",
+  preferenceHeading: "preferenc, style, convent",
+  pitfallHeading: "pitfall, gotcha, lessons, caveat",
+  activeHeading: "^active, ^pitfalls$",
+  archiveHeading: "^archive[d], ^resolved",
+  stateHeading: `^(current|project) (state|status|focus|work|task[s]|phase|sprint|progress), ^status, ^next steps,
+    ^in progress, ^active work, ^todo, ^open (items|tasks)`,
+  /** On a page that says where the work stands: what is under way or still to do. */
+  aheadHeading: `current, active, focus, next, waiting, pending, block, todo, left, remaining, issue, error, status,
+    ongoing, in progress, priorit, pointer, uncommitted, pitfall, not done`,
+  behindHeading: [
+    "recent[ly], log[s], changelog, history, what works, previous",
+    /(?<!not )(?:done|completed?|shipped)/,
+  ],
+  /** It tells how to read the memory, which a briefed agent need not know. */
+  manualHeading: "memory settings, memory layout, authority order, table of contents, ^contents$",
+  readingOrderHeading: "next session",
+  registryHeading: "domain registry",
+  truthsHeading: "rules, truths, decisions",
+  decisionsHeading: "*decision[s], ADR*, *principles*, *truths*",
+  pointersHeading: "pointers",
+  mainHeading: "^(decision|rationale|rule|summary|when to use|structure|findings|answer|overview)",
+  questionHeading: "question",
+  sourcesHeading: "source[s]",
+
+  // The text of a note.
+  nothing: "none[ yet| identified| specified yet], n/a, tbd, todo, unknown, not specified",
+  /** These open a placeholder in brackets. */
+  nothingYet: "none*, no *, nothing*, not (yet|set|started|specified), empty, initial setup",
+  noValue: "none, null, n/a",
+  example: "e.g., example*, no change[s]",
+  template: "*template",
+  aboutItself: `this (document|file|page|section) (outlines|tracks|describes|contains|provides|serves|lists|captures|records)`,
+  readingStep: "^then *, ^read *, you are here",
+  done: "done",
+  /** The name of a file that says where the work stands. */
+  stateFile: `[project ]((current|active|session)[ ](state|status|work|focus|task[s]|context|sprint|phase|handoff)|status|state|progress|hand[ ]off|next steps|now|wip)`,
+  imperative: "must, never, always, do not, don't, forbidden",
+  module: "module[s]",
+  breakage: "break*, fail*, otherwise, or else",
+  citing: [/(?:source|from|change)\W{0,2}[:：]/],
+  /** Labels that count without being bold. */
+  plainLabel: "status, date, supersedes, superseded by, tags",
+  /** Labels that count as headings too. */
+  headingLabel: "status, date",
+  /** Labels that describe one thing, where other bold words each open an item of a list. */
+  aspect: `status, date, decision, context, why, reason, rationale, symptom[s], problem, [root_]cause, fix, solution,
+    source, breaks_if, impact`,
+  /** "Accepted, later replaced by X" has ended. "Accepted (deprecated fields remain)" has not. */
+  later: "now, later, then",
+  endedStatus: "super(s|c)eded, replaced, deprecated",
+  afterStatus: "by, on, in, since",
 };
 
 /** In lower case, parted by spaces. A memory of five notes cannot tell by itself that "change" says little. */
@@ -216,6 +271,9 @@ export const words = {
     still`,
   /** The same for a rule, which may be worded as a ban or as a habit. */
   unruled: "a an the in on of to or and for with is are be it do not don t never no always use must",
+  /** What follows one of these and a colon, or a word of the next list, is redacted. */
+  password: "password passwd passphrase",
+  is: "is",
   /** Words of conversation. They are searched for, but in a prompt they say nothing about its subject. */
   filler: `actually advance afternoon ago ah already alright anybody anyone anything anyway anyways apologies
     appreciate awesome basically bit bother btw busy careful carefully certainly chance cheers colleague cool couple
@@ -269,5 +327,24 @@ export const meanings = {
     "Always: ": "[you ]must[ always| do], [you ]always[ do]",
     "Ask first: ": "ask first, ask before{200}",
     "Avoid: ": "avoid, * [* ]to avoid, anti[-]patterns, bad, common mistakes",
+  },
+  statuses: {
+    superseded: "^superceded$, ^replaced$",
+    deprecated: "^obsolete[d]$, ^outdated$, ^retired$",
+    rejected: "^withdrawn$, ^declined$, ^abandoned$",
+  },
+  /** By the key of a field. An English label is its own key. */
+  labels: {},
+  /** By our own name for a section of the bridge. */
+  bridgeHeadings: {
+    "Active Change": "^active{99}change*",
+    "Next Session Start": "^next session*",
+    Goal: "^goal[s]$",
+    Corrections: "^corrections$",
+    Done: "^done, ^completed",
+    Waiting: "^waiting, ^next steps",
+    "Open Error": "^open error[s]$",
+    "New Pitfalls": "^[new ]pitfalls",
+    "New Discoveries": "^[new ]discoveries",
   },
 };

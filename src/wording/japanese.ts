@@ -12,6 +12,14 @@ export const phrases = {
   styleHeading: "規約",
   defining: "は、",
   stackLabel: "技術スタック",
+  constraintHeading: "制約, ルール",
+  preferenceHeading: "規約",
+  pitfallHeading: "落とし穴",
+  aheadHeading: "次の",
+  nothing: "なし",
+  noValue: "なし",
+  example: "変更なし",
+  template: "テンプレート",
 };
 
 export const words = {

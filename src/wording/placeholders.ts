@@ -1,9 +1,5 @@
 import { BULLET } from "../text/markdown.ts";
-
-const NOTHING =
-  /^(?:none|n\/a|tbd|todo|unknown|not specified|none (?:yet|identified|specified yet)|[无無]|暂无|なし|\.\.\.|…|-)?\.?$/i;
-const NOTHING_YET =
-  /^[(（](?:none|no |nothing|not (?:yet|set|started|specified)|empty|initial setup|暂无|尚无|尚無)[^\n]*[)）]$/i;
+import { isJust, opensWith } from "./phrases.ts";
 
 /** Text that only says that there is nothing here, such as "(none yet)" or "**Stack**: TBD". */
 export function isPlaceholder(text: string): boolean {
@@ -12,5 +8,6 @@ export function isPlaceholder(text: string): boolean {
     .replace(/^\*\*[^*]+\*\*[:：]?/, "")
     .replace(/[_*`]/g, "")
     .trim();
-  return NOTHING.test(value) || NOTHING_YET.test(value);
+  if (/^[(（].*[)）]$/.test(value)) return opensWith(value.slice(1), "nothingYet");
+  return /^(?:\.{3}|…|-)?\.?$/.test(value) || isJust(value.replace(/\.$/, ""), "nothing");
 }

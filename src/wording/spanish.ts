@@ -1,3 +1,6 @@
 export const phrases = {
   binding: "nunca, jamás, prohibido, obligatorio, obligatoria",
+  identityHeading: "identidad",
+  constraintHeading: "reglas, restric",
+  preferenceHeading: "convenc",
 };

@@ -3,7 +3,7 @@ import type { Catalogue } from "../../notes/catalogue/catalogue.ts";
 import type { Note } from "../../notes/note.ts";
 import { gistOf, marksOf, noteLine } from "../../notes/present.ts";
 import { excerptOf } from "../../recall/excerpt.ts";
-import type { Term } from "../../recall/rank.ts";
+import type { Term } from "../../recall/query.ts";
 import type { Store } from "../../store/store.ts";
 import { fit, renderLines, sizeOf, type Line, type Part } from "../fit.ts";
 

@@ -1,6 +1,7 @@
 // Sorts a bridge's lines into those that Carryover wrote and those that someone else did.
 import { readPage } from "../../text/front-matter.ts";
 import { BULLET, closedFences, headingIn } from "../../text/markdown.ts";
+import { meaningIn } from "../../wording/phrases.ts";
 import { isPlaceholder } from "../../wording/placeholders.ts";
 import { SECTIONS } from "../record/items.ts";
 import { keyOf, type RemarkKind } from "../record/record.ts";
@@ -44,21 +45,8 @@ export interface Bridge {
   broken: boolean;
 }
 
-/** Other tools and people name the same sections in these ways. */
-const VARIANTS: [heading: string, variant: RegExp][] = [
-  [ACTIVE_CHANGE, /^active\b.*\bchange|[当當]前.*[变變]更/i],
-  [READING_ORDER, /^next session|下次.*(?:[启啟][动動]|[开開]始)/i],
-  [SECTIONS.goal, /^goals?$|^目[标標]/i],
-  [SECTIONS.corrections, /^corrections$/i],
-  [SECTIONS.done, /^(?:done|completed)\b|^已?完成/i],
-  [SECTIONS.waiting, /^(?:waiting|next steps)\b|^(?:等待|待[办辦处處]|下一步)/i],
-  [SECTIONS.error, /^open errors?$/i],
-  [SECTIONS.pitfalls, /^(?:new )?pitfalls\b|^新?的?(?:陷阱|踩?坑)/i],
-  [SECTIONS.discoveries, /^(?:new )?discoveries\b|^新?的?[发發][现現]/i],
-];
-
 const WAITING_ID = /^\W{0,4}\[w[a-z\d]{3}\] /;
-const OUR_HEADINGS = [...VARIANTS.map(([heading]) => heading), EARLIER, OTHER_WORK];
+const OUR_HEADINGS = [ACTIVE_CHANGE, READING_ORDER, ...Object.values(SECTIONS), EARLIER, OTHER_WORK];
 
 /** `expected` stands in for the stamp where there is none. */
 export function readBridge(text: string, expected: string[] = []): Bridge {
@@ -85,9 +73,7 @@ export function readBridge(text: string, expected: string[] = []): Bridge {
     const continues = (): boolean =>
       (fenced[index] && fenced[index - 1]) || /^\s/.test(line) || !(line.startsWith("#") || BULLET.test(line));
     if (title && level === 2) {
-      heading = OUR_HEADINGS.includes(title)
-        ? title
-        : (VARIANTS.find(([, variant]) => variant.test(title))?.[0] ?? title);
+      heading = OUR_HEADINGS.includes(title) ? title : (meaningIn(title, "bridgeHeadings") ?? title);
       // A date in a heading says something about the lines under it.
       if (heading !== title && /\d/.test(title)) bridge.hand.push({ heading, text: `### ${title}` });
       open = undefined;

@@ -1,5 +1,6 @@
 // Whether a session did work, and whether it still runs.
 import { isRunning } from "../../store/processes.ts";
+import { opensWith } from "../../wording/phrases.ts";
 import type { SessionRecord } from "./record.ts";
 
 /** A session without edits is work, and no quick question, from this size on. */
@@ -12,7 +13,7 @@ export function isWorking(record: SessionRecord): boolean {
   if (failures.some(({ checks }) => checks.length > 0) || steps.some(({ from }) => from !== "answer")) return true;
   const real = requests.filter(({ steering }) => !steering);
   if (real.length >= WORK.requests || toolCalls >= WORK.toolCalls) return true;
-  const isQuestion = real.every(({ text }) => /[?？]|^(?:what|why|how|where|which|who|explain)\b/i.test(text));
+  const isQuestion = real.every(({ text }) => /[?？]/.test(text) || opensWith(text, "question"));
   return !isQuestion && (turn !== undefined || steps.length > 0);
 }
 

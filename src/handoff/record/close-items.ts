@@ -1,4 +1,5 @@
 // What one session's work settles in the records of the others.
+import { says } from "../../wording/phrases.ts";
 import { achieves } from "../answer/claims.ts";
 import { addFix, supersedesRun, filesSince, fixOf } from "./apply-command.ts";
 import { cutOffIdentity } from "./items.ts";
@@ -21,7 +22,7 @@ export function settleOthers(record: SessionRecord, records: SessionRecord[]): v
     closeAchieved(record, other);
     if (other.turn && takesOver(record, other)) close(other, keyOf(cutOffIdentity(other)));
     const hasCommitted =
-      /\bcommit/i.test(other.question ?? "") && record.commits.some(({ at }) => at > other.updatedAt);
+      says(other.question ?? "", "committing") && record.commits.some(({ at }) => at > other.updatedAt);
     if (other.question && (hasCommitted || takesOver(record, other))) close(other, keyOf(other.question));
   }
 }

@@ -1,5 +1,6 @@
 // The memory-bank/ of Cline, Roo Code and their kin.
 import { join } from "node:path";
+import { worded } from "../../wording/phrases.ts";
 import type { Note } from "../note.ts";
 import { kindOfFolder, SESSION, slotFor, STATE } from "../read/kinds.ts";
 import { pageNote, stemOf } from "../read/page.ts";
@@ -18,7 +19,7 @@ const PAGES = new Map<string, Partial<Note>>([
 ]);
 const HISTORY = /(?:^|\/)(?:archives?|history|journal|sessions)\//i;
 /** Such as "Progress Template", but not "Progress: the invoice template". */
-const UNFILLED = /^[^:：]*(?:template|テンプレート|模板)\W?$/i;
+const isUnfilled = (title: string): boolean => worded`^[^:：]*${"template"}\W?$`.test(title);
 
 export const memoryBank: Layout = {
   name: "memory-bank",
@@ -26,7 +27,7 @@ export const memoryBank: Layout = {
   sources: ({ project }) => existing([{ root: join(project.root, "memory-bank"), scope: "project" }]),
   read(file) {
     const note = pageNote(file, traitsOf(file));
-    return [note.slot === "state" && UNFILLED.test(note.title) ? { ...note, slot: undefined } : note];
+    return [note.slot === "state" && isUnfilled(note.title) ? { ...note, slot: undefined } : note];
   },
 };
 

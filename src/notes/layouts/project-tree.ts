@@ -3,9 +3,9 @@ import { isPointer } from "../../text/links.ts";
 import { AUTHORITY, type Note } from "../note.ts";
 import { readBridgePage } from "../read/bridge.ts";
 import { withBriefingKey } from "../read/briefing-key.ts";
-import { readDomainFile, REGISTRY_HEADING, registryIn } from "../read/domains.ts";
+import { readDomainFile, registryIn } from "../read/domains.ts";
 import { entriesIn, type Traits } from "../read/entries.ts";
-import { HEADINGS, roleOf, topicsOf } from "../read/headings.ts";
+import { roleOf, topicsOf, hasRole, isAhead } from "../read/headings.ts";
 import { readJournal } from "../read/journal.ts";
 import { kindOfFolder, LISTING, SESSION, slotFor } from "../read/kinds.ts";
 import { outlineOf, pageNote } from "../read/page.ts";
@@ -51,14 +51,14 @@ function readWikiPage(file: SourceFile): Note[] {
 export function readList(file: SourceFile, traits: Traits): Note[] {
   const outline = outlineOf(file.text);
   return outline.sections.flatMap((section) =>
-    (REGISTRY_HEADING.test(section.heading) ? registryIn : entriesIn)(file, outline, section, traits),
+    (hasRole(section.heading, "registry") ? registryIn : entriesIn)(file, outline, section, traits),
   );
 }
 
 function readRules(file: SourceFile): Note[] {
   const outline = outlineOf(file.text);
   return topicsOf(outline.sections).flatMap((topic) => {
-    if (REGISTRY_HEADING.test(topic.heading)) return registryIn(file, outline, topic);
+    if (hasRole(topic.heading, "registry")) return registryIn(file, outline, topic);
     const { trail } = topic;
     const role = roleOf(trail.toReversed(), ["constraint", "preference", "identity", "pitfall"]);
     const kind = role ?? (trail.length > 0 ? "note" : "constraint");
@@ -90,8 +90,7 @@ function readHot(file: SourceFile): Note[] {
     const section = note.section ?? "";
     const position = (seen.get(section) ?? 0) + 1;
     seen.set(section, position);
-    const isAhead = HEADINGS.ahead.test(section) && !HEADINGS.behind.test(section);
-    return { ...note, order: 1 / (position * (isAhead ? 1 : 2) + note.lines[0] / 1e6) };
+    return { ...note, order: 1 / (position * (isAhead(section) ? 1 : 2) + note.lines[0] / 1e6) };
   });
 }
 

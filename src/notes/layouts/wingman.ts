@@ -2,10 +2,11 @@
 import { join } from "node:path";
 import { namesIn, statOf } from "../../store/read-file.ts";
 import type { Store } from "../../store/store.ts";
+import { contains, says } from "../../wording/phrases.ts";
 import { AUTHORITY, type Note } from "../note.ts";
-import { readDomainFile, REGISTRY_HEADING, registryIn } from "../read/domains.ts";
+import { readDomainFile, registryIn } from "../read/domains.ts";
 import { entriesIn } from "../read/entries.ts";
-import { HEADINGS, topicsOf } from "../read/headings.ts";
+import { topicsOf, hasRole } from "../read/headings.ts";
 import { LISTING, STATE } from "../read/kinds.ts";
 import { outlineOf } from "../read/page.ts";
 import { entriesUnder, isListed, restOf } from "../read/sections.ts";
@@ -14,9 +15,6 @@ import { readBy, type Layout, type Readers } from "./layout.ts";
 
 /** The oldest generation has longer names for the two. */
 const CORE = { "brief.md": /^(?:project)?brief\.md$/i, "context.md": /^(?:active)?context\.md$/i };
-const DECISIONS = /decisions?\b|\bADR|principles|truths|[决決][策定]|原[则則]/i;
-const POINTERS = /pointers|指[针針]/i;
-const BINDING = /\b(?:must|never|always|do not|don't|forbidden)\b|必[须須]|禁止|不得|不要/i;
 
 const READERS: Readers = [
   [CORE["brief.md"], readBrief],
@@ -52,7 +50,7 @@ function missingCore(store: Store): string[] {
 function readContext(file: SourceFile): Note[] {
   const outline = outlineOf(file.text);
   const pointers = outline.sections
-    .filter(({ heading }) => POINTERS.test(heading))
+    .filter(({ heading }) => contains(heading, "pointersHeading"))
     .flatMap((section) => entriesIn(file, outline, section, { ...STATE, kind: "pointer", slot: "hot" }))
     .filter((note) => isListed(outline, note));
   return [restOf(file, outline, pointers, STATE), ...pointers];
@@ -63,16 +61,16 @@ function readBrief(file: SourceFile): Note[] {
   const outline = outlineOf(file.text);
   const traits = { kind: "constraint", slot: "constraint", authority: AUTHORITY.rules } as const;
   const found = topicsOf(outline.sections).flatMap((topic) => {
-    if (REGISTRY_HEADING.test(topic.heading)) return registryIn(file, outline, topic);
-    if (topic.trail.some((heading) => HEADINGS.manual.test(heading))) return [];
+    if (hasRole(topic.heading, "registry")) return registryIn(file, outline, topic);
+    if (topic.trail.some((heading) => hasRole(heading, "manual"))) return [];
     const entries = (topic.trail.length > 1 ? entriesUnder : entriesIn)(file, outline, topic, traits);
     const items = entries.filter((note) => isListed(outline, note));
     const isRules =
-      topic.trail.some((heading) => DECISIONS.test(heading) || HEADINGS.constraint.test(heading)) ||
-      items.filter(({ title }) => BINDING.test(title)).length * 2 > items.length;
+      topic.trail.some((heading) => says(heading, "decisionsHeading") || hasRole(heading, "constraint")) ||
+      items.filter(({ title }) => says(title, "imperative")).length * 2 > items.length;
     return items.filter(({ fields }) => isRules || (fields.status && topic.trail.length > 0));
   });
-  const registries = outline.sections.filter(({ heading }) => REGISTRY_HEADING.test(heading));
+  const registries = outline.sections.filter(({ heading }) => hasRole(heading, "registry"));
   const taken = found.some(({ slot }) => slot === "domain") ? [...found, ...registries] : found;
   return [restOf(file, outline, taken, { kind: "brief", slot: "brief", authority: AUTHORITY.rules }), ...found];
 }

@@ -4,6 +4,7 @@ import { isObject } from "../../store/jsonc.ts";
 import { DAY_IN_NAME, parseDay } from "../../text/dates.ts";
 import { listOf, textOf, type Fields, type FieldValue } from "../../text/front-matter.ts";
 import { clip, oneLine, unique } from "../../text/strings.ts";
+import { isJust } from "../../wording/phrases.ts";
 import { AUTHORITY, idFor, type Note, type Relations } from "../note.ts";
 import type { SourceFile } from "./source.ts";
 import { latestStatus, statusIn } from "./status-words.ts";
@@ -14,7 +15,6 @@ export type NoteParts = Pick<Note, "kind" | "title" | "body" | "lines" | "form">
 export const TITLE_LENGTH = 500;
 const PINNED = 1e14;
 const MOST_ITEMS = 50;
-const EMPTY = /^(?:none|null|n\/a|false|no|~|-|无|無)?\.?$/i;
 const ID = /^[^\s[\]|#]{1,100}$/;
 
 const VALIDITY_KEYS = ["expires", "valid_until", "valid_from"];
@@ -94,7 +94,7 @@ function relationsIn(list: (...keys: string[]) => string[], status = ""): Relati
 
 function bare(text: string): string | undefined {
   const value = clip(oneLine(text), 1000).replace(/^`([^`]*)`\.?$/, "$1");
-  return EMPTY.test(value) ? undefined : value;
+  return /^(?:false|no|~|-)?\.?$/i.test(value) || isJust(value.replace(/\.$/, ""), "noValue") ? undefined : value;
 }
 
 function valueIn(value: FieldValue | undefined): string | undefined {

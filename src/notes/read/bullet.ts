@@ -26,7 +26,7 @@ const OPENING = /(?:(?<=\s)\(|（)(?=(?:source|from|change|status)[:：]|expires
 /** A saved entry's line up to its id, and what someone has typed after that. */
 const TYPED_AFTER_ID = /^(.*\)) \^([a-z]-[a-z0-9]{6})(?![\w-])(.+)$/s;
 const DETAIL = /(?:\\.|[^;\\])+/g;
-const SOURCE_AND_DAY = /^(.*),\s([\d./年月日-]{8,}|\w+\.? \w+,? \d{4})$/;
+const SOURCE_AND_DAY = /^(.*),\s([\d./\u4e00-\u9fff-]{8,}|\w+\.? \w+,? \d{4})$/;
 const LIST_ITEM = /`((?:\\.|[^`\\])*)`/g;
 
 /** `lines` are a block's: without the bullet's mark. */

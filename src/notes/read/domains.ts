@@ -2,6 +2,7 @@
 import { textOf } from "../../text/front-matter.ts";
 import { withoutMarkup, type Section } from "../../text/markdown.ts";
 import { slugOf } from "../../text/strings.ts";
+import { contains } from "../../wording/phrases.ts";
 import { AUTHORITY, type Note } from "../note.ts";
 import { buildNote } from "./build-note.ts";
 import { entriesIn, recordsIn } from "./entries.ts";
@@ -9,9 +10,7 @@ import { outlineOf, type Outline } from "./page.ts";
 import { restOf } from "./sections.ts";
 import type { SourceFile } from "./source.ts";
 
-export const REGISTRY_HEADING = /domain registry|[领領]域(?:注册|註冊|索引)/i;
 const ROW = { kind: "domain", slot: "domain", listing: true, authority: AUTHORITY.rules, form: "fields" } as const;
-const RULES_HEADING = /rules|truths|decisions|规则|規則|事实|真相|真理/i;
 
 /** `billing` for `domains/billing.md` and for `domains/billing/refunds.md`. */
 export function domainOf(path: string): string | undefined {
@@ -35,7 +34,7 @@ export function readDomainFile(file: SourceFile): Note[] {
   const domain = domainOf(file.name);
   let isInRules = false;
   const rules = outline.sections.flatMap((section) => {
-    if (section.level <= 2) isInRules = section.level === 2 && RULES_HEADING.test(section.heading);
+    if (section.level <= 2) isInRules = section.level === 2 && contains(section.heading, "truthsHeading");
     const entries = entriesIn(file, outline, section, { kind: "rule", domain });
     return entries.filter(({ form, fields }) => isInRules || form === "fields" || fields.status);
   });

@@ -4,6 +4,7 @@ import { afterDay } from "../../text/dates.ts";
 import { listOf, textOf } from "../../text/front-matter.ts";
 import { BULLET, withoutHeadings } from "../../text/markdown.ts";
 import { comparable } from "../../text/strings.ts";
+import { isJust } from "../../wording/phrases.ts";
 import { AUTHORITY, type Note } from "../note.ts";
 import { buildNote } from "./build-note.ts";
 import { roleOf, topicsOf } from "./headings.ts";
@@ -15,8 +16,6 @@ import { entriesUnder, isListed, restOf } from "./sections.ts";
 import type { SourceFile } from "./source.ts";
 
 const JOURNAL = /(?:^|\/)(?:journals?|daily|diary|logs?|sessions)\//i;
-const STATE_FILE =
-  /^(?:project[-_ ])?(?:(?:current|active|session)[-_ ]?(?:state|status|work|focus|tasks?|context|sprint|phase|handoff)|status|state|progress|hand-?off|next[-_ ]steps|now|wip)(?:[-_ ][\d_-]+)?$/i;
 
 export function isDayFile(name: string): boolean {
   return /^[^/]*\.md$/i.test(afterDay(name) ?? "");
@@ -30,7 +29,16 @@ export function readFreeTree(file: SourceFile): Note[] {
 
   const note = describedByIndex(file, pageNote(file, { kind: kindOfFolder(file.name) }));
   if (note.kind === "journal") return [{ ...note, authority: AUTHORITY.history }];
-  if (STATE_FILE.test(stemOf(file.name)) && /^(?:project|note)$/.test(note.kind)) return [{ ...note, slot: "state" }];
+  if (
+    isJust(
+      stemOf(file.name)
+        .replace(/[-_]/g, " ")
+        .replace(/ [\d ]+$/, ""),
+      "stateFile",
+    ) &&
+    /^(?:project|note)$/.test(note.kind)
+  )
+    return [{ ...note, slot: "state" }];
   return [{ ...note, slot: slotFor(note.kind) ?? (/^readme$/i.test(stemOf(file.name)) ? undefined : "private") }];
 }
 

@@ -3,6 +3,7 @@ import { basename } from "node:path";
 import { afterDay } from "../../text/dates.ts";
 import { readPage, textOf, type Fields } from "../../text/front-matter.ts";
 import { blocksOf, sectionsOf, withoutMarkup, type Section } from "../../text/markdown.ts";
+import { isJust } from "../../wording/phrases.ts";
 import type { Note } from "../note.ts";
 import { buildNote } from "./build-note.ts";
 import type { SourceFile } from "./source.ts";
@@ -19,7 +20,6 @@ export interface Outline {
 /** Types that say nothing of what a page is. */
 const GENERIC_TYPE = /^(?:wiki|memory)$/i;
 
-const QUESTION_HEADING = /^(?:question|问题|問題)[:：]?$/i;
 const WRAPPED = /^(\s*)(`{3,})(?:markdown|md)[ \t]*(?=\n)/i;
 
 /** A model that is asked for Markdown often fences the whole file. Its lines keep their numbers. */
@@ -62,7 +62,7 @@ export function pageNote(file: SourceFile, defaults: Partial<Note> = {}, outline
   const stem = stemOf(file.name);
   const undated = /^[-_ ]+(.+)/s.exec(afterDay(stem) ?? "")?.[1] ?? stem;
   const fromName = undated.replace(/(?<=\D)[-_]+|[-_]+(?=\D)/g, " ");
-  const stated = heading && !QUESTION_HEADING.test(heading) ? heading : (questionIn(outline) ?? heading);
+  const stated = heading && !isQuestionHeading(heading) ? heading : (questionIn(outline) ?? heading);
   const title = named ?? (stated && withoutMarkup(stated).replace(/^(?:Decision|Pattern)[:：]\s*/i, "")) ?? fromName;
   // A heading that says something else than the front matter's title is part of the text.
   const keepsHeading = named && heading && !heading.includes(named.replace(/ #+$/, "")) && heading !== "#";
@@ -87,5 +87,9 @@ export function loosePage(path: string, text: string, name = basename(path)): No
 
 /** A page that opens with the heading "Question" is about what it asks. */
 function questionIn({ lines, sections: [, first] }: Outline): string | undefined {
-  return first && QUESTION_HEADING.test(first.heading) ? blocksOf(lines, first)[0]?.lines.join(" ") : undefined;
+  return first && isQuestionHeading(first.heading) ? blocksOf(lines, first)[0]?.lines.join(" ") : undefined;
+}
+
+function isQuestionHeading(heading: string): boolean {
+  return isJust(heading.replace(/[:：]$/, ""), "questionHeading");
 }

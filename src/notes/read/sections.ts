@@ -1,5 +1,6 @@
 // Pages that hold notes of several kinds: some sections give entries, and what is left stays a page.
 import { blocksOf, withoutMarkup, type Section } from "../../text/markdown.ts";
+import { isJust } from "../../wording/phrases.ts";
 import { isPlaceholder } from "../../wording/placeholders.ts";
 import type { Note } from "../note.ts";
 import { buildNote } from "./build-note.ts";
@@ -8,15 +9,13 @@ import { fieldsIn, labelIn } from "./fields.ts";
 import { pageNote, type Outline } from "./page.ts";
 import type { SourceFile } from "./source.ts";
 
-/** Labels that describe one thing, where other bold words each open an item of a list. */
-const ASPECT =
-  /^(?:status|date|decision|context|why|reason|rationale|symptoms?|problem|(?:root_)?cause|fix|solution|source|breaks_if|impact|问题|問題|原因|现象|現象|症状|决策|決策)$/;
-
 /** A heading over prose, or over the aspects of one thing, is that entry's title. Over a list it only groups. */
 export function entriesUnder(file: SourceFile, outline: Outline, section: Section, traits: Traits): Note[] {
   const entries = entriesIn(file, outline, section, traits);
   const blocks = blocksOf(outline.lines, section);
-  const aspects = blocks.map(({ lines: [first = ""] }) => labelIn(first)?.[0] ?? "").filter((key) => ASPECT.test(key));
+  const aspects = blocks
+    .map(({ lines: [first = ""] }) => labelIn(first)?.[0] ?? "")
+    .filter((key) => isJust(key, "aspect"));
   const isList = blocks.some(({ isBullet, lines }) => isBullet || lines[0]?.startsWith("|"));
   const isOne = !isList || (aspects.length > 0 && new Set(aspects).size === aspects.length);
   if (!isOne || entries.length === 0 || entries.some(({ form }) => form === "fields")) return entries;

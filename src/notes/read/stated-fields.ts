@@ -2,13 +2,13 @@
 import type { Fields } from "../../text/front-matter.ts";
 import { closedFences, headingIn, UNDERLINE } from "../../text/markdown.ts";
 import { cellsOf } from "../../text/tables.ts";
+import { worded } from "../../wording/phrases.ts";
 import { fieldsIn, keyFor, labelIn } from "./fields.ts";
 
 /** Such as `* Deciders: Ann`. It means nothing here, but a status may follow it. */
 const OTHER_LABEL = /^\s*(?:[-*+] )?[A-Za-z\u00c0-\ud7ff][A-Za-z\u00c0-\ud7ff ()-]{0,24}[:：] *\S/;
 const COLUMN_NAME = /^(?:status|date)$/i;
 const BETWEEN_LABELS = / [|·•] (?=\*\*|(?:status|date)[:：])/i;
-const TELLING_HEADING = /^ {0,3}(#{1,6}\s+)?(?:\d\.? )?(status|date|状态|狀態)(?:[:：](.*)|[\s#]*)$/is;
 const LONGEST_VALUE = 200;
 
 /** The run of labelled lines that a page opens with. They may be quoted, share a line or be rows of a table. */
@@ -31,10 +31,11 @@ function rowAsLabel(row: string): string {
 
 /** A status or date in a heading, or under it. Where there are several, each is that of a part and not of the page. */
 export function sectionFields(lines: string[]): Fields {
+  const telling = worded`^ {0,3}(#{1,6}\s+)?(?:\d\.? )?(${"headingLabel"})(?:[:：]([^]*)|[\s#]*)$`;
   let fenced: boolean[] | undefined;
   const found = new Map<string, { own: string; start: number } | undefined>();
   lines.forEach((line, index) => {
-    const [, marks, label, own = ""] = TELLING_HEADING.exec(line) ?? [];
+    const [, marks, label, own = ""] = telling.exec(line) ?? [];
     if (!label) return;
     const isUnderlined = !marks && !own && UNDERLINE.test(lines[index + 1] ?? "");
     if (!(marks || isUnderlined) || (fenced ??= closedFences(lines))[index]) return;

@@ -5,7 +5,7 @@ import { fewest, groupBy } from "../../text/collections.ts";
 import { firstDayIn } from "../../text/dates.ts";
 import { readPage } from "../../text/front-matter.ts";
 import { CJK, compareText } from "../../text/strings.ts";
-import { HEADINGS } from "../read/headings.ts";
+import { isAhead } from "../read/headings.ts";
 import { withOlderLink } from "./listings.ts";
 import { copyEntries, isSafeToRewrite, listEntries, withoutEntries, type ListEntry } from "./move-blocks.ts";
 
@@ -62,12 +62,12 @@ function inOrderOfLeaving(entries: ListEntry[], target: number, today: string): 
     const days = own.flatMap(({ text }) => firstDayIn(text) ?? []);
     // The newest stands first, unless the dates say that the list grows at its end.
     const newestFirst = (days[0] ?? "") < (days.at(-1) ?? "") ? own.toReversed() : own;
-    const isAhead = /pulse/i.test(heading) || (HEADINGS.ahead.test(heading) && !HEADINGS.behind.test(heading));
+    const isLive = /pulse/i.test(heading) || isAhead(heading);
     let day = today;
     return newestFirst.map((entry, position) => {
       day = firstDayIn(entry.text) ?? day;
       // One entry of that size would push out all the others.
-      const tier = wordCount(entry.text) > target / 2 ? -1 : Number(isAhead) + (position === 0 ? 2 : 0);
+      const tier = wordCount(entry.text) > target / 2 ? -1 : Number(isLive) + (position === 0 ? 2 : 0);
       return { entry, tier, day, position };
     });
   });

@@ -1,9 +1,9 @@
 import type { Scope } from "../note.ts";
-import { HEADINGS } from "../read/headings.ts";
+import type { Role } from "../read/headings.ts";
 
 /** Where a kind of note goes in the project. Files start at `memory` or `wiki`, whatever those are called. */
 export type ProjectForm =
-  | { form: "bullet"; file: string; heading: string; matches: RegExp }
+  | { form: "bullet"; file: string; heading: string; role: Role }
   | { form: "fields"; file: string; heading: string }
   | { form: "page"; folder: string };
 
@@ -26,21 +26,16 @@ export interface Kind {
 const OWN_TRAITS: (Partial<Kind> & Pick<Kind, "name">)[] = [
   {
     name: "constraint",
-    place: { form: "bullet", file: "memory/MEMORY.md", heading: "Hard Constraints", matches: HEADINGS.constraint },
+    place: { form: "bullet", file: "memory/MEMORY.md", heading: "Hard Constraints", role: "constraint" },
   },
   {
     name: "preference",
     type: "feedback",
-    place: { form: "bullet", file: "memory/MEMORY.md", heading: "Preferences", matches: HEADINGS.preference },
+    place: { form: "bullet", file: "memory/MEMORY.md", heading: "Preferences", role: "preference" },
   },
   {
     name: "pitfall",
-    place: {
-      form: "bullet",
-      file: "memory/pitfalls.md",
-      heading: "Active",
-      matches: /^active|^(?:活[跃躍]|当前|现行)/i,
-    },
+    place: { form: "bullet", file: "memory/pitfalls.md", heading: "Active", role: "active" },
     hot: "Recent Pitfalls",
   },
   {

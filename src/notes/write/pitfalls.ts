@@ -2,13 +2,13 @@ import { addToSection } from "../../store/add-to-section.ts";
 import { blocksOf, sectionsOf, type Block } from "../../text/markdown.ts";
 import { isPlaceholder } from "../../wording/placeholders.ts";
 import { isEndMark } from "../read/bullet.ts";
-import { HEADINGS } from "../read/headings.ts";
+import { hasRole } from "../read/headings.ts";
 
 /** The bullets of pitfalls.md that are not in its Archive, the oldest first. */
 export function activePitfalls(lines: string[]): Block[] {
   let isArchive = false;
   return sectionsOf(lines).flatMap((section) => {
-    if (section.level <= 2) isArchive = HEADINGS.archive.test(section.heading);
+    if (section.level <= 2) isArchive = hasRole(section.heading, "archive");
     const bullets = isArchive || section.level === 0 ? [] : blocksOf(lines, section);
     return bullets.filter((block) => block.isBullet && !isPlaceholder(block.lines.join(" ")));
   });
@@ -24,5 +24,9 @@ export function rotatePitfalls(text: string, cap: number): string {
   const moved = leaving
     .toReversed()
     .map(({ start, end }) => lines.splice(start, end - start + Number(isEndMark(lines[end]))));
-  return addToSection(lines.join("\n"), { heading: "Archive", matches: HEADINGS.archive }, moved.reverse().flat());
+  return addToSection(
+    lines.join("\n"),
+    { heading: "Archive", matches: { test: (own) => hasRole(own, "archive") } },
+    moved.reverse().flat(),
+  );
 }

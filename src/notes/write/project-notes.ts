@@ -11,7 +11,8 @@ import { clip, code, oneLine, slugOf } from "../../text/strings.ts";
 import { cellsOf, rowsIn, tableRow } from "../../text/tables.ts";
 import { shownAnchor } from "../anchors.ts";
 import { bulletLine, endMark, quotedBody } from "../read/bullet.ts";
-import { domainOf, REGISTRY_HEADING } from "../read/domains.ts";
+import { domainOf } from "../read/domains.ts";
+import { hasRole } from "../read/headings.ts";
 import { commonFields, type Prepared } from "./draft.ts";
 import type { ProjectForm } from "./kinds.ts";
 import { rotatePitfalls } from "./pitfalls.ts";
@@ -31,7 +32,10 @@ export function writeProjectNote(store: Store, note: Prepared): string {
   const added = place.form === "bullet" ? bulletOf(note) : fieldsOf(note);
   updateFile(store, path, (old) => {
     const text = old ?? blankFile(store, note.domain ? "notes/domain.md" : file, note.domain);
-    const longer = place.form === "bullet" ? addToSection(text, place, added) : appendUnder(text, place.heading, added);
+    const longer =
+      place.form === "bullet"
+        ? addToSection(text, { heading: place.heading, matches: { test: (own) => hasRole(own, place.role) } }, added)
+        : appendUnder(text, place.heading, added);
     return note.kind === "pitfall" ? rotatePitfalls(longer, store.config.caps.activePitfalls) : longer;
   });
   if (note.domain) registerDomain(store, note.domain, file);
@@ -107,12 +111,12 @@ export function registerDomain(
   const row = tableRow([title, when, link, "", "", aliases, related, told.status ?? "current"]);
   updateFile(store, treePath(store, "memory/MEMORY.md"), (text = blankFile(store, "memory/MEMORY.md")) => {
     const lines = text.split("\n");
-    const section = sectionsOf(lines).find(({ heading }) => REGISTRY_HEADING.test(heading));
+    const section = sectionsOf(lines).find(({ heading }) => hasRole(heading, "registry"));
     const last = section && rowsIn(lines, section).at(-1);
     if (section && lines.slice(section.start, section.end).some((line) => domainOf(line) === domain)) return undefined;
     if (last) return lines.toSpliced(last.line, 0, row).join("\n");
     const header = [REGISTRY_HEADER, tableRow(cellsOf(REGISTRY_HEADER).map(() => "---"))];
-    return addToSection(text, { heading: "Domain Registry", matches: REGISTRY_HEADING }, [...header, row]);
+    return addToSection(text, { heading: section?.heading ?? "Domain Registry" }, [...header, row]);
   });
 }
 

@@ -9,13 +9,13 @@ import { shownPath, type Store } from "../../store/store.ts";
 import { textOf } from "../../text/front-matter.ts";
 import { wikilinkTarget } from "../../text/links.ts";
 import { clip } from "../../text/strings.ts";
+import { says } from "../../wording/phrases.ts";
 import { nearDuplicates } from "./near-duplicates.ts";
 import { problemAt, type Problem, type Rule } from "./rule.ts";
 import type { MemorySnapshot } from "./snapshot.ts";
 
 const ANCHOR_KEYS = ["files", "file", "anchors", "anchor", "related_files"];
-const NAMES_CODE = /`[^`]+`|\w[./]\w|\bmodules?\b|模[块塊]/i;
-const NAMES_BREAKAGE = /\bbreak|\bfail|\botherwise\b|\bor else\b|否[则則]|[导導]致/i;
+const NAMES_CODE = /`[^`]+`|\w[./]\w/;
 /** These repeat other notes by design. */
 const SUMMARIES = ["hot", "bridge", "change", "identity"];
 const COMMITS_SEARCHED = 2000;
@@ -49,7 +49,7 @@ function pitfallsWithoutSource({ notes, tree }: MemorySnapshot): Problem[] {
   return notes
     .filter(({ path, slot, source }) => path === file && slot === "pitfall" && !source)
     .filter(({ title, body }) => !wikilinkTarget(`${title} ${body}`))
-    .filter(({ title, body }) => !/\b(?:source|from|change)\W{0,2}[:：]|[来來]源/i.test(`${title} ${body}`))
+    .filter(({ title, body }) => !says(`${title} ${body}`, "citing"))
     .map((note) => problemAt(note, "It does not say where it was learned. End it with (source: ...)."));
 }
 
@@ -59,8 +59,10 @@ function vagueContracts(memory: MemorySnapshot): Problem[] {
     .flatMap((note) => {
       const text = `${note.title} ${note.body}`;
       const lacks = [
-        note.anchors.length === 0 && !NAMES_CODE.test(`${text} ${note.source}`) && "its file or module",
-        !textOf(note.fields.breaks_if) && !NAMES_BREAKAGE.test(text) && "what breaks without it",
+        note.anchors.length === 0 &&
+          ![text, note.source ?? ""].some((one) => NAMES_CODE.test(one) || says(one, "module")) &&
+          "its file or module",
+        !textOf(note.fields.breaks_if) && !says(text, "breakage") && "what breaks without it",
       ].filter(Boolean);
       return lacks.length > 0 ? [problemAt(note, `It does not name ${lacks.join(" or ")}.`)] : [];
     });

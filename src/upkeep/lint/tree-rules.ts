@@ -10,6 +10,7 @@ import { daysBetween, parseDay } from "../../text/dates.ts";
 import { textOf } from "../../text/front-matter.ts";
 import { comparable } from "../../text/strings.ts";
 import { cellsOf, isRow } from "../../text/tables.ts";
+import { worded } from "../../wording/phrases.ts";
 import { isPlaceholder } from "../../wording/placeholders.ts";
 import { sessionPagePath } from "../change/archive.ts";
 import { hasTree } from "../init/folders.ts";
@@ -28,7 +29,6 @@ const REQUIRED_KEYS: [string, string[]][] = [
   ["meta", ["generated"]],
 ];
 const QUESTION_STATUSES = ["pending", "answered", "needs-deep-session"];
-const SOURCES = /^#{2,4}\s+(?:Sources?|[来來]源)[:：]?\s+[^#\s]/im;
 const RECENTLY_ARCHIVED = 3;
 
 export const TREE_RULES: Rule[] = [
@@ -95,7 +95,8 @@ function questions(memory: MemorySnapshot): Problem[] {
     const status = memory.notes.find((note) => note.path === path)?.status ?? "";
     if (!QUESTION_STATUSES.includes(status))
       return [{ path, message: `No agent will see it. Set its status to one of ${QUESTION_STATUSES.join(", ")}.` }];
-    const lacksSources = status === "answered" && !SOURCES.test(text);
+    const lacksSources =
+      status === "answered" && !worded`(?:^|\n)#{2,4}\s+${"sourcesHeading"}[:：]?\s+[^#\s]`.test(text);
     return lacksSources ? [{ path, message: "Its answer names no sources. Add them under ## Sources." }] : [];
   });
 }
