@@ -4,9 +4,8 @@ import { clip, oneLine, unique } from "../../text/strings.ts";
 import { checkOf, checksOf, echoedChecks, isAsWide, type Check } from "../checks/check.ts";
 import { onlyLooks, programOf, within, type Call, type Command } from "../checks/command-line.ts";
 import { diagnose, hasPassed, isMistyped, readable, shows, testsIn } from "../checks/output.ts";
-import type { RecordUpdate } from "./apply-event.ts";
 import type { Fix } from "./fix.ts";
-import { append, type Failure, type CommandRun, type SessionRecord } from "./record.ts";
+import { append, type RecordUpdate, type Failure, type CommandRun, type SessionRecord } from "./record.ts";
 
 const ECHO_LENGTH = 1000;
 const MOST = { passes: 8, failures: 6, fixes: 20, tried: 3, files: 8 };

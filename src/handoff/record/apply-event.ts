@@ -14,18 +14,8 @@ import {
   openTurn,
 } from "./apply-turn.ts";
 import type { Action, Event, EventBody, Todo } from "./event.ts";
-import { append, keyOf, markActiveAt, type SessionRecord, type Turn } from "./record.ts";
+import { append, keyOf, markActiveAt, type SessionRecord, type Turn, type RecordUpdate } from "./record.ts";
 import { shortened } from "./request.ts";
-
-/** A record, and what it takes to add an event to it. */
-export interface RecordUpdate {
-  record: SessionRecord;
-  at: number;
-  /** Redacts. Every text passes through it before it is cut, so that no half of a secret is left. */
-  clean: (text: string) => string;
-  /** A path as the record keeps it. Nothing for a file that is no part of the work. */
-  locate: (path: string) => string | undefined;
-}
 
 const MOST = { files: 200, commits: 60, todos: 100 };
 const LINE_LENGTH = 200;

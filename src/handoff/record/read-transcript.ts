@@ -7,10 +7,10 @@ import { withOpenFile } from "../../store/read-lines.ts";
 import { redactAll } from "../../store/redact.ts";
 import { shownPath, type Store } from "../../store/store.ts";
 import { readable } from "../checks/output.ts";
-import { applyEvent, type RecordUpdate } from "./apply-event.ts";
+import { applyEvent } from "./apply-event.ts";
 import { settleTurn } from "./apply-turn.ts";
 import type { Event, TranscriptFormat } from "./event.ts";
-import { markActiveAt, blankTranscriptFields, type SessionRecord } from "./record.ts";
+import { markActiveAt, blankTranscriptFields, type RecordUpdate, type SessionRecord } from "./record.ts";
 import { readUnread, wasRewritten, type LineReader } from "./unread-lines.ts";
 
 /** Reading may take this share of the time that others wait for the lock. */

@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import { FORMAT_VERSION } from "../../store/config.ts";
 import { shortHash } from "../../store/hash.ts";
 import { dayOf } from "../../text/dates.ts";
@@ -6,6 +5,16 @@ import { comparable, memoize } from "../../text/strings.ts";
 import type { SessionRecord } from "./schema.ts";
 
 export type { CommandRun, Cursor, Failure, RemarkKind, Request, SessionRecord, Step, Turn } from "./schema.ts";
+
+/** A record, and what it takes to add an event to it. */
+export interface RecordUpdate {
+  record: SessionRecord;
+  at: number;
+  /** Redacts. Every text passes through it before it is cut, so that no half of a secret is left. */
+  clean: (text: string) => string;
+  /** A path as the record keeps it. Nothing for a file that is no part of the work. */
+  locate: (path: string) => string | undefined;
+}
 
 export function recordId(host: string, sessionId: string): string {
   return `s-${shortHash(`${host} ${sessionId}`, 6)}`;
