@@ -16,15 +16,13 @@ const inSource = (found: string[]) => found.filter((one) => one.startsWith("src/
 
 /** OpenCode loads this file, and calls what it exports. */
 const PLUGIN = "src/hosts/opencode/plugin.ts";
-/** Only their own files use these. */
-const NEEDLESS = [
-  "src/lifecycle/file.ts: namesOf",
-  "src/notes/write/draft.ts: dayIn",
-  "src/notes/write/listings.ts: unlistedPages",
-];
+
+test("no file of src/ imports itself by way of others", () => {
+  assert.deepEqual(inSource(cyclesIn(modules)), []);
+});
 
 test("every export of src/ is used", () => {
-  const unused = inSource(unusedExportsIn(modules)).filter((one) => !one.startsWith(PLUGIN) && !NEEDLESS.includes(one));
+  const unused = inSource(unusedExportsIn(modules)).filter((one) => !one.startsWith(PLUGIN));
   assert.deepEqual(unused, []);
 });
 

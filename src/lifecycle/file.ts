@@ -47,7 +47,7 @@ function recallForFiles(call: HookCall): Reply | undefined {
 }
 
 /** From the project's top, as it was given and with its links followed. Nothing for a file outside. */
-export function namesOf({ store: { project }, input }: HookCall, path: string): string[] {
+function namesOf({ store: { project }, input }: HookCall, path: string): string[] {
   const full = resolve(input.cwd ?? project.root, path);
   return unique([full, realPath(full)]).flatMap((place) => pathWithin(project.root, place) || []);
 }

@@ -111,7 +111,7 @@ export function prepare(store: Store, draft: Draft): Prepared {
   };
 }
 
-export function dayIn(written: string | undefined, flag: string): string | undefined {
+function dayIn(written: string | undefined, flag: string): string | undefined {
   const day = written === undefined ? undefined : parseDay(written);
   if (written !== undefined && !day) throw new UsageError(`"${written}" is not a date. Give ${flag} as YYYY-MM-DD.`);
   return day;

@@ -54,7 +54,7 @@ export function withOlderLink(store: Store, text: string, archive: string): stri
 const nameOf = (file: string): string => basename(file).normalize("NFC").toLowerCase().replace(/\.md$/, "");
 
 /** The pages of a wiki folder that are in neither of its listings. */
-export function unlistedPages(store: Store, folder: string): Note[] {
+function unlistedPages(store: Store, folder: string): Note[] {
   const path = join(store.paths.wiki, folder);
   const pages = namesIn(path).filter((name) => /^[^._][^[\]|#]*\.md$/.test(name));
   if (pages.length === 0) return [];
