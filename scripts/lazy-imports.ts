@@ -1,15 +1,14 @@
 // A process pays for every module that it loads, and needs these only now and then. In the bundles, each of their
 // functions is replaced by one that loads the module on its first call. The source keeps its plain imports.
+import { realpathSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "esbuild";
 
-const PACKAGES = fileURLToPath(new URL("../node_modules", import.meta.url));
+const PACKAGES = realpathSync(fileURLToPath(new URL("../node_modules", import.meta.url)));
 export const LAZY_PACKAGES = [
   "yaml",
   "jsonc-parser",
   "picomatch",
-  "jschardet",
-  "iconv-lite",
   "gray-matter",
   "htmlparser2",
   "execa",

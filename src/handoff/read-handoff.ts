@@ -1,6 +1,6 @@
 // Reads the handoff: the records, with all that the bridge says and they do not.
 import { readText, readUtf8 } from "../store/read-file.ts";
-import { readFile, type Store } from "../store/store.ts";
+import type { Store } from "../store/store.ts";
 import { absorbDeletions, importBridge } from "./bridge/hand-edits.ts";
 import { readBridge, type Bridge, type BridgeLine } from "./bridge/read-bridge.ts";
 import { handoffPathsOf, privateHandoffPaths, type HandoffPaths } from "./paths.ts";
@@ -27,7 +27,8 @@ export function readHandoff(store: Store): Handoff {
   const files = readStoredRecords(store);
   let records = newestFirst(files.map(({ record }) => record));
   const stored = new Map(files.map(({ record, text }) => [record.id, text]));
-  const text = readFile(store, paths.bridge);
+  // A bad byte in the bridge must not cost the briefing. Saving refuses such a file, and says why.
+  const text = readText(paths.bridge, undefined, false);
   // Someone who writes the whole file anew drops the stamp too, so a copy of it is kept.
   const lastStamp = readStamp(readUtf8(paths.stamp) ?? "");
   const wasWrittenHere = lastStamp !== undefined && lastStamp.id === lineHash(paths.bridge);
@@ -43,7 +44,7 @@ export function readHandoff(store: Store): Handoff {
 
   // Until init, the bridge was in the user's home.
   const home = privateHandoffPaths(store).bridge;
-  const left = home === paths.bridge ? undefined : readText(home);
+  const left = home === paths.bridge ? undefined : readText(home, undefined, false);
   const gathered = readBridge(left ?? "");
   absorbDeletions(gathered, gathered.stamps[0]?.hashes ?? [], records);
   const hand = [...bridge.hand, ...gathered.hand.filter((line) => !bridge.present.has(lineHash(line.text)))];

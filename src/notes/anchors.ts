@@ -3,11 +3,10 @@
 import { readdirSync } from "node:fs";
 import { join, posix, resolve } from "node:path";
 import picomatch from "picomatch";
-import { NotTextError } from "../store/encoding.ts";
-import { UsageError } from "../store/errors.ts";
+import { UsageError, quietly } from "../store/errors.ts";
 import { findFingerprint, fingerprintOf } from "../store/fingerprint.ts";
 import { pathWithin, realPath, staysInside } from "../store/paths.ts";
-import { readText, readUtf8, statOf } from "../store/read-file.ts";
+import { readText, statOf } from "../store/read-file.ts";
 import type { Store } from "../store/store.ts";
 
 export interface Anchor {
@@ -87,13 +86,9 @@ export function checkAnchor({ project: { root } }: Store, written: string): stri
   return holds ? undefined : `${shownAnchor(written)} has changed`;
 }
 
+/** Source is only searched, so a stray byte in it does no harm. */
 function readSource(file: string): string | undefined {
-  try {
-    return readText(file, SOURCE_BYTES);
-  } catch (error) {
-    // Source is only searched, so a stray byte in it does no harm.
-    return error instanceof NotTextError ? readUtf8(file, SOURCE_BYTES) : undefined;
-  }
+  return quietly(() => readText(file, SOURCE_BYTES, false));
 }
 
 /** As a whole word. `Class.method` is rarely written so in its own file, so there each part counts. */

@@ -1,8 +1,6 @@
-// Between the bytes of a user's file and its text.
-import { isUtf8 } from "node:buffer";
-import { decode as textFrom, encode as bytesFrom } from "iconv-lite";
-import { detect } from "jschardet";
-import { CarryoverError } from "./errors.ts";
+// Between the bytes of a user's file and its text: UTF-8, or UTF-16 where a BOM says so. No code page is guessed.
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { CarryoverError, quietly } from "./errors.ts";
 
 export interface Decoded {
   /** Without a BOM, and with `\n` line endings. */
@@ -10,29 +8,19 @@ export interface Decoded {
   /** With its BOM and its own line endings. */
   raw: string;
   encoding: string;
-  bytes: Buffer;
 }
 
-export class NotTextError extends CarryoverError {}
-
-/** Only one code page of single bytes: between two, a text with few accents is a toss-up. */
-const ENCODINGS = ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "gb18030", "big5hkscs", "cp932", "cp949"];
-
-export function decode(bytes: Buffer, name = "The input"): Decoded {
-  // The detector takes longer to load than a hook to run, so UTF-8 does without. UTF-16 passes for it, but has zeros.
-  const isPlain = isUtf8(bytes) && !bytes.includes(0);
-  const encoding = isPlain ? "utf-8" : detect(bytes, { detectEncodings: ENCODINGS }).encoding;
-  if (!encoding) throw new NotTextError(`${name} is not text in a known encoding. Save it as UTF-8.`);
-  const raw = isPlain ? bytes.toString() : textFrom(bytes, encoding, { stripBOM: false });
-  return { text: raw.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"), raw, encoding, bytes };
+/** Unless `fatal`, a bad byte becomes U+FFFD. That is for text that is only searched, and never written back. */
+export function decode(bytes: Buffer, name = "The input", fatal = true): Decoded {
+  const encoding = getBOMEncoding(bytes) ?? "utf-8";
+  const raw = quietly(() => new TextDecoder(encoding, { fatal, ignoreBOM: true }).decode(bytes));
+  if (raw === undefined) throw new CarryoverError(`${name} is not UTF-8, so it is left alone. Save it as UTF-8.`);
+  if (fatal && raw.includes("\0"))
+    throw new CarryoverError(`${name} is not text, or is UTF-16 without a BOM. Save it as UTF-8.`);
+  return { text: raw.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"), raw, encoding };
 }
 
-/** The bytes of `raw` in a file's own encoding. It throws if that would change any old byte or new letter. */
-export function encode(raw: string, before: Decoded, name: string): Buffer {
-  if (before.encoding === "utf-8" && isUtf8(before.bytes)) return Buffer.from(raw);
-  const encoded = (text: string, encoding: string): Buffer => bytesFrom(text, encoding, { addBOM: false });
-  // The detector does not name the byte order that a BOM gives.
-  const own = [before.encoding, "utf-16be"].find((encoding) => encoded(before.raw, encoding).equals(before.bytes));
-  if (own && textFrom(encoded(raw, own), own, { stripBOM: false }) === raw) return encoded(raw, own);
-  throw new CarryoverError(`${name} is not UTF-8, so the new text cannot be added to it. Save it as UTF-8.`);
+export function encode(raw: string, encoding: string): Buffer {
+  const bytes = Buffer.from(raw, encoding === "utf-8" ? "utf8" : "utf16le");
+  return encoding === "utf-16be" ? bytes.swap16() : bytes;
 }

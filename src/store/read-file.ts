@@ -58,10 +58,10 @@ export function readBytes(path: string, limit: number = LIMITS.noteBytes): Buffe
   }
 }
 
-/** A user's text file, however it was saved; nothing if it is missing. */
-export function readText(path: string, limit?: number): string | undefined {
+/** A user's text file; nothing if it is missing. */
+export function readText(path: string, limit?: number, fatal?: boolean): string | undefined {
   const bytes = readBytes(path, limit);
-  return bytes && decode(bytes, path).text;
+  return bytes && decode(bytes, path, fatal).text;
 }
 
 /** A file that only we or git write. A damaged byte costs only itself. */

@@ -80,7 +80,7 @@ export function rewrite(path: string, redact: Redact, change: Change, options?: 
   const text = redactNewLines(before?.text ?? "", wanted, redact);
   if (text === before?.text) return false;
 
-  const data = before ? bytesInKind(text, before, path) : Buffer.from(text);
+  const data = before ? bytesInKind(text, before) : Buffer.from(text);
   if (data.length > LIMITS.noteBytes) {
     throw new CarryoverError(`${path} would pass the limit of ${megabytes(LIMITS.noteBytes)}. Split it or write less.`);
   }
@@ -131,6 +131,6 @@ function withEndings(text: string, before: Decoded): string {
 }
 
 /** A file's new text, with the encoding, BOM and line endings of the old. */
-export function bytesInKind(text: string, before: Decoded, name: string): Buffer {
-  return encode((before.raw.startsWith("\ufeff") ? "\ufeff" : "") + withEndings(text, before), before, name);
+export function bytesInKind(text: string, before: Decoded): Buffer {
+  return encode((before.raw.startsWith("\ufeff") ? "\ufeff" : "") + withEndings(text, before), before.encoding);
 }

@@ -2,34 +2,55 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
 import { zipSync } from "fflate";
-import { encode } from "iconv-lite";
 import { captureAnchor, checkAnchor } from "../../src/notes/anchors.ts";
 import { readFile, updateFile } from "../../src/store/store.ts";
 import { exportMemory } from "../../src/upkeep/export.ts";
 import { importMemory } from "../../src/upkeep/import.ts";
 import { initialised } from "../support/notes.ts";
 import { Sandbox } from "../support/sandbox.ts";
-import { Session } from "../support/session.ts";
+import { bridgeOf, Session } from "../support/session.ts";
 
 const GARBLED = Buffer.from("ab\0\0\xff\x01cd\x02", "latin1");
 const append = (box, file, added) => updateFile(box.store(), box.path(file), (text = "") => text + added);
 
-const CODE_PAGES = {
-  cp1252: "# Prices\n\nIt costs 5 € – “cheap”, they say.\n",
-  gbk: "# 缓存\n\n缓存在每次部署后清空。\n",
-  big5: "# 快取\n\n快取在每次部署後清空。\n",
-  cp932: "# キャッシュ\n\nデプロイの後で消えます。\n",
-  cp949: "# 캐시\n\n배포 후에 지워집니다.\n",
+const UNREADABLE = {
+  "Latin-1": [Buffer.from("# Café\n", "latin1"), /a\.md is not UTF-8.*Save it as UTF-8/],
+  GBK: [Buffer.from("2320bbbab4e60a", "hex"), /a\.md is not UTF-8.*Save it as UTF-8/],
+  "UTF-16 without a BOM": [Buffer.from("# Cafe\n", "utf16le"), /a\.md .*UTF-16 without a BOM.*Save it as UTF-8/],
 };
 
-for (const [codePage, text] of Object.entries(CODE_PAGES)) {
-  test(`a file in ${codePage} is read as its author wrote it, and written back in kind`, () => {
-    const box = new Sandbox({ git: false }).writeAll({ "a.md": encode(text, codePage) });
-    assert.equal(readFile(box.store(), box.path("a.md")), text);
-    append(box, "a.md", text);
-    assert.deepEqual(fs.readFileSync(box.path("a.md")), encode(text + text, codePage));
+for (const [name, [bytes, message]] of Object.entries(UNREADABLE)) {
+  test(`a file in ${name} is not guessed at: it is named with the cure, and never rewritten`, () => {
+    const box = new Sandbox({ git: false }).writeAll({ "a.md": bytes });
+    assert.throws(() => readFile(box.store(), box.path("a.md")), message);
+    assert.throws(() => append(box, "a.md", "x\n"), message);
+    assert.deepEqual(fs.readFileSync(box.path("a.md")), bytes);
   });
 }
+
+test("a list in an old code page is named by the start, lint and save, and the other notes are served", () => {
+  const box = initialised();
+  box.run("save", "constraint", "Money is integer cents");
+  const bytes = Buffer.from("# Pitfalls\n\n## Active\n\n- The café API is slow\n", "latin1");
+  box.write("memory/pitfalls.md", bytes);
+  const { context, notice } = new Session(box).start();
+  assert.match(context, /Money is integer cents/);
+  for (const told of [notice, box.cli(["lint", "--fix"]).stdout, box.cli(["save", "pitfall", "Another"]).stderr])
+    assert.match(told, /pitfalls\.md is not UTF-8.*Save it as UTF-8/);
+  assert.deepEqual(fs.readFileSync(box.path("memory/pitfalls.md")), bytes);
+});
+
+test("a bad byte in the private bridge costs no briefing, and the user is told", () => {
+  const box = new Sandbox();
+  new Session(box).prompt("Make refunds idempotent").edit("a.ts").say("Done.").stop();
+  const bytes = Buffer.concat([fs.readFileSync(bridgeOf(box)), Buffer.from("- café\n", "latin1")]);
+  box.write(bridgeOf(box), bytes);
+  new Session(box).prompt("Round on the total").edit("b.ts").say("Done.").stop();
+  const { context, notice } = new Session(box).start();
+  assert.match(context, /Round on the total/);
+  assert.match(notice, /session-bridge\.md is not UTF-8/);
+  assert.deepEqual(fs.readFileSync(bridgeOf(box)), bytes);
+});
 
 test("the empty file that PowerShell makes is added to as UTF-16", () => {
   const box = new Sandbox({ git: false }).writeAll({ "a.md": Buffer.from("\ufeff", "utf16le") });
@@ -49,7 +70,7 @@ test("a file that does not decode whole is never rewritten, and the message has 
 test("export and import pass over a file that does not decode, and name it", () => {
   const box = initialised().writeAll({ "wiki/bad.md": GARBLED });
   const { skipped } = exportMemory(box.store(), box.path("../out.zip"));
-  assert.match(skipped[0].reason, /wiki\/bad\.md is not text/);
+  assert.match(skipped[0].reason, /wiki\/bad\.md is not UTF-8/);
   box.write("../in.zip", Buffer.from(zipSync({ "wiki/hot.md": GARBLED, "wiki/good.md": Buffer.from("# Good\n") })));
   const { files } = importMemory(box.store(), box.path("../in.zip"));
   assert.deepEqual(
@@ -74,6 +95,6 @@ test("beside a bridge and git files that do not decode, the handoff is kept and 
   new Session(box).prompt("Make refunds idempotent").edit("a.ts").say("Done.").stop();
   const { stdout } = box.hook("session-start", { session_id: "next" });
   assert.match(stdout, /Make refunds idempotent/);
-  assert.match(stdout, /session-bridge\.md is not text/);
+  assert.match(stdout, /session-bridge\.md is not UTF-8/);
   for (const file of bad) assert.deepEqual(fs.readFileSync(box.path(file)), GARBLED);
 });

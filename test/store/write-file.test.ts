@@ -15,8 +15,6 @@ const ENCODINGS = {
   CRLF: (text) => Buffer.from(text.replaceAll("\n", "\r\n")),
   "UTF-16 from PowerShell": (text) => Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le"),
   "big-endian UTF-16": (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
-  "UTF-16 without a BOM": (text) => Buffer.from(text, "utf16le"),
-  "Latin-1": (text) => Buffer.from(text, "latin1"),
 };
 
 for (const [name, encode] of Object.entries(ENCODINGS)) {

@@ -30,7 +30,6 @@ const listed = (kind) => (box, bad) => {
 /** Each sets a project up so that the rule fires, or so that it only just does not. */
 const CASES = {
   unreadable: (box, bad) => box.write("wiki/x.md", bad ? "ab\0\0cd" : "abcd"),
-  encoding: (box, bad) => box.write("wiki/x.md", Buffer.from("# Café\n", bad ? "latin1" : "utf16le")),
   "invalid-yaml": (box, bad) => box.write("wiki/x.md", `---\ntitle: ${bad ? "Fix: x" : '"Fix: x"'}\n---\n`),
   secret: (box, bad) => note(box, "a", {}, bad ? "DB_PASSWORD=swordfish9" : "DB_PASSWORD=$FROM_VAULT"),
   "merge-marker": (box, bad) => note(box, "a", {}, bad ? "<<<<<<< HEAD\na\n=======\n>>>>>>> b" : "a\n======="),

@@ -88,7 +88,6 @@ export function parseFile(store: Store, sources: OpenSource[], index: number, pa
   const skipped = (problem: string): ParsedFile => ({ ...parsed, notes: [], problem });
   try {
     const text = readConfined(source, path);
-    if (text.includes("\0")) return skipped(`${path} is not text, so it is skipped.`);
     if (text.length > LIMITS.noteBlocks && (text.match(BLOCK_START)?.length ?? 0) > LIMITS.noteBlocks)
       return skipped(`${path} has more than ${LIMITS.noteBlocks} items, so it is skipped. Split it.`);
     readIndex(store, source);

@@ -50,7 +50,7 @@ export function withText(name: string, bytes: Buffer, change: (text: string) => 
   if (!TEXT.test(name)) return bytes;
   const before = decode(bytes, name);
   const changed = change(before.text);
-  return changed === before.text ? bytes : bytesInKind(changed, before, name);
+  return changed === before.text ? bytes : bytesInKind(changed, before);
 }
 
 /** Named as text, and in no encoding: it can be neither redacted nor merged. */

@@ -74,7 +74,6 @@ export function planImport(store: Store, entries: ZipEntry[], withPrivate: boole
       if (isGarbled({ name, bytes: raw })) return skipped("not text");
       const bytes = withText(name, raw, store.redact);
       const incoming = versionOf(name, bytes, modified);
-      if (incoming.text.includes("\0")) return skipped("not text");
 
       const file = { source: { root: "", scope: "project" as const }, layout: "", path: usual, name, modified };
       const note = pageNote({ ...file, text: incoming.text });

@@ -48,7 +48,7 @@ function filesOf(source: OpenSource): MemoryFile[] {
   const paths = filesUnder(source, (folder) => quietly(() => listFolder(folder, source)) ?? { files: [], folders: [] });
   return paths.flatMap((path) => {
     const text = source.within && !staysInside(source.within, path) ? undefined : quietly(() => readText(path));
-    if (text === undefined || text.includes("\0")) return [];
+    if (text === undefined) return [];
     const name = isTree ? `${source.variant}/${pathWithin(source.root, path)}` : "";
     const fixable = source.layout.writable === true && isSafeToRewrite(text);
     return { path, name, text, fields: readPage(text).fields, source, fixable };

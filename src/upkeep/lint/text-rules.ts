@@ -2,8 +2,6 @@
 import { layoutsFound, misspeltLayouts } from "../../notes/layouts/found.ts";
 import { labelIn } from "../../notes/read/fields.ts";
 import { listEntries } from "../../notes/write/move-blocks.ts";
-import { decode } from "../../store/encoding.ts";
-import { readBytes } from "../../store/read-file.ts";
 import { updateFile } from "../../store/store.ts";
 import { readPage } from "../../text/front-matter.ts";
 import { fencedLines, sectionsOf } from "../../text/markdown.ts";
@@ -17,7 +15,6 @@ export const SHARED_LIST =
 
 export const TEXT_RULES: Rule[] = [
   { name: "unreadable", severity: "warning", check: unreadable },
-  { name: "encoding", severity: "warning", check: guessedEncodings },
   { name: "invalid-yaml", severity: "warning", check: invalidYaml },
   { name: "secret", severity: "error", check: secrets },
   { name: "merge-marker", severity: "error", check: mergeMarkers },
@@ -30,14 +27,6 @@ function unreadable({ store, catalogue }: MemorySnapshot): Problem[] {
     path: /(?:^| )(\/.{1,500}?\.(?:md|json))\b/.exec(message)?.[1] ?? store.project.root,
     message: message.replaceAll(`${store.project.root}/`, ""),
   }));
-}
-
-function guessedEncodings({ files }: MemorySnapshot): Problem[] {
-  return files.flatMap(({ path }) => {
-    const { encoding } = decode(readBytes(path) ?? Buffer.of(), path);
-    const message = `It is not UTF-8, and is read as ${encoding}, which is a guess. Save it as UTF-8.`;
-    return /^utf/i.test(encoding) ? [] : [{ path, message }];
-  });
 }
 
 function invalidYaml({ store, files }: MemorySnapshot): Problem[] {

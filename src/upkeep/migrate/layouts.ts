@@ -81,7 +81,7 @@ function planSkills(store: Store, plan: Plan, folder: string): void {
     for (const name of isThere ? [] : (readdirSync(join(folder, skill), { recursive: true }) as string[])) {
       const path = join(folder, skill, name);
       const text = statOf(path)?.isFile() ? readText(path) : undefined;
-      if (text === undefined || text.includes("\0")) continue;
+      if (text === undefined) continue;
       const copy = { from: shownPath(store, path), path: join(store.paths.skills, skill, name), text };
       plan.files.push({ ...copy, notes: Number(name === "SKILL.md"), mode: statOf(path)?.mode });
     }
