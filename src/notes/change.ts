@@ -138,5 +138,5 @@ function nameOf({ redact }: Store, written: string): string {
 
 /** A file that is too large, or leads out of the project, must not cost the session its handoff. */
 function readQuietly(store: Store, path: string): string {
-  return quietly(() => readFile(store, path)) ?? "";
+  return quietly(() => readFile(store, path, false)) ?? "";
 }

@@ -16,18 +16,19 @@ type Wanted = Pick<Term, "term" | "value">;
 
 /** Sentences, with a long one cut between words. */
 function piecesOf(body: string): string[] {
-  return body.split(BLOCK_END).flatMap((block) => {
-    const line = oneLine(
-      block
-        .replace(BULLET, "")
-        .replace(/^#+ (.*)/, "$1:")
-        .replace(/^(?:> ?|```\w*)|```$/g, ""),
-    );
-    const closed = BULLET.test(block) && /[^.:;,!?。：；，！？]$/.test(line) ? `${line};` : line;
-    return sentencesOf(closed)
-      .flatMap((sentence) => sentence.match(PIECE) ?? [])
-      .map((piece) => piece.trim());
-  });
+  return body
+    .split(BLOCK_END)
+    .flatMap(sentencesOf)
+    .flatMap((sentence) => {
+      const line = oneLine(
+        sentence
+          .replace(BULLET, "")
+          .replace(/^#+ (.*)/, "$1:")
+          .replace(/^(?:> ?|```\w*)|```$/g, ""),
+      );
+      const closed = BULLET.test(sentence) && /[^.:;,!?。：；，！？]$/.test(line) ? `${line};` : line;
+      return (closed.match(PIECE) ?? []).map((piece) => piece.trim());
+    });
 }
 
 function joined(pieces: string[]): string {

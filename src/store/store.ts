@@ -115,10 +115,10 @@ export function withUserLock<T>(store: Store, work: () => T): T {
 }
 
 /** Reads a file of the project or the user's memory, but not through a link that leads out. */
-export function readFile(store: Store, path: string): string | undefined {
+export function readFile(store: Store, path: string, fatal?: boolean): string | undefined {
   if (!statOf(path)) return undefined;
   assertOurs(store, path);
-  return readText(path);
+  return readText(path, undefined, fatal);
 }
 
 export function assertOurs({ machine, project }: Store, path: string): void {

@@ -80,8 +80,8 @@ function planSkills(store: Store, plan: Plan, folder: string): void {
     plan.known += Number(isThere);
     for (const name of isThere ? [] : (readdirSync(join(folder, skill), { recursive: true }) as string[])) {
       const path = join(folder, skill, name);
-      const text = statOf(path)?.isFile() ? readText(path) : undefined;
-      if (text === undefined) continue;
+      if (!statOf(path)?.isFile() || readText(path, undefined, false)?.includes("\0")) continue;
+      const text = readText(path) ?? "";
       const copy = { from: shownPath(store, path), path: join(store.paths.skills, skill, name), text };
       plan.files.push({ ...copy, notes: Number(name === "SKILL.md"), mode: statOf(path)?.mode });
     }
