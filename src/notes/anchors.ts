@@ -8,6 +8,7 @@ import { findFingerprint, fingerprintOf } from "../store/fingerprint.ts";
 import { pathWithin, realPath, staysInside } from "../store/paths.ts";
 import { readText, statOf } from "../store/read-file.ts";
 import type { Store } from "../store/store.ts";
+import { unicodeEscape } from "../text/strings.ts";
 
 export interface Anchor {
   /** From the project's top. */
@@ -80,9 +81,8 @@ export function checkAnchor({ project: { root } }: Store, written: string): stri
   const text = readSource(file);
   if (text === undefined) return `${path} cannot be read`;
   if (name) return name.length <= LONGEST_NAME && occurs(name, text) ? undefined : `${name} is no longer in ${path}`;
-  const holds = fingerprint
-    ? findFingerprint(squeezed(text), fingerprint)
-    : text.split("\n").length >= (lines?.[1] ?? 0);
+  const isLongEnough = (): boolean => text.split("\n").length >= (lines?.[1] ?? 0);
+  const holds = fingerprint ? findFingerprint(squeezed(text), fingerprint) : isLongEnough();
   return holds ? undefined : `${shownAnchor(written)} has changed`;
 }
 
@@ -94,13 +94,9 @@ function readSource(file: string): string | undefined {
 /** As a whole word. `Class.method` is rarely written so in its own file, so there each part counts. */
 function occurs(name: string, text: string): boolean {
   const isWord = (word: string): boolean =>
-    new RegExp(
-      `(?<![\\w$])${word.replace(/[^\w]/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`)}(?![\\w$])`,
-    ).test(text);
-  const parts = name
-    .replace(/\(\)$/, "")
-    .split(/\.|::|#/)
-    .filter(Boolean);
+    new RegExp(`(?<![\\w$])${word.replace(/\W/g, unicodeEscape)}(?![\\w$])`).test(text);
+  const withoutCall = name.replace(/\(\)$/, "");
+  const parts = withoutCall.split(/\.|::|#/).filter(Boolean);
   return isWord(name) || (parts.length > 0 && parts.every(isWord));
 }
 

@@ -1,5 +1,6 @@
 // The stretch of time that a query names, such as "in May 2023" or "yesterday".
-import { MONTHS, parseDay } from "../text/dates.ts";
+import { range } from "../text/collections.ts";
+import { parseDay, monthNames, monthNumber } from "../text/dates.ts";
 import type { Concept } from "../wording/languages.ts";
 import { contains, worded } from "../wording/phrases.ts";
 import { dayNumberOf } from "./postings.ts";
@@ -28,12 +29,10 @@ export function namedDays(query: string, today: string): Days[] | undefined {
   const dated = hasYear ? (dayIn(text) ?? monthIn(text)) : undefined;
   if (dated) return [dated];
 
-  const thisYear = parseInt(today);
-  const month =
-    MONTHS.findIndex(
-      (name) => text.includes(` ${name}`) && worded`${"beforeMonth"}$`.test(text.split(` ${name}`)[0] ?? ""),
-    ) + 1;
-  if (month > 0) return Array.from({ length: YEARS }, (_, back) => monthsOf(thisYear - back, month, 1));
+  const isNamed = (name: string): boolean =>
+    text.includes(` ${name}`) && worded`${"beforeMonth"}$`.test(text.split(` ${name}`)[0] ?? "");
+  const month = monthNames().findIndex(isNamed) + 1;
+  if (month > 0) return range(YEARS).map((back) => monthsOf(parseInt(today) - back, month, 1));
   const year = hasYear && worded`${"beforeDate"} (\d{4})\b`.exec(text)?.[1];
   if (year) return [monthsOf(Number(year), 1, 12)];
   const ago = RELATIVE.find(([concept]) => contains(text, concept))?.[1];
@@ -48,7 +47,7 @@ function dayIn(text: string): Days | undefined {
 
 function monthIn(text: string): Days | undefined {
   const [, name, yearAfter, yearBefore, number] = new RegExp(MONTH_OF_YEAR).exec(text) ?? [];
-  const month = name ? MONTHS.findIndex((full) => full.startsWith(name)) + 1 : Number(number);
+  const month = name ? monthNumber(name) : Number(number);
   return month >= 1 && month <= 12 ? monthsOf(Number(yearAfter ?? yearBefore), month, 1) : undefined;
 }
 

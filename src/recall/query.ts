@@ -1,5 +1,6 @@
 // What is searched for: the terms of a text, each with its weight, and the dates that it names.
-import { unique, isAscii } from "../text/strings.ts";
+import { spellingsOf } from "../text/stems.ts";
+import { isAscii } from "../text/strings.ts";
 import { wordsIn, type Word } from "../text/words.ts";
 import { isListed, worded } from "../wording/phrases.ts";
 import { namedDays, type Days } from "./named-days.ts";
@@ -47,16 +48,11 @@ const SORT_WEIGHTS = { filler: 0.5, common: 0.95, trade: 1, specific: 1 };
 const REPEAT_WEIGHT = 0.3;
 
 const CLAUSE_END = /[.!?,;:](?=\s)|\s[-–—]\s|[\n"“”。！？，；：]/;
-const ENDINGS = ["ing", "ed", "es", "s", "ly"];
-
 const SORTS = ["filler", "trade", "common"] as const;
 
 function sortOf({ term, written, form }: Word): QueryTerm["sort"] {
   if (form === "sign" || written.length === 1 || (written.length === 2 && Number(written) >= 0)) return "common";
-  // The lists are not stemmed, which would cost a hook a millisecond.
-  const bare = written.slice(0, written.length - (ENDINGS.find((ending) => written.endsWith(ending))?.length ?? 0));
-  const withY = term.endsWith("i") ? `${term.slice(0, -1)}y` : term;
-  const spellings = unique([written, term, bare, `${bare}e`, `${term}e`, withY]);
+  const spellings = spellingsOf(written, term);
   return SORTS.find((sort) => spellings.some((spelling) => isListed(spelling, sort))) ?? "specific";
 }
 

@@ -19,3 +19,11 @@ export function fewest(most: number, fits: (steps: number) => boolean): number {
   }
   return low;
 }
+
+export function sumOf<Item>(items: readonly Item[], amountOf: (item: Item) => number): number {
+  return items.reduce((sum, item) => sum + amountOf(item), 0);
+}
+
+export function range(count: number, first = 0): number[] {
+  return Array.from({ length: count }, (_, step) => first + step);
+}

@@ -32,9 +32,14 @@ export function daysBetween(earlier: string, later: string): number {
   return Math.round((Date.parse(later) - Date.parse(earlier)) / DAY_MS);
 }
 
-export const MONTHS = "january february march april may june july august september october november december".split(
-  " ",
-);
+const MONTHS = "january february march april may june july august september october november december";
+
+export const monthNames = (): string[] => MONTHS.split(" ");
+
+/** From 1, by its number or the start of its lower-case name. */
+export function monthNumber(written: string): number {
+  return Number(written) || monthNames().findIndex((name) => name.startsWith(written)) + 1;
+}
 
 const YEAR_FIRST = /^(\d{4})\s*[-/.年년]\s*(\d{1,2})\s*[-/.月월]\s*(\d{1,2})(?!\d)/;
 const COMPACT = /^(\d{4})(\d\d)(\d\d)(?!\d)/;
@@ -45,22 +50,19 @@ const MONTH_NAME_THEN_DAY = /^(?:[a-z]+,? )?([a-z]{3,9})\.? (\d{1,2})(?:st|nd|rd
 /** YYYY-MM-DD from a date as people write it. Nothing for 01/02/2026, which has two readings. */
 export function parseDay(written: string): string | undefined {
   const text = written.trim().toLowerCase();
-  const month = (name = ""): number => MONTHS.findIndex((full) => full.startsWith(name)) + 1;
-
   let match = YEAR_FIRST.exec(text) ?? COMPACT.exec(text);
-  if (match) return realDay(Number(match[1]), Number(match[2]), Number(match[3]));
-  if ((match = DAY_THEN_MONTH_NAME.exec(text))) return realDay(Number(match[3]), month(match[2]), Number(match[1]));
-  if ((match = MONTH_NAME_THEN_DAY.exec(text))) return realDay(Number(match[3]), month(match[1]), Number(match[2]));
+  if (match) return realDay(match[1], match[2], match[3]);
+  if ((match = DAY_THEN_MONTH_NAME.exec(text))) return realDay(match[3], match[2], match[1]);
+  if ((match = MONTH_NAME_THEN_DAY.exec(text))) return realDay(match[3], match[1], match[2]);
   if (!(match = YEAR_LAST.exec(text))) return undefined;
 
-  const dayFirst = realDay(Number(match[3]), Number(match[2]), Number(match[1]));
-  const monthFirst = realDay(Number(match[3]), Number(match[1]), Number(match[2]));
+  const [dayFirst, monthFirst] = [realDay(match[3], match[2], match[1]), realDay(match[3], match[1], match[2])];
   return dayFirst && monthFirst && dayFirst !== monthFirst ? undefined : (dayFirst ?? monthFirst);
 }
 
-function realDay(year: number, month: number, day: number): string | undefined {
+function realDay(writtenYear = "", writtenMonth = "", writtenDay = ""): string | undefined {
+  const [year, month, day] = [Number(writtenYear), monthNumber(writtenMonth), Number(writtenDay)];
   const date = new Date(Date.UTC(year, month - 1, day));
-  return date.getUTCMonth() === month - 1 && date.getUTCDate() === day
-    ? `${year}-${two(month)}-${two(day)}`
-    : undefined;
+  const exists = date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
+  return exists ? `${year}-${two(month)}-${two(day)}` : undefined;
 }

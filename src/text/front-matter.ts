@@ -1,6 +1,8 @@
 // Front matter is read key by key, so a line that YAML rejects or cuts (`title: Fix: x`, `PR #7`) costs nothing but
 // itself, a key doubled by a merge is harmless, and an edit leaves every other byte alone. Every value stays text.
 import { parseDocument } from "yaml";
+import { wikilinkList } from "./links.ts";
+import { unicodeEscape } from "./strings.ts";
 
 export type FieldValue = string | FieldValue[] | { [key: string]: FieldValue };
 export type Fields = Record<string, FieldValue>;
@@ -15,6 +17,9 @@ export interface Page {
   broken: boolean;
 }
 
+/** The indexes of the two `---` lines. `close` is -1 if there is none. */
+type Rules = Record<"open" | "close", number>;
+
 interface Entry {
   key: string;
   /** The first line's value, then the lines that continue it. */
@@ -24,7 +29,6 @@ interface Entry {
 
 const KEY_LINE = /^["']?([^\s#:："'[{-][^:："']{0,80})["']?[ \t]*(?::(?!\/\/)|：)(.*)$/;
 const NEEDS_YAML = /^["'[{|>]/;
-const WIKILINKS = /^\[\[[^[\]]+\]\](?:,? *\[\[[^[\]]+\]\])*$/;
 const PLAIN_LIST = /^\[[\w ,./-]*\]$/;
 const SAFE_PLAIN = /^[A-Za-z0-9\u00c0-\u1fff\u3040-\ud7af][\w .,/()\u00c0-\u1fff\u3040-\ud7af-]*$/;
 const OTHER_TYPE = /^(?:true|false|null|yes|no|on|off|[\d._]+(?:e-?\d+)?|0[box]\w+)$/i;
@@ -33,10 +37,8 @@ const LIST_ITEM = / ?\[\[[^[\]\n]{1,300}\]\]|(?:\{[^{}]{0,300}\}|[^,，、])+/g;
 const MAX_YAML_CHARACTERS = 20_000;
 
 export function fieldKey(written: string): string {
-  return written
-    .trim()
-    .toLowerCase()
-    .replace(/[\s-]+/g, "_");
+  const lower = written.trim().toLowerCase();
+  return lower.replace(/[\s-]+/g, "_");
 }
 
 export function readPage(text: string): Page {
@@ -67,14 +69,11 @@ function written(value: string | string[], inList = false): string {
   const isPlain = SAFE_PLAIN.test(value) && !OTHER_TYPE.test(value) && value === value.trim();
   if (isPlain && !(inList && value.includes(","))) return value;
   // A JSON string is a YAML string.
-  return JSON.stringify(value).replace(
-    UNPRINTABLE,
-    (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+  return JSON.stringify(value).replace(UNPRINTABLE, unicodeEscape);
 }
 
 /** Only a bare `---` opens front matter: `---js` is text. So is a rule with prose under it. */
-function blockOf(lines: string[]): { open: number; close: number } | undefined {
+function blockOf(lines: string[]): Rules | undefined {
   const open = lines.findIndex((line) => line.trim() !== "");
   if (lines[open]?.trimEnd() !== "---") return undefined;
   const close = lines.findIndex((line, index) => index > open && /^(?:---|\.\.\.)\s*$/.test(line));
@@ -83,13 +82,13 @@ function blockOf(lines: string[]): { open: number; close: number } | undefined {
 }
 
 /** YAML lets all keys be indented alike. */
-function marginOf(lines: string[], { open, close }: { open: number; close: number }): string {
+function marginOf(lines: string[], { open, close }: Rules): string {
   const written = lines.slice(open + 1, close).filter((line) => line.trim());
   const margin = /^[ \t]*/.exec(written[0] ?? "")?.[0] ?? "";
   return written.every((line) => line.startsWith(margin)) ? margin : "";
 }
 
-function entriesOf(lines: string[], { open, close }: { open: number; close: number }): Entry[] {
+function entriesOf(lines: string[], { open, close }: Rules): Entry[] {
   const entries: Entry[] = [];
   const margin = marginOf(lines, { open, close }).length;
   for (let index = open + 1; index < close; index++) {
@@ -110,11 +109,10 @@ function valueOf({ lines: [first = "", ...rest] }: Entry): FieldValue {
   const quoted = rest.length === 0 ? jsonString(first) : undefined;
   if (quoted !== undefined) return quoted;
   // `# a comment` has a space after its mark; `PR #7` and `#tag` have none.
-  const literal = [first.replace(/(?:^|\s)# .*/, ""), ...rest]
-    .map((line) => line.trim())
-    .join(" ")
-    .trim();
-  if (WIKILINKS.test(literal)) return literal.match(/\[\[.+?\]\]/g) ?? literal;
+  const parts = [first.replace(/(?:^|\s)# .*/, ""), ...rest].map((line) => line.trim());
+  const literal = parts.join(" ").trim();
+  const links = wikilinkList(literal);
+  if (links) return links;
   const isNested = /^(?:# .*)?$/.test(first) && rest.length > 0;
   if (!isNested && !NEEDS_YAML.test(first)) return literal;
   if (PLAIN_LIST.test(literal)) return listOf(literal.slice(1, -1));

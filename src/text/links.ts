@@ -1,4 +1,5 @@
 // Wikilinks and Markdown links: finding, reading, replacing and writing them.
+import { caseless } from "./strings.ts";
 
 export interface Link {
   /** A path, with any `#heading` or `#^block`. */
@@ -9,6 +10,7 @@ export interface Link {
 }
 
 const WIKILINK = /\[\[([^[\]|]+)(?:\|([^[\]]*))?\]\]/g;
+const ONLY_WIKILINKS = /^\[\[[^[\]]+\]\](?:,? *\[\[[^[\]]+\]\])*$/;
 /** Of a Markdown link, the half that holds its target. */
 const ANY_LINK = /\[\[[^\]\n]{1,400}\]\]|\]\([^)\n]{1,400}\)/g;
 /** `[[ -f x ]]` is shell, `[[1, 2]]` an array, and `[[1]](url)` a citation. */
@@ -31,11 +33,18 @@ const CITATION = /`[^`\n]{1,300}`|() ?\[\[\d{1,3}\]\]\([^()\s]{0,500}\)/g;
 const WIKILINK_WORDS = /`[^`\n]{1,300}`|\[\[(?:[^[\]|\n]{1,300}\|)?([^[\]\n]{1,300})\]\]/g;
 const MARKDOWN_LINK_WORDS = /`[^`\n]{1,300}`|!?\[([^[\]\n]{0,300})\]\([^()\s]{0,500}\)/g;
 export const LINK_MARKUP = [CITATION, WIKILINK_WORDS, MARKDOWN_LINK_WORDS];
+/** The end of a line that points at a note, and says no more than its date. */
+export const CLOSING_DATED_LINK = /\]\] \([\d-]+\)$/;
 /** No wikilink can name a path that has one of these. */
 export const UNLINKABLE = /[[\]|#]/;
 
 export function wikilinksIn(text: string): Link[] {
   return [...text.matchAll(WIKILINK)].map(([written, target = "", label]) => ({ target, label, written }));
+}
+
+/** Its wikilinks as they are written, if a text is a list of them and nothing else. */
+export function wikilinkList(text: string): string[] | undefined {
+  return ONLY_WIKILINKS.test(text) ? (text.match(/\[\[.+?\]\]/g) ?? undefined) : undefined;
 }
 
 /** The target of a text's first wikilink, even one that was cut short. */
@@ -87,10 +96,7 @@ export function targetOf(reference: string): string {
   const inner = wikilinkTarget(reference) ?? /\]\(<?([^)>]+)/.exec(reference)?.[1] ?? reference;
   const [path = "", block] = inner.replace(/[`"]/g, "").replaceAll("%20", " ").split("#^");
   const target = block ?? (inner === reference ? path : path.replace(/#.*/, ""));
-  return target
-    .trim()
-    .normalize("NFC")
-    .toLowerCase()
+  return caseless(target.trim())
     .replace(/(?:\.md|[.。!])$/, "")
     .replace(/^(?:\.{1,2}\/)+/, "");
 }

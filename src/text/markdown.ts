@@ -1,17 +1,14 @@
 // The outline of a Markdown text by line, which is what reading entries and editing in place both need.
 import { LINK_MARKUP } from "./links.ts";
 
-/** A heading and the lines up to the next heading. The text before the first heading has level 0. */
-export interface Section {
+/** The index of a first line, and the index just past the last. */
+export type Span = Record<"start" | "end", number>;
+
+/** A heading, and the lines after it up to the next. The text before the first heading has level 0. */
+export interface Section extends Span {
   heading: string;
   level: number;
-  /** The index of the first line after the heading. */
-  start: number;
-  /** The index just past the last line. */
-  end: number;
 }
-
-export type Span = Pick<Section, "start" | "end">;
 
 export interface Task {
   text: string;
@@ -20,12 +17,10 @@ export interface Task {
 }
 
 /** A bullet with everything nested under it, or a paragraph, table or code block. */
-export interface Block {
+export interface Block extends Span {
   isBullet: boolean;
   /** Without the bullet's mark and indentation. */
   lines: string[];
-  start: number;
-  end: number;
 }
 
 const HEADING = /^ {0,3}(#{1,6})[ \t\u3000\u00a0]+(.*)$/s;
@@ -39,6 +34,10 @@ const BOLD = /`[^`\n]{1,300}`|\*\*(?=\S)([^*\n]{1,500})\*\*/g;
 
 export function isFence(line: string): boolean {
   return FENCE.test(line);
+}
+
+export function opensCodeOrTable(line: string): boolean {
+  return line.startsWith("```") || line.startsWith("|");
 }
 
 /** For each line, whether it belongs to a fenced code block. */

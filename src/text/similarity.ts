@@ -1,3 +1,4 @@
+import { sumOf } from "./collections.ts";
 import { stemOf } from "./stems.ts";
 import { CJK, comparable } from "./strings.ts";
 
@@ -27,6 +28,6 @@ export function overlapOf(
 ): Overlap {
   const [shared, missing]: [string[], string[]] = [[], []];
   for (const term of wanted) (other.has(term) ? shared : missing).push(term);
-  const total = (terms: string[]): number => terms.reduce((sum, term) => sum + weightOf(term), 0);
-  return { shared, missing, share: total(shared) / (total(shared) + total(missing) || 1) };
+  const weight = sumOf(shared, weightOf);
+  return { shared, missing, share: weight / (weight + sumOf(missing, weightOf) || 1) };
 }

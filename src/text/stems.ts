@@ -1,4 +1,5 @@
 import { stem } from "porter2";
+import { unique } from "./strings.ts";
 
 /** The forms that a stemmer cannot join. */
 // prettier-ignore
@@ -20,4 +21,13 @@ const IRREGULAR_FORMS: Record<string, string> = {
 export function stemOf(word: string): string {
   const regular = Object.hasOwn(IRREGULAR_FORMS, word) ? (IRREGULAR_FORMS[word] as string) : word;
   return /^[a-z]+$/.test(regular) ? stem(regular) : regular;
+}
+
+const ENDINGS = ["ing", "ed", "es", "s", "ly"];
+
+/** How a list of unstemmed words may spell a word. Stemming the list would cost a hook a millisecond. */
+export function spellingsOf(written: string, stemmed: string): string[] {
+  const bare = written.slice(0, written.length - (ENDINGS.find((ending) => written.endsWith(ending))?.length ?? 0));
+  const withY = stemmed.endsWith("i") ? `${stemmed.slice(0, -1)}y` : stemmed;
+  return unique([written, stemmed, bare, `${bare}e`, `${stemmed}e`, withY]);
 }

@@ -11,6 +11,7 @@ export interface FrontMatterFault {
 
 /** gray-matter and yaml both take quadratic time on some texts. */
 const MAX_CHARACTERS = 20_000;
+const NOT_YAML = "Other tools reject this front matter, or run it as code. Write YAML under a bare ---.";
 const CURE = "Write each key once, as `key: value`, with the value in double quotes.";
 
 /** Why other tools reject a page's front matter, if they do. One that is never closed is for `readPage` to report. */
@@ -27,10 +28,7 @@ export function frontMatterFault(page: string): FrontMatterFault | undefined {
     matter(head, { engines: { yaml, javascript } });
     return faults[0];
   } catch {
-    return {
-      line: 1,
-      message: "Other tools reject this front matter, or run it as code. Write YAML under a bare ---.",
-    };
+    return { line: 1, message: NOT_YAML };
   }
 }
 

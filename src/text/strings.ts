@@ -56,12 +56,19 @@ export function comparable(text: string): string {
   return text.toLowerCase().replace(PUNCTUATION, " ").trim();
 }
 
+/** The form in which two names count as the same, whichever file system wrote them. */
+export function caseless(name: string): string {
+  return name.normalize("NFC").toLowerCase();
+}
+
+/** One UTF-16 code unit as a regex or JSON spells it. */
+export function unicodeEscape(unit: string): string {
+  return `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+
 /** A file name from a title, in any script. */
 export function slugOf(title: string, limit = 48): string {
-  const words = title
-    .normalize("NFC")
-    .toLowerCase()
-    .match(/[\p{L}\p{N}]+/gu);
+  const words = caseless(title).match(/[\p{L}\p{N}]+/gu);
   return [...(words ?? []).join("-")].slice(0, limit).join("").replace(/-$/, "");
 }
 
@@ -80,13 +87,11 @@ export function hasAny(text: string, cues: readonly string[]): boolean {
   return cues.some((cue) => lower.includes(cue));
 }
 
-const MOST_REMEMBERED = 2000;
-
 /** A pure function of a text, for one that is asked about the same texts again and again. */
-export function memoize<Text extends string, T>(compute: (text: Text) => T): (text: Text) => T {
+export function memoize<Text extends string, T>(compute: (text: Text) => T, most = 2000): (text: Text) => T {
   const known = new Map<string, T>();
   return (text) => {
-    if (known.size > MOST_REMEMBERED) known.clear();
+    if (known.size > most) known.clear();
     return known.get(text) ?? (known.set(text, compute(text)).get(text) as T);
   };
 }

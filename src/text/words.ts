@@ -1,6 +1,6 @@
 // Text as terms, in the same way for notes and for queries.
 import { stemOf } from "./stems.ts";
-import { CJK, isAscii } from "./strings.ts";
+import { CJK, isAscii, memoize } from "./strings.ts";
 
 export interface Word {
   term: string;
@@ -37,7 +37,7 @@ const LONGEST_WORD = 64;
 const MOST_REMEMBERED = 200_000;
 
 /** A stop word's term is empty. */
-const stems = new Map<string, string>();
+const termOf = memoize((written) => (STOP_WORDS.includes(` ${written} `) ? "" : stemOf(written)), MOST_REMEMBERED);
 
 /** Without accents, and with full-width letters as plain ones. */
 export function folded(text: string): string {
@@ -48,15 +48,6 @@ export function folded(text: string): string {
     .normalize("NFC")
     .replace(/[ßæœøłđıÆŒØŁĐ]/g, (letter) => PLAIN_LETTERS[letter.toLowerCase()] ?? letter)
     .replaceAll("\u30fb", " ");
-}
-
-function termOf(written: string): string {
-  if (stems.size > MOST_REMEMBERED) stems.clear();
-  const known = stems.get(written);
-  if (known !== undefined) return known;
-  const term = STOP_WORDS.includes(` ${written} `) ? "" : stemOf(written);
-  stems.set(written, term);
-  return term;
 }
 
 /** `getUserId` gives itself and its parts; `缓存问题` gives each character and each pair. */

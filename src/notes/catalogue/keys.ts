@@ -1,7 +1,7 @@
 // The keys by which the catalogue finds notes without reading them all.
 import { withSlashes } from "../../store/paths.ts";
 import { targetOf } from "../../text/links.ts";
-import { comparable, unique } from "../../text/strings.ts";
+import { comparable, unique, caseless } from "../../text/strings.ts";
 import { anchorKeyOf } from "../anchors.ts";
 import type { Note, Slot } from "../note.ts";
 import { hasEnded } from "../status.ts";
@@ -10,7 +10,7 @@ import { hasEnded } from "../status.ts";
 const NAME_PARTS = 3;
 
 export function pathNameOf({ path }: Note): string {
-  return withSlashes(path).normalize("NFC").toLowerCase().replace(/\.md$/, "");
+  return caseless(withSlashes(path)).replace(/\.md$/, "");
 }
 
 /** What a reference to a note may say. */

@@ -8,7 +8,7 @@
 // interleaves two entries that end alike.
 import { parseDay } from "../../text/dates.ts";
 import { fieldKey, type Fields } from "../../text/front-matter.ts";
-import { BULLET } from "../../text/markdown.ts";
+import { BULLET, opensCodeOrTable } from "../../text/markdown.ts";
 import { fieldsIn } from "./fields.ts";
 
 export interface Bullet {
@@ -19,8 +19,7 @@ export interface Bullet {
   titleLines: number;
 }
 
-/** A blank line, a quote, a fence or a table. */
-const ENDS_TITLE = /^\s*(?:$|>|```|\|)/;
+const BLANK_OR_QUOTE = /^\s*(?:$|>)/;
 const BLOCK_ID = / \^([A-Za-z0-9-]{3,40})$/;
 const OPENING = /(?:(?<=\s)\(|（)(?=(?:source|from|change|status)[:：]|expires[:：]\s*\d{4})/gi;
 /** A saved entry's line up to its id, and what someone has typed after that. */
@@ -31,7 +30,9 @@ const LIST_ITEM = /`((?:\\.|[^`\\])*)`/g;
 
 /** `lines` are a block's: without the bullet's mark. */
 export function readBullet(lines: string[]): Bullet {
-  const nested = lines.findIndex((line, index) => index > 0 && (BULLET.test(line) || ENDS_TITLE.test(line)));
+  const endsTitle = (line: string): boolean =>
+    BULLET.test(line) || BLANK_OR_QUOTE.test(line) || opensCodeOrTable(line.trimStart());
+  const nested = lines.findIndex((line, index) => index > 0 && endsTitle(line));
   const opening = lines.slice(0, nested < 0 ? undefined : nested);
   const titleLines = opening.findIndex(endsInSource) + 1 || opening.length;
   const rest = lines.slice(titleLines);

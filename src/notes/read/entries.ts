@@ -1,6 +1,6 @@
 // The notes inside a file: its bullets, its runs of labelled lines, and its table rows.
 import { textOf, type Fields } from "../../text/front-matter.ts";
-import { blocksOf, isMergeMarker, type Block, type Section, type Span } from "../../text/markdown.ts";
+import { blocksOf, isMergeMarker, opensCodeOrTable, type Block, type Section, type Span } from "../../text/markdown.ts";
 import { clip } from "../../text/strings.ts";
 import { isTable, rowsIn } from "../../text/tables.ts";
 import { isPlaceholder } from "../../wording/placeholders.ts";
@@ -43,7 +43,7 @@ export function entriesIn(file: SourceFile, outline: Outline, section: Section, 
     }
     if (isTable(first)) return tableNotes(file, outline, first, common);
     const { title, body, fields } = readBullet(first.lines);
-    const isLong = title.length > TITLE_LENGTH || (!first.isBullet && /^(?:```|\|)/.test(first.lines[0] ?? ""));
+    const isLong = title.length > TITLE_LENGTH || (!first.isBullet && opensCodeOrTable(first.lines[0] ?? ""));
     const text = isLong ? { title: clip(title, 120), body: first.lines.join("\n") } : { title, body };
     return buildNote(file, { ...text, fields, lines: [first.start + 1, last.end], form: "bullet", ...common });
   });

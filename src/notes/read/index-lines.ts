@@ -1,7 +1,7 @@
 // The lines of a MEMORY.md that each stand for an entry's file.
 import { openingLink, type Link } from "../../text/links.ts";
 import { BULLET, fencedLines, withoutMarkup } from "../../text/markdown.ts";
-import { oneLine } from "../../text/strings.ts";
+import { oneLine, caseless } from "../../text/strings.ts";
 
 export const INDEX_FILE = "MEMORY.md";
 
@@ -24,10 +24,7 @@ export function isIndexFile(name: string): boolean {
 
 export function entryKey(name: string): string {
   const decoded = name.replace(/(?:%[0-9a-f]{2})+/gi, (run) => Buffer.from(run.replaceAll("%", ""), "hex").toString());
-  return decoded
-    .normalize("NFC")
-    .toLowerCase()
-    .replace(/^\.\/|\.md$/g, "");
+  return caseless(decoded).replace(/^\.\/|\.md$/g, "");
 }
 
 export function indexLinesIn(text: string): IndexLine[] {

@@ -10,7 +10,7 @@ import { CLOSING_DAY } from "../../text/dates.ts";
 import { textOf, withFields } from "../../text/front-matter.ts";
 import { isPointer, linkedNames, wikilink } from "../../text/links.ts";
 import { BULLET, sectionsOf } from "../../text/markdown.ts";
-import { clip, compareText, oneLine } from "../../text/strings.ts";
+import { clip, compareText, oneLine, caseless } from "../../text/strings.ts";
 import type { Note } from "../note.ts";
 import { INDEX_FILE } from "../read/index-lines.ts";
 import { loosePage } from "../read/page.ts";
@@ -51,7 +51,7 @@ export function withOlderLink(store: Store, text: string, archive: string): stri
   return text.includes(link.replace(/\|.*/, "")) ? text : addToSection(text, { heading: "Older" }, [`- ${link}`]);
 }
 
-const nameOf = (file: string): string => basename(file).normalize("NFC").toLowerCase().replace(/\.md$/, "");
+const nameOf = (file: string): string => caseless(basename(file)).replace(/\.md$/, "");
 
 /** The pages of a wiki folder that are in neither of its listings. */
 function unlistedPages(store: Store, folder: string): Note[] {

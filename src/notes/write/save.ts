@@ -2,6 +2,7 @@
 import { basename, dirname, join } from "node:path";
 import { CarryoverError } from "../../store/errors.ts";
 import { shownPath, withProjectLock, type Store } from "../../store/store.ts";
+import { CLOSING_DATED_LINK } from "../../text/links.ts";
 import { slugOf, unique } from "../../text/strings.ts";
 import { withCatalogue, type Catalogue } from "../catalogue/catalogue.ts";
 import { KEYS, nameIn } from "../catalogue/keys.ts";
@@ -185,7 +186,7 @@ function markSuperseded(store: Store, old: Note, { id, validFrom = "" }: Prepare
     line.endsWith("superseded") ? line : `${line} — superseded`,
   );
   const hot = old.scope === "project" ? [join(store.paths.wiki, "hot.md")] : [];
-  editPointers(store, old, hot, (line) => (/\]\] \([\d-]+\)$/.test(line) ? undefined : line));
+  editPointers(store, old, hot, (line) => (CLOSING_DATED_LINK.test(line) ? undefined : line));
 }
 
 function updateListings(store: Store, plans: SavePlan[], results: Saved[]): void {
