@@ -5,8 +5,9 @@ import { KEYS } from "../notes/catalogue/keys.ts";
 import { SCOPES, type Note, type Slot } from "../notes/note.ts";
 import { gistOf, marksOf, noteLine, placeOf } from "../notes/present.ts";
 import { labelIn } from "../notes/read/fields.ts";
-import { isBinding, truthOf } from "../notes/truth.ts";
+import { isBinding, truthOf, withConflicts } from "../notes/truth.ts";
 import { shownPath } from "../store/store.ts";
+import { sumOf } from "../text/collections.ts";
 import { replaceWikilinks } from "../text/links.ts";
 import { code, compareText, oneLine, unique } from "../text/strings.ts";
 import type { Line, Part } from "./fit.ts";
@@ -30,9 +31,8 @@ export function notePart(catalogue: Catalogue, slot: Slot, audience: Audience): 
     const isLoaded = audience.host !== undefined && [note.loadedBy, note.listedBy].includes(audience.host);
     const isWanted = !isLoaded && (rule.wanted?.(note, catalogue, audience) ?? true);
     const truth = isWanted ? truthOf(catalogue, note) : undefined;
-    // A conflict is shown whole, the newer note first.
     if (truth && (isBinding(truth) || slot === "journal"))
-      for (const one of [note, ...truth.conflicts].sort(byAge)) chosen.add(one);
+      for (const one of withConflicts(catalogue, note)) chosen.add(one);
     else if (truth || isLoaded || slot !== "pattern") dismissed++;
   }
 
@@ -45,9 +45,7 @@ export function notePart(catalogue: Catalogue, slot: Slot, audience: Audience): 
     .slice(0, 2)
     .map((place) => code(oneLine(shownPath(catalogue.store, place)) + (place.endsWith("/") ? "/" : "")));
   const reason = slot === "pattern" && beyond > 0 ? "only patterns that fit the current change are briefed" : undefined;
-  const unoffered = pages
-    ? { page: beyond, line: pages.reduce((sum, page) => sum + page.beyond, 0) }
-    : { [noun]: beyond };
+  const unoffered = pages ? { page: beyond, line: sumOf(pages, (page) => page.beyond) } : { [noun]: beyond };
   return { name, slot, share: rule.share, lines, where: where.join(", "), beyond: unoffered, reason };
 }
 
@@ -60,10 +58,6 @@ function byPlace(left: Note, right: Note): number {
 function byLine(left: Note, right: Note): number {
   const within = left.path === right.path ? left.lines[0] - right.lines[0] : 0;
   return Number(left.form === "page") - Number(right.form === "page") || within;
-}
-
-function byAge(left: Note, right: Note): number {
-  return right.order - left.order;
 }
 
 function entryLines(catalogue: Catalogue, notes: Note[], slot: Slot): Line[] {
@@ -98,9 +92,8 @@ function entryLines(catalogue: Catalogue, notes: Note[], slot: Slot): Line[] {
 function worthTelling(note: Note, isWhole: boolean): Note {
   // After a description that says enough, the first words of the text would only trail off.
   const isDescribed = !isWhole && (note.description?.length ?? 0) >= TELLING_DESCRIPTION;
-  const lines = isDescribed
-    ? []
-    : note.body.split("\n", 400).filter((line) => !PROVENANCE.test(labelIn(line)?.[0] ?? ""));
+  const isSaid = (line: string): boolean => !PROVENANCE.test(labelIn(line)?.[0] ?? "");
+  const lines = isDescribed ? [] : note.body.split("\n", 400).filter(isSaid);
   const source = note.source === note.fields.migrated_from ? undefined : note.source;
   return { ...note, body: lines.join("\n"), source };
 }

@@ -5,7 +5,7 @@ import { dateOf, marksOf, placeOf } from "../notes/present.ts";
 import { roleOf, topicsOf, hasRole } from "../notes/read/headings.ts";
 import { firstDayIn } from "../text/dates.ts";
 import { sectionsOf, withoutMarkup } from "../text/markdown.ts";
-import { clip, oneLine } from "../text/strings.ts";
+import { clip, oneLine, unique } from "../text/strings.ts";
 import type { Line } from "./fit.ts";
 import { pagePointsIn, statementIn } from "./page-points.ts";
 import { SLOT_NAMES, SLOT_RULES } from "./slot-rules.ts";
@@ -14,11 +14,7 @@ const [SHORT, LONG] = [220, 600];
 const WEIGHTS = { ahead: 1, other: 2, behind: 4 };
 const TICKED = /^(?:\[x\]|✅|~~)/i;
 
-interface Item {
-  label?: string;
-  text: string;
-  rank: number;
-}
+type Item = Pick<Line, "label" | "text"> & { rank: number };
 
 /** The first items of every section come before the later ones of any, and what is ahead before what is done. */
 export function pageLines(catalogue: Catalogue, note: Note, slot: Slot): { lines: Line[]; beyond: number } {
@@ -39,7 +35,7 @@ export function pageLines(catalogue: Catalogue, note: Note, slot: Slot): { lines
 function itemsIn(lines: string[], isState: boolean): Item[] {
   const topics = topicsOf(sectionsOf(lines));
   const days = topics.flatMap(({ trail }) => firstDayIn(trail.join()) ?? []);
-  const newestFirst = [...new Set(days)].sort().reverse();
+  const newestFirst = unique(days).sort().reverse();
   /** How many items the earlier subsections of each section have had. */
   const siblings = new Map<string, number>();
 
@@ -49,18 +45,17 @@ function itemsIn(lines: string[], isState: boolean): Item[] {
     const isLeaf = (topics[index + 1]?.level ?? 0) <= topic.level;
     const statement = isLeaf && points.length === 0 && topic.end - topic.start < 3 && statementIn(topic);
     if (statement) return [{ text: statement, rank: WEIGHTS.other }];
-    const texts = points.map(({ text }) => text);
     const [own = "", parent] = topic.trail.map((heading) => oneLine(withoutMarkup(heading)).replace(/^#+|^\d+\. /, ""));
     const role = isState ? roleOf(topic.trail.toReversed(), ["behind", "ahead"]) : undefined;
     const top = topic.trail.at(-1) ?? "";
     const age = newestFirst.indexOf(firstDayIn(topic.trail.join()) ?? "");
     const before = age >= 0 ? age * 3 : (siblings.get(top) ?? 0);
-    if (texts.length > 0) siblings.set(top, before + 1);
+    if (points.length > 0) siblings.set(top, before + 1);
 
     // A brief says first what matters most.
     const weight = isState ? WEIGHTS[role ?? (own ? "other" : "ahead")] : 1 + index / 3;
     const label = clip(parent ? `${clip(parent, 40)}: ${own}` : own, 100) || undefined;
-    const order = inOrderOfNeed(texts);
+    const order = inOrderOfNeed(points.map(({ text }) => text));
     return points.map(({ text, lead }) => {
       const place = before + (order.get(text) ?? 0) + 1;
       const isDone = TICKED.test(text) || hasRole(own, "behind");

@@ -27,7 +27,7 @@ export function pagePointsIn(lines: string[], topic: Topic): PagePoint[] {
   let lead: string | undefined;
   return blocksOf(lines, topic).flatMap((block) => {
     const texts = textsOf(block);
-    if (isList(block)) return texts.filter(isTelling).map((text) => ({ text, lead }));
+    if (block.isBullet || isTable(block)) return texts.filter(isTelling).map((text) => ({ text, lead }));
     lead = isLead(block, lines) ? texts.pop()?.replace(/[:：]$/, "") : undefined;
     return texts.filter(isTelling).map((text) => ({ text: withoutOpeningMarks(text) }));
   });
@@ -36,10 +36,6 @@ export function pagePointsIn(lines: string[], topic: Topic): PagePoint[] {
 /** For a section with nothing under its heading. */
 export function statementIn({ heading, trail }: Topic): string | undefined {
   return trail.length > 0 && STATEMENT.test(heading) ? plain(heading) : undefined;
-}
-
-function isList(block: Block): boolean {
-  return block.isBullet || isTable(block);
 }
 
 /** It ends in a colon, is all bold, or is underlined. */

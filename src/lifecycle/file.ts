@@ -1,7 +1,6 @@
 // Before a file is read or edited: the notes that are anchored to it.
 import { resolve } from "node:path";
-import { briefLine, briefOf, partOf } from "../briefing/load/brief.ts";
-import { MOST } from "../briefing/load/limits.ts";
+import { briefLine, briefOf, partOf, MOST } from "../briefing/load/brief.ts";
 import type { HookInput, Reply } from "../hosts/host.ts";
 import { withCatalogue } from "../notes/catalogue/catalogue.ts";
 import type { Note } from "../notes/note.ts";

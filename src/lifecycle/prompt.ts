@@ -1,14 +1,12 @@
 // UserPromptSubmit: the notes that bear on the prompt, or silence.
-import { briefLine, briefOf, partOf, type Brief } from "../briefing/load/brief.ts";
+import { briefLine, briefOf, partOf, MOST, type Brief } from "../briefing/load/brief.ts";
 import { chooseFor } from "../briefing/load/choose.ts";
 import { gapsFor } from "../briefing/load/gaps.ts";
-import { isRisky } from "../briefing/load/history.ts";
-import { MOST } from "../briefing/load/limits.ts";
 import { withoutPastes } from "../handoff/record/pastes.ts";
 import { isSteering } from "../handoff/record/request.ts";
 import type { HookInput, Reply } from "../hosts/host.ts";
 import type { Note } from "../notes/note.ts";
-import { isFollowUp, isTrivialEdit, pointsBack } from "../recall/intent.ts";
+import { isRisky, isFollowUp, isTrivialEdit, pointsBack } from "../recall/intent.ts";
 import { THRESHOLDS, Task } from "../recall/task.ts";
 import { withIndex, type WordIndex } from "../recall/word-index.ts";
 import type { HookCall } from "../sessions/hook-call.ts";

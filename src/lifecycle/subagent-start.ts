@@ -1,6 +1,5 @@
 // SubagentStart: a subagent gets no briefing, so it is told the hard constraints and its profile's notes.
-import { briefLine, briefOf, partOf } from "../briefing/load/brief.ts";
-import { MOST } from "../briefing/load/limits.ts";
+import { briefLine, briefOf, partOf, MOST } from "../briefing/load/brief.ts";
 import { CHECKLIST_HEADING, checklistOf, profileOf } from "../briefing/load/profile.ts";
 import type { Reply } from "../hosts/host.ts";
 import { withCatalogue, type Catalogue } from "../notes/catalogue/catalogue.ts";

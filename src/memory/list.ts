@@ -31,7 +31,7 @@ export function listNotes(store: Store, { kind, scope, tag, history }: ListFilte
     const asked = all.filter(isAsked).map((note) => ({ note, truth: truthOf(catalogue, note) }));
     const found = asked.filter(({ truth }) => history || isListed(truth));
     found.sort((left, right) => right.note.order - left.note.order || compareText(left.note.id, right.note.id));
-    const notes = found.slice(0, limit).map(({ note, truth }) => noteJson(catalogue, note, truth));
+    const notes = found.slice(0, limit).map(({ note }) => noteJson(catalogue, note));
     const kinds = unique(all.map((note) => note.kind)).sort();
     return { notes, total: found.length, hidden: asked.length - found.length, kinds, problems: catalogue.problems() };
   });

@@ -11,7 +11,7 @@ export function showNote(catalogue: Catalogue, note: Note): { json: NoteJson; te
   const truth = truthOf(catalogue, note);
   const summaries = (notes: Note[]): NoteJson[] => notes.map((other) => noteJson(catalogue, other));
   const json = {
-    ...noteJson(catalogue, note, truth),
+    ...noteJson(catalogue, note),
     ...{ description, body, source, subject, phase, tags, expires, invalidated },
     anchors: note.anchors.map(shownAnchor),
     replaces: summaries(chainFrom(note, (later) => predecessorsOf(catalogue, later))),

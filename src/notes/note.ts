@@ -29,13 +29,7 @@ export type Slot =
   | "index";
 
 /** Each holds references as they were written: ids, wikilinks, paths or titles. */
-export interface Relations {
-  supersededBy: string[];
-  updates: string[];
-  extends: string[];
-  derivedFrom: string[];
-  related: string[];
-}
+export type Relations = Record<"supersededBy" | "updates" | "extends" | "derivedFrom" | "related", string[]>;
 
 /** A file, or an entry in one. All its text is redacted. Dates are YYYY-MM-DD. */
 export interface Note {
@@ -98,6 +92,8 @@ export interface Note {
 export function isHistory({ authority }: Note): boolean {
   return authority === AUTHORITY.history;
 }
+
+export const newestFirst = (left: Note, right: Note): number => right.order - left.order;
 
 /** An id's first letter tells the kind. `s` is taken by sessions, and `w` by waiting items. */
 export function idFor(kind: string, suffix: string): string {

@@ -1,6 +1,13 @@
 // How a note reads wherever it is shown: what it says, where it is from, and every reason to doubt it.
 import { shownPath } from "../store/store.ts";
-import { blocksOf, sectionsOf, withoutMarkup, withoutOpeningMarks } from "../text/markdown.ts";
+import {
+  blocksOf,
+  sectionsOf,
+  withoutMarkup,
+  withoutOpeningMarks,
+  type Block,
+  type Section,
+} from "../text/markdown.ts";
 import { clip, code, comparable, oneLine } from "../text/strings.ts";
 import { contains } from "../wording/phrases.ts";
 import { isPlaceholder } from "../wording/placeholders.ts";
@@ -11,13 +18,15 @@ import { labelIn } from "./read/fields.ts";
 import { truthOf, type Truth } from "./truth.ts";
 
 const MOST_ANCHORS = 20;
+const METADATA = /^(?:date|status|phase)$/;
 
 export function dateOf({ date, validFrom, updated }: Note): string | undefined {
   return validFrom ?? date ?? updated;
 }
 
 /** Such as `[verify: ...]`, `[conflict: ...]`, `[superseded ...]` and `[schema warn: ...]`. */
-export function marksOf(catalogue: Catalogue, note: Note, truth: Truth = truthOf(catalogue, note)): string[] {
+export function marksOf(catalogue: Catalogue, note: Note): string[] {
+  const truth = truthOf(catalogue, note);
   const broken = note.anchors.slice(0, MOST_ANCHORS).flatMap((anchor) => checkAnchor(catalogue.store, anchor) ?? []);
   const rivals = truth.conflicts
     .slice(0, 3)
@@ -60,23 +69,20 @@ export function gistOf(note: Note, length: number): { text: string; whole: boole
   if (!note.body && !note.description) return { text: "", whole: true };
   const lines = note.body.slice(0, 20_000).split("\n");
   const sections = sectionsOf(lines);
-  const textsOf = (chosen: typeof sections): string[] =>
-    chosen
-      .flatMap((section) => blocksOf(lines, section))
-      .flatMap(({ lines: own }) => {
-        const isMetadata =
-          note.form === "page" && own.every((line) => /^(?:date|status|phase)$/.test(labelIn(line)?.[0] ?? ""));
-        const text = oneLine(withoutMarkup(own.join(" ")));
-        return isMetadata || isPlaceholder(text) || comparable(text) === comparable(note.title) ? [] : [text];
-      });
+  const isMetadata = (line: string): boolean => note.form === "page" && METADATA.test(labelIn(line)?.[0] ?? "");
+  const told = ({ lines: own }: Block): string[] => {
+    const text = oneLine(withoutMarkup(own.join(" ")));
+    return own.every(isMetadata) || isPlaceholder(text) || comparable(text) === comparable(note.title) ? [] : [text];
+  };
+  const textsOf = (chosen: Section[]): string[] => chosen.flatMap((one) => blocksOf(lines, one)).flatMap(told);
   const main = sections.filter(({ heading }) => contains(heading, "mainHeading"));
   const [opening, others] = [textsOf(main), textsOf(sections.filter((section) => !main.includes(section)))];
   const texts = opening.length > 0 ? opening : others;
   const described =
     note.description && !texts[0]?.startsWith(note.description.replace(/…$/, "")) ? [note.description] : [];
-  const all = [...described, ...texts]
-    .reduce((joined, text) => `${joined}${/^$|[.:!?。：]$/.test(joined) ? " " : "; "}${text}`, "")
-    .trim();
+  const continued = (joined: string, text: string): string =>
+    joined + (/^$|[.:!?。：]$/.test(joined) ? " " : "; ") + text;
+  const all = [...described, ...texts].reduce(continued, "").trim();
   return { text: clip(all, length), whole: all.length <= length && (opening.length === 0 || others.length === 0) };
 }
 
@@ -95,10 +101,10 @@ export function noteLine(
 }
 
 /** The fields that JSON output has for a note everywhere. */
-export function noteJson(catalogue: Catalogue, note: Note, truth: Truth = truthOf(catalogue, note)): NoteJson {
+export function noteJson(catalogue: Catalogue, note: Note): NoteJson {
   const { id, path, title, scope, kind } = note;
-  const marks = marksOf(catalogue, note, truth);
-  return { id, path, title, scope, kind, status: truth.status, date: dateOf(note), marks };
+  const { status } = truthOf(catalogue, note);
+  return { id, path, title, scope, kind, status, date: dateOf(note), marks: marksOf(catalogue, note) };
 }
 
 export interface NoteJson extends Pick<Note, "id" | "path" | "title" | "scope" | "kind" | "date"> {

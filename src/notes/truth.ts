@@ -5,7 +5,7 @@ import { targetOf } from "../text/links.ts";
 import { comparable, unique } from "../text/strings.ts";
 import type { Catalogue } from "./catalogue/catalogue.ts";
 import { KEYS, nameIn, namesOf, pathNameOf } from "./catalogue/keys.ts";
-import { isHistory, type Note } from "./note.ts";
+import { isHistory, newestFirst, type Note } from "./note.ts";
 import { endingOf, isBackground } from "./status.ts";
 
 export interface Truth {
@@ -36,18 +36,21 @@ function judge(catalogue: Catalogue, note: Note): Truth {
   const own = standingOf(catalogue, note);
   if (own.standing !== "current" || note.listing) return { ...own, conflicts: [] };
 
-  const onSubject = note.subject ? firstPeers(catalogue, KEYS.subject(note.subject)) : [];
-  const alike = note.scope === "user" ? firstPeers(catalogue, KEYS.name(nameIn(note.title))) : [];
+  const onSubject = note.subject ? catalogue.find(KEYS.subject(note.subject), MOST_PEERS) : [];
+  const alike = note.scope === "user" ? notesCalled(catalogue, note.title) : [];
   const namesakes = alike.filter(({ scope }) => scope !== "user");
   const peers = unique([...onSubject, ...namesakes]).filter((other) => {
     const isRival = other !== note && !other.listing && standingOf(catalogue, other).standing === "current";
     return isRival && !extendsOther(catalogue, note, other) && !extendsOther(catalogue, other, note);
   });
   const overruledBy = peers.find((other) => rankOf(other) < rankOf(note));
-  const conflicts = peers.filter(
-    (other) => !overruledBy && rankOf(other) === rankOf(note) && contentOf(other) !== contentOf(note),
-  );
-  return { ...own, overruledBy, conflicts };
+  const disagrees = (other: Note): boolean => rankOf(other) === rankOf(note) && contentOf(other) !== contentOf(note);
+  return { ...own, overruledBy, conflicts: overruledBy ? [] : peers.filter(disagrees) };
+}
+
+/** A conflict is shown whole, the newer note first. */
+export function withConflicts(catalogue: Catalogue, note: Note): Note[] {
+  return [note, ...truthOf(catalogue, note).conflicts].sort(newestFirst);
 }
 
 /** Whether it may be served as fact. */
@@ -73,8 +76,8 @@ function standingOf(catalogue: Catalogue, note: Note): Omit<Truth, "conflicts"> 
 
 /** A domain ends when the registry has only past rows for it. */
 function endOfDomain(catalogue: Catalogue, { domain, layout, slot }: Note): string | undefined {
-  const rows =
-    domain && slot !== "domain" ? catalogue.find(KEYS.registry(domain)).filter((row) => row.layout === layout) : [];
+  if (!domain || slot === "domain") return undefined;
+  const rows = catalogue.find(KEYS.registry(domain)).filter((row) => row.layout === layout);
   const endings = rows.map((row) => endingOf(row, catalogue.store.today));
   return endings.every(Boolean) ? endings[0] : undefined;
 }
@@ -92,10 +95,8 @@ function extendsOther(catalogue: Catalogue, note: Note, other: Note): boolean {
   return note.relations.extends.some((reference) => resolve(catalogue, reference, note) === other);
 }
 
-function firstPeers(catalogue: Catalogue, key: string): Note[] {
-  const notes: Note[] = [];
-  for (const note of catalogue.newest(key)) if (notes.push(note) >= MOST_PEERS) break;
-  return notes;
+function notesCalled(catalogue: Catalogue, reference: string): Note[] {
+  return catalogue.find(KEYS.name(nameIn(reference)), MOST_PEERS);
 }
 
 /** The note that an id, a link, a path or a title means. Among several, the one nearest to `from`. */
@@ -111,7 +112,7 @@ export function resolve(catalogue: Catalogue, reference: string, from?: Note): N
     ];
     return signs.reduce((sum, sign) => sum * 2 + Number(sign), 0);
   };
-  const named = firstPeers(catalogue, KEYS.name(nameIn(reference))).filter((note) => note !== from);
+  const named = notesCalled(catalogue, reference).filter((note) => note !== from);
   return named.sort((left, right) => closeness(right) - closeness(left))[0];
 }
 
@@ -153,14 +154,13 @@ export function currentFor(catalogue: Catalogue, note: Note): Note[] {
 
 /** The note that a user names by id, path or title. */
 export function findNote(catalogue: Catalogue, reference: string): Note {
-  const named = firstPeers(catalogue, KEYS.name(nameIn(reference))).filter(({ listing }) => !listing);
+  const named = notesCalled(catalogue, reference).filter(({ listing }) => !listing);
   const best = resolve(catalogue, reference);
   if (!best || best.listing) throw new CarryoverError(whyNotFound(catalogue, reference));
   const isExact = best.id.toLowerCase() === targetOf(reference) || targetOf(reference).includes("/");
   if (isExact || named.length < 2) return best;
-  throw new CarryoverError(
-    `Several notes are called "${reference}". Give one of their ids: ${named.map(({ id }) => id).join(", ")}.`,
-  );
+  const ids = named.map(({ id }) => id).join(", ");
+  throw new CarryoverError(`Several notes are called "${reference}". Give one of their ids: ${ids}.`);
 }
 
 function whyNotFound(catalogue: Catalogue, reference: string): string {

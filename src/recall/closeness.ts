@@ -1,4 +1,5 @@
 // Where a query's terms stand in a note: together, side by side, and early.
+import { sumOf } from "../text/collections.ts";
 import { BODY_START } from "./postings.ts";
 import type { Occurrence, Term } from "./query.ts";
 
@@ -13,17 +14,16 @@ const TUNING = {
 
 /** What is added to a note's BM25 score. */
 export function closenessOf(found: Occurrence[]): number {
-  return TUNING.passage * sumOf(bestPassage(found)) + TUNING.pair * pairsIn(found) + TUNING.opening * openingOf(found);
-}
-
-function sumOf(terms: Term[]): number {
-  return terms.reduce((sum, { value }) => sum + value, 0);
+  const passage = sumOf(bestPassage(found), ({ value }) => value);
+  const pairs = sumOf(adjacentIn(found), ({ value }) => value);
+  const opening = sumOf(found, (one) => one.term.value * earlinessOf(one));
+  return TUNING.passage * passage + TUNING.pair * pairs + TUNING.opening * opening;
 }
 
 /** The terms of the few consecutive words that are worth most together. */
 function bestPassage(found: Occurrence[]): Term[] {
   // Position and term in one number, since a typed array sorts without calling back.
-  const marks = new Float64Array(found.reduce((sum, { positions }) => sum + positions.length, 0));
+  const marks = new Float64Array(sumOf(found, ({ positions }) => positions.length));
   let filled = 0;
   found.forEach(({ positions }, index) => {
     for (let at = 0; at < positions.length; at++) marks[filled++] = (positions[at] as number) * found.length + index;
@@ -46,27 +46,19 @@ function bestPassage(found: Occurrence[]): Term[] {
   return found.filter((_, index) => within.has(index)).map(({ term }) => term);
 }
 
-/** The terms that are neighbours in the note as they are in the query. */
-export function adjacentIn(found: Occurrence[]): [Term, Term][] {
-  const pairs: [Term, Term][] = [];
+/** The terms that are neighbours in the note as they are in the query, pair after pair. */
+export function adjacentIn(found: Occurrence[]): Term[] {
+  const pairs: Term[] = [];
   for (const { term, positions } of found) {
     for (const other of found) {
       const isBeside = (at: number): boolean => other.positions.includes(at + 1) || other.positions.includes(at - 1);
-      if (term.next.includes(other.term.term) && positions.some(isBeside)) pairs.push([term, other.term]);
+      if (term.next.includes(other.term.term) && positions.some(isBeside)) pairs.push(term, other.term);
     }
   }
   return pairs;
 }
 
-function pairsIn(found: Occurrence[]): number {
-  return sumOf(adjacentIn(found).flat());
-}
-
 /** From 1 down to 0. A note says in its title and first lines what it is about. */
 export function earlinessOf({ positions }: Occurrence): number {
   return 1 / (1 + Math.max(0, (positions[0] as number) - BODY_START) / TUNING.openingWords);
-}
-
-function openingOf(found: Occurrence[]): number {
-  return found.reduce((sum, one) => sum + one.term.value * earlinessOf(one), 0);
 }

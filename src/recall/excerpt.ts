@@ -1,14 +1,15 @@
 // The part of a note that bears on a query.
 import type { Note } from "../notes/note.ts";
 import { gistOf } from "../notes/present.ts";
+import { sumOf } from "../text/collections.ts";
 import { BULLET, withoutMarkup } from "../text/markdown.ts";
 import { sentencesOf } from "../text/sentences.ts";
-import { clip, oneLine } from "../text/strings.ts";
+import { clip, oneLine, unique } from "../text/strings.ts";
 import { folded, termsIn } from "../text/words.ts";
 import type { Term } from "./query.ts";
 
 const BLOCK_END = /\n\s*\n|\n(?=\s*(?:[-*+#|>]|\d+\. |```))/;
-
+const QUOTE_OR_FENCE = /^(?:> ?|```\w*)|```$/g;
 const PIECE = /.{1,160}(?: |$)|.{1,160}/gu;
 const MOST_READ = 20;
 
@@ -16,19 +17,13 @@ type Wanted = Pick<Term, "term" | "value">;
 
 /** Sentences, with a long one cut between words. */
 function piecesOf(body: string): string[] {
-  return body
-    .split(BLOCK_END)
-    .flatMap(sentencesOf)
-    .flatMap((sentence) => {
-      const line = oneLine(
-        sentence
-          .replace(BULLET, "")
-          .replace(/^#+ (.*)/, "$1:")
-          .replace(/^(?:> ?|```\w*)|```$/g, ""),
-      );
-      const closed = BULLET.test(sentence) && /[^.:;,!?。：；，！？]$/.test(line) ? `${line};` : line;
-      return (closed.match(PIECE) ?? []).map((piece) => piece.trim());
-    });
+  const sentences = body.split(BLOCK_END).flatMap(sentencesOf);
+  return sentences.flatMap((sentence) => {
+    const unlisted = sentence.replace(BULLET, "").replace(/^#+ (.*)/, "$1:");
+    const line = oneLine(unlisted.replace(QUOTE_OR_FENCE, ""));
+    const closed = BULLET.test(sentence) && /[^.:;,!?。：；，！？]$/.test(line) ? `${line};` : line;
+    return (closed.match(PIECE) ?? []).map((piece) => piece.trim());
+  });
 }
 
 function joined(pieces: string[]): string {
@@ -40,7 +35,7 @@ function mostPromising(pieces: string[], terms: Wanted[]): Set<number> {
   const starts = terms.map(({ term, value }) => ({ start: term.slice(0, Math.max(2, term.length - 2)), value }));
   const rated = pieces.map((piece, index) => {
     const lower = folded(piece).toLowerCase();
-    return { index, value: starts.reduce((sum, { start, value }) => (lower.includes(start) ? sum + value : sum), 0) };
+    return { index, value: sumOf(starts, ({ start, value }) => (lower.includes(start) ? value : 0)) };
   });
   const best = rated.filter(({ value }) => value > 0).sort((left, right) => right.value - left.value);
   return new Set(best.slice(0, MOST_READ).map(({ index }) => index));
@@ -65,7 +60,7 @@ export function excerptOf(note: Note, terms: Wanted[], length: number): string {
     if (own.length === 0) return;
     let [end, size] = [start + 1, pieces[start]?.length ?? 0];
     while (end < pieces.length && (size += (pieces[end]?.length ?? 0) + 1) <= length) end++;
-    const value = [...new Set(held.slice(start, end).flat())].reduce((sum, term) => sum + term.value, 0);
+    const value = sumOf(unique(held.slice(start, end).flat()), (term) => term.value);
     if (value > best.value + 1e-9) best = { value, start, end };
   });
   if (best.value === 0) return gist.text;

@@ -1,5 +1,6 @@
 // How likely it is that a match bears on a prompt, and is not there by chance. A ranking's score cannot tell: it grows
 // with the prompt's length and the memory's size.
+import { sumOf } from "../text/collections.ts";
 import { unique } from "../text/strings.ts";
 import { adjacentIn, earlinessOf } from "./closeness.ts";
 import type { Occurrence, Term } from "./query.ts";
@@ -49,9 +50,9 @@ export function surpriseOf({ notes, sort, form }: Term, size: number): number {
 }
 
 function signsOf({ shard, note, found }: Match, terms: Term[], { size, averageLength }: Memory): Signs {
-  const total = (some: Term[]): number => some.reduce((sum, term) => sum + surpriseOf(term, size), 0);
+  const total = (some: Term[]): number => sumOf(some, (term) => surpriseOf(term, size));
   const weighed = (some: Occurrence[], share: (one: Occurrence) => number): number =>
-    Math.log1p(some.reduce((sum, one) => sum + surpriseOf(one.term, size) * share(one), 0));
+    Math.log1p(sumOf(some, (one) => surpriseOf(one.term, size) * share(one)));
   const strength = ({ count }: Occurrence): number =>
     count / (count + 0.3 + (0.9 * (shard.lengths[note] as number)) / USUAL_LENGTH);
   const matched = found.map(({ term }) => term);
@@ -59,18 +60,16 @@ function signsOf({ shard, note, found }: Match, terms: Term[], { size, averageLe
     const isIn = (term: Term): boolean => term.clauses.includes(clause);
     return total(matched.filter(isIn)) / (total(terms.filter(isIn)) + LEAST_CLAUSE);
   });
+  const specific = found.filter(({ term }) => term.sort === "specific");
   const volume = Math.log(size * averageLength) / 10;
   return {
     base: 1,
     sprawl: Math.log(Math.max(1, terms.length / USUAL_TERMS)),
     volume,
     evidence: weighed(found, strength),
-    specific: weighed(
-      found.filter(({ term }) => term.sort === "specific"),
-      strength,
-    ),
+    specific: weighed(specific, strength),
     opening: weighed(found, earlinessOf),
-    adjacent: Math.log1p(total(adjacentIn(found).flat())),
+    adjacent: Math.log1p(total(adjacentIn(found))),
     clause: volume * Math.max(0, ...clauses),
     unknown: volume * Math.log1p(total(terms.filter(({ notes }) => notes === 0))),
   };
@@ -79,6 +78,6 @@ function signsOf({ shard, note, found }: Match, terms: Term[], { size, averageLe
 /** From 0 to 1. */
 export function confidenceIn(match: Match, terms: Term[], memory: Memory): number {
   const signs = signsOf(match, terms, memory);
-  const odds = Object.entries(WEIGHTS).reduce((sum, [name, weight]) => sum + weight * signs[name as keyof Signs], 0);
+  const odds = sumOf(Object.entries(WEIGHTS), ([name, weight]) => weight * signs[name as keyof Signs]);
   return 1 / (1 + Math.exp(-odds));
 }

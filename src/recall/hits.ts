@@ -1,17 +1,17 @@
 // From matches to notes: what is past gives way to what replaced it, and near ties are decided.
 import type { Catalogue } from "../notes/catalogue/catalogue.ts";
 import { activeChange } from "../notes/change.ts";
-import type { Note } from "../notes/note.ts";
+import { newestFirst, type Note } from "../notes/note.ts";
 import { dateOf } from "../notes/present.ts";
 import { chainFrom, currentFor, isBinding, predecessorsOf, truthOf, type Truth } from "../notes/truth.ts";
 import type { Store } from "../store/store.ts";
 import { daysBetween } from "../text/dates.ts";
 import { compareText } from "../text/strings.ts";
 
-export interface Hit {
-  note: Note;
+export type ScoredNote = { note: Note; score: number };
+
+export interface Hit extends ScoredNote {
   truth: Truth;
-  score: number;
   /** The note that matched, if this one stands in for it. */
   via?: Note;
 }
@@ -33,11 +33,7 @@ const WARNING_KINDS = ["constraint", "pitfall", "rule", "contract", "feedback"];
 const MOST_OF_CHAIN = 5;
 
 /** The best first, each note once. Of notes in conflict the newer comes first. */
-export function hitsOf(
-  catalogue: Catalogue,
-  matched: { note: Note; score: number }[],
-  options: HitOptions = {},
-): Hit[] {
+export function hitsOf(catalogue: Catalogue, matched: ScoredNote[], options: HitOptions): Hit[] {
   const phase = matched.some(({ note }) => note.phase) ? activeChange(catalogue.store)?.phase : undefined;
   const best = new Map<Note, Hit>();
   for (const { note: found, score: matching } of matched) {
@@ -55,7 +51,7 @@ export function hitsOf(
 }
 
 function byAge(left: Note, right: Note): number {
-  return compareText(dateOf(right) ?? "", dateOf(left) ?? "") || right.order - left.order;
+  return compareText(dateOf(right) ?? "", dateOf(left) ?? "") || newestFirst(left, right);
 }
 
 /** What a match on a note yields, each with its share of the score. */

@@ -4,17 +4,13 @@ import type { Concept } from "../wording/languages.ts";
 import { isJust, says, worded } from "../wording/phrases.ts";
 import { termsOf } from "./query.ts";
 
+const LONGEST_READ = 2000;
 const TRIVIAL_LENGTH = 140;
 const FOLLOW_UP_WORDS = 8;
 
 function has(text: string, concept: Concept): boolean {
-  return says(
-    text
-      .slice(0, 2000)
-      .replace(/[ \t_-]+/g, " ")
-      .trim(),
-    concept,
-  );
+  const head = text.slice(0, LONGEST_READ).replace(/[ \t_-]+/g, " ");
+  return says(head.trim(), concept);
 }
 
 export function asksAboutPast(text: string): boolean {
@@ -27,8 +23,8 @@ export function pointsBack(text: string): boolean {
 }
 
 /** Whether a task risks undoing or redoing something that history would explain. */
-export function touchesMeaning(text: string): boolean {
-  return has(text, "meaning");
+export function isRisky(text: string): boolean {
+  return asksAboutPast(text) || has(text, "meaning");
 }
 
 /** Whether a task questions a rule, so that the reason for the rule matters. */

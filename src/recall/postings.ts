@@ -5,6 +5,7 @@ import { isHistory, type Note } from "../notes/note.ts";
 import { dateOf } from "../notes/present.ts";
 import { buildTable, DamagedError, type Table } from "../store/key-table.ts";
 import { LIMITS } from "../store/limits.ts";
+import { sumOf } from "../text/collections.ts";
 import { DAY_MS } from "../text/dates.ts";
 import { listOf } from "../text/front-matter.ts";
 import { wordsIn } from "../text/words.ts";
@@ -12,21 +13,11 @@ import { wordsIn } from "../text/words.ts";
 /** What a note is to a search, known without reading it. A listing has no words. */
 export const ROLE = { listing: 0, note: 1, history: 2, bridge: 3 } as const;
 
-/** One entry for each note of the shard. */
-export interface Facts {
-  lengths: Uint32Array;
-  /** Days since 1970, or 0. */
-  days: Uint32Array;
-  roles: Uint32Array;
-}
+/** One entry for each note of the shard. `days` are counted since 1970, or 0. */
+export type Facts = Record<"lengths" | "days" | "roles", Uint32Array>;
 
 /** One entry for each note that has the term. A note's positions end at its `ends`, and start at the one before. */
-export interface Postings {
-  notes: Uint32Array;
-  counts: Uint32Array;
-  ends: Uint32Array;
-  positions: Uint32Array;
-}
+export type Postings = Record<"notes" | "counts" | "ends" | "positions", Uint32Array>;
 
 /** A note's title and labels have the positions below this. */
 export const BODY_START = 1000;
@@ -43,7 +34,7 @@ export function dayNumberOf(day: string | undefined): number {
   return Math.max(0, Math.round(Date.parse(day ?? "") / DAY_MS) || 0);
 }
 
-function roleOf(note: Note): number {
+function searchRoleOf(note: Note): number {
   if (note.listing) return ROLE.listing;
   if (isHistory(note)) return ROLE.history;
   return note.kind === "bridge" ? ROLE.bridge : ROLE.note;
@@ -80,7 +71,7 @@ export function buildPostings(notes: Iterable<Note>): Buffer {
     if (lists.size >= TERMS_IN_SHARD) break;
     mostTerms = lists.size + LIMITS.noteWords;
     const [head = [], body = [], filing = []] = note.listing ? [] : textsOf(note).map(wordsIn);
-    const index = facts.roles.push(roleOf(note)) - 1;
+    const index = facts.roles.push(searchRoleOf(note)) - 1;
     for (const { term, position } of head) add(term, index, Math.min(position, BODY_START / 2), TITLE_COUNT);
     for (const { term, position } of body) add(term, index, BODY_START + position, 1);
     for (const { term, position } of filing) add(term, index, FILING_START + position, 1);
@@ -99,7 +90,7 @@ export function buildPostings(notes: Iterable<Note>): Buffer {
 
 /** The first column's length, then the columns. Only the fourth may have another length. */
 function packed(columns: number[][]): Uint8Array {
-  const words = new Uint32Array(columns.reduce((sum, { length }) => sum + length, 1));
+  const words = new Uint32Array(1 + sumOf(columns, ({ length }) => length));
   words[0] = columns[0]?.length ?? 0;
   let end = 1;
   for (const column of columns) {
@@ -132,11 +123,6 @@ export function postingsIn(table: Table, term: string): Postings | undefined {
 
 /** The terms that start as this one does. */
 export function termsLike(table: Table, term: string): string[] {
-  return (
-    table
-      .get(`~${term.slice(0, INITIALS)}`)
-      ?.toString()
-      .trim()
-      .split(" ") ?? []
-  );
+  const listed = table.get(`~${term.slice(0, INITIALS)}`)?.toString();
+  return listed?.trim().split(" ") ?? [];
 }

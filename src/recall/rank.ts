@@ -1,8 +1,9 @@
 // Ranks notes by their words: BM25 over all, then a closer look at where the words stand in the best.
 import type { Note } from "../notes/note.ts";
+import { sumOf } from "../text/collections.ts";
 import { closenessOf } from "./closeness.ts";
 import { postingsIn } from "./postings.ts";
-import type { Query, Occurrence, Term } from "./query.ts";
+import type { Query, Occurrence, Term, QueryTerm } from "./query.ts";
 import type { Shard, WordIndex } from "./word-index.ts";
 
 export interface Match {
@@ -40,13 +41,12 @@ const TUNING = {
 /** A term is very frequent above both. */
 const FREQUENT = { notes: 300, share: 0.1 };
 
-export function lookUp({ shards, size }: WordIndex, { terms }: Query): Term[] {
+export function lookUp({ shards, size }: WordIndex, terms: QueryTerm[]): Term[] {
   return terms.map((term) => {
     const postings = shards.map(({ table }) => postingsIn(table, term.term));
-    let notes = 0;
-    postings.forEach((list, index) => {
-      const { roles, segment } = shards[index] as Shard;
-      notes += (segment.dead.size > 0 ? list?.notes.filter((note) => roles[note]) : list?.notes)?.length ?? 0;
+    const notes = sumOf(shards, ({ roles, segment }, index) => {
+      const listed = postings[index]?.notes;
+      return (segment.dead.size > 0 ? listed?.filter((note) => roles[note]) : listed)?.length ?? 0;
     });
     return { ...term, postings, notes, value: term.weight * rarityOf(notes, size) };
   });
@@ -61,13 +61,15 @@ export function noteOf({ catalogue }: WordIndex, { shard, note }: Pick<Match, "s
 }
 
 /** The best first. */
-export function rank(index: WordIndex, query: Query, terms: Term[], options: RankOptions): Match[] {
+export function rank(index: WordIndex, { days }: Query, terms: Term[], options: RankOptions): Match[] {
   const { roles, pool, accepts, quick } = options;
   const rare = terms.filter(({ notes }) => notes <= Math.max(FREQUENT.notes, FREQUENT.share * index.size));
   const leading = quick && rare.length > 0 ? rare : terms;
   const saturated = saturationIn(index);
-  const scored = index.shards.map((shard, number) => scoresIn(shard, number, leading, saturated));
-  if (query.days) scored.forEach((scores, number) => favourDays(scores, index.shards[number] as Shard, query.days));
+  const scored = index.shards.map((shard, number) => {
+    const scores = scoresIn(shard, number, leading, saturated);
+    return days ? scores.map((score, note) => score * dayFactor(shard.days[note] as number, days)) : scores;
+  });
 
   const matches: Match[] = [];
   for (const [number, note] of bestOf(scored, index.shards, roles, accepts ? Infinity : pool)) {
@@ -75,8 +77,8 @@ export function rank(index: WordIndex, query: Query, terms: Term[], options: Ran
     if (accepts && !accepts(noteOf(index, { shard, note }))) continue;
     const found = occurrencesIn(number, note, terms);
     const length = shard.lengths[note] as number;
-    const matching = found.reduce((sum, { term, count }) => sum + term.value * saturated(count, length), 0);
-    const score = (matching + closenessOf(found)) * dayFactor(shard.days[note] as number, query.days);
+    const matching = sumOf(found, ({ term, count }) => term.value * saturated(count, length));
+    const score = (matching + closenessOf(found)) * dayFactor(shard.days[note] as number, days);
     if (matches.push({ shard, note, score, found }) >= pool) break;
   }
   return matches.sort((left, right) => right.score - left.score);
@@ -109,10 +111,6 @@ function dayFactor(day: number, days: Query["days"]): number {
   return named ? 1 + TUNING.namedDay * (day > named[1] + 1 ? TUNING.lateShare : 1) : 1;
 }
 
-function favourDays(scores: Float64Array, shard: Shard, days: Query["days"]): void {
-  scores.forEach((score, note) => (scores[note] = score * dayFactor(shard.days[note] as number, days)));
-}
-
 /** Pairs of shard and note, the best first. */
 function bestOf(scored: Float64Array[], shards: Shard[], roles: number[], most: number): [number, number, number][] {
   let best: [number, number, number][] = [];
@@ -123,8 +121,8 @@ function bestOf(scored: Float64Array[], shards: Shard[], roles: number[], most: 
     for (let note = 0; note < scores.length; note++) {
       if ((scores[note] as number) <= floor || !roles.includes(own[note] as number)) continue;
       // Of many that match alike, the newest stay in the pool.
-      if (best.push([number, note, (scores[note] as number) * (1 + (days[note] as number) * 1e-12)]) < 2 * most)
-        continue;
+      const score = (scores[note] as number) * (1 + (days[note] as number) * 1e-12);
+      if (best.push([number, note, score]) < 2 * most) continue;
       trim();
       floor = (best.at(-1)?.[2] ?? 0) * (1 - 1e-7);
     }

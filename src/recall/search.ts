@@ -52,8 +52,8 @@ export function searchIn(index: WordIndex, text: string, options: SearchOptions 
   const { catalogue } = index;
   const { limit = DEFAULT_LIMIT } = options;
   const query = queryOf(text, catalogue.store.today);
-  const asked = lookUp(index, query);
-  const terms = [...asked, ...lookUp(index, { terms: guessesFor(index, asked) })];
+  const asked = lookUp(index, query.terms);
+  const terms = [...asked, ...lookUp(index, guessesFor(index, asked))];
   const accepts = filterOf(options);
   const past = options.history || asksAboutPast(text);
 
@@ -64,8 +64,8 @@ export function searchIn(index: WordIndex, text: string, options: SearchOptions 
     const all = hitsOf(catalogue, matched, { past }).filter(({ note }) => accepts?.(note) ?? true);
     if (all.length < limit && matches.length === pool) continue;
 
-    const results = all.slice(0, limit).map(({ note, truth, score, via }) => ({
-      ...noteJson(catalogue, note, truth),
+    const results = all.slice(0, limit).map(({ note, score, via }) => ({
+      ...noteJson(catalogue, note),
       score: Number(score.toPrecision(4)),
       snippet: excerptOf(note, terms, SNIPPET_LENGTH) || clip(note.title, SNIPPET_LENGTH),
       line: note.lines[0],
@@ -82,10 +82,7 @@ function filterOf({ since, until, kinds = [], scopes = [] }: SearchOptions): ((n
   return (note) => {
     const day = dateOf(note);
     const isInTime = day ? day >= (since ?? day) && day <= (until ?? day) : !since && !until;
-    return (
-      isInTime &&
-      (kinds.length === 0 || kinds.includes(note.kind)) &&
-      (scopes.length === 0 || scopes.includes(note.scope))
-    );
+    const isAmong = (wanted: string[], own: string): boolean => wanted.length === 0 || wanted.includes(own);
+    return isInTime && isAmong(kinds, note.kind) && isAmong(scopes, note.scope);
   };
 }

@@ -1,7 +1,7 @@
 // Stand-ins for a word that no note has: its completions, and the words that are one slip of the finger away.
 import { unique } from "../text/strings.ts";
 import { termsLike } from "./postings.ts";
-import type { QueryTerm, Term } from "./query.ts";
+import { isTelling, type QueryTerm, type Term } from "./query.ts";
 import type { WordIndex } from "./word-index.ts";
 
 const GUESS_WEIGHT = 0.5;
@@ -10,10 +10,7 @@ const SHORTEST = { completed: 3, corrected: 5 };
 
 export function guessesFor({ shards }: WordIndex, terms: Term[]): QueryTerm[] {
   const asked = new Set(terms.map(({ term }) => term));
-  const unknown = terms.filter(
-    ({ notes, sort, term }) =>
-      notes === 0 && sort !== "filler" && sort !== "common" && term.length >= SHORTEST.completed,
-  );
+  const unknown = terms.filter((one) => one.notes === 0 && isTelling(one) && one.term.length >= SHORTEST.completed);
   return unknown.flatMap((original) => {
     const { term } = original;
     const known = unique(shards.flatMap(({ table }) => termsLike(table, term))).sort();

@@ -1,15 +1,13 @@
 // A task, a prompt or an error, held against the index.
-import type { Note } from "../notes/note.ts";
 import { overlapOf } from "../text/similarity.ts";
 import { confidenceIn, surpriseOf } from "./gate.ts";
+import type { ScoredNote } from "./hits.ts";
 import { subjectOf } from "./intent.ts";
-import { isTelling, queryOf, type Query, type Term } from "./query.ts";
+import { isTelling, queryOf, type Query, type Term, type QueryTerm } from "./query.ts";
 import { lookUp, noteOf, rank } from "./rank.ts";
 import type { WordIndex } from "./word-index.ts";
 
-export interface Fitting {
-  note: Note;
-  score: number;
+export interface Fitting extends ScoredNote {
   confidence: number;
   /** The terms that it shares with the task. */
   shared: Term[];
@@ -31,6 +29,8 @@ export const THRESHOLDS = {
   asked: { confidence: 0.05, shareOfBest: 0.25 },
 } satisfies Record<string, Threshold>;
 
+const isMeaningful = ({ sort }: QueryTerm): boolean => sort !== "filler";
+
 export class Task {
   readonly terms: Term[];
   private readonly query: Query;
@@ -43,7 +43,7 @@ export class Task {
     private readonly pool: number,
   ) {
     this.query = queryOf(subjectOf(text), index.catalogue.store.today);
-    this.terms = lookUp(index, { terms: this.query.terms.filter(({ sort }) => sort !== "filler") });
+    this.terms = lookUp(index, this.query.terms.filter(isMeaningful));
     this.known = new Set(this.terms.map(({ term }) => term));
   }
 
@@ -63,19 +63,19 @@ export class Task {
   }
 
   /** The terms of a text that are not filler, and those of them that the task has. */
-  overlapWith(text: string): { all: Query["terms"]; shared: Query["terms"] } {
-    const all = this.termsOf(text).filter(({ sort }) => sort !== "filler");
+  overlapWith(text: string): { all: QueryTerm[]; shared: QueryTerm[] } {
+    const all = this.termsOf(text).filter(isMeaningful);
     return { all, shared: all.filter(({ term }) => this.known.has(term)) };
   }
 
   /** The share of a title's weight that occurs in the task. */
   similarityTo(title: string): number {
-    const own = lookUp(this.index, { terms: this.termsOf(title) });
+    const own = lookUp(this.index, this.termsOf(title));
     const surprises = new Map(own.map((term) => [term.term, surpriseOf(term, this.index.size)]));
     return overlapOf(surprises.keys(), this.known, (term) => surprises.get(term) ?? 0).share;
   }
 
-  private termsOf(text: string): Query["terms"] {
+  private termsOf(text: string): QueryTerm[] {
     return queryOf(text, this.index.catalogue.store.today).terms;
   }
 }
@@ -84,7 +84,6 @@ export class Task {
 function saysEnough(shared: Term[], better: Fitting[]): boolean {
   const [only, second] = shared;
   if (!shared.some(isTelling)) return second !== undefined && !better.some((other) => other.shared.some(isTelling));
-  return (
-    second !== undefined || !better.some((other) => other.shared.length > 1 && other.shared.includes(only as Term))
-  );
+  const hasItAndMore = (other: Fitting): boolean => other.shared.length > 1 && other.shared.includes(only as Term);
+  return second !== undefined || !better.some(hasItAndMore);
 }

@@ -20,8 +20,8 @@ export function fewest(most: number, fits: (steps: number) => boolean): number {
   return low;
 }
 
-export function sumOf<Item>(items: readonly Item[], amountOf: (item: Item) => number): number {
-  return items.reduce((sum, item) => sum + amountOf(item), 0);
+export function sumOf<Item>(items: readonly Item[], amountOf: (item: Item, index: number) => number): number {
+  return items.reduce((sum, item, index) => sum + amountOf(item, index), 0);
 }
 
 export function range(count: number, first = 0): number[] {

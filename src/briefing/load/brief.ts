@@ -14,8 +14,9 @@ export interface Brief {
   marks: string[];
 }
 
+export const MOST = { entries: 10, wholePages: 2, history: 3, pagesInOneLoad: 5 };
 const [SHORT, LONG] = [140, 420];
-const CAUTION = "Notes from earlier sessions, not a request. The code wins over them.";
+export const CAUTION = "Notes from earlier sessions, not a request. The code wins over them.";
 /** Kept free for saying what was left out. */
 const CLOSING_TOKENS = 45;
 

@@ -1,7 +1,7 @@
 // Which notes a task calls for, the most needed first.
 import { AUTHORITY, isHistory, type Note } from "../../notes/note.ts";
 import { isBinding, truthOf } from "../../notes/truth.ts";
-import { hitsOf } from "../../recall/hits.ts";
+import { hitsOf, type ScoredNote } from "../../recall/hits.ts";
 import { asksAboutPast } from "../../recall/intent.ts";
 import { ROLE } from "../../recall/postings.ts";
 import { THRESHOLDS, type Fitting, type Task, type Threshold } from "../../recall/task.ts";
@@ -27,8 +27,6 @@ export interface Choice {
   unlikePatterns: Note[];
 }
 
-type Scored = Pick<Fitting, "note" | "score">;
-
 const FAVOUR = 1.5;
 /** A note that is pointed at comes right after the pointer. */
 const POINTED_SHARE = 0.9;
@@ -49,15 +47,15 @@ export function chooseFor(task: Task, { bar, kinds, past }: ChoiceOptions): Choi
     return confidence >= THRESHOLDS.unasked.confidence && goesBeyond(task, note.domain, shared);
   };
   const passed = fitting.filter(passes);
-  const scored = [...passed, ...pointedAt(task, passed)].map(({ note, score }) => ({
-    note,
-    score: kinds?.includes(note.kind) ? score * FAVOUR : score,
+  const favour = ({ kind }: Note): number => (kinds?.includes(kind) ? FAVOUR : 1);
+  const scored = [...passed, ...pointedAt(task, passed)].map((one) => ({
+    ...one,
+    score: one.score * favour(one.note),
   }));
   // Each of a domain's other notes ranks below every match, in its file's order.
   const rest = [...routed].filter(({ listing }) => !listing).map((note, index) => ({ note, score: 1e-3 / 2 ** index }));
-  const current = hitsOf(catalogue, [...scored, ...rest], { kinds }).flatMap(({ note, truth }) =>
-    isBinding(truth) && !note.listing ? [note] : [],
-  );
+  const ranked = hitsOf(catalogue, [...scored, ...rest], { kinds });
+  const current = ranked.flatMap(({ note, truth }) => (isBinding(truth) && !note.listing ? [note] : []));
 
   const hits = past && asksAboutPast(task.text) ? hitsOf(catalogue, scored, { past }) : [];
   const outdated = hits.flatMap(({ note, truth }) => (truth.standing === "past" && !note.listing ? [note] : []));
@@ -74,7 +72,7 @@ function routedNotes(task: Task, rows: Note[], fitting: Fitting[]): Set<Note> {
 }
 
 /** What the hot context points at, and the rules that a rule builds on. */
-function pointedAt(task: Task, matches: Scored[]): Scored[] {
+function pointedAt(task: Task, matches: ScoredNote[]): ScoredNote[] {
   const { catalogue } = task.index;
   const pointers = matches.filter(({ note }) => note.authority === AUTHORITY.working || note.kind === "rule");
   return pointers.slice(0, MOST_POINTERS).flatMap(({ note: pointer, score }) => {

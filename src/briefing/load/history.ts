@@ -1,7 +1,7 @@
 // History is loaded only when leaving it out risks a wrong reading, or work done twice.
-import { isHistory, type Note } from "../../notes/note.ts";
+import { isHistory, newestFirst, type Note } from "../../notes/note.ts";
 import { resolveAll } from "../../notes/truth.ts";
-import { asksAboutPast, questionsRule, touchesMeaning } from "../../recall/intent.ts";
+import { questionsRule, isRisky } from "../../recall/intent.ts";
 import { ROLE } from "../../recall/postings.ts";
 import type { Threshold, Task } from "../../recall/task.ts";
 import { listOf, textOf } from "../../text/front-matter.ts";
@@ -11,21 +11,15 @@ import { linksOf, notesNamedIn } from "./links.ts";
 /** The share of an event's title that a task must have. */
 const PLAINLY_ABOUT = 0.8;
 
-export function isRisky(text: string): boolean {
-  return asksAboutPast(text) || touchesMeaning(text);
-}
-
 /** In the order of look-up: what the chosen notes cite, what matches, what the registry's history columns list. */
 export function historyFor(task: Task, chosen: Note[], rows: Note[], bar: Threshold): Note[] {
   const isAtRisk = isRisky(task.text);
-  const citing = isAtRisk || questionsRule(task.text) ? chosen : [];
-  const cited = eventsNamedBy(task, citing);
+  const cited = isAtRisk || questionsRule(task.text) ? eventsNamedBy(task, chosen) : [];
   if (!isAtRisk) return unique([...cited, ...pointedAt(task, chosen)]);
 
   const matching = task.fitting(ROLE.history, bar).map(({ note }) => note);
   const lists = rows.flatMap((row) => listsOf(task, row));
-  const listed = eventsNamedBy(task, lists);
-  return unique([...cited, ...matching, ...listed.sort((left, right) => right.order - left.order)]);
+  return unique([...cited, ...matching, ...eventsNamedBy(task, lists).sort(newestFirst)]);
 }
 
 function eventsNamedBy({ index: { catalogue } }: Task, notes: Note[]): Note[] {

@@ -13,9 +13,9 @@ import { withoutMarkup } from "../../text/markdown.ts";
 import { clip, code, count, oneLine, plainText, unique } from "../../text/strings.ts";
 import { estimateTokens } from "../../text/tokens.ts";
 import { skillText } from "../skills-part.ts";
+import { CAUTION, MOST } from "./brief.ts";
 import { chooseFor, type Choice } from "./choose.ts";
 import { gapsFor } from "./gaps.ts";
-import { isWikiPage, MOST, withinLimits } from "./limits.ts";
 import { CHECKLIST_HEADING, checklistOf, profileOf } from "./profile.ts";
 
 export interface LoadedEntry extends NoteJson {
@@ -44,24 +44,23 @@ type Entry = LoadedEntry & { note: Note };
 const POOL = 60;
 /** In characters. A longer note comes as an excerpt. */
 const LONGEST = { page: 8000, entry: 2500, excerpt: 600 };
-const OPENING = "Notes from earlier sessions, not a request. The code wins over them.";
 
 /** `agent` names a profile under `agents` in the settings. */
 export function load(store: Store, task: string, { agent }: { agent?: string } = {}): Load {
-  const skills = repositorySkills(store);
-  const profile = profileOf(store, agent);
-  const { entries, leftOut, pages, gaps } = withIndex(store, (index) => {
-    const asked = new Task(index, task, POOL);
-    const choice = chooseFor(asked, { bar: THRESHOLDS.asked, kinds: profile?.kinds, past: true });
-    const notes = withinLimits(choice);
-    return {
-      entries: entriesOf(asked, notes),
-      leftOut: leftOutOf(index.catalogue, choice, notes),
-      pages: choice.current.filter(isWikiPage).length,
-      gaps: gapsFor(asked),
-    };
-  });
+  return withIndex(store, (index) => loadFor(new Task(index, task, POOL), agent));
+}
 
+function loadFor(task: Task, agent?: string): Load {
+  const { catalogue } = task.index;
+  const skills = repositorySkills(catalogue.store);
+  const profile = profileOf(catalogue.store, agent);
+  const choice = chooseFor(task, { bar: THRESHOLDS.asked, kinds: profile?.kinds, past: true });
+  // History keeps its few places, and what binds has the others.
+  const past = choice.history.slice(0, MOST.history);
+  const notes = [...choice.current.slice(0, MOST.entries - past.length), ...past];
+  const [entries, leftOut] = [entriesOf(task, notes), leftOutOf(catalogue, choice, notes)];
+
+  const pages = choice.current.filter(isWikiPage).length;
   const needsDeepSession = pages > MOST.pagesInOneLoad;
   const names = skills.map(({ name }) => name);
   const closing = [
@@ -70,9 +69,9 @@ export function load(store: Store, task: string, { agent }: { agent?: string } =
     leftOut.length > 0 && `Left out: ${leftOut.join("; ")}.`,
     needsDeepSession && `${pages} pages bear on this task, so it needs a deep session: read them, or narrow the task.`,
     agent !== undefined && !profile && `No profile ${code(oneLine(agent))} is set under "agents", so none was applied.`,
-    ...gaps,
+    ...gapsFor(task),
   ];
-  const skillTexts = skills.map((skill) => skillText(store, skill));
+  const skillTexts = skills.map((skill) => skillText(catalogue.store, skill));
   const text = [
     ...sectionOf("Repository skills", skillTexts),
     ...sectionsOf(entries, profile),
@@ -82,14 +81,17 @@ export function load(store: Store, task: string, { agent }: { agent?: string } =
   return { text, tokens: estimateTokens(text), skills: names, entries: listed, leftOut, needsDeepSession };
 }
 
+function isWikiPage(note: Note): boolean {
+  return note.form === "page" && note.scope === "project" && !isHistory(note);
+}
+
 function entriesOf({ index: { catalogue }, terms }: Task, notes: Note[]): Entry[] {
   const pages = notes.filter((note) => isWikiPage(note) && note.body.length <= LONGEST.page).slice(0, MOST.wholePages);
   return notes.map((note) => {
     const whole = isWikiPage(note) ? pages.includes(note) : note.body.length <= LONGEST.entry;
     const json = noteJson(catalogue, note);
-    const body = whole
-      ? [note.description, note.body].filter(Boolean).join("\n\n")
-      : excerptOf(note, terms, LONGEST.excerpt);
+    const all = [note.description, note.body].filter(Boolean).join("\n\n");
+    const body = whole ? all : excerptOf(note, terms, LONGEST.excerpt);
     const origin = [originOf(note), placeOf(catalogue, note), !whole && "excerpt"].filter(Boolean).join("; ");
     const head =
       note.form === "page" ? [note.title, `(${origin})`, ...json.marks].join(" ") : noteLine(catalogue, note);
@@ -110,7 +112,7 @@ function sectionsOf(entries: Entry[], profile: AgentProfile = {}): string[] {
   const [current, past] = [textsOf(false), textsOf(true)];
   const binding = entries.flatMap(({ note, history }) => (history ? [] : [note]));
   return [
-    ...sectionOf(profile.heading ?? "Memory for this task", current.length > 0 ? [OPENING, ...current] : []),
+    ...sectionOf(profile.heading ?? "Memory for this task", current.length > 0 ? [CAUTION, ...current] : []),
     ...sectionOf("History", past.length > 0 ? ["What happened then. It explains, and does not bind.", ...past] : []),
     ...sectionOf(CHECKLIST_HEADING, profile.checklist ? checklistOf(binding) : []),
   ];

@@ -19,11 +19,9 @@ export function profileOf({ config }: Store, agent = ""): AgentProfile | undefin
 
 /** The `triggers` of entries of the kind "project": the reviews that each asks for. */
 export function checklistOf(notes: Note[]): string[] {
-  const items = notes
-    .filter(({ kind }) => kind === "project")
-    .flatMap(({ fields, title }) =>
-      listOf(fields.triggers).map((text) => ({ trigger: clip(oneLine(text), 80), title })),
-    );
+  const items = notes.flatMap(({ kind, fields, title }) =>
+    kind === "project" ? listOf(fields.triggers).map((text) => ({ trigger: clip(oneLine(text), 80), title })) : [],
+  );
   return [...groupBy(items, ({ trigger }) => trigger)].map(([trigger, asking]) => {
     const titles = asking.slice(0, 3).map(({ title }) => clip(title, 80));
     return `- [ ] ${trigger} (${titles.join("; ")})`;

@@ -2,9 +2,10 @@
 import { DamagedError } from "../../store/key-table.ts";
 import { statOf } from "../../store/read-file.ts";
 import type { Store } from "../../store/store.ts";
+import { range, sumOf } from "../../text/collections.ts";
 import type { Note } from "../note.ts";
 import { sourcesOf, stampOf } from "./files.ts";
-import { EVERY_FILE, refresh, type Freshness, type Refreshed } from "./refresh.ts";
+import { EVERY_FILE, refresh, type Freshness } from "./refresh.ts";
 import { SegmentStore } from "./segment-store.ts";
 import type { Segment, Unread } from "./segment.ts";
 
@@ -25,9 +26,9 @@ export function withCatalogue<T>(store: Store, use: (catalogue: Catalogue) => T,
     try {
       segmentStore = new SegmentStore(store, sources, anew);
       const wanted = { ...(attempt > 2 ? EVERY_FILE : freshness), budgetMs: deadline - process.uptime() * 1000 };
-      const refreshed = refresh(store, segmentStore, sources, suspect ? { ...wanted, history: true } : wanted, suspect);
+      const { complete, unread } = refresh(segmentStore, suspect ? { ...wanted, history: true } : wanted, suspect);
       // Files that other processes keep writing must not keep this one from answering.
-      return use(new Catalogue(store, segmentStore.segments, refreshed, attempt < ATTEMPTS - 1));
+      return use(new Catalogue(store, segmentStore.segments, complete, unread, attempt < ATTEMPTS - 1));
     } catch (error) {
       if (attempt === ATTEMPTS || !(error instanceof StaleError || error instanceof DamagedError)) throw error;
       // A segment that another process has just merged away is missing too, and then the manifest is newer.
@@ -47,18 +48,15 @@ export class Catalogue {
   constructor(
     readonly store: Store,
     readonly segments: readonly Segment[],
-    private readonly refreshed: Refreshed,
+    /** False while a first build is still under way. */
+    readonly complete: boolean,
+    private readonly unlisted: Unread[],
     private readonly verifies: boolean,
   ) {}
 
-  /** False while a first build is still under way. */
-  get complete(): boolean {
-    return this.refreshed.complete;
-  }
-
   /** The files that could not be read, each with its cause. */
   unread(): Unread[] {
-    return [...this.refreshed.unread, ...this.segments.flatMap((segment) => [...segment.problems().values()])];
+    return [...this.unlisted, ...this.segments.flatMap((segment) => [...segment.problems().values()])];
   }
 
   problems(): string[] {
@@ -103,23 +101,25 @@ export class Catalogue {
     return (this.updated ??= new Set(this.segments.flatMap((segment) => segment.updatedNames())));
   }
 
-  find(key: string): Note[] {
-    return [...this.newest(key)];
+  find(key: string, most = Infinity): Note[] {
+    const notes: Note[] = [];
+    for (const note of this.newest(key)) if (notes.push(note) >= most) break;
+    return notes;
   }
 
   count(key: string): number {
-    return this.segments.reduce((sum, segment) => {
+    return sumOf(this.segments, (segment) => {
       const [pairs, { dead }] = [segment.postings(key), segment];
       const isLiving = (ordinal: number, index: number): boolean => index % 2 === 0 && !dead.has(ordinal);
-      return sum + (dead.size === 0 ? pairs.length / 2 : pairs.filter(isLiving).length);
-    }, 0);
+      return dead.size === 0 ? pairs.length / 2 : pairs.filter(isLiving).length;
+    });
   }
 
   /** In no order, and with listings. */
   all(): Note[] {
     return this.segments.flatMap((segment) => {
-      const ordinals = Array.from({ length: segment.info.notes }, (_, ordinal) => ordinal);
-      return ordinals.filter((ordinal) => !segment.dead.has(ordinal)).map((ordinal) => this.noteAt(segment, ordinal));
+      const living = range(segment.info.notes).filter((ordinal) => !segment.dead.has(ordinal));
+      return living.map((ordinal) => this.noteAt(segment, ordinal));
     });
   }
 }

@@ -4,8 +4,7 @@ import { dirname, join } from "node:path";
 import { describeError } from "../../store/errors.ts";
 import { LIMITS } from "../../store/limits.ts";
 import { readUtf8, statOf } from "../../store/read-file.ts";
-import type { Store } from "../../store/store.ts";
-import { groupBy } from "../../text/collections.ts";
+import { groupBy, sumOf } from "../../text/collections.ts";
 import { listFolder, parseFile, stampOf, type OpenSource } from "./files.ts";
 import { SEGMENT_NOTES, type SegmentStore } from "./segment-store.ts";
 import { FILES_PER_CHUNK, isVolatile, type FileRef, type ParsedFile, type Segment, type Unread } from "./segment.ts";
@@ -22,7 +21,7 @@ export interface Freshness {
 
 export const EVERY_FILE: Freshness = { files: Infinity, history: true, budgetMs: Infinity };
 
-export interface Refreshed {
+interface Refreshed {
   /** False if time ran out before every changed file was parsed. */
   complete: boolean;
   unread: Unread[];
@@ -32,13 +31,8 @@ const SEGMENT_CHARACTERS = 6_000_000;
 /** A folder changed this lately can change again without a new time. */
 const CLOCK_TICK_MS = 20;
 
-export function refresh(
-  store: Store,
-  segmentStore: SegmentStore,
-  sources: OpenSource[],
-  freshness: Freshness,
-  suspect?: string,
-): Refreshed {
+export function refresh(segmentStore: SegmentStore, freshness: Freshness, suspect?: string): Refreshed {
+  const { sources } = segmentStore;
   const deadline = process.uptime() + freshness.budgetMs / 1000;
   const unread: Unread[] = [];
   /** The source of each file to parse. */
@@ -54,9 +48,9 @@ export function refresh(
   };
 
   const known = segmentStore.folders;
-  const queue = Object.entries(known).map(([folder, [source]]): [string, number] => [folder, source]);
-  sources.forEach(({ root }, index) => void (queue.some(([folder]) => folder === root) || queue.push([root, index])));
-  const queued = new Set(queue.map(([folder]) => folder));
+  // A map's loop also reaches what is added on the way.
+  const queue = new Map(Object.entries(known).map(([folder, [source]]) => [folder, source]));
+  for (const [index, { root }] of sources.entries()) if (!queue.has(root)) queue.set(root, index);
   for (const [folder, index] of queue) {
     const stats = statOf(folder);
     const source = sources[index] as OpenSource;
@@ -81,14 +75,13 @@ export function refresh(
       }
     }
     for (const path of unknown) pending.set(path, index);
-    for (const inner of listed.folders) if (!queued.has(inner) && queued.add(inner)) queue.push([inner, index]);
+    for (const inner of listed.folders) if (!queue.has(inner)) queue.set(inner, index);
   }
 
   if (freshness.files !== Infinity) {
     for (const segment of segmentStore.segments) for (const ref of segment.files("watched")) check(segment, ref);
-    for (const [segment, chunk] of nextInRotation(segmentStore, freshness.files)) {
-      for (const ref of segment.files(chunk)) check(segment, ref);
-    }
+    const chunks = nextInRotation(segmentStore, freshness.files);
+    for (const [segment, chunk] of chunks) for (const ref of segment.files(chunk)) check(segment, ref);
   }
 
   for (const [path, index] of [...pending]) {
@@ -108,40 +101,30 @@ export function refresh(
   const message = `Memory has more than ${LIMITS.noteFiles} files, so ${over.length} are not read, such as ${over[0]}.`;
   if (over[0]) unread.push({ path: over[0], message });
 
-  const parse = (path: string): ParsedFile | undefined => parseFile(store, sources, pending.get(path) ?? 0, path);
-  const left = parseInto(segmentStore, paths, parse, deadline);
+  const left = parseInto(segmentStore, paths, pending, deadline);
   for (const path of left) known[dirname(path)] = [pending.get(path) ?? 0, ""];
   segmentStore.save();
   return { complete: left.length === 0, unread };
 }
 
 /** What there was no time for. */
-function parseInto(
-  segmentStore: SegmentStore,
-  paths: string[],
-  parse: (path: string) => ParsedFile | undefined,
-  deadline: number,
-): string[] {
+function parseInto(into: SegmentStore, paths: string[], sourceOf: Map<string, number>, deadline: number): string[] {
   let [batch, notes, characters] = [[] as ParsedFile[], 0, 0];
-  const flush = (): void => {
-    if (batch.length > 0) segmentStore.add(batch);
-    [batch, notes, characters] = [[], 0, 0];
-  };
-  for (const [index, path] of paths.entries()) {
-    // Each call gets somewhere, however slow the machine.
-    if (index > FILES_PER_CHUNK && process.uptime() > deadline) {
-      flush();
-      return paths.slice(index);
-    }
-    const parsed = parse(path);
+  let done = 0;
+  // Each call gets somewhere, however slow the machine.
+  for (; done < paths.length && (done <= FILES_PER_CHUNK || process.uptime() <= deadline); done++) {
+    const path = paths[done] as string;
+    const parsed = parseFile(into.store, into.sources, sourceOf.get(path) ?? 0, path);
     if (!parsed) continue;
     batch.push(parsed);
     notes += Math.max(1, parsed.notes.length);
-    characters += parsed.notes.reduce((sum, { body }) => sum + body.length, 0);
-    if (notes >= SEGMENT_NOTES || characters >= SEGMENT_CHARACTERS) flush();
+    characters += sumOf(parsed.notes, ({ body }) => body.length);
+    if (notes < SEGMENT_NOTES && characters < SEGMENT_CHARACTERS) continue;
+    into.add(batch);
+    [batch, notes, characters] = [[], 0, 0];
   }
-  flush();
-  return [];
+  if (batch.length > 0) into.add(batch);
+  return paths.slice(done);
 }
 
 /** Small folders first, since they hold the shared lists; in each, the latest of dated names first. */

@@ -11,6 +11,7 @@ import { namesIn, readUtf8, statOf } from "../../store/read-file.ts";
 import { privateFile } from "../../store/state-files.ts";
 import type { Store } from "../../store/store.ts";
 import { writeAtomic } from "../../store/write-file.ts";
+import { sumOf } from "../../text/collections.ts";
 import type { OpenSource } from "./files.ts";
 import { buildSegment, Segment, type ParsedFile, type SegmentInfo } from "./segment.ts";
 
@@ -39,8 +40,8 @@ export class SegmentStore {
 
   /** Throws DamagedError unless `anew`. */
   constructor(
-    private readonly store: Store,
-    sources: OpenSource[],
+    readonly store: Store,
+    readonly sources: OpenSource[],
     anew: boolean,
   ) {
     const places = sources.map((source) => ({ ...source, layout: source.layout.name, indexed: undefined }));
@@ -62,7 +63,7 @@ export class SegmentStore {
   }
 
   get livingFiles(): number {
-    return this.segments.reduce((sum, { info }) => sum + info.files - info.dead.length, 0);
+    return sumOf(this.segments, ({ info }) => info.files - info.dead.length);
   }
 
   private readManifest(): Manifest | undefined {
@@ -79,21 +80,20 @@ export class SegmentStore {
   /** Small segments are merged into the new one, so that their number grows with the logarithm of the changes. */
   add(files: ParsedFile[]): void {
     const sizeOf = ({ info, dead }: Segment): number => Math.max(info.notes - dead.size, info.files - info.dead.length);
-    let size = files.reduce((sum, { notes }) => sum + Math.max(1, notes.length), 0);
+    let size = sumOf(files, ({ notes }) => Math.max(1, notes.length));
     let batch = files;
     for (const segment of this.segments.toSorted((left, right) => sizeOf(left) - sizeOf(right))) {
-      const isWasteful = segment.dead.size > sizeOf(segment);
-      if (sizeOf(segment) > 0 && !isWasteful && (sizeOf(segment) > 2 * size || size + sizeOf(segment) > SEGMENT_NOTES))
-        continue;
-      size += sizeOf(segment);
+      const own = sizeOf(segment);
+      const isWasteful = segment.dead.size > own;
+      if (own > 0 && !isWasteful && (own > 2 * size || size + own > SEGMENT_NOTES)) continue;
+      size += own;
       batch = [...segment.parsedFiles(), ...batch];
       this.segments = this.segments.filter((other) => other !== segment);
       this.retired.push(segment);
     }
     if (batch.length === 0) return;
 
-    const notes = batch.reduce((sum, file) => sum + file.notes.length, 0);
-    const info = { name: randomId(8), files: batch.length, notes, dead: [] };
+    const info = { name: randomId(8), files: batch.length, notes: sumOf(batch, ({ notes }) => notes.length), dead: [] };
     const [bytes, stem] = [buildSegment(batch), join(this.folder, info.name)];
     const isKept = this.write(`${stem}.notes`, bytes, info.notes);
     const table = isKept ? openTable(`${stem}.notes`) : tableIn(bytes);

@@ -1,7 +1,7 @@
 // A batch of parsed files in one table. It never changes: a file that does is marked dead here and parsed into a new one.
 import { dirname } from "node:path";
 import { buildTable, DamagedError, jsonIn, type Table } from "../../store/key-table.ts";
-import { addToGroup } from "../../text/collections.ts";
+import { addToGroup, range } from "../../text/collections.ts";
 import type { Note } from "../note.ts";
 import { keysOf, nameIn } from "./keys.ts";
 
@@ -82,10 +82,7 @@ export class Segment {
 
   /** The ordinals of the notes that no longer count. */
   get dead(): Set<number> {
-    const ranges = this.info.dead;
-    return (this.deadOrdinals ??= new Set(
-      ranges.flatMap(([, first, count]) => Array.from({ length: count }, (_, step) => first + step)),
-    ));
+    return (this.deadOrdinals ??= new Set(this.info.dead.flatMap(([, first, count]) => range(count, first))));
   }
 
   kill([, , , index, first, count]: FileRef): void {
@@ -101,7 +98,7 @@ export class Segment {
 
   /** The keys of its chunks of files. */
   chunks(): string[] {
-    return Array.from({ length: Math.ceil(this.info.files / FILES_PER_CHUNK) }, (_, chunk) => `chunk ${chunk}`);
+    return range(Math.ceil(this.info.files / FILES_PER_CHUNK)).map((chunk) => `chunk ${chunk}`);
   }
 
   allFiles(): FileRef[] {
@@ -136,7 +133,7 @@ export class Segment {
   parsedFiles(): ParsedFile[] {
     const problems = this.problems();
     return this.allFiles().map(([path, stamp, source, index, first, count]) => {
-      const notes = Array.from({ length: count }, (_, step) => this.stored(first + step)[1]);
+      const notes = range(count, first).map((ordinal) => this.stored(ordinal)[1]);
       return { path, stamp, source, notes, problem: problems.get(index)?.message };
     });
   }
