@@ -73,12 +73,10 @@ export function phraseOf(text: string, until: number): Forgotten["phrases"][numb
 export function withoutForgotten({ phrases }: Forgotten, text: string, at: number): string {
   let rest = text;
   for (const [fingerprint] of phrases.filter(([, until]) => at <= until)) {
-    for (
-      let found, from = 0;
-      (found = findFingerprint(folded(rest), fingerprint, from));
-      from = found[0] + FORGOTTEN.length
-    ) {
+    let found = findFingerprint(folded(rest), fingerprint);
+    while (found) {
       rest = rest.slice(0, found[0]) + FORGOTTEN + rest.slice(found[1]);
+      found = findFingerprint(folded(rest), fingerprint, found[0] + FORGOTTEN.length);
     }
   }
   return rest;

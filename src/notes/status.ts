@@ -1,8 +1,11 @@
 // What a note says of its own standing. What other notes say of it is in truth.ts.
+import { meaningIn, worded } from "../wording/phrases.ts";
 import type { Note } from "./note.ts";
 
 const BACKGROUND = ["candidate", "proposed", "draft"];
 const PAST = ["superseded", "deprecated", "rejected", "archived", "invalidated", "expired"];
+const STRUCK = /~~[^~]{1,200}~~/g;
+const WORD = /[a-z]+(?:-[a-z]+)*|[\u3400-\u9fff]+/;
 
 export function isBackground({ status }: Note): boolean {
   return BACKGROUND.includes(status ?? "");
@@ -18,4 +21,19 @@ export function endingOf(note: Note, today: string): string | undefined {
   if (PAST.includes(note.status ?? "")) return note.status;
   if (hasEnded(note)) return note.relations.supersededBy.length > 0 ? "superseded" : "invalidated";
   return note.expires !== undefined && note.expires < today ? "expired" : undefined;
+}
+
+/** The part of a status that holds now. */
+export function latestStatus(written: string): string {
+  const standing = written.replace(STRUCK, "").trim();
+  // A further clause can end the note. "Accepted (deprecated fields remain)" has none, nor has "partly superseded".
+  const laterEnding = worded`[,;.(>→—–-][ *_]{0,4}(?:${"later"} )?(?=${"endedStatus"}[*_]{0,2}(?: ${"afterStatus"}| \d|[).]?$))`;
+  return (standing.split(laterEnding).at(-1) ?? "").replace(/superceded/i, "superseded");
+}
+
+/** From a status as people write it: `~~Accepted~~ Superseded by X`, `Accepted, deprecated in 2025`, `已废弃`. */
+export function statusIn(written = ""): string | undefined {
+  const latest = latestStatus(written).toLowerCase();
+  const word = WORD.exec(latest.replace(/needs[ _]deep[ _]/, "needs-deep-"))?.[0];
+  return word && (meaningIn(word, "statuses") ?? word);
 }

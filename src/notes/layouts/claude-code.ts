@@ -20,12 +20,6 @@ const LOADED = { lines: 200, characters: 25_000 };
 const LOCAL_SETTINGS = ".claude/settings.local.json";
 const IMPORTS_INDEX = /(?:^|\s)@(?:\.\/)?(?:\.claude\/)?memory\/MEMORY\.md/;
 
-interface Settings {
-  folder?: string;
-  enabled: boolean;
-  problems: string[];
-}
-
 export const claudeCodeMemory: Layout = {
   name: "claude-code",
   title: "Claude Code memory",
@@ -64,19 +58,18 @@ function isImported({ project }: Store): boolean {
 }
 
 /** The user's, the project's, then the local ones. */
-function settingsOf(store: Store): Settings {
+function settingsOf(store: Store): { folder?: string; enabled: boolean; problems: string[] } {
   const { machine, project } = store;
-  const settings: Settings = { enabled: true, problems: [] };
+  const settings: ReturnType<typeof settingsOf> = { enabled: true, problems: [] };
   const own = join(claudeFolder(machine), "settings.json");
   for (const file of [own, join(project.root, ".claude", "settings.json"), join(project.root, LOCAL_SETTINGS)]) {
     try {
       const text = readText(file) ?? "";
-      const { autoMemoryEnabled, autoMemoryDirectory } = text.includes("autoMemory") ? parseSettings(text, file) : {};
+      const set = text.includes("autoMemory") ? parseSettings(text, file) : {};
+      const { autoMemoryEnabled, autoMemoryDirectory: named } = set;
       if (typeof autoMemoryEnabled === "boolean") settings.enabled = autoMemoryEnabled;
-      if (typeof autoMemoryDirectory !== "string" || autoMemoryDirectory === "") continue;
-      const folder = autoMemoryDirectory.startsWith("~")
-        ? expandHome(autoMemoryDirectory, machine.home)
-        : resolve(project.root, autoMemoryDirectory);
+      if (typeof named !== "string" || named === "") continue;
+      const folder = named.startsWith("~") ? expandHome(named, machine.home) : resolve(project.root, named);
       const refusal = `${file}: "autoMemoryDirectory" leads out of the project, so it is not followed.`;
       if (file === own || mayName(store, file, folder)) settings.folder = folder;
       else settings.problems.push(`${refusal} Set it in ${own}.`);

@@ -2,18 +2,17 @@
 import { join } from "node:path";
 import { statOf } from "../../store/read-file.ts";
 import type { Store } from "../../store/store.ts";
+import type { Source } from "../read/source.ts";
 import type { Layout } from "./layout.ts";
-import { projectTree } from "./project-tree.ts";
+import { projectTree, TREES } from "./project-tree.ts";
 
 export const corgispec: Layout = {
   name: "corgispec",
   title: "corgispec",
   sources: (store) =>
-    hasCorgispecTree(store)
-      ? ["memory", "wiki"]
-          .map((variant) => ({ root: join(store.project.root, variant), scope: "project" as const, variant }))
-          .filter(({ root }) => !isOurFolder(store, root))
-      : [],
+    (hasCorgispecTree(store) ? TREES : [])
+      .map((variant): Source => ({ root: join(store.project.root, variant), scope: "project", variant }))
+      .filter(({ root }) => !isOurFolder(store, root)),
   read: projectTree.read,
 };
 

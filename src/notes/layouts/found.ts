@@ -50,11 +50,10 @@ function describe(catalogue: Catalogue, layout: Layout): FoundLayout {
 /** The names in the `layouts` setting that are no layout's, and so turn nothing off. */
 export function misspeltLayouts({ config }: Store): FoundLayout[] {
   const names = LAYOUTS.filter(({ writable }) => !writable).map(({ name }) => name);
-  return Object.keys(config.layouts)
-    .filter((written) => !names.includes(written))
-    .map((written) => {
-      const name = clip(oneLine(written), 40);
-      const problems = [`"layouts" names "${name}", which is ignored. Use one of ${names.join(", ")}.`];
-      return { name, title: name, read: false, notes: 0, places: [], problems };
-    });
+  const unknown = Object.keys(config.layouts).filter((written) => !names.includes(written));
+  return unknown.map((written) => {
+    const name = clip(oneLine(written), 40);
+    const problems = [`"layouts" names "${name}", which is ignored. Use one of ${names.join(", ")}.`];
+    return { name, title: name, read: false, notes: 0, places: [], problems };
+  });
 }

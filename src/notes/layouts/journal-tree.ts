@@ -18,14 +18,12 @@ export const journalTree: Layout = {
   name: "journal-tree",
   title: "Journal tree",
   sources(store) {
-    const personal = join(store.machine.home, "memory");
-    const own = join(store.project.root, "memory");
+    const [personal, own] = [join(store.machine.home, "memory"), join(store.project.root, "memory")];
     const sources: Source[] = [];
     if (isTree(personal)) sources.push({ root: personal, scope: "user", onRequest: !store.config.briefJournalTree });
     const isApart = (): boolean => sources.length === 0 || realPath(personal) !== realPath(own);
-    if (!isOurFolder(store, own) && isTree(own) && isApart() && !hasCorgispecTree(store)) {
-      sources.push({ root: own, scope: "project", index: INDEX_FILE });
-    }
+    const isOwnTree = !isOurFolder(store, own) && isTree(own) && isApart() && !hasCorgispecTree(store);
+    if (isOwnTree) sources.push({ root: own, scope: "project", index: INDEX_FILE });
     return sources;
   },
   read: (file) => readFreeTree(file).map((note) => (file.source.scope === "user" ? onlyStanding(note) : note)),

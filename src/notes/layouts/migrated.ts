@@ -27,9 +27,8 @@ function rootsIn(file: string): string[] {
 
 export function wasMigrated(store: Store, place: SourceFolder): boolean {
   const shared = sharedNameOf(store, place);
-  return shared === undefined
-    ? rootsIn(listFor(store, place)).includes(place.root)
-    : store.config.migrated.includes(shared);
+  if (shared !== undefined) return store.config.migrated.includes(shared);
+  return rootsIn(listFor(store, place)).includes(place.root);
 }
 
 /** For a folder of the user's. */

@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { chaptersOf } from "../../text/markdown.ts";
 import { AUTHORITY, type Note } from "../note.ts";
 import { buildNote } from "../read/build-note.ts";
+import { restOf } from "../read/entries.ts";
 import { readJournal } from "../read/journal.ts";
 import { kindOfFolder } from "../read/kinds.ts";
 import { outlineOf, pageNote, stemOf } from "../read/page.ts";
-import { restOf } from "../read/sections.ts";
 import type { SourceFile } from "../read/source.ts";
 import { existing, readBy, type Layout, type Readers } from "./layout.ts";
 import { isFeatureDone, OMGKIT_FOLDER } from "./omgkit-state.ts";
@@ -47,12 +47,11 @@ function readPatterns(file: SourceFile): Note[] {
   const outline = outlineOf(file.text);
   const traits = { kind: "pattern", slot: "pattern" } as const;
   const tops = chaptersOf(outline.sections, 1, 2);
-  const patterns = tops.flatMap(({ heading, start, end }) => {
-    if (!PATTERN_HEADING.test(heading)) return [];
+  const named = tops.filter(({ heading }) => PATTERN_HEADING.test(heading));
+  if (named.length === 0 || (named[0] === tops[0] && tops[0]?.level === 1)) return [pageNote(file, traits)];
+  const patterns = named.map(({ heading, start, end }) => {
     const [title, body] = [heading.replace(PATTERN_HEADING, ""), outline.lines.slice(start, end).join("\n").trim()];
     return buildNote(file, { title: title || stemOf(file.name), body, lines: [start, end], form: "fields", ...traits });
   });
-  if (patterns.length === 0 || (tops[0]?.level === 1 && PATTERN_HEADING.test(tops[0].heading)))
-    return [pageNote(file, traits)];
   return [restOf(file, outline, patterns, { kind: "pattern" }), ...patterns];
 }

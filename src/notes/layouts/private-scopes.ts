@@ -4,15 +4,13 @@ import { privateFile } from "../../store/state-files.ts";
 import { textOf } from "../../text/front-matter.ts";
 import { indexedFile } from "../../text/links.ts";
 import { AUTHORITY, type Note } from "../note.ts";
-import { readBridgePage } from "../read/bridge.ts";
-import { withBriefingKey } from "../read/briefing-key.ts";
 import { isIndexFile } from "../read/index-lines.ts";
 import { readJournal } from "../read/journal.ts";
-import { slotFor } from "../read/kinds.ts";
+import { withBriefingKey, slotFor } from "../read/kinds.ts";
 import { pageNote } from "../read/page.ts";
 import type { SourceFile } from "../read/source.ts";
 import type { Layout } from "./layout.ts";
-import { readList } from "./project-tree.ts";
+import { readBridgePage, readList } from "./project-tree.ts";
 
 export const ENTRY_TYPES = ["user", "feedback", "project", "reference"];
 const HISTORY_KINDS = ["session", "journal"];
@@ -44,10 +42,9 @@ function readIndexed(file: SourceFile): Note[] {
   }
   const note = pageNote(file);
   const description = note.description === note.title ? undefined : note.description;
-  const place = HISTORY_KINDS.includes(note.kind)
-    ? { authority: AUTHORITY.history }
-    : { slot: slotFor(note.kind) ?? "private" };
-  return [withBriefingKey({ ...note, description, warnings: schemaWarnings(note), ...place })];
+  const checked = { ...note, description, warnings: schemaWarnings(note) };
+  if (HISTORY_KINDS.includes(note.kind)) return [withBriefingKey({ ...checked, authority: AUTHORITY.history })];
+  return [withBriefingKey({ ...checked, slot: slotFor(note.kind) ?? "private" })];
 }
 
 /** An entry has a name, a description and one of four types. One that has not is still read. */

@@ -1,18 +1,19 @@
 // The scope "project": memory/ and wiki/.
 import { isPointer } from "../../text/links.ts";
 import { AUTHORITY, type Note } from "../note.ts";
-import { readBridgePage } from "../read/bridge.ts";
-import { withBriefingKey } from "../read/briefing-key.ts";
 import { readDomainFile, registryIn } from "../read/domains.ts";
-import { entriesIn, type Traits } from "../read/entries.ts";
+import { entriesIn, entriesUnder, type Traits } from "../read/entries.ts";
 import { roleOf, topicsOf, hasRole, isAhead } from "../read/headings.ts";
 import { readJournal } from "../read/journal.ts";
-import { kindOfFolder, LISTING, SESSION, slotFor } from "../read/kinds.ts";
+import { withBriefingKey, kindOfFolder, LISTING, SESSION, slotFor } from "../read/kinds.ts";
 import { outlineOf, pageNote } from "../read/page.ts";
-import { entriesUnder } from "../read/sections.ts";
 import type { SourceFile } from "../read/source.ts";
 import { readBy, type Layout, type Readers } from "./layout.ts";
 
+const READING_ORDER = /^## Next Session Start\n+(?:(?:\d\. |Read this file).*\n?)+/m;
+const SAYS_NOTHING = /^(?:## .+\n- \(none\)|- \*\*\w+\*\*: none|<!-- carryover .*)$/gm;
+
+export const TREES = ["memory", "wiki"] as const;
 const HOT = { kind: "hot", authority: AUTHORITY.working };
 /** By `memory/NAME` or `wiki/NAME`, whatever the two folders are called. */
 const READERS: Readers = [
@@ -35,9 +36,7 @@ export const projectTree: Layout = {
   name: "project",
   writable: true,
   sources: ({ initialised, paths }) =>
-    initialised
-      ? (["memory", "wiki"] as const).map((variant) => ({ root: paths[variant], scope: "project", variant }))
-      : [],
+    initialised ? TREES.map((variant) => ({ root: paths[variant], scope: "project", variant })) : [],
   read: (file) => readBy(READERS, file, `${file.source.variant}/${file.name}`),
 };
 
@@ -97,4 +96,13 @@ function readHot(file: SourceFile): Note[] {
 /** A line that is only a link and a date stands for another note. */
 function asPointer(note: Note): Note {
   return isPointer(note.title, /^(?: \([\d-]+\))?$/) ? { ...note, listing: true } : note;
+}
+
+/** A bridge as a page. The one that the hooks write is briefed from its records; any other from this. */
+export function readBridgePage(file: SourceFile): Note[] {
+  const isOurs = /^<!-- carryover /m.test(file.text);
+  const text = isOurs
+    ? file.text.replace(SAYS_NOTHING, (lines) => lines.replace(/.+/g, "")).replace(READING_ORDER, "")
+    : file.text;
+  return [pageNote(file, { kind: "bridge", slot: "state", authority: AUTHORITY.working }, outlineOf(text))];
 }

@@ -5,11 +5,10 @@ import type { Store } from "../../store/store.ts";
 import { contains, says } from "../../wording/phrases.ts";
 import { AUTHORITY, type Note } from "../note.ts";
 import { readDomainFile, registryIn } from "../read/domains.ts";
-import { entriesIn } from "../read/entries.ts";
+import { entriesIn, entriesUnder, isListed, restOf } from "../read/entries.ts";
 import { topicsOf, hasRole } from "../read/headings.ts";
 import { LISTING, STATE } from "../read/kinds.ts";
 import { outlineOf } from "../read/page.ts";
-import { entriesUnder, isListed, restOf } from "../read/sections.ts";
 import type { SourceFile } from "../read/source.ts";
 import { readBy, type Layout, type Readers } from "./layout.ts";
 

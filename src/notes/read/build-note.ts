@@ -6,8 +6,8 @@ import { listOf, textOf, type Fields, type FieldValue } from "../../text/front-m
 import { clip, oneLine, unique } from "../../text/strings.ts";
 import { isJust } from "../../wording/phrases.ts";
 import { AUTHORITY, idFor, type Note, type Relations } from "../note.ts";
+import { latestStatus, statusIn } from "../status.ts";
 import type { SourceFile } from "./source.ts";
-import { latestStatus, statusIn } from "./status-words.ts";
 
 /** What a reader knows. The rest comes from `fields`. */
 export type NoteParts = Pick<Note, "kind" | "title" | "body" | "lines" | "form"> & Partial<Note>;
@@ -32,18 +32,15 @@ export function buildNote(file: SourceFile, found: NoteParts): Note {
   const written = found.fields ?? {};
   // Claude Code nests some keys under `metadata`.
   const fields: Fields = { ...(isObject(written.metadata) ? (written.metadata as Fields) : {}), ...written };
-  const text = (...keys: string[]): string | undefined => keys.map((key) => valueIn(fields[key])).find(Boolean);
+  const text = (...keys: string[]): string | undefined => keys.map((key) => bare(textOf(fields[key]))).find(Boolean);
   const list = (...keys: string[]): string[] =>
     unique(keys.flatMap((key) => itemsIn(fields[key]))).slice(0, MOST_ITEMS);
   const day = (...keys: string[]): string | undefined => keys.map((key) => parseDay(text(key) ?? "")).find(Boolean);
 
   const title = clip(oneLine(found.title), TITLE_LENGTH);
-  const date =
-    day("date", "created", "since", "saved", "generated") ??
-    found.date ??
-    parseDay(DAY_IN_NAME.exec(file.name)?.[1] ?? "");
-  const updated = day("updated", "last_updated", "modified");
-  const validFrom = day("valid_from");
+  const stated = day("date", "created", "since", "saved", "generated");
+  const date = stated ?? found.date ?? parseDay(DAY_IN_NAME.exec(file.name)?.[1] ?? "");
+  const [updated, validFrom] = [day("updated", "last_updated", "modified"), day("valid_from")];
   const time = Date.parse(text("saved") ?? "") || Date.parse(date ?? validFrom ?? updated ?? "");
   const order = (time || (found.form === "page" ? Math.floor(file.modified) : 0)) + found.lines[0] / 1000;
   const ownId = text("id");
@@ -92,13 +89,10 @@ function relationsIn(list: (...keys: string[]) => string[], status = ""): Relati
   return Object.fromEntries(entries) as Relations;
 }
 
-function bare(text: string): string | undefined {
+function bare(text: string | undefined): string | undefined {
+  if (text === undefined) return undefined;
   const value = clip(oneLine(text), 1000).replace(/^`([^`]*)`\.?$/, "$1");
   return /^(?:false|no|~|-)?\.?$/i.test(value) || isJust(value.replace(/\.$/, ""), "noValue") ? undefined : value;
-}
-
-function valueIn(value: FieldValue | undefined): string | undefined {
-  return value === undefined ? undefined : bare(textOf(value) ?? "");
 }
 
 function itemsIn(value: FieldValue | undefined): string[] {

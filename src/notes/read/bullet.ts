@@ -97,6 +97,7 @@ export function endMark(id: string): string {
   return `<!-- end ${id} -->`;
 }
 
-export function isEndMark(line: string | undefined): boolean {
-  return /^\s*<!-- end \S+ -->/.test(line ?? "");
+/** Where an entry ends, with its end mark if it has one. */
+export function pastEndMark(lines: string[], end: number): number {
+  return /^\s*<!-- end \S+ -->/.test(lines[end] ?? "") ? end + 1 : end;
 }

@@ -5,9 +5,8 @@ import { slugOf } from "../../text/strings.ts";
 import { contains } from "../../wording/phrases.ts";
 import { AUTHORITY, type Note } from "../note.ts";
 import { buildNote } from "./build-note.ts";
-import { entriesIn, recordsIn } from "./entries.ts";
+import { entriesIn, recordsIn, restOf } from "./entries.ts";
 import { outlineOf, type Outline } from "./page.ts";
-import { restOf } from "./sections.ts";
 import type { SourceFile } from "./source.ts";
 
 const ROW = { kind: "domain", slot: "domain", listing: true, authority: AUTHORITY.rules, form: "fields" } as const;

@@ -1,14 +1,23 @@
-// The notes inside a file: its bullets, its runs of labelled lines, and its table rows.
+// The notes inside a file: its bullets, its runs of labelled lines, and its table rows. What is left stays a page.
 import { textOf, type Fields } from "../../text/front-matter.ts";
-import { blocksOf, isMergeMarker, opensCodeOrTable, type Block, type Section, type Span } from "../../text/markdown.ts";
+import {
+  blocksOf,
+  isMergeMarker,
+  opensCodeOrTable,
+  withoutMarkup,
+  type Block,
+  type Section,
+  type Span,
+} from "../../text/markdown.ts";
 import { clip } from "../../text/strings.ts";
 import { isTable, rowsIn } from "../../text/tables.ts";
+import { isJust } from "../../wording/phrases.ts";
 import { isPlaceholder } from "../../wording/placeholders.ts";
 import type { Note } from "../note.ts";
 import { buildNote, TITLE_LENGTH } from "./build-note.ts";
 import { readBullet } from "./bullet.ts";
 import { fieldsIn, keyFor, labelIn } from "./fields.ts";
-import type { Outline } from "./page.ts";
+import { pageNote, type Outline } from "./page.ts";
 import type { SourceFile } from "./source.ts";
 
 /** What all entries of a section have in common. */
@@ -17,18 +26,18 @@ export type Traits = Partial<Note> & Pick<Note, "kind">;
 /** Labels that make a run of sibling bullets one entry. The first two begin a new one. */
 const RULE_LABEL = /^(?:id|rule|subject|status|applies_when|evidence|confidence|relation|since|history)$/;
 const TELLING_COLUMNS = /^(?:status|date|since|expires|supersedes|superseded_by)$/;
-const SHOWN_LABELS =
-  /^(?:id|subject|status|relation|since|date|saved|source|files|tags|expires|invalidated|superseded_by|updates|phase|valid_from)$/;
+/** A note shows what these say by itself, so its text leaves them out. */
+const SHOWN_LABELS = /^(?:id|subject|status|relation|source|files|tags|superseded_by|updates|phase)$/;
+const DATE_LABELS = /^(?:since|date|saved|expires|invalidated|valid_from)$/;
 
 /** The entries directly under a heading. A line that only explains the file, in a quote at its top, is none. */
 export function entriesIn(file: SourceFile, outline: Outline, section: Section, traits: Traits): Note[] {
-  const blocks = blocksOf(outline.lines, section)
-    .flatMap(rowsApart)
-    .filter((block) => {
-      const text = block.lines.join(" ");
-      const isEntry = RULE_LABEL.test(keyOf(block) ?? "") || !isPlaceholder(text);
-      return isEntry && !(section.level < 2 && text.startsWith(">")) && !isMergeMarker(text);
-    });
+  const isEntry = (block: Block): boolean => {
+    const text = block.lines.join(" ");
+    const isFilled = RULE_LABEL.test(labelKeyOf(block) ?? "") || !isPlaceholder(text);
+    return isFilled && !(section.level < 2 && text.startsWith(">")) && !isMergeMarker(text);
+  };
+  const blocks = blocksOf(outline.lines, section).flatMap(rowsApart).filter(isEntry);
   const common = { section: section.heading || undefined, ...traits };
   return groupsOf(blocks).flatMap((group) => {
     const [first, last] = [group[0] as Block, group.at(-1) as Block];
@@ -36,11 +45,9 @@ export function entriesIn(file: SourceFile, outline: Outline, section: Section, 
     const isEmpty = ({ lines }: Block): boolean =>
       isPlaceholder(lines.join(" ")) && lines[0] !== `**Rule**: ${section.heading}`;
     if (group.every(isEmpty)) return [];
-    if (isRule(group)) {
-      // A heading over a single rule is its title.
-      const isTitled = section.level > 2 && group.length === blocks.length;
-      return ruleNote(file, group, isTitled ? section : undefined, common);
-    }
+    // A heading over a single rule is its title.
+    const titled = section.level > 2 && group.length === blocks.length ? section : undefined;
+    if (isRule(group)) return ruleNote(file, group, titled, common);
     if (isTable(first)) return tableNotes(file, outline, first, common);
     const { title, body, fields } = readBullet(first.lines);
     const isLong = title.length > TITLE_LENGTH || (!first.isBullet && opensCodeOrTable(first.lines[0] ?? ""));
@@ -65,20 +72,20 @@ function tableNotes(file: SourceFile, outline: Outline, table: Block, traits: Tr
   });
 }
 
-function keyOf(block: Block): string | undefined {
+function labelKeyOf(block: Block): string | undefined {
   return labelIn(block.lines[0] ?? "")?.[0];
 }
 
 function isRule(group: Block[]): boolean {
-  return group.some((block) => keyOf(block) === "rule" || keyOf(block) === "id");
+  return group.some((block) => labelKeyOf(block) === "rule" || labelKeyOf(block) === "id");
 }
 
 function groupsOf(blocks: Block[]): Block[][] {
   const groups: Block[][] = [];
   for (const block of blocks) {
-    const [key, open] = [keyOf(block), groups.at(-1)];
-    const isInRun = open !== undefined && RULE_LABEL.test(keyOf(open[0] as Block) ?? "");
-    const beginsAnother = (key === "id" || key === "rule") && open?.some((other) => keyOf(other) === key);
+    const [key, open] = [labelKeyOf(block), groups.at(-1)];
+    const isInRun = open !== undefined && RULE_LABEL.test(labelKeyOf(open[0] as Block) ?? "");
+    const beginsAnother = (key === "id" || key === "rule") && open?.some((other) => labelKeyOf(other) === key);
     if (open && isInRun && !beginsAnother && (key !== undefined || block.lines[0]?.startsWith(">"))) open.push(block);
     else groups.push([block]);
   }
@@ -89,7 +96,7 @@ function ruleNote(file: SourceFile, group: Block[], titled: Section | undefined,
   const own = group.flatMap(({ lines }) => lines);
   const fields = fieldsIn(own);
   const isQuote = (line: string): boolean => line.startsWith(">");
-  const ruleBlock = group.find((block) => keyOf(block) === "rule");
+  const ruleBlock = group.find((block) => labelKeyOf(block) === "rule");
   const wrapped = ruleBlock?.lines.slice(1).filter((line) => !labelIn(line) && !isQuote(line)) ?? [];
   const rule = [textOf(fields.rule) ?? "", ...wrapped].join(" ").trim();
   const title =
@@ -98,7 +105,8 @@ function ruleNote(file: SourceFile, group: Block[], titled: Section | undefined,
   const told = own.flatMap((line) => {
     const [key, value = ""] = labelIn(line) ?? [];
     if (key === "rule") return title === rule ? [] : [rule];
-    if (wrapped.includes(line) || (key && (SHOWN_LABELS.test(key) || isPlaceholder(value)))) return [];
+    const isShown = key && (SHOWN_LABELS.test(key) || DATE_LABELS.test(key) || isPlaceholder(value));
+    if (isShown || wrapped.includes(line)) return [];
     return [isQuote(line) ? line.replace(/^> ?/, "") : line];
   });
   const lines: Note["lines"] = [titled?.start ?? (group[0] as Block).start + 1, (group.at(-1) as Block).end];
@@ -120,9 +128,41 @@ export function withoutDoubles(notes: Note[]): Note[] {
   const isEnded = (note: Note): boolean => note.invalidated !== undefined || note.relations.supersededBy.length > 0;
   for (const note of notes) {
     const known = byId.get(note.id);
-    if (known && !note.fields.id && known.body !== note.body)
-      byId.set(`${note.id}-${byId.size}`, { ...note, id: `${note.id}-${byId.size}` });
+    const id = `${note.id}-${byId.size}`;
+    if (known && !note.fields.id && known.body !== note.body) byId.set(id, { ...note, id });
     else if (!known || (isEnded(note) && !isEnded(known))) byId.set(note.id, note);
   }
   return [...byId.values()];
+}
+
+/** A heading over prose, or over the aspects of one thing, is that entry's title. Over a list it only groups. */
+export function entriesUnder(file: SourceFile, outline: Outline, section: Section, traits: Traits): Note[] {
+  const entries = entriesIn(file, outline, section, traits);
+  const blocks = blocksOf(outline.lines, section);
+  const aspects = blocks.map((block) => labelKeyOf(block) ?? "").filter((key) => isJust(key, "aspect"));
+  const isList = blocks.some(({ isBullet, lines }) => isBullet || lines[0]?.startsWith("|"));
+  const isOne = !isList || (aspects.length > 0 && new Set(aspects).size === aspects.length);
+  if (!isOne || entries.length === 0 || entries.some(({ form }) => form === "fields")) return entries;
+
+  const own = outline.lines.slice(section.start, section.end);
+  const lines: Note["lines"] = [section.start, blocks.at(-1)?.end ?? section.end];
+  const found = { title: withoutMarkup(section.heading), body: own.join("\n").trim(), fields: fieldsIn(own), lines };
+  return [buildNote(file, { ...found, form: "fields", ...traits })];
+}
+
+/** The page without these entries and sections, so that it never serves an entry that is past. */
+export function restOf(file: SourceFile, outline: Outline, taken: (Note | Section)[], traits: Partial<Note>): Note {
+  const lines = [...outline.lines];
+  const spans = taken.map((part) => ("lines" in part ? part.lines : ([part.start, part.end] as const)));
+  for (const [first, last] of spans) lines.fill("", first - 1, last);
+  const page = pageNote(file, traits, { ...outline, lines });
+  const unmarked = page.body.replace(/^ *<!-- end .*/gm, "");
+  const body = unmarked.replace(/\n{3,}/g, "\n\n").trim();
+  const hasText = body.split("\n").some((line) => !/^(?:[#>]|<!--|\|[ :|-]*$|---)/.test(line) && !isPlaceholder(line));
+  return hasText ? { ...page, body } : { ...page, body, listing: true, slot: undefined };
+}
+
+/** Whether it is an item of a list or table, or has a form of its own. A paragraph beside such items explains them. */
+export function isListed({ lines }: Outline, note: Note): boolean {
+  return note.form === "fields" || /^\s*(?:[-*+•|]|\d{1,3}[.)])(?!\*)/.test(lines[note.lines[0] - 1] ?? "");
 }

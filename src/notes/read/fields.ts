@@ -21,7 +21,7 @@ export function labelIn(line: string): [key: string, value: string] | undefined 
 
 /** Of two lines with one label, as a merge leaves them, the later counts; but a status that ends a note sticks. */
 export function fieldsIn(lines: string[]): Fields {
-  const pairs = lines.flatMap((line) => (labelIn(line) ? [labelIn(line) as [string, string]] : []));
+  const pairs = lines.map(labelIn).filter((pair) => pair !== undefined);
   const ending = pairs.filter(([key, value]) => key === "status" && /supersed|deprecat|reject|archiv/i.test(value));
   return Object.fromEntries([...pairs, ...ending]);
 }

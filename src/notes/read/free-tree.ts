@@ -7,15 +7,16 @@ import { comparable } from "../../text/strings.ts";
 import { isJust } from "../../wording/phrases.ts";
 import { AUTHORITY, type Note } from "../note.ts";
 import { buildNote } from "./build-note.ts";
+import { entriesUnder, isListed, restOf } from "./entries.ts";
 import { roleOf, topicsOf } from "./headings.ts";
 import { entryKey, indexLinesIn, isIndexFile } from "./index-lines.ts";
 import { readJournal } from "./journal.ts";
 import { kindOfFolder, slotFor, STATE } from "./kinds.ts";
 import { outlineOf, pageNote, stemOf } from "./page.ts";
-import { entriesUnder, isListed, restOf } from "./sections.ts";
 import type { SourceFile } from "./source.ts";
 
 const JOURNAL = /(?:^|\/)(?:journals?|daily|diary|logs?|sessions)\//i;
+const TOP_ROLES = ["state", "pitfall", "constraint", "preference"] as const;
 
 export function isDayFile(name: string): boolean {
   return /^[^/]*\.md$/i.test(afterDay(name) ?? "");
@@ -29,17 +30,10 @@ export function readFreeTree(file: SourceFile): Note[] {
 
   const note = describedByIndex(file, pageNote(file, { kind: kindOfFolder(file.name) }));
   if (note.kind === "journal") return [{ ...note, authority: AUTHORITY.history }];
-  if (
-    isJust(
-      stemOf(file.name)
-        .replace(/[-_]/g, " ")
-        .replace(/ [\d ]+$/, ""),
-      "stateFile",
-    ) &&
-    /^(?:project|note)$/.test(note.kind)
-  )
-    return [{ ...note, slot: "state" }];
-  return [{ ...note, slot: slotFor(note.kind) ?? (/^readme$/i.test(stemOf(file.name)) ? undefined : "private") }];
+  const words = stemOf(file.name).replace(/[-_]/g, " ");
+  const isState = isJust(words.replace(/ [\d ]+$/, ""), "stateFile") && ["project", "note"].includes(note.kind);
+  if (isState) return [{ ...note, slot: "state" }];
+  return [{ ...note, slot: slotFor(note.kind) ?? (/^readme$/i.test(words) ? undefined : "private") }];
 }
 
 /** An entry without front matter has its title and description in the index alone. */
@@ -61,10 +55,7 @@ function readTopPage(file: SourceFile): Note[] {
   const written = file.text.split("\n");
   for (const { line } of pointers) written[line - 1] = "";
   const outline = outlineOf(written.join("\n"));
-  const topics = topicsOf(outline.sections).map((topic) => ({
-    ...topic,
-    role: roleOf(topic.trail, ["state", "pitfall", "constraint", "preference"]),
-  }));
+  const topics = topicsOf(outline.sections).map((topic) => ({ ...topic, role: roleOf(topic.trail, TOP_ROLES) }));
   const authority = file.source.index ? AUTHORITY.notes : AUTHORITY.rules;
 
   const entries = topics.flatMap(({ role, ...topic }) => {

@@ -1,3 +1,4 @@
+import type { Fields } from "../../text/front-matter.ts";
 import { chaptersOf } from "../../text/markdown.ts";
 import { AUTHORITY, type Note } from "../note.ts";
 import { buildNote } from "./build-note.ts";
@@ -14,14 +15,13 @@ export function readJournal(file: SourceFile): Note[] {
   const sessions = chaptersOf(outline.sections, 2);
   if (!sessions.some(({ heading }) => SESSION_TITLE.test(heading))) return [page];
 
-  const opening = outline.lines
-    .slice(0, (sessions[0]?.start ?? 1) - 1)
-    .filter((line) => line.trim() && !line.startsWith("# "));
+  const above = outline.lines.slice(0, (sessions[0]?.start ?? 1) - 1);
+  const opening = above.filter((line) => line.trim() && !line.startsWith("# "));
   const blocks = sessions.map(({ heading, start, end }, index) => {
     const [, title = heading, session] = SESSION_TITLE.exec(heading) ?? [];
     const body = outline.lines.slice(start, end).join("\n").trim();
     const id = session && `${session}-${page.date?.slice(5).replace("-", "") ?? index}`;
-    const fields = { ...(id && { id }), ...(session && { source: `session ${session}` }) };
+    const fields: Fields = id ? { id, source: `session ${session}` } : {};
     return buildNote(file, { title, body, fields, date: page.date, lines: [start, end], form: "fields", ...traits });
   });
   return [...(opening.length > 0 ? [{ ...page, body: opening.join("\n") }] : []), ...blocks];

@@ -1,7 +1,7 @@
 // A Markdown file as one note.
 import { basename } from "node:path";
 import { afterDay } from "../../text/dates.ts";
-import { readPage, textOf, type Fields } from "../../text/front-matter.ts";
+import { readPage, textOf, type Fields, type Page } from "../../text/front-matter.ts";
 import { blocksOf, sectionsOf, withoutMarkup, type Section } from "../../text/markdown.ts";
 import { isJust } from "../../wording/phrases.ts";
 import type { Note } from "../note.ts";
@@ -9,12 +9,10 @@ import { buildNote } from "./build-note.ts";
 import type { SourceFile } from "./source.ts";
 import { openingFields, sectionFields } from "./stated-fields.ts";
 
-export interface Outline {
+export interface Outline extends Pick<Page, "fields" | "broken"> {
   /** The whole file's, with the front matter blanked. */
   lines: string[];
   sections: Section[];
-  fields: Fields;
-  broken: boolean;
 }
 
 /** Types that say nothing of what a page is. */

@@ -33,21 +33,16 @@ function rowAsLabel(row: string): string {
 export function sectionFields(lines: string[]): Fields {
   const telling = worded`^ {0,3}(#{1,6}\s+)?(?:\d\.? )?(${"headingLabel"})(?:[:：]([^]*)|[\s#]*)$`;
   let fenced: boolean[] | undefined;
-  const found = new Map<string, { own: string; start: number } | undefined>();
+  const found = new Map<string, string | undefined>();
   lines.forEach((line, index) => {
     const [, marks, label, own = ""] = telling.exec(line) ?? [];
     if (!label) return;
     const isUnderlined = !marks && !own && UNDERLINE.test(lines[index + 1] ?? "");
     if (!(marks || isUnderlined) || (fenced ??= closedFences(lines))[index]) return;
     const key = keyFor(label);
-    found.set(key, found.has(key) ? undefined : { own, start: index + (isUnderlined ? 2 : 1) });
+    found.set(key, found.has(key) ? undefined : valueIn([own, ...lines.slice(index + (isUnderlined ? 2 : 1))]));
   });
-  return Object.fromEntries(
-    [...found].flatMap(([key, place]) => {
-      const value = place && valueIn([place.own, ...lines.slice(place.start)]);
-      return value && value.length < LONGEST_VALUE ? [[key, value]] : [];
-    }),
-  );
+  return Object.fromEntries([...found].filter(([, value]) => value && value.length < LONGEST_VALUE)) as Fields;
 }
 
 /** The first line before the next heading, unless a later one names a successor. */

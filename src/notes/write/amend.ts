@@ -8,7 +8,7 @@ import { blocksOf, BULLET } from "../../text/markdown.ts";
 import { notesIn, sourcesOf } from "../catalogue/files.ts";
 import { LAYOUTS } from "../layouts/layouts.ts";
 import type { Note } from "../note.ts";
-import { bulletLine, isEndMark, readBullet } from "../read/bullet.ts";
+import { bulletLine, readBullet, pastEndMark } from "../read/bullet.ts";
 import { labelIn } from "../read/fields.ts";
 import { fieldLine } from "./project-notes.ts";
 
@@ -20,16 +20,14 @@ export function isWritable(note: Note): boolean {
 
 export function assertWritable(store: Store, note: Note): void {
   if (isWritable(note)) return;
-  throw new CarryoverError(
-    `${shownPath(store, note.path)} belongs to another tool (${note.layout}), and Carryover never writes there. Edit the file itself.`,
-  );
+  const cause = `${shownPath(store, note.path)} belongs to another tool (${note.layout})`;
+  throw new CarryoverError(`${cause}, and Carryover never writes there. Edit the file itself.`);
 }
 
 export function assertAmendable(store: Store, note: Note): void {
   if (!note.unclosed) return;
-  throw new CarryoverError(
-    `${shownPath(store, note.path)} is left alone, since its front matter is not closed. Add the closing --- line.`,
-  );
+  const cause = `${shownPath(store, note.path)} is left alone, since its front matter is not closed`;
+  throw new CarryoverError(`${cause}. Add the closing --- line.`);
 }
 
 export function amendNote(store: Store, note: Note, changes: Changes): void {
@@ -66,7 +64,7 @@ function editEntry(store: Store, note: Note, edit: (lines: string[]) => string[]
     for (const [first, last] of copies.map((copy) => copy.lines).reverse()) {
       const edited = edit(lines.slice(first - 1, last));
       // An entry that goes takes its end mark along, and one of the two blank lines that set it apart.
-      const end = last + Number(isEndMark(lines[last]));
+      const end = pastEndMark(lines, last);
       const isSetApart = !lines[first - 2]?.trim() && lines[end] === "" && end < lines.length - 1;
       lines.splice(first - 1, (edited.length > 0 ? last : end + Number(isSetApart)) - first + 1, ...edited);
     }

@@ -39,15 +39,9 @@ export interface Draft {
   fields?: Record<string, string | string[] | undefined>;
 }
 
-export interface Prepared extends Draft {
-  id: string;
-  body: string;
-  scope: Scope;
-  date: string;
-  source: string;
-  anchors: string[];
-  tags: string[];
-  supersedes: string[];
+type Filled = Required<Pick<Draft, "id" | "body" | "scope" | "date" | "source" | "anchors" | "tags" | "supersedes">>;
+
+export interface Prepared extends Omit<Draft, keyof Filled>, Filled {
   spec: Kind;
   /** The change that it was saved during. */
   change?: string;
@@ -75,7 +69,7 @@ export function prepare(store: Store, draft: Draft): Prepared {
   const long = values.find((value) => (value ?? "").length > VALUE_LENGTH);
   if (long) throw new UsageError(`"${long.slice(0, 40)}…" is over ${VALUE_LENGTH} characters. Put the rest in --body.`);
 
-  const [validFrom, expires] = [dayIn(draft.validFrom, "--valid-from"), dayIn(draft.expires, "--expires")];
+  const [validFrom, expires] = [dayFor(draft.validFrom, "--valid-from"), dayFor(draft.expires, "--expires")];
   // A note that comes from elsewhere is taken as it is.
   if (!draft.date && validFrom && expires && expires < validFrom)
     throw new UsageError(`It would expire on ${expires}, before it holds from ${validFrom}. Check the dates.`);
@@ -111,7 +105,7 @@ export function prepare(store: Store, draft: Draft): Prepared {
   };
 }
 
-function dayIn(written: string | undefined, flag: string): string | undefined {
+function dayFor(written: string | undefined, flag: string): string | undefined {
   const day = written === undefined ? undefined : parseDay(written);
   if (written !== undefined && !day) throw new UsageError(`"${written}" is not a date. Give ${flag} as YYYY-MM-DD.`);
   return day;

@@ -11,6 +11,7 @@ import { textOf, withFields } from "../../text/front-matter.ts";
 import { isPointer, linkedNames, wikilink } from "../../text/links.ts";
 import { BULLET, sectionsOf } from "../../text/markdown.ts";
 import { clip, compareText, oneLine, caseless } from "../../text/strings.ts";
+import { sessionsFolder } from "../change.ts";
 import type { Note } from "../note.ts";
 import { INDEX_FILE } from "../read/index-lines.ts";
 import { loosePage } from "../read/page.ts";
@@ -32,6 +33,7 @@ type LineEdit = (line: string, index: number) => string | undefined;
 
 export const [INDEX, ARCHIVE] = ["_index.md", "_archive.md"];
 const HOT_POINTERS = 5;
+const WIKI_LISTS = ["hot.md", "hot-archive.md", "index.md"];
 
 /** A page as a note, without the catalogue. Nothing if it cannot be read. */
 export function readPageNote(store: Store, path: string): Note | undefined {
@@ -109,9 +111,8 @@ function archiveOverflow(store: Store, folder: string, cap: number): void {
   });
   updateFile(store, join(path, INDEX), (text = "") => {
     const kept = withEachLine(text, (line) => (leaving.has(line) ? undefined : line));
-    return linkedNames(kept).includes(nameOf(ARCHIVE))
-      ? kept
-      : `${kept.trimEnd()}\n\n## Older\n\n${linkTo(store, join(path, ARCHIVE), `Older ${heading}`)}\n`;
+    if (linkedNames(kept).includes(nameOf(ARCHIVE))) return kept;
+    return `${kept.trimEnd()}\n\n## Older\n\n${linkTo(store, join(path, ARCHIVE), `Older ${heading}`)}\n`;
   });
 }
 
@@ -163,4 +164,17 @@ export function editPointers(store: Store, note: Note, files: string[], edit: Li
   const edited: LineEdit = (line, index) =>
     BULLET.test(line) && linkedNames(line)[0] === name ? edit(line, index) : line;
   for (const file of files.filter(statOf)) updateFile(store, file, (text = "") => withEachLine(text, edited));
+}
+
+/** Takes a note that is gone out of every list that points at it. */
+export function unlist(store: Store, note: Note): void {
+  const wiki = note.scope === "project" ? WIKI_LISTS.map((name) => join(store.paths.wiki, name)) : [];
+  const sessions = namesIn(sessionsFolder(store)).filter((name) => name.endsWith(".md"));
+  const pages = sessions.map((name) => join(sessionsFolder(store), name));
+  editPointers(store, note, [...listingsBeside(note), ...wiki, ...pages], () => undefined);
+
+  // A page's name is made of its title, so even the log must let go of it.
+  const log = join(store.paths.wiki, "log.md");
+  if (note.scope !== "project" || note.form !== "page" || !statOf(log)) return;
+  updateFile(store, log, (text) => text?.replaceAll(`/${basename(note.path)}`, "/(forgotten)"));
 }

@@ -5,15 +5,13 @@ import { fromTemplate } from "../../store/app.ts";
 import { updateFile, type Store } from "../../store/store.ts";
 import { groupBy } from "../../text/collections.ts";
 import { readPage } from "../../text/front-matter.ts";
-import { blocksOf, hasMergeConflict, sectionsOf, type Section } from "../../text/markdown.ts";
+import { blocksOf, hasMergeConflict, sectionsOf, type Section, type Span } from "../../text/markdown.ts";
 import { isPlaceholder } from "../../wording/placeholders.ts";
-import { isEndMark } from "../read/bullet.ts";
+import { pastEndMark } from "../read/bullet.ts";
 
 /** A block of a list as it is written, and where it stands. */
-export interface ListEntry {
+export interface ListEntry extends Span {
   section: Section;
-  start: number;
-  end: number;
   text: string;
 }
 
@@ -37,7 +35,7 @@ export function listEntries(text: string): ListEntry[] {
       .filter((block) => !isPlaceholder(block.lines.join(" ")))
       .filter((block) => section.level > 1 || !block.lines[0]?.startsWith(">"))
       .map(({ start, end: last }) => {
-        const end = last + Number(isEndMark(lines[last]));
+        const end = pastEndMark(lines, last);
         return { section, start, end, text: lines.slice(start, end).join("\n") };
       }),
   );

@@ -1,7 +1,7 @@
 import { addToSection } from "../../store/add-to-section.ts";
 import { blocksOf, sectionsOf, type Block } from "../../text/markdown.ts";
 import { isPlaceholder } from "../../wording/placeholders.ts";
-import { isEndMark } from "../read/bullet.ts";
+import { pastEndMark } from "../read/bullet.ts";
 import { hasRole } from "../read/headings.ts";
 
 /** The bullets of pitfalls.md that are not in its Archive, the oldest first. */
@@ -21,12 +21,7 @@ export function rotatePitfalls(text: string, cap: number): string {
   if (active.length <= cap) return text;
   const step = Math.max(1, Math.floor(cap / 2));
   const leaving = active.slice(0, Math.ceil((active.length - cap) / step) * step);
-  const moved = leaving
-    .toReversed()
-    .map(({ start, end }) => lines.splice(start, end - start + Number(isEndMark(lines[end]))));
-  return addToSection(
-    lines.join("\n"),
-    { heading: "Archive", matches: { test: (own) => hasRole(own, "archive") } },
-    moved.reverse().flat(),
-  );
+  const moved = leaving.reverse().map(({ start, end }) => lines.splice(start, pastEndMark(lines, end) - start));
+  const archive = { heading: "Archive", matches: { test: (own: string) => hasRole(own, "archive") } };
+  return addToSection(lines.join("\n"), archive, moved.reverse().flat());
 }

@@ -18,6 +18,8 @@ import type { ProjectForm } from "./kinds.ts";
 import { rotatePitfalls } from "./pitfalls.ts";
 import { fromNoteTemplate, slotsIn } from "./template.ts";
 
+type RegistryRow = Record<"title" | "when" | "aliases" | "related" | "status", string>;
+
 const HEADING_LENGTH = 70;
 const REGISTRY_HEADER =
   "| Domain | Read When | Current File | History Domain Index | History Topics | Aliases | Related Domains | Status |";
@@ -100,12 +102,7 @@ function domainFile(store: Store, domain: string): string {
 }
 
 /** `told` is what another registry said of the domain. */
-export function registerDomain(
-  store: Store,
-  domain: string,
-  file: string,
-  told: Partial<Record<"title" | "when" | "aliases" | "related" | "status", string>> = {},
-): void {
+export function registerDomain(store: Store, domain: string, file: string, told: Partial<RegistryRow> = {}): void {
   const link = wikilink(file.replace(/^wiki/, store.config.wikiDir).replace(/\.md$/, ""));
   const { title = domain, when = `Work on ${domain.replaceAll("-", " ")}`, aliases = "", related = "" } = told;
   const row = tableRow([title, when, link, "", "", aliases, related, told.status ?? "current"]);
@@ -121,7 +118,7 @@ export function registerDomain(
 }
 
 function writePage(store: Store, note: Prepared, folder: string): string {
-  const { id, kind, title, date, change } = note;
+  const { id, kind, title, description, date, phase, source, change } = note;
   const { values, lead, own } = slotsIn(note.body, note.spec);
   const main = note.spec.main ?? "";
   const files = note.anchors.length > 0 && filesLine(note.anchors);
@@ -129,20 +126,10 @@ function writePage(store: Store, note: Prepared, folder: string): string {
   const slots = { ...values, [main]: [lead, values[main]].filter(Boolean).join("\n\n"), related };
   const text = [`# ${title}`, fromNoteTemplate(kind, slots), own].filter(Boolean).join("\n\n");
 
-  const fields = {
-    type: "wiki",
-    id,
-    title,
-    description: note.description,
-    created: date,
-    updated: date,
-    saved: savedAt(store, note),
-    status: kind === "decision" ? "accepted" : undefined,
-    phase: note.phase,
-    source: note.source,
-    source_change: change ?? (kind === "pattern" ? "none" : undefined),
-    ...commonFields(note),
-  };
+  const dates = { created: date, updated: date, saved: savedAt(store, note) };
+  const status = kind === "decision" ? "accepted" : undefined;
+  const origin = { phase, source, source_change: change ?? (kind === "pattern" ? "none" : undefined) };
+  const fields = { type: "wiki", id, title, description, ...dates, status, ...origin, ...commonFields(note) };
   // With the id in its name, two branches cannot add the same file.
   const name = [kind === "decision" && date, slugOf(title), slugOf(id.replace(/^\w-/, ""))].filter(Boolean).join("-");
   return createPage(store, join(store.paths.wiki, folder), name, withFields(`${text}\n`, fields));

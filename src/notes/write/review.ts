@@ -10,10 +10,11 @@ import { findNote, resolveAll } from "../truth.ts";
 import { amendNote, assertWritable, removeNote } from "./amend.ts";
 import { prepare, type Draft } from "./draft.ts";
 import { kindNamed } from "./kinds.ts";
+import { unlist } from "./listings.ts";
 import { defaultDescription, writePrivateNote } from "./private-notes.ts";
 import { saveNote, type Saved } from "./save.ts";
-import { unlist } from "./unlist.ts";
 
+type Decision = "accept" | "reject" | "edit";
 export type Edits = Partial<Pick<Draft, "title" | "body" | "scope" | "kind">>;
 
 export interface Reviewed extends Omit<Saved, "outcome"> {
@@ -30,23 +31,16 @@ export function targetsOf(catalogue: Catalogue, note: Note): Note[] {
   return resolveAll(catalogue, note.relations.updates, note);
 }
 
-export function reviewNote(
-  store: Store,
-  reference: string,
-  decision: "accept" | "reject" | "edit",
-  edits: Edits = {},
-): Reviewed {
+export function reviewNote(store: Store, reference: string, decision: Decision, edits: Edits = {}): Reviewed {
   return withProjectLock(store, () => {
     const { note, supersedes } = withCatalogue(store, (catalogue) => {
       const found = findNote(catalogue, reference);
       return { note: found, supersedes: targetsOf(catalogue, found).map(({ id }) => id) };
     });
     assertWritable(store, note);
-    if (!isBackground(note) && !(note.status === "rejected" && decision === "accept")) {
-      throw new CarryoverError(
-        `${note.id} is not waiting for review. To replace it use \`save --supersedes\`, and to erase it \`forget\`.`,
-      );
-    }
+    const isWaiting = isBackground(note) || (note.status === "rejected" && decision === "accept");
+    const cure = "To replace it use `save --supersedes`, and to erase it `forget`.";
+    if (!isWaiting) throw new CarryoverError(`${note.id} is not waiting for review. ${cure}`);
     const { id, path, title, kind } = note;
     const asItIs = { id, path, title, kind, scope: destinationOf(note), superseded: [], conflicts: [] };
     if (decision === "reject") {

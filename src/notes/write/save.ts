@@ -8,7 +8,7 @@ import { withCatalogue, type Catalogue } from "../catalogue/catalogue.ts";
 import { KEYS, nameIn } from "../catalogue/keys.ts";
 import { EVERY_FILE, type Freshness } from "../catalogue/refresh.ts";
 import { isRefused } from "../forgotten.ts";
-import { isHistory, type Note, type Scope } from "../note.ts";
+import { isHistory, type Note } from "../note.ts";
 import { currentFor, findNote, truthOf } from "../truth.ts";
 import { amendNote, assertAmendable, isWritable, removeNote } from "./amend.ts";
 import { prepare, type Draft, type Prepared } from "./draft.ts";
@@ -20,13 +20,9 @@ import { writeProjectNote } from "./project-notes.ts";
 import { completeTwin, saysAll } from "./twin.ts";
 import { capIndex } from "./wiki-index.ts";
 
-export interface Saved {
+export interface Saved extends Pick<Note, "path" | "title" | "kind" | "scope"> {
   /** Empty for a proposal that the user has turned down before. */
   id: string;
-  path: string;
-  title: string;
-  kind: string;
-  scope: Scope;
   outcome: "saved" | "proposed" | "known" | "refused";
   /** The ids of the notes that it replaced. */
   superseded: string[];
@@ -77,13 +73,12 @@ function amongPeers(catalogue: Catalogue, saved: Saved): Saved {
   if (!note?.subject) return saved;
   const { conflicts, overruledBy } = truthOf(catalogue, note);
   const peers = catalogue.find(KEYS.subject(note.subject));
-  const overruled = peers.filter((other) => truthOf(catalogue, other).overruledBy === note);
+  const overruled = peers.filter((other) => truthOf(catalogue, other).overruledBy === note).map(({ id }) => id);
   const notice = linesOf([
     saved.notice,
     overruledBy &&
       `It will not be served here: ${overruledBy.id} has more authority on this subject. If it replaces that, save it again with --supersedes ${overruledBy.id}.`,
-    overruled.length > 0 &&
-      `It overrules ${overruled.map(({ id }) => id).join(", ")}, of less authority on this subject.`,
+    overruled.length > 0 && `It overrules ${overruled.join(", ")}, of less authority on this subject.`,
   ]);
   return { ...saved, notice, conflicts: conflicts.map(({ id }) => id) };
 }
@@ -99,9 +94,9 @@ function planFor(catalogue: Catalogue, note: Prepared, draft: Draft): SavePlan {
       throw new CarryoverError(`${old.id} is history, which nothing replaces. Leave out --supersedes.`);
     if (isMarkable(old, note)) assertAmendable(catalogue.store, old);
   }
-  const alike = catalogue
-    .find(KEYS.name(nameIn(note.title)))
-    .filter((other) => !other.listing && isSameTitle(other.title, note.title));
+  const bare = (title: string): string => title.toLowerCase().replace(/[.。!]$/, "");
+  const named = catalogue.find(KEYS.name(nameIn(note.title)));
+  const alike = named.filter((other) => !other.listing && bare(other.title) === bare(note.title));
   const standing = (other: Note): string => truthOf(catalogue, other).standing;
   const isTwin = (other: Note): boolean => {
     if (replaced.includes(other) || isHistory(other)) return false;
@@ -112,27 +107,25 @@ function planFor(catalogue: Catalogue, note: Prepared, draft: Draft): SavePlan {
     return isSamePlace && (standing(other) !== "past" || other.id === note.id) && saysAll(other, note.body);
   };
   const twin = alike.find(isTwin);
-  const holding = (past: Note[]): Note[] =>
-    unique(past.flatMap((other) => (standing(other) === "past" ? currentFor(catalogue, other) : []))).filter(
-      (other) => !replaced.includes(other) && other !== twin,
-    );
+  const holding = (notes: Note[]): Note[] => {
+    const current = notes.flatMap((other) => (standing(other) === "past" ? currentFor(catalogue, other) : []));
+    return current.filter((other) => !replaced.includes(other) && other !== twin);
+  };
   const [heir] = holding(replaced);
   const successor = holding(alike).find((other) => other !== heir && !alike.includes(other));
   const namesake = alike.find(
     (other) => !twin && other.scope === note.scope && standing(other) === "current" && !replaced.includes(other),
   );
   const unmarked = replaced.filter((old) => isWritable(old) && !isMarkable(old, note));
+  const stillHolds = ({ id }: Note): string => `still holds. To end that, add --supersedes ${id}.`;
+  const holdsElsewhere = ({ id, scope }: Note): string =>
+    `${id} still holds for ${scope === "user" ? "your other projects" : "your team"}. To end it there too, use --scope ${scope}.`;
   const notice = linesOf([
     note.notice,
-    heir &&
-      `What it supersedes had been replaced by ${heir.id}, which still holds. To end that, add --supersedes ${heir.id}.`,
-    successor &&
-      `An earlier note of this title was superseded by ${successor.id}, which still holds. To end that, add --supersedes ${successor.id}.`,
-    namesake && `${namesake.id} has the same title, and still holds. To end that, add --supersedes ${namesake.id}.`,
-    ...unmarked.map(
-      ({ id, scope }) =>
-        `${id} still holds for ${scope === "user" ? "your other projects" : "your team"}. To end it there too, use --scope ${scope}.`,
-    ),
+    heir && `What it supersedes had been replaced by ${heir.id}, which ${stillHolds(heir)}`,
+    successor && `An earlier note of this title was superseded by ${successor.id}, which ${stillHolds(successor)}`,
+    namesake && `${namesake.id} has the same title, and ${stillHolds(namesake)}`,
+    ...unmarked.map(holdsElsewhere),
     isExpired(catalogue.store, note) && `It expired on ${note.expires}, so only --history shows it.`,
   ]);
   // A successor stays with the subject and in the domain of what it replaces.
@@ -147,11 +140,6 @@ function planFor(catalogue: Catalogue, note: Prepared, draft: Draft): SavePlan {
 
 function isExpired({ today }: Store, { expires = today }: Prepared): boolean {
   return expires < today;
-}
-
-function isSameTitle(left: string, right: string): boolean {
-  const bare = (title: string): string => title.toLowerCase().replace(/[.。!]$/, "");
-  return bare(left) === bare(right);
 }
 
 /** Only if all who see the old note see the new one too. Otherwise the new one's `updates` ends it, where both are seen. */
@@ -182,9 +170,8 @@ function markSuperseded(store: Store, old: Note, { id, validFrom = "" }: Prepare
   const successors = unique([...old.relations.supersededBy, id]);
   const by = successors.length > 1 ? successors : id;
   amendNote(store, old, { status: "superseded", invalidated: old.invalidated ?? store.today, superseded_by: by });
-  editPointers(store, old, listingsBeside(old), (line) =>
-    line.endsWith("superseded") ? line : `${line} — superseded`,
-  );
+  const marked = (line: string): string => (line.endsWith("superseded") ? line : `${line} — superseded`);
+  editPointers(store, old, listingsBeside(old), marked);
   const hot = old.scope === "project" ? [join(store.paths.wiki, "hot.md")] : [];
   editPointers(store, old, hot, (line) => (CLOSING_DATED_LINK.test(line) ? undefined : line));
 }
@@ -206,13 +193,10 @@ function updateListings(store: Store, plans: SavePlan[], results: Saved[]): void
     const block = saved.kind === "pitfall" ? saved.id : undefined;
     pointAt(store, heading, linkTo(store, saved.path, saved.title, block), store.today);
   });
-  appendToLog(store, [
-    ...repaired.map(({ path }) => `list ${basename(dirname(path))} | +${shownPath(store, path)}`),
-    ...fresh.map(
-      ({ kind, id, path, superseded }) =>
-        `save ${kind} ${[id, ...superseded].join(" replacing ")} | +${shownPath(store, path)}`,
-    ),
-  ]);
+  const listed = repaired.map(({ path }) => `list ${basename(dirname(path))} | +${shownPath(store, path)}`);
+  const eventOf = ({ kind, id, path, superseded }: Saved): string =>
+    `save ${kind} ${[id, ...superseded].join(" replacing ")} | +${shownPath(store, path)}`;
+  appendToLog(store, [...listed, ...fresh.map(eventOf)]);
   capHot(store);
   capIndex(store);
 }

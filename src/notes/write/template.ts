@@ -3,13 +3,12 @@ import { filled, templateText } from "../../store/app.ts";
 import { sectionsOf } from "../../text/markdown.ts";
 import type { Kind } from "./kinds.ts";
 
+type Slots = { values: Record<string, string>; lead: string; own: string };
+
 const LABELLED = /^(?:[-*] )?\**([A-Za-z ]{3,30}?)\**:\** +(.+)/;
 
 /** The text for each slot, and the rest of the body: what leads it, and the sections that are the writer's own. */
-export function slotsIn(
-  body: string,
-  { sections: slots = {}, place }: Kind,
-): { values: Record<string, string>; lead: string; own: string } {
+export function slotsIn(body: string, { sections: slots = {}, place }: Kind): Slots {
   const slotOf = (heading: string): string | undefined =>
     Object.keys(slots).find((slot) => slots[slot]?.test(heading.replace(/:$/, "")));
   const lines = body.split("\n");

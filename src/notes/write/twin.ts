@@ -11,26 +11,19 @@ import { filesLine } from "./project-notes.ts";
 /** A template moves a body's sections and renames their headings, so its lines are looked for one by one. */
 export function saysAll(note: Note, body: string): boolean {
   const said = ` ${comparable(note.body)} `;
+  const isSaid = (line: string): boolean => comparable(line) !== "" && said.includes(` ${comparable(line)} `);
   const lines = withoutHeadings(body).split("\n");
-  return lines.every(
-    (line) => note.body.includes(line.trim()) || (comparable(line) !== "" && said.includes(` ${comparable(line)} `)),
-  );
+  return lines.every((line) => note.body.includes(line.trim()) || isSaid(line));
 }
 
 /** Adds the anchors, tags and dates that it lacked; new anchors take the place of broken ones. Says what changed. */
 export function completeTwin(store: Store, twin: Note, note: Prepared): string | undefined {
-  const had: Record<string, string | string[] | undefined> = {
-    files: twin.anchors,
-    tags: twin.tags,
-    updates: twin.relations.updates,
-    subject: twin.subject,
-    expires: twin.expires,
-    valid_from: twin.validFrom,
-  };
+  const { anchors: files, tags, relations, subject, expires, validFrom } = twin;
+  const had: Partial<Changes> = { files, tags, updates: relations.updates, subject, expires, valid_from: validFrom };
   const changes: Changes = {};
   for (const [key, value] of Object.entries(commonFields(note)).filter(([name]) => name in had)) {
     const old = had[key];
-    const kept = key === "files" ? twin.anchors.filter((anchor) => !checkAnchor(store, anchor)) : old;
+    const kept = key === "files" ? files.filter((anchor) => !checkAnchor(store, anchor)) : old;
     const isList = Array.isArray(kept) && Array.isArray(value);
     const merged = isList ? [...new Map([...kept, ...value].map((item) => [shownAnchor(item), item])).values()] : value;
     if (listed(merged) !== listed(old)) changes[key] = merged;
@@ -39,7 +32,7 @@ export function completeTwin(store: Store, twin: Note, note: Prepared): string |
 
   amendNote(store, twin, changes);
   if (Array.isArray(changes.files) && twin.form === "page") {
-    const [before, after] = [`\n${filesLine(twin.anchors)}\n`, `\n${filesLine(changes.files)}\n`];
+    const [before, after] = [`\n${filesLine(files)}\n`, `\n${filesLine(changes.files)}\n`];
     updateFile(store, twin.path, (text) => text?.replace(before, () => after));
   }
   const values = Object.entries(changes).map(([key, value]) => `${key}: ${[value].flat().map(shownAnchor).join(", ")}`);

@@ -58,9 +58,8 @@ export function capIndex(store: Store): void {
 function movable(store: Store, entry: ListEntry): Movable {
   const { project, paths } = store;
   const target = wikilinkTarget(entry.text)?.replace(/#.*/s, "").replace(/\.md$/, "");
-  const page = (target ? [project.root, paths.wiki].map((base) => join(base, `${target}.md`)) : []).find(
-    (path) => isInside(paths.wiki, path) && dirname(path) !== paths.wiki && statOf(path),
-  );
+  const meant = target ? [project.root, paths.wiki].map((base) => join(base, `${target}.md`)) : [];
+  const page = meant.find((path) => isInside(paths.wiki, path) && dirname(path) !== paths.wiki && statOf(path));
   const note = page ? readPageNote(store, page) : undefined;
   const isOver = note && (endingOf(note, store.today) !== undefined || FINISHED.includes(note.status ?? ""));
   const isCompleted = isOver || /^\W*\[x\]|[[/]sessions\//i.test(entry.text);

@@ -2,7 +2,7 @@ import { nameIn, namesOf } from "../../notes/catalogue/keys.ts";
 import { phraseOf, refuse, updateForgotten } from "../../notes/forgotten.ts";
 import type { Note } from "../../notes/note.ts";
 import { amendNote, isWritable, removeNote } from "../../notes/write/amend.ts";
-import { unlist } from "../../notes/write/unlist.ts";
+import { unlist } from "../../notes/write/listings.ts";
 import type { Store } from "../../store/store.ts";
 import { textOf } from "../../text/front-matter.ts";
 import { unique } from "../../text/strings.ts";
