@@ -42,7 +42,16 @@ export function reviewNote(store: Store, reference: string, decision: Decision, 
     const cure = "To replace it use `save --supersedes`, and to erase it `forget`.";
     if (!isWaiting) throw new CarryoverError(`${note.id} is not waiting for review. ${cure}`);
     const { id, path, title, kind } = note;
-    const asItIs = { id, path, title, kind, scope: destinationOf(note), superseded: [], conflicts: [] };
+    const asItIs = {
+      id,
+      path,
+      title,
+      kind,
+      scope: destinationOf(note),
+      notice: undefined,
+      superseded: [],
+      conflicts: [],
+    };
     if (decision === "reject") {
       refuse(store, [title], asItIs.scope === "user");
       amendNote(store, note, { status: "rejected" });
@@ -63,7 +72,8 @@ export function reviewNote(store: Store, reference: string, decision: Decision, 
     }
     // The first wording would otherwise be proposed again.
     if (written.title !== title) refuse(store, [title], false);
-    return { ...written, outcome: decision === "accept" ? "accepted" : "edited" };
+    // Spread over `asItIs`, the keys keep one order whatever the decision.
+    return { ...asItIs, ...written, outcome: decision === "accept" ? "accepted" : "edited" };
   });
 }
 
