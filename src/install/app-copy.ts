@@ -1,6 +1,7 @@
 // `app` is a link to a folder in `builds`. Node resolves the link as it starts, so a hook sees one whole build.
 import { cpSync, mkdirSync, renameSync, rmSync, symlinkSync } from "node:fs";
 import { basename, join, relative } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import * as v from "valibot";
 import { appDir, appVersion } from "../store/app.ts";
 import { CarryoverError } from "../store/errors.ts";
@@ -9,8 +10,8 @@ import type { Machine } from "../store/machine.ts";
 import { isInside, realPath } from "../store/paths.ts";
 import { entryAt, namesIn, readState, statOf } from "../store/read-file.ts";
 import { homeFile } from "../store/state-files.ts";
+import { readTree } from "./copies.ts";
 import { removeIfEmpty, type Step } from "./step.ts";
-import { fingerprintOf, readTree } from "./tree.ts";
 
 const BUILD_NAME = /^carryover-\w{6}$/;
 
@@ -25,7 +26,7 @@ export function planApp(machine: Machine): Step[] {
   if (entryAt(app) && !isOurs(machine)) {
     throw new CarryoverError(`${app} is not Carryover's. Move it away, or set CARRYOVER_HOME to another folder.`);
   }
-  if (fingerprintOf(readTree(source)) === fingerprintOf(readTree(app))) return [];
+  if (isDeepStrictEqual(readTree(source), readTree(app))) return [];
 
   const apply = (): void => {
     const previous = basename(realPath(app));

@@ -2,20 +2,23 @@
 // else's, and one that the user has edited from one that may be replaced.
 import { readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
+import glob from "fast-glob";
 import type { Copy } from "../hosts/setup.ts";
 import { appDir } from "../store/app.ts";
+import { shortHash } from "../store/hash.ts";
 import type { Machine } from "../store/machine.ts";
 import { ancestorsOf, assertInside, isInside, realPath } from "../store/paths.ts";
-import { entryAt, namesIn } from "../store/read-file.ts";
+import { entryAt, namesIn, statOf } from "../store/read-file.ts";
 import { writeAtomic } from "../store/write-file.ts";
 import { unique } from "../text/strings.ts";
 import { launcherPath } from "./hook-command.ts";
 import { removeIfEmpty, type Step } from "./step.ts";
-import { fingerprintOf, readTree, type Tree } from "./tree.ts";
 
 const SKILL_FILE = "SKILL.md";
 const SEAL = /^(?:#|\/\/) Installed by Carryover \((\w+)\)\..*\n/m;
 
+/** Files by relative path. A lone file has the path "". */
+type Tree = Map<string, Buffer>;
 type State = { is: "missing" | "foreign" | "edited" } | { is: "ours"; fingerprint: string };
 
 /** Where the app's skills and agents go. */
@@ -90,4 +93,17 @@ function remove(path: string): void {
     const folders = ancestorsOf(dirname(join(path, name))).filter((folder) => isInside(path, folder));
     folders.forEach(removeIfEmpty);
   }
+}
+
+/** Hidden files, which file browsers leave behind, do not count. Nor do the code caches that hooks write. */
+export function readTree(path: string): Tree {
+  const stats = statOf(path);
+  if (stats?.isFile()) return new Map([["", readFileSync(path)]]);
+  const options = { cwd: path, followSymbolicLinks: false, ignore: ["hooks/bundles/*.cache*"] };
+  const names = stats?.isDirectory() ? glob.sync("**", options).sort() : [];
+  return new Map(names.map((name) => [name, readFileSync(join(path, name))]));
+}
+
+function fingerprintOf(tree: Tree): string {
+  return shortHash([...tree].map(([name, bytes]) => `${name}\0${bytes.toString("latin1")}`).join("\0"), 10);
 }
