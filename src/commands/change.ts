@@ -1,16 +1,7 @@
 import { shownPath, type Store } from "../memory/memory.ts";
-import {
-  archiveChange,
-  startChange,
-  stepChange,
-  type Archived,
-  type ArchiveRequest,
-  type Progress,
-} from "../memory/upkeep.ts";
-import { count } from "../text/strings.ts";
-import { DRY_RUN, type Command } from "./command.ts";
-
-const NOTHING_WRITTEN = "Dry run: nothing was written.";
+import { archiveChange, startChange, stepChange, type Archived, type Progress } from "../memory/upkeep.ts";
+import { count, joined } from "../text/strings.ts";
+import { DRY_RUN, NOTHING_WRITTEN, type Command } from "./command.ts";
 
 export const changeStart: Command<{ description?: string; criterion: string[]; step: string[]; dryRun?: boolean }> = {
   usage: "change start <name>",
@@ -47,11 +38,11 @@ export const changeStep: Command<{ add: string[]; note: string[]; dryRun?: boole
       ...pitfallLines(progress),
       dryRun ? NOTHING_WRITTEN : standing(progress),
     ];
-    return { json: progress, text: lines.filter(Boolean).join("\n") };
+    return { json: progress, text: joined(lines) };
   },
 };
 
-export const changeArchive: Command<ArchiveRequest> = {
+export const changeArchive: Command<{ outcome?: string; force?: boolean; dryRun?: boolean }> = {
   usage: "change archive [name]",
   summary: "write a finished change's page, and take the change out of the bridge and the briefing",
   example: `carryover change archive --outcome "Partial refunds are live behind a flag"`,
@@ -60,9 +51,9 @@ export const changeArchive: Command<ArchiveRequest> = {
     { flags: "--force", help: "archive it though steps are open" },
     DRY_RUN,
   ],
-  run({ args: [name], options: { outcome, force, dryRun }, store: open }) {
+  run({ args: [name], options, store: open }) {
     const store = open();
-    const archived = archiveChange(store, { name, outcome, force, dryRun });
+    const archived = archiveChange(store, { ...options, name });
     return { json: archived, text: describeArchived(store, archived) };
   },
 };
@@ -80,19 +71,15 @@ function pitfallLines({ pitfalls, dryRun }: Progress | Archived): string[] {
 function describeArchived(store: Store, archived: Archived): string {
   const { name, written, sessions, notes, cleared, dryRun } = archived;
   const place = shownPath(store, archived.path);
-  const lines = [
+  const quotesRequests = written && !dryRun && sessions > 0 && store.initialised;
+  return joined([
     written
       ? `${dryRun ? "Would archive" : "Archived"} ${name} in ${place}, from ${count(sessions, "session")} and ${count(notes.length, "note")}.`
       : `${name} has its page already: ${place}.`,
     ...pitfallLines(archived),
     ...cleared.map((item) => `${dryRun ? "Would move" : "Moved"} there from the bridge, ${item}`),
-    written &&
-      !dryRun &&
-      sessions > 0 &&
-      store.initialised &&
-      "The page quotes your requests: read it before you commit it.",
+    quotesRequests && "The page quotes your requests: read it before you commit it.",
     archived.source === "openspec" && "Its OpenSpec folder is left as it is.",
     dryRun && NOTHING_WRITTEN,
-  ];
-  return lines.filter(Boolean).join("\n");
+  ]);
 }

@@ -45,6 +45,7 @@ export interface Command<Options = never> {
   run: (call: Call<Options>) => Outcome | undefined;
 }
 
+export const NOTHING_WRITTEN = "Dry run: nothing was written.";
 export const DRY_RUN: Flag = { flags: "--dry-run", help: "say what would change, and change nothing" };
 
 export function countIn(written: string | undefined, refusal: string): number | undefined {

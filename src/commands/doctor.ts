@@ -18,19 +18,15 @@ export const doctor: Command = {
     const checks = [...examine(machine, cwd, installations), ...awaited];
     const failures = checks.filter(({ status }) => status === "fail").length;
     const verdict = failures === 0 ? outlook(hosts.length, awaited.length) : `${count(failures, "check")} failed.`;
-    return {
-      json: { ok: failures === 0, checks },
-      text: `${describeChecks(checks)}\n\n${verdict}`,
-      failed: failures > 0,
-    };
+    const failed = failures > 0;
+    return { json: { ok: !failed, checks }, text: `${describeChecks(checks)}\n\n${verdict}`, failed };
   },
 };
 
 function outlook(hosts: number, unapproved: number): string {
   if (unapproved === 0) return "Carryover works.";
-  return unapproved < hosts
-    ? "Carryover works, except where its hooks await approval."
-    : "Carryover will work once its hooks are approved.";
+  if (unapproved < hosts) return "Carryover works, except where its hooks await approval.";
+  return "Carryover will work once its hooks are approved.";
 }
 
 export function describeChecks(checks: Check[]): string {

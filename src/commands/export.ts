@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
-import { exportMemory, type ExportOptions } from "../memory/upkeep.ts";
+import { exportMemory, quotesPrompts, type ExportOptions } from "../memory/upkeep.ts";
 import { count, oneLine } from "../text/strings.ts";
 import { DRY_RUN, type Command } from "./command.ts";
 
-export const exportZip: Command<ExportOptions> = {
+export const exportVerb: Command<ExportOptions> = {
   usage: "export <file.zip>",
   summary: "pack the project's memory and recent journal into a zip",
   example: "carryover export ../memory.zip",
@@ -16,12 +16,11 @@ export const exportZip: Command<ExportOptions> = {
   run({ args: [file = ""], options, store, cwd }) {
     const result = exportMemory(store(), resolve(cwd, file), options);
     const { files, redacted, skipped, dryRun } = result;
-    const quotes = files.some((name) => /^(?:memory\/)?(?:journal\/|session-bridge)/.test(name));
     const lines = [
       `${dryRun ? "Would export" : "Exported"} ${count(files.length, "file")} to ${file}${options.private ? "" : ", without the private scopes"}.`,
       ...redacted.map((name) => `Redacted a secret in ${name}`),
       ...skipped.map(({ name, reason }) => `Left out ${name}: ${reason}`),
-      ...(quotes ? ["The bridge and the journal in it quote your prompts."] : []),
+      ...(files.some(quotesPrompts) ? ["The bridge and the journal in it quote your prompts."] : []),
     ];
     return { json: result, text: [...lines, ...(dryRun ? files : [])].map(oneLine).join("\n") };
   },

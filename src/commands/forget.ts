@@ -1,10 +1,10 @@
 import { shownPath } from "../memory/memory.ts";
-import { forget as forgetOne, forgetProject } from "../memory/upkeep.ts";
+import { forget, forgetProject } from "../memory/upkeep.ts";
 import { UsageError } from "../store/errors.ts";
-import { clip } from "../text/strings.ts";
+import { clip, joined } from "../text/strings.ts";
 import { DRY_RUN, type Command } from "./command.ts";
 
-export const forget: Command<{ project?: boolean; dryRun?: boolean }> = {
+export const forgetVerb: Command<{ project?: boolean; dryRun?: boolean }> = {
   usage: "forget [id]",
   summary: "erase a note, a session, or all private memory of this project",
   example: "carryover forget p-k3x9q2",
@@ -15,7 +15,7 @@ export const forget: Command<{ project?: boolean; dryRun?: boolean }> = {
   run({ args: [id], options: { project = false, dryRun = false }, store: open }) {
     if (project === (id !== undefined)) throw new UsageError("Give either the id of a note or session, or --project.");
     const store = open();
-    const erased = id === undefined ? forgetProject(store, dryRun) : forgetOne(store, id, dryRun);
+    const erased = id === undefined ? forgetProject(store, dryRun) : forget(store, id, dryRun);
     const what = project ? `the private memory of ${erased.title}` : `${erased.what} ${erased.id}`;
     // An agent's transcript keeps what a command prints, so only a dry run repeats the text.
     const lines = [
@@ -27,6 +27,6 @@ export const forget: Command<{ project?: boolean; dryRun?: boolean }> = {
       erased.inGit && "Git's history still holds the text.",
       project && "What the repository shares, and the user scope, stay.",
     ];
-    return { json: erased, text: lines.filter(Boolean).join("\n") };
+    return { json: erased, text: joined(lines) };
   },
 };

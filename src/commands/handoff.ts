@@ -1,5 +1,5 @@
 import { currentBridge, handOff, shownPath, type HandoffRequest } from "../memory/memory.ts";
-import { count } from "../text/strings.ts";
+import { count, joined } from "../text/strings.ts";
 import type { Command } from "./command.ts";
 
 export const handoff: Command<Omit<HandoffRequest, "source" | "conversation">> = {
@@ -24,10 +24,10 @@ export const handoff: Command<Omit<HandoffRequest, "source" | "conversation">> =
     const { bridge, added, closed, notes } = handOff(store, { ...options, conversation, source });
     const lines = [
       ...closed.map((text) => `Closed: ${text}`),
-      ...(added > 0 ? [`Added ${count(added, "item")} to ${shownPath(store, bridge)}.`] : []),
+      added > 0 && `Added ${count(added, "item")} to ${shownPath(store, bridge)}.`,
       ...notes.map(({ id, path }) => `The pitfall is also note ${id} in ${shownPath(store, path)}.`),
     ];
     const json = { path: bridge, added, closed, notes: notes.map(({ id, path }) => ({ id, path })) };
-    return { json, text: lines.join("\n") };
+    return { json, text: joined(lines) };
   },
 };

@@ -2,10 +2,12 @@ import { resolve } from "node:path";
 import { shownPath } from "../memory/memory.ts";
 import { importMemory, type ImportOptions } from "../memory/upkeep.ts";
 import { columns } from "../text/columns.ts";
-import { oneLine, unique } from "../text/strings.ts";
-import { DRY_RUN, type Command } from "./command.ts";
+import { oneLine, unique, joined } from "../text/strings.ts";
+import { DRY_RUN, NOTHING_WRITTEN, type Command } from "./command.ts";
 
-export const importZip: Command<ImportOptions> = {
+const NOW_SHARED = "The memory is now in this repository. `carryover init` lets the hooks keep the handoff there too.";
+
+export const importVerb: Command<ImportOptions> = {
   usage: "import <file.zip>",
   summary: "bring in an export; the newer note wins, and the other is kept aside",
   example: "carryover import ../memory.zip --dry-run",
@@ -22,11 +24,9 @@ export const importZip: Command<ImportOptions> = {
     const tally = unique(outcomes).map((one) => `${outcomes.filter((other) => other === one).length} ${one}`);
     const lines = [
       ...columns(rows, { widths: [9], gap: " " }),
-      `${tally.join(", ")}.${dryRun ? " Dry run: nothing was written." : ""}`,
-      ...(setUp && !dryRun
-        ? ["The memory is now in this repository. `carryover init` lets the hooks keep the handoff there too."]
-        : []),
+      `${tally.join(", ")}.${dryRun ? ` ${NOTHING_WRITTEN}` : ""}`,
+      setUp && !dryRun && NOW_SHARED,
     ];
-    return { json: result, text: lines.join("\n") };
+    return { json: result, text: joined(lines) };
   },
 };

@@ -19,7 +19,8 @@ export const init: Command<InitOptions> = {
 export function describeInit(report: InitReport): string {
   const { dryRun, created, skipped, configured } = report;
   const listed = (files: string[]): string[] => files.map((file) => `  ${file}`);
-  const lines = [
+  const steps = dryRun ? ["Run it again without --dry-run."] : report.nextSteps;
+  return [
     `Memory for ${report.name}, in ${report.root}${dryRun ? " (dry run: nothing was written)" : ""}`,
     ...report.notices,
     "",
@@ -32,11 +33,8 @@ export function describeInit(report: InitReport): string {
     ...(report.share ? ["Shared: the session bridge and journal go into git. They quote your prompts."] : []),
     "",
     "Next steps:",
-    ...(dryRun ? ["Run it again without --dry-run."] : report.nextSteps).map(
-      (step, index) => `  ${index + 1}. ${step}`,
-    ),
-  ];
-  return lines.join("\n");
+    ...steps.map((step, index) => `  ${index + 1}. ${step}`),
+  ].join("\n");
 }
 
 function describeProtocol({ protocol, dryRun }: InitReport): string {

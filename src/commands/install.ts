@@ -1,30 +1,21 @@
 import { playDemo } from "../install/demo.ts";
-import { projectRootOf, setupOf } from "../install/installations.ts";
-import { setUp, SETUPS } from "../install/set-up.ts";
+import { setUp, setupOf, SETUPS } from "../install/install.ts";
+import { projectRootOf } from "../install/installations.ts";
 import { fromHome, type Step } from "../install/step.ts";
 import { UsageError } from "../store/errors.ts";
 import type { Machine } from "../store/machine.ts";
 import { columns } from "../text/columns.ts";
+import { joined } from "../text/strings.ts";
 import { DRY_RUN, type Call, type Command, type Flag, type Outcome } from "./command.ts";
 import { describeChecks } from "./doctor.ts";
 import { describeInit } from "./init.ts";
 
 type Options = { host: string[]; project?: string; memory: boolean; demo?: boolean; dryRun?: boolean };
 
-const DONE: Record<Step["action"], string> = {
-  create: "created",
-  update: "updated",
-  restore: "restored",
-  remove: "removed",
-  skip: "skipped",
-};
+const DONE = { create: "created", update: "updated", restore: "restored", remove: "removed", skip: "skipped" };
 
-export const HOST: Flag = {
-  flags: "--host <host>",
-  help: "only for that agent",
-  repeats: true,
-  choices: SETUPS.map(({ name }) => name),
-};
+const choices = SETUPS.map(({ name }) => name);
+export const HOST: Flag = { flags: "--host <host>", help: "only for that agent", repeats: true, choices };
 
 export const install: Command<Options> = {
   usage: "install",
@@ -43,7 +34,7 @@ export const install: Command<Options> = {
 function runInstall({ machine, cwd, options }: Call<Options>): Outcome {
   const { host: hosts, memory, dryRun = false } = options;
   if (!memory && options.project === undefined) throw new UsageError("--no-memory goes with --project DIR.");
-  const project = options.project === undefined ? undefined : projectRootOf(machine, cwd, options.project);
+  const project = projectRootOf(machine, cwd, options.project);
   const { steps, installations, init, checks } = setUp(machine, cwd, { hosts, project, memory, dryRun });
   const failed = checks.some(({ status }) => status === "fail");
   const setups = installations.map(({ host }) => setupOf(host));
@@ -53,10 +44,10 @@ function runInstall({ machine, cwd, options }: Call<Options>): Outcome {
     : setups.map(({ nextStep }) => nextStep).join("\n");
   const parts = [
     `Carryover for ${scope}\n${describeSteps(machine, steps, dryRun) || "  already up to date"}`,
-    ...(init ? [describeInit(init)] : []),
+    init && describeInit(init),
     ...(dryRun ? ["Dry run: nothing was changed."] : [`Doctor\n${describeChecks(checks)}`, closing]),
   ];
-  return { json: { ok: !failed, dryRun, changes: steps, init, checks }, text: parts.join("\n\n"), failed };
+  return { json: { ok: !failed, dryRun, changes: steps, init, checks }, text: joined(parts, "\n\n"), failed };
 }
 
 function runDemo({ machine, options }: Call<Options>): Outcome {

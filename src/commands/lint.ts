@@ -1,8 +1,9 @@
 import { shownPath } from "../memory/memory.ts";
-import { findingLine, lint as lintMemory, tallyOf, type LintOptions } from "../memory/upkeep.ts";
+import { findingLine, lint, tallyOf, type LintOptions } from "../memory/upkeep.ts";
+import { joined } from "../text/strings.ts";
 import { DRY_RUN, type Command } from "./command.ts";
 
-export const lint: Command<LintOptions> = {
+export const lintVerb: Command<LintOptions> = {
   usage: "lint",
   summary: "check the memory's links, caps and truth; an error exits with 1",
   example: "carryover lint --fix",
@@ -13,7 +14,7 @@ export const lint: Command<LintOptions> = {
   ],
   run({ options, store: open }) {
     const store = open();
-    const result = lintMemory(store, options);
+    const result = lint(store, options);
     const { verdict, findings, fixed, failures, report, dryRun } = result;
     const fixable = options.fix ? 0 : findings.filter((finding) => finding.fixable).length;
     const lines = [
@@ -23,6 +24,6 @@ export const lint: Command<LintOptions> = {
       `${tallyOf(findings)}.${fixable > 0 ? ` \`carryover lint --fix\` mends ${fixable}.` : ""}`,
       report && `${dryRun ? "Would write" : "Wrote"} ${shownPath(store, report)}.`,
     ];
-    return { json: result, text: lines.filter(Boolean).join("\n"), failed: verdict === "FAIL" || failures.length > 0 };
+    return { json: result, text: joined(lines), failed: verdict === "FAIL" || failures.length > 0 };
   },
 };

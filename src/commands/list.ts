@@ -1,7 +1,7 @@
 import { listNotes, SCOPES, type ListFilters } from "../memory/memory.ts";
 import { columns } from "../text/columns.ts";
 import { withoutMarkup } from "../text/markdown.ts";
-import { clip, count } from "../text/strings.ts";
+import { clip, count, joined } from "../text/strings.ts";
 import { countIn, type Command } from "./command.ts";
 
 const SHOWN = 100;
@@ -34,6 +34,6 @@ export const list: Command<ListFilters & { limit?: string }> = {
       hidden > 0 && `${count(hidden, "past, waiting or journal note")} not shown: add --history.`,
       ...problems,
     ];
-    return { json: { notes }, text: lines.filter(Boolean).join("\n") };
+    return { json: { notes }, text: joined(lines) };
   },
 };

@@ -1,8 +1,8 @@
-import { load as loadFor } from "../memory/memory.ts";
+import { load } from "../memory/memory.ts";
 import { UsageError } from "../store/errors.ts";
 import type { Command } from "./command.ts";
 
-export const load: Command<{ agent?: string }> = {
+export const loadVerb: Command<{ agent?: string }> = {
   usage: "load <task...>",
   summary: "print what an agent should read before a task",
   example: 'carryover load "add partial refunds to the billing API"',
@@ -10,7 +10,7 @@ export const load: Command<{ agent?: string }> = {
   run({ args, options, store }) {
     const task = args.join(" ").trim();
     if (task === "") throw new UsageError("The task is empty. Describe it in a sentence.");
-    const loaded = loadFor(store(), task, { agent: options.agent });
+    const loaded = load(store(), task, { agent: options.agent });
     return { json: loaded, text: loaded.text };
   },
 };

@@ -4,10 +4,10 @@ import { SCOPES, KINDS } from "../memory/memory.ts";
 import type { Command } from "./command.ts";
 import { context } from "./context.ts";
 import { handoff } from "./handoff.ts";
-import { load } from "./load.ts";
+import { loadVerb } from "./load.ts";
 import type { z as schemas } from "./mcp-sdk.ts";
-import { save } from "./save.ts";
-import { search } from "./search.ts";
+import { saveVerb } from "./save.ts";
+import { searchVerb } from "./search.ts";
 import { show } from "./show.ts";
 
 export interface Tool {
@@ -29,7 +29,7 @@ export function toolsOf(z: typeof schemas): Tool[] {
     },
     {
       description: "Find notes and earlier sessions by their words. Gives what is still true, unless history is set.",
-      command: search,
+      command: searchVerb,
       schema: {
         query: z.string(),
         limit: z.number().int().min(1).optional(),
@@ -42,7 +42,7 @@ export function toolsOf(z: typeof schemas): Tool[] {
     },
     {
       description: "The notes to read before a task.",
-      command: load,
+      command: loadVerb,
       schema: { task: z.string().describe("The task, in a sentence"), agent: text("A profile from the settings") },
     },
     {
@@ -52,7 +52,7 @@ export function toolsOf(z: typeof schemas): Tool[] {
     },
     {
       description: "Keep a note for later sessions. Set propose for a private note that the user did not ask for.",
-      command: save,
+      command: saveVerb,
       writes: true,
       schema: {
         kind: z.enum(KINDS.map(({ name }) => name)),

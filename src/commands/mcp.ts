@@ -1,3 +1,4 @@
+import { Option } from "commander";
 import { isExcluded, openStore, type Store } from "../memory/memory.ts";
 import { appVersion } from "../store/app.ts";
 import { CarryoverError, describeError } from "../store/errors.ts";
@@ -6,7 +7,8 @@ import type { Machine } from "../store/machine.ts";
 import { ancestorsOf, realPath } from "../store/paths.ts";
 import type { Command } from "./command.ts";
 import { toolsOf, type Tool } from "./mcp-tools.ts";
-import { Option } from "commander";
+
+type Input = Record<string, unknown>;
 
 const INSTRUCTIONS =
   "Carryover is this project's memory. Unless the conversation has a Carryover briefing, call `context` before you " +
@@ -29,10 +31,9 @@ async function serve(machine: Machine, cwd: string): Promise<void> {
   const server = new McpServer({ name: "carryover", version: appVersion() }, { instructions: INSTRUCTIONS });
   for (const tool of toolsOf(z)) {
     const [name = ""] = wordsOf(tool.command);
-    const { description } = tool;
     const annotations = { readOnlyHint: !tool.writes, ...HINTS };
     const inputSchema = z.looseObject(tool.schema);
-    server.registerTool(name, { description, inputSchema, annotations }, (input) => {
+    server.registerTool(name, { description: tool.description, inputSchema, annotations }, (input) => {
       try {
         return { content: [{ type: "text", text: call(tool, input, machine, cwd) }] };
       } catch (error) {
@@ -43,10 +44,9 @@ async function serve(machine: Machine, cwd: string): Promise<void> {
   await server.connect(new StdioServerTransport());
 }
 
-function call(tool: Tool, input: Record<string, unknown>, machine: Machine, cwd: string): string {
-  const { command } = tool;
+function call({ command, writes, schema }: Tool, input: Input, machine: Machine, cwd: string): string {
   const [name = "", ...args] = wordsOf(command);
-  if (tool.writes) assertNothingLost(name, Object.keys(tool.schema), input);
+  if (writes) assertNothingLost(name, Object.keys(schema), input);
   // Some models fill in every optional input, with "" for none.
   const given = Object.entries(input).filter(([key, value]) => !args.includes(key) && value !== "");
   const outcome = command.run({
@@ -68,7 +68,7 @@ function wordsOf({ usage }: Command): string[] {
 }
 
 /** A verb's options as its flags would give them. */
-function optionsFor({ flags = [] }: Command, values: Record<string, unknown>): never {
+function optionsFor({ flags = [] }: Command, values: Input): never {
   const entries = flags.map(({ flags: usage, repeats }) => {
     const key = new Option(usage).attributeName();
     const value = typeof values[key] === "number" ? String(values[key]) : values[key];
@@ -78,7 +78,7 @@ function optionsFor({ flags = [] }: Command, values: Record<string, unknown>): n
 }
 
 /** Text under a mistaken name would be dropped while the call reports success. A client's own switches may pass. */
-function assertNothingLost(name: string, known: string[], input: Record<string, unknown>): void {
+function assertNothingLost(name: string, known: string[], input: Input): void {
   const lost = Object.keys(input).filter((key) => !known.includes(key) && typeof input[key] !== "boolean");
   if (lost.length === 0) return;
   throw new CarryoverError(`${name} has no input ${lost.join(" or ")}, so nothing was kept. Use: ${known.join(", ")}.`);
@@ -86,11 +86,9 @@ function assertNothingLost(name: string, known: string[], input: Record<string, 
 
 /** Opened for each call, since the server outlives the day, the branch and the settings. */
 function projectStore(machine: Machine, cwd: string): Store {
-  if (ancestorsOf(realPath(cwd)).length === 1) {
-    throw new CarryoverError(
-      'This server was started outside any project. Add "-C" and the project\'s folder to its arguments.',
-    );
-  }
+  const cure = `Add "-C" and the project's folder to its arguments.`;
+  if (ancestorsOf(realPath(cwd)).length === 1)
+    throw new CarryoverError(`This server was started outside any project. ${cure}`);
   const store = openStore(cwd, machine);
   if (isExcluded(store, cwd))
     throw new CarryoverError(`"exclude" in the user's settings covers ${cwd}, so it has no memory.`);

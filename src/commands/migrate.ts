@@ -1,19 +1,12 @@
-import {
-  migrate as migrateProject,
-  ORIGINS,
-  migrateTranscripts,
-  type Migrated,
-  type MigrateReport,
-  type TranscriptsReport,
-} from "../memory/upkeep.ts";
+import { migrate, ORIGINS, migrateTranscripts, type MigrateReport, type TranscriptsReport } from "../memory/upkeep.ts";
 import { UsageError } from "../store/errors.ts";
-import { count } from "../text/strings.ts";
-import { DRY_RUN, type Command } from "./command.ts";
+import { count, joined } from "../text/strings.ts";
+import { DRY_RUN, NOTHING_WRITTEN, type Command } from "./command.ts";
 
 const BAR_WIDTH = 30;
 const MOST_LISTED = 12;
 
-export const migrate: Command<{ from: string[]; transcripts?: boolean; dryRun?: boolean }> = {
+export const migrateVerb: Command<{ from: string[]; transcripts?: boolean; dryRun?: boolean }> = {
   usage: "migrate",
   summary: "copy other tools' memory, agent instructions, archived changes and docs into this memory",
   example: "carryover migrate --from wingman --dry-run",
@@ -24,7 +17,7 @@ export const migrate: Command<{ from: string[]; transcripts?: boolean; dryRun?: 
   ],
   run({ store, terminal, options: { from, transcripts, dryRun = false } }) {
     if (!transcripts) {
-      const report = migrateProject(store(), { from, dryRun });
+      const report = migrate(store(), { from, dryRun });
       return { json: report, text: describe(report), failed: report.origins.some(({ stopped }) => stopped) };
     }
     if (from.length > 0)
@@ -43,7 +36,7 @@ function progressBar(done: number, total: number): string {
 
 function describe({ dryRun, created, origins, pastSessions }: MigrateReport): string {
   const paragraphs = [
-    dryRun && "Dry run: nothing was written.",
+    dryRun && NOTHING_WRITTEN,
     origins.length === 0 && "Found nothing to migrate. `carryover migrate --help` lists what is looked for.",
     ...origins.map((origin) => describeOrigin(origin, dryRun)),
     created &&
@@ -51,38 +44,28 @@ function describe({ dryRun, created, origins, pastSessions }: MigrateReport): st
         "`carryover init` also lets hooks keep the handoff there.",
     pastSessions > 0 && `\`carryover migrate --transcripts\` reads up to ${count(pastSessions, "past session")} too.`,
   ];
-  return paragraphs.filter(Boolean).join("\n\n");
+  return joined(paragraphs, "\n\n");
 }
 
-function describeOrigin(
-  { title, places, added, known, files, entries, remarks, problems, stopped }: Migrated,
-  dryRun: boolean,
-): string {
+function describeOrigin(origin: MigrateReport["origins"][number], dryRun: boolean): string {
+  const { title, places, added, known, files, entries, remarks, problems, stopped } = origin;
   if (stopped) return `${title}: not finished. ${stopped}`;
   const items = [...files.map(({ from, to }) => `${from} -> ${to}`), ...entries.map((entry) => `+ ${entry}`)];
   const more = dryRun ? 0 : items.splice(MOST_LISTED).length;
-  const amounts = [
-    added > 0 ? `${count(added, "note")} ${dryRun ? "to add" : "added"}` : "nothing to add",
-    known > 0 && `${known} there already`,
-  ];
-  const lines = [
-    ...items,
-    ...(more > 0 ? [`and ${more} more`] : []),
-    ...remarks,
-    ...problems.map((problem) => `Note: ${problem}`),
-  ];
+  const adding = added > 0 ? `${count(added, "note")} ${dryRun ? "to add" : "added"}` : "nothing to add";
   const where = places.length > 0 ? ` (${places.join(", ")})` : "";
-  return [`${title}${where}: ${amounts.filter(Boolean).join(", ")}`, ...lines].join("\n  ");
+  const heading = `${title}${where}: ${adding}${known > 0 ? `, ${known} there already` : ""}`;
+  const notes = problems.map((problem) => `Note: ${problem}`);
+  return joined([heading, ...items, more > 0 && `and ${more} more`, ...remarks, ...notes], "\n  ");
 }
 
 function describeTranscripts({ dryRun, recorded, known, passedOver, problems }: TranscriptsReport): string {
   if (recorded + known + passedOver + problems.length === 0) return "Found no past session of this project to read.";
-  const lines = [
+  return joined([
     `${dryRun ? "Would record" : "Recorded"} ${count(recorded, "past session")}.`,
     known > 0 && `Known already: ${known}.`,
     passedOver > 0 && `Passed over, as empty, excluded or another project's: ${passedOver}.`,
     ...problems.map((problem) => `Not read: ${problem}`),
     recorded > 0 && !dryRun && "`carryover context` shows the handoff, and `carryover search` finds what they did.",
-  ];
-  return lines.filter(Boolean).join("\n");
+  ]);
 }

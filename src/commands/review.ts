@@ -1,5 +1,6 @@
 import { listCandidates, reviewNote, SCOPES, shownPath, type Edits, type Store } from "../memory/memory.ts";
 import { UsageError } from "../store/errors.ts";
+import { joined } from "../text/strings.ts";
 import type { Command, Outcome } from "./command.ts";
 import { consequencesOf } from "./save.ts";
 
@@ -30,7 +31,7 @@ export const review: Command<Edits & { accept?: boolean; reject?: boolean }> = {
       rejected: `Rejected ${reviewed.id}. It will not be proposed again.`,
       edited: `Changed ${reviewed.id}, which still waits: \`carryover review ${reviewed.id} --accept\`.`,
     };
-    return { json: reviewed, text: [texts[reviewed.outcome], ...consequencesOf(reviewed)].join("\n") };
+    return { json: reviewed, text: joined([texts[reviewed.outcome], consequencesOf(reviewed)]) };
   },
 };
 

@@ -1,7 +1,8 @@
-import { KINDS, save as saveNote, SCOPES, shownPath, type Saved, type SaveRequest } from "../memory/memory.ts";
+import { KINDS, save, SCOPES, shownPath, type Saved, type SaveRequest } from "../memory/memory.ts";
+import { joined } from "../text/strings.ts";
 import type { Command } from "./command.ts";
 
-export const save: Command<Partial<SaveRequest> & { file: string[]; tag: string[] }> = {
+export const saveVerb: Command<Partial<SaveRequest> & { file: string[]; tag: string[] }> = {
   usage: "save <kind> <title>",
   summary: `write a note. Kinds: ${KINDS.map(({ name }) => name).join(", ")}`,
   example: `carryover save pitfall "The sandbox sends webhooks out of order" --file src/webhooks.ts#receive`,
@@ -23,7 +24,7 @@ export const save: Command<Partial<SaveRequest> & { file: string[]; tag: string[
   run({ args: [kind = "", title = ""], options: { file: files, tag: tags, ...details }, store: open, stdin, cwd }) {
     const store = open();
     const body = details.body === "-" ? stdin() : details.body;
-    const saved = saveNote(store, { ...details, kind, title, body, files, tags, cwd });
+    const saved = save(store, { ...details, kind, title, body, files, tags, cwd });
     const { id, scope, outcome, warnings } = saved;
     const place = shownPath(store, saved.path);
     const outcomes = {
@@ -32,22 +33,17 @@ export const save: Command<Partial<SaveRequest> & { file: string[]; tag: string[
       proposed: `Proposed ${saved.kind} ${id} for the ${scope} scope. It counts once the user accepts it: \`carryover review ${id} --accept\`.`,
       refused: "Not proposed: the user has rejected or forgotten this before.",
     };
-    const lines = [
-      outcomes[outcome],
-      ...consequencesOf(saved),
-      ...warnings.map((warning) => `It will be marked [verify]: ${warning}. Save it again with the right --file.`),
-    ];
-    return { json: saved, text: lines.join("\n") };
+    const doubts = warnings.map((why) => `It will be marked [verify]: ${why}. Save it again with the right --file.`);
+    return { json: saved, text: joined([outcomes[outcome], consequencesOf(saved), ...doubts]) };
   },
 };
 
 /** What a new note does to the others. */
-export function consequencesOf({ superseded, conflicts, notice }: Omit<Saved, "outcome">): string[] {
-  const lines = [
+export function consequencesOf({ superseded, conflicts, notice }: Omit<Saved, "outcome">): string {
+  const cure = "If it replaces that, save it again with --supersedes.";
+  return joined([
     superseded.length > 0 && `It supersedes ${superseded.join(", ")}.`,
-    conflicts.length > 0 &&
-      `It conflicts with ${conflicts.join(", ")}, on the same subject. If it replaces that, save it again with --supersedes.`,
+    conflicts.length > 0 && `It conflicts with ${conflicts.join(", ")}, on the same subject. ${cure}`,
     notice,
-  ];
-  return lines.flatMap((line) => line || []);
+  ]);
 }

@@ -2,22 +2,22 @@ import {
   dayIn,
   DEFAULT_LIMIT,
   SCOPES,
-  search as searchNotes,
+  search,
   shownPath,
   type Found,
+  type Store,
   type Scope,
   type SearchResult,
-  type Store,
 } from "../memory/memory.ts";
 import { UsageError } from "../store/errors.ts";
 import { DAY_MS, dayOf } from "../text/dates.ts";
 import { withoutMarkup } from "../text/markdown.ts";
-import { count, oneLine, unique } from "../text/strings.ts";
+import { count, oneLine, unique, joined } from "../text/strings.ts";
 import { countIn, type Command } from "./command.ts";
 
 type Options = { limit?: string; history?: boolean; since?: string; until?: string; kind: string[]; scope: Scope[] };
 
-export const search: Command<Options> = {
+export const searchVerb: Command<Options> = {
   usage: "search <query...>",
   summary: "find notes and earlier sessions by their words",
   example: 'carryover search "webhook retries" --kind pitfall',
@@ -38,10 +38,10 @@ export const search: Command<Options> = {
     if (since && until && since > until) throw new UsageError(`--since ${since} is after --until ${until}. Swap them.`);
     const { history, scope: scopes } = options;
     const kinds = options.kind.map((kind) => kind.toLowerCase());
-    const found = searchNotes(store, query, { limit, history, since, until, kinds, scopes });
+    const found = search(store, query, { limit, history, since, until, kinds, scopes });
 
     const isFiltered = Boolean(since ?? until ?? kinds[0] ?? scopes[0]);
-    const unfiltered = isFiltered && found.results.length === 0 ? searchNotes(store, query, { history }).results : [];
+    const unfiltered = isFiltered && found.results.length === 0 ? search(store, query, { history }).results : [];
     return { json: found, text: describe(store, found, unfiltered) };
   },
 };
@@ -59,7 +59,7 @@ function describe(store: Store, { results, hidden, problems }: Found, unfiltered
     hidden > 0 && `Left out: ${count(hidden, "outdated note")}. Add --history to see what is past.`,
     ...problems.slice(0, 3).map((problem) => `Not searched: ${oneLine(problem)}`),
   ];
-  return [...results.map((result) => entryOf(store, result)), closing.filter(Boolean).join("\n")].join("\n\n");
+  return [...results.map((result) => entryOf(store, result)), joined(closing)].join("\n\n");
 }
 
 function whyNone(hidden: number, unfiltered: SearchResult[]): string {
@@ -71,11 +71,8 @@ function whyNone(hidden: number, unfiltered: SearchResult[]): string {
 function entryOf(store: Store, result: SearchResult): string {
   const { id, title, kind, scope, date, path, line, marks, snippet, replaces } = result;
   const place = `${oneLine(shownPath(store, path))}${line > 1 ? `:${line}` : ""}`;
-  const facts = [id, `${scope} ${kind}`, date, place, replaces && `in place of ${replaces}`].filter(Boolean);
-  const lines = [
-    [withoutMarkup(title), ...marks].join(" "),
-    !title.startsWith(snippet.replace(/…$/, "")) && snippet,
-    facts.join(", "),
-  ];
-  return lines.filter(Boolean).join("\n  ");
+  const facts = [id, `${scope} ${kind}`, date, place, replaces && `in place of ${replaces}`];
+  const heading = [withoutMarkup(title), ...marks].join(" ");
+  const addsToTitle = !title.startsWith(snippet.replace(/…$/, ""));
+  return joined([heading, addsToTitle && snippet, joined(facts, ", ")], "\n  ");
 }

@@ -1,8 +1,8 @@
+import picocolors from "picocolors";
 import { statusOf, type Gauge, type Status } from "../memory/upkeep.ts";
 import { columns } from "../text/columns.ts";
-import { clip, count, oneLine } from "../text/strings.ts";
+import { clip, count, oneLine, joined } from "../text/strings.ts";
 import type { Command } from "./command.ts";
-import picocolors from "picocolors";
 
 const BAR_WIDTH = 20;
 const NEARLY_FULL = 0.9;
@@ -20,7 +20,7 @@ export const status: Command = {
 
 function describeStatus(found: Status, inColour: boolean): string {
   const { scopes, layouts, change, handoff, injected, candidates, questions, stale, failures } = found;
-  const listed = (items: (string | false)[]): string => items.filter(Boolean).join(", ");
+  const listed = (items: (string | false | undefined)[]): string => joined(items, ", ");
   const waiting = listed([
     candidates > 0 && `${count(candidates, "candidate")} (\`carryover review\`)`,
     questions > 0 && count(questions, "question"),
@@ -32,9 +32,7 @@ function describeStatus(found: Status, inColour: boolean): string {
   ]);
   const byHook = listed(Object.entries(injected.by).map(([hook, tokens]) => `${hook} ${tokens}`));
   const latest = failures.at(-1);
-  const title = oneLine(
-    `Carryover: ${found.project}${found.initialised ? "" : " (no init, so its memory is private)"}`,
-  );
+  const title = `Carryover: ${found.project}${found.initialised ? "" : " (no init, so its memory is private)"}`;
   const rows = [
     ...scopes.map(({ scope, current, past, history }) =>
       row(scope, listed([count(current, "note"), past > 0 && `${past} past`, history > 0 && `${history} in history`])),
@@ -49,13 +47,13 @@ function describeStatus(found: Status, inColour: boolean): string {
     ...[...found.briefing, ...found.caps].map((gauge) => gaugeRow(gauge, inColour)),
     [],
     ...(change ? [row("change", `${change.name}: ${change.progress}`)] : []),
-    row("last handoff", handoff ? `${listed([handoff.day, handoff.branch ?? false])}: "${handoff.goal}"` : "none yet"),
+    row("last handoff", handoff ? `${listed([handoff.day, handoff.branch])}: "${handoff.goal}"` : "none yet"),
     row("injected", `${injected.tokens} tokens in ${injected.days} days${byHook ? ` (${byHook})` : ""}`),
     row("to decide", waiting || "nothing"),
     row("stale notes", doubtful ? `${doubtful} (\`carryover lint\`)` : "none"),
     row("hook failures", latest ? `${failures.length}, last ${clip(latest.what, 100)} (\`carryover doctor\`)` : "none"),
   ];
-  return [title, ...columns(rows, { widths: [18], gap: " " })].join("\n");
+  return [oneLine(title), ...columns(rows, { widths: [18], gap: " " })].join("\n");
 }
 
 function row(label: string, text: string): string[] {

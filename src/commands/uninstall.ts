@@ -1,7 +1,9 @@
-import { projectRootOf, setupOf } from "../install/installations.ts";
+import { setupOf } from "../install/install.ts";
+import { projectRootOf } from "../install/installations.ts";
 import { fromHome } from "../install/step.ts";
 import { uninstallCarryover } from "../install/uninstall.ts";
 import { statOf } from "../store/read-file.ts";
+import { joined } from "../text/strings.ts";
 import { DRY_RUN, type Command } from "./command.ts";
 import { describeSteps, HOST } from "./install.ts";
 
@@ -10,15 +12,13 @@ export const uninstall: Command<{ host: string[]; project?: string; dryRun?: boo
   summary: "take the hooks, skills and app out again; memory stays",
   example: "carryover uninstall --dry-run",
   flags: [HOST, { flags: "--project <dir>", help: "only from that project" }, DRY_RUN],
-  run({ machine, cwd, options }) {
-    const { host: hosts, dryRun = false } = options;
-    const project = options.project === undefined ? undefined : projectRootOf(machine, cwd, options.project);
+  run({ machine, cwd, options: { host: hosts, project: folder, dryRun = false } }) {
+    const project = projectRootOf(machine, cwd, folder);
     const { steps, remaining } = uninstallCarryover(machine, { hosts, project, dryRun });
     const changesSomething = steps.some(({ action }) => action !== "skip");
     const memory = statOf(machine.carryoverHome) && machine.carryoverHome;
-    const kept = remaining.map(
-      ({ host, project }) => `${setupOf(host).title} in ${project ? fromHome(machine, project) : "every project"}`,
-    );
+    const placeOf = (root?: string): string => (root ? fromHome(machine, root) : "every project");
+    const kept = remaining.map((one) => `${setupOf(one.host).title} in ${placeOf(one.project)}`);
     const lines = [
       changesSomething ? "Removing Carryover" : "There is nothing to remove.",
       describeSteps(machine, steps, dryRun),
@@ -27,6 +27,6 @@ export const uninstall: Command<{ host: string[]; project?: string; dryRun?: boo
         `Your memory stays in ${fromHome(machine, memory)}, and in the memory/ and wiki/ folders of your projects.`,
       dryRun ? "Dry run: nothing was changed." : changesSomething && "Restart any agent that is running.",
     ];
-    return { json: { dryRun, changes: steps, memory }, text: lines.filter(Boolean).join("\n") };
+    return { json: { dryRun, changes: steps, memory }, text: joined(lines) };
   },
 };

@@ -19,10 +19,7 @@ export interface Demo {
   briefing: string;
 }
 
-interface StartOutput {
-  systemMessage?: string;
-  hookSpecificOutput?: { additionalContext?: string };
-}
+type StartOutput = { systemMessage?: string; hookSpecificOutput?: { additionalContext?: string } };
 
 /** Plays the recorded session through this build's hooks, in a scratch folder. */
 export function playDemo(machine: Machine): Demo {

@@ -40,7 +40,7 @@ function withoutInstall(machine: Machine): Finding {
     : fail("None is installed. Run `carryover install`, or `bash install.sh` in a clone.");
 }
 
-function checkCommand(machine: Machine): Finding | undefined {
+function checkCommand(machine: Machine): Finding {
   const found = findProgram(machine, "carryover");
   if (found && isLauncher(found)) return ok(fromHome(machine, found));
   const ours = [userCommandPath(machine), join(homeFile(machine, "launchers"), "carryover")].find(isLauncher);
@@ -78,13 +78,9 @@ function checkFailures(machine: Machine): Finding {
   const isRecent = (at: string): boolean => machine.now().getTime() - Date.parse(at) < RECENT_MS;
   const failures = readFailures(machine).filter(({ at, told }) => !told || isRecent(at));
   if (failures.length === 0) return ok("none in the last week");
-  const logs = logFiles(machine)
-    .filter(statOf)
-    .map((file) => fromHome(machine, file));
+  const logs = logFiles(machine).flatMap((file) => (statOf(file) ? fromHome(machine, file) : []));
   const latest = [...new Map(failures.map((failure) => [failure.what, failure])).values()].slice(-FAILURES_SHOWN);
-  const lines = [
-    `Hooks failed ${count(failures.length, "time")}; see ${logs.join(" and ")}.`,
-    ...latest.map(({ at, what }) => `${at} ${what}`),
-  ];
-  return (failures.every(({ told }) => told) ? warn : fail)(lines.join("\n"));
+  const heading = `Hooks failed ${count(failures.length, "time")}; see ${logs.join(" and ")}.`;
+  const detail = [heading, ...latest.map(({ at, what }) => `${at} ${what}`)].join("\n");
+  return failures.every(({ told }) => told) ? warn(detail) : fail(detail);
 }

@@ -1,19 +1,20 @@
 import { rmSync } from "node:fs";
 import { basename } from "node:path";
 import type { HookRow } from "../hosts/setup.ts";
+import { setupOf } from "../hosts/setups.ts";
 import { hostSeenFile } from "../sessions/hosts-seen.ts";
 import { parseSettings } from "../store/jsonc.ts";
 import type { Machine } from "../store/machine.ts";
 import { statOf } from "../store/read-file.ts";
-import { count } from "../text/strings.ts";
+import { count, joined } from "../text/strings.ts";
 import { check, fail, ok, warn, type Check, type Finding } from "./check.ts";
 import { planCopies, targetsOf } from "./copies.ts";
 import { shellPath } from "./hook-command.ts";
-import { mentionsLauncher, setupOf } from "./installations.ts";
+import { mentionsLauncher } from "./installations.ts";
 import { readReceipts, type Installation } from "./receipts.ts";
 import { addSampleMemory, RECORDED_GOAL, rehearse, rowOf, runHook, writeRecording } from "./rehearsal.ts";
-import { hookEntry, readSettings } from "./settings-file.ts";
-import { ourHooksIn, servesRow } from "./settings.ts";
+import { readSettings } from "./settings-file.ts";
+import { ourHooksIn, servesRow, hookEntry } from "./settings.ts";
 import { copiesNeeded } from "./shared-skills.ts";
 import { fromHome } from "./step.ts";
 
@@ -22,10 +23,9 @@ const SHELL = process.platform === "win32" ? "sh" : "/bin/sh";
 const REBUILD = "bash install.sh";
 
 export function checkInstallation(machine: Machine, installation: Installation): Check[] {
-  const setup = setupOf(installation.host);
-  const { settings } = installation.places;
-  const wiring = check(setup.title, () =>
-    settings ? checkSettings(machine, installation, settings) : checkPlugin(machine, installation),
+  const { host, places } = installation;
+  const wiring = check(setupOf(host).title, () =>
+    places.settings ? checkSettings(machine, installation, places.settings) : checkPlugin(machine, installation),
   );
   const isWired = wiring.every(({ status }) => status !== "fail");
   return [
@@ -37,21 +37,18 @@ export function checkInstallation(machine: Machine, installation: Installation):
 
 function checkSettings(machine: Machine, installation: Installation, path: string): Finding {
   const setup = setupOf(installation.host);
-  const file = readSettings(machine, setup, path);
+  const file = readSettings(machine, setup.name, path);
   const shown = fromHome(machine, path);
   const found = ourHooksIn(file);
-  const eventsWith = (isAmiss: (entries: number) => boolean): string =>
-    setup.hooks
-      .filter((row) => isAmiss(found.filter((entry) => servesRow(entry, row)).length))
-      .map(({ event }) => event)
-      .join(", ");
-  const [missing, doubled] = [eventsWith((entries) => entries === 0), eventsWith((entries) => entries > 1)];
+  const serving = (row: HookRow): number => found.filter((entry) => servesRow(entry, row)).length;
+  const eventsOf = (rows: HookRow[]): string => rows.map(({ event }) => event).join(", ");
+  const missing = eventsOf(setup.hooks.filter((row) => serving(row) === 0));
+  const doubled = eventsOf(setup.hooks.filter((row) => serving(row) > 1));
   const obstacle = setup.obstacle?.(parseSettings(file.text, path), file.text);
   if (missing) return fail(`${shown} has no hook for ${missing}. ${cureFor(installation)}`);
   // A project's file may have come with a clone or a pull, so only the commands that we would write are ever run.
-  const strange =
-    installation.project &&
-    found.find(({ command }) => !setup.hooks.some((row) => command === hookEntry(machine, setup, row).command));
+  const ours = setup.hooks.map((row) => hookEntry(machine, setup, row).command);
+  const strange = installation.project && found.find(({ command }) => !ours.includes(command));
   if (strange) return fail(`${shown} has a ${strange.event} hook that we did not write. ${cureFor(installation)}`);
   if (obstacle) return fail(`${shown}: ${obstacle}`);
   if (doubled) return warn(`${shown} has more than one hook for ${doubled}. ${cureFor(installation)}`);
@@ -60,9 +57,8 @@ function checkSettings(machine: Machine, installation: Installation, path: strin
 
 function checkPlugin(machine: Machine, installation: Installation): Finding {
   const plugins = installation.places.copies.filter(({ isPlugin }) => isPlugin);
-  const shown = targetsOf(plugins)
-    .map(({ path }) => fromHome(machine, path))
-    .join(", ");
+  const paths = targetsOf(plugins).map(({ path }) => fromHome(machine, path));
+  const shown = paths.join(", ");
   const [step] = planCopies(machine, plugins);
   if (!step) return ok(`the plugin is in ${shown}`);
   if (step.apply) return fail(`The plugin ${shown} is missing or out of date. ${cureFor(installation)}`);
@@ -82,7 +78,7 @@ function tryHooks(machine: Machine, installation: Installation): Finding {
   const setup = setupOf(installation.host);
   const [start, ...others] = setup.hooks;
   const { settings } = installation.places;
-  const entries = settings ? ourHooksIn(readSettings(machine, setup, settings)) : [];
+  const entries = settings ? ourHooksIn(readSettings(machine, setup.name, settings)) : [];
   const commandOf = (row: HookRow): string =>
     entries.find((entry) => servesRow(entry, row))?.command ?? hookEntry(machine, setup, row).command;
   const cure = cureFor(installation, REBUILD);
@@ -113,7 +109,7 @@ function checkCopies(machine: Machine, installation: Installation): Finding {
   const stale = steps.filter(({ apply }) => apply);
   if (stale.length > 0) return warn(`Missing or out of date: ${names(stale)}. ${cureFor(installation)}`);
   const ours = targetsOf(copies).filter(({ path }) => !steps.some((step) => step.path === path));
-  return ok([names(ours), steps.length > 0 && `your own version of ${names(steps)}`].filter(Boolean).join("; "));
+  return ok(joined([names(ours), steps.length > 0 && `your own version of ${names(steps)}`], "; "));
 }
 
 /** It names the host, since a bare install would also wire the agents that the user has left out. */

@@ -1,27 +1,27 @@
 import { dirname } from "node:path";
 import type { HostSetup } from "../hosts/setup.ts";
-import { SETUPS } from "../hosts/setups.ts";
+import { SETUPS, setupOf } from "../hosts/setups.ts";
+import { openStore } from "../memory/memory.ts";
+import { initProject, type InitReport } from "../memory/upkeep.ts";
 import { describeError, UsageError } from "../store/errors.ts";
+import { markFailuresTold } from "../store/failures.ts";
 import type { Machine } from "../store/machine.ts";
 import { ancestorsOf, isInside, realPath } from "../store/paths.ts";
 import { entryAt, statOf } from "../store/read-file.ts";
 import { unique } from "../text/strings.ts";
 import { planApp } from "./app-copy.ts";
+import type { Check } from "./check.ts";
 import { planCopies, targetsOf } from "./copies.ts";
+import { examine } from "./doctor.ts";
 import { assertUntracked, planExclusion } from "./git-exclude.ts";
-import { assertConfined, installationFor, isSamePlace, setupOf } from "./installations.ts";
+import { assertConfined, installationFor, isSamePlace } from "./installations.ts";
 import { findProgram, planLaunchers, userCommandPath } from "./launchers.ts";
-import {
-  forgetApproval,
-  readReceipts,
-  withInstallLock,
-  writeReceipts,
-  type Installation,
-  type Receipts,
-} from "./receipts.ts";
+import { forgetApproval, readReceipts, withInstallLock, writeReceipts, type Installation } from "./receipts.ts";
 import { planSettings, readSettings } from "./settings-file.ts";
 import { copiesNeeded, planSharedSkills } from "./shared-skills.ts";
 import { assertWritable, withoutRepeats, type Step } from "./step.ts";
+
+export { setupOf, SETUPS };
 
 export interface InstallOptions {
   /** With none, every agent that is on this machine. */
@@ -34,17 +34,37 @@ export interface InstallOptions {
 interface InstallPlan {
   steps: Step[];
   installations: Installation[];
-  receipts: Receipts;
+  /** Runs once the steps are taken. */
+  record: () => void;
 }
 
-export function installCarryover(machine: Machine, options: InstallOptions): Omit<InstallPlan, "receipts"> {
+type Report = InstallPlan & { init?: InitReport; checks: Check[] };
+
+/** Installs, creates the project's memory if that is wanted, and proves that the hooks work. */
+export function setUp(machine: Machine, cwd: string, options: InstallOptions & { memory: boolean }): Report {
+  const { project, memory } = options;
+  const initialise = (dryRun: boolean): InitReport | undefined =>
+    project && memory ? initProject(openStore(project, machine), { dryRun }) : undefined;
+  // What init would refuse must stop the install before it has changed anything.
+  const preview = initialise(true);
+  const installed = install(machine, options);
+  if (options.dryRun) return { ...installed, init: preview, checks: [] };
+  const init = initialise(false);
+  // Earlier failures are among the checks, and are no verdict on this installation.
+  markFailuresTold(machine);
+  // The trial session also fills each hook's code cache.
+  const warmingUp = { ...machine, env: { ...machine.env, CARRYOVER_WARM_UP: "1" } };
+  return { ...installed, init, checks: examine(warmingUp, project ?? cwd, installed.installations) };
+}
+
+function install(machine: Machine, options: InstallOptions): InstallPlan {
   // Planned once before the lock is taken, so that a refusal leaves not even a folder behind.
   const preview = planInstall(machine, options);
   if (options.dryRun) return preview;
   return withInstallLock(machine, () => {
     const plan = planInstall(machine, options);
     const steps = plan.steps.map((step) => applied(machine, step));
-    writeReceipts(machine, plan.receipts);
+    plan.record();
     for (const { host, places } of plan.installations) {
       if (steps.some(({ path }) => path === places.settings)) forgetApproval(machine, host);
     }
@@ -67,12 +87,12 @@ function planInstall(machine: Machine, { hosts, project }: InstallOptions): Inst
   if (project === realPath(machine.home)) {
     throw new UsageError(`${project} is your home folder, whose settings serve every project. Leave out --project.`);
   }
-  const earlier = readReceipts(machine);
+  const { installations: earlier, folders: madeEarlier } = readReceipts(machine);
   const setups = hosts.length > 0 ? unique(hosts).map(setupOf) : presentHosts(machine);
   const planned = setups.map((setup) => planHost(machine, installationFor(machine, setup, project), earlier));
   const installations = planned.map(([installation]) => installation);
-  const others = earlier.installations.filter((old) => !installations.some((one) => isSamePlace(one, old)));
-  const skills = planSharedSkills(machine, earlier.installations, [...others, ...installations]);
+  const after = [...earlier.filter((old) => !installations.some((one) => isSamePlace(one, old))), ...installations];
+  const skills = planSharedSkills(machine, earlier, after);
 
   // The app comes first, so that no setting ever names what is not there.
   const all = [...planApp(machine), ...planLaunchers(machine), ...planned.flatMap(([, own]) => own), ...skills];
@@ -81,18 +101,18 @@ function planInstall(machine: Machine, { hosts, project }: InstallOptions): Inst
   const folders = steps
     .flatMap(({ path }) => ancestorsOf(dirname(path)))
     .filter((folder) => !entryAt(folder) && !isInside(machine.carryoverHome, folder));
-  const receipts = { installations: [...others, ...installations], folders: unique([...earlier.folders, ...folders]) };
-  return { steps, installations, receipts };
+  const receipts = { installations: after, folders: unique([...madeEarlier, ...folders]) };
+  return { steps, installations, record: () => writeReceipts(machine, receipts) };
 }
 
-function planHost(machine: Machine, target: Installation, earlier: Receipts): [Installation, Step[]] {
+function planHost(machine: Machine, target: Installation, earlier: Installation[]): [Installation, Step[]] {
   assertConfined(target);
   const { host, project, places } = target;
-  const receipt = earlier.installations.find((old) => isSamePlace(old, target))?.settings;
-  const file = places.settings ? readSettings(machine, setupOf(host), places.settings) : undefined;
+  const receipt = earlier.find((old) => isSamePlace(old, target))?.settings;
+  const file = places.settings ? readSettings(machine, host, places.settings) : undefined;
   const settings = file && planSettings(machine, file, receipt);
   if (project) for (const { path } of settings?.steps ?? []) assertUntracked(machine, project, path);
-  const copies = planCopies(machine, copiesNeeded(target, earlier.installations));
+  const copies = planCopies(machine, copiesNeeded(target, earlier));
 
   const isSkipped = (path: string): boolean => copies.some((step) => step.path === path && step.action === "skip");
   const files = [places.settings ?? [], targetsOf(places.copies).map(({ path }) => path)].flat();

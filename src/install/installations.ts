@@ -1,10 +1,10 @@
 // Where each host's hooks and skills go, and where they are.
 import { join } from "node:path";
-import type { Copy, HostSetup, InstallTargets } from "../hosts/setup.ts";
+import type { HostSetup, InstallTargets } from "../hosts/setup.ts";
 import { SETUPS } from "../hosts/setups.ts";
 import { UsageError } from "../store/errors.ts";
 import { expandHome, type Machine } from "../store/machine.ts";
-import { assertInside, realPath, staysInside } from "../store/paths.ts";
+import { assertInside, staysInside } from "../store/paths.ts";
 import { findProject } from "../store/project.ts";
 import { readBytes, statOf } from "../store/read-file.ts";
 import { unique } from "../text/strings.ts";
@@ -26,9 +26,8 @@ export function assertConfined({ project, places }: Installation): void {
 /** Those on record, then the usual places, in case the record was lost or the project has moved. */
 export function possibleInstallations(machine: Machine, project?: string): Installation[] {
   const recorded = readReceipts(machine).installations.filter(({ host }) => SETUPS.some(({ name }) => name === host));
-  const usual = unique([undefined, project]).flatMap((root) =>
-    SETUPS.map((setup) => installationFor(machine, setup, root)),
-  );
+  const roots = unique([undefined, project]);
+  const usual = roots.flatMap((root) => SETUPS.map((setup) => installationFor(machine, setup, root)));
   return [...recorded, ...usual.filter((one) => !recorded.some((other) => isSamePlace(one, other)))];
 }
 
@@ -37,10 +36,8 @@ export function activeInstallations(machine: Machine, project?: string): Install
   const { installations } = readReceipts(machine);
   return possibleInstallations(machine, project).filter((one) => {
     if (installations.some((other) => isSamePlace(one, other))) return !one.project || statOf(one.project);
-    return (
-      pathsOf(one.places).every((path) => !one.project || staysInside(one.project, path)) &&
-      mentionsLauncher(one.places)
-    );
+    const isConfined = pathsOf(one.places).every((path) => !one.project || staysInside(one.project, path));
+    return isConfined && mentionsLauncher(one.places);
   });
 }
 
@@ -54,24 +51,13 @@ export function isSamePlace(left: Installation, right: Installation): boolean {
   return left.host === right.host && pathsOf(left.places)[0] === pathsOf(right.places)[0];
 }
 
-/** The copies whose folder is none of those in use, under any name. */
-export function unusedAmong(copies: Copy[], used: Copy[]): Copy[] {
-  const folders = used.map(({ to }) => realPath(to));
-  return copies.filter(({ to }) => !folders.includes(realPath(to)));
-}
-
 function pathsOf({ settings, copies }: InstallTargets): string[] {
   return [...(settings ? [settings] : []), ...copies.map(({ to }) => to)];
 }
 
-export function setupOf(host: string): HostSetup {
-  const setup = SETUPS.find(({ name }) => name === host);
-  if (!setup) throw new UsageError(`${host} is not a host. Use one of: ${SETUPS.map(({ name }) => name).join(", ")}.`);
-  return setup;
-}
-
 /** The top of the project that `--project` names. */
-export function projectRootOf(machine: Machine, cwd: string, given: string): string {
+export function projectRootOf(machine: Machine, cwd: string, given?: string): string | undefined {
+  if (given === undefined) return undefined;
   const folder = expandHome(/^(~|\/|\w:)/.test(given) ? given : join(cwd, given), machine.home);
   if (!statOf(folder)?.isDirectory()) throw new UsageError(`${folder} is not a folder. Check the value of --project.`);
   return findProject(folder, machine).root;

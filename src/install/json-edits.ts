@@ -43,9 +43,10 @@ export function removeItem(text: string, path: JSONPath): string {
 function appendTo(text: string, container: Node, label: string, value: unknown): string {
   const last = container.children?.at(-1);
   const close = endOf(container) - 1;
-  if (last && !text.slice(container.offset, last.offset).includes("\n")) {
-    return applyEdits(text, [{ offset: endOf(last), length: 0, content: `, ${label}${JSON.stringify(value)}` }]);
-  }
+  const insert = (into: string, offset: number, content: string): string =>
+    into.slice(0, offset) + content + into.slice(offset);
+  if (last && !text.slice(container.offset, last.offset).includes("\n"))
+    return insert(text, endOf(last), `, ${label}${JSON.stringify(value)}`);
 
   const lineEnd = lineEndOf(text);
   const unit = /^[ \t]+(?=")/m.exec(text)?.[0] ?? "  ";
@@ -54,25 +55,19 @@ function appendTo(text: string, container: Node, label: string, value: unknown):
   // After a comment on the last item, so that the comment stays with it.
   const offset = text.slice(0, close).trimEnd().length;
   const hasTrailingComma = last !== undefined && commaAfter(text, last) !== undefined;
-  const content = [
-    newLine + label + JSON.stringify(value, null, unit).replaceAll("\n", newLine),
-    hasTrailingComma ? "," : "",
-    last || text.slice(offset, close).includes("\n") ? "" : lineEnd + outer,
-  ].join("");
-  const appended = applyEdits(text, [{ offset, length: 0, content }]);
-  if (!last || hasTrailingComma) return appended;
-  return applyEdits(appended, [{ offset: endOf(last), length: 0, content: "," }]);
+  const item = newLine + label + JSON.stringify(value, null, unit).replaceAll("\n", newLine);
+  const closing = last || text.slice(offset, close).includes("\n") ? "" : lineEnd + outer;
+  const appended = insert(text, offset, item + (hasTrailingComma ? "," : "") + closing);
+  return !last || hasTrailingComma ? appended : insert(appended, endOf(last), ",");
 }
 
 /** Of two equal keys the last counts, as it does for the agent. */
 function nodeAt(text: string, path: JSONPath): Node | undefined {
-  return path.reduce<Node | undefined>(
-    (node, key) =>
-      typeof key === "number"
-        ? node?.children?.[key]
-        : node?.children?.findLast((property) => property.children?.[0]?.value === key)?.children?.[1],
-    parseTree(text, [], { allowTrailingComma: true }),
-  );
+  const childAt = (node: Node | undefined, key: string | number): Node | undefined => {
+    if (typeof key === "number") return node?.children?.[key];
+    return node?.children?.findLast((property) => property.children?.[0]?.value === key)?.children?.[1];
+  };
+  return path.reduce(childAt, parseTree(text, [], { allowTrailingComma: true }));
 }
 
 function commaAfter(text: string, node: Node): number | undefined {

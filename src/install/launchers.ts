@@ -25,11 +25,7 @@ export function findProgram({ env }: Machine, name: string): string | undefined 
 
 /** Whether this program starts Carryover. */
 export function isLauncher(path: string): boolean {
-  return isOurScript(path) || isNpmCommand(path);
-}
-
-function isOurScript(path: string): boolean {
-  return scriptAt(path).includes(MARK);
+  return scriptAt(path).includes(MARK) || isNpmCommand(path);
 }
 
 /** That of `npm install -g`. One in a `.bin` folder is on PATH only while npx runs. */
@@ -43,7 +39,7 @@ export function planLaunchers(machine: Machine): Step[] {
   const findNode = fromTemplate("launcher-node.sh", { places }).trimEnd();
   const scripts = launchersOf(machine).flatMap(({ path, template, detail }): Step[] => {
     const text = fromTemplate(template, { findNode });
-    if (path === userCommandPath(machine) && !isOurScript(path)) {
+    if (path === userCommandPath(machine) && !scriptAt(path).includes(MARK)) {
       // Ours could come first on PATH, and `carryover install` would then never see a newer package.
       if (isNpmCommand(findProgram(machine, "carryover"))) return [];
       if (entryAt(path)) return [{ action: "skip", path, detail: "another program has this name" }];
@@ -60,15 +56,13 @@ export function planLauncherRemoval(machine: Machine): Step[] {
   // The command in ~/.local/bin may by now belong to an installation in another folder.
   const ours = launchersOf(machine).filter(({ path }) => scriptAt(path).includes(`\nhome=${homeWord(machine)}\n`));
   const pointer = { path: nodePathFile(machine), detail: "where Node is" };
-  return [...ours, ...(entryAt(pointer.path) ? [pointer] : [])].map(({ path, detail }) => ({
-    action: "remove",
-    path,
-    detail,
-    apply() {
+  return [...ours, ...(entryAt(pointer.path) ? [pointer] : [])].map(({ path, detail }) => {
+    const apply = (): void => {
       rmSync(path);
       removeIfEmpty(homeFile(machine, "launchers"));
-    },
-  }));
+    };
+    return { action: "remove", path, detail, apply };
+  });
 }
 
 function launchersOf(machine: Machine): { path: string; template: string; detail: string }[] {

@@ -28,7 +28,7 @@ const INSTALLATION = v.object({
 const RECEIPTS = v.object({ installations: v.array(INSTALLATION), folders: v.array(v.string()) });
 
 export type Installation = v.InferOutput<typeof INSTALLATION>;
-export type Receipts = v.InferOutput<typeof RECEIPTS>;
+type Receipts = v.InferOutput<typeof RECEIPTS>;
 
 export function readReceipts(machine: Machine): Receipts {
   return readState(homeFile(machine, "receipts"), RECEIPTS) ?? { installations: [], folders: [] };

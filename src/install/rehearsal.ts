@@ -21,19 +21,20 @@ export const RECORDED_GOAL = "Refunds are applied twice";
 const RUN_OPTIONS = { timeout: 30_000, killSignal: "SIGKILL", extendEnv: false, reject: false } as const;
 const SYSTEM_VARIABLES = ["PATH", "HOME", "USERPROFILE", "SystemRoot", "TZ", "CARRYOVER_WARM_UP"];
 
-export interface Stage {
+interface Hooks {
   setup: HostSetup;
   /** The program and arguments that serve an event, and what the user should do if they fail. */
   commandFor: (row: HookRow) => [string, ...string[]];
   cure?: string;
+}
+
+export interface Stage extends Hooks {
   machine: Machine;
   project: string;
   /** The recorded session, and the one that comes after it. */
   recorded: SampleSession;
   next: SampleSession;
 }
-
-type Hooks = Pick<Stage, "setup" | "commandFor" | "cure">;
 
 export function rehearse<T>(real: Machine, hooks: Hooks, play: (stage: Stage) => T): T {
   const base = realpathSync(mkdtempSync(join(tmpdir(), "carryover-stage-")));
@@ -64,11 +65,8 @@ export function addSampleMemory({ machine, project }: Stage): void {
 }
 
 export function writeRecording({ setup, machine, project, recorded }: Stage): void {
-  const values = {
-    project: JSON.stringify(project).slice(1, -1),
-    session: recorded.id,
-    time: machine.now().toISOString(),
-  };
+  const inJson = JSON.stringify(project).slice(1, -1);
+  const values = { project: inJson, session: recorded.id, time: machine.now().toISOString() };
   writeFileSync(recorded.transcriptPath, fromTemplate(setup.recording.template, values));
 }
 

@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
-import type { HookRow, HostSetup } from "../hosts/setup.ts";
+import { setupOf } from "../hosts/setups.ts";
 import { decode } from "../store/encoding.ts";
 import { CarryoverError } from "../store/errors.ts";
 import { shortHash } from "../store/hash.ts";
@@ -10,17 +10,8 @@ import { realPath } from "../store/paths.ts";
 import { readBytes } from "../store/read-file.ts";
 import { homeFile } from "../store/state-files.ts";
 import { writeAtomic } from "../store/write-file.ts";
-import { count } from "../text/strings.ts";
-import { hookCommand } from "./hook-command.ts";
-import {
-  allowRules,
-  ourHooksIn,
-  rulesIn,
-  withHooks,
-  withRules,
-  type HookEntry,
-  type SettingsText,
-} from "./settings.ts";
+import { count, joined } from "../text/strings.ts";
+import { allowRules, ourHooksIn, rulesIn, withHooks, withRules, hookEntry, type SettingsText } from "./settings.ts";
 import { fromHome, type Step } from "./step.ts";
 
 /** What it takes to undo our edits to a settings file. */
@@ -34,6 +25,7 @@ export const SETTINGS_RECEIPT = v.object({
 });
 
 type SettingsReceipt = v.InferOutput<typeof SETTINGS_RECEIPT>;
+type SettingsPlan = { steps: Step[]; receipt: SettingsReceipt };
 
 interface SettingsFile extends SettingsText {
   bom: string;
@@ -45,24 +37,16 @@ interface SettingsFile extends SettingsText {
 }
 
 /** Reads the text as it is, line endings and secrets included, so that what is not edited is written back unchanged. */
-export function readSettings(machine: Machine, setup: HostSetup, path: string): SettingsFile {
+export function readSettings(machine: Machine, host: string, path: string): SettingsFile {
   const bytes = readBytes(path);
   const { raw, encoding } = decode(bytes ?? Buffer.of(), path);
   if (encoding !== "utf-8") throw new CarryoverError(`${path} is not UTF-8. Save it as UTF-8.`);
   const [bom, fingerprint] = [raw.startsWith("\ufeff") ? "\ufeff" : "", shortHash(raw, 10)];
-  const backup = join(homeFile(machine, "settingsBackups"), `${setup.name}-${fingerprint}.json`);
-  return { setup, path, bytes, bom, text: raw.slice(bom.length), fingerprint, backup };
+  const backup = join(homeFile(machine, "settingsBackups"), `${host}-${fingerprint}.json`);
+  return { setup: setupOf(host), path, bytes, bom, text: raw.slice(bom.length), fingerprint, backup };
 }
 
-export function hookEntry({ carryoverHome }: Machine, setup: HostSetup, { event, matcher, hook }: HookRow): HookEntry {
-  return { event, matcher, command: hookCommand(process.platform, carryoverHome, setup, hook) };
-}
-
-export function planSettings(
-  machine: Machine,
-  file: SettingsFile,
-  earlier?: SettingsReceipt,
-): { steps: Step[]; receipt: SettingsReceipt } {
+export function planSettings(machine: Machine, file: SettingsFile, earlier?: SettingsReceipt): SettingsPlan {
   const hooks = file.setup.hooks.map((row) => hookEntry(machine, file.setup, row));
   const [wanted, ours, present] = [allowRules(file.setup), ourRules(file, earlier), rulesIn(file)];
   const outdated = ours.filter((rule) => !wanted.includes(rule));
@@ -73,20 +57,18 @@ export function planSettings(
     original: originalOf(file, earlier),
     rules: wanted.filter((rule) => ours.includes(rule) || !present.includes(rule)),
   };
-  const detail = [count(hooks.length, "hook"), ...(wanted.length > 0 ? [count(wanted.length, "allow rule")] : [])];
-  return { steps: rewriting(machine, file, text, detail.join(", ")), receipt };
+  const detail = joined([count(hooks.length, "hook"), wanted.length > 0 && count(wanted.length, "allow rule")], ", ");
+  return { steps: rewriting(machine, file, text, detail), receipt };
 }
 
 export function planSettingsRemoval(machine: Machine, file: SettingsFile, receipt?: SettingsReceipt): Step[] {
   const { path } = file;
   const original = file.fingerprint === receipt?.written ? receipt.original : undefined;
-  if (original === null) {
+  if (original === null)
     return [{ action: "remove", path, detail: "it held only our entries", apply: () => rmSync(realPath(path)) }];
-  }
-  const bytes = original === undefined ? undefined : readBytes(original);
-  if (bytes) {
+  const bytes = original && readBytes(original);
+  if (bytes)
     return [{ action: "restore", path, detail: "as it was before the install", apply: () => writeAtomic(path, bytes) }];
-  }
   const { text } = withRules(withHooks(file, []), [], ourRules(file, receipt));
   return rewriting(machine, file, text, "our hooks and allow rules taken out");
 }
@@ -99,9 +81,8 @@ function rewriting(machine: Machine, file: SettingsFile, text: string, detail: s
     if (bytes) writeAtomic(backup, bytes, { mode: 0o600 });
     writeAtomic(path, bom + text);
   };
-  return bytes
-    ? [{ action: "update", path, detail: `${detail}; backup in ${fromHome(machine, backup)}`, apply }]
-    : [{ action: "create", path, detail, apply }];
+  if (!bytes) return [{ action: "create", path, detail, apply }];
+  return [{ action: "update", path, detail: `${detail}; backup in ${fromHome(machine, backup)}`, apply }];
 }
 
 function originalOf(file: SettingsFile, earlier?: SettingsReceipt): SettingsReceipt["original"] {

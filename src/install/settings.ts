@@ -2,8 +2,9 @@
 import type { JSONPath } from "jsonc-parser";
 import type { HookRow, HostSetup } from "../hosts/setup.ts";
 import { CarryoverError } from "../store/errors.ts";
-import { isObject, parseSettings, type JsonObject } from "../store/jsonc.ts";
-import { isHookCommand } from "./hook-command.ts";
+import { isObject, parseSettings } from "../store/jsonc.ts";
+import type { Machine } from "../store/machine.ts";
+import { isHookCommand, hookCommand } from "./hook-command.ts";
 import { appendItem, removeItem } from "./json-edits.ts";
 
 /** None of these erases a note, leaves the memory folders or changes settings. */
@@ -15,7 +16,7 @@ export interface SettingsText {
   text: string;
 }
 
-export interface HookEntry {
+interface HookEntry {
   event: string;
   matcher?: string;
   command: string;
@@ -24,6 +25,10 @@ export interface HookEntry {
 interface FoundHook extends HookEntry {
   /** What to remove to be rid of it: its group, or only its handler if others share the group. */
   at: JSONPath;
+}
+
+export function hookEntry({ carryoverHome }: Machine, setup: HostSetup, { event, matcher, hook }: HookRow): HookEntry {
+  return { event, matcher, command: hookCommand(process.platform, carryoverHome, setup, hook) };
 }
 
 export function allowRules({ allowList }: HostSetup): string[] {
@@ -90,7 +95,7 @@ function isSame(left: HookEntry, right: HookEntry): boolean {
   return left.event === right.event && left.matcher === right.matcher && left.command === right.command;
 }
 
-function fieldOf(value: unknown, key: string): JsonObject[string] {
+function fieldOf(value: unknown, key: string): unknown {
   return isObject(value) ? value[key] : undefined;
 }
 

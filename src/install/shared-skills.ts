@@ -1,10 +1,9 @@
 // Hosts read the shared skills of both the user and the project, and list a skill that is in both twice.
 import type { Copy } from "../hosts/setup.ts";
 import type { Machine } from "../store/machine.ts";
-import { staysInside } from "../store/paths.ts";
+import { staysInside, realPath } from "../store/paths.ts";
 import { statOf } from "../store/read-file.ts";
 import { planCopies, planCopyRemoval } from "./copies.ts";
-import { unusedAmong } from "./installations.ts";
 import type { Installation } from "./receipts.ts";
 import type { Step } from "./step.ts";
 
@@ -21,6 +20,12 @@ export function planSharedSkills(machine: Machine, before: Installation[], after
   const needed = after.flatMap((one) => copiesNeeded(one, after));
   if (userHasThem(after)) return planCopyRemoval(unusedAmong(copies, needed));
   return userHasThem(before) ? planCopies(machine, copies) : [];
+}
+
+/** The copies whose folder is none of those in use, under any name. */
+export function unusedAmong(copies: Copy[], used: Copy[]): Copy[] {
+  const folders = used.map(({ to }) => realPath(to));
+  return copies.filter(({ to }) => !folders.includes(realPath(to)));
 }
 
 function userHasThem(installations: Installation[]): boolean {

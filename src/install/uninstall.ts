@@ -5,18 +5,11 @@ import { planAppRemoval } from "./app-copy.ts";
 import { planCopyRemoval } from "./copies.ts";
 import { planExclusion, sharesExclusions } from "./git-exclude.ts";
 import type { InstallOptions } from "./install.ts";
-import {
-  activeInstallations,
-  assertConfined,
-  mentionsLauncher,
-  possibleInstallations,
-  setupOf,
-  unusedAmong,
-} from "./installations.ts";
+import { activeInstallations, assertConfined, mentionsLauncher, possibleInstallations } from "./installations.ts";
 import { planLauncherRemoval } from "./launchers.ts";
 import { forgetApproval, readReceipts, withInstallLock, writeReceipts, type Installation } from "./receipts.ts";
 import { planSettingsRemoval, readSettings } from "./settings-file.ts";
-import { planSharedSkills } from "./shared-skills.ts";
+import { planSharedSkills, unusedAmong } from "./shared-skills.ts";
 import { removeIfEmpty, withoutRepeats, type Step } from "./step.ts";
 
 interface UninstallPlan {
@@ -60,7 +53,7 @@ function planRemoval(machine: Machine, installation: Installation, remaining: In
     remaining.some((one) => one.host === host && one.project && sharesExclusions(root, one.project));
   const file = settings || mentionsLauncher(places) ? places.settings : undefined;
   return [
-    ...(file ? planSettingsRemoval(machine, readSettings(machine, setupOf(host), file), settings) : []),
+    ...(file ? planSettingsRemoval(machine, readSettings(machine, host, file), settings) : []),
     ...planCopyRemoval(unusedAmong(places.copies, inUse)),
     ...(project && !staysExcluded(project) ? planExclusion(project, host, []) : []),
   ];

@@ -26,7 +26,8 @@ function reasonFor(part: FittedPart): string {
   const { lines, shown, where, reason } = part;
   if (lines.length === 0) return `out: ${reason ?? "nothing there"}`;
   const omitted = omittedFrom(part).join(" and ");
-  const cause =
-    shown.length < lines.length ? "over its share of the budget" : (reason ?? "only the first few are briefed");
-  return `in: ${count(shown.length, "line")}${omitted ? `; left out ${omitted} (${cause})${where ? `, see ${where}` : ""}` : ""}`;
+  const kept = `in: ${count(shown.length, "line")}`;
+  const cause = shown.length < lines.length ? "over its share of the budget" : reason;
+  if (!omitted) return kept;
+  return `${kept}; left out ${omitted} (${cause ?? "only the first few are briefed"})${where ? `, see ${where}` : ""}`;
 }

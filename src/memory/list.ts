@@ -1,9 +1,11 @@
 import { withCatalogue } from "../notes/catalogue/catalogue.ts";
+import { KEYS } from "../notes/catalogue/keys.ts";
 import type { Note, Scope } from "../notes/note.ts";
-import { noteJson, type NoteJson } from "../notes/present.ts";
+import { noteJson, noteLine, type NoteJson } from "../notes/present.ts";
 import { truthOf, type Truth } from "../notes/truth.ts";
+import { destinationOf, targetsOf } from "../notes/write/review.ts";
 import type { Store } from "../store/store.ts";
-import { compareText, unique } from "../text/strings.ts";
+import { compareText, unique, clip } from "../text/strings.ts";
 
 export interface ListFilters {
   kind?: string;
@@ -14,6 +16,8 @@ export interface ListFilters {
 
 /** `total` counts past the limit, and `hidden` what `history` would add. `kinds` are those of the whole memory. */
 type Listed = { notes: NoteJson[]; total: number; hidden: number; kinds: string[]; problems: string[] };
+
+type Candidate = NoteJson & { body: string; source?: string; supersedes: string[]; summary: string };
 
 /** These change with the work, and are read through `context`. */
 const WORKING_KINDS = ["bridge", "hot", "identity"];
@@ -34,5 +38,19 @@ export function listNotes(store: Store, { kind, scope, tag, history }: ListFilte
     const notes = found.slice(0, limit).map(({ note }) => noteJson(catalogue, note));
     const kinds = unique(all.map((note) => note.kind)).sort();
     return { notes, total: found.length, hidden: asked.length - found.length, kinds, problems: catalogue.problems() };
+  });
+}
+
+/** The notes that wait for review, each with the scope that it would go to. */
+export function listCandidates(store: Store): Candidate[] {
+  return withCatalogue(store, (catalogue) => {
+    const notes = catalogue.find(KEYS.candidate).toReversed();
+    return notes.map((note) => {
+      const targets = targetsOf(catalogue, note);
+      const marks = targets.map(({ id, title }) => `[would replace ${id} "${clip(title, 60)}"]`);
+      const summary = noteLine(catalogue, note, { length: 300, place: false, marks });
+      const details = { body: note.body, source: note.source, supersedes: targets.map(({ id }) => id), summary };
+      return { ...noteJson(catalogue, note), scope: destinationOf(note), ...details };
+    });
   });
 }

@@ -6,7 +6,6 @@ export { reviewNote, type Edits } from "../notes/write/review.ts";
 export type { Saved } from "../notes/write/save.ts";
 export { DEFAULT_LIMIT, type Found, type SearchResult } from "../recall/search.ts";
 export { isExcluded, openStore, shownPath, type Store } from "../store/store.ts";
-export * from "./candidates.ts";
 export * from "./context.ts";
 export * from "./handoff.ts";
 export * from "./list.ts";

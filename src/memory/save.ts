@@ -18,10 +18,8 @@ export function sourceIn({ machine }: Store): string {
   return sessionOf(machine.env) ? "agent" : "command line";
 }
 
-export function save(
-  store: Store,
-  { files = [], cwd = store.project.root, ...draft }: SaveRequest,
-): Saved & { warnings: string[] } {
+export function save(store: Store, request: SaveRequest): Saved & { warnings: string[] } {
+  const { files = [], cwd = store.project.root, ...draft } = request;
   const anchors = files.map((typed) => captureAnchor(store, typed, cwd));
   const saved = saveNote(store, { ...draft, anchors, source: draft.source ?? sourceIn(store) });
   const session = sessionOf(store.machine.env);

@@ -2,29 +2,24 @@ import { isLive } from "../handoff/record/activity.ts";
 import { remedyOf, itemsOf, SECTIONS } from "../handoff/record/items.ts";
 import type { SessionRecord } from "../handoff/record/record.ts";
 import { clockOf, dayOf } from "../text/dates.ts";
-import { quoted, code } from "../text/strings.ts";
+import { quoted, code, joined } from "../text/strings.ts";
 
 export function showSession(record: SessionRecord): { json: object; text: string } {
   const { id, host, branch, worktree, startedAt, updatedAt, transcript, fixes, files, commits } = record;
   const running = isLive(record);
   const items = itemsOf(record, { running, whole: true });
   const textsIn = (name: string): string[] => items.flatMap(({ section, text }) => (section === name ? [text] : []));
-  const listed = (heading: string, lines: string[]): string[] =>
-    lines.length > 0 ? [`## ${heading}\n- ${lines.join("\n- ")}`] : [];
+  const listed = (heading: string, lines: string[]): string | false =>
+    lines.length > 0 && `## ${heading}\n- ${lines.join("\n- ")}`;
   const fixed = fixes.map((fix) => `${code(fix.command)} failed with ${quoted(fix.line)}. ${remedyOf(fix)}`);
   const moment = (time: number): string => `${dayOf(time)} ${clockOf(time)}`;
-  const facts = [
-    `${moment(startedAt)} to ${moment(updatedAt)}`,
-    host,
-    branch && `branch ${branch}`,
-    worktree && `worktree ${worktree}`,
-    running && "still open",
-  ];
+  const span = `${moment(startedAt)} to ${moment(updatedAt)}`;
+  const facts = [span, host, branch && `branch ${branch}`, worktree && `worktree ${worktree}`, running && "still open"];
   const text = [
-    `# Session ${id}\n${facts.filter(Boolean).join(", ")}`,
-    ...Object.entries(SECTIONS).flatMap(([name, heading]) => listed(heading, textsIn(name))),
-    ...listed("Fixed Errors", fixed),
-    ...(transcript ? [`Transcript: ${transcript}`] : []),
+    `# Session ${id}\n${joined(facts, ", ")}`,
+    ...Object.entries(SECTIONS).map(([name, heading]) => listed(heading, textsIn(name))),
+    listed("Fixed Errors", fixed),
+    transcript && `Transcript: ${transcript}`,
   ];
   const json = {
     id,
@@ -38,5 +33,5 @@ export function showSession(record: SessionRecord): { json: object; text: string
     commits: commits.map(({ sha, subject }) => ({ sha, subject })),
     items: items.map(({ section, text: line }) => ({ section, text: line })),
   };
-  return { json, text: text.join("\n\n") };
+  return { json, text: joined(text, "\n\n") };
 }

@@ -1,9 +1,12 @@
 import { readRecord } from "../handoff/record/record-files.ts";
-import { withCatalogue } from "../notes/catalogue/catalogue.ts";
+import { shownAnchor } from "../notes/anchors.ts";
+import { withCatalogue, type Catalogue } from "../notes/catalogue/catalogue.ts";
 import { KEYS } from "../notes/catalogue/keys.ts";
-import { findNote } from "../notes/truth.ts";
-import type { Store } from "../store/store.ts";
-import { showNote } from "./show-note.ts";
+import type { Note } from "../notes/note.ts";
+import { noteJson, type NoteJson } from "../notes/present.ts";
+import { findNote, chainFrom, predecessorsOf, truthOf } from "../notes/truth.ts";
+import { shownPath, type Store } from "../store/store.ts";
+import { plainText, joined } from "../text/strings.ts";
 import { showSession } from "./show-session.ts";
 
 /** A note with its history, or a session's record: its fields, and the same as a Markdown page. */
@@ -12,9 +15,50 @@ export function showById(store: Store, id: string): { json: object; text: string
   if (record) return showSession(record);
   return withCatalogue(store, (catalogue) => {
     // The journal outlasts a session's record.
-    const day = id.startsWith("s-")
-      ? catalogue.find(KEYS.kind("journal")).find((note) => note.id.startsWith(id))
-      : undefined;
+    const days = id.startsWith("s-") ? catalogue.find(KEYS.kind("journal")) : [];
+    const day = days.find((note) => note.id.startsWith(id));
     return showNote(catalogue, day ?? findNote(catalogue, id));
   });
+}
+
+function showNote(catalogue: Catalogue, note: Note): { json: NoteJson; text: string } {
+  const { description, body, source, subject, phase, tags, expires, invalidated, relations } = note;
+  const truth = truthOf(catalogue, note);
+  const summaries = (notes: Note[]): NoteJson[] => notes.map((other) => noteJson(catalogue, other));
+  const json = {
+    ...noteJson(catalogue, note),
+    ...{ description, body, source, subject, phase, tags, expires, invalidated },
+    anchors: note.anchors.map(shownAnchor),
+    replaces: summaries(chainFrom(note, (later) => predecessorsOf(catalogue, later))),
+    replacedBy: summaries(chainFrom(note, (earlier) => truthOf(catalogue, earlier).replacedBy)),
+    conflicts: summaries(truth.conflicts),
+  };
+  const facts = {
+    Id: note.id,
+    Kind: `${note.kind}, ${note.scope} scope`,
+    Status: [json.status, ...json.marks].join(" "),
+    Date: json.date,
+    Expires: expires,
+    Source: source,
+    Subject: subject,
+    Phase: phase,
+    Tags: tags.join(", "),
+    Anchors: json.anchors.join(", "),
+    Extends: relations.extends.join(", "),
+    "Derived from": relations.derivedFrom.join(", "),
+    "Superseded by":
+      truth.replacedBy.length === 0 && relations.supersededBy.map((missing) => `${missing} (not found)`).join(", "),
+    File: `${shownPath(catalogue.store, note.path)}${note.form === "page" ? "" : `:${note.lines[0]}`}`,
+  };
+  const lists = { "Replaced by": json.replacedBy, Replaces: json.replaces, "Conflicts with": json.conflicts };
+  const stated = Object.entries(facts).flatMap(([label, value]) => (value ? [`${label}: ${value}`] : []));
+  const line = ({ id, title, date, marks }: NoteJson): string =>
+    [`- ${id} "${title}"${date ? `, ${date}` : ""}`, ...marks].join(" ");
+  const text = [
+    [`# ${note.title}`, ...stated].join("\n"),
+    !body.includes(description?.replace(/…$/, "") ?? "") && description,
+    plainText(body),
+    ...Object.entries(lists).map(([label, notes]) => notes.length > 0 && [`${label}:`, ...notes.map(line)].join("\n")),
+  ];
+  return { json, text: joined(text, "\n\n") };
 }

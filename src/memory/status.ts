@@ -4,7 +4,7 @@ import { withCatalogue } from "../notes/catalogue/catalogue.ts";
 import { KEYS } from "../notes/catalogue/keys.ts";
 import { activeChange } from "../notes/change.ts";
 import { layoutsFound, misspeltLayouts, type FoundLayout } from "../notes/layouts/found.ts";
-import { SCOPES, type Scope } from "../notes/note.ts";
+import { SCOPES, type Scope, type Note } from "../notes/note.ts";
 import { truthOf } from "../notes/truth.ts";
 import { recentInjections } from "../sessions/injections.ts";
 import { previewBriefing } from "../sessions/preview-briefing.ts";
@@ -55,18 +55,17 @@ export function statusOf(store: Store): Status {
     const memory = takeSnapshot(catalogue);
     const judged = memory.notes.map((note) => ({ note, ...truthOf(catalogue, note) }));
     const amount = (test: (one: (typeof judged)[number]) => unknown): number => judged.filter(test).length;
-    const inScope = (scope: Scope, wanted: string): number =>
-      amount(({ note, standing }) => note.scope === scope && standing === wanted && note.kind !== "bridge");
+    const tallyOf = (scope: Scope): Status["scopes"][number] => {
+      const standing = (wanted: string): number =>
+        amount((one) => one.note.scope === scope && one.standing === wanted && one.note.kind !== "bridge");
+      return { scope, current: standing("current"), past: standing("past"), history: standing("history") };
+    };
+    const isAdrift = ({ anchors }: Note): boolean => anchors.some((anchor) => checkAnchor(store, anchor));
     return {
       project: store.project.name,
       initialised: store.initialised,
       privateFolder: store.project.privateDir,
-      scopes: SCOPES.map((scope) => ({
-        scope,
-        current: inScope(scope, "current"),
-        past: inScope(scope, "past"),
-        history: inScope(scope, "history"),
-      })),
+      scopes: SCOPES.map(tallyOf),
       layouts: [...layoutsFound(catalogue), ...misspeltLayouts(store)],
       caps: CAPS.flatMap(({ label, unit, setting, read }) => {
         const readings = read(memory).map(({ used }) => used);
@@ -82,9 +81,7 @@ export function statusOf(store: Store): Status {
       candidates: catalogue.count(KEYS.candidate),
       questions: amount(({ note }) => note.slot === "question"),
       stale: {
-        anchors: amount(
-          ({ note, standing }) => standing === "current" && note.anchors.some((one) => checkAnchor(store, one)),
-        ),
+        anchors: amount(({ note, standing }) => standing === "current" && isAdrift(note)),
         expired: amount(({ status }) => status === "expired"),
         conflicts: amount(({ conflicts }) => conflicts.length > 0),
       },

@@ -45,6 +45,11 @@ export function quoted(text: string): string {
   return `"${text}"`;
 }
 
+/** The parts that have something to say, a line each unless another separator is given. */
+export function joined(parts: (string | false | undefined)[], separator = "\n"): string {
+  return parts.filter(Boolean).join(separator);
+}
+
 export function count(amount: number, noun: string, plural = `${noun}s`): string {
   return `${amount} ${amount === 1 ? noun : plural}`;
 }

@@ -26,6 +26,7 @@ export interface Area {
   isPrivate: boolean;
 }
 
+export const JOURNAL = /^(?:memory\/)?journal\//;
 const TEXT = /\.(?:md|markdown|txt|csv|canvas|svg)$/i;
 const ATTACHMENT = /\.(?:png|jpe?g|gif|webp|pdf)$/i;
 
@@ -43,6 +44,10 @@ export function areasOf({ paths, project }: Store): Area[] {
 /** Notes and what they embed. Nothing that a tool would run travels with them. */
 export function isCarried(name: string): boolean {
   return TEXT.test(name) || ATTACHMENT.test(name);
+}
+
+export function quotesPrompts(name: string): boolean {
+  return JOURNAL.test(name) || name.startsWith("memory/session-bridge");
 }
 
 /** A text file after `change`. If that changes nothing, these are the same bytes. */
