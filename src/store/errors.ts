@@ -52,3 +52,12 @@ export function describeError(error: unknown): string {
   if (cure) return `Cannot use ${(error as NodeJS.ErrnoException).path ?? "a file"}: ${cure}.`;
   return error instanceof Error ? error.message : String(error);
 }
+
+/** As `quietly`, but `problems` is told why it failed. */
+export function noting<T>(problems: string[], work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    return void problems.push(describeError(error));
+  }
+}

@@ -98,6 +98,11 @@ export function withProjectLock<T>(store: Store, work: () => T): T {
   }
 }
 
+/** A dry run writes nothing, not even the lock. */
+export function lockedUnlessDry<T>(store: Store, dryRun: boolean | undefined, work: () => T): T {
+  return dryRun ? work() : withProjectLock(store, work);
+}
+
 /** The one way to write Markdown: confined, locked, redacted and atomic. True if a byte changed. */
 export function updateFile(store: Store, path: string, change: Change, options?: WriteOptions): boolean {
   const { machine, project } = store;

@@ -110,6 +110,11 @@ export function withTopFolders(text: string, renamed: Map<string, string>): stri
   return text.replace(TOP_FOLDER_OF_NOTE, (_opening, folder: string) => `[[${renamed.get(folder) ?? folder}/`);
 }
 
+/** For a folder that has moved with all that is in it. */
+export function withLinkFolder(text: string, from: string | undefined, to: string): string {
+  return from === undefined ? text : text.split(`[[${from}/`).join(`[[${to}/`);
+}
+
 /** Gives each relative Markdown link the target that `moved` has for its path, if any. */
 export function withMovedLinks(line: string, moved: (path: string) => string | undefined): string {
   return line.replace(RELATIVE_LINK, (link, path?: string) => {

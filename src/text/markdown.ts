@@ -137,6 +137,12 @@ export function tasksIn(lines: readonly string[], { start, end }: Span = { start
   });
 }
 
+/** With its heading. */
+export function sectionText(lines: readonly string[], { start, end }: Span): string {
+  const own = lines.slice(start - 1, end);
+  return own.join("\n").trimEnd();
+}
+
 export function titleIn(text: string): string | undefined {
   return /^# (.*)/m.exec(text)?.[1];
 }

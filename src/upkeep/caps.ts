@@ -9,8 +9,7 @@ import { activePitfalls, rotatePitfalls } from "../notes/write/pitfalls.ts";
 import { capIndex, lineCount } from "../notes/write/wiki-index.ts";
 import { namesIn } from "../store/read-file.ts";
 import { updateFile, type Store } from "../store/store.ts";
-import { daysBetween } from "../text/dates.ts";
-import type { Severity } from "./lint/rule.ts";
+import { daysBetween, afterDay } from "../text/dates.ts";
 import type { MemorySnapshot } from "./lint/snapshot.ts";
 
 export interface Reading {
@@ -27,7 +26,6 @@ export interface Cap {
   rule: string;
   label: string;
   unit: string;
-  severity?: Severity;
   read: (memory: MemorySnapshot) => Reading[];
 }
 
@@ -42,15 +40,8 @@ export const CAPS: Cap[] = [
   { setting: "bridgeLines", rule: "bridge-cap", label: "bridge", unit: "lines", read: bridges },
   { setting: "hotWords", rule: "hot-cap", label: "hot.md", unit: "words", read: hot },
   { setting: "indexLines", rule: "index-cap", label: "index.md", unit: "lines", read: index },
-  {
-    setting: "activePitfalls",
-    rule: "pitfall-cap",
-    label: "pitfalls",
-    unit: "active pitfalls",
-    severity: "info",
-    read: pitfalls,
-  },
-  { setting: "journalDays", rule: "journal-cap", label: "journal", unit: "days", severity: "info", read: journal },
+  { setting: "activePitfalls", rule: "pitfall-cap", label: "pitfalls", unit: "active pitfalls", read: pitfalls },
+  { setting: "journalDays", rule: "journal-cap", label: "journal", unit: "days", read: journal },
   { setting: "decisions", rule: "decision-cap", label: "decisions", unit: "listed", read: listing("decisions") },
   { setting: "patterns", rule: "pattern-cap", label: "patterns", unit: "listed", read: listing("patterns") },
   { setting: "memoryFiles", rule: "file-count", label: "memory folder", unit: "files", read: fileCount },
@@ -79,18 +70,15 @@ function listing(folder: string): Cap["read"] {
 function bridges({ store, files, tree }: MemorySnapshot): Reading[] {
   const ours = handoffPathsOf(store).bridge;
   const render = (): unknown => refreshBridge(store, { always: true });
-  return files
-    .filter((file) => file.path === ours || file === tree.get("memory/session-bridge.md"))
-    .map(({ path, text, fixable }) => ({
-      path,
-      used: lineCount(text),
-      enforce: fixable && path === ours ? render : undefined,
-    }));
+  const found = files.filter((file) => file.path === ours || file === tree.get("memory/session-bridge.md"));
+  return found.map(({ path, text, fixable }) => {
+    return { path, used: lineCount(text), enforce: fixable && path === ours ? render : undefined };
+  });
 }
 
 function journal({ store }: MemorySnapshot): Reading[] {
   const path = handoffPathsOf(store).journal;
-  const oldest = namesIn(path).find((name) => /^\d{4}-\d\d-\d\d\.md$/.test(name));
+  const oldest = namesIn(path).find((name) => afterDay(name) === ".md");
   const used = oldest ? Math.max(0, daysBetween(oldest.slice(0, -".md".length), store.today)) : 0;
   return [{ path, used, enforce: () => archiveJournal(store, path) }];
 }

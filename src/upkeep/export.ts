@@ -60,9 +60,8 @@ export function exportMemory(store: Store, path: string, options: ExportOptions 
     const usual = options.private ? "Save a note first" : "Add --private for the local and user scopes";
     const hasOthers = sourcesOf(store).some(({ layout, scope }) => !layout.writable && scope === "project");
     const cure = hasOthers ? "Another tool's memory is not packed: `carryover migrate` takes it in first" : usual;
-    throw new CarryoverError(
-      `${store.project.root} has no ${options.private ? "" : "shared "}memory to export. ${cure}.`,
-    );
+    const what = options.private ? "memory" : "shared memory";
+    throw new CarryoverError(`${store.project.root} has no ${what} to export. ${cure}.`);
   }
   const size = Object.values(entries).reduce((sum, { length }) => sum + length, 0);
   if (size > LIMITS.archiveBytes)

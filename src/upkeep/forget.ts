@@ -16,7 +16,7 @@ import { trackedAmong } from "../store/git.ts";
 import { isInside, pathWithin } from "../store/paths.ts";
 import { namesIn, statOf } from "../store/read-file.ts";
 import { PRIVATE_FILES } from "../store/state-files.ts";
-import { shownPath, withProjectLock, type Store } from "../store/store.ts";
+import { shownPath, withProjectLock, lockedUnlessDry, type Store } from "../store/store.ts";
 import { eraseNote } from "./forget/note.ts";
 import { eraseSession, journalDaysOf } from "./forget/session.ts";
 
@@ -37,12 +37,11 @@ export interface Erased {
 const KEPT = [PRIVATE_FILES.owner, PRIVATE_FILES.consent, PRIVATE_FILES.lock, PRIVATE_FILES.forgotten];
 
 export function forget(store: Store, reference: string, dryRun = false): Erased {
-  const run = (): Erased => {
+  return lockedUnlessDry(store, dryRun, () => {
     // A session's record is pruned long before its journal.
     const isInJournal = /^s-\w{6}$/.test(reference) && journalDaysOf(store, reference).length > 0;
     return (isInJournal || readRecord(store, reference) ? forgetSession : forgetNote)(store, reference, dryRun);
-  };
-  return dryRun ? run() : withProjectLock(store, run);
+  });
 }
 
 function forgetNote(store: Store, reference: string, dryRun: boolean): Erased {

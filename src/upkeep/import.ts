@@ -8,8 +8,9 @@ import { FORMAT_VERSION } from "../store/config.ts";
 import { quietly, CarryoverError } from "../store/errors.ts";
 import { LIMITS, megabytes } from "../store/limits.ts";
 import { readBytes, statOf } from "../store/read-file.ts";
-import { updateFile, withProjectLock, withUserLock, type Store } from "../store/store.ts";
+import { updateFile, withUserLock, lockedUnlessDry, type Store } from "../store/store.ts";
 import { sweepTemporaries, writeAtomic } from "../store/write-file.ts";
+import { withLinkFolder } from "../text/links.ts";
 import { unique } from "../text/strings.ts";
 import { CAPS } from "./caps.ts";
 import { areasOf, isGarbled, MANIFEST, MANIFEST_SCHEMA, withText, type Manifest } from "./export/areas.ts";
@@ -37,18 +38,12 @@ export function importMemory(opened: Store, path: string, options: ImportOptions
   const { entries, folders } = readArchive(opened, path);
   const setUp = !opened.initialised && entries.some(({ name }) => /^(?:memory|wiki)\//.test(name));
   const store = setUp ? asInitialised(opened) : opened;
-  const plan = (): ImportStep[] => planImport(store, relinked(store, entries, folders), options.private ?? false);
-  const write = (): ImportStep[] => {
-    const planned = plan();
-    // The git rules come first: they keep an imported journal out of the repository.
-    for (const { file, change } of setUp ? planSettings(store, foldersOf(store), false).reverse() : [])
-      updateFile(store, join(store.project.root, file), change);
-    carryOut(store, planned);
+  const run = (): ImportStep[] => {
+    const planned = planImport(store, relinked(store, entries, folders), options.private ?? false);
+    if (!dryRun) carryOut(store, planned, setUp);
     return planned;
   };
-  const steps = dryRun
-    ? plan()
-    : withProjectLock(store, () => (options.private ? withUserLock(store, write) : write()));
+  const steps = lockedUnlessDry(store, dryRun, options.private && !dryRun ? () => withUserLock(store, run) : run);
   const files = steps.map(({ name, outcome, path, remarks, losers }) => {
     return { name, outcome, path, remarks, losers: losers.map((loser) => loser.path) };
   });
@@ -86,14 +81,15 @@ function manifestIn(entries: ZipEntry[]): Manifest {
 
 /** Links start with the name of their folder, which may be another here. */
 function relinked({ config }: Store, entries: ZipEntry[], from: Manifest["folders"]): ZipEntry[] {
-  const renamed = (text: string, old: string | undefined, own: string): string =>
-    old === undefined ? text : text.split(`[[${old}/`).join(`[[${own}/`);
   const relink = (text: string): string =>
-    renamed(renamed(text, from.memory, config.memoryDir), from.wiki, config.wikiDir);
+    withLinkFolder(withLinkFolder(text, from.memory, config.memoryDir), from.wiki, config.wikiDir);
   return entries.map((one) => (isGarbled(one) ? one : { ...one, bytes: withText(one.name, one.bytes, relink) }));
 }
 
-function carryOut(store: Store, steps: ImportStep[]): void {
+function carryOut(store: Store, steps: ImportStep[], setUp: boolean): void {
+  // The git rules come first: they keep an imported journal out of the repository.
+  for (const { file, change } of setUp ? planSettings(store, foldersOf(store), false).reverse() : [])
+    updateFile(store, join(store.project.root, file), change);
   const paths = steps.flatMap(({ path, losers }) => [...(path ? [path] : []), ...losers.map((loser) => loser.path)]);
   for (const folder of unique(paths.map(dirname))) sweepTemporaries(folder);
   for (const { path, write, losers } of steps) {

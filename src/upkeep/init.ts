@@ -12,8 +12,8 @@ import {
   readConsent,
   readFile,
   updateFile,
-  withProjectLock,
   writeConsent,
+  lockedUnlessDry,
   type Store,
 } from "../store/store.ts";
 import { creating, type Edit } from "./init/edit.ts";
@@ -53,10 +53,9 @@ export interface InitReport {
 export function initProject(store: Store, options: InitOptions = {}): InitReport {
   if (store.frozen) throw new CarryoverError(store.frozen);
   // There, .claude/CLAUDE.md would be the user's instructions for every project.
-  if (isInside(store.project.root, realPath(store.machine.home))) {
+  if (isInside(store.project.root, realPath(store.machine.home)))
     throw new CarryoverError(`${store.project.root} is your home folder or holds it. Run init in a project's folder.`);
-  }
-  return options.dryRun ? initialise(store, options) : withProjectLock(store, () => initialise(store, options));
+  return lockedUnlessDry(store, options.dryRun, () => initialise(store, options));
 }
 
 function initialise(store: Store, { dryRun = false, filesOnly, ...options }: InitOptions): InitReport {
@@ -85,6 +84,7 @@ function initialise(store: Store, { dryRun = false, filesOnly, ...options }: Ini
 
   const madeBridge = !hadBridge && (dryRun || entryAt(join(root, bridge)));
   const created = [...newPages.map(({ file }) => file), ...(madeBridge ? [bridge] : [])].sort();
+  const found = [...pages.map(({ file }) => file), ...(hadBridge ? [bridge] : [])];
   const report = {
     name: survey.name,
     root,
@@ -93,9 +93,7 @@ function initialise(store: Store, { dryRun = false, filesOnly, ...options }: Ini
     memoryDir: folders.memory,
     wikiDir: folders.wiki,
     created,
-    skipped: [...pages.map(({ file }) => file), ...(hadBridge ? [bridge] : [])]
-      .filter((file) => !created.includes(file))
-      .sort(),
+    skipped: found.filter((file) => !created.includes(file)).sort(),
     configured: settings.map(({ file }) => file),
     protocol: protocol.report,
     notices: [...notices, ...survey.problems, ...ignoredFolders(store, folders)],
@@ -112,32 +110,28 @@ function ignoredFolders({ project, machine }: Store, { memory, wiki }: Folders):
   if (!project.checkout) return [];
   const args = ["--no-literal-pathspecs", "check-ignore", "--", `${memory}/MEMORY.md`, `${wiki}/index.md`];
   const ignored = runGit(project.root, args, machine.env)?.trim().split("\n") ?? [];
-  return ignored.map(
-    (file) => `Git ignores ${file}, so your team will not get it. \`git check-ignore -v\` names the rule.`,
-  );
+  const cure = "`git check-ignore -v` names the rule.";
+  return ignored.map((file) => `Git ignores ${file}, so your team will not get it. ${cure}`);
 }
 
 function nextSteps({ project, machine }: Store, report: Omit<InitReport, "nextSteps">, bridge: string): string[] {
+  const { created, configured, protocol, share } = report;
   const constraints = `${report.memoryDir}/MEMORY.md`;
-  const toCommit =
-    report.created.some((file) => file !== bridge) ||
-    report.configured.length > 0 ||
-    report.protocol.status === "added";
-  const isTracked = project.checkout && trackedAmong(project.checkout, [bridge], machine.env).length > 0;
+  const isNew = created.includes(constraints);
+  const toCommit = created.some((file) => file !== bridge) || configured.length > 0 || protocol.status === "added";
+  const isHeldBack = !share && project.checkout && trackedAmong(project.checkout, [bridge], machine.env).length > 0;
   // Without --from, migrate would also take over the memory of tools that are still in use.
-  const origins = ["docs", "openspec"].flatMap((name) => (statOf(join(project.root, name)) ? `--from ${name}` : []));
+  const present = ["docs", "openspec"].filter((name) => statOf(join(project.root, name)));
+  const origins = present.map((name) => `--from ${name}`).join(" ");
   const steps = [
-    report.created.includes(constraints) && `Read ${constraints} and correct it: every session is told to obey it.`,
-    report.protocol.status === "no-file" &&
+    isNew && `Read ${constraints} and correct it: every session is told to obey it.`,
+    protocol.status === "no-file" &&
       "For agents without Carryover's hooks, create CLAUDE.md or AGENTS.md and run `carryover init` again.",
-    isTracked &&
-      !report.share &&
+    isHeldBack &&
       `Git tracks ${bridge}, so your handoff stays in your home folder. To write it here, run \`carryover init --share\`.`,
-    origins.length > 0 &&
-      report.created.includes(constraints) &&
-      `Run \`carryover migrate ${origins.join(" ")}\` to bring in the documents that you have.`,
+    isNew && origins && `Run \`carryover migrate ${origins}\` to bring in the documents that you have.`,
     project.checkout && toCommit && "Commit these files to share the memory. Each teammate runs `carryover init` once.",
     "Run `carryover context` to see what the next session will be told.",
   ];
-  return steps.filter((step) => typeof step === "string");
+  return steps.flatMap((step) => step || []);
 }

@@ -3,7 +3,7 @@ import { withCatalogue } from "../notes/catalogue/catalogue.ts";
 import { capHot } from "../notes/write/hot.ts";
 import { syncFolder } from "../notes/write/listings.ts";
 import { fromTemplate } from "../store/app.ts";
-import { CarryoverError, describeError } from "../store/errors.ts";
+import { CarryoverError, noting } from "../store/errors.ts";
 import { pathWithin } from "../store/paths.ts";
 import { shownPath, updateFile, withProjectLock, type Store } from "../store/store.ts";
 import { sweepTemporaries } from "../store/write-file.ts";
@@ -48,30 +48,28 @@ export interface LintResult {
   dryRun: boolean;
 }
 
-type Found = Finding & Pick<Problem, "fix"> & { isShared: boolean };
-type Mended = { left: Found[]; fixed: Found[]; failures: string[] };
+type Detected = Finding & Pick<Problem, "fix"> & { isShared: boolean };
+type Mended = { left: Detected[]; fixed: Detected[]; failures: string[] };
 
 /** One fix can call for another, as when a restored file has to be listed. */
 const MOST_ROUNDS = 3;
 
 export function lint(store: Store, { fix = false, report = false, dryRun = false }: LintOptions = {}): LintResult {
-  if (report && !store.initialised)
-    throw new CarryoverError(
-      "This project has no wiki to keep a report in. Run `carryover init`, or leave out --report.",
-    );
+  const noWiki = "This project has no wiki to keep a report in. Run `carryover init`, or leave out --report.";
+  if (report && !store.initialised) throw new CarryoverError(noWiki);
   const { left, fixed, failures } = fix && !dryRun ? withProjectLock(store, () => mend(store)) : unmended(store, fix);
   const path = report ? join(store.paths.wiki, "meta", `lint-report-${store.today}.md`) : undefined;
   if (path && !dryRun) writeReport(store, path, left);
   return { verdict: verdictOn(left), findings: byPlace(left), fixed: byPlace(fixed), failures, report: path, dryRun };
 }
 
-function byPlace(found: Found[]): Finding[] {
+function byPlace(found: Detected[]): Finding[] {
   return found
     .map(({ path, line, severity, rule, message, fixable }) => ({ path, line, severity, rule, message, fixable }))
     .sort((one, other) => compareText(one.path, other.path) || one.line - other.line);
 }
 
-function check(store: Store): Found[] {
+function check(store: Store): Detected[] {
   return withCatalogue(store, (catalogue) => {
     const memory = takeSnapshot(catalogue);
     return RULES.flatMap((rule) =>
@@ -95,29 +93,23 @@ function unmended(store: Store, wouldFix: boolean): Mended {
 }
 
 function mend(store: Store): Mended {
-  const failures = new Set<string>();
-  const keyOf = ({ path, rule, message }: Found): string => `${path} ${rule} ${rule.endsWith("-cap") ? "" : message}`;
-  const attempt = (fix: Problem["fix"]): void => {
-    try {
-      fix?.();
-    } catch (error) {
-      failures.add(describeError(error));
-    }
-  };
+  const failures: string[] = [];
+  const keyOf = ({ path, rule, message }: Detected): string =>
+    `${path} ${rule} ${rule.endsWith("-cap") ? "" : message}`;
   const first = check(store);
   let left = first;
   for (let round = 0; round < MOST_ROUNDS && left.some(({ fixable }) => fixable); round++) {
-    unique(left.map(({ fix }) => fix)).forEach(attempt);
+    for (const fix of unique(left.flatMap((found) => found.fix ?? []))) noting(failures, fix);
     left = check(store);
   }
   // hot.md is trimmed from a lower count than the one that is reported.
-  if (store.initialised) attempt(() => capHot(store));
+  if (store.initialised) noting(failures, () => capHot(store));
   const folders = withCatalogue(store, (catalogue) => takeSnapshot(catalogue).files)
     .filter(({ source }) => source.layout.writable)
     .map(({ path }) => dirname(path));
-  for (const folder of unique(folders)) attempt(() => sweepTemporaries(folder));
+  for (const folder of unique(folders)) noting(failures, () => sweepTemporaries(folder));
   const remaining = new Set(left.map(keyOf));
-  return { left, fixed: first.filter((found) => !remaining.has(keyOf(found))), failures: [...failures] };
+  return { left, fixed: first.filter((found) => !remaining.has(keyOf(found))), failures: unique(failures) };
 }
 
 function verdictOn(findings: Finding[]): LintResult["verdict"] {
@@ -135,7 +127,7 @@ export function tallyOf(findings: Finding[]): string {
 }
 
 /** The team reads it, so it says nothing of the private scopes. */
-function writeReport(store: Store, path: string, all: Found[]): void {
+function writeReport(store: Store, path: string, all: Detected[]): void {
   const findings = all.filter(({ isShared }) => isShared);
   const text = fromTemplate("notes/lint-report.md", {
     today: store.today,

@@ -3,6 +3,7 @@ import { dirname, join, parse } from "node:path";
 import { readRecord } from "../handoff/record/record-files.ts";
 import { withCatalogue } from "../notes/catalogue/catalogue.ts";
 import { isTurnedOff, LAYOUTS } from "../notes/layouts/layouts.ts";
+import type { Note } from "../notes/note.ts";
 import { isWritable } from "../notes/write/amend.ts";
 import { appendToLog, LISTED_FOLDERS, syncFolder } from "../notes/write/listings.ts";
 import { syncPrivateIndex } from "../notes/write/private-notes.ts";
@@ -12,7 +13,7 @@ import { pastSessionsOf } from "../sessions/past-sessions.ts";
 import { CarryoverError, describeError, errorCode } from "../store/errors.ts";
 import { isInside } from "../store/paths.ts";
 import { statOf } from "../store/read-file.ts";
-import { openStore, shownPath, updateFile, withProjectLock, type Store } from "../store/store.ts";
+import { openStore, shownPath, updateFile, lockedUnlessDry, type Store } from "../store/store.ts";
 import { initProject } from "./init.ts";
 import { asInitialised, hasTree } from "./init/folders.ts";
 import { planInstructions } from "./migrate/instructions.ts";
@@ -65,7 +66,7 @@ export const ORIGINS: Origin[] = [
 
 export function migrate(store: Store, { from = [], dryRun = false }: MigrateOptions = {}): MigrateReport {
   if (store.frozen) throw new CarryoverError(store.frozen);
-  const run = (): MigrateReport => {
+  return lockedUnlessDry(store, dryRun, () => {
     const planned = asInitialised(store);
     const plans = plansFor(store, planned, from);
     const isNew = !hasTree(store) && plans.some(({ needsTree }) => needsTree);
@@ -79,18 +80,15 @@ export function migrate(store: Store, { from = [], dryRun = false }: MigrateOpti
       origins: plans.map((plan) => carryOut(target, plan, taken, dryRun)),
       pastSessions: pastSessionsOf(store).filter(({ id }) => !readRecord(store, id)).length,
     };
-  };
-  return dryRun ? run() : withProjectLock(store, run);
+  });
 }
 
 function plansFor(store: Store, planned: Store, from: string[]): Plan[] {
   const origins = ORIGINS.filter((one) => (from.length > 0 ? from.includes(one.name) : !one.isOnRequest?.(store)));
   const { memory, wiki } = planned.paths;
   const plans = withCatalogue(store, (catalogue) => {
-    const own = catalogue
-      .all()
-      .filter((note) => isWritable(note) || [memory, wiki].some((ours) => isInside(ours, note.path)));
-    const planning = planningWith(planned, catalogue, own);
+    const isOwn = (note: Note): boolean => isWritable(note) || isInside(memory, note.path) || isInside(wiki, note.path);
+    const planning = planningWith(planned, catalogue, catalogue.all().filter(isOwn));
     return origins.map(({ name, plan }) => {
       try {
         return plan(planning, from.length > 0);
@@ -128,13 +126,10 @@ function write(store: Store, { files, drafts, finish }: Plan): void {
   if (shared.length > 0) for (const folder of Object.keys(LISTED_FOLDERS)) syncFolder(store, folder);
   if (shared.some(({ path }) => dirname(path) === join(store.paths.wiki, "architecture")))
     syncFolder(store, "architecture");
-  appendToLog(
-    store,
-    shared.map(({ path }) => `migrate ${parse(path).name} | +${shownPath(store, path)}`),
-  );
-  for (const folder of [store.paths.local, store.paths.user]) {
+  const events = shared.map(({ path }) => `migrate ${parse(path).name} | +${shownPath(store, path)}`);
+  appendToLog(store, events);
+  for (const folder of [store.paths.local, store.paths.user])
     if (files.some(({ path }) => dirname(path) === folder)) syncPrivateIndex(store, folder);
-  }
   if (drafts.length > 0) saveNotes(store, drafts);
   finish?.(store);
 }

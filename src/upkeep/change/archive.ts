@@ -1,7 +1,6 @@
 // `change archive`. Every step can be repeated, and current-feature.md goes last, so a second run finishes a first.
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { handText } from "../../handoff/bridge/read-bridge.ts";
 import { readHandoff } from "../../handoff/read-handoff.ts";
 import { refreshBridge, saveHandoff } from "../../handoff/save-handoff.ts";
 import { featureChange, openSpecChanges, sessionsFolder, type ActiveChange } from "../../notes/change.ts";
@@ -13,14 +12,14 @@ import { capIndex } from "../../notes/write/wiki-index.ts";
 import { addToSection } from "../../store/add-to-section.ts";
 import { CarryoverError } from "../../store/errors.ts";
 import { statOf } from "../../store/read-file.ts";
-import { assertOurs, readFile, shownPath, updateFile, type Store } from "../../store/store.ts";
+import { assertOurs, readFile, shownPath, updateFile, lockedUnlessDry, type Store } from "../../store/store.ts";
 import { readPage, textOf } from "../../text/front-matter.ts";
 import { wikilinksIn } from "../../text/links.ts";
 import { comparable, count, oneLine, slugOf } from "../../text/strings.ts";
-import { handPitfalls, movePitfalls, namesChange, takeItemsOf } from "./bridge-items.ts";
+import { movePitfalls, namesChange, takeItemsOf } from "./bridge-items.ts";
 import { historyOf, type ChangeHistory } from "./history.ts";
 import { sessionPage, summaryOf } from "./session-page.ts";
-import { ACTIVE_CHANGES, changeUnderWay, soundText, unlessDry } from "./start-and-step.ts";
+import { ACTIVE_CHANGES, changeUnderWay, soundText } from "./start-and-step.ts";
 
 export interface ArchiveRequest {
   /** The change under way, unless given. */
@@ -50,7 +49,7 @@ const SHIPPED = { heading: "Recently Shipped", most: 5 };
 
 export function archiveChange(store: Store, request: ArchiveRequest = {}): Archived {
   const { dryRun = false } = request;
-  return unlessDry(store, dryRun, () => {
+  return lockedUnlessDry(store, dryRun, () => {
     const change = chosen(store, request.name);
     if (change.source === "feature") soundText(store, change.path);
     const open = change.tasks.filter(({ done }) => !done);
@@ -59,7 +58,7 @@ export function archiveChange(store: Store, request: ArchiveRequest = {}): Archi
         `${change.name} has ${count(open.length, "open step")} in ${shownPath(store, change.path)}, first "${open[0]?.text}". Finish it, or add --force to archive it as it is.`,
       );
 
-    const pitfalls = dryRun ? handPitfalls(readHandoff(store)).map(handText) : movePitfalls(store, change.name);
+    const pitfalls = movePitfalls(store, change.name, dryRun);
     const history = historyOf(store, change);
     const traps = history.notes.filter(({ kind }) => kind === "pitfall").map(({ title }) => title);
     const cleared = takeItemsOf(change, traps, readHandoff(store));
@@ -90,10 +89,8 @@ function chosen(store: Store, name: string | undefined): ActiveChange {
   const { open, archived } = openSpecChanges(store);
   const all = [featureChange(store), ...open, ...archived].filter((change) => change !== undefined);
   const unwritten = archived.slice(0, 1).find((change) => !statOf(sessionPagePath(store, change.name)));
-  const found =
-    name === undefined
-      ? (changeUnderWay(store) ?? unwritten)
-      : all.find((change) => comparable(change.name) === comparable(name));
+  const named = (wanted: string): ActiveChange | undefined => all.find((one) => comparable(one.name) === wanted);
+  const found = name === undefined ? (changeUnderWay(store) ?? unwritten) : named(comparable(name));
   if (found) return { ...found, others: open.map((other) => other.name).filter((other) => other !== found.name) };
   const known = all.slice(0, 8).map((change) => change.name);
   const cure = known.length > 0 ? `Name one of: ${known.join(", ")}.` : "Begin one with `carryover change start NAME`.";

@@ -1,6 +1,6 @@
 // What a change takes out of the bridge: hand-written pitfalls at every step, and its own items at the end.
 import { covers } from "../../handoff/answer/claims.ts";
-import { ACTIVE_CHANGE, handText, labelOf, type BridgeLine } from "../../handoff/bridge/read-bridge.ts";
+import { ACTIVE_CHANGE, handText, labelOf } from "../../handoff/bridge/read-bridge.ts";
 import { readHandoff, type Handoff } from "../../handoff/read-handoff.ts";
 import { close } from "../../handoff/record/close-items.ts";
 import { itemsOf, SECTIONS, type SectionName } from "../../handoff/record/items.ts";
@@ -18,20 +18,14 @@ import { CJK, clip, comparable, oneLine, unique } from "../../text/strings.ts";
 /** The goal and the open error say where the session stands, whatever the change. */
 const CLEARED: SectionName[] = ["done", "waiting", "pitfalls", "discoveries"];
 
-export function handPitfalls({ hand }: Handoff): BridgeLine[] {
-  return hand.filter((line) => line.heading === SECTIONS.pitfalls && comparable(line.text) && !/^#/.test(line.text));
-}
-
 /** Saves them as notes before they leave the bridge, and renders it again. Gives their titles. */
-export function movePitfalls(store: Store, change: string): string[] {
-  const lines = handPitfalls(readHandoff(store));
+export function movePitfalls(store: Store, change: string, dryRun: boolean): string[] {
+  const under = readHandoff(store).hand.filter(({ heading }) => heading === SECTIONS.pitfalls);
+  const lines = under.filter(({ text }) => comparable(text) && !text.startsWith("#"));
+  if (dryRun) return lines.map(handText);
   const drafts = lines.map((line): Draft => {
-    const { title, body, fields } = readBullet(
-      store
-        .redact(handText(line))
-        .replace(/\n {2}/g, "\n")
-        .split("\n"),
-    );
+    const unindented = store.redact(handText(line)).replace(/\n {2}/g, "\n");
+    const { title, body, fields } = readBullet(unindented.split("\n"));
     const whole = title.length > TITLE_LENGTH ? `${title}\n\n${body}` : body;
     const source = textOf(fields.source) ?? "session bridge";
     return { kind: "pitfall", title: clip(title || body, TITLE_LENGTH), body: whole, source, fields: { change } };

@@ -8,6 +8,8 @@ import { listOf, readPage, withFields } from "../../text/front-matter.ts";
 import type { Task } from "../../text/markdown.ts";
 import { comparable, unique } from "../../text/strings.ts";
 
+type Ticked = { text: string; step: string; isNew?: true };
+
 const PLACES = {
   criteria: { heading: "Acceptance Criteria", matches: /^acceptance/i },
   plan: { heading: "Implementation Plan", matches: PLAN_HEADING },
@@ -46,14 +48,10 @@ function plannedSteps(text: string): Task[] {
 }
 
 /** Ticks a step, named by its number or its words; without either, the next. Words that fit no step become one. */
-export function withStepDone(
-  text: string,
-  wanted: string | undefined,
-  today: string,
-): { text: string; step: string; isNew?: true } {
+export function withStepDone(text: string, wanted: string | undefined, today: string): Ticked {
   const step = findStep(plannedSteps(text), wanted);
-  if (!step)
-    return { text: addToSection(text, PLACES.plan, [`- [x] ${wanted} (${today})`]), step: wanted ?? "", isNew: true };
+  const added = `- [x] ${wanted} (${today})`;
+  if (!step) return { text: addToSection(text, PLACES.plan, [added]), step: wanted ?? "", isNew: true };
   const lines = text.split("\n");
   if (!step.done) lines[step.line] = `${lines[step.line]?.replace("[ ]", "[x]").trimEnd()} (${today})`;
   return { text: lines.join("\n"), step: step.text };
@@ -80,8 +78,6 @@ export function withProgress(text: string, today: string, branch: string | undef
   const steps = stepsIn(text);
   const progress = `${steps.filter(({ done }) => done).length}/${steps.length}`;
   const branches = unique([...listOf(readPage(text).fields.branches), ...(branch ? [branch] : [])]);
-  return withFields(text.replace(/^(Steps Completed: *).*/m, `$1${progress}`), {
-    updated: today,
-    ...(branches.length > 0 && { branches }),
-  });
+  const counted = text.replace(/^(Steps Completed: *).*/m, `$1${progress}`);
+  return withFields(counted, { updated: today, ...(branches.length > 0 && { branches }) });
 }

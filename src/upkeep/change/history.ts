@@ -44,10 +44,9 @@ export function historyOf(store: Store, change: ActiveChange): ChangeHistory {
 
   // With several changes open, a branch says nothing unless it is named for one.
   const branches = change.others.length > 0 ? [] : [...listOf(fields.branches), laneOf(store).branch];
+  const isNamedIn = (text: string): boolean => namesChange(text, change.name);
   const isAbout = ({ branch = "", requests, files }: SessionRecord): boolean =>
-    [branch, ...requests.map(({ text }) => text), ...files.map(({ path }) => path)].some((text) =>
-      namesChange(text, change.name),
-    );
+    [branch, ...requests.map(({ text }) => text), ...files.map(({ path }) => path)].some(isNamedIn);
   const sessions = [...readRecords(store), ...pastRecordIds(store).flatMap((id) => readRecord(store, id) ?? [])]
     .filter((record) => isWorking(record) && (record.updatedAt >= since || (!isOwn && isAbout(record))))
     .filter((record) => branches.includes(record.branch) || isAbout(record))
@@ -71,10 +70,8 @@ function partsOf(body: string): { overview: string; rest: string } {
   const [overview, rest]: [string[], string[]] = [[], []];
   for (const [index, section] of sections.entries()) {
     const isTitle = section.trail.length === 0;
-    const isEmpty = blocksOf(lines, section).every((block) => {
-      const text = block.lines.join(" ");
-      return isPlaceholder(text) || /^Steps Completed: *\d+\/\d+$/.test(text);
-    });
+    const texts = blocksOf(lines, section).map((block) => block.lines.join(" "));
+    const isEmpty = texts.every((text) => isPlaceholder(text) || /^Steps Completed: *\d+\/\d+$/.test(text));
     if (isEmpty && (isTitle || (sections[index + 1]?.level ?? 0) <= section.level)) continue;
     if (isTitle || section === main) overview.push(...lines.slice(section.start, section.end));
     else rest.push(...lines.slice(section.start - 1, section.end));

@@ -9,7 +9,7 @@ import { shownPath, type Store } from "../../store/store.ts";
 import { CLOSING_DAY, dayOf } from "../../text/dates.ts";
 import { withFields } from "../../text/front-matter.ts";
 import { unlinked } from "../../text/links.ts";
-import { clip, code, compareText, count, oneLine, quoted, unique } from "../../text/strings.ts";
+import { clip, code, compareText, count, oneLine, quoted, unique, joined } from "../../text/strings.ts";
 import type { ChangeHistory } from "./history.ts";
 
 export interface Ending {
@@ -45,20 +45,16 @@ export function sessionPage(store: Store, history: ChangeHistory, ending: Ending
   const kind = store.initialised
     ? { type: "wiki" }
     : { name: change.name, description: summary || change.name, type: "project", kind: "session" };
-  return withFields(`${[`# ${change.name}`, sections, history.carried].filter(Boolean).join("\n\n")}\n`, {
-    ...kind,
-    created: store.today,
-    source_change: change.name,
-    status: "archived",
-    started: history.started,
-  });
+  const page = `${joined([`# ${change.name}`, sections, history.carried], "\n\n")}\n`;
+  const archived = { created: store.today, source_change: change.name, status: "archived", started: history.started };
+  return withFields(page, { ...kind, ...archived });
 }
 
 /** A line on how it turned out, or else on what it was for. */
 export function summaryOf({ change, overview }: ChangeHistory, { outcome }: Ending): string {
   const open = change.tasks.filter(({ done }) => !done).length;
   const gist = clip(unlinked(oneLine(outcome ?? overview.split("\n\n")[0] ?? "")), 140);
-  return [open > 0 && `Closed with ${count(open, "step")} open.`, gist].filter(Boolean).join(" ");
+  return joined([open > 0 && `Closed with ${count(open, "step")} open.`, gist], " ");
 }
 
 function bullets(items: string[]): string {
@@ -66,9 +62,8 @@ function bullets(items: string[]): string {
 }
 
 function lineFor(store: Store, note: Note): string {
-  const isShared = note.scope === "project";
-  const block = note.form === "bullet" ? note.id : undefined;
-  return isShared ? linkTo(store, note.path, note.title, block) : `${unlinked(note.title)} (${note.id})`;
+  if (note.scope !== "project") return `${unlinked(note.title)} (${note.id})`;
+  return linkTo(store, note.path, note.title, note.form === "bullet" ? note.id : undefined);
 }
 
 function timelineOf({ change, firstDay, sessions }: ChangeHistory, today: string): string[] {

@@ -1,7 +1,5 @@
 // `change start` and `change step`.
 import { join } from "node:path";
-import { handText } from "../../handoff/bridge/read-bridge.ts";
-import { readHandoff } from "../../handoff/read-handoff.ts";
 import { laneOf } from "../../handoff/record/lanes.ts";
 import { refreshBridge } from "../../handoff/save-handoff.ts";
 import { activeChange, featureChange, featureFile, type ActiveChange } from "../../notes/change.ts";
@@ -11,11 +9,11 @@ import { isSafeToRewrite } from "../../notes/write/move-blocks.ts";
 import { capIndex } from "../../notes/write/wiki-index.ts";
 import { CarryoverError, UsageError } from "../../store/errors.ts";
 import { isInside } from "../../store/paths.ts";
-import { readFile, shownPath, updateFile, withProjectLock, type Store } from "../../store/store.ts";
+import { readFile, shownPath, updateFile, lockedUnlessDry, type Store } from "../../store/store.ts";
 import { CLOSING_DAY } from "../../text/dates.ts";
 import { comparable, oneLine, slugOf } from "../../text/strings.ts";
 import { isPlaceholder } from "../../wording/placeholders.ts";
-import { handPitfalls, movePitfalls } from "./bridge-items.ts";
+import { movePitfalls } from "./bridge-items.ts";
 import { newFeature, withDescription, withItems, withProgress, withStepDone } from "./feature.ts";
 
 export interface StartRequest {
@@ -62,22 +60,20 @@ export function startChange(store: Store, request: StartRequest): Progress {
   const [description] = linesOf(store, request.description ? [request.description] : [], "--description");
   const [criteria, steps] = [linesOf(store, request.criteria, "--criterion"), linesOf(store, request.steps, "--step")];
 
-  return unlessDry(store, request.dryRun, () => {
+  return lockedUnlessDry(store, request.dryRun, () => {
     const [current, path] = [changeUnderWay(store), featureFile(store)];
     if (current?.source === "openspec")
       throw new CarryoverError(
         `The OpenSpec change ${current.name} is under way, and Carryover follows it by itself. Start further changes with OpenSpec.`,
       );
+    const [file, finish] = [shownPath(store, path), "Finish it with `carryover change archive` first."];
     if (current && comparable(current.name) !== comparable(name))
-      throw new CarryoverError(
-        `The change ${current.name} is still under way in ${shownPath(store, path)}. Finish it with \`carryover change archive\` first.`,
-      );
+      throw new CarryoverError(`The change ${current.name} is still under way in ${file}. ${finish}`);
     const old = soundText(store, path);
     const isWritten = (line: string): boolean => !/^(?:#|---|\w+:|Steps Completed)/.test(line) && !isPlaceholder(line);
+    const cure = 'Give it the title "# Current Feature: NAME", or move it away.';
     if (!current && old?.split("\n").some(isWritten))
-      throw new CarryoverError(
-        `${shownPath(store, path)} holds text but names no change. Give it the title "# Current Feature: NAME", or move it away.`,
-      );
+      throw new CarryoverError(`${file} holds text but names no change. ${cure}`);
     const planned = { name, source: "feature", path, done: 0, total: steps.length, next: steps[0] } as const;
     if (request.dryRun) return { ...planned, pitfalls: [], dryRun: true };
 
@@ -98,7 +94,7 @@ export function stepChange(store: Store, request: StepRequest = {}): Progress {
   const [wanted] = linesOf(store, request.step === undefined ? [] : [request.step], "The step");
   const [added, notes] = [linesOf(store, request.add, "--add"), linesOf(store, request.notes, "--note")];
   const { dryRun = false } = request;
-  return unlessDry(store, dryRun, () => {
+  return lockedUnlessDry(store, dryRun, () => {
     const change = changeUnderWay(store);
     if (!change) throw new CarryoverError("No change is under way. Begin one with `carryover change start NAME`.");
     let tick: Pick<Progress, "ticked" | "unplanned"> = {};
@@ -114,7 +110,7 @@ export function stepChange(store: Store, request: StepRequest = {}): Progress {
         `OpenSpec keeps the steps of ${change.name}. Edit ${shownPath(store, join(change.path, "tasks.md"))}, then run \`carryover change step\` alone.`,
       );
     }
-    const pitfalls = dryRun ? handPitfalls(readHandoff(store)).map(handText) : movePitfalls(store, change.name);
+    const pitfalls = movePitfalls(store, change.name, dryRun);
     return { ...progressOf(changeUnderWay(store) ?? change, pitfalls, dryRun), ...tick };
   });
 }
@@ -125,16 +121,11 @@ export function changeUnderWay(store: Store): ActiveChange | undefined {
   return change?.source === "omgkit" ? undefined : change;
 }
 
-export function unlessDry<T>(store: Store, dryRun: boolean | undefined, work: () => T): T {
-  return dryRun ? work() : withProjectLock(store, work);
-}
-
 export function soundText(store: Store, path: string): string | undefined {
   const text = readFile(store, path);
   if (text === undefined || isSafeToRewrite(text)) return text;
-  throw new CarryoverError(
-    `${shownPath(store, path)} has merge markers or unclosed front matter, so it is left alone. Mend it first.`,
-  );
+  const file = shownPath(store, path);
+  throw new CarryoverError(`${file} has merge markers or unclosed front matter, so it is left alone. Mend it first.`);
 }
 
 function linesOf(store: Store, texts: string[] | undefined, what: string): string[] {

@@ -4,11 +4,12 @@ import type { Note } from "../../notes/note.ts";
 import { decode } from "../../store/encoding.ts";
 import { readFile, type Store } from "../../store/store.ts";
 import { readPage, textOf } from "../../text/front-matter.ts";
+import { openingLink } from "../../text/links.ts";
+import { titleIn } from "../../text/markdown.ts";
 import { isGarbled, withText } from "../export/areas.ts";
 import type { ZipEntry } from "./zip.ts";
 
 export const CHANGE_FILE = "memory/current-feature.md";
-const POINTER = /^- \[\[[^\]|]*\/current-feature[|\]].*\n/gm;
 
 /** Why the archive's change stays out, if it does. A change is known by when it was started, or else by its title. */
 export function reasonAgainstChange(store: Store, entries: ZipEntry[], notes: Note[]): string | undefined {
@@ -28,10 +29,13 @@ export function reasonAgainstChange(store: Store, entries: ZipEntry[], notes: No
 
 function marksOf(text: string): { started?: string; title?: string } {
   const { fields, body } = readPage(text);
-  return { started: textOf(fields.started), title: /^# (.*)/m.exec(body)?.[1]?.trim() };
+  return { started: textOf(fields.started), title: titleIn(body)?.trim() };
 }
 
 export function withoutChangePointer(entry: ZipEntry): ZipEntry {
   if (entry.name !== "wiki/hot.md" || isGarbled(entry)) return entry;
-  return { ...entry, bytes: withText(entry.name, entry.bytes, (text) => text.replace(POINTER, "")) };
+  const isPointer = (line: string): boolean =>
+    line.startsWith("- ") && Boolean(openingLink(line.slice(2))?.target.endsWith("/current-feature"));
+  const unpointed = (text: string): string => text.replace(/^.*\n/gm, (line) => (isPointer(line) ? "" : line));
+  return { ...entry, bytes: withText(entry.name, entry.bytes, unpointed) };
 }

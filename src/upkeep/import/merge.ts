@@ -6,10 +6,11 @@ import { addToSection } from "../../store/add-to-section.ts";
 import { afterDay } from "../../text/dates.ts";
 import { readPage } from "../../text/front-matter.ts";
 import { linkedNames } from "../../text/links.ts";
-import { chaptersOf, sectionsOf, type Section } from "../../text/markdown.ts";
+import { chaptersOf, sectionsOf, sectionText } from "../../text/markdown.ts";
 import { comparable } from "../../text/strings.ts";
 import { isPlaceholder } from "../../wording/placeholders.ts";
-import { SHARED_LIST } from "../lint/text-rules.ts";
+import { JOURNAL } from "../export/areas.ts";
+import { isSharedList } from "../lint/text-rules.ts";
 
 /** One note of a list. Two versions of it have the same key. */
 interface Unit {
@@ -20,22 +21,22 @@ interface Unit {
   form: "block" | "row" | "section";
 }
 
-const JOURNAL = /^(?:memory\/)?journal\//;
 const OTHER_LISTS = /^wiki\/log\.md$|^(?:local|user)\/MEMORY\.md$/;
-const ENDED =
-  /\b(?:superseded_by|superseded by|invalidated)\W{0,2}:|status\W{1,5}(?:supersed|deprecat)|— superseded$/im;
+const ENDING_FIELD = /\b(?:superseded_by|superseded by|invalidated)\W{0,2}:/i;
+const ENDING_STATUS = /status\W{1,5}(?:supersed|deprecat)|— superseded$/im;
 
 export function isList(name: string): boolean {
-  return SHARED_LIST.test(name) || JOURNAL.test(name) || OTHER_LISTS.test(name);
+  return isSharedList(name) || JOURNAL.test(name) || OTHER_LISTS.test(name);
 }
 
 /** The newer text, with the entries that only the older has. An entry that has been ended in either stays ended. */
 export function mergeLists(name: string, newer: string, older: string): string {
   const known = new Map(unitsOf(name, newer).map((unit) => [unit.key, unit]));
+  const isEnded = ({ text }: Unit): boolean => ENDING_FIELD.test(text) || ENDING_STATUS.test(text);
   return unitsOf(name, older).reduce((text, unit) => {
     const rival = known.get(unit.key);
     if (!rival) return added(text, unit);
-    return ENDED.test(unit.text) && !ENDED.test(rival.text) ? text.replace(rival.text, () => unit.text) : text;
+    return isEnded(unit) && !isEnded(rival) ? text.replace(rival.text, () => unit.text) : text;
   }, newer);
 }
 
@@ -51,27 +52,21 @@ function added(text: string, { form, heading, text: own }: Unit): string {
 function unitsOf(name: string, text: string): Unit[] {
   const lines = text.split("\n");
   const sections = sectionsOf(lines, readPage(text).bodyLine);
-  const textOf = ({ start, end }: Section): string =>
-    lines
-      .slice(start - 1, end)
-      .join("\n")
-      .trimEnd();
   const titles = chaptersOf(sections, 2);
   if (JOURNAL.test(name) && titles.length > 0) {
     return titles.map((session) => {
       const key = /\(s-\w{6}\)$/.exec(session.heading)?.[0] ?? session.heading;
-      return { key, text: textOf(session), heading: "", form: "section" };
+      return { key, text: sectionText(lines, session), heading: "", form: "section" };
     });
   }
 
   const parentOf = (start: number): string => titles.findLast((title) => title.start <= start)?.heading ?? "";
-  const named = sections
-    .filter(({ level }) => level > 2)
-    .map((section): Unit => {
-      const own = textOf(section);
-      const key = /\*\*ID\*\*: *(\S+)/.exec(own)?.[1] ?? section.heading;
-      return { key, text: own, heading: parentOf(section.start), form: "section" };
-    });
+  const subsections = sections.filter(({ level }) => level > 2);
+  const named = subsections.map((section): Unit => {
+    const own = sectionText(lines, section);
+    const key = /\*\*ID\*\*: *(\S+)/.exec(own)?.[1] ?? section.heading;
+    return { key, text: own, heading: parentOf(section.start), form: "section" };
+  });
   const blocks = listEntries(text)
     .filter(({ section }) => section.level <= 2)
     .flatMap(({ start, text: own }): Unit[] => {
@@ -93,7 +88,6 @@ function keyOf(heading: string, text: string): string {
 /** Whether `result` lacks something that `text` says. A date of the last change is nothing to keep. */
 export function loses(text: string, result: string): boolean {
   const kept = new Set(result.split("\n"));
-  return text
-    .split("\n")
-    .some((line) => !kept.has(line) && !isPlaceholder(line) && !/^(?:updated|created):/.test(line));
+  const isLost = (line: string): boolean => !kept.has(line) && !isPlaceholder(line);
+  return text.split("\n").some((line) => isLost(line) && !/^(?:updated|created):/.test(line));
 }

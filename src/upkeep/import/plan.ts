@@ -18,6 +18,7 @@ import { privateFile } from "../../store/state-files.ts";
 import { assertOurs, type Store } from "../../store/store.ts";
 import { dayOf, parseDay } from "../../text/dates.ts";
 import { readPage, textOf } from "../../text/front-matter.ts";
+import { hasMergeConflict } from "../../text/markdown.ts";
 import { frontMatterFault } from "../../text/strict-front-matter.ts";
 import { comparable, compareText } from "../../text/strings.ts";
 import { areasOf, isCarried, isGarbled, withText, type Area } from "../export/areas.ts";
@@ -46,6 +47,9 @@ interface Version {
   modified: number;
 }
 
+type Resolution = Pick<ImportStep, "outcome" | "write" | "losers">;
+
+const DATE_KEYS = ["updated", "invalidated", "saved", "date", "created"];
 const ENTRY_ID = /(?: \^|\*\*ID\*\*: `?)([\w:-]+)`?$/gm;
 
 export function planImport(store: Store, entries: ZipEntry[], withPrivate: boolean): ImportStep[] {
@@ -61,42 +65,40 @@ export function planImport(store: Store, entries: ZipEntry[], withPrivate: boole
     return { area, path: join(area?.root ?? "", ...inner) };
   };
   const claimed = new Set(entries.map(({ name }) => placeOf(name).path));
-
   const againstChange = reasonAgainstChange(store, entries, notes);
+  const offered = againstChange ? entries.map(withoutChangePointer) : entries;
 
-  return (againstChange ? entries.map(withoutChangePointer) : entries).map(
-    ({ name, bytes: raw, modified }): ImportStep => {
-      const skipped = (reason: string): ImportStep => ({ name, outcome: "skipped", remarks: [reason], losers: [] });
-      const { area, path: usual } = placeOf(name);
-      if (!area || name.includes("/.") || !isCarried(name)) return skipped("not a part of a memory");
-      if (area.isPrivate && !withPrivate) return skipped("private; --private brings it in");
-      if (name === CHANGE_FILE && againstChange) return skipped(againstChange);
-      if (isGarbled({ name, bytes: raw })) return skipped("not text");
-      const bytes = withText(name, raw, store.redact);
-      const incoming = versionOf(name, bytes, modified);
+  return offered.map(({ name, bytes: raw, modified }): ImportStep => {
+    const skipped = (reason: string): ImportStep => ({ name, outcome: "skipped", remarks: [reason], losers: [] });
+    const { area, path: usual } = placeOf(name);
+    if (!area || name.includes("/.") || !isCarried(name)) return skipped("not a part of a memory");
+    if (area.isPrivate && !withPrivate) return skipped("private; --private brings it in");
+    if (name === CHANGE_FILE && againstChange) return skipped(againstChange);
+    if (isGarbled({ name, bytes: raw })) return skipped("not text");
+    const bytes = withText(name, raw, store.redact);
+    const incoming = versionOf(name, bytes, modified);
 
-      const file = { source: { root: "", scope: "project" as const }, layout: "", path: usual, name, modified };
-      const note = pageNote({ ...file, text: incoming.text });
-      // The same note may have another file name here.
-      const twin = byId.get(note.id)?.path;
-      const path = twin && isInside(area.root, twin) && !statOf(usual) && !claimed.has(twin) ? twin : usual;
-      claimed.add(path);
-      assertWritable(store, path);
-      const remarks = [...(bytes === raw ? [] : ["redacted"]), ...remarksOn(name, note, onSubject, path)];
-      const fault = frontMatterFault(incoming.text);
-      if (fault) remarks.push(`line ${fault.line}: ${fault.message}`);
-      if (/^<{7} /m.test(incoming.text)) remarks.push("it has merge markers");
+    const file = { source: { root: "", scope: "project" as const }, layout: "", path: usual, name, modified };
+    const note = pageNote({ ...file, text: incoming.text });
+    // The same note may have another file name here.
+    const twin = byId.get(note.id)?.path;
+    const path = twin && isInside(area.root, twin) && !statOf(usual) && !claimed.has(twin) ? twin : usual;
+    claimed.add(path);
+    assertWritable(store, path);
+    const remarks = [...(bytes === raw ? [] : ["redacted"]), ...remarksOn(name, note, onSubject, path)];
+    const fault = frontMatterFault(incoming.text);
+    if (fault) remarks.push(`line ${fault.line}: ${fault.message}`);
+    if (hasMergeConflict(incoming.text)) remarks.push("it has merge markers");
 
-      const old = readBytes(path, limitFor(name));
-      const revived = forgottenIn(store, name, note, incoming.text).filter((id) => !present.has(id));
-      if (revived.length > 0) remarks.push(`it has what you had forgotten: ${revived.join(", ")}`);
-      if (!old) return { name, outcome: "added", path, remarks, write: incoming, losers: [] };
-      if (old.equals(bytes) || withText(name, old, store.redact).equals(bytes))
-        return { name, outcome: "same", path, remarks, losers: [] };
-      const here = versionOf(name, old, statOf(path)?.mtimeMs ?? 0);
-      return { name, path, remarks, ...resolveClash(store, name, here, incoming, isUntouched(name, path, here.text)) };
-    },
-  );
+    const old = readBytes(path, limitFor(name));
+    const revived = forgottenIn(store, name, note, incoming.text).filter((id) => !present.has(id));
+    if (revived.length > 0) remarks.push(`it has what you had forgotten: ${revived.join(", ")}`);
+    if (!old) return { name, outcome: "added", path, remarks, write: incoming, losers: [] };
+    if (old.equals(bytes) || withText(name, old, store.redact).equals(bytes))
+      return { name, outcome: "same", path, remarks, losers: [] };
+    const here = versionOf(name, old, statOf(path)?.mtimeMs ?? 0);
+    return { name, path, remarks, ...resolveClash(store, name, here, incoming, isUntouched(name, path, here.text)) };
+  });
 }
 
 function versionOf(name: string, bytes: Buffer, modified: number): Version {
@@ -113,19 +115,11 @@ function remarksOn(name: string, note: Note, onSubject: Note[], path: string): s
   const isEntry = /^(?:local|user)\/(?!MEMORY\.md)/.test(name);
   const subject = hasEnded(note) ? undefined : note.subject && comparable(note.subject);
   const rivals = onSubject.filter((other) => other.path !== path && comparable(other.subject ?? "") === subject);
-  return [
-    ...(isEntry ? schemaWarnings(note) : note.warnings),
-    ...rivals.map(({ id }) => `on the same subject as ${id}`),
-  ];
+  const warnings = isEntry ? schemaWarnings(note) : note.warnings;
+  return [...warnings, ...rivals.map(({ id }) => `on the same subject as ${id}`)];
 }
 
-function resolveClash(
-  store: Store,
-  name: string,
-  here: Version,
-  incoming: Version,
-  isUntouched: boolean,
-): Pick<ImportStep, "outcome" | "write" | "losers"> {
+function resolveClash(store: Store, name: string, here: Version, incoming: Version, isUntouched: boolean): Resolution {
   const [winner, loser] = isUntouched || isNewer(incoming, here) ? [incoming, here] : [here, incoming];
   const merges = isList(name) && isSafeToRewrite(winner.text) && isSafeToRewrite(loser.text);
   const bytes = merges ? withText(name, winner.bytes, (text) => mergeLists(name, text, loser.text)) : winner.bytes;
@@ -134,22 +128,18 @@ function resolveClash(
   const isLost = !(isUntouched && loser === here) && (!merges || loses(loser.text, decode(bytes).text));
   const { dir, name: stem, ext } = parse(name);
   const kept = `${stem}.${shortHash(loser.bytes.toString("latin1"), 6)}${ext}`;
-  const losers = isLost
-    ? [{ path: join(privateFile(store.project, "importConflicts"), dir, kept), bytes: loser.bytes }]
-    : [];
+  const path = join(privateFile(store.project, "importConflicts"), dir, kept);
+  const losers = isLost ? [{ path, bytes: loser.bytes }] : [];
   if (bytes === here.bytes) return { outcome: "kept", losers };
-  return bytes === incoming.bytes
-    ? { outcome: "replaced", write: incoming, losers }
-    : { outcome: "merged", write: { bytes }, losers };
+  if (bytes === incoming.bytes) return { outcome: "replaced", write: incoming, losers };
+  return { outcome: "merged", write: { bytes }, losers };
 }
 
 /** By the dates that the notes state, since a checkout gives every file a new time; then by the files' times. */
 function isNewer(one: Version, other: Version): boolean {
   const dayIn = ({ text, modified }: Version): string => {
     const { fields } = readPage(text);
-    const days = ["updated", "invalidated", "saved", "date", "created"].map(
-      (key) => parseDay(textOf(fields[key]) ?? "") ?? "",
-    );
+    const days = DATE_KEYS.map((key) => parseDay(textOf(fields[key]) ?? "") ?? "");
     return days.sort().at(-1) || dayOf(modified);
   };
   const isEnded = ({ text }: Version): number => Number(readPage(text).fields.superseded_by !== undefined);
@@ -171,9 +161,7 @@ function untouchedSinceInit(store: Store): (name: string, path: string, text: st
 function assertWritable(store: Store, path: string): void {
   assertOurs(store, path);
   const folder = ancestorsOf(dirname(path)).find(statOf) ?? "";
-  if (!statOf(folder)?.isDirectory())
-    throw new CarryoverError(
-      `${folder} is a file where the archive has a folder, so nothing was imported. Move it away.`,
-    );
+  const refusal = `${folder} is a file where the archive has a folder, so nothing was imported. Move it away.`;
+  if (!statOf(folder)?.isDirectory()) throw new CarryoverError(refusal);
   accessSync(folder, constants.W_OK);
 }

@@ -28,14 +28,13 @@ export function chooseFolders(store: Store): { folders: Folders; notices: string
     ["hot.md", "index.md"].some((file) => /^type: wiki$/m.test(textAt(folder, file)));
 
   const isV4 = isCorgispecV4(root, store.config);
+  const ownerOr = (other: string): string => (isV4 ? "belongs to corgispec v4" : other);
 
   if (hasSettings(root)) {
-    const holdsCode = (folder: string): boolean => namesIn(join(root, folder)).some((name) => CODE_FILE.test(name));
-    if (!isV4 && (isMemory(usual.memory) || !holdsCode(usual.memory))) return { folders: usual, notices: [] };
-    throw new CarryoverError(
-      `${usual.memory}/ ${isV4 ? "belongs to corgispec v4" : "holds source code"}, so nothing was written. ` +
-        `Name other folders as "memoryDir" and "wikiDir" in ${join(root, PROJECT_FILE)}.`,
-    );
+    const holdsCode = namesIn(join(root, usual.memory)).some((name) => CODE_FILE.test(name));
+    if (!isV4 && (isMemory(usual.memory) || !holdsCode)) return { folders: usual, notices: [] };
+    const cure = `Name other folders as "memoryDir" and "wikiDir" in ${join(root, PROJECT_FILE)}.`;
+    throw new CarryoverError(`${usual.memory}/ ${ownerOr("holds source code")}, so nothing was written. ${cure}`);
   }
 
   const notices: string[] = [];
@@ -43,9 +42,7 @@ export function chooseFolders(store: Store): { folders: Folders; notices: string
     if (!isV4 && isUsable(root, name, isOurs)) return name;
     let other = `agent-${name}`;
     for (let attempt = 2; !isUsable(root, other, isOurs); attempt++) other = `agent-${name}-${attempt}`;
-    notices.push(
-      `${name}/ ${isV4 ? "belongs to corgispec v4" : "holds something else"} and is left alone; ${other}/ is used instead.`,
-    );
+    notices.push(`${name}/ ${ownerOr("holds something else")} and is left alone; ${other}/ is used instead.`);
     return other;
   };
   return { folders: { memory: choose(usual.memory, isMemory), wiki: choose(usual.wiki, isWiki) }, notices };

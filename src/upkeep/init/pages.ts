@@ -6,18 +6,12 @@ import type { Folders } from "./folders.ts";
 type Fill = (template: string, survey: Survey) => string;
 
 const INDEXED_FOLDERS = ["architecture", "patterns", "research", "sessions", "decisions", "questions", "meta"];
+const WIKI_PAGES = ["hot.md", "index.md", "schema.md", "log.md", "architecture/implicit-contracts.md"];
 
 /** Every memory file but the bridge, which the handoff renders. */
 const PAGES: Record<keyof Folders, string[]> = {
   memory: ["MEMORY.md", "pitfalls.md"],
-  wiki: [
-    "hot.md",
-    "index.md",
-    "schema.md",
-    "log.md",
-    "architecture/implicit-contracts.md",
-    ...INDEXED_FOLDERS.map((folder) => `${folder}/_index.md`),
-  ],
+  wiki: [...WIKI_PAGES, ...INDEXED_FOLDERS.map((folder) => `${folder}/_index.md`)],
 };
 
 const FILLS: Record<string, Fill> = {

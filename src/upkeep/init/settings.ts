@@ -6,6 +6,8 @@ import { appended, creating, type Edit } from "./edit.ts";
 import type { Folders } from "./folders.ts";
 
 const MARK = "# Carryover";
+const WIKI_TOP_LISTS = ["hot", "hot-archive", "index", "log"];
+const WIKI_INNER_LISTS = ["**/_index", "**/_archive", "architecture/implicit-contracts", "domains/**/*"];
 
 /** The project's settings file, then its git rules. */
 export function planSettings(store: Store, folders: Folders, share: boolean): Edit[] {
@@ -21,17 +23,9 @@ function gitRules(store: Store, folders: Folders, share: boolean): Edit[] {
   const handoff = [`${memory}/session-bridge.md`, `${memory}/journal/`];
   const bridgeMerge = union(`${memory}/session-bridge.md`);
   const lists = [
-    `${memory}/MEMORY.md`,
-    `${memory}/pitfalls.md`,
-    `${wiki}/hot.md`,
-    `${wiki}/hot-archive.md`,
-    `${wiki}/index.md`,
-    `${wiki}/log.md`,
-    `${wiki}/**/_index.md`,
-    `${wiki}/**/_archive.md`,
-    `${wiki}/architecture/implicit-contracts.md`,
-    `${wiki}/domains/**/*.md`,
-  ].map(union);
+    ...["MEMORY", "pitfalls"].map((name) => union(`${memory}/${name}.md`)),
+    ...[...WIKI_TOP_LISTS, ...WIKI_INNER_LISTS].map((name) => union(`${wiki}/${name}.md`)),
+  ];
 
   // A teammate's plain init must not undo the project's choice to share.
   const attributes = readFile(store, join(store.project.root, ".gitattributes")) ?? "";

@@ -10,6 +10,7 @@ import { statOf } from "../../store/read-file.ts";
 import { shownPath, updateFile, type Store } from "../../store/store.ts";
 import { textOf } from "../../text/front-matter.ts";
 import { isPointer, UNLINKABLE, wikilink } from "../../text/links.ts";
+import { memoize } from "../../text/strings.ts";
 import { linksOf, type MemoryLink } from "./links.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { isListing, wikiPages, type MemoryFile, type MemorySnapshot } from "./snapshot.ts";
@@ -67,15 +68,14 @@ function unlistedPages(memory: MemorySnapshot): Problem[] {
   const { store } = memory;
   const isListed = ({ from, to = "" }: MemoryLink): boolean => isListing(from) && isInside(dirname(from.path), to);
   const listed = new Set(linksOf(memory).flatMap((link) => (isListed(link) ? link.to : [])));
-  const fixes = new Map<string, () => void>();
+  const fixFor = memoize((folder: string) => () => listFolder(store, folder));
   return listedPages(memory)
     .filter(({ path, folder }) => !listed.has(path) && !NEED_NO_INDEX.includes(folder))
     .map(({ path, name, fixable }) => {
       const [folder, index] = [dirname(name).slice("wiki/".length), join(dirname(path), INDEX)];
       if (UNLINKABLE.test(name)) return { path, message: "No wikilink can name it. Rename it without # | [ or ]." };
-      if (!fixes.has(folder)) fixes.set(folder, () => listFolder(store, folder));
       const isSound = memory.tree.get(`wiki/${folder}/${INDEX}`)?.fixable ?? true;
-      const fix = fixable && isSound ? fixes.get(folder) : undefined;
+      const fix = fixable && isSound ? fixFor(folder) : undefined;
       return { path, message: `It is not in ${shownPath(store, index)}.`, fix };
     });
 }

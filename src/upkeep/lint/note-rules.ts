@@ -8,7 +8,7 @@ import { runGit } from "../../store/git.ts";
 import { shownPath, type Store } from "../../store/store.ts";
 import { textOf } from "../../text/front-matter.ts";
 import { wikilinkTarget } from "../../text/links.ts";
-import { clip } from "../../text/strings.ts";
+import { clip, joined } from "../../text/strings.ts";
 import { says } from "../../wording/phrases.ts";
 import { nearDuplicates } from "./near-duplicates.ts";
 import { problemAt, type Problem, type Rule } from "./rule.ts";
@@ -21,7 +21,7 @@ const SUMMARIES = ["hot", "bridge", "change", "identity"];
 const COMMITS_SEARCHED = 2000;
 
 export const NOTE_RULES: Rule[] = [
-  { name: "schema", severity: "warning", check: ({ notes }) => notes.flatMap(schemaProblems) },
+  { name: "schema", severity: "warning", check: schemaProblems },
   { name: "pitfall-source", severity: "warning", check: pitfallsWithoutSource },
   { name: "vague-contract", severity: "info", check: vagueContracts },
   { name: "conflict", severity: "warning", check: conflicts },
@@ -35,8 +35,8 @@ function currentNotes({ catalogue, notes }: MemorySnapshot): Note[] {
   return notes.filter((note) => truthOf(catalogue, note).standing === "current");
 }
 
-function schemaProblems(note: Note): Problem[] {
-  return note.warnings.map((warning) => problemAt(note, `${warning}.`));
+function schemaProblems({ notes }: MemorySnapshot): Problem[] {
+  return notes.flatMap((note) => note.warnings.map((warning) => problemAt(note, `${warning}.`)));
 }
 
 /** A shared note's finding may be published, so it names a private note by id alone. */
@@ -58,13 +58,11 @@ function vagueContracts(memory: MemorySnapshot): Problem[] {
     .filter(({ kind }) => kind === "contract")
     .flatMap((note) => {
       const text = `${note.title} ${note.body}`;
-      const lacks = [
-        note.anchors.length === 0 &&
-          ![text, note.source ?? ""].some((one) => NAMES_CODE.test(one) || says(one, "module")) &&
-          "its file or module",
-        !textOf(note.fields.breaks_if) && !says(text, "breakage") && "what breaks without it",
-      ].filter(Boolean);
-      return lacks.length > 0 ? [problemAt(note, `It does not name ${lacks.join(" or ")}.`)] : [];
+      const namesCode = [text, note.source ?? ""].some((one) => NAMES_CODE.test(one) || says(one, "module"));
+      const lacksPlace = note.anchors.length === 0 && !namesCode;
+      const lacksRisk = !textOf(note.fields.breaks_if) && !says(text, "breakage");
+      const lacks = joined([lacksPlace && "its file or module", lacksRisk && "what breaks without it"], " or ");
+      return lacks ? [problemAt(note, `It does not name ${lacks}.`)] : [];
     });
 }
 
@@ -90,10 +88,9 @@ function brokenSupersession({ catalogue, notes }: MemorySnapshot): Problem[] {
       const missing = unresolved.find((reference) => !isRefused(catalogue.store, reference));
       const dangling = `Its link of supersession names "${clip(missing ?? "", 80)}", which is no other note.`;
       if (missing) return [problemAt(note, dangling)];
-      if (chainFrom(note, successors).some((later) => successors(later).includes(note)))
-        return [
-          { ...problemAt(note, "It is superseded in a circle, so none of these notes holds."), severity: "error" },
-        ];
+      const circle = problemAt(note, "It is superseded in a circle, so none of these notes holds.");
+      const isCircle = chainFrom(note, successors).some((later) => successors(later).includes(note));
+      if (isCircle) return [{ ...circle, severity: "error" }];
       const isDeadEnd = note.status === "superseded" && successors(note).length + unresolved.length === 0;
       return isDeadEnd ? [problemAt(note, "It is superseded, but not by anything. Add `superseded_by`.")] : [];
     });
@@ -142,7 +139,6 @@ function expired({ catalogue, notes }: MemorySnapshot): Problem[] {
 
 function duplicates(memory: MemorySnapshot): Problem[] {
   const notes = currentNotes(memory).filter(({ kind }) => !SUMMARIES.includes(kind));
-  return nearDuplicates(notes).map(([note, other]) =>
-    problemAt(note, `It says nearly the same as ${named(memory, other)}.`),
-  );
+  const twins = nearDuplicates(notes);
+  return twins.map(([note, other]) => problemAt(note, `It says nearly the same as ${named(memory, other)}.`));
 }

@@ -6,18 +6,15 @@ import { CAPS, type Cap } from "../caps.ts";
 import type { Problem, Rule } from "./rule.ts";
 import type { MemorySnapshot } from "./snapshot.ts";
 
+const MERELY_NOTED: Cap["setting"][] = ["activePitfalls", "journalDays"];
+
 export const SIZE_RULES: Rule[] = [
   ...CAPS.map(ruleFor),
   { name: "briefing-budget", severity: "warning", check: cutFromBriefing },
-  {
-    name: "leftover-state",
-    severity: "info",
-    check: ({ store }) =>
-      leftovers(store).map((path) => ({ path, message: "Its worktree is gone.", fix: () => clearLeftovers(store) })),
-  },
+  { name: "leftover-state", severity: "info", check: leftoverState },
 ];
 
-function ruleFor({ rule, setting, label, unit, severity = "warning", read }: Cap): Rule {
+function ruleFor({ rule, setting, label, unit, read }: Cap): Rule {
   const check = (memory: MemorySnapshot): Problem[] => {
     const cap = memory.store.config.caps[setting];
     return read(memory)
@@ -27,7 +24,7 @@ function ruleFor({ rule, setting, label, unit, severity = "warning", read }: Cap
         return { path, message: `${used} ${unit} (${label}), over the cap of ${cap}.${cure}`, fix: enforce };
       });
   };
-  return { name: rule, severity, check };
+  return { name: rule, severity: MERELY_NOTED.includes(setting) ? "info" : "warning", check };
 }
 
 /** A briefing always fits. What matters is what it had to cut. */
@@ -42,4 +39,8 @@ function cutFromBriefing({ store, tree }: MemorySnapshot): Problem[] {
     .join(", ");
   const message = `The briefing has no room for ${omitted}. \`carryover context --explain\` shows what to shorten.`;
   return omitted ? [{ path, message, severity: rules.length > 0 ? "warning" : "info" }] : [];
+}
+
+function leftoverState({ store }: MemorySnapshot): Problem[] {
+  return leftovers(store).map((path) => ({ path, message: "Its worktree is gone.", fix: () => clearLeftovers(store) }));
 }

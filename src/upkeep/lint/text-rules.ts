@@ -4,14 +4,15 @@ import { labelIn } from "../../notes/read/fields.ts";
 import { listEntries } from "../../notes/write/move-blocks.ts";
 import { updateFile } from "../../store/store.ts";
 import { readPage } from "../../text/front-matter.ts";
-import { fencedLines, sectionsOf } from "../../text/markdown.ts";
+import { fencedLines, sectionsOf, hasMergeConflict, sectionText } from "../../text/markdown.ts";
 import { frontMatterFault } from "../../text/strict-front-matter.ts";
 import type { Problem, Rule } from "./rule.ts";
 import type { MemorySnapshot } from "./snapshot.ts";
 
-/** The files that git merges by keeping both sides. The log is only ever added to. */
-export const SHARED_LIST =
-  /^memory\/(?:MEMORY|pitfalls)\.md$|^wiki\/(?:hot|hot-archive|index|(?:.*\/)?_(?:index|archive)|architecture\/implicit-contracts|domains\/.*)\.md$/;
+const TOP_LIST = /^(?:memory\/(?:MEMORY|pitfalls)|wiki\/(?:hot|hot-archive|index))\.md$/;
+const INNER_LIST = /^wiki\/(?:(?:.*\/)?_(?:index|archive)|architecture\/implicit-contracts|domains\/.*)\.md$/;
+/** A problem with a setting or a layout is only a message. */
+const NAMED_FILE = /(?:^| )(\/.{1,500}?\.(?:md|json))\b/;
 
 export const TEXT_RULES: Rule[] = [
   { name: "unreadable", severity: "warning", check: unreadable },
@@ -21,12 +22,17 @@ export const TEXT_RULES: Rule[] = [
   { name: "doubled-line", severity: "warning", check: doubledLines },
 ];
 
+/** The files that git merges by keeping both sides. The log is only ever added to. */
+export function isSharedList(name: string): boolean {
+  return TOP_LIST.test(name) || INNER_LIST.test(name);
+}
+
 function unreadable({ store, catalogue }: MemorySnapshot): Problem[] {
   const ofLayouts = [...layoutsFound(catalogue), ...misspeltLayouts(store)].flatMap(({ problems }) => problems);
-  return [...store.problems, ...catalogue.problems(), ...ofLayouts].map((message) => ({
-    path: /(?:^| )(\/.{1,500}?\.(?:md|json))\b/.exec(message)?.[1] ?? store.project.root,
-    message: message.replaceAll(`${store.project.root}/`, ""),
-  }));
+  const { root } = store.project;
+  const placed = (message: string): Problem => ({ path: NAMED_FILE.exec(message)?.[1] ?? root, message });
+  const all = [...store.problems.map(placed), ...catalogue.unread(), ...ofLayouts.map(placed)];
+  return all.map(({ path, message }) => ({ path, message: message.replaceAll(`${root}/`, "") }));
 }
 
 function invalidYaml({ store, files }: MemorySnapshot): Problem[] {
@@ -55,10 +61,10 @@ function mergeMarkers({ files }: MemorySnapshot): Problem[] {
   return files.flatMap(({ path, text }) => {
     const lines = text.split("\n");
     const fenced = fencedLines(lines);
-    const line = lines.findIndex((written, index) => /^(?:<{7}|>{7}) /.test(written) && !fenced[index]) + 1;
-    return line > 0
-      ? [{ path, line, message: "A merge is unfinished here. Keep what holds, and remove the markers." }]
-      : [];
+    const isMarker = (written: string): boolean => hasMergeConflict(written) || written.startsWith(">>>>>>> ");
+    const line = lines.findIndex((written, index) => isMarker(written) && !fenced[index]) + 1;
+    const message = "A merge is unfinished here. Keep what holds, and remove the markers.";
+    return line > 0 ? [{ path, line, message }] : [];
   });
 }
 
@@ -69,15 +75,11 @@ function doubledLines({ store, tree }: MemorySnapshot): Problem[] {
     return `${lines.join("\n").trimEnd()}\n`;
   };
   return [...tree.values()]
-    .filter(({ name }) => SHARED_LIST.test(name))
+    .filter(({ name }) => isSharedList(name))
     .flatMap(({ path, text, fixable }) => {
       const fix = fixable ? () => updateFile(store, path, withoutDoubles) : undefined;
-      return doublesIn(text).map(([start]) => ({
-        path,
-        line: start + 1,
-        message: "It stands twice in this file.",
-        fix,
-      }));
+      const message = "It stands twice in this file.";
+      return doublesIn(text).map(([start]) => ({ path, line: start + 1, message, fix }));
     });
 }
 
@@ -94,12 +96,9 @@ function doublesIn(text: string): [start: number, end: number][] {
   for (const { line, index } of keys.sort((left, right) => (left.line < right.line ? 1 : -1)))
     if (isRepeat(line.startsWith("updated:") ? "updated" : line)) doubles.push([index, index + 1]);
 
-  const whole = sectionsOf(lines, bodyLine).filter(({ level, start, end }) => {
-    const own = lines
-      .slice(start - 1, end)
-      .join("\n")
-      .trim();
-    return level > 2 && own.includes("\n") && isRepeat(own);
+  const whole = sectionsOf(lines, bodyLine).filter((section) => {
+    const own = sectionText(lines, section).trim();
+    return section.level > 2 && own.includes("\n") && isRepeat(own);
   });
   doubles.push(...whole.map(({ start, end }): [number, number] => [start - 1, end]));
 

@@ -94,15 +94,11 @@ function copyOf(planning: Planning, note: Note, written: string, name: string): 
   const from = shownPath(store, note.path);
   const folder = isHistory(note) ? "sessions" : (WIKI_FOLDERS[note.kind] ?? "research");
   const { title, description, date } = note;
+  const type = ENTRY_TYPES.includes(note.kind) ? note.kind : "reference";
   const own: Changes =
     note.scope === "project"
       ? { ...schemaFields(folder, note, date ?? dayOfFile(store, note)), title, description }
-      : {
-          name: title,
-          description: description ?? (gistOf(note, 150).text || title),
-          type: ENTRY_TYPES.includes(note.kind) ? note.kind : "reference",
-          date,
-        };
+      : { name: title, description: description ?? (gistOf(note, 150).text || title), type, date };
   const changes: Changes = {
     ...own,
     kind: note.kind === own.type || note.domain ? undefined : note.kind,

@@ -14,15 +14,8 @@ import { emptyPlan, type Plan, type Planning } from "./plan.ts";
 type Instructions = Pick<InstructionFile, "path" | "text">;
 
 /** Beside those that init reads. Each is a file, or a folder of them. */
-const OTHER_AGENTS = [
-  ".cursorrules",
-  ".cursor/rules",
-  ".clinerules",
-  ".windsurfrules",
-  ".windsurf/rules",
-  ".claude/rules",
-  ".github/copilot-instructions.md",
-];
+const EDITORS = [".cursorrules", ".cursor/rules", ".clinerules", ".windsurfrules", ".windsurf/rules"];
+const OTHER_AGENTS = [...EDITORS, ".claude/rules", ".github/copilot-instructions.md"];
 /** It tells an agent how to keep the memory that is being left. */
 const ON_OLD_MEMORY = /memory[- ]bank|\.wingman\b|\.omgkit\b/i;
 
@@ -32,19 +25,16 @@ export function planInstructions({ store, own }: Planning): Plan {
   const others = otherFiles(store, plan.problems).filter(({ path }) => !usual.some((file) => file.path === path));
   plan.places = [...usual, ...others].map(({ path }) => shownPath(store, path));
 
-  const seen = own
-    .filter(({ kind }) => kind === "constraint" || kind === "preference")
-    .map(({ title }) => ruleKeywords(title));
+  const rules = own.filter(({ kind }) => kind === "constraint" || kind === "preference");
+  const seen = rules.map(({ title }) => ruleKeywords(title));
   // Each group is ranked by itself and without regard to what is known, so that a second run picks the same rules.
   for (const files of [usual, others]) {
     const { constraints, preferences } = extractRules(files.map(({ text }) => store.redact(text)));
     for (const title of [...constraints, ...preferences].filter((rule) => !ON_OLD_MEMORY.test(rule))) {
       const words = ruleKeywords(title);
+      const kind = constraints.includes(title) ? "constraint" : "preference";
       if (seen.some((other) => saysTheSame(words, other)) || isRefused(store, title)) plan.known++;
-      else {
-        const kind = constraints.includes(title) ? "constraint" : "preference";
-        plan.drafts.push({ kind, title, source: shownPath(store, closestTo(words, files)), date: store.today });
-      }
+      else plan.drafts.push({ kind, title, source: shownPath(store, closestTo(words, files)), date: store.today });
       seen.push(words);
     }
   }
@@ -55,9 +45,8 @@ function otherFiles(store: Store, problems: string[]): Instructions[] {
   const paths = OTHER_AGENTS.map((name) => join(store.project.root, name)).flatMap((path) => {
     if (!statOf(path)?.isDirectory()) return [path];
     const names = staysInside(store.project.root, path) ? namesIn(path) : [];
-    return names
-      .filter((name) => /\.(?:mdc?|txt)$/i.test(name) && !ON_OLD_MEMORY.test(name))
-      .map((name) => join(path, name));
+    const texts = names.filter((name) => /\.(?:mdc?|txt)$/i.test(name) && !ON_OLD_MEMORY.test(name));
+    return texts.map((name) => join(path, name));
   });
   return paths.flatMap((path) => {
     const { fields, body } = readPage(readSource(store, path, problems) ?? "");

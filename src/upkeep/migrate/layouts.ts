@@ -9,7 +9,7 @@ import { markMigrated, sharedNameOf, wasMigrated } from "../../notes/layouts/mig
 import type { Note } from "../../notes/note.ts";
 import type { Source } from "../../notes/read/source.ts";
 import { registerDomain } from "../../notes/write/project-notes.ts";
-import { describeError } from "../../store/errors.ts";
+import { noting } from "../../store/errors.ts";
 import { parseSettings } from "../../store/jsonc.ts";
 import { withSlashes } from "../../store/paths.ts";
 import { PROJECT_FILE } from "../../store/project.ts";
@@ -38,20 +38,15 @@ export function planLayout(planning: Planning, layout: Layout, again: boolean): 
 
   const rows: Note[] = [];
   const earlier = plan.problems.length;
-  const whole = copied.filter((source) => {
-    try {
-      if (skills.includes(source)) planSkills(store, plan, source.root);
-      else rows.push(...planSource(planning, plan, confined(store, { ...source, layout })));
-      return true;
-    } catch (error) {
-      return !plan.problems.push(describeError(error));
-    }
-  });
+  const take = (source: Source): true => {
+    if (skills.includes(source)) planSkills(store, plan, source.root);
+    else rows.push(...planSource(planning, plan, confined(store, { ...source, layout })));
+    return true;
+  };
+  const whole = copied.filter((source) => noting(plan.problems, () => take(source)));
   if (whole.length > 0) plan.remarks.push(`The originals stay, and are no longer read.`);
-  if (whole.some(({ loadedBy }) => loadedBy))
-    plan.remarks.push(
-      "The agent still loads the originals, and what it adds there is missed. Turn its own memory off.",
-    );
+  const stillLoaded = "The agent still loads the originals, and what it adds there is missed. Turn its own memory off.";
+  if (whole.some(({ loadedBy }) => loadedBy)) plan.remarks.push(stillLoaded);
   if (whole.length > 0 && plan.problems.length > earlier)
     plan.remarks.push(`Mend what is named below, then take it with --from ${layout.name}.`);
   plan.finish = (target) => {
@@ -90,9 +85,8 @@ function planSkills(store: Store, plan: Plan, folder: string): void {
 
 function register(store: Store, { domain = "", title, fields }: Note): void {
   const isFolder = !statOf(join(store.paths.wiki, "domains", `${domain}.md`));
-  const [when, aliases, related, status] = ["read_when", "aliases", "related_domains", "status"].map((key) =>
-    textOf(fields[key]),
-  );
+  const keys = ["read_when", "aliases", "related_domains", "status"];
+  const [when, aliases, related, status] = keys.map((key) => textOf(fields[key]));
   const file = `wiki/domains/${domain}${isFolder ? "/index" : ""}.md`;
   registerDomain(store, domain, file, { title, when, aliases, related, status });
 }

@@ -36,6 +36,7 @@ const FOLDERS: [RegExp, string][] = [
   [/\b(?:how ?to|patterns?|recipes?|runbooks?|conventions)\b/, "patterns"],
 ];
 const NOT_PROSE = /^(?:```|~~~|[|<]|!\[|\[!\[|:::|import |export |\{\{|\W*(?:status|date)\W)/i;
+const LINKED_NAME = /(?<![^/(])([^/(]+)\.md/;
 const BLANK_FORM = /^(?:(?:adr|rfc|decision|\d+)[-_])*template\.\w+$/i;
 
 export function planDocuments(planning: Planning): Plan {
@@ -51,11 +52,8 @@ export function planDocuments(planning: Planning): Plan {
     .filter((name) => !BLANK_FORM.test(basename(name)) && !read.some((folder) => isInside(folder, join(root, name))))
     .sort((left, right) => left.split("/").length - right.split("/").length || compareText(left, right));
   if (names.length > 0) plan.places.push("docs");
-  if (names.length > MOST_DOCUMENTS) {
-    plan.remarks.push(
-      `Only ${MOST_DOCUMENTS} of ${names.length} are taken. To search all, add "docs" to "folders" in your config.json.`,
-    );
-  }
+  const cure = 'To search all, add "docs" to "folders" in your config.json.';
+  if (names.length > MOST_DOCUMENTS) plan.remarks.push(`Only ${MOST_DOCUMENTS} of ${names.length} are taken. ${cure}`);
 
   for (const name of names.slice(0, MOST_DOCUMENTS)) {
     const [original, text] = [join(root, name), textAt(store, plan, join(root, name))];
@@ -120,9 +118,8 @@ function add({ store, has }: Planning, plan: Plan, { original, folder, name, not
   const parts = Object.entries({ ...sections, References: [link] }).flatMap(([heading, lines]) =>
     lines.length > 0 ? [`## ${heading}`, ...lines] : [],
   );
-  const successors = note.relations?.supersededBy.map(
-    (link) => slugOf(/(?<![^/(])([^/(]+)\.md/.exec(link)?.[1] ?? "", 80) || link,
-  );
+  const pageOf = (reference: string): string => slugOf(LINKED_NAME.exec(reference)?.[1] ?? "", 80) || reference;
+  const successors = note.relations?.supersededBy.map(pageOf);
   const text = withFields(`${[`# ${note.title}`, ...parts].join("\n\n")}\n`, {
     ...schemaFields(folder, note, note.date ?? dayOfFile(store, { path: original, scope: "project" })),
     ...{ id, source: from, migrated_from: from, expires: note.expires, invalidated: note.invalidated },

@@ -6,7 +6,7 @@ import { saveHandoff } from "../../handoff/save-handoff.ts";
 import { withCatalogue } from "../../notes/catalogue/catalogue.ts";
 import { KEYS } from "../../notes/catalogue/keys.ts";
 import { pastSessionsOf, readPastSession, type UnrecordedSession } from "../../sessions/past-sessions.ts";
-import { CarryoverError, describeError } from "../../store/errors.ts";
+import { CarryoverError, noting } from "../../store/errors.ts";
 import { isExcluded, withProjectLock, type Store } from "../../store/store.ts";
 
 export interface TranscriptsReport {
@@ -19,24 +19,21 @@ export interface TranscriptsReport {
   problems: string[];
 }
 
-export type OnProgress = (done: number, total: number) => void;
+type OnProgress = (done: number, total: number) => void;
 
 /** Each session is saved as soon as it is read, so a run that is stopped goes on where it was. */
 export function migrateTranscripts(store: Store, dryRun: boolean, progress: OnProgress = () => {}): TranscriptsReport {
-  if (isExcluded(store, store.project.root)) {
+  if (isExcluded(store, store.project.root))
     throw new CarryoverError(`${store.project.root} is under "exclude" in your config.json. Take it out there first.`);
-  }
   const all = pastSessionsOf(store).reverse();
   const unread = unreadAmong(store, all);
   const report = { dryRun, recorded: 0, known: all.length - unread.length, passedOver: 0, problems: [] as string[] };
   unread.forEach((session, index) => {
     progress(index, unread.length);
-    try {
+    noting(report.problems, () => {
       const isRecorded = dryRun ? readPastSession(store, session) !== undefined : record(store, session);
       report[isRecorded ? "recorded" : "passedOver"]++;
-    } catch (error) {
-      report.problems.push(describeError(error));
-    }
+    });
   });
   progress(unread.length, unread.length);
   return report;

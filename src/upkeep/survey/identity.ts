@@ -19,6 +19,8 @@ const LONGEST_TAGLINE = 110;
 /** A callout, a quotation, an address, a menu, a lead-in or a question. */
 const ASIDE_MARK = /^(?:\[!|[「『“"—])|https?:\/\/| [|·•] .* [|·•] |[:：?？]$/;
 const AFTER_A_NAME = /(?:[?!]|\(\d\)| [-–—]| readme)$|`/gi;
+const CODE_OR_ADDRESS = /`[^`]*`|(?<!\S)\S+\.(?:com|io|org|dev)\S*/g;
+const NAME_WORD = /[\p{L}\p{N}]+(?:[._-][\p{L}\p{N}]+)*/gu;
 const TITLE_AND_TAGLINE = /^(.+?)(?: ?[:：] ?| (?:--?|[–—|·]) | ?——? ?)(.+)$/;
 
 export function identityOf(readme: string, clues: Clues): { name: string; purpose?: string } {
@@ -26,16 +28,14 @@ export function identityOf(readme: string, clues: Clues): { name: string; purpos
   const blocks = written.slice(0, 6).some(({ text }) => contains(text, "generated")) ? [] : written;
   const title = titleOf(blocks, clues.names);
   const [, head = title?.text, tagline] = TITLE_AND_TAGLINE.exec(title?.text ?? "") ?? [];
-  const fromTitle = head
-    ?.replace(worded`^${"beforeName"} `, "")
-    .replace(AFTER_A_NAME, "")
-    .trim();
+  const fromName = head?.replace(worded`^${"beforeName"} `, "");
+  const fromTitle = fromName?.replace(AFTER_A_NAME, "").trim();
   const isSlogan = fromTitle !== undefined && describes(fromTitle, blocks, clues.names);
   const name = fromTitle && !isSlogan ? fromTitle : spelling(blocks, clues.names);
 
   const names = [name, ...clues.names];
   const { intro, about, elsewhere } = proseOf(blocks, title);
-  const overviews = clues.instructions.flatMap((text) => proseOf(readmeBlocks(text), undefined).about);
+  const overviews = clues.instructions.flatMap((text) => proseOf(readmeBlocks(text)).about);
   const nearTop = [...intro.slice(0, 8), ...about.slice(0, 2)];
   const slogan = isSlogan ? title?.text : undefined;
   const isBestSaid = slogan && says(slogan, "slogan") && !nearTop.some((text) => defines(text, names));
@@ -71,17 +71,14 @@ function squeezed(text: string): string {
 
 function mentions(text: string, names: string[]): boolean {
   const words = ` ${comparable(text)} `;
-  return names.some(
-    (name) =>
-      words.includes(` ${comparable(name)} `) || (squeezed(name).length > 4 && squeezed(text).includes(squeezed(name))),
-  );
+  const isRunTogether = (name: string): boolean => name.length > 4 && squeezed(text).includes(name);
+  return names.some((name) => words.includes(` ${comparable(name)} `) || isRunTogether(squeezed(name)));
 }
 
 /** A heading that is a known name; else the first top heading, if no prose but a notice comes before it. */
 function titleOf(blocks: ReadmeBlock[], names: string[]): ReadmeBlock | undefined {
-  const headings = blocks.filter(
-    ({ level, text }) => level > 0 && !isJust(text, "readmeSection") && !says(text, "promotion"),
-  );
+  const couldName = (text: string): boolean => !isJust(text, "readmeSection") && !says(text, "promotion");
+  const headings = blocks.filter(({ level, text }) => level > 0 && couldName(text));
   const named = headings.slice(0, 5).find(({ text }) => names.some((name) => squeezed(name) === squeezed(text)));
   const first = headings.find(({ level }) => level === 1) ?? headings[0];
   if (!first) return undefined;
@@ -95,14 +92,7 @@ function titleOf(blocks: ReadmeBlock[], names: string[]): ReadmeBlock | undefine
 
 /** A known name as the README writes it: "RQ" for the package "rq". */
 function spelling(blocks: ReadmeBlock[], names: string[]): string {
-  const words = blocks
-    .slice(0, 40)
-    .flatMap(
-      ({ text }) =>
-        text
-          .replace(/`[^`]*`|(?<!\S)\S+\.(?:com|io|org|dev)\S*/g, "")
-          .match(/[\p{L}\p{N}]+(?:[._-][\p{L}\p{N}]+)*/gu) ?? [],
-    );
+  const words = blocks.slice(0, 40).flatMap(({ text }) => text.replace(CODE_OR_ADDRESS, "").match(NAME_WORD) ?? []);
   const phrases = words.flatMap((word, index) => [word, words.slice(index, index + 2).join(" ")]);
   const spelled = names.map((name) => phrases.find((phrase) => squeezed(phrase) === squeezed(name)));
   return spelled.find(Boolean) ?? names[0] ?? "Unknown";
@@ -120,21 +110,13 @@ function isAside(text: string): boolean {
 }
 
 /** The paragraphs that could state a purpose, by where they stand. */
-function proseOf(
-  blocks: ReadmeBlock[],
-  title: ReadmeBlock | undefined,
-): Record<"intro" | "about" | "elsewhere", string[]> {
-  const intro: string[] = [];
-  const about: string[] = [];
-  const elsewhere: string[] = [];
+function proseOf(blocks: ReadmeBlock[], title?: ReadmeBlock): Record<"intro" | "about" | "elsewhere", string[]> {
+  const [intro, about, elsewhere]: [string[], string[], string[]] = [[], [], []];
   let section = intro;
   blocks.forEach((block, index) => {
     // A long heading right under the title is a tagline.
-    const isTagline =
-      title !== undefined &&
-      blocks[index - 1] === title &&
-      block.text.split(" ").length >= 5 &&
-      !opensWith(block.text, "aboutHeading");
+    const isUnderTitle = title !== undefined && blocks[index - 1] === title;
+    const isTagline = isUnderTitle && block.text.split(" ").length >= 5 && !opensWith(block.text, "aboutHeading");
     const isAdvertisement = block.isLinks && section === intro && intro.length === 0;
     if (block === title) {
       elsewhere.push(...intro.splice(0));
@@ -156,16 +138,14 @@ function purposeAmong(nearTop: string[], names: string[]): string | undefined {
   if (weightOf(first) > LONGEST_TAGLINE)
     return mentions(first, names) || first.length + defining.length > LONGEST_PURPOSE ? opening(first) : defining;
   const [taglineWords, definingWords] = [ruleKeywords(first), ruleKeywords(defining)];
-  if (overlapOf(taglineWords, definingWords).shared.length >= 3) {
-    return taglineWords.size > definingWords.size ? first : defining;
-  }
+  const isRepeated = overlapOf(taglineWords, definingWords).shared.length >= 3;
+  if (isRepeated) return taglineWords.size > definingWords.size ? first : defining;
   return `${first}${/[.!。！]$/.test(first) ? "" : "."} ${defining}`;
 }
 
 /** The first sentence, and the second too where the first is only a few words. */
 function opening(paragraph: string | undefined): string | undefined {
   const [first, second] = sentencesOf(paragraph ?? "");
-  return first && second && weightOf(first) < 60 && weightOf(second) < 160 && !isAside(second)
-    ? `${first} ${second}`
-    : first;
+  const needsSecond = first && second && weightOf(first) < 60 && weightOf(second) < 160 && !isAside(second);
+  return needsSecond ? `${first} ${second}` : first;
 }

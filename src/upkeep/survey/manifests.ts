@@ -19,18 +19,11 @@ const READERS: Record<string, (text: string) => Manifest> = {
   "pyproject.toml"(text) {
     const data = parseToml(text);
     const project = at(data, "project") ?? at(data, "tool.poetry");
-    const lists = [
-      at(project, "dependencies"),
-      ...valuesAt(data, "dependency-groups"),
-      at(project, "optional-dependencies.dev"),
-      at(project, "optional-dependencies.test"),
-    ];
-    const required = lists.flat().flatMap((entry) => /^[\w.-]+/.exec(textOf(entry) ?? "") ?? []);
-    return {
-      ...described(project),
-      language: "Python",
-      uses: [...required, ...keysAt(data, "tool.poetry.dependencies", "tool")],
-    };
+    const lists = ["dependencies", "optional-dependencies.dev", "optional-dependencies.test"];
+    const entries = [...lists.map((path) => at(project, path)), ...Object.values(tableAt(data, "dependency-groups"))];
+    const required = entries.flat().flatMap((entry) => /^[\w.-]+/.exec(textOf(entry) ?? "") ?? []);
+    const uses = [...required, ...keysAt(data, "tool.poetry.dependencies", "tool")];
+    return { ...described(project), language: "Python", uses };
   },
   "Cargo.toml"(text) {
     const data = parseToml(text);
@@ -38,11 +31,7 @@ const READERS: Record<string, (text: string) => Manifest> = {
     return { ...described(at(data, "package") ?? at(data, "workspace.package")), language: "Rust", uses };
   },
   "go.mod"(text) {
-    const lastPart = (path: string): string =>
-      path
-        .replace(/[/.]v\d+$/, "")
-        .split("/")
-        .at(-1) ?? path;
+    const lastPart = (path: string): string => path.replace(/[/.]v\d+$/, "").replace(/^.*\//, "");
     const module = /^module\s+"?([^\s"]+)/m.exec(text)?.[1];
     const direct = [...text.matchAll(/^(?:require)?[ \t]+(\S+) v\S+[ \t]*$/gm)].map(([, path = ""]) => lastPart(path));
     return { name: module && lastPart(module), language: "Go", uses: direct };
@@ -94,16 +83,13 @@ function at(data: unknown, path: string): unknown {
   return path.split(".").reduce((table, key) => (isObject(table) ? table[key] : undefined), data);
 }
 
-function keysAt(data: unknown, ...paths: string[]): string[] {
-  return paths
-    .map((path) => at(data, path))
-    .filter(isObject)
-    .flatMap(Object.keys);
+function tableAt(data: unknown, path: string): object {
+  const table = at(data, path);
+  return isObject(table) ? table : {};
 }
 
-function valuesAt(data: unknown, path: string): unknown[] {
-  const table = at(data, path);
-  return isObject(table) ? Object.values(table) : [];
+function keysAt(data: unknown, ...paths: string[]): string[] {
+  return paths.flatMap((path) => Object.keys(tableAt(data, path)));
 }
 
 function textOf(value: unknown): string | undefined {

@@ -3,7 +3,7 @@ import { Lexer, type MarkedToken, type Token } from "marked";
 import { readPage } from "../../text/front-matter.ts";
 import { withoutMarkup } from "../../text/markdown.ts";
 import { sentencesOf } from "../../text/sentences.ts";
-import { plainText } from "../../text/strings.ts";
+import { plainText, code } from "../../text/strings.ts";
 import { PROTOCOL_HEADING } from "./sources.ts";
 import { statementsOf, unwrapped } from "./statements.ts";
 
@@ -23,8 +23,9 @@ const MAX_COMPLETION = 160;
 const COMMENT = /<!--[\s\S]*?(?:-->|$)/g;
 const INTRODUCES = /[:：]$/;
 const ONLY_BOLD = /^\*\*[^*]+\*\*[:：]?$/;
-const CODE_OR_DECORATION =
-  /(`[^`]+`)|<\/?(?:b|i|em|strong|br|kbd|code|summary|details|important)\b[^<>]*>|\*\*|^\[!\w+\]|(?<![\w*])[*_](\w[^*_`]{0,80})[*_](?![\w*])/g;
+const DECORATION = /<\/?(?:b|i|em|strong|br|kbd|code|summary|details|important)\b[^<>]*>|\*\*|^\[!\w+\]/;
+const STRESSED = /(?<![\w*])[*_](\w[^*_`]{0,80})[*_](?![\w*])/;
+const CODE_OR_DECORATION = new RegExp(`(\`[^\`]+\`)|${DECORATION.source}|${STRESSED.source}`, "g");
 
 export function boundedMarkdown(text: string, limit = MAX_CHARACTERS): string {
   const body = plainText(readPage(text).body.slice(0, limit));
@@ -42,10 +43,8 @@ export function passagesOf(markdown: string): Passage[] {
     let lead = outerLead;
     tokens.forEach((token, index) => {
       if (token.type === "heading") {
-        outline = [
-          ...outline.filter(({ depth }) => depth < token.depth),
-          { depth: token.depth, text: plain(token.text) },
-        ];
+        outline = outline.filter(({ depth }) => depth < token.depth);
+        outline.push({ depth: token.depth, text: plain(token.text) });
         lead = "";
       } else if (token.type === "blockquote") {
         walk(token.tokens, isItem, lead);
@@ -73,16 +72,13 @@ export function passagesOf(markdown: string): Passage[] {
 
 function plain(markdown: string): string {
   const text = withoutMarkup(unwrapped(markdown));
-  return text.replace(CODE_OR_DECORATION, (_all, code?: string, stressed?: string) => code ?? stressed ?? "").trim();
+  return text.replace(CODE_OR_DECORATION, (_all, kept?: string, stressed?: string) => kept ?? stressed ?? "").trim();
 }
 
 /** "Always run:" says nothing without the short command under it. */
 function completed(text: string, next: MarkedToken | undefined): string {
   if (!INTRODUCES.test(text) || next?.type !== "code" || next.text.length > MAX_COMPLETION) return text;
-  const commands = next.text
-    .split("\n")
-    .map((line) => line.replace(/(?:^|\s)#\s.*/, "").trim())
-    .filter(Boolean);
+  const commands = next.text.split("\n").flatMap((line) => line.replace(/(?:^|\s)#\s.*/, "").trim() || []);
   const fits = commands.length > 0 && commands.length <= 3 && !/[`{}]/.test(next.text);
-  return fits ? `${text} ${commands.map((command) => `\`${command}\``).join(", ")}` : text;
+  return fits ? `${text} ${commands.map(code).join(", ")}` : text;
 }

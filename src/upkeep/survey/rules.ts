@@ -10,11 +10,8 @@ export interface Rules {
   preferences: string[];
 }
 
-interface Candidate {
-  kind: keyof Rules;
-  text: string;
-  score: number;
-}
+type Judgement = { kind: keyof Rules; score: number };
+type Candidate = Judgement & { text: string };
 
 const MOST = { constraints: 15, preferences: 10 };
 // Set by bench:init. A rule is paid for in every briefing, so the shorter of two equals wins.
@@ -23,6 +20,8 @@ const WHOLE_ITEM = 170;
 const LONGEST_RULE = 260;
 const SHORTEST_RULE = 8;
 const MARKS = /^[\p{Extended_Pictographic}\ufe0f✓✗\s]+/u;
+/** Whether the writer put it on the line or above its list, it orders what follows. */
+const ORDER_AS_LABEL = /^(Never|Always): /;
 const CROSSED_OUT = /^[❌🚫⛔✗]/u;
 
 /** The strongest rules of these Markdown texts, each once, in the order written. `known` ones are left out. */
@@ -49,15 +48,12 @@ export function extractRules(texts: string[], known: string[] = []): Rules {
 
 function candidatesIn(passage: Passage): Candidate[] {
   const text = passage.text.replace(MARKS, "");
-  const prefix = scopeOf(passage) + (passage.isItem ? prefixOf(passage, text) : "");
+  const inherited = passage.isItem ? prefixOf(passage, text) : "";
+  const prefix = scopeOf(passage) + inherited;
   const sentences = sentencesOf(text);
   const found = sentences.flatMap((sentence, index): Candidate[] => {
     if (/[:：?？]$/.test(sentence) || weightOf(prefix + sentence) < SHORTEST_RULE) return [];
-    const judged = judge(
-      index === 0 ? prefix.slice(scopeOf(passage).length) + sentence : sentence,
-      passage,
-      index === 0,
-    );
+    const judged = judge(index === 0 ? inherited + sentence : sentence, passage, index === 0);
     if (!judged) return [];
     const isWhole = passage.isItem && weightOf(text) <= WHOLE_ITEM && !/[:：]$/.test(text);
     const rule = prefix + (isWhole ? text : withContext(sentence, sentences.slice(0, index), passage.isItem));
@@ -72,7 +68,7 @@ function candidatesIn(passage: Passage): Candidate[] {
 
 /** A rule under "Legacy API (v1 only)" does not hold everywhere. */
 function scopeOf({ headings }: Passage): string {
-  const heading = headings.length > 1 ? (headings.at(-1) ?? "") : (headings[0] ?? "");
+  const heading = headings.at(-1) ?? "";
   return heading.length <= 50 && says(heading, "limitingHeading") ? `${heading}: ` : "";
 }
 
@@ -98,17 +94,13 @@ function prefixOf({ lead, headings, text: marked }: Passage, text: string): stri
   return governs && lead.length <= 70 ? `${lead.replace(/[:：]$/, "")}: ` : "";
 }
 
-function judge(
-  sentence: string,
-  { headings, lead, isItem }: Passage,
-  isFirst: boolean,
-): Omit<Candidate, "text"> | undefined {
+function judge(sentence: string, { headings, lead, isItem }: Passage, isFirst: boolean): Judgement | undefined {
   // Words in code and quotations are mentioned, not meant.
   const said = sentence
     .split(worded`\([^()]*${"must"}[^()]*\)`)
     .join("")
     .replace(/`[^`]*`|"[^"]*"|“[^”]*”|「[^」]*」/g, "X")
-    .replace(/^(Never|Always): /, "$1 do ");
+    .replace(ORDER_AS_LABEL, "$1 do ");
   // The outermost heading is the file's title, which says nothing of one section.
   const above = [...headings.slice(headings.length > 1 ? 1 : 0), lead].join(" / ");
   const nearest = `${headings.at(-1) ?? ""} / ${lead}`;
@@ -120,9 +112,8 @@ function judge(
   const listed = isItem && isFirst && isBindingList ? 3.5 : 0;
   const binding = Math.max(listed, forceOf(said), stress * 3);
   const isRuleSection = says(above, "rulesHeading") || says(above, "bindingHeading");
-  if (binding > 0 && (binding >= 3 || !says(said, "preferring"))) {
+  if (binding > 0 && (binding >= 3 || !says(said, "preferring")))
     return { kind: "constraints", score: binding + stress + place + (isRuleSection ? 1 : 0) };
-  }
 
   const advice =
     (says(said, "preferring") ? 2 : 0) + Number(says(said, "advising") || worded`(?:^|: )${"advice"}`.test(said));

@@ -1,6 +1,6 @@
 // The files in which a project describes itself. None is read through a link that leads out of the project.
 import { dirname, join, resolve } from "node:path";
-import { describeError } from "../../store/errors.ts";
+import { noting } from "../../store/errors.ts";
 import { isInside, realPath } from "../../store/paths.ts";
 import { namesIn, statOf } from "../../store/read-file.ts";
 import { readFile, type Store } from "../../store/store.ts";
@@ -28,12 +28,7 @@ const MAX_INSTRUCTION_FILES = 40;
 
 /** A file that cannot be read is passed over, and `problems` says why. */
 export function readSource(store: Store, path: string, problems: string[]): string | undefined {
-  try {
-    return readFile(store, path);
-  } catch (error) {
-    problems.push(describeError(error));
-    return undefined;
-  }
+  return noting(problems, () => readFile(store, path));
 }
 
 export function readReadme(store: Store, problems: string[]): string {

@@ -78,22 +78,19 @@ export interface Evidence {
 /** `stable` is what the project is built on: the stack without its tools. */
 export function stackOf({ manifests, files, declared, commands }: Evidence): { stack: string[]; stable: string[] } {
   const extensions = files.map((file) => `*${extname(file)}`);
-  const signs = new Set(
-    [...manifests.flatMap(({ uses }) => uses), ...files, ...extensions].map((sign) => sign.toLowerCase()),
-  );
+  const signs = [...manifests.flatMap(({ uses }) => uses), ...files, ...extensions].map((sign) => sign.toLowerCase());
   const words = ` ${declared.replace(/[^\w#+.]+|\.(?!\w)/g, " ")} `;
-  const found = (table: Record<string, string>, shows: (sign: string) => boolean): string[] =>
-    Object.entries(table)
-      .filter(
-        ([name, others]) =>
-          words.includes(` ${name} `) || [name, ...others.split(" ")].some((sign) => shows(sign.toLowerCase())),
-      )
-      .map(([name]) => name);
-  const isUsed = (sign: string): boolean => signs.has(sign);
+  const found = (table: Record<string, string>, shown = signs): string[] => {
+    const isShown = (sign: string): boolean => shown.includes(sign.toLowerCase());
+    const used = Object.entries(table).filter(([name, others]) => {
+      return words.includes(` ${name} `) || [name, ...others.split(" ")].some(isShown);
+    });
+    return used.map(([name]) => name);
+  };
 
-  const languages = unique([...manifests.map(({ language }) => language), ...found(LANGUAGES, isUsed)]);
+  const languages = unique([...manifests.map(({ language }) => language), ...found(LANGUAGES)]);
   const written = languages.filter((name) => name !== "JavaScript" || !languages.includes("TypeScript"));
-  const stable = [...written, ...found(PLATFORMS, isUsed)].slice(0, MOST_NAMED - 3);
-  const tools = found(TOOLS, (sign) => isUsed(sign) || commands.includes(sign));
+  const stable = [...written, ...found(PLATFORMS)].slice(0, MOST_NAMED - 3);
+  const tools = found(TOOLS, [...signs, ...commands]);
   return { stack: [...stable, ...tools].slice(0, MOST_NAMED), stable };
 }

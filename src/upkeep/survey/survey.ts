@@ -27,8 +27,8 @@ export interface Survey extends Rules {
   problems: string[];
 }
 
-const GENERIC_NAME =
-  /^(?:root|monorepo|workspaces?|app|src|main|project|repo|(?:front|back)end|client|server|web|laravel|(?:my|vite)[-_].*)$/i;
+const PART_NAME = /^(?:root|monorepo|workspaces?|app|src|main|project|repo|(?:front|back)end|client|server|web)$/i;
+const STARTER_NAME = /^(?:laravel|(?:my|vite)[-_].*)$/i;
 
 export function surveyProject(store: Store): Survey {
   const { root } = store.project;
@@ -39,11 +39,10 @@ export function surveyProject(store: Store): Survey {
   const passages = instructions.flatMap(passagesOf);
   const withReadme = [...passages, ...passagesOf(readme)];
 
-  const declared = withReadme.filter(({ headings, lead, text }) =>
-    [...headings.slice(headings.length > 1 ? 1 : 0), lead, /^.{1,30}?[:：]/.exec(text)?.[0]].some(
-      (label) => label && says(label, "stackLabel"),
-    ),
-  );
+  const declared = withReadme.filter(({ headings, lead, text }) => {
+    const labels = [...headings.slice(headings.length > 1 ? 1 : 0), lead, /^.{1,30}?[:：]/.exec(text)?.[0]];
+    return labels.some((label) => label && says(label, "stackLabel"));
+  });
   const evidence = {
     manifests: manifests.length > 0 ? manifests : readPartManifests(store),
     files: namesIn(root).filter((name) => statOf(join(root, name))?.isFile()),
@@ -65,23 +64,15 @@ export function surveyProject(store: Store): Survey {
 function knownNames({ project }: Store, manifests: Manifest[]): string[] {
   const remote = project.checkout && remoteOf(project.checkout)?.replace(/(?:\.git)?\/?\s*$/, "");
   const names = [...manifests.map(({ name }) => name), remote]
-    .map(
-      (name) =>
-        name
-          ?.split(/[/:\\]/)
-          .at(-1)
-          ?.replace(/[-_](?:monorepo|repo|root|workspace)$/, "") ?? "",
-    )
-    .filter((name) => name !== "" && !GENERIC_NAME.test(name));
+    .map((name = "") => name.replace(/^.*[/:\\]/s, "").replace(/[-_](?:monorepo|repo|root|workspace)$/, ""))
+    .filter((name) => name !== "" && !PART_NAME.test(name) && !STARTER_NAME.test(name));
   return unique([...names, project.name].map(oneLine));
 }
 
 /** The parts that a sentence opens with and then describes so, as in "`api/v1` is deprecated". */
 function partsCalled(description: RegExp, passages: Passage[]): string[] {
-  const namedPart = new RegExp(
-    worded`^\x60([^\x60]{2,60})\x60|^([\p{L}\d][\p{L}\d ./-]{1,44}?) ?(?:${"linking"} ?|\()`,
-    "iu",
-  );
+  const opening = worded`^\x60([^\x60]{2,60})\x60|^([\p{L}\d][\p{L}\d ./-]{1,44}?) ?(?:${"linking"} ?|\()`;
+  const namedPart = new RegExp(opening, "iu");
   const parts = passages
     .flatMap(({ text }) => sentencesOf(text))
     .flatMap((sentence) => {
@@ -97,8 +88,6 @@ function partsCalled(description: RegExp, passages: Passage[]): string[] {
 function architecturePages(root: string): string[] {
   const folder = join(root, "docs");
   const pages = staysInside(root, folder) ? namesIn(folder).filter((name) => /\.mdx?$/i.test(name)) : [];
-  return pages
-    .filter((name) => contains(name, "architecturePage"))
-    .slice(0, 10)
-    .map((name) => code(clip(oneLine(`docs/${name}`), 120)));
+  const named = pages.filter((name) => contains(name, "architecturePage"));
+  return named.slice(0, 10).map((name) => code(clip(oneLine(`docs/${name}`), 120)));
 }
