@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import type { Memory, OpenOptions } from "./api.d.ts";
-import { contextOf, handOff, load, openStore, save, search, showById, type Store } from "./src/memory/memory.ts";
+import { contextOf, handOff, load, openStore, save, searchMemory, showById, type Store } from "./src/memory/memory.ts";
 import { CarryoverError, describeError } from "./src/store/errors.ts";
 import { machineOf } from "./src/store/machine.ts";
 import { statOf } from "./src/store/read-file.ts";
@@ -23,7 +23,7 @@ export function openMemory(folder: string, { env = process.env }: OpenOptions = 
       const { text, tokens } = withStore(contextOf);
       return { text, tokens };
     },
-    search: (query, options) => withStore((store) => search(store, query, options)),
+    search: (query, options) => withStore((store) => searchMemory(store, query, options)),
     load: (task, options) => withStore((store) => load(store, task, options)),
     show: (id) => withStore((store) => ({ text: showById(store, id).text })),
     save: (note) => withStore((store) => save(store, { source: "API", ...note })),

@@ -1,7 +1,7 @@
 // Writes docs/commands.md from the verbs themselves, below its marker line.
 import { readFileSync, writeFileSync } from "node:fs";
 import { format, resolveConfig } from "prettier";
-import type { Command, Flag } from "../src/commands/command.ts";
+import type { Verb, Flag } from "../src/commands/command.ts";
 import { COMMANDS } from "../src/commands/commands.ts";
 
 const FILE = "docs/commands.md";
@@ -14,7 +14,7 @@ function rowOf({ flags, help, repeats, choices }: Flag): string {
   return `| \`${flags}\` | ${details.filter(Boolean).join("; ").replaceAll("|", "\\|")} |`;
 }
 
-function sectionOf({ usage, summary, example, flags = [] }: Command): string {
+function sectionOf({ usage, summary, example, flags = [] }: Verb): string {
   const table = flags.length > 0 ? ["| Flag | Effect |", "|-|-|", ...flags.map(rowOf)].join("\n") : "";
   return [`## \`${usage}\``, sentence(summary), `\`\`\`sh\n${example}\n\`\`\``, table].join("\n\n");
 }

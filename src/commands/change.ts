@@ -1,9 +1,9 @@
 import { shownPath, type Store } from "../memory/memory.ts";
-import { archiveChange, startChange, stepChange, type Archived, type Progress } from "../memory/upkeep.ts";
+import { archiveChange, startChange, stepChange, type Archived, type ChangeState } from "../memory/upkeep.ts";
 import { count, joined } from "../text/strings.ts";
-import { DRY_RUN, NOTHING_WRITTEN, type Command } from "./command.ts";
+import { DRY_RUN, NOTHING_WRITTEN, type Verb } from "./command.ts";
 
-export const changeStart: Command<{ description?: string; criterion: string[]; step: string[]; dryRun?: boolean }> = {
+export const changeStart: Verb<{ description?: string; criterion: string[]; step: string[]; dryRun?: boolean }> = {
   usage: "change start <name>",
   summary: "begin a piece of work; its plan shows in every briefing until it is archived",
   example: `carryover change start partial-refunds --description "Refund part of an order" --step "Add the column"`,
@@ -21,7 +21,7 @@ export const changeStart: Command<{ description?: string; criterion: string[]; s
   },
 };
 
-export const changeStep: Command<{ add: string[]; note: string[]; dryRun?: boolean }> = {
+export const changeStep: Verb<{ add: string[]; note: string[]; dryRun?: boolean }> = {
   usage: "change step [step]",
   summary: "tick a step, by its number or words, or else the next; and keep the bridge's pitfalls",
   example: `carryover change step 2 --note "Stripe rounds half up"`,
@@ -42,7 +42,7 @@ export const changeStep: Command<{ add: string[]; note: string[]; dryRun?: boole
   },
 };
 
-export const changeArchive: Command<{ outcome?: string; force?: boolean; dryRun?: boolean }> = {
+export const changeArchive: Verb<{ outcome?: string; force?: boolean; dryRun?: boolean }> = {
   usage: "change archive [name]",
   summary: "write a finished change's page, and take the change out of the bridge and the briefing",
   example: `carryover change archive --outcome "Partial refunds are live behind a flag"`,
@@ -58,13 +58,13 @@ export const changeArchive: Command<{ outcome?: string; force?: boolean; dryRun?
   },
 };
 
-function standing({ name, done, total, next }: Progress): string {
+function standing({ name, done, total, next }: ChangeState): string {
   if (total === 0) return 'It has no plan yet: `carryover change step --add "words"` adds a step.';
   const ahead = next ? `Next: ${next}` : "`carryover change archive` closes it.";
   return `${name}: ${done} of ${count(total, "step")} done. ${ahead}`;
 }
 
-function pitfallLines({ pitfalls, dryRun }: Progress | Archived): string[] {
+function pitfallLines({ pitfalls, dryRun }: ChangeState | Archived): string[] {
   return pitfalls.map((title) => `${dryRun ? "Would keep" : "Kept"} as a pitfall: ${title}`);
 }
 

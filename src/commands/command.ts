@@ -4,7 +4,7 @@ import type { Machine } from "../store/machine.ts";
 import type { Terminal } from "./terminal.ts";
 
 /** What a verb is called with. */
-export interface Call<Options> {
+export interface VerbCall<Options> {
   args: string[];
   options: Options;
   machine: Machine;
@@ -35,14 +35,14 @@ export interface Flag {
   choices?: readonly string[];
 }
 
-export interface Command<Options = never> {
+export interface Verb<Options = never> {
   /** In commander's syntax, such as `save <kind> <title>`. A verb of a group reads `change start <name>`. */
   usage: string;
   summary: string;
   example: string;
   flags?: Flag[];
   /** Nothing is printed for a verb that returns nothing. */
-  run: (call: Call<Options>) => Outcome | undefined;
+  run: (call: VerbCall<Options>) => Outcome | undefined;
 }
 
 export const NOTHING_WRITTEN = "Dry run: nothing was written.";

@@ -1,5 +1,5 @@
 import { changeArchive, changeStart, changeStep } from "./change.ts";
-import type { Command } from "./command.ts";
+import type { Verb } from "./command.ts";
 import { context } from "./context.ts";
 import { doctor } from "./doctor.ts";
 import { exportVerb } from "./export.ts";
@@ -25,7 +25,7 @@ const EVERY_DAY = [context, handoff, saveVerb, review, list, searchVerb, loadVer
 const UPKEEP = [changeStart, changeStep, changeArchive, lintVerb, status, exportVerb, importVerb, migrateVerb];
 
 /** Every verb, in the order of `--help`. */
-export const COMMANDS: Command[] = [...SETTING_UP, ...EVERY_DAY, ...UPKEEP, mcp];
+export const COMMANDS: Verb[] = [...SETTING_UP, ...EVERY_DAY, ...UPKEEP, mcp];
 
 /** The summary of each group of verbs. */
 export const GROUPS: Record<string, string> = { change: "follow a piece of work into long-term memory" };

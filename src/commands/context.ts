@@ -1,8 +1,8 @@
 import { contextOf, type Context, type Store } from "../memory/memory.ts";
 import { columns } from "../text/columns.ts";
-import type { Command } from "./command.ts";
+import type { Verb } from "./command.ts";
 
-export const context: Command<{ explain?: boolean }> = {
+export const context: Verb<{ explain?: boolean }> = {
   usage: "context",
   summary: "print the briefing that the next session will get",
   example: "carryover context --explain",

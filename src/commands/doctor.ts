@@ -1,13 +1,13 @@
-import type { Check } from "../install/check.ts";
+import type { DoctorCheck } from "../install/check.ts";
 import { examine } from "../install/doctor.ts";
 import { checkApproval } from "../install/host-checks.ts";
 import { activeInstallations } from "../install/installations.ts";
 import { findProject } from "../store/project.ts";
 import { columns } from "../text/columns.ts";
 import { count, unique } from "../text/strings.ts";
-import type { Command } from "./command.ts";
+import type { Verb } from "./command.ts";
 
-export const doctor: Command = {
+export const doctor: Verb = {
   usage: "doctor",
   summary: "prove that the installed hooks work, and report those that failed",
   example: "carryover doctor",
@@ -29,7 +29,7 @@ function outlook(hosts: number, unapproved: number): string {
   return "Carryover will work once its hooks are approved.";
 }
 
-export function describeChecks(checks: Check[]): string {
+export function describeChecks(checks: DoctorCheck[]): string {
   const rows = checks.flatMap(({ name, status, detail }) =>
     detail.split("\n").map((line, at) => (at === 0 ? ["", status, name, line] : ["", "", "", line])),
   );

@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
 import { exportMemory, quotesPrompts, type ExportOptions } from "../memory/upkeep.ts";
 import { count, oneLine } from "../text/strings.ts";
-import { DRY_RUN, type Command } from "./command.ts";
+import { DRY_RUN, type Verb } from "./command.ts";
 
-export const exportVerb: Command<ExportOptions> = {
+export const exportVerb: Verb<ExportOptions> = {
   usage: "export <file.zip>",
   summary: "pack the project's memory and recent journal into a zip",
   example: "carryover export ../memory.zip",

@@ -2,9 +2,9 @@ import { shownPath } from "../memory/memory.ts";
 import { forget, forgetProject } from "../memory/upkeep.ts";
 import { UsageError } from "../store/errors.ts";
 import { clip, joined } from "../text/strings.ts";
-import { DRY_RUN, type Command } from "./command.ts";
+import { DRY_RUN, type Verb } from "./command.ts";
 
-export const forgetVerb: Command<{ project?: boolean; dryRun?: boolean }> = {
+export const forgetVerb: Verb<{ project?: boolean; dryRun?: boolean }> = {
   usage: "forget [id]",
   summary: "erase a note, a session, or all private memory of this project",
   example: "carryover forget p-k3x9q2",

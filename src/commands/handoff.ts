@@ -1,8 +1,8 @@
 import { currentBridge, handOff, shownPath, type HandoffRequest } from "../memory/memory.ts";
 import { count, joined } from "../text/strings.ts";
-import type { Command } from "./command.ts";
+import type { Verb } from "./command.ts";
 
-export const handoff: Command<Omit<HandoffRequest, "source" | "conversation">> = {
+export const handoff: Verb<Omit<HandoffRequest, "source" | "conversation">> = {
   usage: "handoff",
   summary: "add to the bridge what no transcript shows; without flags, print the bridge",
   example: `carryover handoff --next "Backfill the old refunds" --close w3k9`,

@@ -3,11 +3,11 @@ import { shownPath } from "../memory/memory.ts";
 import { importMemory, type ImportOptions } from "../memory/upkeep.ts";
 import { columns } from "../text/columns.ts";
 import { oneLine, unique, joined } from "../text/strings.ts";
-import { DRY_RUN, NOTHING_WRITTEN, type Command } from "./command.ts";
+import { DRY_RUN, NOTHING_WRITTEN, type Verb } from "./command.ts";
 
 const NOW_SHARED = "The memory is now in this repository. `carryover init` lets the hooks keep the handoff there too.";
 
-export const importVerb: Command<ImportOptions> = {
+export const importVerb: Verb<ImportOptions> = {
   usage: "import <file.zip>",
   summary: "bring in an export; the newer note wins, and the other is kept aside",
   example: "carryover import ../memory.zip --dry-run",

@@ -1,8 +1,8 @@
 import { initProject, type InitOptions, type InitReport } from "../memory/upkeep.ts";
 import { count } from "../text/strings.ts";
-import { DRY_RUN, type Command } from "./command.ts";
+import { DRY_RUN, type Verb } from "./command.ts";
 
-export const init: Command<InitOptions> = {
+export const init: Verb<InitOptions> = {
   usage: "init",
   summary: "create the project's memory, from its README, manifest and agent instructions",
   example: "carryover init --dry-run",

@@ -1,12 +1,12 @@
 import { playDemo } from "../install/demo.ts";
 import { setUp, setupOf, SETUPS } from "../install/install.ts";
 import { projectRootOf } from "../install/installations.ts";
-import { fromHome, type Step } from "../install/step.ts";
+import { fromHome, type FileStep } from "../install/step.ts";
 import { UsageError } from "../store/errors.ts";
 import type { Machine } from "../store/machine.ts";
 import { columns } from "../text/columns.ts";
 import { joined } from "../text/strings.ts";
-import { DRY_RUN, type Call, type Command, type Flag, type Outcome } from "./command.ts";
+import { DRY_RUN, type VerbCall, type Verb, type Flag, type Outcome } from "./command.ts";
 import { describeChecks } from "./doctor.ts";
 import { describeInit } from "./init.ts";
 
@@ -17,7 +17,7 @@ const DONE = { create: "created", update: "updated", restore: "restored", remove
 const choices = SETUPS.map(({ name }) => name);
 export const HOST: Flag = { flags: "--host <host>", help: "only for that agent", repeats: true, choices };
 
-export const install: Command<Options> = {
+export const install: Verb<Options> = {
   usage: "install",
   summary: "wire the hooks and skills into your agents, or upgrade them",
   example: "carryover install --project . --dry-run",
@@ -31,7 +31,7 @@ export const install: Command<Options> = {
   run: (call) => (call.options.demo ? runDemo(call) : runInstall(call)),
 };
 
-function runInstall({ machine, cwd, options }: Call<Options>): Outcome {
+function runInstall({ machine, cwd, options }: VerbCall<Options>): Outcome {
   const { host: hosts, memory, dryRun = false } = options;
   if (!memory && options.project === undefined) throw new UsageError("--no-memory goes with --project DIR.");
   const project = projectRootOf(machine, cwd, options.project);
@@ -50,7 +50,7 @@ function runInstall({ machine, cwd, options }: Call<Options>): Outcome {
   return { json: { ok: !failed, dryRun, changes: steps, init, checks }, text: joined(parts, "\n\n"), failed };
 }
 
-function runDemo({ machine, options }: Call<Options>): Outcome {
+function runDemo({ machine, options }: VerbCall<Options>): Outcome {
   if (options.project !== undefined) throw new UsageError("--demo installs nothing, so it takes no --project.");
   const demo = playDemo(machine);
   const parts = [
@@ -64,7 +64,7 @@ function runDemo({ machine, options }: Call<Options>): Outcome {
   return { json: demo, text: parts.join("\n\n") };
 }
 
-export function describeSteps(machine: Machine, steps: Step[], dryRun: boolean): string {
+export function describeSteps(machine: Machine, steps: FileStep[], dryRun: boolean): string {
   const rows = steps.map(({ action, path, detail }) => [
     dryRun ? `  would ${action}` : `  ${DONE[action]}`,
     `${fromHome(machine, path)}${detail && ` (${detail})`}`,

@@ -1,9 +1,9 @@
 import { shownPath } from "../memory/memory.ts";
 import { findingLine, lint, tallyOf, type LintOptions } from "../memory/upkeep.ts";
 import { joined } from "../text/strings.ts";
-import { DRY_RUN, type Command } from "./command.ts";
+import { DRY_RUN, type Verb } from "./command.ts";
 
-export const lintVerb: Command<LintOptions> = {
+export const lintVerb: Verb<LintOptions> = {
   usage: "lint",
   summary: "check the memory's links, caps and truth; an error exits with 1",
   example: "carryover lint --fix",

@@ -2,11 +2,11 @@ import { listNotes, SCOPES, type ListFilters } from "../memory/memory.ts";
 import { columns } from "../text/columns.ts";
 import { withoutMarkup } from "../text/markdown.ts";
 import { clip, count, joined } from "../text/strings.ts";
-import { countIn, type Command } from "./command.ts";
+import { countIn, type Verb } from "./command.ts";
 
 const SHOWN = 100;
 
-export const list: Command<ListFilters & { limit?: string }> = {
+export const list: Verb<ListFilters & { limit?: string }> = {
   usage: "list",
   summary: "list the notes, the newest first",
   example: "carryover list --kind decision --history",

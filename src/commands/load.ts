@@ -1,8 +1,8 @@
 import { load } from "../memory/memory.ts";
 import { UsageError } from "../store/errors.ts";
-import type { Command } from "./command.ts";
+import type { Verb } from "./command.ts";
 
-export const loadVerb: Command<{ agent?: string }> = {
+export const loadVerb: Verb<{ agent?: string }> = {
   usage: "load <task...>",
   summary: "print what an agent should read before a task",
   example: 'carryover load "add partial refunds to the billing API"',

@@ -1,7 +1,7 @@
 // The MCP tools. Each is a CLI verb: it has the verb's name, arguments and options, and answers in the same words.
 import type * as Zod from "zod";
 import { SCOPES, KINDS } from "../memory/memory.ts";
-import type { Command } from "./command.ts";
+import type { Verb } from "./command.ts";
 import { context } from "./context.ts";
 import { handoff } from "./handoff.ts";
 import { loadVerb } from "./load.ts";
@@ -12,7 +12,7 @@ import { show } from "./show.ts";
 
 export interface Tool {
   description: string;
-  command: Command;
+  command: Verb;
   writes?: boolean;
   schema: Zod.ZodRawShape;
 }

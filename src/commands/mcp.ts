@@ -5,7 +5,7 @@ import { CarryoverError, describeError } from "../store/errors.ts";
 import { randomId } from "../store/hash.ts";
 import type { Machine } from "../store/machine.ts";
 import { ancestorsOf, realPath } from "../store/paths.ts";
-import type { Command } from "./command.ts";
+import type { Verb } from "./command.ts";
 import { toolsOf, type Tool } from "./mcp-tools.ts";
 
 type Input = Record<string, unknown>;
@@ -19,7 +19,7 @@ const HINTS = { destructiveHint: false, idempotentHint: true, openWorldHint: fal
 /** A client does not say where one conversation ends, so the server's life counts as one. */
 const CONVERSATION = randomId(10);
 
-export const mcp: Command = {
+export const mcp: Verb = {
   usage: "mcp",
   summary: "serve context, search, load, show, save and handoff over MCP, on stdio",
   example: "carryover mcp -C ~/work/ledger",
@@ -63,12 +63,12 @@ function call({ command, writes, schema }: Tool, input: Input, machine: Machine,
 }
 
 /** A verb's name, then those of its arguments. */
-function wordsOf({ usage }: Command): string[] {
+function wordsOf({ usage }: Verb): string[] {
   return usage.match(/\w+/g) ?? [];
 }
 
 /** A verb's options as its flags would give them. */
-function optionsFor({ flags = [] }: Command, values: Input): never {
+function optionsFor({ flags = [] }: Verb, values: Input): never {
   const entries = flags.map(({ flags: usage, repeats }) => {
     const key = new Option(usage).attributeName();
     const value = typeof values[key] === "number" ? String(values[key]) : values[key];

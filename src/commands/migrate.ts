@@ -1,12 +1,12 @@
 import { migrate, ORIGINS, migrateTranscripts, type MigrateReport, type TranscriptsReport } from "../memory/upkeep.ts";
 import { UsageError } from "../store/errors.ts";
 import { count, joined } from "../text/strings.ts";
-import { DRY_RUN, NOTHING_WRITTEN, type Command } from "./command.ts";
+import { DRY_RUN, NOTHING_WRITTEN, type Verb } from "./command.ts";
 
 const BAR_WIDTH = 30;
 const MOST_LISTED = 12;
 
-export const migrateVerb: Command<{ from: string[]; transcripts?: boolean; dryRun?: boolean }> = {
+export const migrateVerb: Verb<{ from: string[]; transcripts?: boolean; dryRun?: boolean }> = {
   usage: "migrate",
   summary: "copy other tools' memory, agent instructions, archived changes and docs into this memory",
   example: "carryover migrate --from wingman --dry-run",

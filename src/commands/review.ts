@@ -1,10 +1,10 @@
 import { listCandidates, reviewNote, SCOPES, shownPath, type Edits, type Store } from "../memory/memory.ts";
 import { UsageError } from "../store/errors.ts";
 import { joined } from "../text/strings.ts";
-import type { Command, Outcome } from "./command.ts";
+import type { Verb, Outcome } from "./command.ts";
 import { consequencesOf } from "./save.ts";
 
-export const review: Command<Edits & { accept?: boolean; reject?: boolean }> = {
+export const review: Verb<Edits & { accept?: boolean; reject?: boolean }> = {
   usage: "review [id]",
   summary: "list the candidate notes, or accept, edit or reject one",
   example: "carryover review f-k3x9q2 --accept --scope user",

@@ -1,12 +1,12 @@
 import { resolve } from "node:path";
-import { Command as Program, CommanderError, Option } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import { openStore, type Store } from "../memory/memory.ts";
 import { appVersion } from "../store/app.ts";
 import { decode } from "../store/encoding.ts";
 import { describeError, UsageError } from "../store/errors.ts";
 import { isSwitchedOn, type Machine } from "../store/machine.ts";
 import { statOf } from "../store/read-file.ts";
-import type { Command, Flag } from "./command.ts";
+import type { Verb, Flag } from "./command.ts";
 import { COMMANDS, GROUPS } from "./commands.ts";
 import type { Terminal } from "./terminal.ts";
 
@@ -14,8 +14,8 @@ import type { Terminal } from "./terminal.ts";
 export function runCli(argv: string[], machine: Machine, terminal: Terminal): number {
   const { stdout, stderr } = terminal;
   let exitCode = 0;
-  const program = buildProgram(terminal, (command, verb) => {
-    const { json, C: folder = ".", ...options } = verb.optsWithGlobals();
+  const program = buildProgram(terminal, (verb, parsed) => {
+    const { json, C: folder = ".", ...options } = parsed.optsWithGlobals();
     const cwd = resolve(terminal.cwd, folder);
     if (!statOf(cwd)?.isDirectory()) throw new UsageError(`${cwd} is not a folder. Check the value of -C.`);
     const store = (): Store => {
@@ -24,7 +24,7 @@ export function runCli(argv: string[], machine: Machine, terminal: Terminal): nu
       return opened;
     };
     const stdin = (): string => decode(terminal.stdin()).text;
-    const outcome = command.run({ args: verb.args, options: options as never, machine, cwd, store, stdin, terminal });
+    const outcome = verb.run({ args: parsed.args, options: options as never, machine, cwd, store, stdin, terminal });
     if (!outcome) return;
     stdout.write(`${json ? JSON.stringify(outcome.json, null, 2) : outcome.text.trimEnd()}\n`);
     exitCode = outcome.failed ? 1 : 0;
@@ -42,8 +42,8 @@ export function runCli(argv: string[], machine: Machine, terminal: Terminal): nu
   }
 }
 
-function buildProgram({ stdout, stderr }: Terminal, run: (command: Command, verb: Program) => void): Program {
-  const program = new Program("carryover")
+function buildProgram({ stdout, stderr }: Terminal, run: (verb: Verb, parsed: Command) => void): Command {
+  const program = new Command("carryover")
     .description("Memory for coding agents, in plain Markdown.")
     .version(appVersion())
     .option("--json", "print JSON")
@@ -53,14 +53,14 @@ function buildProgram({ stdout, stderr }: Terminal, run: (command: Command, verb
     .configureOutput({ writeOut: (text) => stdout.write(text), writeErr: (text) => stderr.write(text) })
     .exitOverride();
 
-  for (const command of COMMANDS) {
-    const [first = "", ...rest] = command.usage.split(" ");
+  for (const verb of COMMANDS) {
+    const [first = "", ...rest] = verb.usage.split(" ");
     const summary = GROUPS[first];
-    const group = summary && (program.commands.find((verb) => verb.name() === first) ?? program.command(first));
-    const verb = group ? group.description(summary).command(rest.join(" ")) : program.command(command.usage);
-    verb.description(command.summary).addHelpText("after", `\nExample:\n  ${command.example}`);
-    for (const flag of command.flags ?? []) verb.addOption(optionOf(flag));
-    verb.action(() => run(command, verb));
+    const group = summary && (program.commands.find((parser) => parser.name() === first) ?? program.command(first));
+    const parser = group ? group.description(summary).command(rest.join(" ")) : program.command(verb.usage);
+    parser.description(verb.summary).addHelpText("after", `\nExample:\n  ${verb.example}`);
+    for (const flag of verb.flags ?? []) parser.addOption(optionOf(flag));
+    parser.action(() => run(verb, parser));
   }
   return program;
 }

@@ -1,8 +1,8 @@
 import { KINDS, save, SCOPES, shownPath, type Saved, type SaveRequest } from "../memory/memory.ts";
 import { joined } from "../text/strings.ts";
-import type { Command } from "./command.ts";
+import type { Verb } from "./command.ts";
 
-export const saveVerb: Command<Partial<SaveRequest> & { file: string[]; tag: string[] }> = {
+export const saveVerb: Verb<Partial<SaveRequest> & { file: string[]; tag: string[] }> = {
   usage: "save <kind> <title>",
   summary: `write a note. Kinds: ${KINDS.map(({ name }) => name).join(", ")}`,
   example: `carryover save pitfall "The sandbox sends webhooks out of order" --file src/webhooks.ts#receive`,

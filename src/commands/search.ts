@@ -1,8 +1,8 @@
 import {
-  dayIn,
+  validDay,
   DEFAULT_LIMIT,
   SCOPES,
-  search,
+  searchMemory,
   shownPath,
   type Found,
   type Store,
@@ -13,11 +13,11 @@ import { UsageError } from "../store/errors.ts";
 import { DAY_MS, dayOf } from "../text/dates.ts";
 import { withoutMarkup } from "../text/markdown.ts";
 import { count, oneLine, unique, joined } from "../text/strings.ts";
-import { countIn, type Command } from "./command.ts";
+import { countIn, type Verb } from "./command.ts";
 
 type Options = { limit?: string; history?: boolean; since?: string; until?: string; kind: string[]; scope: Scope[] };
 
-export const searchVerb: Command<Options> = {
+export const searchVerb: Verb<Options> = {
   usage: "search <query...>",
   summary: "find notes and earlier sessions by their words",
   example: 'carryover search "webhook retries" --kind pitfall',
@@ -38,10 +38,10 @@ export const searchVerb: Command<Options> = {
     if (since && until && since > until) throw new UsageError(`--since ${since} is after --until ${until}. Swap them.`);
     const { history, scope: scopes } = options;
     const kinds = options.kind.map((kind) => kind.toLowerCase());
-    const found = search(store, query, { limit, history, since, until, kinds, scopes });
+    const found = searchMemory(store, query, { limit, history, since, until, kinds, scopes });
 
     const isFiltered = Boolean(since ?? until ?? kinds[0] ?? scopes[0]);
-    const unfiltered = isFiltered && found.results.length === 0 ? search(store, query, { history }).results : [];
+    const unfiltered = isFiltered && found.results.length === 0 ? searchMemory(store, query, { history }).results : [];
     return { json: found, text: describe(store, found, unfiltered) };
   },
 };
@@ -50,7 +50,7 @@ function dayFor({ machine }: Store, flag: string, written?: string): string | un
   if (written === undefined) return undefined;
   const ago = /^(\d{1,5})d$/.exec(written)?.[1];
   if (ago) return dayOf(machine.now().getTime() - Number(ago) * DAY_MS);
-  return dayIn(written, `${flag} is "${written}", which is not a date. Write it like 2026-03-01, or 7d.`);
+  return validDay(written, `${flag} is "${written}", which is not a date. Write it like 2026-03-01, or 7d.`);
 }
 
 function describe(store: Store, { results, hidden, problems }: Found, unfiltered: SearchResult[]): string {

@@ -1,7 +1,7 @@
 import { showById } from "../memory/memory.ts";
-import type { Command } from "./command.ts";
+import type { Verb } from "./command.ts";
 
-export const show: Command = {
+export const show: Verb = {
   usage: "show <id>",
   summary: "print a note with its history, or a session's whole record",
   example: "carryover show d-k3x9q2",

@@ -2,12 +2,12 @@ import picocolors from "picocolors";
 import { statusOf, type Gauge, type Status } from "../memory/upkeep.ts";
 import { columns } from "../text/columns.ts";
 import { clip, count, oneLine, joined } from "../text/strings.ts";
-import type { Command } from "./command.ts";
+import type { Verb } from "./command.ts";
 
 const BAR_WIDTH = 20;
 const NEARLY_FULL = 0.9;
 
-export const status: Command = {
+export const status: Verb = {
   usage: "status",
   summary: "show the memory's health and cost on one screen",
   example: "carryover status",

@@ -4,10 +4,10 @@ import { fromHome } from "../install/step.ts";
 import { uninstallCarryover } from "../install/uninstall.ts";
 import { statOf } from "../store/read-file.ts";
 import { joined } from "../text/strings.ts";
-import { DRY_RUN, type Command } from "./command.ts";
+import { DRY_RUN, type Verb } from "./command.ts";
 import { describeSteps, HOST } from "./install.ts";
 
-export const uninstall: Command<{ host: string[]; project?: string; dryRun?: boolean }> = {
+export const uninstall: Verb<{ host: string[]; project?: string; dryRun?: boolean }> = {
   usage: "uninstall",
   summary: "take the hooks, skills and app out again; memory stays",
   example: "carryover uninstall --dry-run",

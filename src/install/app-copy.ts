@@ -11,7 +11,7 @@ import { isInside, realPath } from "../store/paths.ts";
 import { entryAt, namesIn, readState, statOf } from "../store/read-file.ts";
 import { homeFile } from "../store/state-files.ts";
 import { readTree } from "./copies.ts";
-import { removeIfEmpty, type Step } from "./step.ts";
+import { removeIfEmpty, type FileStep } from "./step.ts";
 
 const BUILD_NAME = /^carryover-\w{6}$/;
 
@@ -20,7 +20,7 @@ export function builtApp(): string {
   throw new CarryoverError(`${appDir()} is not a build of Carryover. Run \`bash install.sh\` there.`);
 }
 
-export function planApp(machine: Machine): Step[] {
+export function planApp(machine: Machine): FileStep[] {
   const { app, builds } = foldersOf(machine);
   const source = builtApp();
   if (entryAt(app) && !isOurs(machine)) {
@@ -40,7 +40,7 @@ export function planApp(machine: Machine): Step[] {
   return [{ action: entryAt(app) ? "update" : "create", path: app, detail: `Carryover ${appVersion()}`, apply }];
 }
 
-export function planAppRemoval(machine: Machine): Step[] {
+export function planAppRemoval(machine: Machine): FileStep[] {
   const { app, builds } = foldersOf(machine);
   const apply = (): void => {
     rmSync(app, { recursive: true });

@@ -12,7 +12,7 @@ import { entryAt, namesIn, statOf } from "../store/read-file.ts";
 import { writeAtomic } from "../store/write-file.ts";
 import { unique } from "../text/strings.ts";
 import { launcherPath } from "./hook-command.ts";
-import { removeIfEmpty, type Step } from "./step.ts";
+import { removeIfEmpty, type FileStep } from "./step.ts";
 
 const SKILL_FILE = "SKILL.md";
 const SEAL = /^(?:#|\/\/) Installed by Carryover \((\w+)\)\..*\n/m;
@@ -22,7 +22,7 @@ type Tree = Map<string, Buffer>;
 type State = { is: "missing" | "foreign" | "edited" } | { is: "ours"; fingerprint: string };
 
 /** Where the app's skills and agents go. */
-export function targetsOf(copies: Copy[]): { source: string; path: string; isPlugin?: boolean }[] {
+export function copyPaths(copies: Copy[]): { source: string; path: string; isPlugin?: boolean }[] {
   return copies.flatMap(({ from, to, isPlugin }) =>
     namesIn(join(appDir(), from))
       .filter((name) => !name.startsWith("."))
@@ -31,10 +31,10 @@ export function targetsOf(copies: Copy[]): { source: string; path: string; isPlu
   );
 }
 
-export function planCopies(machine: Machine, copies: Copy[]): Step[] {
-  const targets = targetsOf(copies);
+export function planCopies(machine: Machine, copies: Copy[]): FileStep[] {
+  const targets = copyPaths(copies);
   const retired = planCopyRemoval(copies).filter((step) => !targets.some(({ path }) => path === step.path));
-  const steps = targets.flatMap(({ source, path, isPlugin }): Step[] => {
+  const steps = targets.flatMap(({ source, path, isPlugin }): FileStep[] => {
     const tree = isPlugin ? withLauncher(machine, readTree(source)) : readTree(source);
     const state = stateOf(path);
     if (state.is === "foreign") return [{ action: "skip", path, detail: "it is someone else's" }];
@@ -52,9 +52,9 @@ export function planCopies(machine: Machine, copies: Copy[]): Step[] {
   return [...steps, ...retired];
 }
 
-export function planCopyRemoval(copies: Copy[]): Step[] {
+export function planCopyRemoval(copies: Copy[]): FileStep[] {
   const present = unique(copies.flatMap(({ to }) => namesIn(to).map((name) => join(to, name))));
-  return present.flatMap((path): Step[] => {
+  return present.flatMap((path): FileStep[] => {
     const { is } = stateOf(path);
     if (is === "edited") return [{ action: "skip", path, detail: "you edited it" }];
     return is === "ours" ? [{ action: "remove", path, detail: "", apply: () => remove(path) }] : [];

@@ -8,7 +8,7 @@ import { readText } from "../store/read-file.ts";
 import { openStore } from "../store/store.ts";
 import { writeAtomic } from "../store/write-file.ts";
 import { builtApp } from "./app-copy.ts";
-import { rowOf, runHook, rehearse, writeRecording, type Stage } from "./rehearsal.ts";
+import { rowOf, playHook, rehearse, writeRecording, type Stage } from "./rehearsal.ts";
 
 const RECORDED_FILES = ["src/refunds.js", "test/refunds.test.js"];
 
@@ -27,13 +27,13 @@ export function playDemo(machine: Machine): Demo {
   const script = ({ hook }: HookRow): string => join(builtApp(), "hooks", `${hook}.cjs`);
   return rehearse(machine, { setup, commandFor: (row) => [process.execPath, script(row), setup.name] }, (stage) => {
     startRepository(stage);
-    runHook(stage, rowOf(setup, "session-start"));
+    playHook(stage, rowOf(setup, "session-start"));
     for (const file of RECORDED_FILES) writeAtomic(join(stage.project, file), "", { rebuildable: true });
     writeRecording(stage);
-    runHook(stage, rowOf(setup, "stop"));
-    runHook(stage, rowOf(setup, "session-end"));
+    playHook(stage, rowOf(setup, "stop"));
+    playHook(stage, rowOf(setup, "session-end"));
     const bridge = readText(bridgePath(openStore(stage.project, stage.machine))) ?? "";
-    const start = JSON.parse(runHook(stage, rowOf(setup, "session-start"), stage.next).stdout) as StartOutput;
+    const start = JSON.parse(playHook(stage, rowOf(setup, "session-start"), stage.next).stdout) as StartOutput;
     return { bridge, notice: start.systemMessage ?? "", briefing: start.hookSpecificOutput?.additionalContext ?? "" };
   });
 }

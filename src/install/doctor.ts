@@ -9,7 +9,7 @@ import { readUtf8, statOf } from "../store/read-file.ts";
 import { homeFile } from "../store/state-files.ts";
 import { isExcluded, openStore } from "../store/store.ts";
 import { count } from "../text/strings.ts";
-import { check, fail, ok, warn, type Check, type Finding } from "./check.ts";
+import { check, fail, ok, warn, type DoctorCheck, type Verdict } from "./check.ts";
 import { shellPath } from "./hook-command.ts";
 import { checkInstallation } from "./host-checks.ts";
 import { findProgram, isLauncher, userCommandPath } from "./launchers.ts";
@@ -20,7 +20,7 @@ const RECENT_MS = 7 * 24 * 60 * 60 * 1000;
 const FAILURES_SHOWN = 3;
 
 /** It leaves nothing in the user's memory. */
-export function examine(machine: Machine, cwd: string, installations: Installation[]): Check[] {
+export function examine(machine: Machine, cwd: string, installations: Installation[]): DoctorCheck[] {
   return [
     ...(installations.length === 0 ? check("Hooks", () => withoutInstall(machine)) : []),
     ...installations.flatMap((installation) => checkInstallation(machine, installation)),
@@ -32,7 +32,7 @@ export function examine(machine: Machine, cwd: string, installations: Installati
 }
 
 /** The plugin's hooks are in no settings file. */
-function withoutInstall(machine: Machine): Finding {
+function withoutInstall(machine: Machine): Verdict {
   const [{ folder }] = SETUPS;
   const isPlugin = /"carryover@[^"]*": *true/.test(readUtf8(join(folder(machine), "settings.json")) ?? "");
   return isPlugin
@@ -40,7 +40,7 @@ function withoutInstall(machine: Machine): Finding {
     : fail("None is installed. Run `carryover install`, or `bash install.sh` in a clone.");
 }
 
-function checkCommand(machine: Machine): Finding {
+function checkCommand(machine: Machine): Verdict {
   const found = findProgram(machine, "carryover");
   if (found && isLauncher(found)) return ok(fromHome(machine, found));
   const ours = [userCommandPath(machine), join(homeFile(machine, "launchers"), "carryover")].find(isLauncher);
@@ -51,7 +51,7 @@ function checkCommand(machine: Machine): Finding {
 }
 
 /** The trial session has a memory folder of its own, so the real one is tried here. */
-function checkMemory(machine: Machine, cwd: string): Finding {
+function checkMemory(machine: Machine, cwd: string): Verdict {
   const store = openStore(cwd, machine);
   if (store.frozen) return fail(store.frozen);
   const folder = ancestorsOf(store.paths.state).find(statOf) ?? machine.carryoverHome;
@@ -64,7 +64,7 @@ function checkMemory(machine: Machine, cwd: string): Finding {
   return ok(`${fromHome(machine, machine.carryoverHome)} can be written`);
 }
 
-function checkSwitches(machine: Machine, cwd: string): Finding | undefined {
+function checkSwitches(machine: Machine, cwd: string): Verdict | undefined {
   if (isSwitchedOn(machine.env.CARRYOVER_DISABLE))
     return warn("CARRYOVER_DISABLE is set, so hooks do nothing. Unset it.");
   const config = fromHome(machine, homeFile(machine, "config"));
@@ -74,7 +74,7 @@ function checkSwitches(machine: Machine, cwd: string): Finding | undefined {
 }
 
 /** One that the user has been told of may since have been mended, so it only warns, and only for a while. */
-function checkFailures(machine: Machine): Finding {
+function checkFailures(machine: Machine): Verdict {
   const isRecent = (at: string): boolean => machine.now().getTime() - Date.parse(at) < RECENT_MS;
   const failures = readFailures(machine).filter(({ at, told }) => !told || isRecent(at));
   if (failures.length === 0) return ok("none in the last week");

@@ -6,7 +6,7 @@ import type { Machine } from "../store/machine.ts";
 import { pathWithin, realPath } from "../store/paths.ts";
 import { readText } from "../store/read-file.ts";
 import { rewrite } from "../store/write-file.ts";
-import type { Step } from "./step.ts";
+import type { FileStep } from "./step.ts";
 
 /** No exclusion hides an edit to a file that the team has committed. */
 export function assertUntracked({ env }: Machine, root: string, path: string): void {
@@ -24,7 +24,7 @@ export function sharesExclusions(root: string, other: string): boolean {
 }
 
 /** Makes the host's block in the repository's `info/exclude` list these paths. With none, the block goes. */
-export function planExclusion(root: string, host: string, paths: string[]): Step[] {
+export function planExclusion(root: string, host: string, paths: string[]): FileStep[] {
   const checkout = checkoutAt(root);
   if (!checkout) return [];
   const path = join(checkout.commonDir, "info", "exclude");

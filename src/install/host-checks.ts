@@ -7,12 +7,12 @@ import { parseSettings } from "../store/jsonc.ts";
 import type { Machine } from "../store/machine.ts";
 import { statOf } from "../store/read-file.ts";
 import { count, joined } from "../text/strings.ts";
-import { check, fail, ok, warn, type Check, type Finding } from "./check.ts";
-import { planCopies, targetsOf } from "./copies.ts";
+import { check, fail, ok, warn, type DoctorCheck, type Verdict } from "./check.ts";
+import { planCopies, copyPaths } from "./copies.ts";
 import { shellPath } from "./hook-command.ts";
 import { mentionsLauncher } from "./installations.ts";
 import { readReceipts, type Installation } from "./receipts.ts";
-import { addSampleMemory, RECORDED_GOAL, rehearse, rowOf, runHook, writeRecording } from "./rehearsal.ts";
+import { addSampleMemory, RECORDED_GOAL, rehearse, rowOf, playHook, writeRecording } from "./rehearsal.ts";
 import { readSettings } from "./settings-file.ts";
 import { ourHooksIn, servesRow, hookEntry } from "./settings.ts";
 import { copiesNeeded } from "./shared-skills.ts";
@@ -22,7 +22,7 @@ const SHELL = process.platform === "win32" ? "sh" : "/bin/sh";
 /** The installed app can mend all but itself. */
 const REBUILD = "bash install.sh";
 
-export function checkInstallation(machine: Machine, installation: Installation): Check[] {
+export function checkInstallation(machine: Machine, installation: Installation): DoctorCheck[] {
   const { host, places } = installation;
   const wiring = check(setupOf(host).title, () =>
     places.settings ? checkSettings(machine, installation, places.settings) : checkPlugin(machine, installation),
@@ -35,7 +35,7 @@ export function checkInstallation(machine: Machine, installation: Installation):
   ];
 }
 
-function checkSettings(machine: Machine, installation: Installation, path: string): Finding {
+function checkSettings(machine: Machine, installation: Installation, path: string): Verdict {
   const setup = setupOf(installation.host);
   const file = readSettings(machine, setup.name, path);
   const shown = fromHome(machine, path);
@@ -55,9 +55,9 @@ function checkSettings(machine: Machine, installation: Installation, path: strin
   return ok(`${count(found.length, "hook")} in ${shown}`);
 }
 
-function checkPlugin(machine: Machine, installation: Installation): Finding {
+function checkPlugin(machine: Machine, installation: Installation): Verdict {
   const plugins = installation.places.copies.filter(({ isPlugin }) => isPlugin);
-  const paths = targetsOf(plugins).map(({ path }) => fromHome(machine, path));
+  const paths = copyPaths(plugins).map(({ path }) => fromHome(machine, path));
   const shown = paths.join(", ");
   const [step] = planCopies(machine, plugins);
   if (!step) return ok(`the plugin is in ${shown}`);
@@ -67,14 +67,14 @@ function checkPlugin(machine: Machine, installation: Installation): Finding {
 }
 
 /** Only the host can tell that it trusts the hooks, and it does so by running them. */
-export function checkApproval(machine: Machine, host: string): Check[] {
+export function checkApproval(machine: Machine, host: string): DoctorCheck[] {
   const { title, needsApproval, nextStep } = setupOf(host);
   const isAwaited = needsApproval && !statOf(hostSeenFile(machine, host));
   return check("Approval", () => (isAwaited ? warn(`${title} has never run the hooks. ${nextStep}`) : undefined));
 }
 
 /** Plays a session through every command in the settings, and looks for its goal in the next session's briefing. */
-function tryHooks(machine: Machine, installation: Installation): Finding {
+function tryHooks(machine: Machine, installation: Installation): Verdict {
   const setup = setupOf(installation.host);
   const [start, ...others] = setup.hooks;
   const { settings } = installation.places;
@@ -83,17 +83,17 @@ function tryHooks(machine: Machine, installation: Installation): Finding {
     entries.find((entry) => servesRow(entry, row))?.command ?? hookEntry(machine, setup, row).command;
   const cure = cureFor(installation, REBUILD);
   return rehearse(machine, { setup, cure, commandFor: (row) => [SHELL, "-c", commandOf(row)] }, (stage) => {
-    runHook(stage, start);
+    playHook(stage, start);
     addSampleMemory(stage);
     writeRecording(stage);
-    for (const row of others) runHook(stage, row);
+    for (const row of others) playHook(stage, row);
     // Otherwise the next start would recover the session from it, and hide that the other hooks kept nothing.
     rmSync(stage.recorded.transcriptPath);
-    const { stdout, durationMs } = runHook(stage, start, stage.next);
+    const { stdout, durationMs } = playHook(stage, start, stage.next);
     // A second session takes the hooks along the ways that they go once there is a first.
     if (machine.env.CARRYOVER_WARM_UP) {
       writeRecording({ ...stage, recorded: stage.next });
-      runHook(stage, rowOf(setup, "stop"), stage.next);
+      playHook(stage, rowOf(setup, "stop"), stage.next);
     }
     return stdout.includes(RECORDED_GOAL)
       ? ok(`a trial session was recorded, and the next one briefed in ${Math.round(durationMs)} ms`)
@@ -101,14 +101,14 @@ function tryHooks(machine: Machine, installation: Installation): Finding {
   });
 }
 
-function checkCopies(machine: Machine, installation: Installation): Finding {
+function checkCopies(machine: Machine, installation: Installation): Verdict {
   const copies = copiesNeeded(installation, readReceipts(machine).installations).filter(({ isPlugin }) => !isPlugin);
   if (copies.length === 0) return ok("those of your own installation serve this project");
   const steps = planCopies(machine, copies);
   const names = (some: { path: string }[]): string => some.map(({ path }) => basename(path, ".md")).join(", ");
   const stale = steps.filter(({ apply }) => apply);
   if (stale.length > 0) return warn(`Missing or out of date: ${names(stale)}. ${cureFor(installation)}`);
-  const ours = targetsOf(copies).filter(({ path }) => !steps.some((step) => step.path === path));
+  const ours = copyPaths(copies).filter(({ path }) => !steps.some((step) => step.path === path));
   return ok(joined([names(ours), steps.length > 0 && `your own version of ${names(steps)}`], "; "));
 }
 

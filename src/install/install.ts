@@ -10,8 +10,8 @@ import { ancestorsOf, isInside, realPath } from "../store/paths.ts";
 import { entryAt, statOf } from "../store/read-file.ts";
 import { unique } from "../text/strings.ts";
 import { planApp } from "./app-copy.ts";
-import type { Check } from "./check.ts";
-import { planCopies, targetsOf } from "./copies.ts";
+import type { DoctorCheck } from "./check.ts";
+import { planCopies, copyPaths } from "./copies.ts";
 import { examine } from "./doctor.ts";
 import { assertUntracked, planExclusion } from "./git-exclude.ts";
 import { assertConfined, installationFor, isSamePlace } from "./installations.ts";
@@ -19,7 +19,7 @@ import { findProgram, planLaunchers, userCommandPath } from "./launchers.ts";
 import { forgetApproval, readReceipts, withInstallLock, writeReceipts, type Installation } from "./receipts.ts";
 import { planSettings, readSettings } from "./settings-file.ts";
 import { copiesNeeded, planSharedSkills } from "./shared-skills.ts";
-import { assertWritable, withoutRepeats, type Step } from "./step.ts";
+import { assertFeasible, withoutRepeats, type FileStep } from "./step.ts";
 
 export { setupOf, SETUPS };
 
@@ -32,13 +32,13 @@ export interface InstallOptions {
 }
 
 interface InstallPlan {
-  steps: Step[];
+  steps: FileStep[];
   installations: Installation[];
   /** Runs once the steps are taken. */
   record: () => void;
 }
 
-type Report = InstallPlan & { init?: InitReport; checks: Check[] };
+type Report = InstallPlan & { init?: InitReport; checks: DoctorCheck[] };
 
 /** Installs, creates the project's memory if that is wanted, and proves that the hooks work. */
 export function setUp(machine: Machine, cwd: string, options: InstallOptions & { memory: boolean }): Report {
@@ -73,7 +73,7 @@ function install(machine: Machine, options: InstallOptions): InstallPlan {
 }
 
 /** Hooks and agents do without the command in ~/.local/bin, so failing to write it stops nothing. */
-function applied(machine: Machine, step: Step): Step {
+function applied(machine: Machine, step: FileStep): FileStep {
   try {
     step.apply?.();
     return step;
@@ -97,7 +97,7 @@ function planInstall(machine: Machine, { hosts, project }: InstallOptions): Inst
   // The app comes first, so that no setting ever names what is not there.
   const all = [...planApp(machine), ...planLaunchers(machine), ...planned.flatMap(([, own]) => own), ...skills];
   const steps = withoutRepeats(all);
-  steps.filter(({ apply, path }) => apply && path !== userCommandPath(machine)).forEach(assertWritable);
+  steps.filter(({ apply, path }) => apply && path !== userCommandPath(machine)).forEach(assertFeasible);
   const folders = steps
     .flatMap(({ path }) => ancestorsOf(dirname(path)))
     .filter((folder) => !entryAt(folder) && !isInside(machine.carryoverHome, folder));
@@ -105,7 +105,7 @@ function planInstall(machine: Machine, { hosts, project }: InstallOptions): Inst
   return { steps, installations, record: () => writeReceipts(machine, receipts) };
 }
 
-function planHost(machine: Machine, target: Installation, earlier: Installation[]): [Installation, Step[]] {
+function planHost(machine: Machine, target: Installation, earlier: Installation[]): [Installation, FileStep[]] {
   assertConfined(target);
   const { host, project, places } = target;
   const receipt = earlier.find((old) => isSamePlace(old, target))?.settings;
@@ -115,7 +115,7 @@ function planHost(machine: Machine, target: Installation, earlier: Installation[
   const copies = planCopies(machine, copiesNeeded(target, earlier));
 
   const isSkipped = (path: string): boolean => copies.some((step) => step.path === path && step.action === "skip");
-  const files = [places.settings ?? [], targetsOf(places.copies).map(({ path }) => path)].flat();
+  const files = [places.settings ?? [], copyPaths(places.copies).map(({ path }) => path)].flat();
   const ours = files.filter((path) => !isSkipped(path));
   const steps = [...(settings?.steps ?? []), ...copies, ...(project ? planExclusion(project, host, ours) : [])];
   return [{ ...target, settings: settings?.receipt }, steps];

@@ -8,7 +8,7 @@ import { assertInside, staysInside } from "../store/paths.ts";
 import { findProject } from "../store/project.ts";
 import { readBytes, statOf } from "../store/read-file.ts";
 import { unique } from "../text/strings.ts";
-import { targetsOf } from "./copies.ts";
+import { copyPaths } from "./copies.ts";
 import { HOOK_LAUNCHER } from "./hook-command.ts";
 import { readReceipts, type Installation } from "./receipts.ts";
 
@@ -43,7 +43,7 @@ export function activeInstallations(machine: Machine, project?: string): Install
 
 /** By its bytes, since the settings of an agent that we never touched need not parse. */
 export function mentionsLauncher({ settings, copies }: InstallTargets): boolean {
-  const files = settings ? [settings] : targetsOf(copies.filter(({ isPlugin }) => isPlugin)).map(({ path }) => path);
+  const files = settings ? [settings] : copyPaths(copies.filter(({ isPlugin }) => isPlugin)).map(({ path }) => path);
   return files.some((file) => statOf(file)?.isFile() && readBytes(file)?.includes(HOOK_LAUNCHER));
 }
 

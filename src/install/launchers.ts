@@ -8,7 +8,7 @@ import { readUtf8, entryAt, statOf } from "../store/read-file.ts";
 import { homeFile } from "../store/state-files.ts";
 import { writeAtomic } from "../store/write-file.ts";
 import { HOOK_LAUNCHER, shellPath } from "./hook-command.ts";
-import { removeIfEmpty, type Step } from "./step.ts";
+import { removeIfEmpty, type FileStep } from "./step.ts";
 
 const MARK = "# Written by `carryover install`";
 const MAX_SCRIPT_BYTES = 64 * 1024;
@@ -34,10 +34,10 @@ function isNpmCommand(path: string | undefined): boolean {
   return withSlashes(realPath(path)).endsWith("/node_modules/carryover/dist/cli.cjs");
 }
 
-export function planLaunchers(machine: Machine): Step[] {
+export function planLaunchers(machine: Machine): FileStep[] {
   const places = fromTemplate("places-installed.sh", { home: homeWord(machine) }).trimEnd();
   const findNode = fromTemplate("launcher-node.sh", { places }).trimEnd();
-  const scripts = launchersOf(machine).flatMap(({ path, template, detail }): Step[] => {
+  const scripts = launchersOf(machine).flatMap(({ path, template, detail }): FileStep[] => {
     const text = fromTemplate(template, { findNode });
     if (path === userCommandPath(machine) && !scriptAt(path).includes(MARK)) {
       // Ours could come first on PATH, and `carryover install` would then never see a newer package.
@@ -52,7 +52,7 @@ export function planLaunchers(machine: Machine): Step[] {
   return [...(scriptAt(pointer) === node ? [] : [writing(pointer, node, 0o644, process.execPath)]), ...scripts];
 }
 
-export function planLauncherRemoval(machine: Machine): Step[] {
+export function planLauncherRemoval(machine: Machine): FileStep[] {
   // The command in ~/.local/bin may by now belong to an installation in another folder.
   const ours = launchersOf(machine).filter(({ path }) => scriptAt(path).includes(`\nhome=${homeWord(machine)}\n`));
   const pointer = { path: nodePathFile(machine), detail: "where Node is" };
@@ -74,7 +74,7 @@ function launchersOf(machine: Machine): { path: string; template: string; detail
   ];
 }
 
-function writing(path: string, text: string, mode: number, detail: string): Step {
+function writing(path: string, text: string, mode: number, detail: string): FileStep {
   const apply = (): void => {
     writeAtomic(path, text, { mode });
     chmodSync(path, mode);

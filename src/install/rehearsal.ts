@@ -78,7 +78,7 @@ export function rowOf({ hooks, title }: HostSetup, hook: HookName): HookRow {
 }
 
 /** What the hook printed, and how long it took. It throws if the hook fails, aloud or in its log. */
-export function runHook(stage: Stage, row: HookRow, session = stage.recorded): { stdout: string; durationMs: number } {
+export function playHook(stage: Stage, row: HookRow, session = stage.recorded): { stdout: string; durationMs: number } {
   const [program, ...args] = stage.commandFor(row);
   const input = JSON.stringify({ ...stage.setup.recording.payload(session, row.event), ...row.sample });
   const run = execaSync(program, args, { ...RUN_OPTIONS, input, cwd: stage.project, env: stage.machine.env });

@@ -12,7 +12,7 @@ import { homeFile } from "../store/state-files.ts";
 import { writeAtomic } from "../store/write-file.ts";
 import { count, joined } from "../text/strings.ts";
 import { allowRules, ourHooksIn, rulesIn, withHooks, withRules, hookEntry, type SettingsText } from "./settings.ts";
-import { fromHome, type Step } from "./step.ts";
+import { fromHome, type FileStep } from "./step.ts";
 
 /** What it takes to undo our edits to a settings file. */
 export const SETTINGS_RECEIPT = v.object({
@@ -25,7 +25,7 @@ export const SETTINGS_RECEIPT = v.object({
 });
 
 type SettingsReceipt = v.InferOutput<typeof SETTINGS_RECEIPT>;
-type SettingsPlan = { steps: Step[]; receipt: SettingsReceipt };
+type SettingsPlan = { steps: FileStep[]; receipt: SettingsReceipt };
 
 interface SettingsFile extends SettingsText {
   bom: string;
@@ -61,7 +61,7 @@ export function planSettings(machine: Machine, file: SettingsFile, earlier?: Set
   return { steps: rewriting(machine, file, text, detail), receipt };
 }
 
-export function planSettingsRemoval(machine: Machine, file: SettingsFile, receipt?: SettingsReceipt): Step[] {
+export function planSettingsRemoval(machine: Machine, file: SettingsFile, receipt?: SettingsReceipt): FileStep[] {
   const { path } = file;
   const original = file.fingerprint === receipt?.written ? receipt.original : undefined;
   if (original === null)
@@ -73,7 +73,7 @@ export function planSettingsRemoval(machine: Machine, file: SettingsFile, receip
   return rewriting(machine, file, text, "our hooks and allow rules taken out");
 }
 
-function rewriting(machine: Machine, file: SettingsFile, text: string, detail: string): Step[] {
+function rewriting(machine: Machine, file: SettingsFile, text: string, detail: string): FileStep[] {
   const { path, bytes, bom, backup } = file;
   if (text === file.text) return [];
   const apply = (): void => {

@@ -5,7 +5,7 @@ import { staysInside, realPath } from "../store/paths.ts";
 import { statOf } from "../store/read-file.ts";
 import { planCopies, planCopyRemoval } from "./copies.ts";
 import type { Installation } from "./receipts.ts";
-import type { Step } from "./step.ts";
+import type { FileStep } from "./step.ts";
 
 /** The copies that an installation needs, beside these others. */
 export function copiesNeeded({ project, places }: Installation, all: Installation[]): Copy[] {
@@ -13,7 +13,7 @@ export function copiesNeeded({ project, places }: Installation, all: Installatio
 }
 
 /** Takes projects' shared skills away when the user gets them, and gives them back when the user's go. */
-export function planSharedSkills(machine: Machine, before: Installation[], after: Installation[]): Step[] {
+export function planSharedSkills(machine: Machine, before: Installation[], after: Installation[]): FileStep[] {
   const copies = after.flatMap(({ project, places }) =>
     places.copies.filter(({ isShared, to }) => isShared && project && statOf(project) && staysInside(project, to)),
   );

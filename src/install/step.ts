@@ -6,7 +6,7 @@ import { ancestorsOf, pathWithin, realPath } from "../store/paths.ts";
 import { statOf } from "../store/read-file.ts";
 
 /** One change to the user's machine. All are planned before the first is made, so bad input changes nothing. */
-export interface Step {
+export interface FileStep {
   action: "create" | "update" | "restore" | "remove" | "skip";
   path: string;
   /** What the path is, or why it is skipped. */
@@ -15,12 +15,12 @@ export interface Step {
 }
 
 /** Hosts can share a folder of skills, by its name or through a link, and each plans the same steps for it. */
-export function withoutRepeats(steps: Step[]): Step[] {
+export function withoutRepeats(steps: FileStep[]): FileStep[] {
   return [...new Map(steps.map((step) => [`${realPath(step.path)}\n${step.detail}`, step])).values()];
 }
 
 /** Settings can be links into a read-only store, as under Nix. */
-export function assertWritable({ path }: Step): void {
+export function assertFeasible({ path }: FileStep): void {
   const folder = ancestorsOf(dirname(realPath(path))).find(statOf) ?? path;
   const refusal = (cause: string): Error =>
     new CarryoverError(`Cannot write ${path}: ${folder} ${cause}, or choose other agents with --host.`);

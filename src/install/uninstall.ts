@@ -10,10 +10,10 @@ import { planLauncherRemoval } from "./launchers.ts";
 import { forgetApproval, readReceipts, withInstallLock, writeReceipts, type Installation } from "./receipts.ts";
 import { planSettingsRemoval, readSettings } from "./settings-file.ts";
 import { planSharedSkills, unusedAmong } from "./shared-skills.ts";
-import { removeIfEmpty, withoutRepeats, type Step } from "./step.ts";
+import { removeIfEmpty, withoutRepeats, type FileStep } from "./step.ts";
 
 interface UninstallPlan {
-  steps: Step[];
+  steps: FileStep[];
   /** The installations that stay, and with them the app. */
   remaining: Installation[];
 }
@@ -45,7 +45,7 @@ function planUninstall(machine: Machine, { hosts, project }: InstallOptions): Un
   return { steps: withoutRepeats([...steps, ...planSharedSkills(machine, active, remaining), ...shared]), remaining };
 }
 
-function planRemoval(machine: Machine, installation: Installation, remaining: Installation[]): Step[] {
+function planRemoval(machine: Machine, installation: Installation, remaining: Installation[]): FileStep[] {
   assertConfined(installation);
   const { host, project, places, settings } = installation;
   const inUse = remaining.flatMap((one) => one.places.copies);

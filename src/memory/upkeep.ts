@@ -1,6 +1,6 @@
 // The operations that look after a memory. They stand apart from memory.ts so that the API need not load them.
 export { archiveChange, type Archived } from "../upkeep/change/archive.ts";
-export { startChange, stepChange, type Progress } from "../upkeep/change/start-and-step.ts";
+export { startChange, stepChange, type ChangeState } from "../upkeep/change/start-and-step.ts";
 export { exportMemory, type ExportOptions } from "../upkeep/export.ts";
 export { quotesPrompts } from "../upkeep/export/areas.ts";
 export { forget, forgetProject } from "../upkeep/forget.ts";

@@ -9,7 +9,7 @@ import { readBytes, statOf } from "../store/read-file.ts";
 import { assertOurs, type Store } from "../store/store.ts";
 import { writeAtomic } from "../store/write-file.ts";
 import { daysBetween, parseDay } from "../text/dates.ts";
-import { areasOf, isCarried, MANIFEST, withText, type Manifest } from "./export/areas.ts";
+import { areasOf, isCarried, MANIFEST, withText, type ZipManifest } from "./export/areas.ts";
 import { limitFor } from "./import/zip.ts";
 
 export interface ExportOptions {
@@ -34,7 +34,7 @@ export function exportMemory(store: Store, path: string, options: ExportOptions 
   if (!/\.zip$/i.test(path)) throw new UsageError(`${path} does not end in .zip. Name it like memory.zip.`);
   if (statOf(path) && !options.force) throw new CarryoverError(`${path} exists. Choose another name, or add --force.`);
   const result: Exported = { path, files: [], redacted: [], skipped: [], dryRun: options.dryRun ?? false };
-  const [entries, modified]: [Record<string, Buffer>, Manifest["modified"]] = [{}, {}];
+  const [entries, modified]: [Record<string, Buffer>, ZipManifest["modified"]] = [{}, {}];
 
   for (const area of areasOf(store).filter(({ isPrivate }) => (isPrivate ? options.private : store.initialised))) {
     assertOurs(store, area.root);
@@ -75,8 +75,8 @@ function isOldDay({ today, config }: Store, name: string): boolean {
   return day !== undefined && daysBetween(day, today) > config.caps.journalDays;
 }
 
-function zipOf({ project, config, machine }: Store, entries: Zippable, modified: Manifest["modified"]): Uint8Array {
-  const manifest: Manifest & { project: string; exported: string } = {
+function zipOf({ project, config, machine }: Store, entries: Zippable, modified: ZipManifest["modified"]): Uint8Array {
+  const manifest: ZipManifest & { project: string; exported: string } = {
     version: FORMAT_VERSION,
     project: project.name,
     exported: machine.now().toISOString(),

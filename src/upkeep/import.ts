@@ -13,11 +13,11 @@ import { sweepTemporaries, writeAtomic } from "../store/write-file.ts";
 import { withLinkFolder } from "../text/links.ts";
 import { unique } from "../text/strings.ts";
 import { CAPS } from "./caps.ts";
-import { areasOf, isGarbled, MANIFEST, MANIFEST_SCHEMA, withText, type Manifest } from "./export/areas.ts";
+import { areasOf, isGarbled, MANIFEST, MANIFEST_SCHEMA, withText, type ZipManifest } from "./export/areas.ts";
 import { planImport, type ImportStep } from "./import/plan.ts";
 import { BadArchive, readZip, type ZipEntry } from "./import/zip.ts";
 import { asInitialised, foldersOf } from "./init/folders.ts";
-import { planSettings } from "./init/settings.ts";
+import { settingsEdits } from "./init/settings.ts";
 import { takeSnapshot } from "./lint/snapshot.ts";
 
 export interface ImportOptions {
@@ -50,7 +50,7 @@ export function importMemory(opened: Store, path: string, options: ImportOptions
   return { files, setUp, dryRun };
 }
 
-function readArchive(store: Store, path: string): { entries: ZipEntry[]; folders: Manifest["folders"] } {
+function readArchive(store: Store, path: string): { entries: ZipEntry[]; folders: ZipManifest["folders"] } {
   try {
     if ((statOf(path)?.size ?? 0) > LIMITS.archiveBytes)
       throw new BadArchive(`it is over ${megabytes(LIMITS.archiveBytes)}`);
@@ -71,7 +71,7 @@ function readArchive(store: Store, path: string): { entries: ZipEntry[]; folders
   }
 }
 
-function manifestIn(entries: ZipEntry[]): Manifest {
+function manifestIn(entries: ZipEntry[]): ZipManifest {
   const text = entries.find(({ name }) => name === MANIFEST)?.bytes.toString() ?? "{}";
   const manifest = quietly(() => v.parse(MANIFEST_SCHEMA, JSON.parse(text)));
   if (!manifest) throw new BadArchive(`its ${MANIFEST} is not valid`);
@@ -80,7 +80,7 @@ function manifestIn(entries: ZipEntry[]): Manifest {
 }
 
 /** Links start with the name of their folder, which may be another here. */
-function relinked({ config }: Store, entries: ZipEntry[], from: Manifest["folders"]): ZipEntry[] {
+function relinked({ config }: Store, entries: ZipEntry[], from: ZipManifest["folders"]): ZipEntry[] {
   const relink = (text: string): string =>
     withLinkFolder(withLinkFolder(text, from.memory, config.memoryDir), from.wiki, config.wikiDir);
   return entries.map((one) => (isGarbled(one) ? one : { ...one, bytes: withText(one.name, one.bytes, relink) }));
@@ -88,7 +88,7 @@ function relinked({ config }: Store, entries: ZipEntry[], from: Manifest["folder
 
 function carryOut(store: Store, steps: ImportStep[], setUp: boolean): void {
   // The git rules come first: they keep an imported journal out of the repository.
-  for (const { file, change } of setUp ? planSettings(store, foldersOf(store), false).reverse() : [])
+  for (const { file, change } of setUp ? settingsEdits(store, foldersOf(store), false).reverse() : [])
     updateFile(store, join(store.project.root, file), change);
   const paths = steps.flatMap(({ path, losers }) => [...(path ? [path] : []), ...losers.map((loser) => loser.path)]);
   for (const folder of unique(paths.map(dirname))) sweepTemporaries(folder);

@@ -20,7 +20,7 @@ import { creating, type Edit } from "./init/edit.ts";
 import { chooseFolders, type Folders } from "./init/folders.ts";
 import { firstPages } from "./init/pages.ts";
 import { planProtocol, type ProtocolReport } from "./init/protocol.ts";
-import { planSettings } from "./init/settings.ts";
+import { settingsEdits } from "./init/settings.ts";
 import { surveyProject } from "./survey/survey.ts";
 
 export interface InitOptions {
@@ -69,7 +69,7 @@ function initialise(store: Store, { dryRun = false, filesOnly, ...options }: Ini
   const protocol = planProtocol(store, folders);
   const pages = firstPages(survey, folders, store.today).map(({ file, text }) => creating(file, text));
   const newPages = pages.filter(({ file }) => !entryAt(join(root, file)));
-  const settings = planSettings(store, folders, share).filter((edit) => changesSomething(store, edit));
+  const settings = settingsEdits(store, folders, share).filter((edit) => changesSomething(store, edit));
   const bridge = `${folders.memory}/session-bridge.md`;
   const hadBridge = entryAt(join(root, bridge));
 

@@ -10,14 +10,14 @@ import { sweepTemporaries } from "../store/write-file.ts";
 import { compareText, count, oneLine, unique } from "../text/strings.ts";
 import { LINK_RULES } from "./lint/link-rules.ts";
 import { NOTE_RULES } from "./lint/note-rules.ts";
-import type { Problem, Rule, Severity } from "./lint/rule.ts";
+import type { Problem, LintRule, Severity } from "./lint/rule.ts";
 import { SIZE_RULES } from "./lint/size-rules.ts";
 import { takeSnapshot } from "./lint/snapshot.ts";
 import { TEXT_RULES } from "./lint/text-rules.ts";
 import { TREE_RULES } from "./lint/tree-rules.ts";
 
 /** Fixes run in this order: doubles go before anything is counted, and pages are listed before listings are capped. */
-export const RULES: Rule[] = [...TEXT_RULES, ...TREE_RULES, ...NOTE_RULES, ...LINK_RULES, ...SIZE_RULES];
+export const RULES: LintRule[] = [...TEXT_RULES, ...TREE_RULES, ...NOTE_RULES, ...LINK_RULES, ...SIZE_RULES];
 
 export interface Finding {
   /** As it is shown. */

@@ -18,7 +18,7 @@ import { wikilinksIn } from "../../text/links.ts";
 import { comparable, count, oneLine, slugOf } from "../../text/strings.ts";
 import { movePitfalls, namesChange, takeItemsOf } from "./bridge-items.ts";
 import { historyOf, type ChangeHistory } from "./history.ts";
-import { sessionPage, summaryOf } from "./session-page.ts";
+import { sessionPage, recapOf } from "./session-page.ts";
 import { ACTIVE_CHANGES, changeUnderWay, soundText } from "./start-and-step.ts";
 
 export interface ArchiveRequest {
@@ -69,7 +69,7 @@ export function archiveChange(store: Store, request: ArchiveRequest = {}): Archi
       updateFile(store, path, (old) =>
         old === undefined ? sessionPage(store, history, ending) : withCleared(old, cleared),
       );
-      if (store.initialised) listInWiki(store, change.name, path, summaryOf(history, ending));
+      if (store.initialised) listInWiki(store, change.name, path, recapOf(history, ending));
       const handoff = readHandoff(store);
       takeItemsOf(change, traps, handoff);
       saveHandoff(store, handoff);

@@ -41,7 +41,7 @@ export function sessionPage(store: Store, history: ChangeHistory, ending: Ending
     references: bullets(references),
   });
 
-  const summary = summaryOf(history, ending);
+  const summary = recapOf(history, ending);
   const kind = store.initialised
     ? { type: "wiki" }
     : { name: change.name, description: summary || change.name, type: "project", kind: "session" };
@@ -51,7 +51,7 @@ export function sessionPage(store: Store, history: ChangeHistory, ending: Ending
 }
 
 /** A line on how it turned out, or else on what it was for. */
-export function summaryOf({ change, overview }: ChangeHistory, { outcome }: Ending): string {
+export function recapOf({ change, overview }: ChangeHistory, { outcome }: Ending): string {
   const open = change.tasks.filter(({ done }) => !done).length;
   const gist = clip(unlinked(oneLine(outcome ?? overview.split("\n\n")[0] ?? "")), 140);
   return joined([open > 0 && `Closed with ${count(open, "step")} open.`, gist], " ");

@@ -33,7 +33,7 @@ export interface StepRequest {
 }
 
 /** Where a change stands. After a dry run, where it stood. */
-export interface Progress {
+export interface ChangeState {
   name: string;
   source: ActiveChange["source"];
   path: string;
@@ -53,7 +53,7 @@ const NAME_LENGTH = 100;
 export const ACTIVE_CHANGES = "Active Changes";
 
 /** Starting the same change again only adds the description, criteria and steps that it lacks. */
-export function startChange(store: Store, request: StartRequest): Progress {
+export function startChange(store: Store, request: StartRequest): ChangeState {
   const [name = ""] = linesOf(store, [request.name], "The name");
   if (!slugOf(name) || isPlaceholder(name) || name.length > NAME_LENGTH)
     throw new UsageError(`"${name.slice(0, 40)}" cannot name a change. Use a few words, such as partial-refunds.`);
@@ -90,14 +90,14 @@ export function startChange(store: Store, request: StartRequest): Progress {
   });
 }
 
-export function stepChange(store: Store, request: StepRequest = {}): Progress {
+export function stepChange(store: Store, request: StepRequest = {}): ChangeState {
   const [wanted] = linesOf(store, request.step === undefined ? [] : [request.step], "The step");
   const [added, notes] = [linesOf(store, request.add, "--add"), linesOf(store, request.notes, "--note")];
   const { dryRun = false } = request;
   return lockedUnlessDry(store, dryRun, () => {
     const change = changeUnderWay(store);
     if (!change) throw new CarryoverError("No change is under way. Begin one with `carryover change start NAME`.");
-    let tick: Pick<Progress, "ticked" | "unplanned"> = {};
+    let tick: Pick<ChangeState, "ticked" | "unplanned"> = {};
     if (change.source === "feature") {
       const planned = withItems(withItems(soundText(store, change.path) ?? "", "plan", added), "notes", notes);
       const ticks = wanted !== undefined || added.length + notes.length === 0;
@@ -134,7 +134,7 @@ function linesOf(store: Store, texts: string[] | undefined, what: string): strin
   return lines;
 }
 
-function progressOf({ name, source, path, tasks }: ActiveChange, pitfalls: string[], dryRun: boolean): Progress {
+function progressOf({ name, source, path, tasks }: ActiveChange, pitfalls: string[], dryRun: boolean): ChangeState {
   const open = tasks.filter(({ done }) => !done);
   const next = open[0]?.text.replace(CLOSING_DAY, "");
   return { name, source, path, done: tasks.length - open.length, total: tasks.length, next, pitfalls, dryRun };

@@ -17,7 +17,7 @@ export const MANIFEST_SCHEMA = v.object({
   modified: v.fallback(v.record(v.string(), v.fallback(v.number(), 0)), {}),
 });
 
-export type Manifest = v.InferOutput<typeof MANIFEST_SCHEMA>;
+export type ZipManifest = v.InferOutput<typeof MANIFEST_SCHEMA>;
 
 /** A folder at the top of the zip. */
 export interface Area {

@@ -10,7 +10,7 @@ const WIKI_TOP_LISTS = ["hot", "hot-archive", "index", "log"];
 const WIKI_INNER_LISTS = ["**/_index", "**/_archive", "architecture/implicit-contracts", "domains/**/*"];
 
 /** The project's settings file, then its git rules. */
-export function planSettings(store: Store, folders: Folders, share: boolean): Edit[] {
+export function settingsEdits(store: Store, folders: Folders, share: boolean): Edit[] {
   const settings = { version: FORMAT_VERSION, memoryDir: folders.memory, wikiDir: folders.wiki };
   return [creating(PROJECT_FILE, `${JSON.stringify(settings, null, 2)}\n`), ...gitRules(store, folders, share)];
 }

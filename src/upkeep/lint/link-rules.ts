@@ -11,8 +11,8 @@ import { shownPath, updateFile, type Store } from "../../store/store.ts";
 import { textOf } from "../../text/front-matter.ts";
 import { isPointer, UNLINKABLE, wikilink } from "../../text/links.ts";
 import { memoize } from "../../text/strings.ts";
-import { linksOf, type MemoryLink } from "./links.ts";
-import type { Problem, Rule } from "./rule.ts";
+import { memoryLinks, type MemoryLink } from "./links.ts";
+import type { Problem, LintRule } from "./rule.ts";
 import { isListing, wikiPages, type MemoryFile, type MemorySnapshot } from "./snapshot.ts";
 
 /** The Domain Registry lists the domains. */
@@ -22,7 +22,7 @@ const IGNORED_BY_GIT = /(?:^|\/)(?:session-bridge(?:\.md)?$|journal\/)/;
 /** What may follow the link in a line that says no more than where a page is. */
 const POINTER_ENDING = /^(?: \([\d-]+\)| — [\d-]+)?(?: — superseded)?$/;
 
-export const LINK_RULES: Rule[] = [
+export const LINK_RULES: LintRule[] = [
   { name: "broken-link", severity: "error", check: brokenLinks },
   { name: "orphan-page", severity: "warning", check: orphans },
   { name: "unlisted-page", severity: "warning", check: unlistedPages },
@@ -33,7 +33,7 @@ function brokenLinks(memory: MemorySnapshot): Problem[] {
   const quoted = readBridge(memory.tree.get("memory/session-bridge.md")?.text ?? "").written.map(({ text }) => text);
   const isBroken = ({ isWikilink, to, target }: MemoryLink): boolean =>
     isWikilink && !to && !IGNORED_BY_GIT.test(target);
-  return linksOf(memory)
+  return memoryLinks(memory)
     .filter(isBroken)
     .flatMap(({ from, line, target }) => {
       const written = from.text.split("\n")[line - 1] ?? "";
@@ -51,7 +51,7 @@ function listedPages(memory: MemorySnapshot): ReturnType<typeof wikiPages> {
 }
 
 function orphans(memory: MemorySnapshot): Problem[] {
-  const reached = new Set(linksOf(memory).flatMap(({ from, to }) => (to === from.path ? [] : to)));
+  const reached = new Set(memoryLinks(memory).flatMap(({ from, to }) => (to === from.path ? [] : to)));
   const list = (): void => listFolder(memory.store, "architecture");
   const isSound = memory.tree.get(`wiki/architecture/${INDEX}`)?.fixable ?? true;
   return listedPages(memory)
@@ -67,7 +67,7 @@ function orphans(memory: MemorySnapshot): Problem[] {
 function unlistedPages(memory: MemorySnapshot): Problem[] {
   const { store } = memory;
   const isListed = ({ from, to = "" }: MemoryLink): boolean => isListing(from) && isInside(dirname(from.path), to);
-  const listed = new Set(linksOf(memory).flatMap((link) => (isListed(link) ? link.to : [])));
+  const listed = new Set(memoryLinks(memory).flatMap((link) => (isListed(link) ? link.to : [])));
   const fixFor = memoize((folder: string) => () => listFolder(store, folder));
   return listedPages(memory)
     .filter(({ path, folder }) => !listed.has(path) && !NEED_NO_INDEX.includes(folder))

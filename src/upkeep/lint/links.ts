@@ -25,7 +25,7 @@ const NOT_PROSE = /``[^\n]{1,500}?``|`[^`\n]{1,500}`|<!--[^\n]{0,2000}?-->|%%[^\
 
 const known = new WeakMap<MemorySnapshot, MemoryLink[]>();
 
-export function linksOf(memory: MemorySnapshot): MemoryLink[] {
+export function memoryLinks(memory: MemorySnapshot): MemoryLink[] {
   const found = known.get(memory);
   if (found) return found;
   const resolve = resolverFor(memory);

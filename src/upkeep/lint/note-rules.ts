@@ -11,7 +11,7 @@ import { wikilinkTarget } from "../../text/links.ts";
 import { clip, joined } from "../../text/strings.ts";
 import { says } from "../../wording/phrases.ts";
 import { nearDuplicates } from "./near-duplicates.ts";
-import { problemAt, type Problem, type Rule } from "./rule.ts";
+import { problemAt, type Problem, type LintRule } from "./rule.ts";
 import type { MemorySnapshot } from "./snapshot.ts";
 
 const ANCHOR_KEYS = ["files", "file", "anchors", "anchor", "related_files"];
@@ -20,7 +20,7 @@ const NAMES_CODE = /`[^`]+`|\w[./]\w/;
 const SUMMARIES = ["hot", "bridge", "change", "identity"];
 const COMMITS_SEARCHED = 2000;
 
-export const NOTE_RULES: Rule[] = [
+export const NOTE_RULES: LintRule[] = [
   { name: "schema", severity: "warning", check: schemaProblems },
   { name: "pitfall-source", severity: "warning", check: pitfallsWithoutSource },
   { name: "vague-contract", severity: "info", check: vagueContracts },

@@ -14,7 +14,7 @@ export interface Problem {
   fix?: () => unknown;
 }
 
-export interface Rule {
+export interface LintRule {
   name: string;
   severity: Severity;
   check: (memory: MemorySnapshot) => Problem[];

@@ -3,18 +3,18 @@ import { omittedFrom } from "../../briefing/briefing.ts";
 import { clearLeftovers, leftovers } from "../../sessions/leftovers.ts";
 import { previewBriefing } from "../../sessions/preview-briefing.ts";
 import { CAPS, type Cap } from "../caps.ts";
-import type { Problem, Rule } from "./rule.ts";
+import type { Problem, LintRule } from "./rule.ts";
 import type { MemorySnapshot } from "./snapshot.ts";
 
 const MERELY_NOTED: Cap["setting"][] = ["activePitfalls", "journalDays"];
 
-export const SIZE_RULES: Rule[] = [
+export const SIZE_RULES: LintRule[] = [
   ...CAPS.map(ruleFor),
   { name: "briefing-budget", severity: "warning", check: cutFromBriefing },
   { name: "leftover-state", severity: "info", check: leftoverState },
 ];
 
-function ruleFor({ rule, setting, label, unit, read }: Cap): Rule {
+function ruleFor({ rule, setting, label, unit, read }: Cap): LintRule {
   const check = (memory: MemorySnapshot): Problem[] => {
     const cap = memory.store.config.caps[setting];
     return read(memory)

@@ -6,7 +6,7 @@ import { updateFile } from "../../store/store.ts";
 import { readPage } from "../../text/front-matter.ts";
 import { fencedLines, sectionsOf, hasMergeConflict, sectionText } from "../../text/markdown.ts";
 import { frontMatterFault } from "../../text/strict-front-matter.ts";
-import type { Problem, Rule } from "./rule.ts";
+import type { Problem, LintRule } from "./rule.ts";
 import type { MemorySnapshot } from "./snapshot.ts";
 
 const TOP_LIST = /^(?:memory\/(?:MEMORY|pitfalls)|wiki\/(?:hot|hot-archive|index))\.md$/;
@@ -14,7 +14,7 @@ const INNER_LIST = /^wiki\/(?:(?:.*\/)?_(?:index|archive)|architecture\/implicit
 /** A problem with a setting or a layout is only a message. */
 const NAMED_FILE = /(?:^| )(\/.{1,500}?\.(?:md|json))\b/;
 
-export const TEXT_RULES: Rule[] = [
+export const TEXT_RULES: LintRule[] = [
   { name: "unreadable", severity: "warning", check: unreadable },
   { name: "invalid-yaml", severity: "warning", check: invalidYaml },
   { name: "secret", severity: "error", check: secrets },

@@ -15,7 +15,7 @@ import { isPlaceholder } from "../../wording/placeholders.ts";
 import { sessionPagePath } from "../change/archive.ts";
 import { hasTree } from "../init/folders.ts";
 import { instructionFiles, PROTOCOL_HEADING } from "../survey/sources.ts";
-import type { Problem, Rule } from "./rule.ts";
+import type { Problem, LintRule } from "./rule.ts";
 import { lineOf, wikiPages, type MemorySnapshot } from "./snapshot.ts";
 
 /** The bridge is not among them: git ignores it, and the next session renders it. */
@@ -31,7 +31,7 @@ const REQUIRED_KEYS: [string, string[]][] = [
 const QUESTION_STATUSES = ["pending", "answered", "needs-deep-session"];
 const RECENTLY_ARCHIVED = 3;
 
-export const TREE_RULES: Rule[] = [
+export const TREE_RULES: LintRule[] = [
   { name: "missing-file", severity: "error", check: missingFiles },
   { name: "protocol", severity: "error", check: protocol },
   { name: "stale-bridge", severity: "warning", check: staleAfter("memory/session-bridge.md", 30) },
@@ -64,7 +64,7 @@ function protocol({ store, tree }: MemorySnapshot): Problem[] {
   return [{ path: join(store.project.root, "AGENTS.md"), severity: "info", message }];
 }
 
-function staleAfter(name: string, days: number): Rule["check"] {
+function staleAfter(name: string, days: number): LintRule["check"] {
   return ({ store, tree }) => {
     const file = tree.get(name);
     const updated = parseDay(textOf(file?.fields.updated) ?? "");

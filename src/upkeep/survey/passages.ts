@@ -5,7 +5,7 @@ import { withoutMarkup } from "../../text/markdown.ts";
 import { sentencesOf } from "../../text/sentences.ts";
 import { plainText, code } from "../../text/strings.ts";
 import { PROTOCOL_HEADING } from "./sources.ts";
-import { statementsOf, unwrapped } from "./statements.ts";
+import { statementsOf, rejoined } from "./statements.ts";
 
 export interface Passage {
   text: string;
@@ -71,7 +71,7 @@ export function passagesOf(markdown: string): Passage[] {
 }
 
 function plain(markdown: string): string {
-  const text = withoutMarkup(unwrapped(markdown));
+  const text = withoutMarkup(rejoined(markdown));
   return text.replace(CODE_OR_DECORATION, (_all, kept?: string, stressed?: string) => kept ?? stressed ?? "").trim();
 }
 

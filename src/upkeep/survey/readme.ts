@@ -2,7 +2,7 @@
 import { Parser } from "htmlparser2";
 import { marked } from "marked";
 import { boundedMarkdown } from "./passages.ts";
-import { unwrapped } from "./statements.ts";
+import { rejoined } from "./statements.ts";
 
 export interface ReadmeBlock {
   /** 1 to 6 for a heading, 0 for a paragraph. */
@@ -58,5 +58,5 @@ function linesOf(html: string): { level: number; all: string; unlinked: string }
 }
 
 function proseIn(text: string): string {
-  return unwrapped(text.replace(LOOSE_REFERENCE, "").replace(EMOJI, ""));
+  return rejoined(text.replace(LOOSE_REFERENCE, "").replace(EMOJI, ""));
 }

@@ -9,7 +9,7 @@ const STARTS_AFRESH = new RegExp(`^[A-Z${CJK}]`);
 const LABELLED = /^(?:\*\*[^*]{1,40}(?:[:：]\*\*|\*\*[:：])|[✅❌🚫⛔⚠•])/u;
 
 /** Wrapped text on one line. Chinese and Japanese get no space at a wrap. */
-export function unwrapped(text: string): string {
+export function rejoined(text: string): string {
   return oneLine(text.replace(WRAP_INSIDE_CJK, ""));
 }
 
