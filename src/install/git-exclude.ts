@@ -18,9 +18,8 @@ export function assertUntracked({ env }: Machine, root: string, path: string): v
 }
 
 /** Worktrees of one repository have one list of exclusions. */
-export function sharesExclusions(root: string, other: string): boolean {
-  const [left, right] = [root, other].map((top) => realPath(checkoutAt(top)?.commonDir ?? top));
-  return left === right;
+export function exclusionsOf(root: string): string {
+  return realPath(checkoutAt(root)?.commonDir ?? root);
 }
 
 /** Makes the host's block in the repository's `info/exclude` list these paths. With none, the block goes. */

@@ -3,7 +3,7 @@ import type { Machine } from "../store/machine.ts";
 import { statOf } from "../store/read-file.ts";
 import { planAppRemoval } from "./app-copy.ts";
 import { planCopyRemoval } from "./copies.ts";
-import { planExclusion, sharesExclusions } from "./git-exclude.ts";
+import { planExclusion, exclusionsOf } from "./git-exclude.ts";
 import type { InstallOptions } from "./install.ts";
 import { activeInstallations, assertConfined, mentionsLauncher, possibleInstallations } from "./installations.ts";
 import { planLauncherRemoval } from "./launchers.ts";
@@ -50,7 +50,7 @@ function planRemoval(machine: Machine, installation: Installation, remaining: In
   const { host, project, places, settings } = installation;
   const inUse = remaining.flatMap((one) => one.places.copies);
   const staysExcluded = (root: string): boolean =>
-    remaining.some((one) => one.host === host && one.project && sharesExclusions(root, one.project));
+    remaining.some((one) => one.host === host && one.project && exclusionsOf(one.project) === exclusionsOf(root));
   const file = settings || mentionsLauncher(places) ? places.settings : undefined;
   return [
     ...(file ? planSettingsRemoval(machine, readSettings(machine, host, file), settings) : []),

@@ -2,7 +2,7 @@
 import { gzipSync, inflateRawSync } from "node:zlib";
 import { CarryoverError } from "../../store/errors.ts";
 import { LIMITS, megabytes } from "../../store/limits.ts";
-import { clip, oneLine } from "../../text/strings.ts";
+import { clip, oneLine, caseless } from "../../text/strings.ts";
 
 export interface ZipEntry {
   /** Relative, with forward slashes, and sure to stay below its folder. */
@@ -86,7 +86,7 @@ function faultIn(name: string): string | undefined {
 
 /** Some file systems tell neither letter case nor the forms of an accent apart. */
 function assertDistinct(names: string[]): void {
-  const folded = names.map((name) => name.normalize("NFC").toLowerCase());
+  const folded = names.map(caseless);
   const taken = new Set(folded.flatMap((name) => [...name.matchAll(/\//g)].map(({ index }) => name.slice(0, index))));
   const twice = folded.find((name) => taken.size === taken.add(name).size);
   if (twice) throw new BadArchive(`it holds "${clip(oneLine(twice), 100)}" twice`);

@@ -8,6 +8,7 @@ import { statOf } from "../../store/read-file.ts";
 import { groupBy } from "../../text/collections.ts";
 import { linkedPaths } from "../../text/links.ts";
 import { fencedLines } from "../../text/markdown.ts";
+import { caseless } from "../../text/strings.ts";
 import type { MemorySnapshot, MemoryFile } from "./snapshot.ts";
 
 export interface MemoryLink {
@@ -46,11 +47,10 @@ function linksIn(from: MemoryFile): MemoryLink[] {
 
 function resolverFor({ store, tree }: MemorySnapshot): (link: MemoryLink) => string | undefined {
   const { root, checkout } = store.project;
-  const folded = (path: string): string => path.normalize("NFC").toLowerCase();
   const byName = (paths: string[]): Map<string, string[]> =>
     groupBy(
       paths.toSorted((left, right) => left.length - right.length),
-      (path) => folded(posix.basename(path)),
+      (path) => caseless(posix.basename(path)),
     );
   const everyFile = (): string[] => {
     const listed = checkout && runGit(root, ["ls-files", "-zco", "--exclude-standard"], store.machine.env, 30_000);
@@ -67,9 +67,9 @@ function resolverFor({ store, tree }: MemorySnapshot): (link: MemoryLink) => str
     const isFile = (path: string): boolean => !path.startsWith("../") && !!statOf(posix.join(root, path))?.isFile();
     const among = (names: Map<string, string[]>): string | undefined =>
       exact
-        .flatMap((form) => names.get(folded(posix.basename(form)))?.filter((path) => ends(path, form)) ?? [])
+        .flatMap((form) => names.get(caseless(posix.basename(form)))?.filter((path) => ends(path, form)) ?? [])
         .find(isFile);
-    const ends = (path: string, form: string): boolean => folded(`/${path}`).endsWith(folded(`/${form}`));
+    const ends = (path: string, form: string): boolean => caseless(`/${path}`).endsWith(caseless(`/${form}`));
     const found = exact.find(isFile) ?? among(own) ?? among((all ??= byName(everyFile())));
     return found && posix.join(root, found);
   };

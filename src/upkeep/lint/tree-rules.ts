@@ -8,7 +8,7 @@ import { statOf } from "../../store/read-file.ts";
 import { shownPath, updateFile } from "../../store/store.ts";
 import { daysBetween, parseDay } from "../../text/dates.ts";
 import { textOf } from "../../text/front-matter.ts";
-import { comparable } from "../../text/strings.ts";
+import { comparable, unique } from "../../text/strings.ts";
 import { cellsOf, isRow } from "../../text/tables.ts";
 import { worded } from "../../wording/phrases.ts";
 import { isPlaceholder } from "../../wording/placeholders.ts";
@@ -84,7 +84,7 @@ function missingKeys(memory: MemorySnapshot): Problem[] {
   const schema = new Map([...REQUIRED_KEYS, ...rows]);
   return wikiPages(memory).flatMap(({ path, folder, fields }) => {
     const keys = schema.get(folder.replace(/s$/, ""));
-    const missing = [...new Set(keys ? ["type", ...keys] : [])].filter((key) => !textOf(fields[key]));
+    const missing = unique(keys ? ["type", ...keys] : []).filter((key) => !textOf(fields[key]));
     return missing.length > 0 ? [{ path, message: `A page in ${folder}/ needs ${missing.join(", ")}.` }] : [];
   });
 }

@@ -24,10 +24,10 @@ const MARKS = /^[\p{Extended_Pictographic}\ufe0f✓✗\s]+/u;
 const ORDER_AS_LABEL = /^(Never|Always): /;
 const CROSSED_OUT = /^[❌🚫⛔✗]/u;
 
-/** The strongest rules of these Markdown texts, each once, in the order written. `known` ones are left out. */
-export function extractRules(texts: string[], known: string[] = []): Rules {
+/** The strongest rules of these Markdown texts, each once, in the order written. */
+export function extractRules(texts: string[]): Rules {
   const candidates = texts.flatMap(passagesOf).flatMap(candidatesIn);
-  const seen = known.map(ruleKeywords);
+  const seen: Set<string>[] = [];
   const pick = (kind: keyof Rules): string[] => {
     const eligible = candidates.filter((found) => found.kind === kind && found.score >= LEAST_SCORE[kind]);
     const chosen = new Set<Candidate>();

@@ -65,7 +65,7 @@ function named(names: string): Record<string, string> {
   return Object.fromEntries(names.split(" ").map((name) => [name, ""]));
 }
 
-export interface Evidence {
+interface Evidence {
   manifests: Manifest[];
   /** The files at the top of the project. */
   files: string[];
