@@ -24,11 +24,10 @@ export function pageLines(catalogue: Catalogue, note: Note, slot: Slot): { lines
   const heading = [`${SLOT_NAMES[slot].heading}${subject} (${facts})`, ...marksOf(catalogue, note)].join(" ");
   const items = itemsIn(["# Title", ...note.body.split("\n")], note.slot !== "brief");
   const best = new Set(items.toSorted((left, right) => left.rank - right.rank).slice(0, SLOT_RULES[slot].pages));
-  const lines = items
-    .filter((item) => best.has(item))
-    .map(({ label, text, rank }) => {
-      return { heading, label, rank, text: `- ${clip(text, SHORT)}`, longer: `- ${clip(text, LONG)}`, noun: "line" };
-    });
+  const kept = items.filter((item) => best.has(item));
+  const lines = kept.map(({ label, text, rank }) => {
+    return { heading, label, rank, text: `- ${clip(text, SHORT)}`, longer: `- ${clip(text, LONG)}`, noun: "line" };
+  });
   return { lines, beyond: items.length - lines.length };
 }
 

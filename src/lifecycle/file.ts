@@ -4,7 +4,7 @@ import { briefLine, briefOf, partOf, MOST } from "../briefing/load/brief.ts";
 import type { HookInput, Reply } from "../hosts/host.ts";
 import { withCatalogue } from "../notes/catalogue/catalogue.ts";
 import type { Note } from "../notes/note.ts";
-import { anchoredTo } from "../recall/anchored.ts";
+import { anchoredTo } from "../recall/hits.ts";
 import type { HookCall } from "../sessions/hook-call.ts";
 import { recallOnce } from "../sessions/inject-once.ts";
 import { pathWithin, realPath } from "../store/paths.ts";

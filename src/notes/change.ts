@@ -11,7 +11,6 @@ import { readPage, textOf } from "../text/front-matter.ts";
 import { chaptersOf, sectionsOf, tasksIn, titleIn, type Task } from "../text/markdown.ts";
 import { clip, oneLine, withoutColours } from "../text/strings.ts";
 import { isPlaceholder } from "../wording/placeholders.ts";
-import { isFeatureDone, OMGKIT_FOLDER, omgkitState } from "./layouts/omgkit-state.ts";
 
 export interface ActiveChange {
   name: string;
@@ -29,6 +28,9 @@ export interface ActiveChange {
 }
 
 const FEATURE_FILE = "current-feature.md";
+export const OMGKIT_FOLDER = ".omgkit";
+const STEPS_COMPLETED = /Steps Completed\W{1,6}(\d+) ?\/ ?(\d+)/i;
+const STATUS_COMPLETED = /^\W{0,4}Status\W{1,6}(?:completed?|done|shipped)\b/im;
 export const PLAN_HEADING = /^(?:implementation )?(?:plan|steps|tasks)\b/i;
 
 export function activeChange(store: Store): ActiveChange | undefined {
@@ -86,12 +88,19 @@ function omgkitChange(store: Store): ActiveChange | undefined {
   const { layouts, migrated } = store.config;
   if (!(layouts.omgkit ?? !migrated.includes(`${OMGKIT_FOLDER}/memory`)) || !statOf(folder)) return undefined;
   const [stateFile, featureFile] = [join(folder, "state.yaml"), join(folder, "memory", "context", FEATURE_FILE)];
-  const { phase, status } = omgkitState(readQuietly(store, stateFile));
+  const { fields } = readPage(`---\n${readQuietly(store, stateFile).replace(/^(?:---|```).*/gm, "")}\n---`);
+  const [phase, status] = [textOf(fields.phase), textOf(fields.status)?.toLowerCase()];
   const feature = isFeatureDone(readQuietly(store, featureFile)) ? undefined : featureChange(store, featureFile);
   if (!phase || status === "completed") return feature && { ...feature, source: "omgkit" };
   const progress = nameOf(store, status ? `${phase} (${status.replaceAll("_", " ")})` : phase);
   const found = feature ?? { name: nameOf(store, store.project.name), tasks: [], others: [] };
   return { ...found, source: "omgkit", path: stateFile, phase: nameOf(store, phase), progress };
+}
+
+/** Of omgkit's current-feature.md. */
+export function isFeatureDone(text: string): boolean {
+  const [, done, total] = STEPS_COMPLETED.exec(text) ?? [];
+  return (Number(total) > 0 && done === total) || STATUS_COMPLETED.test(text);
 }
 
 /** A change that was started before init is finished where it began. */

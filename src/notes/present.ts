@@ -28,9 +28,8 @@ export function dateOf({ date, validFrom, updated }: Note): string | undefined {
 export function marksOf(catalogue: Catalogue, note: Note): string[] {
   const truth = truthOf(catalogue, note);
   const broken = note.anchors.slice(0, MOST_ANCHORS).flatMap((anchor) => checkAnchor(catalogue.store, anchor) ?? []);
-  const rivals = truth.conflicts
-    .slice(0, 3)
-    .map((other) => `"${clip(other.title, 60)}" (${other.id}, ${dateOf(other) ?? "undated"})`);
+  const cited = (other: Note): string => `"${clip(other.title, 60)}" (${other.id}, ${dateOf(other) ?? "undated"})`;
+  const rivals = truth.conflicts.slice(0, 3).map(cited);
   const marks = [
     standingMark(note, truth),
     truth.overruledBy && `overruled by ${truth.overruledBy.id}`,

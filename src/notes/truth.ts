@@ -1,7 +1,7 @@
 // The one place that decides what is still true. It reads only the notes that bear on the one asked about.
 import { dirname } from "node:path";
 import { CarryoverError } from "../store/errors.ts";
-import { targetOf } from "../text/links.ts";
+import { targetOf, referencesIn } from "../text/links.ts";
 import { comparable, unique } from "../text/strings.ts";
 import type { Catalogue } from "./catalogue/catalogue.ts";
 import { KEYS, nameIn, namesOf, pathNameOf } from "./catalogue/keys.ts";
@@ -24,6 +24,8 @@ export interface Truth {
 /** On one subject, or of one name, more notes than this are not compared. */
 const MOST_PEERS = 25;
 const MOST_IDS = 10;
+const LONGEST_TEXT = 20_000;
+const MOST_REFERENCES = 30;
 
 /** A note is an object of one catalogue, so its truth lasts as long as it does. */
 const judged = new WeakMap<Note, Truth>();
@@ -119,6 +121,17 @@ export function resolve(catalogue: Catalogue, reference: string, from?: Note): N
 /** Without the references that lead nowhere. */
 export function resolveAll(catalogue: Catalogue, references: string[], from: Note): Note[] {
   return references.flatMap((reference) => resolve(catalogue, reference, from) ?? []);
+}
+
+export function notesNamedIn(catalogue: Catalogue, text: string, from: Note): Note[] {
+  const references = unique(referencesIn(text.slice(0, LONGEST_TEXT))).slice(0, MOST_REFERENCES);
+  return unique(resolveAll(catalogue, references, from));
+}
+
+export function linksOf(catalogue: Catalogue, note: Note): Note[] {
+  const { related, extends: extended, derivedFrom } = note.relations;
+  const stated = resolveAll(catalogue, [...extended, ...related, ...derivedFrom], note);
+  return unique([...stated, ...notesNamedIn(catalogue, `${note.title}\n${note.source ?? ""}\n${note.body}`, note)]);
 }
 
 function pointingAt(catalogue: Catalogue, note: Note, relation: "updates" | "supersededBy"): Note[] {

@@ -50,10 +50,8 @@ export function excerptOf(note: Note, terms: Wanted[], length: number): string {
   const all = joined(pieces);
   if (all.length <= length) return all;
   const promising = mostPromising(pieces, terms);
-  const held = pieces.map((piece, index) => {
-    const own = promising.has(index) ? termsIn(piece) : undefined;
-    return own ? terms.filter(({ term }) => own.has(term)) : [];
-  });
+  const heldIn = (own: Set<string>): Wanted[] => terms.filter(({ term }) => own.has(term));
+  const held = pieces.map((piece, index) => (promising.has(index) ? heldIn(termsIn(piece)) : []));
 
   let best = { value: 0, start: 0, end: 0 };
   held.forEach((own, start) => {

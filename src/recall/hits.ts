@@ -1,12 +1,22 @@
 // From matches to notes: what is past gives way to what replaced it, and near ties are decided.
+import { anchorCovers, anchorKeysFor } from "../notes/anchors.ts";
 import type { Catalogue } from "../notes/catalogue/catalogue.ts";
+import { KEYS } from "../notes/catalogue/keys.ts";
 import { activeChange } from "../notes/change.ts";
 import { newestFirst, type Note } from "../notes/note.ts";
 import { dateOf } from "../notes/present.ts";
-import { chainFrom, currentFor, isBinding, predecessorsOf, truthOf, type Truth } from "../notes/truth.ts";
+import {
+  chainFrom,
+  currentFor,
+  isBinding,
+  predecessorsOf,
+  truthOf,
+  withConflicts,
+  type Truth,
+} from "../notes/truth.ts";
 import type { Store } from "../store/store.ts";
 import { daysBetween } from "../text/dates.ts";
-import { compareText } from "../text/strings.ts";
+import { compareText, unique } from "../text/strings.ts";
 
 export type ScoredNote = { note: Note; score: number };
 
@@ -31,6 +41,8 @@ const STANDING_FACTORS = { current: 1, background: 0.85, history: 0.8, past: 0.8
 const SCOPE_FACTORS = { project: 1, local: 1, user: 0.97 };
 const WARNING_KINDS = ["constraint", "pitfall", "rule", "contract", "feedback"];
 const MOST_OF_CHAIN = 5;
+/** Of each anchor, the newest this many are looked at. */
+const MOST_READ = 100;
 
 /** The best first, each note once. Of notes in conflict the newer comes first. */
 export function hitsOf(catalogue: Catalogue, matched: ScoredNote[], options: HitOptions): Hit[] {
@@ -85,4 +97,12 @@ function withRivals(catalogue: Catalogue, hits: Hit[]): Hit[] {
     }
   }
   return [...placed.values()];
+}
+
+/** The binding notes on a file, which is from the project's top: the closest anchor first, then the newest. */
+export function anchoredTo(catalogue: Catalogue, file: string): Note[] {
+  const keys = anchorKeysFor(file).reverse();
+  const near = keys.flatMap((key) => catalogue.find(KEYS.anchor(key), MOST_READ));
+  const found = near.filter(({ listing, anchors }) => !listing && anchors.some((one) => anchorCovers(one, file)));
+  return unique(found.flatMap((note) => currentFor(catalogue, note)).flatMap((note) => withConflicts(catalogue, note)));
 }

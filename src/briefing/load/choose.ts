@@ -1,6 +1,6 @@
 // Which notes a task calls for, the most needed first.
 import { AUTHORITY, isHistory, type Note } from "../../notes/note.ts";
-import { isBinding, truthOf } from "../../notes/truth.ts";
+import { isBinding, truthOf, linksOf } from "../../notes/truth.ts";
 import { hitsOf, type ScoredNote } from "../../recall/hits.ts";
 import { asksAboutPast } from "../../recall/intent.ts";
 import { ROLE } from "../../recall/postings.ts";
@@ -8,7 +8,6 @@ import { THRESHOLDS, type Fitting, type Task, type Threshold } from "../../recal
 import { unique } from "../../text/strings.ts";
 import { goesBeyond, namesIt, notesOfDomain, rowsFor } from "./domains.ts";
 import { historyFor } from "./history.ts";
-import { linksOf } from "./links.ts";
 
 export interface ChoiceOptions {
   bar: Threshold;

@@ -12,6 +12,8 @@ import { unique } from "../../text/strings.ts";
 const LIST_BORDER = /[,;/、，；]| or | and /;
 const SUBFILE = /\/domains\/[^/]+\/(?!(?:_?index|readme)\.md$)/i;
 
+const isSubfile = ({ path }: Note): boolean => SUBFILE.test(withSlashes(path));
+
 /** The current rows of the Domain Registry that the task matches by Domain, Aliases or Read When. */
 export function rowsFor(task: Task): Note[] {
   const { catalogue } = task.index;
@@ -41,15 +43,10 @@ export function goesBeyond(task: Task, domain: string, shared: QueryTerm[]): boo
   return shared.some(({ term }) => !obvious.includes(term));
 }
 
-function isSubfile({ path }: Note): boolean {
-  return SUBFILE.test(withSlashes(path));
-}
-
 /** A domain's main file, and of a folder domain only the subfiles that the task touches; or else just `file`. */
 export function notesOfDomain(task: Task, { domain = "", layout }: Note, file?: string): Note[] {
-  const notes = task.index.catalogue
-    .find(KEYS.domain(domain))
-    .filter((note) => note.layout === layout && !isHistory(note));
+  const all = task.index.catalogue.find(KEYS.domain(domain));
+  const notes = all.filter((note) => note.layout === layout && !isHistory(note));
   if (file) return inOrder(notes.filter(({ path }) => path === file));
   const main = notes.filter((note) => !isSubfile(note));
   const indexLines = main.flatMap(({ title, body }) => `${title}\n${body}`.split("\n"));

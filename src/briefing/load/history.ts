@@ -1,12 +1,11 @@
 // History is loaded only when leaving it out risks a wrong reading, or work done twice.
 import { isHistory, newestFirst, type Note } from "../../notes/note.ts";
-import { resolveAll } from "../../notes/truth.ts";
+import { resolveAll, linksOf, notesNamedIn } from "../../notes/truth.ts";
 import { questionsRule, isRisky } from "../../recall/intent.ts";
 import { ROLE } from "../../recall/postings.ts";
 import type { Threshold, Task } from "../../recall/task.ts";
 import { listOf, textOf } from "../../text/front-matter.ts";
 import { unique } from "../../text/strings.ts";
-import { linksOf, notesNamedIn } from "./links.ts";
 
 /** The share of an event's title that a task must have. */
 const PLAINLY_ABOUT = 0.8;
@@ -15,7 +14,12 @@ const PLAINLY_ABOUT = 0.8;
 export function historyFor(task: Task, chosen: Note[], rows: Note[], bar: Threshold): Note[] {
   const isAtRisk = isRisky(task.text);
   const cited = isAtRisk || questionsRule(task.text) ? eventsNamedBy(task, chosen) : [];
-  if (!isAtRisk) return unique([...cited, ...pointedAt(task, chosen)]);
+  if (!isAtRisk) {
+    // An event that the hot context names is worth reading only if the task is plainly about it.
+    const hot = chosen.filter(({ slot }) => slot === "hot");
+    const about = eventsNamedBy(task, hot).filter(({ title }) => task.similarityTo(title) >= PLAINLY_ABOUT);
+    return unique([...cited, ...about]);
+  }
 
   const matching = task.fitting(ROLE.history, bar).map(({ note }) => note);
   const lists = rows.flatMap((row) => listsOf(task, row));
@@ -24,12 +28,6 @@ export function historyFor(task: Task, chosen: Note[], rows: Note[], bar: Thresh
 
 function eventsNamedBy({ index: { catalogue } }: Task, notes: Note[]): Note[] {
   return notes.flatMap((note) => linksOf(catalogue, note)).filter((note) => isHistory(note) && !note.listing);
-}
-
-/** An event that the hot context names is worth reading only if the task is plainly about it. */
-function pointedAt(task: Task, chosen: Note[]): Note[] {
-  const pointers = chosen.filter(({ slot }) => slot === "hot");
-  return eventsNamedBy(task, pointers).filter(({ title }) => task.similarityTo(title) >= PLAINLY_ABOUT);
 }
 
 function listsOf({ index: { catalogue } }: Task, row: Note): Note[] {

@@ -74,7 +74,7 @@ function loadFor(task: Task, agent?: string): Load {
   const skillTexts = skills.map((skill) => skillText(catalogue.store, skill));
   const text = [
     ...sectionOf("Repository skills", skillTexts),
-    ...sectionsOf(entries, profile),
+    ...noteSections(entries, profile),
     ...sectionOf("Loaded memory entries", [closing.filter(Boolean).join("\n")]),
   ].join("\n\n");
   const listed = entries.map((entry) => ({ ...entry, note: undefined }));
@@ -107,7 +107,7 @@ function sectionOf(heading: string, blocks: string[]): string[] {
   return blocks.length > 0 ? [`## ${heading}\n${blocks.join("\n")}`] : [];
 }
 
-function sectionsOf(entries: Entry[], profile: AgentProfile = {}): string[] {
+function noteSections(entries: Entry[], profile: AgentProfile = {}): string[] {
   const textsOf = (history: boolean): string[] => entries.flatMap((one) => (one.history === history ? [one.text] : []));
   const [current, past] = [textsOf(false), textsOf(true)];
   const binding = entries.flatMap(({ note, history }) => (history ? [] : [note]));

@@ -84,12 +84,11 @@ export class Catalogue {
   /** The notes with a key of KEYS, the newest first. Each is read only when it is reached. */
   *newest(key: string): Generator<Note> {
     const heads = this.segments.map((segment) => ({ segment, pairs: segment.postings(key), at: 0 }));
+    const orderAt = ({ pairs, at }: (typeof heads)[number]): number => pairs[at + 1] ?? 0;
     for (;;) {
       const open = heads.filter(({ pairs, at }) => at < pairs.length);
       if (open.length === 0) return;
-      const head = open.reduce((best, other) =>
-        (other.pairs[other.at + 1] ?? 0) > (best.pairs[best.at + 1] ?? 0) ? other : best,
-      );
+      const head = open.reduce((best, other) => (orderAt(other) > orderAt(best) ? other : best));
       const ordinal = head.pairs[head.at] ?? 0;
       head.at += 2;
       if (!head.segment.dead.has(ordinal)) yield this.noteAt(head.segment, ordinal);

@@ -38,13 +38,15 @@ export function refresh(segmentStore: SegmentStore, freshness: Freshness, suspec
   /** The source of each file to parse. */
   const pending = new Map<string, number>();
   const checked = new Set<string>();
+  const renew = (segment: Segment, ref: FileRef): void => {
+    segment.kill(ref);
+    pending.set(ref[0], ref[2]);
+  };
   const check = (segment: Segment, ref: FileRef): void => {
-    const [path, stamp, source] = ref;
+    const [path, stamp] = ref;
     if (checked.has(path) || (!freshness.history && isVolatile(path))) return;
     checked.add(path);
-    if (stampOf(statOf(path)) === stamp) return;
-    segment.kill(ref);
-    pending.set(path, source);
+    if (stampOf(statOf(path)) !== stamp) renew(segment, ref);
   };
 
   const known = segmentStore.folders;
@@ -55,8 +57,8 @@ export function refresh(segmentStore: SegmentStore, freshness: Freshness, suspec
     const stats = statOf(folder);
     const source = sources[index] as OpenSource;
     const stamp = stats?.isDirectory() ? `${stats.ino}:${stats.ctimeMs}` : "gone";
-    if (known[folder]?.[1] === stamp && folder !== (suspect && dirname(suspect)) && freshness.files !== Infinity)
-      continue;
+    const isTrusted = freshness.files !== Infinity && folder !== (suspect && dirname(suspect));
+    if (isTrusted && known[folder]?.[1] === stamp) continue;
 
     let listed = { files: [] as string[], folders: [] as string[] };
     known[folder] = [index, stats && Date.now() - stats.ctimeMs < CLOCK_TICK_MS ? "" : stamp];
@@ -89,10 +91,7 @@ export function refresh(segmentStore: SegmentStore, freshness: Freshness, suspec
     if (!indexFile || path !== join(root, indexFile)) continue;
     // Its entries take their titles and descriptions from it.
     for (const segment of segmentStore.segments) {
-      for (const ref of segment.allFiles().filter(([, , source]) => source === index)) {
-        segment.kill(ref);
-        pending.set(ref[0], index);
-      }
+      for (const ref of segment.allFiles().filter(([, , source]) => source === index)) renew(segment, ref);
     }
   }
 

@@ -14,6 +14,8 @@ import type { Source, SourceFile } from "../read/source.ts";
 import { claudeFolder, claudeProjectFolder } from "./claude-code-folders.ts";
 import { existing, type Layout } from "./layout.ts";
 
+type Settings = { folder?: string; enabled: boolean; problems: string[] };
+
 const HOST = "claude-code";
 /** How much of MEMORY.md Claude Code loads. */
 const LOADED = { lines: 200, characters: 25_000 };
@@ -58,9 +60,9 @@ function isImported({ project }: Store): boolean {
 }
 
 /** The user's, the project's, then the local ones. */
-function settingsOf(store: Store): { folder?: string; enabled: boolean; problems: string[] } {
+function settingsOf(store: Store): Settings {
   const { machine, project } = store;
-  const settings: ReturnType<typeof settingsOf> = { enabled: true, problems: [] };
+  const settings: Settings = { enabled: true, problems: [] };
   const own = join(claudeFolder(machine), "settings.json");
   for (const file of [own, join(project.root, ".claude", "settings.json"), join(project.root, LOCAL_SETTINGS)]) {
     try {

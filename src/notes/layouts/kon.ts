@@ -48,10 +48,9 @@ function scopesOf(store: Store): Source[] {
   const [older] = existing([{ root: join(store.machine.home, ".config", "kon", "memory"), scope: "user" }]);
   // kon copies the older public folder into the new one, so only what it has not copied is read there.
   const left = older && namesIn(older.root).filter((name) => !statOf(join(root, name)));
+  const local = (top: string): Source => ({ root: join(top, "memory"), scope: "local", variant: basename(top) });
   return existing([
-    ...repositoryFolders(store).map((folder): Source => {
-      return { root: join(folder, "memory"), scope: "local", variant: basename(folder) };
-    }),
+    ...repositoryFolders(store).map(local),
     { root, scope: "user" },
     ...(older && left?.length ? [{ ...older, only: left, variant: "older" }] : []),
   ]).map((source) => ({ ...source, index: INDEX_FILE }));

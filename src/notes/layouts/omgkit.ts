@@ -1,6 +1,7 @@
 // omgkit's .omgkit/memory/. Its phase is read with the active change.
 import { join } from "node:path";
 import { chaptersOf } from "../../text/markdown.ts";
+import { isFeatureDone, OMGKIT_FOLDER } from "../change.ts";
 import { AUTHORITY, type Note } from "../note.ts";
 import { buildNote } from "../read/build-note.ts";
 import { restOf } from "../read/entries.ts";
@@ -9,7 +10,6 @@ import { kindOfFolder } from "../read/kinds.ts";
 import { outlineOf, pageNote, stemOf } from "../read/page.ts";
 import type { SourceFile } from "../read/source.ts";
 import { existing, readBy, type Layout, type Readers } from "./layout.ts";
-import { isFeatureDone, OMGKIT_FOLDER } from "./omgkit-state.ts";
 
 const RESOLVED = /^#+ (?:Resolution )?Status\s{1,9}[^\w\n]{0,9}(?:resolved|fixed|closed|done|none)\b/im;
 const NO_ERROR = /^#+ Last Error\s{1,9}[^\w\n#]{0,9}(?:(?:none|no errors?|n\/a)\W{0,9}$|#)/im;

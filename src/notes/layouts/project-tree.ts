@@ -83,13 +83,12 @@ function readContracts(file: SourceFile): Note[] {
 
 /** The newest stands first in each section, so the first of every section are briefed before the later of any. */
 function readHot(file: SourceFile): Note[] {
-  const notes = readList(file, { ...HOT, slot: "hot" }).map(asPointer);
   const seen = new Map<string, number>();
-  return notes.map((note) => {
+  return readList(file, { ...HOT, slot: "hot" }).map((note) => {
     const section = note.section ?? "";
     const position = (seen.get(section) ?? 0) + 1;
     seen.set(section, position);
-    return { ...note, order: 1 / (position * (isAhead(section) ? 1 : 2) + note.lines[0] / 1e6) };
+    return { ...asPointer(note), order: 1 / (position * (isAhead(section) ? 1 : 2) + note.lines[0] / 1e6) };
   });
 }
 

@@ -9,12 +9,10 @@
 import { parseDay } from "../../text/dates.ts";
 import { fieldKey, type Fields } from "../../text/front-matter.ts";
 import { BULLET, opensCodeOrTable } from "../../text/markdown.ts";
+import type { Note } from "../note.ts";
 import { fieldsIn } from "./fields.ts";
 
-export interface Bullet {
-  title: string;
-  body: string;
-  fields: Fields;
+export interface Bullet extends Pick<Note, "title" | "body" | "fields"> {
   /** How many lines the title takes. */
   titleLines: number;
 }

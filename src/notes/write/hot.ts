@@ -34,8 +34,8 @@ export function capHot(store: Store): void {
   moveOutOfHot(store, (text, without) => {
     if (wordCount(text) <= limit) return [];
     const queue = inOrderOfLeaving(listEntries(text), target, store.today);
-    const amount = fewest(queue.length, (steps) => wordCount(without(queue.slice(0, steps))) <= target);
-    return queue.slice(0, amount);
+    const fits = (steps: number): boolean => wordCount(without(queue.slice(0, steps))) <= target;
+    return queue.slice(0, fewest(queue.length, fits));
   });
 }
 
@@ -64,15 +64,13 @@ function inOrderOfLeaving(entries: ListEntry[], target: number, today: string): 
     const newestFirst = (days[0] ?? "") < (days.at(-1) ?? "") ? own.toReversed() : own;
     const isLive = /pulse/i.test(heading) || isAhead(heading);
     let day = today;
-    return newestFirst.map((entry, position) => {
+    return newestFirst.map((entry, place) => {
       day = firstDayIn(entry.text) ?? day;
       // One entry of that size would push out all the others.
-      const tier = wordCount(entry.text) > target / 2 ? -1 : Number(isLive) + (position === 0 ? 2 : 0);
-      return { entry, tier, day, position };
+      const tier = wordCount(entry.text) > target / 2 ? -1 : Number(isLive) + (place === 0 ? 2 : 0);
+      return { entry, tier, day, place };
     });
   });
-  ranked.sort(
-    (left, right) => left.tier - right.tier || compareText(left.day, right.day) || right.position - left.position,
-  );
+  ranked.sort((one, other) => one.tier - other.tier || compareText(one.day, other.day) || other.place - one.place);
   return ranked.map(({ entry }) => entry);
 }

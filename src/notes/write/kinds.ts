@@ -16,43 +16,34 @@ export interface Kind {
   place?: ProjectForm;
   /** The kind that it becomes in the project, if it has no place there. */
   inProject?: string;
-  /** The slots of its template, by the headings that fill them. A body without headings fills `main`. */
-  sections?: Record<string, RegExp>;
+  /** The slots of its template, each with the pattern of a whole heading. A body without headings fills `main`. */
+  sections?: Record<string, string>;
   main?: string;
   /** The section of hot.md that points at it. */
   hot?: string;
 }
 
+const bulletIn = (file: string, heading: string, role: Role): ProjectForm => ({ form: "bullet", file, heading, role });
+
 const OWN_TRAITS: (Partial<Kind> & Pick<Kind, "name">)[] = [
-  {
-    name: "constraint",
-    place: { form: "bullet", file: "memory/MEMORY.md", heading: "Hard Constraints", role: "constraint" },
-  },
-  {
-    name: "preference",
-    type: "feedback",
-    place: { form: "bullet", file: "memory/MEMORY.md", heading: "Preferences", role: "preference" },
-  },
-  {
-    name: "pitfall",
-    place: { form: "bullet", file: "memory/pitfalls.md", heading: "Active", role: "active" },
-    hot: "Recent Pitfalls",
-  },
+  { name: "constraint", place: bulletIn("memory/MEMORY.md", "Hard Constraints", "constraint") },
+  { name: "preference", type: "feedback", place: bulletIn("memory/MEMORY.md", "Preferences", "preference") },
+  { name: "pitfall", place: bulletIn("memory/pitfalls.md", "Active", "active"), hot: "Recent Pitfalls" },
   {
     name: "contract",
     place: { form: "fields", file: "wiki/architecture/implicit-contracts.md", heading: "Contracts" },
-    sections: { breaks: /^(?:what )?breaks\b/i },
+    sections: { breaks: "(what )?breaks\\b.*" },
   },
   {
     name: "decision",
     place: { form: "page", folder: "decisions" },
     sections: {
-      context: /^(?:context|background)$/i,
-      decision: /^decision$/i,
-      options: /^(?:options|alternatives)(?: considered)?$/i,
-      rationale: /^(?:rationale|why)$/i,
-      consequences: /^consequences$/i,
-      related: /^related$/i,
+      context: "context|background",
+      decision: "decision",
+      options: "(options|alternatives)( considered)?",
+      rationale: "rationale|why",
+      consequences: "consequences",
+      related: "related",
     },
     main: "decision",
     hot: "Recent Decisions",
@@ -60,25 +51,20 @@ const OWN_TRAITS: (Partial<Kind> & Pick<Kind, "name">)[] = [
   {
     name: "pattern",
     place: { form: "page", folder: "patterns" },
-    sections: { when: /^when(?: to use)?$/i, structure: /^(?:structure|pattern)$/i, examples: /^examples?$/i },
+    sections: { when: "when( to use)?", structure: "structure|pattern", examples: "examples?" },
     main: "structure",
   },
   {
     name: "research",
     type: "reference",
     place: { form: "page", folder: "research" },
-    sections: { question: /^question$/i, findings: /^findings$/i, sources: /^sources$/i },
+    sections: { question: "question", findings: "findings", sources: "sources" },
     main: "findings",
   },
   {
     name: "rule",
     place: { form: "fields", file: "wiki/domains/DOMAIN.md", heading: "Current Truths" },
-    sections: {
-      applies: /^applies when$/i,
-      evidence: /^evidence$/i,
-      confidence: /^confidence$/i,
-      history: /^history$/i,
-    },
+    sections: { applies: "applies when", evidence: "evidence", confidence: "confidence", history: "history" },
   },
   { name: "user", scope: "user", type: "user", inProject: "preference" },
   { name: "feedback", scope: "user", type: "feedback", inProject: "preference" },

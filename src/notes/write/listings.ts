@@ -74,11 +74,9 @@ export function syncFolder(store: Store, folder: string): Note[] {
   const lines = missing.map(
     (note) => `- ${[linkTo(store, note.path, note.title), note.date ?? note.updated].filter(Boolean).join(" — ")}`,
   );
-  if (lines.length > 0) {
-    updateFile(store, index, (text = blankFile(store, `wiki/${folder}/${INDEX}`)) =>
-      withUpdatedDate(store, addToSection(text, { heading: LISTED_FOLDERS[folder] ?? "Pages", matches: /./ }, lines)),
-    );
-  }
+  const withLines = (text = blankFile(store, `wiki/${folder}/${INDEX}`)): string =>
+    withUpdatedDate(store, addToSection(text, { heading: LISTED_FOLDERS[folder] ?? "Pages", matches: /./ }, lines));
+  if (lines.length > 0) updateFile(store, index, withLines);
   const cap = { decisions: store.config.caps.decisions, patterns: store.config.caps.patterns }[folder];
   if (cap !== undefined && statOf(index)) archiveOverflow(store, folder, cap);
   return missing;

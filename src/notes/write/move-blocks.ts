@@ -31,13 +31,11 @@ export function isSafeToRewrite(text: string): boolean {
 export function listEntries(text: string): ListEntry[] {
   const lines = text.split("\n");
   return sectionsOf(lines, readPage(text).bodyLine).flatMap((section) =>
-    blocksOf(lines, section)
-      .filter((block) => !isPlaceholder(block.lines.join(" ")))
-      .filter((block) => section.level > 1 || !block.lines[0]?.startsWith(">"))
-      .map(({ start, end: last }) => {
-        const end = pastEndMark(lines, last);
-        return { section, start, end, text: lines.slice(start, end).join("\n") };
-      }),
+    blocksOf(lines, section).flatMap(({ lines: own, start, end: last }) => {
+      if (isPlaceholder(own.join(" ")) || (section.level <= 1 && own[0]?.startsWith(">"))) return [];
+      const end = pastEndMark(lines, last);
+      return { section, start, end, text: lines.slice(start, end).join("\n") };
+    }),
   );
 }
 

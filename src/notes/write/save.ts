@@ -113,9 +113,8 @@ function planFor(catalogue: Catalogue, note: Prepared, draft: Draft): SavePlan {
   };
   const [heir] = holding(replaced);
   const successor = holding(alike).find((other) => other !== heir && !alike.includes(other));
-  const namesake = alike.find(
-    (other) => !twin && other.scope === note.scope && standing(other) === "current" && !replaced.includes(other),
-  );
+  const staying = alike.filter((other) => !twin && other.scope === note.scope && !replaced.includes(other));
+  const namesake = staying.find((other) => standing(other) === "current");
   const unmarked = replaced.filter((old) => isWritable(old) && !isMarkable(old, note));
   const stillHolds = ({ id }: Note): string => `still holds. To end that, add --supersedes ${id}.`;
   const holdsElsewhere = ({ id, scope }: Note): string =>

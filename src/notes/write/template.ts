@@ -10,7 +10,7 @@ const LABELLED = /^(?:[-*] )?\**([A-Za-z ]{3,30}?)\**:\** +(.+)/;
 /** The text for each slot, and the rest of the body: what leads it, and the sections that are the writer's own. */
 export function slotsIn(body: string, { sections: slots = {}, place }: Kind): Slots {
   const slotOf = (heading: string): string | undefined =>
-    Object.keys(slots).find((slot) => slots[slot]?.test(heading.replace(/:$/, "")));
+    Object.keys(slots).find((slot) => new RegExp(`^(?:${slots[slot]})$`, "is").test(heading.replace(/:$/, "")));
   const lines = body.split("\n");
   const parts: Record<string, string[]> = {};
   let [target, level] = ["(lead)", 0];
