@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import type { Catalogue } from "../notes/catalogue/catalogue.ts";
 import { KEYS } from "../notes/catalogue/keys.ts";
 import { SCOPES, type Note, type Slot } from "../notes/note.ts";
-import { gistOf, marksOf, noteLine, placeOf } from "../notes/present.ts";
+import { noteGist, marksOf, noteLine, placeOf } from "../notes/present.ts";
 import { labelIn } from "../notes/read/fields.ts";
 import { isBinding, truthOf, withConflicts } from "../notes/truth.ts";
 import { shownPath } from "../store/store.ts";
@@ -71,7 +71,7 @@ function entryLines(catalogue: Catalogue, notes: Note[], slot: Slot): Line[] {
   return ordered.map((note) => {
     const options = { place: note.path !== common?.path, marks: marksOf(catalogue, note) };
     const isLabelled = ["hot", "index", "note"].includes(note.kind) && sections.length > 1 && note.section;
-    const isWhole = gistOf(note, Math.max(gist, 1)).whole;
+    const isWhole = noteGist(note, Math.max(gist, 1)).whole;
     const told = worthTelling(note, isWhole);
     const lineWith = (length: number): string =>
       `- ${note.listing && note.kind === "index" ? indexLine(note) : noteLine(catalogue, told, { ...options, length })}`;

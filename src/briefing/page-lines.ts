@@ -2,7 +2,7 @@
 import type { Catalogue } from "../notes/catalogue/catalogue.ts";
 import type { Note, Slot } from "../notes/note.ts";
 import { dateOf, marksOf, placeOf } from "../notes/present.ts";
-import { roleOf, topicsOf, hasRole } from "../notes/read/headings.ts";
+import { trailRole, topicsOf, hasRole } from "../notes/read/headings.ts";
 import { firstDayIn } from "../text/dates.ts";
 import { sectionsOf, withoutMarkup } from "../text/markdown.ts";
 import { clip, oneLine, unique } from "../text/strings.ts";
@@ -39,13 +39,13 @@ function itemsIn(lines: string[], isState: boolean): Item[] {
   const siblings = new Map<string, number>();
 
   return topics.flatMap((topic, index): Item[] => {
-    if (roleOf(topic.trail, ["manual"])) return [];
+    if (trailRole(topic.trail, ["manual"])) return [];
     const points = pagePointsIn(lines, topic);
     const isLeaf = (topics[index + 1]?.level ?? 0) <= topic.level;
     const statement = isLeaf && points.length === 0 && topic.end - topic.start < 3 && statementIn(topic);
     if (statement) return [{ text: statement, rank: WEIGHTS.other }];
     const [own = "", parent] = topic.trail.map((heading) => oneLine(withoutMarkup(heading)).replace(/^#+|^\d+\. /, ""));
-    const role = isState ? roleOf(topic.trail.toReversed(), ["behind", "ahead"]) : undefined;
+    const role = isState ? trailRole(topic.trail.toReversed(), ["behind", "ahead"]) : undefined;
     const top = topic.trail.at(-1) ?? "";
     const age = newestFirst.indexOf(firstDayIn(topic.trail.join()) ?? "");
     const before = age >= 0 ? age * 3 : (siblings.get(top) ?? 0);

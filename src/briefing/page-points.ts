@@ -1,5 +1,5 @@
 // What a section of someone else's page says, as single lines and without its filler.
-import { roleOf, type Topic } from "../notes/read/headings.ts";
+import { trailRole, type Topic } from "../notes/read/headings.ts";
 import { blocksOf, BULLET, isFence, withoutMarkup, withoutOpeningMarks, type Block } from "../text/markdown.ts";
 import { oneLine } from "../text/strings.ts";
 import { insideRow, isTable } from "../text/tables.ts";
@@ -18,7 +18,7 @@ const FOLDING_TAG = /<\/?(?:details|summary|br ?\/?)>/g;
 const STATEMENT = /^[^:：]{1,30}(?:: |：)\S/;
 
 export function pagePointsIn(lines: string[], topic: Topic): PagePoint[] {
-  const isReadingOrder = roleOf(topic.trail, ["readingOrder"]) !== undefined;
+  const isReadingOrder = trailRole(topic.trail, ["readingOrder"]) !== undefined;
   const isTelling = (text: string): boolean => {
     const isMotto = topic.trail.length === 0 && text.startsWith(">") && !/\d{4}-\d\d/.test(text);
     const isFiller = isPlaceholder(text) || isBoilerplate(text);

@@ -4,7 +4,7 @@ import {
   SCOPES,
   searchMemory,
   shownPath,
-  type Found,
+  type Searched,
   type Store,
   type Scope,
   type SearchResult,
@@ -53,7 +53,7 @@ function dayFor({ machine }: Store, flag: string, written?: string): string | un
   return validDay(written, `${flag} is "${written}", which is not a date. Write it like 2026-03-01, or 7d.`);
 }
 
-function describe(store: Store, { results, hidden, problems }: Found, unfiltered: SearchResult[]): string {
+function describe(store: Store, { results, hidden, problems }: Searched, unfiltered: SearchResult[]): string {
   const closing = [
     results.length === 0 && whyNone(hidden, unfiltered),
     hidden > 0 && `Left out: ${count(hidden, "outdated note")}. Add --history to see what is past.`,

@@ -3,7 +3,7 @@ import { KEYS } from "../notes/catalogue/keys.ts";
 import type { Note, Scope } from "../notes/note.ts";
 import { noteJson, noteLine, type NoteJson } from "../notes/present.ts";
 import { truthOf, type Truth } from "../notes/truth.ts";
-import { destinationOf, targetsOf } from "../notes/write/review.ts";
+import { destinationOf, wouldReplace } from "../notes/write/review.ts";
 import type { Store } from "../store/store.ts";
 import { compareText, unique, clip } from "../text/strings.ts";
 
@@ -46,7 +46,7 @@ export function listCandidates(store: Store): Candidate[] {
   return withCatalogue(store, (catalogue) => {
     const notes = catalogue.find(KEYS.candidate).toReversed();
     return notes.map((note) => {
-      const targets = targetsOf(catalogue, note);
+      const targets = wouldReplace(catalogue, note);
       const marks = targets.map(({ id, title }) => `[would replace ${id} "${clip(title, 60)}"]`);
       const summary = noteLine(catalogue, note, { length: 300, place: false, marks });
       const details = { body: note.body, source: note.source, supersedes: targets.map(({ id }) => id), summary };

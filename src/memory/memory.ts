@@ -4,7 +4,7 @@ export { SCOPES, type Scope } from "../notes/note.ts";
 export { KINDS } from "../notes/write/kinds.ts";
 export { reviewNote, type Edits } from "../notes/write/review.ts";
 export type { Saved } from "../notes/write/save.ts";
-export { DEFAULT_LIMIT, type Found, type SearchResult } from "../recall/search.ts";
+export { DEFAULT_LIMIT, type Searched, type SearchResult } from "../recall/search.ts";
 export { isExcluded, openStore, shownPath, type Store } from "../store/store.ts";
 export * from "./context.ts";
 export * from "./handoff.ts";

@@ -8,7 +8,7 @@ import { privateFile } from "../store/state-files.ts";
 import { readFile, type Store } from "../store/store.ts";
 import { afterDay, firstDayIn } from "../text/dates.ts";
 import { readPage, textOf } from "../text/front-matter.ts";
-import { chaptersOf, sectionsOf, tasksIn, titleIn, type Task } from "../text/markdown.ts";
+import { chaptersOf, sectionsOf, tasksIn, titleIn, type TaskItem } from "../text/markdown.ts";
 import { clip, oneLine, withoutColours } from "../text/strings.ts";
 import { isPlaceholder } from "../wording/placeholders.ts";
 
@@ -22,7 +22,7 @@ export interface ActiveChange {
   /** The phase with the count of tasks, such as `apply (3/7 tasks)`. */
   progress: string;
   description?: string;
-  tasks: Omit<Task, "line">[];
+  tasks: Omit<TaskItem, "line">[];
   /** The names of further open changes. */
   others: string[];
 }
@@ -127,13 +127,13 @@ export function featureChange(store: Store, path = featureFile(store)): ActiveCh
 }
 
 /** The tasks of a feature's plan, if it has one: acceptance criteria may have boxes too. */
-export function stepsIn(text: string): Task[] {
+export function stepsIn(text: string): TaskItem[] {
   const lines = text.split("\n");
   const plan = chaptersOf(sectionsOf(lines), 2).find(({ heading }) => PLAN_HEADING.test(heading));
   return tasksIn(lines, plan);
 }
 
-function progressOf(found: Task[], named?: string): Pick<ActiveChange, "phase" | "progress" | "tasks"> {
+function progressOf(found: TaskItem[], named?: string): Pick<ActiveChange, "phase" | "progress" | "tasks"> {
   const tasks = found.map(({ text, done }) => ({ text: clip(oneLine(text), 200), done }));
   const done = tasks.filter((task) => task.done).length;
   if (tasks.length === 0) return { phase: named ?? "propose", progress: named ?? "propose", tasks };

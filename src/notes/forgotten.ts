@@ -61,22 +61,22 @@ export function forgottenUntil({ sessions, everything = 0 }: Forgotten, id: stri
 }
 
 /** Letter case aside, and at the same length, which `toLowerCase` does not promise. */
-export function folded(text: string): string {
+export function asciiLower(text: string): string {
   return text.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
 }
 
 export function phraseOf(text: string, until: number): Forgotten["phrases"][number] {
-  return [fingerprintOf(folded(text)), until];
+  return [fingerprintOf(asciiLower(text)), until];
 }
 
 /** A text that was said at `at`, without the phrases that have been forgotten since. */
 export function withoutForgotten({ phrases }: Forgotten, text: string, at: number): string {
   let rest = text;
   for (const [fingerprint] of phrases.filter(([, until]) => at <= until)) {
-    let found = findFingerprint(folded(rest), fingerprint);
+    let found = findFingerprint(asciiLower(rest), fingerprint);
     while (found) {
       rest = rest.slice(0, found[0]) + FORGOTTEN + rest.slice(found[1]);
-      found = findFingerprint(folded(rest), fingerprint, found[0] + FORGOTTEN.length);
+      found = findFingerprint(asciiLower(rest), fingerprint, found[0] + FORGOTTEN.length);
     }
   }
   return rest;

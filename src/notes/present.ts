@@ -64,7 +64,7 @@ export function placeOf({ store }: Catalogue, note: Note): string {
 }
 
 /** What it says beyond its title, on one line. `whole` is false if that is not all of it. */
-export function gistOf(note: Note, length: number): { text: string; whole: boolean } {
+export function noteGist(note: Note, length: number): { text: string; whole: boolean } {
   if (!note.body && !note.description) return { text: "", whole: true };
   const lines = note.body.slice(0, 20_000).split("\n");
   const sections = sectionsOf(lines);
@@ -92,7 +92,7 @@ export function noteLine(
   { length = 0, place = true, marks = marksOf(catalogue, note) } = {},
 ): string {
   const title = note.form === "page" ? note.title : withoutMarkup(note.title);
-  const gist = length > 0 ? gistOf(note, length).text : "";
+  const gist = length > 0 ? noteGist(note, length).text : "";
   const isRepeat = gist.startsWith(title.replace(/…$/, ""));
   const said = isRepeat ? gist : [title, gist].filter(Boolean).join(" — ");
   const origin = [originOf(note), place && placeOf(catalogue, note)].filter(Boolean).join("; ");

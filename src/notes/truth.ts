@@ -4,7 +4,7 @@ import { CarryoverError } from "../store/errors.ts";
 import { targetOf, referencesIn } from "../text/links.ts";
 import { comparable, unique } from "../text/strings.ts";
 import type { Catalogue } from "./catalogue/catalogue.ts";
-import { KEYS, nameIn, namesOf, pathNameOf } from "./catalogue/keys.ts";
+import { KEYS, nameIn, noteNames, pathNameOf } from "./catalogue/keys.ts";
 import { isHistory, newestFirst, type Note } from "./note.ts";
 import { endingOf, isBackground } from "./status.ts";
 
@@ -128,7 +128,7 @@ export function notesNamedIn(catalogue: Catalogue, text: string, from: Note): No
   return unique(resolveAll(catalogue, references, from));
 }
 
-export function linksOf(catalogue: Catalogue, note: Note): Note[] {
+export function notesLinkedFrom(catalogue: Catalogue, note: Note): Note[] {
   const { related, extends: extended, derivedFrom } = note.relations;
   const stated = resolveAll(catalogue, [...extended, ...related, ...derivedFrom], note);
   return unique([...stated, ...notesNamedIn(catalogue, `${note.title}\n${note.source ?? ""}\n${note.body}`, note)]);
@@ -137,7 +137,7 @@ export function linksOf(catalogue: Catalogue, note: Note): Note[] {
 function pointingAt(catalogue: Catalogue, note: Note, relation: "updates" | "supersededBy"): Note[] {
   const { updatedNames } = catalogue;
   if (relation === "updates" && updatedNames.size === 0) return [];
-  const names = namesOf(note).filter((name) => relation !== "updates" || updatedNames.has(name));
+  const names = noteNames(note).filter((name) => relation !== "updates" || updatedNames.has(name));
   const suspects = unique(names.flatMap((name) => catalogue.find(KEYS[relation](name))));
   return suspects.filter((other) => resolveAll(catalogue, other.relations[relation], other).includes(note));
 }

@@ -1,11 +1,11 @@
 // The part of a note that bears on a query.
 import type { Note } from "../notes/note.ts";
-import { gistOf } from "../notes/present.ts";
+import { noteGist } from "../notes/present.ts";
 import { sumOf } from "../text/collections.ts";
 import { BULLET, withoutMarkup } from "../text/markdown.ts";
 import { sentencesOf } from "../text/sentences.ts";
 import { clip, oneLine, unique } from "../text/strings.ts";
-import { folded, termsIn } from "../text/words.ts";
+import { unaccented, termsIn } from "../text/words.ts";
 import type { Term } from "./query.ts";
 
 const BLOCK_END = /\n\s*\n|\n(?=\s*(?:[-*+#|>]|\d+\. |```))/;
@@ -34,7 +34,7 @@ function joined(pieces: string[]): string {
 function mostPromising(pieces: string[], terms: Wanted[]): Set<number> {
   const starts = terms.map(({ term, value }) => ({ start: term.slice(0, Math.max(2, term.length - 2)), value }));
   const rated = pieces.map((piece, index) => {
-    const lower = folded(piece).toLowerCase();
+    const lower = unaccented(piece).toLowerCase();
     return { index, value: sumOf(starts, ({ start, value }) => (lower.includes(start) ? value : 0)) };
   });
   const best = rated.filter(({ value }) => value > 0).sort((left, right) => right.value - left.value);
@@ -43,7 +43,7 @@ function mostPromising(pieces: string[], terms: Wanted[]): Set<number> {
 
 /** On one line: the whole note if it fits, else the sentences with the most of the terms, else its gist. */
 export function excerptOf(note: Note, terms: Wanted[], length: number): string {
-  const gist = gistOf(note, length);
+  const gist = noteGist(note, length);
   if (gist.whole && note.body.length < 2 * length) return gist.text;
 
   const pieces = piecesOf(note.body);

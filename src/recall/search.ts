@@ -31,7 +31,7 @@ export interface SearchResult extends NoteJson {
   replaces?: string;
 }
 
-export interface Found {
+export interface Searched {
   results: SearchResult[];
   /** How many past notes matched and are not among the results. */
   hidden: number;
@@ -44,11 +44,11 @@ const POOL = 40;
 const SNIPPET_LENGTH = 240;
 
 /** Searches every scope, after checking every file for changes. */
-export function search(store: Store, query: string, options: SearchOptions = {}): Found {
+export function searchNotes(store: Store, query: string, options: SearchOptions = {}): Searched {
   return withIndex(store, (index) => searchIn(index, query, options));
 }
 
-export function searchIn(index: WordIndex, text: string, options: SearchOptions = {}): Found {
+export function searchIn(index: WordIndex, text: string, options: SearchOptions = {}): Searched {
   const { catalogue } = index;
   const { limit = DEFAULT_LIMIT } = options;
   const query = queryOf(text, catalogue.store.today);

@@ -28,8 +28,6 @@ export interface WordIndex {
   complete: boolean;
 }
 
-const LEAST_NOTES = 50;
-
 /** Like `withCatalogue`. Building the index takes up to the budget once more, and goes on in the next call. */
 export function withIndex<T>(store: Store, use: (index: WordIndex) => T, freshness: Freshness = EVERY_FILE): T {
   const deadline = process.uptime() + (2 * freshness.budgetMs) / 1000;
@@ -77,9 +75,10 @@ function readWords(path: string): (Facts & { table: Table }) | undefined {
 }
 
 function* notesOf(segment: Segment, first: number, deadline: number): Generator<Note> {
+  const enough = 50;
   for (let ordinal = first; ordinal < segment.info.notes; ordinal++) {
     // Each call gets somewhere, however slow the machine.
-    if (ordinal - first >= LEAST_NOTES && process.uptime() > deadline) return;
+    if (ordinal - first >= enough && process.uptime() > deadline) return;
     yield segment.stored(ordinal)[1];
   }
 }

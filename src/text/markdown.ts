@@ -10,7 +10,7 @@ export interface Section extends Span {
   level: number;
 }
 
-export interface Task {
+export interface TaskItem {
   text: string;
   done: boolean;
   line: number;
@@ -130,7 +130,7 @@ export function blocksOf(lines: readonly string[], { start, end }: Span): Block[
 }
 
 /** The items with a box, each with the index of its line. */
-export function tasksIn(lines: readonly string[], { start, end }: Span = { start: 0, end: lines.length }): Task[] {
+export function tasksIn(lines: readonly string[], { start, end }: Span = { start: 0, end: lines.length }): TaskItem[] {
   return lines.slice(start, end).flatMap((line, offset) => {
     const [, box, words = ""] = TASK.exec(line) ?? [];
     return box ? { text: withoutMarkup(words), done: box !== " ", line: start + offset } : [];

@@ -40,7 +40,7 @@ const MOST_REMEMBERED = 200_000;
 const termOf = memoize((written) => (STOP_WORDS.includes(` ${written} `) ? "" : stemOf(written)), MOST_REMEMBERED);
 
 /** Without accents, and with full-width letters as plain ones. */
-export function folded(text: string): string {
+export function unaccented(text: string): string {
   if (isAscii(text)) return text;
   return text
     .normalize("NFKD")
@@ -60,7 +60,7 @@ export function wordsIn(text: string): Word[] {
     if (term) words.push({ term, written, position: form === "whole" ? position : position++, form });
   };
 
-  for (const [run, unspaced] of folded(text).matchAll(RUN)) {
+  for (const [run, unspaced] of unaccented(text).matchAll(RUN)) {
     if (unspaced) {
       for (let index = 0; index < run.length; index++, position++) {
         const [sign, pair] = [run.charAt(index), run.slice(index, index + 2)];

@@ -10,7 +10,7 @@ import { updateForgotten } from "../notes/forgotten.ts";
 import type { Note } from "../notes/note.ts";
 import { hasEnded } from "../notes/status.ts";
 import { findNote, predecessorsOf, truthOf } from "../notes/truth.ts";
-import { assertWritable } from "../notes/write/amend.ts";
+import { assertOwnLayout } from "../notes/write/amend.ts";
 import { CarryoverError } from "../store/errors.ts";
 import { trackedAmong } from "../store/git.ts";
 import { isInside, pathWithin } from "../store/paths.ts";
@@ -52,7 +52,7 @@ function forgetNote(store: Store, reference: string, dryRun: boolean): Erased {
     return { note, entries, earlier: predecessorsOf(catalogue, note), later: truthOf(catalogue, note).replacedBy };
   });
   const { id, title, path } = note;
-  assertWritable(store, note);
+  assertOwnLayout(store, note);
   const session = note.kind === "journal" && /^s-\w{6}/.exec(id)?.[0];
   if (session) return forgetSession(store, session, dryRun);
   const held = entries.map((entry) => entry.id).join(", ");

@@ -2,14 +2,14 @@ import assert from "node:assert/strict";
 import { readdirSync, rmSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { search, searchIn } from "../../src/recall/search.ts";
+import { searchNotes, searchIn } from "../../src/recall/search.ts";
 import { withIndex } from "../../src/recall/word-index.ts";
 import { page, pitfalls, project } from "../support/notes-on-disk.ts";
 import { Sandbox } from "../support/sandbox.ts";
 import { worked } from "../support/session.ts";
 
 const titles = (box, query, options = {}) =>
-  search(box.store("2026-06-01"), query, options).results.map(({ title }) => title);
+  searchNotes(box.store("2026-06-01"), query, options).results.map(({ title }) => title);
 
 const WORDINGS = {
   我们修复了缓存问题: ["缓存", "存", "缓存的问题是怎么修复的"],
@@ -170,7 +170,7 @@ test("an index that is missing, cut or garbled is rebuilt without a word", () =>
 
 test("with no time to spare, each call indexes some more, and the result is the same in the end", () => {
   const { box, files } = indexed(160);
-  const expected = search(box.store(), "shared word150x", { limit: 200 }).results;
+  const expected = searchNotes(box.store(), "shared word150x", { limit: 200 }).results;
   files().forEach((file) => rmSync(file));
   const step = () =>
     withIndex(box.store(), ({ size, complete }) => [size, complete], { files: 0, history: false, budgetMs: 0 });

@@ -1,7 +1,7 @@
 // Notes that nobody asked for: a line each, within the budget of one prompt.
 import type { Catalogue } from "../../notes/catalogue/catalogue.ts";
 import type { Note } from "../../notes/note.ts";
-import { gistOf, marksOf, noteLine } from "../../notes/present.ts";
+import { noteGist, marksOf, noteLine } from "../../notes/present.ts";
 import { excerptOf } from "../../recall/excerpt.ts";
 import type { Term } from "../../recall/query.ts";
 import type { Store } from "../../store/store.ts";
@@ -24,7 +24,7 @@ const CLOSING_TOKENS = 45;
 export function briefLine(catalogue: Catalogue, note: Note, heading: string, terms: Term[] = []): Line {
   const line = { heading, noun: "note", noteId: note.id };
   if (!note.body && !note.description) return { ...line, text: `- ${noteLine(catalogue, note)}` };
-  const isLong = terms.length > 0 && !gistOf(note, LONG).whole;
+  const isLong = terms.length > 0 && !noteGist(note, LONG).whole;
   const shown = isLong ? { ...note, description: undefined, body: excerptOf(note, terms, LONG) } : note;
   const marks = marksOf(catalogue, note);
   const lineWith = (length: number): string => `- ${noteLine(catalogue, shown, { length, marks })}`;

@@ -1,6 +1,6 @@
 // Which notes a task calls for, the most needed first.
 import { AUTHORITY, isHistory, type Note } from "../../notes/note.ts";
-import { isBinding, truthOf, linksOf } from "../../notes/truth.ts";
+import { isBinding, truthOf, notesLinkedFrom } from "../../notes/truth.ts";
 import { hitsOf, type ScoredNote } from "../../recall/hits.ts";
 import { asksAboutPast } from "../../recall/intent.ts";
 import { ROLE } from "../../recall/postings.ts";
@@ -76,7 +76,7 @@ function pointedAt(task: Task, matches: ScoredNote[]): ScoredNote[] {
   const pointers = matches.filter(({ note }) => note.authority === AUTHORITY.working || note.kind === "rule");
   return pointers.slice(0, MOST_POINTERS).flatMap(({ note: pointer, score }) => {
     if (!isBinding(truthOf(catalogue, pointer))) return [];
-    const targets = linksOf(catalogue, pointer).flatMap((target) => {
+    const targets = notesLinkedFrom(catalogue, pointer).flatMap((target) => {
       if (pointer.kind === "rule") return target.kind === "rule" ? [target] : [];
       return target.domain && target.form === "page" ? notesOfDomain(task, target, target.path) : [target];
     });

@@ -1,6 +1,6 @@
 // History is loaded only when leaving it out risks a wrong reading, or work done twice.
 import { isHistory, newestFirst, type Note } from "../../notes/note.ts";
-import { resolveAll, linksOf, notesNamedIn } from "../../notes/truth.ts";
+import { resolveAll, notesLinkedFrom, notesNamedIn } from "../../notes/truth.ts";
 import { questionsRule, isRisky } from "../../recall/intent.ts";
 import { ROLE } from "../../recall/postings.ts";
 import type { Threshold, Task } from "../../recall/task.ts";
@@ -27,7 +27,7 @@ export function historyFor(task: Task, chosen: Note[], rows: Note[], bar: Thresh
 }
 
 function eventsNamedBy({ index: { catalogue } }: Task, notes: Note[]): Note[] {
-  return notes.flatMap((note) => linksOf(catalogue, note)).filter((note) => isHistory(note) && !note.listing);
+  return notes.flatMap((note) => notesLinkedFrom(catalogue, note)).filter((note) => isHistory(note) && !note.listing);
 }
 
 function listsOf({ index: { catalogue } }: Task, row: Note): Note[] {

@@ -14,7 +14,7 @@ export function pathNameOf({ path }: Note): string {
 }
 
 /** What a reference to a note may say. */
-export function namesOf(note: Note): string[] {
+export function noteNames(note: Note): string[] {
   const parts = note.form === "page" ? pathNameOf(note).split("/").slice(-NAME_PARTS) : [];
   return unique([note.id.toLowerCase(), ...parts.map((_, index) => parts.slice(index).join("/")), nameIn(note.title)]);
 }
@@ -47,7 +47,7 @@ export function keysOf(note: Note): string[] {
   const { relations, subject, slot, domain, listing } = note;
   const isBriefed = slot !== undefined && !hasEnded(note) && note.status !== "candidate";
   const keys = [
-    ...namesOf(note).map(KEYS.name),
+    ...noteNames(note).map(KEYS.name),
     ...relations.updates.map(nameIn).map(KEYS.updates),
     ...relations.supersededBy.map(nameIn).map(KEYS.supersededBy),
     ...note.anchors.map(anchorKeyOf).map(KEYS.anchor),

@@ -6,7 +6,7 @@ import { statOf } from "../../store/read-file.ts";
 import { homeFile } from "../../store/state-files.ts";
 import type { Store } from "../../store/store.ts";
 import { kindOfFolder, slotFor } from "../read/kinds.ts";
-import { pageNote, stemOf } from "../read/page.ts";
+import { pageNote, fileStem } from "../read/page.ts";
 import type { Source } from "../read/source.ts";
 import { existing, type Layout } from "./layout.ts";
 
@@ -19,7 +19,7 @@ export const folders: Layout = {
   sources: (store) => existing(store.config.folders.map((written) => sourceAt(store, written))),
   read(file) {
     const folder = kindOfFolder(`${basename(file.source.root)}/${file.name}`);
-    const note = pageNote(file, { kind: NO_RECORD.test(stemOf(file.name)) ? "note" : folder });
+    const note = pageNote(file, { kind: NO_RECORD.test(fileStem(file.name)) ? "note" : folder });
     // A vault is about many things, and only a project's own folder is sure to be about the project.
     return [{ ...note, slot: file.source.scope === "project" ? slotFor(note.kind) : undefined }];
   },

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { worded } from "../../wording/phrases.ts";
 import type { Note } from "../note.ts";
 import { kindOfFolder, SESSION, slotFor, STATE } from "../read/kinds.ts";
-import { pageNote, stemOf } from "../read/page.ts";
+import { pageNote, fileStem } from "../read/page.ts";
 import type { SourceFile } from "../read/source.ts";
 import { existing, type Layout } from "./layout.ts";
 
@@ -34,7 +34,7 @@ export const memoryBank: Layout = {
 function traitsOf({ name }: SourceFile): Partial<Note> {
   if (HISTORY.test(name)) return SESSION;
   const kind = kindOfFolder(name) ?? "note";
-  const stem = stemOf(name).toLowerCase();
+  const stem = fileStem(name).toLowerCase();
   // Deeper down, a progress.md is that of one feature.
   const known = /^(?:core\/)?[^/]+$/i.test(name) && PAGES.get(stem.replace(/[^a-z]/g, ""));
   return known || { kind, slot: slotFor(kind) ?? (name.includes("/") ? undefined : "private") };

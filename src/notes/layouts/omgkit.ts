@@ -7,7 +7,7 @@ import { buildNote } from "../read/build-note.ts";
 import { restOf } from "../read/entries.ts";
 import { readJournal } from "../read/journal.ts";
 import { kindOfFolder } from "../read/kinds.ts";
-import { outlineOf, pageNote, stemOf } from "../read/page.ts";
+import { outlineOf, pageNote, fileStem } from "../read/page.ts";
 import type { SourceFile } from "../read/source.ts";
 import { existing, readBy, type Layout, type Readers } from "./layout.ts";
 
@@ -51,7 +51,8 @@ function readPatterns(file: SourceFile): Note[] {
   if (named.length === 0 || (named[0] === tops[0] && tops[0]?.level === 1)) return [pageNote(file, traits)];
   const patterns = named.map(({ heading, start, end }) => {
     const [title, body] = [heading.replace(PATTERN_HEADING, ""), outline.lines.slice(start, end).join("\n").trim()];
-    return buildNote(file, { title: title || stemOf(file.name), body, lines: [start, end], form: "fields", ...traits });
+    const found = { title: title || fileStem(file.name), body, ...traits };
+    return buildNote(file, { ...found, lines: [start, end], form: "fields" });
   });
   return [restOf(file, outline, patterns, { kind: "pattern" }), ...patterns];
 }

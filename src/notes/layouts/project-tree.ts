@@ -3,7 +3,7 @@ import { isPointer } from "../../text/links.ts";
 import { AUTHORITY, type Note } from "../note.ts";
 import { readDomainFile, registryIn } from "../read/domains.ts";
 import { entriesIn, entriesUnder, type Traits } from "../read/entries.ts";
-import { roleOf, topicsOf, hasRole, isAhead } from "../read/headings.ts";
+import { trailRole, topicsOf, hasRole, isAhead } from "../read/headings.ts";
 import { readJournal } from "../read/journal.ts";
 import { withBriefingKey, kindOfFolder, LISTING, SESSION, slotFor } from "../read/kinds.ts";
 import { outlineOf, pageNote } from "../read/page.ts";
@@ -59,7 +59,7 @@ function readRules(file: SourceFile): Note[] {
   return topicsOf(outline.sections).flatMap((topic) => {
     if (hasRole(topic.heading, "registry")) return registryIn(file, outline, topic);
     const { trail } = topic;
-    const role = roleOf(trail.toReversed(), ["constraint", "preference", "identity", "pitfall"]);
+    const role = trailRole(trail.toReversed(), ["constraint", "preference", "identity", "pitfall"]);
     const kind = role ?? (trail.length > 0 ? "note" : "constraint");
     const slot = kind === "note" ? "identity" : kind;
     return entriesIn(file, outline, topic, { kind, slot, authority: AUTHORITY.rules });
@@ -69,7 +69,7 @@ function readRules(file: SourceFile): Note[] {
 function readPitfalls(file: SourceFile): Note[] {
   const outline = outlineOf(file.text);
   return topicsOf(outline.sections).flatMap((topic) => {
-    const list = roleOf(topic.trail.toReversed(), ["archive", "active"]);
+    const list = trailRole(topic.trail.toReversed(), ["archive", "active"]);
     const isNamed = topic.trail.length > (list ? 1 : 0);
     const traits = { kind: "pitfall", slot: list === "archive" ? undefined : "pitfall" } as const;
     return (isNamed ? entriesUnder : entriesIn)(file, outline, topic, traits);

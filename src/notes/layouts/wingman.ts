@@ -5,7 +5,7 @@ import type { Store } from "../../store/store.ts";
 import { contains, says } from "../../wording/phrases.ts";
 import { AUTHORITY, type Note } from "../note.ts";
 import { readDomainFile, registryIn } from "../read/domains.ts";
-import { entriesIn, entriesUnder, isListed, restOf } from "../read/entries.ts";
+import { entriesIn, entriesUnder, isListItem, restOf } from "../read/entries.ts";
 import { topicsOf, hasRole } from "../read/headings.ts";
 import { LISTING, STATE } from "../read/kinds.ts";
 import { outlineOf } from "../read/page.ts";
@@ -51,7 +51,7 @@ function readContext(file: SourceFile): Note[] {
   const pointers = outline.sections
     .filter(({ heading }) => contains(heading, "pointersHeading"))
     .flatMap((section) => entriesIn(file, outline, section, { ...STATE, kind: "pointer", slot: "hot" }))
-    .filter((note) => isListed(outline, note));
+    .filter((note) => isListItem(outline, note));
   return [restOf(file, outline, pointers, STATE), ...pointers];
 }
 
@@ -63,7 +63,7 @@ function readBrief(file: SourceFile): Note[] {
     if (hasRole(topic.heading, "registry")) return registryIn(file, outline, topic);
     if (topic.trail.some((heading) => hasRole(heading, "manual"))) return [];
     const entries = (topic.trail.length > 1 ? entriesUnder : entriesIn)(file, outline, topic, traits);
-    const items = entries.filter((note) => isListed(outline, note));
+    const items = entries.filter((note) => isListItem(outline, note));
     const isRules =
       topic.trail.some((heading) => says(heading, "decisionsHeading") || hasRole(heading, "constraint")) ||
       items.filter(({ title }) => says(title, "imperative")).length * 2 > items.length;

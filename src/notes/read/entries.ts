@@ -163,6 +163,6 @@ export function restOf(file: SourceFile, outline: Outline, taken: (Note | Sectio
 }
 
 /** Whether it is an item of a list or table, or has a form of its own. A paragraph beside such items explains them. */
-export function isListed({ lines }: Outline, note: Note): boolean {
+export function isListItem({ lines }: Outline, note: Note): boolean {
   return note.form === "fields" || /^\s*(?:[-*+•|]|\d{1,3}[.)])(?!\*)/.test(lines[note.lines[0] - 1] ?? "");
 }

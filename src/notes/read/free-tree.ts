@@ -7,12 +7,12 @@ import { comparable } from "../../text/strings.ts";
 import { isJust } from "../../wording/phrases.ts";
 import { AUTHORITY, type Note } from "../note.ts";
 import { buildNote } from "./build-note.ts";
-import { entriesUnder, isListed, restOf } from "./entries.ts";
-import { roleOf, topicsOf } from "./headings.ts";
+import { entriesUnder, isListItem, restOf } from "./entries.ts";
+import { trailRole, topicsOf } from "./headings.ts";
 import { entryKey, indexLinesIn, isIndexFile } from "./index-lines.ts";
 import { readJournal } from "./journal.ts";
 import { kindOfFolder, slotFor, STATE } from "./kinds.ts";
-import { outlineOf, pageNote, stemOf } from "./page.ts";
+import { outlineOf, pageNote, fileStem } from "./page.ts";
 import type { SourceFile } from "./source.ts";
 
 const JOURNAL = /(?:^|\/)(?:journals?|daily|diary|logs?|sessions)\//i;
@@ -30,7 +30,7 @@ export function readFreeTree(file: SourceFile): Note[] {
 
   const note = describedByIndex(file, pageNote(file, { kind: kindOfFolder(file.name) }));
   if (note.kind === "journal") return [{ ...note, authority: AUTHORITY.history }];
-  const words = stemOf(file.name).replace(/[-_]/g, " ");
+  const words = fileStem(file.name).replace(/[-_]/g, " ");
   const isState = isJust(words.replace(/ [\d ]+$/, ""), "stateFile") && ["project", "note"].includes(note.kind);
   if (isState) return [{ ...note, slot: "state" }];
   return [{ ...note, slot: slotFor(note.kind) ?? (/^readme$/i.test(words) ? undefined : "private") }];
@@ -55,13 +55,13 @@ function readTopPage(file: SourceFile): Note[] {
   const written = file.text.split("\n");
   for (const { line } of pointers) written[line - 1] = "";
   const outline = outlineOf(written.join("\n"));
-  const topics = topicsOf(outline.sections).map((topic) => ({ ...topic, role: roleOf(topic.trail, TOP_ROLES) }));
+  const topics = topicsOf(outline.sections).map((topic) => ({ ...topic, role: trailRole(topic.trail, TOP_ROLES) }));
   const authority = file.source.index ? AUTHORITY.notes : AUTHORITY.rules;
 
   const entries = topics.flatMap(({ role, ...topic }) => {
     if (!role || role === "state") return [];
     const found = entriesUnder(file, outline, topic, { kind: role, slot: role, authority });
-    return found.filter((note) => isListed(outline, note));
+    return found.filter((note) => isListItem(outline, note));
   });
   const current = topics.filter(({ role }) => role === "state");
   const rest = restOf(file, outline, [...entries, ...current], { kind: "note", slot: "brief", authority });

@@ -25,12 +25,12 @@ export function hasRole(heading: string, role: Role): boolean {
 }
 
 /** The first of these roles that the nearest telling heading has. */
-export function roleOf<Some extends Role>(trail: string[], roles: readonly Some[]): Some | undefined {
+export function trailRole<Some extends Role>(trail: string[], roles: readonly Some[]): Some | undefined {
   return trail.map((heading) => roles.find((role) => hasRole(heading, role))).find(Boolean);
 }
 
 export function isAhead(heading: string): boolean {
-  return roleOf([heading], ["behind", "ahead"]) === "ahead";
+  return trailRole([heading], ["behind", "ahead"]) === "ahead";
 }
 
 /** A section with its own heading and those above it, the nearest first. The page's title is not among them. */

@@ -21,7 +21,7 @@ const GENERIC_TYPE = /^(?:wiki|memory)$/i;
 const WRAPPED = /^(\s*)(`{3,})(?:markdown|md)[ \t]*(?=\n)/i;
 
 /** A model that is asked for Markdown often fences the whole file. Its lines keep their numbers. */
-export function unwrapped(text: string): string {
+export function withoutOuterFence(text: string): string {
   const [opening, blank = "", fence] = WRAPPED.exec(text) ?? [];
   if (!opening) return text;
   const inner = blank + text.slice(opening.length);
@@ -31,13 +31,13 @@ export function unwrapped(text: string): string {
 }
 
 export function outlineOf(written: string): Outline {
-  const text = unwrapped(written);
+  const text = withoutOuterFence(written);
   const { fields, bodyLine, broken } = readPage(text);
   const lines = text.split("\n").fill("", 0, bodyLine);
   return { lines, sections: sectionsOf(lines), fields, broken };
 }
 
-export function stemOf(name: string): string {
+export function fileStem(name: string): string {
   return name.replace(/^.*\//, "").replace(/\.(?:md|markdown)$/i, "");
 }
 
@@ -57,7 +57,7 @@ export function pageNote(file: SourceFile, defaults: Partial<Note> = {}, outline
     ? outline.fields
     : { ...(defaults.slot !== "state" && sectionFields(lines)), ...openingFields(body), ...outline.fields };
   const named = textOf(fields.title) ?? textOf(outline.fields.name);
-  const stem = stemOf(file.name);
+  const stem = fileStem(file.name);
   const undated = /^[-_ ]+(.+)/s.exec(afterDay(stem) ?? "")?.[1] ?? stem;
   const fromName = undated.replace(/(?<=\D)[-_]+|[-_]+(?=\D)/g, " ");
   const stated = heading && !isQuestionHeading(heading) ? heading : (questionIn(outline) ?? heading);

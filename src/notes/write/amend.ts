@@ -18,7 +18,7 @@ export function isWritable(note: Note): boolean {
   return LAYOUTS.some(({ name, writable }) => name === note.layout && writable);
 }
 
-export function assertWritable(store: Store, note: Note): void {
+export function assertOwnLayout(store: Store, note: Note): void {
   if (isWritable(note)) return;
   const cause = `${shownPath(store, note.path)} belongs to another tool (${note.layout})`;
   throw new CarryoverError(`${cause}, and Carryover never writes there. Edit the file itself.`);
@@ -32,7 +32,7 @@ export function assertAmendable(store: Store, note: Note): void {
 
 export function amendNote(store: Store, note: Note, changes: Changes): void {
   assertAmendable(store, note);
-  assertWritable(store, note);
+  assertOwnLayout(store, note);
   if (note.form === "bullet") return editEntry(store, note, (lines) => amendBullet(lines, note, changes));
   if (note.form === "fields") return editEntry(store, note, (lines) => amendFields(lines, changes));
   updateFile(store, note.path, (text) =>
@@ -41,7 +41,7 @@ export function amendNote(store: Store, note: Note, changes: Changes): void {
 }
 
 export function removeNote(store: Store, note: Note): void {
-  assertWritable(store, note);
+  assertOwnLayout(store, note);
   if (note.form !== "page") return editEntry(store, note, () => []);
   assertOurs(store, note.path);
   withProjectLock(store, () => rmSync(note.path, { force: true }));

@@ -7,7 +7,7 @@ import { refuse } from "../forgotten.ts";
 import { SCOPES, type Note, type Scope } from "../note.ts";
 import { isBackground } from "../status.ts";
 import { findNote, resolveAll } from "../truth.ts";
-import { amendNote, assertWritable, removeNote } from "./amend.ts";
+import { amendNote, assertOwnLayout, removeNote } from "./amend.ts";
 import { prepare, type Draft } from "./draft.ts";
 import { kindNamed } from "./kinds.ts";
 import { unlist } from "./listings.ts";
@@ -27,7 +27,7 @@ export function destinationOf({ fields, scope }: Note): Scope {
 }
 
 /** The notes that a candidate replaces once it is accepted. One that is gone since is no obstacle. */
-export function targetsOf(catalogue: Catalogue, note: Note): Note[] {
+export function wouldReplace(catalogue: Catalogue, note: Note): Note[] {
   return resolveAll(catalogue, note.relations.updates, note);
 }
 
@@ -35,9 +35,9 @@ export function reviewNote(store: Store, reference: string, decision: Decision, 
   return withProjectLock(store, () => {
     const { note, supersedes } = withCatalogue(store, (catalogue) => {
       const found = findNote(catalogue, reference);
-      return { note: found, supersedes: targetsOf(catalogue, found).map(({ id }) => id) };
+      return { note: found, supersedes: wouldReplace(catalogue, found).map(({ id }) => id) };
     });
-    assertWritable(store, note);
+    assertOwnLayout(store, note);
     const isWaiting = isBackground(note) || (note.status === "rejected" && decision === "accept");
     const cure = "To replace it use `save --supersedes`, and to erase it `forget`.";
     if (!isWaiting) throw new CarryoverError(`${note.id} is not waiting for review. ${cure}`);

@@ -5,7 +5,7 @@ import { fromTemplate } from "../../store/app.ts";
 import { CarryoverError } from "../../store/errors.ts";
 import { CLOSING_DAY } from "../../text/dates.ts";
 import { listOf, readPage, withFields } from "../../text/front-matter.ts";
-import type { Task } from "../../text/markdown.ts";
+import type { TaskItem } from "../../text/markdown.ts";
 import { comparable, unique } from "../../text/strings.ts";
 
 type Ticked = { text: string; step: string; isNew?: true };
@@ -43,7 +43,7 @@ export function withItems(text: string, place: keyof typeof PLACES, items: strin
 }
 
 /** Without the day on which each was ticked. */
-function plannedSteps(text: string): Task[] {
+function plannedSteps(text: string): TaskItem[] {
   return stepsIn(text).map((step) => ({ ...step, text: step.text.replace(CLOSING_DAY, "") }));
 }
 
@@ -57,8 +57,8 @@ export function withStepDone(text: string, wanted: string | undefined, today: st
   return { text: lines.join("\n"), step: step.text };
 }
 
-function findStep(steps: Task[], wanted: string | undefined): Task | undefined {
-  const refuse = (cause: string, among: Task[]): never => {
+function findStep(steps: TaskItem[], wanted: string | undefined): TaskItem | undefined {
+  const refuse = (cause: string, among: TaskItem[]): never => {
     const listed = among.map((step) => `\n  ${steps.indexOf(step) + 1}. ${step.text}`).join("");
     const cure = listed ? `Give one of these numbers:${listed}` : 'Say what was done: `carryover change step "words"`.';
     throw new CarryoverError(`${cause}, so nothing was changed. ${cure}`);

@@ -1,4 +1,4 @@
-import { nameIn, namesOf } from "../../notes/catalogue/keys.ts";
+import { nameIn, noteNames } from "../../notes/catalogue/keys.ts";
 import { phraseOf, refuse, updateForgotten } from "../../notes/forgotten.ts";
 import type { Note } from "../../notes/note.ts";
 import { amendNote, isWritable, removeNote } from "../../notes/write/amend.ts";
@@ -34,7 +34,7 @@ export function eraseNote(store: Store, note: Note, earlier: Note[], later: Note
 function closeChain(store: Store, gone: Note, earlier: Note[], later: Note[]): void {
   if (earlier.length === 0 || later.length === 0) return;
   const relinked = (references: string[], to: Note[]): string[] =>
-    unique([...references.filter((one) => !namesOf(gone).includes(nameIn(one))), ...to.map(({ id }) => id)]);
+    unique([...references.filter((one) => !noteNames(gone).includes(nameIn(one))), ...to.map(({ id }) => id)]);
   for (const note of later.filter(isWritable))
     amendNote(store, note, { updates: relinked(note.relations.updates, earlier) });
   for (const note of earlier.filter((one) => isWritable(one) && one.relations.supersededBy.length > 0))

@@ -8,7 +8,7 @@ import { pastRecordIds, readRecord, retireRecord, writeRecord } from "../../hand
 import type { SessionRecord } from "../../handoff/record/record.ts";
 import { saveHandoff } from "../../handoff/save-handoff.ts";
 import { sessionsFolder } from "../../notes/change.ts";
-import { folded, FORGOTTEN } from "../../notes/forgotten.ts";
+import { asciiLower, FORGOTTEN } from "../../notes/forgotten.ts";
 import { namesIn, statOf } from "../../store/read-file.ts";
 import { redactAll } from "../../store/redact.ts";
 import { homeFile, privateFile } from "../../store/state-files.ts";
@@ -52,7 +52,7 @@ export function strike(store: Store, phrases: string[], alter: (record: SessionR
 }
 
 function withoutPhrase(text: string, phrase: string): string {
-  const [haystack, needle] = [folded(text), folded(phrase)];
+  const [haystack, needle] = [asciiLower(text), asciiLower(phrase)];
   for (let at = -1; (at = haystack.indexOf(needle.slice(0, SHORTEST_CUT), at + 1)) >= 0;) {
     let length = 0;
     while (length < needle.length && haystack[at + length] === needle[length]) length++;

@@ -3,10 +3,10 @@
 import { basename, dirname, join } from "node:path";
 import { ENTRY_TYPES } from "../../notes/layouts/private-scopes.ts";
 import { idFor, isHistory, type Note } from "../../notes/note.ts";
-import { gistOf } from "../../notes/present.ts";
+import { noteGist } from "../../notes/present.ts";
 import { isIndexFile } from "../../notes/read/index-lines.ts";
 import { briefingFieldsFor } from "../../notes/read/kinds.ts";
-import { unwrapped } from "../../notes/read/page.ts";
+import { withoutOuterFence } from "../../notes/read/page.ts";
 import { resolve } from "../../notes/truth.ts";
 import { filledFields, type Draft } from "../../notes/write/draft.ts";
 import { shortHash } from "../../store/hash.ts";
@@ -63,7 +63,7 @@ export function planFile(planning: Planning, plan: Plan, file: ForeignFile): voi
   const [first] = left;
   if (!first) return;
   const gone = [...entries, ...sections, ...file.notes.filter(({ slot }) => slot === "domain")];
-  const text = unwrapped(file.text)
+  const text = withoutOuterFence(file.text)
     .split("\n")
     .filter((_line, index) => !gone.some(({ lines: [start, end] }) => index + 1 >= start && index < end))
     .join("\n");
@@ -98,7 +98,7 @@ function copyOf(planning: Planning, note: Note, written: string, name: string): 
   const own: Changes =
     note.scope === "project"
       ? { ...schemaFields(folder, note, date ?? dayOfFile(store, note)), title, description }
-      : { name: title, description: description ?? (gistOf(note, 150).text || title), type, date };
+      : { name: title, description: description ?? (noteGist(note, 150).text || title), type, date };
   const changes: Changes = {
     ...own,
     kind: note.kind === own.type || note.domain ? undefined : note.kind,

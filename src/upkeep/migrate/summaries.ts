@@ -4,7 +4,7 @@ import fastGlob from "fast-glob";
 import { sourcesOf } from "../../notes/catalogue/files.ts";
 import { openSpecFolders } from "../../notes/change.ts";
 import { idFor, type Note } from "../../notes/note.ts";
-import { roleOf, topicsOf } from "../../notes/read/headings.ts";
+import { trailRole, topicsOf } from "../../notes/read/headings.ts";
 import { loosePage, outlineOf } from "../../notes/read/page.ts";
 import { shortHash } from "../../store/hash.ts";
 import { isInside, staysInside } from "../../store/paths.ts";
@@ -137,7 +137,7 @@ function textAt(store: Store, plan: Plan, path: string): string {
 /** The paragraphs of a text, or of those of its sections that stand under such a heading. */
 function proseIn(text: string, heading?: RegExp): string[] {
   const { lines, sections } = outlineOf(text);
-  const isPlain = (trail: string[]): boolean => !roleOf(trail, ["manual"]) && !/^status$/i.test(trail[0] ?? "");
+  const isPlain = (trail: string[]): boolean => !trailRole(trail, ["manual"]) && !/^status$/i.test(trail[0] ?? "");
   return topicsOf(sections)
     .filter(({ trail }) => (heading ? trail.some((own) => heading.test(own)) : isPlain(trail)))
     .flatMap((topic) => blocksOf(lines, topic))
