@@ -9,6 +9,7 @@ import { isBinding, truthOf, withConflicts } from "../notes/truth.ts";
 import { shownPath } from "../store/store.ts";
 import { sumOf } from "../text/collections.ts";
 import { replaceWikilinks } from "../text/links.ts";
+import { withoutHeadingMarks } from "../text/markdown.ts";
 import { code, compareText, oneLine, unique } from "../text/strings.ts";
 import type { Line, Part } from "./fit.ts";
 import { pageLines } from "./page-lines.ts";
@@ -77,7 +78,7 @@ function entryLines(catalogue: Catalogue, notes: Note[], slot: Slot): Line[] {
       `- ${note.listing && note.kind === "index" ? indexLine(note) : noteLine(catalogue, told, { ...options, length })}`;
     return {
       heading: titled,
-      label: isLabelled ? oneLine(note.section ?? "").replace(/^#+/, "") : undefined,
+      label: isLabelled ? withoutHeadingMarks(oneLine(note.section ?? "")) : undefined,
       text: lineWith(0),
       longer: gist > 0 && (note.body || note.description) ? lineWith(gist) : undefined,
       rank: notes.indexOf(note),

@@ -60,8 +60,10 @@ function openSpecChange(store: Store): ActiveChange | undefined {
   const { project, machine } = store;
   const folders = openSpecFolders(store);
   const branch = folders.length > 0 && project.checkout ? branchOf(project.checkout, machine.env) : "";
+  // One that is finished and has its page only waits for OpenSpec to move its folder.
+  const hasPage = (name: string): boolean => statOf(join(sessionsFolder(store), `${name}.md`)) !== undefined;
   const [first, ...others] = folders
-    .filter(({ path, name }) => !isWrittenUp(store, path, name))
+    .filter(({ path, name }) => !hasPage(name) || openSpecChangeAt(store, path, name).phase !== "verify")
     .map(({ path, name }) => {
       const worked = statOf(join(path, "tasks.md")) ?? statOf(path);
       return { path, name, fit: branch.includes(name) ? name.length : 0, time: worked?.mtimeMs ?? 0 };
@@ -74,12 +76,6 @@ function openSpecChange(store: Store): ActiveChange | undefined {
 function openSpecChangeAt(store: Store, path: string, name: string): ActiveChange {
   const tasks = tasksIn(store.redact(readQuietly(store, join(path, "tasks.md"))).split("\n"));
   return { name: nameOf(store, name), source: "openspec", path, others: [], ...progressOf(tasks) };
-}
-
-/** It is finished and has its page, and only waits for OpenSpec to move its folder. */
-function isWrittenUp(store: Store, path: string, name: string): boolean {
-  const page = statOf(join(sessionsFolder(store), `${name}.md`));
-  return page !== undefined && openSpecChangeAt(store, path, name).phase === "verify";
 }
 
 /** omgkit names the phase in its state file, whether or not a feature is under way. */

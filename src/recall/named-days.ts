@@ -26,7 +26,7 @@ const RELATIVE: [Concept, Days][] = [
 export function namedDays(query: string, today: string): Days[] | undefined {
   const text = query.toLowerCase();
   const hasYear = /\d{4}/.test(text);
-  const dated = hasYear ? (dayIn(text) ?? monthIn(text)) : undefined;
+  const dated = hasYear && (dayIn(text) ?? monthIn(text));
   if (dated) return [dated];
 
   const isNamed = (name: string): boolean =>

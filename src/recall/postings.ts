@@ -107,11 +107,11 @@ function unpacked(bytes: Buffer): [Uint32Array, Uint32Array, Uint32Array, Uint32
   return [column(0), column(1), column(2), words.subarray(1 + 3 * size)];
 }
 
-export function factsIn(table: Table): Facts {
+export function factsIn(table: Table): Facts & { table: Table } {
   const bytes = table.get("facts");
   if (!bytes) throw new DamagedError("not a table of words");
   const [lengths, days, roles] = unpacked(bytes);
-  return { lengths, days, roles };
+  return { table, lengths, days, roles };
 }
 
 export function postingsIn(table: Table, term: string): Postings | undefined {

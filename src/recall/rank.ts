@@ -48,12 +48,9 @@ export function lookUp({ shards, size }: WordIndex, terms: QueryTerm[]): Term[] 
       const listed = postings[index]?.notes;
       return (segment.dead.size > 0 ? listed?.filter((note) => roles[note]) : listed)?.length ?? 0;
     });
-    return { ...term, postings, notes, value: term.weight * rarityOf(notes, size) };
+    const rarity = TUNING.leastRarity + Math.log(1 + (size - notes + 0.5) / (notes + 0.5));
+    return { ...term, postings, notes, value: term.weight * rarity };
   });
-}
-
-function rarityOf(notes: number, size: number): number {
-  return TUNING.leastRarity + Math.log(1 + (size - notes + 0.5) / (notes + 0.5));
 }
 
 export function noteOf({ catalogue }: WordIndex, { shard, note }: Pick<Match, "shard" | "note">): Note {
@@ -111,9 +108,11 @@ function dayFactor(day: number, days: Query["days"]): number {
   return named ? 1 + TUNING.namedDay * (day > named[1] + 1 ? TUNING.lateShare : 1) : 1;
 }
 
-/** Pairs of shard and note, the best first. */
-function bestOf(scored: Float64Array[], shards: Shard[], roles: number[], most: number): [number, number, number][] {
-  let best: [number, number, number][] = [];
+type Candidate = [shard: number, note: number, score: number];
+
+/** The best first. */
+function bestOf(scored: Float64Array[], shards: Shard[], roles: number[], most: number): Candidate[] {
+  let best: Candidate[] = [];
   let floor = 0;
   const trim = (): void => void (best = best.sort((left, right) => right[2] - left[2]).slice(0, most));
   scored.forEach((scores, number) => {

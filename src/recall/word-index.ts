@@ -54,7 +54,7 @@ function addShards(store: Store, segment: Segment, shards: Shard[], deadline: nu
       if (process.uptime() > deadline && shards.some((shard) => shard.isNew)) return false;
       const bytes = buildPostings(notesOf(segment, first, deadline));
       if (path && !store.frozen) keep(path, bytes);
-      words = { table: tableIn(bytes), ...factsIn(tableIn(bytes)) };
+      words = factsIn(tableIn(bytes));
     }
     shards.push({ ...words, segment, first, isNew });
     first += words.roles.length;
@@ -66,7 +66,7 @@ function readWords(path: string): (Facts & { table: Table }) | undefined {
   let table: Table | undefined;
   try {
     table = openTable(path);
-    return { table, ...factsIn(table) };
+    return factsIn(table);
   } catch (error) {
     table?.close();
     if (error instanceof DamagedError || errorCode(error)) return undefined;

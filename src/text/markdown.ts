@@ -156,6 +156,9 @@ export function withLowerHeadings(text: string): string {
   return text.replace(/^#{1,3} /gm, "#### ");
 }
 
+/** For words that are to stand under heading marks of ours. */
+export const withoutHeadingMarks = (words: string): string => words.replace(/^#+/, "");
+
 /** Without the marks that would make a line a heading or a quote. */
 export function withoutOpeningMarks(line: string): string {
   return line.replace(/^[#>]+ ?/, "");

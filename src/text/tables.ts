@@ -18,9 +18,8 @@ export function insideRow(row: string): string {
 }
 
 export function cellsOf(row: string): string[] {
-  return insideRow(row)
-    .split(CELL_BORDER)
-    .map((cell) => cell.trim().replaceAll("\\|", "|"));
+  const cells = insideRow(row).split(CELL_BORDER);
+  return cells.map((cell) => cell.trim().replaceAll("\\|", "|"));
 }
 
 /** Each with its line's number, from 1. */

@@ -3,6 +3,7 @@ import type { AgentProfile } from "../../store/config.ts";
 import type { Store } from "../../store/store.ts";
 import { groupBy } from "../../text/collections.ts";
 import { listOf } from "../../text/front-matter.ts";
+import { withoutHeadingMarks } from "../../text/markdown.ts";
 import { clip, oneLine } from "../../text/strings.ts";
 
 export const CHECKLIST_HEADING = "Checklist";
@@ -13,7 +14,7 @@ export function profileOf({ config }: Store, agent = ""): AgentProfile | undefin
   const profiles = Object.entries(config.agents);
   const profile = names.flatMap((name) => profiles.filter(([key]) => key.toLowerCase() === name))[0]?.[1];
   if (!profile) return undefined;
-  const heading = clip(oneLine(profile.heading ?? "").replace(/^#+ */, ""), 80) || undefined;
+  const heading = clip(withoutHeadingMarks(oneLine(profile.heading ?? "")).trimStart(), 80) || undefined;
   return { ...profile, heading, kinds: profile.kinds?.map((kind) => kind.toLowerCase()) };
 }
 

@@ -21,16 +21,13 @@ export interface Freshness {
 
 export const EVERY_FILE: Freshness = { files: Infinity, history: true, budgetMs: Infinity };
 
-interface Refreshed {
-  /** False if time ran out before every changed file was parsed. */
-  complete: boolean;
-  unread: Unread[];
-}
+type Refreshed = { complete: boolean; unread: Unread[] };
 
 const SEGMENT_CHARACTERS = 6_000_000;
 /** A folder changed this lately can change again without a new time. */
 const CLOCK_TICK_MS = 20;
 
+/** `complete` is false if time ran out before every changed file was parsed. */
 export function refresh(segmentStore: SegmentStore, freshness: Freshness, suspect?: string): Refreshed {
   const { sources } = segmentStore;
   const deadline = process.uptime() + freshness.budgetMs / 1000;

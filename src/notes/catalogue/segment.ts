@@ -31,6 +31,7 @@ export interface SegmentInfo {
 }
 
 export const FILES_PER_CHUNK = 50;
+const LIST_FILE = /[\\/](?:MEMORY|pitfalls|hot|index|implicit-contracts|brief|context)\.md$/i;
 
 export function buildSegment(files: ParsedFile[]): Buffer {
   const entries = new Map<string, string | Uint8Array>();
@@ -42,7 +43,9 @@ export function buildSegment(files: ParsedFile[]): Buffer {
     const ref: FileRef = [path, stamp, source, index, ordinal, notes.length];
     addToGroup(lists, `folder ${dirname(path)}`, ref);
     addToGroup(lists, `chunk ${Math.floor(index / FILES_PER_CHUNK)}`, ref);
-    if (isWatched(path, notes)) addToGroup(lists, "watched", ref);
+    // Lists are edited in place, and an entry added to one must count at once.
+    const isWatched = LIST_FILE.test(path) || notes.some(({ slot }) => slot === "state" || slot === "brief");
+    if (isWatched || isVolatile(path)) addToGroup(lists, "watched", ref);
     if (problem) addToGroup(lists, "problems", [index, { path, message: problem }]);
     for (const note of notes) {
       entries.set(`note ${ordinal}`, JSON.stringify([stamp, note]));
@@ -62,12 +65,6 @@ export function buildSegment(files: ParsedFile[]): Buffer {
 /** What the hooks themselves write at every turn. */
 export function isVolatile(path: string): boolean {
   return /[\\/](?:journal[\\/][^\\/]+|session-bridge\.md)$/.test(path);
-}
-
-/** Lists are edited in place, and an entry added to one must count at once. */
-function isWatched(path: string, notes: Note[]): boolean {
-  const isList = /[\\/](?:MEMORY|pitfalls|hot|index|implicit-contracts|brief|context)\.md$/i.test(path);
-  return isList || isVolatile(path) || notes.some(({ slot }) => slot === "state" || slot === "brief");
 }
 
 export class Segment {

@@ -23,9 +23,8 @@ export interface FoundLayout {
 }
 
 export function layoutsFound(catalogue: Catalogue): FoundLayout[] {
-  return LAYOUTS.filter(({ writable }) => !writable)
-    .map((layout) => describe(catalogue, layout))
-    .filter(({ places, problems }) => places.length + problems.length > 0);
+  const all = LAYOUTS.flatMap((layout) => (layout.writable ? [] : describe(catalogue, layout)));
+  return all.filter(({ places, problems }) => places.length + problems.length > 0);
 }
 
 function describe(catalogue: Catalogue, layout: Layout): FoundLayout {

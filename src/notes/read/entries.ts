@@ -77,7 +77,7 @@ function labelKeyOf(block: Block): string | undefined {
 }
 
 function isRule(group: Block[]): boolean {
-  return group.some((block) => labelKeyOf(block) === "rule" || labelKeyOf(block) === "id");
+  return group.map(labelKeyOf).some((key) => key === "rule" || key === "id");
 }
 
 function groupsOf(blocks: Block[]): Block[][] {
@@ -99,8 +99,8 @@ function ruleNote(file: SourceFile, group: Block[], titled: Section | undefined,
   const ruleBlock = group.find((block) => labelKeyOf(block) === "rule");
   const wrapped = ruleBlock?.lines.slice(1).filter((line) => !labelIn(line) && !isQuote(line)) ?? [];
   const rule = [textOf(fields.rule) ?? "", ...wrapped].join(" ").trim();
-  const title =
-    titled && !rule.startsWith(titled.heading.replace(/…$/, "")) ? titled.heading : rule || String(fields.id);
+  const isHeadingOwn = titled && !rule.startsWith(titled.heading.replace(/…$/, ""));
+  const title = isHeadingOwn ? titled.heading : rule || String(fields.id);
 
   const told = own.flatMap((line) => {
     const [key, value = ""] = labelIn(line) ?? [];

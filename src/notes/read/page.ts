@@ -60,7 +60,7 @@ export function pageNote(file: SourceFile, defaults: Partial<Note> = {}, outline
   const stem = fileStem(file.name);
   const undated = /^[-_ ]+(.+)/s.exec(afterDay(stem) ?? "")?.[1] ?? stem;
   const fromName = undated.replace(/(?<=\D)[-_]+|[-_]+(?=\D)/g, " ");
-  const stated = heading && !isQuestionHeading(heading) ? heading : (questionIn(outline) ?? heading);
+  const stated = statedTitle(outline, heading);
   const title = named ?? (stated && withoutMarkup(stated).replace(/^(?:Decision|Pattern)[:：]\s*/i, "")) ?? fromName;
   // A heading that says something else than the front matter's title is part of the text.
   const keepsHeading = named && heading && !heading.includes(named.replace(/ #+$/, "")) && heading !== "#";
@@ -84,10 +84,8 @@ export function loosePage(path: string, text: string, name = basename(path)): No
 }
 
 /** A page that opens with the heading "Question" is about what it asks. */
-function questionIn({ lines, sections: [, first] }: Outline): string | undefined {
-  return first && isQuestionHeading(first.heading) ? blocksOf(lines, first)[0]?.lines.join(" ") : undefined;
-}
-
-function isQuestionHeading(heading: string): boolean {
-  return isJust(heading.replace(/[:：]$/, ""), "questionHeading");
+function statedTitle({ lines, sections: [, first] }: Outline, heading?: string): string | undefined {
+  const isQuestion = (words: string): boolean => isJust(words.replace(/[:：]$/, ""), "questionHeading");
+  if ((heading && !isQuestion(heading)) || !first || !isQuestion(first.heading)) return heading;
+  return blocksOf(lines, first)[0]?.lines.join(" ") ?? heading;
 }

@@ -10,9 +10,8 @@ import { LAYOUTS } from "../layouts/layouts.ts";
 import type { Note } from "../note.ts";
 import { bulletLine, readBullet, pastEndMark } from "../read/bullet.ts";
 import { labelIn } from "../read/fields.ts";
+import type { Changes } from "./draft.ts";
 import { fieldLine } from "./project-notes.ts";
-
-export type Changes = Record<string, string | string[]>;
 
 export function isWritable(note: Note): boolean {
   return LAYOUTS.some(({ name, writable }) => name === note.layout && writable);

@@ -9,6 +9,8 @@ import { idFor, SCOPES, type Scope } from "../note.ts";
 import { TITLE_LENGTH } from "../read/build-note.ts";
 import { kindNamed, KINDS, type Kind } from "./kinds.ts";
 
+export type Changes = Record<string, string | string[]>;
+
 /** Only `kind` and `title` are needed. */
 export interface Draft {
   kind: string;
@@ -36,7 +38,7 @@ export interface Draft {
   date?: string;
   status?: string;
   /** Further keys, such as `superseded_by`, `invalidated` or `extends`. */
-  fields?: Record<string, string | string[] | undefined>;
+  fields?: Partial<Changes>;
 }
 
 type Filled = Required<Pick<Draft, "id" | "body" | "scope" | "date" | "source" | "anchors" | "tags" | "supersedes">>;
@@ -112,11 +114,11 @@ function dayFor(written: string | undefined, flag: string): string | undefined {
 }
 
 /** The keys that every form of note has, where they have a value. */
-export function commonFields(note: Prepared): Record<string, string | string[]> {
+export function commonFields(note: Prepared): Changes {
   const { status, subject, tags, anchors: files, supersedes: updates, validFrom, expires } = note;
   return filledFields({ status, subject, tags, files, updates, valid_from: validFrom, expires, ...note.fields });
 }
 
-export function filledFields(fields: NonNullable<Draft["fields"]>): Record<string, string | string[]> {
+export function filledFields(fields: Partial<Changes>): Changes {
   return Object.fromEntries(Object.entries(fields).flatMap(([key, value]) => (value?.length ? [[key, value]] : [])));
 }

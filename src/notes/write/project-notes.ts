@@ -64,8 +64,8 @@ function bulletOf(note: Prepared): string[] {
 function fieldsOf(note: Prepared): string[] {
   const { values, lead, own } = slotsIn(note.body, note.spec);
   const { status = note.domain && "current", subject, ...others } = commonFields(note);
-  const { updates, ...rest } = others;
-  const updated = note.domain ? [updates ?? []].flat() : [];
+  const { updates = [], ...rest } = others;
+  const updated = note.domain ? [updates].flat() : [];
   const relation = updated.map((id) => `updates ${id}`).join(", ") || undefined;
   const slots = Object.fromEntries(Object.entries(values).map(([slot, text]) => [slot, oneLine(text)]));
   const known = { ...slots, id: note.id, rule: note.title, source: note.source, date: note.date, relation };

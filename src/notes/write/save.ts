@@ -45,7 +45,7 @@ export function saveNote(store: Store, draft: Draft, freshness?: Freshness): Sav
 }
 
 /** Nothing is written unless every draft is valid. */
-export function saveNotes(store: Store, drafts: Draft[], freshness: Freshness = EVERY_FILE): Saved[] {
+export function saveNotes(store: Store, drafts: Draft[], freshness = EVERY_FILE): Saved[] {
   const notes = drafts.map((draft) => prepare(store, draft));
   return withProjectLock(store, () => {
     const planAll = (catalogue: Catalogue): SavePlan[] =>
@@ -185,13 +185,12 @@ function updateListings(store: Store, plans: SavePlan[], results: Saved[]): void
   const pages = Object.keys(LISTED_FOLDERS).flatMap((folder) => syncFolder(store, folder));
   const fresh = results.filter(({ outcome, scope }) => outcome === "saved" && scope === "project");
   const repaired = pages.filter(({ path }) => !fresh.some((saved) => saved.path === path));
-  results.forEach((saved, index) => {
-    const [heading, note] = [kindNamed(saved.kind)?.hot, plans[index]?.note];
-    if (!heading || !fresh.includes(saved) || note?.date !== store.today || note.status || isExpired(store, note))
-      return;
+  for (const saved of fresh) {
+    const [heading, note] = [kindNamed(saved.kind)?.hot, plans[results.indexOf(saved)]?.note];
+    if (!heading || note?.date !== store.today || note.status || isExpired(store, note)) continue;
     const block = saved.kind === "pitfall" ? saved.id : undefined;
     pointAt(store, heading, linkTo(store, saved.path, saved.title, block), store.today);
-  });
+  }
   const listed = repaired.map(({ path }) => `list ${basename(dirname(path))} | +${shownPath(store, path)}`);
   const eventOf = ({ kind, id, path, superseded }: Saved): string =>
     `save ${kind} ${[id, ...superseded].join(" replacing ")} | +${shownPath(store, path)}`;

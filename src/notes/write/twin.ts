@@ -4,8 +4,8 @@ import { withoutHeadings } from "../../text/markdown.ts";
 import { comparable } from "../../text/strings.ts";
 import { checkAnchor, shownAnchor } from "../anchors.ts";
 import type { Note } from "../note.ts";
-import { amendNote, type Changes } from "./amend.ts";
-import { commonFields, type Prepared } from "./draft.ts";
+import { amendNote } from "./amend.ts";
+import { commonFields, type Prepared, type Changes } from "./draft.ts";
 import { filesLine } from "./project-notes.ts";
 
 /** A template moves a body's sections and renames their headings, so its lines are looked for one by one. */
