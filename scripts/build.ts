@@ -39,7 +39,8 @@ const common: BuildOptions = {
   mainFields: ["module", "main"],
   minify: true,
   metafile: true,
-  supported: { "dynamic-import": false },
+  // Rewritten as a call, an unused regex with \p{…} would stay in each bundle and be parsed at each start.
+  supported: { "dynamic-import": false, "regexp-unicode-property-escapes": true },
   outExtension: { ".js": ".cjs" },
   define: { "import.meta.dirname": "__dirname", BUILD_ID: JSON.stringify(buildId) },
   logLevel: "warning",

@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build, type BuildOptions } from "esbuild";
 import glob from "fast-glob";
+import { compiledWording } from "./compiled-wording.ts";
 import { lazyImports } from "./lazy-imports.ts";
 
 /** Hooks that need nearly the same code share a bundle, which keeps the package small. */
@@ -16,14 +17,15 @@ export async function buildHooks(root: string, folder: string, common: BuildOpti
     const own = hooks.filter((hook) => bundleOf(hook) === bundle);
     const choice = own.map((hook) => `if (hook === "${hook}") require("./hooks/${hook}.ts");`).join("\n");
     const outfile = join(folder, "bundles", `${bundle}.js`);
-    await build({
+    const options: BuildOptions = {
       ...common,
       stdin: { contents: own.length > 1 ? choice : `import "./hooks/${bundle}.ts";`, resolveDir: root },
       outfile,
       banner: { js: "(function (require, __dirname, hook) {" },
       footer: { js: "})" },
-      plugins: [lazyImports("..")],
-    });
+    };
+    const bare = await build({ ...options, write: false, plugins: [lazyImports(".."), compiledWording("")] });
+    await build({ ...options, plugins: [lazyImports(".."), compiledWording(bare.outputFiles[0]?.text ?? "")] });
     // The loader reads a bundle as Latin-1, which takes no decoding. esbuild escapes strings, but not regexes.
     const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
     writeFileSync(outfile, readFileSync(outfile, "utf8").replace(/[\u0080-\uffff]/g, escaped));

@@ -9,5 +9,5 @@ const V4_MARK = /^## (?:Delivery Pointer|Permanent Constraints|Active Deliveries
 export function isCorgispecV4(root: string, { memoryDir, wikiDir }: { memoryDir: string; wikiDir: string }): boolean {
   return [`${memoryDir}/session-bridge.md`, `${memoryDir}/MEMORY.md`, `${wikiDir}/hot.md`]
     .map((file) => join(root, file))
-    .some((path) => quietly(() => staysInside(root, path) && V4_MARK.test(readText(path) ?? "")));
+    .some((path) => quietly(() => staysInside(root, path) && V4_MARK.test(readText(path, undefined, false) ?? "")));
 }

@@ -71,7 +71,7 @@ export const SECRET_PLACES: Readonly<Record<string, { cues: string[]; pattern: R
   "signed URL": { cues: ["sig=", "signature="], pattern: /([?&](?:sig|signature|X-Amz-Signature)=)[\w%+/=-]{16,}/gi },
 };
 
-export const PASSWORDS = wordList("password").trim().split(/ +/);
+export const PASSWORDS = wordList("password");
 /** Every SECRET_NAME holds one of these. */
 export const NAME_CUES = ["pass", "pwd", "secret", "token", "credential", "_auth", "key", ...PASSWORDS];
 
@@ -83,10 +83,7 @@ const SECRET_NAME =
 const QUOTED = /"[^"\n]{1,500}"|\\"[^"\n]{1,500}\\"|'[^'\n]{1,500}'|`[^`\s]{1,500}`/.source;
 const JOINER = /(?:\\?["']\]?|\*\*)?[ \t]{0,8}(?::=|=>|[:=：])(?:\*\*)?[ \t]{0,8}/.source;
 /** A script without spaces has none around the word. */
-const IS = wordList("is")
-  .trim()
-  .split(/ +/)
-  .map((word) => (isAscii(word) ? ` ${word} ` : word));
+const IS = wordList("is").map((word) => (isAscii(word) ? ` ${word} ` : word));
 
 /** A name such as `DB_PASSWORD`, what joins it to a value, and the value. */
 export const ASSIGNMENT = new RegExp(

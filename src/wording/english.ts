@@ -1,4 +1,4 @@
-// The notation is explained in phrases.ts.
+// The notation is explained in notation.ts.
 
 export const phrases = {
   // A prompt: what it does to the work under way. The first five open it.

@@ -15,7 +15,7 @@ export type Meanings = Record<keyof typeof english.meanings, Record<string, stri
 export type Vocabulary = typeof english.words;
 
 interface Language {
-  /** A regex serves for what the notation of phrases.ts cannot say. */
+  /** A regex serves for what the notation of notation.ts cannot say. */
   phrases: Partial<Record<Concept, string | (string | RegExp)[]>>;
   meanings?: Partial<Meanings>;
   words?: Partial<Vocabulary>;

@@ -13,7 +13,6 @@ const SHORT_REPLY_WORDS = 6;
 export function isSteering(prompt: string): boolean {
   const isRunOfThem = (run: string): boolean =>
     wordList("steering")
-      .split(" ")
       .filter((word) => !isAscii(word))
       .reduce((rest, word) => rest.replaceAll(word, ""), run) === "";
   const words = comparable(prompt.slice(0, 200)).split(" ");
