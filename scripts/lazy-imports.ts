@@ -1,6 +1,7 @@
 // A process pays for every module that it loads, and needs these only now and then. In the bundles, each of their
 // functions is replaced by one that loads the module on its first call. The source keeps its plain imports.
 import { realpathSync } from "node:fs";
+import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "esbuild";
 
@@ -14,9 +15,18 @@ export const LAZY_PACKAGES = [
   "execa",
   "string-width",
 ];
-/** It is small, so it stays in the bundle, and only its set-up waits. */
-const LAZY_INSIDE = "porter2";
-const LAZY_BUILTINS = ["node:child_process", "node:os"];
+/** These stay in a hook's bundle, and only their set-up waits. They export nothing but functions. */
+const LAZY_SOURCES = [
+  "text/stems.ts",
+  "store/secret-tokens.ts",
+  "store/secret-values.ts",
+  "notes/write/save.ts",
+  "handoff/checks/output.ts",
+  "handoff/record/apply-event.ts",
+  "handoff/record/pastes.ts",
+].map((file) => realpathSync(fileURLToPath(new URL(`../src/${file}`, import.meta.url))));
+const QUICK_PATH = realpathSync(fileURLToPath(new URL("quick-path.ts", import.meta.url)));
+const LAZY_BUILTINS = ["node:child_process", "node:os", "node:url"];
 
 async function standIn(name: string, top: string): Promise<string> {
   const real = (await import(name)) as Record<string, unknown>;
@@ -37,10 +47,12 @@ export function lazyImports(top: string): Plugin {
     name: "lazy-imports",
     setup(build) {
       build.onResolve({ filter: /\/mcp-sdk\.ts$/ }, () => ({ path: `${top}/vendor/mcp-sdk.cjs`, external: true }));
-      build.onResolve({ filter: /^[^/]/ }, ({ path, namespace, importer }) => {
-        if (namespace === "lazy") return path === LAZY_INSIDE ? undefined : { path, external: true };
-        const isLazy =
-          [LAZY_INSIDE, ...LAZY_PACKAGES, ...LAZY_BUILTINS].includes(path) && !importer.startsWith(PACKAGES);
+      build.onResolve({ filter: /^[^/]/ }, ({ path, namespace, importer, resolveDir }) => {
+        if (namespace === "lazy") return { path, external: true };
+        if (top !== "." && path === "node:path" && importer !== QUICK_PATH) return { path: QUICK_PATH };
+        if (top !== "." && LAZY_SOURCES.includes(resolve(resolveDir, path)))
+          return { path: resolve(resolveDir, path), namespace: "lazy" };
+        const isLazy = [...LAZY_PACKAGES, ...LAZY_BUILTINS].includes(path) && !importer.startsWith(PACKAGES);
         return isLazy ? { path, namespace: "lazy" } : undefined;
       });
       build.onLoad({ filter: /./, namespace: "lazy" }, async ({ path }) => ({
