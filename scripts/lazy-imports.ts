@@ -18,6 +18,7 @@ export const LAZY_PACKAGES = [
 /** These stay in a hook's bundle, and only their set-up waits. They export nothing but functions. */
 const LAZY_SOURCES = [
   "text/stems.ts",
+  "store/config.ts",
   "store/secret-tokens.ts",
   "store/secret-values.ts",
   "notes/write/save.ts",

@@ -7,10 +7,7 @@ import type { Machine } from "./machine.ts";
 import { assertInside, staysInside } from "./paths.ts";
 import { PROJECT_FILE } from "./project.ts";
 import { readText, statOf } from "./read-file.ts";
-import { homeFile } from "./state-files.ts";
-
-/** The version of everything that Carryover stores. */
-export const FORMAT_VERSION = 1;
+import { homeFile, FORMAT_VERSION } from "./state-files.ts";
 
 const AMOUNT = v.pipe(v.number(), v.finite(), v.minValue(0));
 const amount = (usual: number): v.OptionalSchema<typeof AMOUNT, number> => v.optional(AMOUNT, usual);

@@ -1,6 +1,9 @@
 // Every file and folder that Carryover keeps under $CARRYOVER_HOME. Their names are part of the stored format.
 import { join } from "node:path";
 
+/** The version of everything that Carryover stores. */
+export const FORMAT_VERSION = 1;
+
 /** From $CARRYOVER_HOME. */
 export const HOME_FILES = {
   config: "config.json",

@@ -3,7 +3,7 @@ import { basename, join, resolve } from "node:path";
 import picomatch from "picomatch";
 import * as v from "valibot";
 import { dayOf } from "../text/dates.ts";
-import { FORMAT_VERSION, loadConfig, type LoadedConfig } from "./config.ts";
+import { loadConfig, type LoadedConfig } from "./config.ts";
 import { CarryoverError, isReadOnly } from "./errors.ts";
 import { isCorgispecV4 } from "./foreign-tree.ts";
 import { isHeld, withLock } from "./lock.ts";
@@ -13,7 +13,7 @@ import { claimPrivateFolder } from "./private-folder.ts";
 import { findProject, hasSettings, type Project } from "./project.ts";
 import { readState, readText, statOf } from "./read-file.ts";
 import { redactor, type Redact } from "./redact.ts";
-import { homeFile, privateFile } from "./state-files.ts";
+import { FORMAT_VERSION, homeFile, privateFile } from "./state-files.ts";
 import { rewrite, writeAtomic, type Change, type WriteOptions } from "./write-file.ts";
 
 /** One project's memory, as this user has it on this machine. Opening it writes nothing. */

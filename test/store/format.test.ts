@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { strToU8, zipSync } from "fflate";
 import { readKnownErrors } from "../../src/handoff/journal/known-errors.ts";
 import { isRefused, readForgotten, withoutForgotten } from "../../src/notes/forgotten.ts";
-import { FORMAT_VERSION } from "../../src/store/config.ts";
+import { FORMAT_VERSION } from "../../src/store/state-files.ts";
 import { READING, runEveryHook } from "../support/everything.ts";
 import { FIXTURES, Sandbox } from "../support/sandbox.ts";
 import { briefing, journalOf, worked } from "../support/session.ts";

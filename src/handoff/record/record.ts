@@ -1,5 +1,5 @@
-import { FORMAT_VERSION } from "../../store/config.ts";
 import { shortHash } from "../../store/hash.ts";
+import { FORMAT_VERSION } from "../../store/state-files.ts";
 import { dayOf } from "../../text/dates.ts";
 import { comparable, memoize } from "../../text/strings.ts";
 import type { SessionRecord } from "./schema.ts";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { FORMAT_VERSION } from "../../store/config.ts";
 import { PROJECT_FILE } from "../../store/project.ts";
+import { FORMAT_VERSION } from "../../store/state-files.ts";
 import { readFile, type Store } from "../../store/store.ts";
 import { appended, creating, type Edit } from "./edit.ts";
 import type { Folders } from "./folders.ts";
