@@ -15,8 +15,8 @@ import { readUnread, wasRewritten, type LineReader } from "./unread-lines.ts";
 
 /** Reading may take this share of the time that others wait for the lock. */
 const READING_SHARE = 0.6;
-const SCRATCH =
-  /^(?:\/private)?\/(?:tmp|var\/folders|dev)\/|\/Temp\/|(?:^|\/)\.(?:claude|codex|gemini)\/(?:plans|projects|tmp)\//;
+const TEMPORARY = /^(?:\/private)?\/(?:tmp|var\/folders|dev)\/|\/Temp\//;
+const HOST_SCRATCH = /(?:^|\/)\.(?:claude|codex|gemini)\/(?:plans|projects|tmp)\//;
 const OUR_OWN = /(?:^|\/)session-bridge\.md$/;
 
 /** `told` is what a hook's payload adds to the transcript. True if anything happened. */
@@ -130,7 +130,8 @@ function locator(store: Store, { place }: SessionRecord): RecordUpdate["locate"]
     // The transcript may know the project by another name: through a symlink, or from before it moved.
     const inside =
       pathWithin(root, path) ?? pathWithin(root, realPath(path)) ?? (place.origin && pathWithin(place.origin, path));
-    if (inside === undefined) return SCRATCH.test(withSlashes(path)) ? undefined : shownPath(store, path);
-    return OUR_OWN.test(inside) ? undefined : inside || ".";
+    if (inside !== undefined) return OUR_OWN.test(inside) ? undefined : inside || ".";
+    const isScratch = [TEMPORARY, HOST_SCRATCH].some((folder) => folder.test(withSlashes(path)));
+    return isScratch ? undefined : shownPath(store, path);
   };
 }

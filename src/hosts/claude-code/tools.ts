@@ -16,8 +16,11 @@ const SHELL_TOOLS = ["Bash", "PowerShell"];
 
 const DECLINED = /^(?:Error: )?The user doesn't want to (?:proceed|take this action)/;
 const REASON = /(?:reason for the rejection:|the user said:)\s*([^]+?)(?:\n\nNote: [^]*)?$/;
-const REFUSED =
-  /^<tool_use_error>|^\[Request interrupted|requested permissions|requires? approval|Permission (?:to use|for this)|was blocked|hook (?:error|blocked)|blocked by/i;
+const NEVER_RAN = [
+  /^<tool_use_error>|^\[Request interrupted/i,
+  /requested permissions|requires? approval|Permission (?:to use|for this)/i,
+  /was blocked|blocked by|hook (?:error|blocked)/i,
+];
 const NOT_FINISHED = /^Command (?:running in background|was manually backgrounded)/;
 
 export function callOf(name: string, input: JsonObject): PendingCall {
@@ -55,8 +58,9 @@ export function resultEvents(
   const { task, plan, interrupted, answers } = objectOf(details);
   if (action.command !== undefined) {
     const wasStopped = interrupted === true || /^Exit code 13[07]\n\[Request interrupted/.test(output);
-    const ran =
-      !NOT_FINISHED.test(output) && !(failed && !output.startsWith("Exit code") && REFUSED.test(output.slice(0, 400)));
+    const wasRefused =
+      failed && !output.startsWith("Exit code") && NEVER_RAN.some((sign) => sign.test(output.slice(0, 400)));
+    const ran = !NOT_FINISHED.test(output) && !wasRefused;
     return ran && !wasStopped ? [{ type: "command", command: action.command, output, failed }] : [];
   }
   const chosen = Object.entries(objectOf(answers)).map(([question, answer]): Event => ({

@@ -1,14 +1,18 @@
 // Claude Code writes much besides prompts in the user's name.
 import type { Event, Memo } from "../../handoff/record/event.ts";
 
-const HARNESS_BLOCK =
-  /<(ide_\w+|system-reminder|task-notification|local-command-\w+|user-prompt-submit-hook|teammate-message|bash-notification)\b[^>]{0,300}>[^]*?(?:<\/\1>|$)/g;
+const HARNESS_TAGS = [
+  ...["ide_\\w+", "local-command-\\w+", "system-reminder", "user-prompt-submit-hook"],
+  ...["task-notification", "bash-notification", "teammate-message"],
+];
+const HARNESS_BLOCK = new RegExp(`<(${HARNESS_TAGS.join("|")})\\b[^>]{0,300}>[^]*?(?:</\\1>|$)`, "g");
 const NO_PROMPT = /^(?:Caveat: The messages below|Stop hook feedback:|Unknown (?:slash command|skill):|Warmup$)/;
 const SUMMARY = /^This session is being continued from a previous conversation/;
 
 /** What the agent is told to do by a command is in a skill; these tell it nothing about the work. */
-const HOUSEKEEPING =
-  /^(?:clear|compact|model|config|status|doctor|mcp|cost|usage|help|login|logout|exit|quit|resume|context|memory|permissions|hooks|agents|plugins?|theme|ide|export|add-dir|rename|rewind|effort|fast|vim|bug|feedback|(?:carryover:)?memory-\w+)$/;
+const HOUSEKEEPING = `clear compact model config status doctor mcp cost usage help login logout exit quit resume context
+  memory permissions hooks agents plugin plugins theme ide export add-dir rename rewind effort fast vim bug feedback`;
+const OUR_SKILL = /^(?:carryover:)?memory-\w+$/;
 
 function tag(text: string, name: string): string | undefined {
   const start = text.indexOf(`<${name}>`);
@@ -35,7 +39,8 @@ export function promptIn(message: string): string {
   }
   const name = tag(text, "command-name")?.trim().replace(/^\//, "") ?? "";
   const args = tag(text, "command-args")?.trim();
-  return args && !HOUSEKEEPING.test(name) ? `/${name} ${args}` : "";
+  const isHousekeeping = HOUSEKEEPING.split(/\s+/).includes(name) || OUR_SKILL.test(name);
+  return args && !isHousekeeping ? `/${name} ${args}` : "";
 }
 
 export function userEvents(text: string, isSummary: boolean, memo: Memo): Event[] {
