@@ -53,6 +53,11 @@ export default defineConfig(
     files: ["src/**", "hooks/**", "scripts/**/*.ts", "index.ts"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
+  {
+    files: ["**/*.cjs"],
+    languageOptions: { sourceType: "commonjs" },
+    rules: { "@typescript-eslint/no-require-imports": "off" },
+  },
   importDirection,
   { files: ["index.ts"], rules: restricted([throughMemory, noCommands]) },
   { files: ["src/text/**"], rules: { "no-restricted-globals": ["error", "process", "console", "fetch", "require"] } },

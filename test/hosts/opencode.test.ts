@@ -4,7 +4,7 @@ import { rmSync } from "node:fs";
 import { test } from "node:test";
 import { execaSync } from "execa";
 import { readRecords } from "../../src/handoff/record/record-files.ts";
-import { Sandbox } from "../support/sandbox.ts";
+import { PATIENT, Sandbox } from "../support/sandbox.ts";
 import { assertFixedSum, recorded } from "./recorded.ts";
 
 const DRIVER = `
@@ -25,7 +25,7 @@ function installed() {
 }
 
 function drive(box, calls) {
-  const options = box.options({ input: JSON.stringify(calls), reject: true });
+  const options = box.options({ input: JSON.stringify(calls), env: { NODE_OPTIONS: PATIENT }, reject: true });
   return JSON.parse(
     execaSync(process.execPath, ["--input-type=module", "-e", DRIVER, box.path("~/plugin.mjs")], options).stdout,
   );

@@ -1,4 +1,5 @@
 // The CLI and the hooks, called from source in this process, with the results that their own processes would give.
+import "./patient-git.cjs";
 import { runCli } from "../../src/commands/run-cli.ts";
 import type { Terminal } from "../../src/commands/terminal.ts";
 import { hostNamed } from "../../src/hosts/hosts.ts";
