@@ -3,10 +3,11 @@ import fs from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { execaSync } from "execa";
-import { SETTINGS, writeScript } from "../support/installed.ts";
+import { cloneWithBuild, SETTINGS, writeScript } from "../support/installed.ts";
 import { ROOT, Sandbox } from "../support/sandbox.ts";
 
-const script = (box, args, { shell = "/bin/bash", folder = ROOT, ...extra } = {}) =>
+const clone = cloneWithBuild();
+const script = (box, args, { shell = "/bin/bash", folder = clone, ...extra } = {}) =>
   execaSync(shell, [join(folder, "install.sh"), ...args], box.options({ stdin: "ignore", ...extra }));
 
 test("install.sh installs from a clone with an awkward path, and uninstalls without the clone's sources", () => {

@@ -111,7 +111,7 @@ const ANSWERS = {
 };
 
 const box = new Sandbox();
-box.built().run("install", ...Object.keys(ROWS).flatMap((host) => ["--host", host]));
+box.run("install", ...Object.keys(ROWS).flatMap((host) => ["--host", host]));
 const launcher = box.path("~/.carryover/bin/carryover-hook");
 
 const INSTALLATIONS = {

@@ -1,19 +1,13 @@
 // The flags of install.sh, as released.
 import assert from "node:assert/strict";
-import fs from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { execaSync } from "execa";
-import { ROOT, Sandbox } from "../support/sandbox.ts";
-
-/** The lock file stays out too: where it is newer than node_modules, the script would fetch them again. */
-const NOT_COPIED = [".git", "bench", "dist", "docs", "node_modules", "package-lock.json", "test"];
+import { cloneWithBuild } from "../support/installed.ts";
+import { Sandbox } from "../support/sandbox.ts";
 
 const box = new Sandbox();
-const clone = box.path("~/clone");
-for (const name of fs.readdirSync(ROOT).filter((one) => !NOT_COPIED.includes(one)))
-  fs.cpSync(join(ROOT, name), join(clone, name), { recursive: true });
-fs.symlinkSync(join(ROOT, "node_modules"), join(clone, "node_modules"));
+const clone = cloneWithBuild();
 
 const script = (...args: string[]) =>
   execaSync("bash", [join(clone, "install.sh"), ...args], box.options({ stdin: "ignore", reject: true })).stdout;

@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import { join } from "node:path";
 import { execaSync } from "execa";
-import { DIST, type Sandbox } from "./sandbox.ts";
+import { DIST, ROOT, Sandbox } from "./sandbox.ts";
 
 export const SETTINGS = "~/.claude/settings.json";
 
@@ -31,6 +31,18 @@ export function otherBuild(box: Sandbox, files: Record<string, string | null> = 
   }
   const cli = (...args: string[]) => box.cli(args, { file: join(folder, "cli.cjs") });
   return { folder, cli };
+}
+
+/** A clone in which install.sh, in place of building, gets a copy of the build that all tests share. */
+export function cloneWithBuild() {
+  const clone = new Sandbox({ git: false }).writeAll({
+    "install.sh": fs.readFileSync(join(ROOT, "install.sh")),
+    "scripts/build.ts": "",
+    "scripts/ensure-dependencies.mjs": "",
+    "node_modules/tsx/dist/cli.mjs": `import { cpSync } from "node:fs";
+      cpSync(${JSON.stringify(DIST)}, process.argv.at(-1), { recursive: true });`,
+  });
+  return clone.dir;
 }
 
 export function writeScript(box: Sandbox, file: string, body: string) {
