@@ -1,6 +1,6 @@
 // The two ways in which npm installs Carryover. Both start from a copy of the files that git would commit.
 import assert from "node:assert/strict";
-import { cpSync, existsSync, rmSync } from "node:fs";
+import { cpSync, existsSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { execaSync } from "execa";
@@ -9,11 +9,13 @@ import { HANG_MS, ROOT, Sandbox } from "../support/sandbox.ts";
 /** npm needs the registry and the cache that this machine is set up with, and nothing else of its user. */
 function npmSettings() {
   const env = { ...process.env, ...JSON.parse(process.env.CARRYOVER_TEST_NPM ?? "{}") };
-  const settings = JSON.parse(execaSync("npm", ["config", "list", "--json"], { env }).stdout);
-  const kept = ["registry", "cache", "cafile", "proxy", "https-proxy"].filter((key) => settings[key]);
+  const config = JSON.parse(execaSync("npm", ["config", "list", "--json"], { env }).stdout);
+  const kept = ["registry", "cache", "cafile", "proxy", "https-proxy"].filter((key) => config[key]);
   const network = Object.entries(env).filter(([name]) => /proxy$|^NODE_EXTRA_CA_CERTS$/i.test(name));
-  return Object.fromEntries([...kept.map((key) => [`npm_config_${key.replace("-", "_")}`, settings[key]]), ...network]);
+  return Object.fromEntries([...kept.map((key) => [`npm_config_${key.replace("-", "_")}`, config[key]]), ...network]);
 }
+
+const settings = npmSettings();
 
 function fromClone() {
   const box = new Sandbox();
@@ -23,13 +25,13 @@ function fromClone() {
   }).stdout.split("\0");
   for (const file of files.filter((name) => name && existsSync(join(ROOT, name))))
     cpSync(join(ROOT, file), clone.path(file));
-  clone.makeRepository().commitAll();
   const prefix = join(box.base, "prefix");
   const env = {
-    ...npmSettings(),
+    ...settings,
     npm_config_prefix: prefix,
     npm_config_prefer_offline: "true",
     npm_config_audit: "false",
+    npm_config_fund: "false",
     npm_config_update_notifier: "false",
     PATH: `${prefix}/bin:${box.env.PATH}`,
   };
@@ -49,6 +51,9 @@ function assertWorks({ box, clone, run }) {
 test("the packed package is small, needs no script, installs, and exports a typed API", () => {
   const made = fromClone();
   const { box, clone, prefix, run } = made;
+  // The test of the git URL fetches the build tools. With no lock file, nothing is fetched into the borrowed ones.
+  rmSync(clone.path("package-lock.json"));
+  symlinkSync(join(ROOT, "node_modules"), clone.path("node_modules"), "junction");
   const [packed] = JSON.parse(/^\[$[^]*/m.exec(run(clone, "npm", "pack", "--json", "--pack-destination", box.base))[0]);
   assert.ok(packed.unpackedSize < 3_000_000, `${packed.unpackedSize} bytes`);
   run(box, "npm", "install", "-g", "--ignore-scripts", "--offline", join(box.base, packed.filename));
@@ -74,13 +79,14 @@ test("the packed package is small, needs no script, installs, and exports a type
     "--strict",
     "--module",
     "nodenext",
-
+    "--skipDefaultLibCheck",
     "use.mts",
   );
 });
 
 test("a git URL builds and installs", () => {
   const made = fromClone();
+  made.clone.makeRepository().commitAll();
   made.run(made.box, "npm", "install", "-g", `git+file://${made.clone.dir}`);
   assertWorks(made);
 });
