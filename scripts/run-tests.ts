@@ -18,7 +18,7 @@ const KEPT_VARIABLES =
 /** The tests of the package need the registry and the cache that this machine is set up with. */
 const NPM_VARIABLES = /^npm_config_(?:userconfig|registry|cache|cafile)$|proxy$|^NODE_EXTRA_CA_CERTS$/i;
 /** They start first, so that no core idles at the end. */
-const SLOWEST_FOLDERS = ["package", "install", "notes", "released", "upkeep"];
+const SLOWEST_FOLDERS = ["install", "package", "notes", "upkeep", "released", "stress.test.ts", "handoff", "built"];
 const MEMORY_FOLDER = "/dev/shm";
 const ROOM_BYTES = 4e9;
 
@@ -30,7 +30,8 @@ process.on("exit", () => fs.rmSync(scratch, { recursive: true, force: true, maxR
 const { bundles, sources } = await bundleTests(ROOT, files, join(scratch, "bundles"));
 const env = environment();
 if (sources.some(readsTheBuild)) env.CARRYOVER_DIST ??= freshBuild();
-const concurrency = `--test-concurrency=${Math.max(2, availableParallelism())}`;
+// One more than the cores, since some tests wait for a lock or for the network.
+const concurrency = `--test-concurrency=${availableParallelism() + 1}`;
 const flags = ["--enable-source-maps", "--test", "--test-reporter=spec", concurrency];
 const given = args.filter((arg) => arg.startsWith("-"));
 const run = spawn(process.execPath, [...flags, ...given, ...writeGroups()], { cwd: ROOT, env, stdio: "inherit" });

@@ -24,6 +24,7 @@ const VERBS_OF_THE_BUILD = ["install", "uninstall", "doctor"];
 export const PATIENT = `--require ${JSON.stringify(join(import.meta.dirname, "patient.cjs"))}`;
 
 let build = process.env.CARRYOVER_DIST && DIST;
+let template: string | undefined;
 const builtFile = (name: string) => join((build ||= freshBuild()), name);
 
 const patiently = (options) => ({ ...options, env: { NODE_OPTIONS: PATIENT, ...options.env } });
@@ -68,9 +69,10 @@ export class Sandbox {
     return Object.assign(Object.create(this), { isBuilt: true });
   }
 
+  /** A repository with one empty commit. Its reflog, by which Carryover tells one clone from another, is its own. */
   makeRepository() {
-    this.git("init", "-q", "-b", "main");
-    this.git("commit", "-q", "--allow-empty", "-m", `Start ${this.dir}`);
+    fs.cpSync((template ??= templateRepository()), this.path(".git"), { recursive: true });
+    this.edit(".git/logs/HEAD", (line) => `${line.trimEnd()} ${this.dir}\n`);
     return this;
   }
 
@@ -162,4 +164,13 @@ export class Sandbox {
   store(now?: string) {
     return openStore(this.dir, machineOf(this.env, now ? () => new Date(now) : undefined));
   }
+}
+
+/** Copying it takes a fraction of the time of starting git twice. */
+function templateRepository(): string {
+  const box = new Sandbox({ git: false });
+  box.git("init", "-q", "-b", "main");
+  box.git("commit", "-q", "--allow-empty", "-m", "Start");
+  for (const sample of fs.readdirSync(box.path(".git/hooks"))) fs.rmSync(box.path(`.git/hooks/${sample}`));
+  return box.path(".git");
 }
