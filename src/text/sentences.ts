@@ -1,5 +1,5 @@
 /** A full stop inside code, brackets or quotes ends nothing. */
-const ENCLOSED = /`[^`]{1,300}`|\([^()]{1,300}\)|（[^（）]{1,300}）|"[^"]{1,200}"/g;
+const ENCLOSED = /`[^`]{1,300}`|\([^()]{1,300}\)|（[^（）]{1,300}）|(?<!\w)"[^"]{1,200}"/g;
 const SENTENCE_END = /[.!?]["”’)]?\s+(?![a-z\s])|[。！？]/g;
 /** An abbreviation, or the number of an item in a list. */
 const NO_END = /(?:\b(?:e\.g|i\.e|vs|cf|incl|approx|etc)|(?:^|[.:;] )\d{1,2})\.$/i;

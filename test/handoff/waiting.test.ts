@@ -10,6 +10,7 @@ const waiting = (box: Sandbox) => briefing(box).match(/(?<=^- \[w\w{3}\] ).*/gm)
 const TURNS: [prompt: string, answer: string, left: string[]][] = [
   ["do 1", "It is in.", [DOCS]],
   ["go ahead with both", "Finished.", []],
+  ["Now the store", "Added the Redis backend.", [DOCS]],
   ["Now the store", "The Redis backend is in place.", [DOCS]],
   ["No, we don't need the Redis backend. Tidy the imports.", "Tidied.", [DOCS]],
   ["Rename the module", "Renamed it.", [REDIS, DOCS]],

@@ -13,6 +13,7 @@ const HEARD = {
   "remember to squash before every merge": "Squash before every merge",
   "Write commit messages in English from now on": "Write commit messages in English",
   "Never pass secrets as flags.": "Never pass secrets as flags",
+  "一律用 tabs 缩进": "一律用 tabs 缩进",
   "以后都用中文回答。": "都用中文回答",
   "记住：不要修改迁移文件": "不要修改迁移文件",
   永远不要直接推送到主分支: "永远不要直接推送到主分支",

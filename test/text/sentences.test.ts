@@ -10,6 +10,7 @@ const CASES = {
   "an abbreviation ends none": ["Use a queue, e.g. Redis, vs. Postgres."],
   "the number of an item ends none": ["1. Add the column: 2. Backfill it"],
   "code, brackets and quotes hold none": ['Write `a ?? B` (see No. Five) or "Stop. Now" there.'],
+  "an inch mark opens no quote": ['It is for 5" disks.', 'Use the "slow" mode.'],
   "a lower-case word goes on with it": ["It took 5 min. or so."],
 };
 

@@ -43,7 +43,7 @@ function instructionIn(sentence: string, takesHabits: boolean): string | undefin
     worded`^(.+?),? ${"closingFromNowOn"}[.!]*$`,
     worded`^${"remember"} (?!${"recollection"})(.+)`,
     worded`^${"rememberTo"} (.*${"everyTime"}.*)`,
-    ...(takesHabits ? [worded`^(?:${"youShould"} )?(${"habit"}(?! ${"noHabit"}).+)`] : []),
+    ...(takesHabits ? [worded`^(?:${"youShould"} )?(${"habit"}(?!\b ${"noHabit"}).+)`] : []),
   ];
   return forms.map((form) => form.exec(sentence)?.[1]).find(Boolean);
 }
