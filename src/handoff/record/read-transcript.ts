@@ -13,7 +13,7 @@ import type { Event, TranscriptFormat } from "./event.ts";
 import { markActiveAt, blankTranscriptFields, type RecordUpdate, type SessionRecord } from "./record.ts";
 import { readUnread, wasRewritten, type LineReader } from "./unread-lines.ts";
 
-/** Reading may take this share of the time that others wait for the lock. */
+/** Of the time that others wait for the lock: for the transcript, and again for those of its subagents together. */
 const READING_SHARE = 0.6;
 const TEMPORARY = /^(?:\/private)?\/(?:tmp|var\/folders|dev)\/|\/Temp\//;
 const HOST_SCRATCH = /(?:^|\/)\.(?:claude|codex|gemini)\/(?:plans|projects|tmp)\//;
@@ -56,7 +56,8 @@ function readTranscript(
 ): void {
   const known = record.cursors[basename(path)];
   const isNews = known && wasRewritten(path, known) ? readAgain(record) : () => true;
-  const deadline = processorMs() + store.lockWaitMs * READING_SHARE;
+  const nextDeadline = (): number => processorMs() + store.lockWaitMs * READING_SHARE;
+  let deadline = nextDeadline();
   const read = (file: string, takeEvent: (event: Event) => void, requests?: LineReader["requests"]): void => {
     const cursor = record.cursors[basename(file)] ?? { offset: 0, mark: "", memo: {} };
     const stats = statOf(file);
@@ -90,6 +91,7 @@ function readTranscript(
     if (event.type !== "place") takeDelegated(event.at ?? 0);
     if (isNews(event)) take(event);
   };
+  deadline = nextDeadline();
   read(path, takeOwn, {
     hasOpening: () => record.requests.length > 0,
     isRequest: (line) => format.eventsOf(line, {}).some((event) => event.type === "prompt" && !event.delegated),

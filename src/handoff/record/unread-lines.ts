@@ -16,14 +16,15 @@ export interface LineReader {
 const MARK_BYTES = 256;
 /** Of a backlog past the limit, this much is read from its start, and the rest from its end. */
 const HEAD_BYTES = LIMITS.transcriptBacklogBytes / 16;
-/** Always read: the last bytes of the file, and the last lines of the newest turn. */
-const LAST = { bytes: 1024 * 1024, lines: 1000 };
+/** However late it is, this much is read of the newest turn's start, and of the file's end. */
+const SURE_BYTES = 1024 * 1024;
 /** How far from either end a request is looked for. Looking only parses, which costs little beside reading. */
 const SEARCH = { bytes: 2 * LIMITS.transcriptBacklogBytes, lines: 50_000 };
 
 /** Moves the cursor to the end of the last whole line. False if anything was skipped. */
 export function readUnread(fd: number, size: number, cursor: Cursor, { take, isLate, requests }: LineReader): boolean {
-  let [isComplete, lines] = [true, 0];
+  let isComplete = true;
+  let lines = 0;
   const read = ([from, end]: ByteRange, isEnough?: (at: number) => boolean): void => {
     const start = Math.max(from, cursor.offset);
     if (start >= end) return;
@@ -45,28 +46,42 @@ export function readUnread(fd: number, size: number, cursor: Cursor, { take, isL
   let wasStopped = false;
   read([first, size], (at) => {
     const awaitsOpening = requests?.hasOpening() === false && at - first < SEARCH.bytes && lines < SEARCH.lines;
-    return (wasStopped = !awaitsOpening && (at >= headEnd || isLate()));
+    wasStopped = !awaitsOpening && (at >= headEnd || isLate());
+    return wasStopped;
   });
-  const recent = size - LIMITS.transcriptBacklogBytes + HEAD_BYTES;
-  for (const range of wasStopped ? newestTurnIn(fd, [cursor.offset, size], requests?.isRequest) : []) {
-    if (!isLate()) read([recent, range[0]], isLate);
-    read(range);
+  if (wasStopped) {
+    const recent = size - LIMITS.transcriptBacklogBytes + HEAD_BYTES;
+    const request = requests && newestRequestIn(fd, [cursor.offset, size], requests.isRequest);
+    const lastLines = lastLinesIn(fd, [cursor.offset, size]);
+    if (!isLate()) read([recent, (request ?? lastLines)[0]], isLate);
+    if (request) read([request[0], lastLines[0]], (at) => at >= request[1] + SURE_BYTES && isLate());
+    read(lastLines);
   }
   cursor.mark = markAt(fd, cursor.offset);
   return isComplete;
 }
 
-/** The newest request, where it lies before the last lines, and those lines. */
-function newestTurnIn(fd: number, [start, end]: ByteRange, isRequest?: (line: JsonObject) => boolean): ByteRange[] {
-  let request: ByteRange | undefined;
-  let [tail, lines] = [end, 0];
+function newestRequestIn(
+  fd: number,
+  [start, end]: ByteRange,
+  isRequest: (line: JsonObject) => boolean,
+): ByteRange | undefined {
+  let linesLeft = SEARCH.lines;
   for (const range of linesFromEnd(fd, [Math.max(start, end - SEARCH.bytes), end])) {
-    const [isLast, isSearching] = [range[1] > end - LAST.bytes, isRequest && !request && ++lines <= SEARCH.lines];
-    if (!isLast && !isSearching) break;
-    if (isLast || lines <= LAST.lines) tail = range[0];
-    if (isSearching) eachLine(fd, range, (text) => void (isRequest?.(parseObject(text) ?? {}) && (request = range)));
+    let line: JsonObject | undefined;
+    eachLine(fd, range, (text) => (line = parseObject(text)));
+    if (line && isRequest(line)) return range;
+    if (--linesLeft === 0) break;
   }
-  return [...(request && request[0] < tail ? [request] : []), [tail, end]];
+  return undefined;
+}
+
+/** The whole lines that reach into the last bytes. */
+function lastLinesIn(fd: number, [start, end]: ByteRange): ByteRange {
+  for (const [lineStart] of linesFromEnd(fd, [Math.max(start, end - SEARCH.bytes), end])) {
+    if (lineStart <= end - SURE_BYTES) return [lineStart, end];
+  }
+  return [Math.max(start, end - SURE_BYTES), end];
 }
 
 export function wasRewritten(path: string, { offset, mark }: Cursor): boolean {

@@ -51,14 +51,24 @@ test("the newest turn is kept whole when more tool output follows it than is eve
   }
 });
 
-test("of a newest turn of very many lines, the request and the end are kept, and the rest if there is time", () => {
+test("of a newest turn of very many lines, the start and the end are kept, and the rest if there is time", () => {
   const session = withLongMiddle(new Session(box).prompt("Opening")).prompt("Newest").edit("early.ts");
-  appendFileSync(session.transcript, `{"type":"progress","data":"${"a".repeat(1000)}"}\n`.repeat(3000));
-  session.edit("late.ts");
+  for (const file of ["middle.ts", "late.ts"]) {
+    appendFileSync(session.transcript, `{"type":"progress","data":"${"a".repeat(1000)}"}\n`.repeat(3000));
+    session.edit(file);
+  }
   const { requests, files } = read(session);
-  assert.deepEqual([requests, files], [["Opening", "Request 0", "Newest"], ["late.ts"]]);
+  assert.deepEqual(requests, ["Opening", "Request 0", "Newest"]);
+  assert.deepEqual(files, ["early.ts", "late.ts"]);
   const { record, files: all } = read(session, undefined, Infinity);
-  assert.deepEqual([all, record.skipped], [["early.ts", "late.ts"], undefined]);
+  assert.deepEqual([all, record.skipped], [["early.ts", "middle.ts", "late.ts"], undefined]);
+});
+
+test("with no time, the work does not grow with the length of the newest turn", () => {
+  const session = new Session(box).prompt("Opening").prompt("Newest");
+  for (let call = 0; call < 200; call++) session.tool("Read", {}, "a".repeat(MB / 10));
+  const { record } = read(session);
+  assert.ok(record.skipped && record.toolCalls < 50, String(record.toolCalls));
 });
 
 test("after a skip, a line that was cut is read once it is whole, and nothing is read twice", () => {
