@@ -12,7 +12,8 @@ export function compiledWording(code: string): Plugin {
     const cases = used.map(
       (name) => `case "${name}": return JSON.parse(${JSON.stringify(JSON.stringify(compile(name)))});`,
     );
-    return `export function ${compile.name}(name) { switch (name) { ${cases.join("\n")} } }`;
+    const missing = 'default: throw new Error("The hook was built without the wording " + name);';
+    return `export function ${compile.name}(name) { switch (name) { ${cases.join("\n")} ${missing} } }`;
   };
   const contents = [
     `export const EDGE = ${JSON.stringify(EDGE)};`,

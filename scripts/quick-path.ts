@@ -9,10 +9,10 @@ const UNTIDY = /^(?!\/)|\/\.{0,2}(?:\/|$)/;
 
 export function join(...parts: string[]): string {
   const joined = parts.join("/");
-  return sep === "/" && !UNTIDY.test(joined) ? joined : path.join(...parts);
+  return sep === "/" && parts[0] && !UNTIDY.test(joined) ? joined : path.join(...parts);
 }
 
 export function resolve(...parts: string[]): string {
   const joined = parts.join("/");
-  return sep === "/" && !UNTIDY.test(joined) ? joined : path.resolve(...parts);
+  return sep === "/" && parts[0] && !UNTIDY.test(joined) ? joined : path.resolve(...parts);
 }
