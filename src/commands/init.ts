@@ -38,7 +38,7 @@ export function describeInit(report: InitReport): string {
 }
 
 function describeProtocol({ protocol, dryRun }: InitReport): string {
-  if (protocol.status === "no-file") return "not added, as there is no CLAUDE.md, AGENTS.md or GEMINI.md";
+  if (protocol.status === "no-file") return "not added, as there is no CLAUDE.md, AGENTS.md or GEMINI.md to read";
   if (protocol.status === "present") return `already present in ${protocol.file}`;
   return `${dryRun ? "would be added" : "added"} to ${protocol.file}`;
 }

@@ -1,4 +1,5 @@
 // Reads the handoff: the records, with all that the bridge says and they do not.
+import { quietly } from "../store/errors.ts";
 import { readText, readUtf8 } from "../store/read-file.ts";
 import type { Store } from "../store/store.ts";
 import { absorbDeletions, importBridge } from "./bridge/hand-edits.ts";
@@ -44,7 +45,7 @@ export function readHandoff(store: Store): Handoff {
 
   // Until init, the bridge was in the user's home.
   const home = privateHandoffPaths(store).bridge;
-  const left = home === paths.bridge ? undefined : readText(home, undefined, false);
+  const left = home === paths.bridge ? undefined : quietly(() => readText(home));
   const gathered = readBridge(left ?? "");
   absorbDeletions(gathered, gathered.stamps[0]?.hashes ?? [], records);
   const hand = [...bridge.hand, ...gathered.hand.filter((line) => !bridge.present.has(lineHash(line.text)))];

@@ -1,7 +1,7 @@
 // Writes what has changed in a handoff: the journal, the records, then the bridge.
 import { rmSync } from "node:fs";
 import { activeChange } from "../notes/change.ts";
-import { statOf } from "../store/read-file.ts";
+import { readText } from "../store/read-file.ts";
 import { updateFile, withProjectLock, type Store } from "../store/store.ts";
 import { writeAtomic } from "../store/write-file.ts";
 import { dayOf } from "../text/dates.ts";
@@ -68,5 +68,6 @@ function writeBridge(store: Store, { records, lane, paths, hand, asRead }: Hando
     rebuildable: true,
   });
   const home = privateHandoffPaths(store).bridge;
-  if (home !== paths.bridge && statOf(home)) rmSync(home);
+  // One that does not decode was not taken in. Reading it says so, and keeps it.
+  if (home !== paths.bridge && readText(home) !== undefined) rmSync(home);
 }

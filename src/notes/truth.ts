@@ -179,8 +179,8 @@ export function findNote(catalogue: Catalogue, reference: string): Note {
 function whyNotFound(catalogue: Catalogue, reference: string): string {
   const ending = `/${targetOf(reference)}`;
   const held = catalogue.all().filter((note) => !note.listing && pathNameOf(note).endsWith(ending));
-  if (held.length === 0)
-    return `No note has the id "${reference}". \`carryover list\` and \`carryover search\` show ids.`;
+  const unknown = `No note has the id "${reference}". \`carryover list\` and \`carryover search\` show ids.`;
+  if (held.length === 0) return [unknown, ...catalogue.problems().slice(0, 3)].join("\n");
   const ids = held.slice(0, MOST_IDS).map(({ id }) => id);
   return `"${reference}" is a file of notes. Give the id of one: ${ids.join(", ")}${held.length > MOST_IDS ? " and more" : ""}.`;
 }

@@ -1,6 +1,5 @@
-import { join } from "node:path";
-import * as v from "valibot";
 import { clip, oneLine } from "../text/strings.ts";
+import { EncodingError } from "./encoding.ts";
 import { CarryoverError, describeError } from "./errors.ts";
 import { isObject, parseSettings, type JsonObject } from "./jsonc.ts";
 import type { Machine } from "./machine.ts";
@@ -8,6 +7,8 @@ import { assertInside, staysInside } from "./paths.ts";
 import { PROJECT_FILE } from "./project.ts";
 import { readText, statOf } from "./read-file.ts";
 import { homeFile, FORMAT_VERSION } from "./state-files.ts";
+import { join } from "node:path";
+import * as v from "valibot";
 
 const AMOUNT = v.pipe(v.number(), v.finite(), v.minValue(0));
 const amount = (usual: number): v.OptionalSchema<typeof AMOUNT, number> => v.optional(AMOUNT, usual);
@@ -108,6 +109,8 @@ function applyProject(loaded: LoadedConfig, root: string): void {
     loaded.namesFolders = "memoryDir" in settings;
     apply(loaded, settings, file, [...USER_ONLY, ...layoutsOff]);
   } catch (error) {
+    // It may name other folders than the usual ones.
+    if (error instanceof EncodingError) loaded.frozen ??= `${error.message} Until then nothing is written.`;
     loaded.problems.push(describeError(error));
   }
   capBudget(loaded.config, userBudget, ["briefingTokens", "briefingBytes", "promptTokens"]);

@@ -2,6 +2,8 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { CarryoverError, quietly } from "./errors.ts";
 
+export class EncodingError extends CarryoverError {}
+
 export interface Decoded {
   /** Without a BOM, and with `\n` line endings. */
   text: string;
@@ -14,9 +16,9 @@ export interface Decoded {
 export function decode(bytes: Buffer, name = "The input", fatal = true): Decoded {
   const encoding = getBOMEncoding(bytes) ?? "utf-8";
   const raw = quietly(() => new TextDecoder(encoding, { fatal, ignoreBOM: true }).decode(bytes));
-  if (raw === undefined) throw new CarryoverError(`${name} is not UTF-8, so it is left alone. Save it as UTF-8.`);
+  if (raw === undefined) throw new EncodingError(`${name} is not UTF-8, so it cannot be read. Save it as UTF-8.`);
   if (fatal && raw.includes("\0"))
-    throw new CarryoverError(`${name} is not text, or is UTF-16 without a BOM. Save it as UTF-8.`);
+    throw new EncodingError(`${name} is not text, or is UTF-16 without a BOM. Save it as UTF-8.`);
   return { text: raw.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"), raw, encoding };
 }
 

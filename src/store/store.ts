@@ -1,9 +1,6 @@
-import { tmpdir } from "node:os";
-import { basename, join, resolve } from "node:path";
-import picomatch from "picomatch";
-import * as v from "valibot";
 import { dayOf } from "../text/dates.ts";
 import { loadConfig, type LoadedConfig } from "./config.ts";
+import { EncodingError } from "./encoding.ts";
 import { CarryoverError, isReadOnly } from "./errors.ts";
 import { isCorgispecV4 } from "./foreign-tree.ts";
 import { isHeld, withLock } from "./lock.ts";
@@ -15,6 +12,10 @@ import { readState, readText, statOf } from "./read-file.ts";
 import { redactor, type Redact } from "./redact.ts";
 import { FORMAT_VERSION, homeFile, privateFile } from "./state-files.ts";
 import { rewrite, writeAtomic, type Change, type WriteOptions } from "./write-file.ts";
+import { tmpdir } from "node:os";
+import { basename, join, resolve } from "node:path";
+import picomatch from "picomatch";
+import * as v from "valibot";
 
 /** One project's memory, as this user has it on this machine. Opening it writes nothing. */
 export interface Store extends LoadedConfig {
@@ -124,6 +125,17 @@ export function readFile(store: Store, path: string, fatal?: boolean): string | 
   if (!statOf(path)) return undefined;
   assertOurs(store, path);
   return readText(path, undefined, fatal);
+}
+
+/** For work on several files, which is better refused than left half done. */
+export function assertDecodable(store: Store, paths: string[]): void {
+  for (const path of paths) {
+    try {
+      readFile(store, path);
+    } catch (error) {
+      if (error instanceof EncodingError) throw error;
+    }
+  }
 }
 
 export function assertOurs({ machine, project }: Store, path: string): void {

@@ -43,6 +43,6 @@ function faultsInYaml(source: string): FrontMatterFault[] {
   });
   return faults.slice(0, 1).map(({ at, message }) => ({
     line: source.slice(0, at).split("\n").length,
-    message: `Other tools reject this front matter (${clip(oneLine(message), 100)}). ${CURE}`,
+    message: `Other tools reject this front matter (${clip(oneLine(message.replace(/; please use .*/, "")), 100)}). ${CURE}`,
   }));
 }

@@ -1,7 +1,5 @@
 // The only code that deletes memory. What it erases also leaves the records, the journal and the caches, and is noted
 // so that no transcript brings it back.
-import { rmSync } from "node:fs";
-import { join } from "node:path";
 import { handoffPathsOf } from "../handoff/paths.ts";
 import { readRecord } from "../handoff/record/record-files.ts";
 import { headlineOf } from "../handoff/record/request.ts";
@@ -11,14 +9,18 @@ import type { Note } from "../notes/note.ts";
 import { hasEnded } from "../notes/status.ts";
 import { findNote, predecessorsOf, truthOf } from "../notes/truth.ts";
 import { assertOwnLayout } from "../notes/write/amend.ts";
+import { listingsBeside, wikiListings } from "../notes/write/listings.ts";
 import { CarryoverError } from "../store/errors.ts";
 import { trackedAmong } from "../store/git.ts";
 import { isInside, pathWithin } from "../store/paths.ts";
 import { namesIn, statOf } from "../store/read-file.ts";
 import { PRIVATE_FILES } from "../store/state-files.ts";
-import { shownPath, withProjectLock, lockedUnlessDry, type Store } from "../store/store.ts";
+import { assertDecodable, shownPath, withProjectLock, lockedUnlessDry, type Store } from "../store/store.ts";
 import { eraseNote } from "./forget/note.ts";
 import { eraseSession, journalDaysOf } from "./forget/session.ts";
+import { filesWithTraces } from "./forget/traces.ts";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 
 export interface Erased {
   what: "note" | "session" | "project";
@@ -38,6 +40,7 @@ const KEPT = [PRIVATE_FILES.owner, PRIVATE_FILES.consent, PRIVATE_FILES.lock, PR
 
 export function forget(store: Store, reference: string, dryRun = false): Erased {
   return lockedUnlessDry(store, dryRun, () => {
+    assertDecodable(store, filesWithTraces(store));
     // A session's record is pruned long before its journal.
     const isInJournal = /^s-\w{6}$/.test(reference) && journalDaysOf(store, reference).length > 0;
     return (isInJournal || readRecord(store, reference) ? forgetSession : forgetNote)(store, reference, dryRun);
@@ -58,6 +61,7 @@ function forgetNote(store: Store, reference: string, dryRun: boolean): Erased {
   const held = entries.map((entry) => entry.id).join(", ");
   if (held)
     throw new CarryoverError(`${shownPath(store, path)} also holds ${held}. Forget those first, or edit the file.`);
+  assertDecodable(store, [...listingsBeside(note), ...(note.scope === "project" ? wikiListings(store) : [])]);
   const unreplaced = later.length > 0 ? [] : earlier.filter(hasEnded).map((old) => old.id);
   const inGit = isTracked(store, path);
   if (!dryRun) eraseNote(store, note, earlier, later);

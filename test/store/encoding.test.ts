@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { zipSync } from "fflate";
 import { captureAnchor, checkAnchor } from "../../src/notes/anchors.ts";
@@ -97,4 +98,88 @@ test("beside a bridge and git files that do not decode, the handoff is kept and 
   assert.match(stdout, /Make refunds idempotent/);
   assert.match(stdout, /session-bridge\.md is not UTF-8/);
   for (const file of bad) assert.deepEqual(fs.readFileSync(box.path(file)), GARBLED);
+});
+
+const spoil = (path) => (fs.appendFileSync(path, Buffer.from("\n- Ask Ren\xe9\n", "latin1")), fs.readFileSync(path));
+const work = (box, prompt) => new Session(box).prompt(prompt).edit("a.ts").say("Done.").stop();
+
+test("a bad byte in the private journal does not stop the handoff", () => {
+  const box = new Sandbox();
+  work(box, "Make refunds idempotent");
+  const day = join(dirname(bridgeOf(box)), "journal", `${box.store().today}.md`);
+  const bytes = spoil(day);
+  work(box, "Round on the total");
+  assert.match(box.read(bridgeOf(box)), /Round on the total/);
+  assert.match(box.run("search", "round total", "--history"), /Round on the total/);
+  assert.deepEqual(fs.readFileSync(day), bytes);
+});
+
+test("init keeps a private bridge that does not decode, and takes it in once it is mended", () => {
+  const box = new Sandbox();
+  work(box, "Make refunds idempotent");
+  const bridge = bridgeOf(box);
+  const bytes = spoil(bridge);
+  assert.match(box.cli(["init"]).stderr, /session-bridge\.md is not UTF-8/);
+  assert.deepEqual(fs.readFileSync(bridge), bytes);
+  fs.writeFileSync(bridge, bytes.toString("utf8").replace("\ufffd", "é"));
+  work(box, "Round on the total");
+  assert.deepEqual(box.read("memory/session-bridge.md").match(/Ask Ren./g), ["Ask René"]);
+});
+
+for (const file of ["memory/session-bridge.md", "wiki/hot.md", "wiki/log.md", "memory/journal/2020-01-01.md"]) {
+  test(`forget does nothing by halves while ${file} does not decode`, () => {
+    const box = initialised();
+    const { id, path } = JSON.parse(box.run("save", "decision", "Zebras own the ledger", "--json"));
+    work(box, "Remind me why zebras own the ledger");
+    const whole = box.exists(file) ? box.read(file) : "";
+    spoil(box.path(file));
+    for (const flags of [["--dry-run"], []]) assert.match(box.cli(["forget", id, ...flags]).stderr, /is not UTF-8/);
+    assert.ok(box.exists(path));
+    box.write(file, whole);
+    box.run("forget", id);
+    assert.doesNotMatch(box.read("memory/session-bridge.md") + box.run("context"), /zebras/i);
+  });
+}
+
+test("save writes no note that it could not list", () => {
+  const box = initialised();
+  spoil(box.path("wiki/hot.md"));
+  assert.match(box.cli(["save", "decision", "Zebras own the ledger"]).stderr, /hot\.md is not UTF-8/);
+  assert.doesNotMatch(box.run("list"), /Zebras/);
+});
+
+test("settings that do not decode send no note to the usual folders", () => {
+  const settings = Buffer.from('// caf\xe9\n{"memoryDir": "notes/m", "wikiDir": "notes/w"}', "latin1");
+  const box = new Sandbox().writeAll({ ".carryover.json": settings });
+  assert.match(box.cli(["save", "decision", "Zebras own the ledger"]).stderr, /not UTF-8.*nothing is written/);
+  assert.ok(!box.exists("wiki"));
+});
+
+test("lint fails on a secret in a file that does not decode", () => {
+  const box = initialised().writeAll({ "wiki/ci.md": `# CI\n\nUse ghp_${"a1".repeat(18)}\n` });
+  const bytes = spoil(box.path("wiki/ci.md"));
+  const { exitCode, stdout } = box.cli(["lint", "--fix"]);
+  assert.equal(exitCode, 1);
+  assert.match(stdout, /looks like a secret/);
+  assert.deepEqual(fs.readFileSync(box.path("wiki/ci.md")), bytes);
+});
+
+test("show and load name the file of a constraint that cannot be read", () => {
+  const box = initialised();
+  const { id } = JSON.parse(box.run("save", "constraint", "Money is integer cents", "--json"));
+  spoil(box.path("memory/MEMORY.md"));
+  assert.match(box.cli(["show", id]).stderr, /MEMORY\.md is not UTF-8/);
+  assert.match(box.run("load", "add refunds"), /MEMORY\.md is not UTF-8/);
+});
+
+test("an OpenSpec change gets no page until all of it decodes", () => {
+  const [old, open] = ["openspec/changes/archive/2020-01-01-refunds", "openspec/changes/invoices"];
+  const proposal = "## Why\n\nRefunds were paid twice.\n";
+  const box = initialised().writeAll({ [`${old}/proposal.md`]: proposal, [`${open}/tasks.md`]: "- [x] Plan\n" });
+  for (const file of [`${old}/proposal.md`, `${open}/tasks.md`]) spoil(box.path(file));
+  assert.match(box.run("migrate", "--from", "openspec"), /proposal\.md is not UTF-8/);
+  assert.match(box.cli(["change", "archive", "invoices"]).stderr, /tasks\.md is not UTF-8/);
+  box.write(`${old}/proposal.md`, proposal);
+  box.run("migrate", "--from", "openspec");
+  assert.match(box.read("wiki/sessions/refunds.md"), /paid twice/);
 });

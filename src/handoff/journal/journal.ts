@@ -54,10 +54,10 @@ function updateDay(store: Store, folder: string, day: string, change: (text: str
   try {
     updateFile(store, path, (text) => change(text ?? blank), { rebuildable: true });
   } catch (error) {
-    // A day that leads out, is too large or is no file must not stop the handoff.
+    // A day that leads out, is too large, is no file or does not decode must not stop the handoff.
     const home = privateFile(store.project, "journal");
-    if (!(error instanceof CarryoverError) || folder === home) throw error;
-    return updateDay(store, home, day, change);
+    if (!(error instanceof CarryoverError) || folder === join(home, "archive")) throw error;
+    return updateDay(store, folder === home ? join(home, "archive") : home, day, change);
   }
   if (isNew) archiveJournal(store, folder);
 }

@@ -151,6 +151,12 @@ export function withUpdatedDate({ today }: Store, text: string): string {
   return /^updated:/m.test(text.slice(0, 500)) ? withFields(text, { updated: today }) : text;
 }
 
+/** The files of the wiki that a change to a note of the project may write to. */
+export function wikiListings({ paths }: Store): string[] {
+  const ofFolders = Object.keys(LISTED_FOLDERS).flatMap((folder) => [join(folder, INDEX), join(folder, ARCHIVE)]);
+  return [...WIKI_LISTS, "log.md", ...ofFolders].map((name) => join(paths.wiki, name));
+}
+
 /** The listings in a page's own folder. */
 export function listingsBeside({ form, path }: Note): string[] {
   return form === "page" ? [INDEX, ARCHIVE, INDEX_FILE].map((name) => join(dirname(path), name)) : [];

@@ -1,7 +1,6 @@
 // Saving: the note first, then the notes that it replaces, then the lists that point at it.
-import { basename, dirname, join } from "node:path";
 import { CarryoverError } from "../../store/errors.ts";
-import { shownPath, withProjectLock, type Store } from "../../store/store.ts";
+import { assertDecodable, shownPath, withProjectLock, type Store } from "../../store/store.ts";
 import { CLOSING_DATED_LINK } from "../../text/links.ts";
 import { slugOf, unique } from "../../text/strings.ts";
 import { withCatalogue, type Catalogue } from "../catalogue/catalogue.ts";
@@ -9,16 +8,27 @@ import { KEYS, nameIn } from "../catalogue/keys.ts";
 import { EVERY_FILE, type Freshness } from "../catalogue/refresh.ts";
 import { isRefused } from "../forgotten.ts";
 import { isHistory, type Note } from "../note.ts";
+import { INDEX_FILE } from "../read/index-lines.ts";
 import { currentFor, findNote, truthOf } from "../truth.ts";
 import { amendNote, assertAmendable, isWritable, removeNote } from "./amend.ts";
 import { prepare, type Draft, type Prepared } from "./draft.ts";
 import { capHot } from "./hot.ts";
 import { kindNamed } from "./kinds.ts";
-import { appendToLog, editPointers, linkTo, LISTED_FOLDERS, listingsBeside, pointAt, syncFolder } from "./listings.ts";
+import {
+  appendToLog,
+  editPointers,
+  linkTo,
+  LISTED_FOLDERS,
+  listingsBeside,
+  pointAt,
+  syncFolder,
+  wikiListings,
+} from "./listings.ts";
 import { syncPrivateIndex, writePrivateNote } from "./private-notes.ts";
 import { writeProjectNote } from "./project-notes.ts";
 import { completeTwin, saysAll } from "./twin.ts";
 import { capIndex } from "./wiki-index.ts";
+import { basename, dirname, join } from "node:path";
 
 export interface Saved extends Pick<Note, "path" | "title" | "kind" | "scope"> {
   /** Empty for a proposal that the user has turned down before. */
@@ -47,6 +57,11 @@ export function saveNote(store: Store, draft: Draft, freshness?: Freshness): Sav
 /** Nothing is written unless every draft is valid. */
 export function saveNotes(store: Store, drafts: Draft[], freshness = EVERY_FILE): Saved[] {
   const notes = drafts.map((draft) => prepare(store, draft));
+  const listingsFor = ({ scope, propose }: Prepared): string[] => {
+    if (propose) return [];
+    return scope === "project" ? wikiListings(store) : [join(store.paths[scope], INDEX_FILE)];
+  };
+  assertDecodable(store, unique(notes.flatMap(listingsFor)));
   return withProjectLock(store, () => {
     const planAll = (catalogue: Catalogue): SavePlan[] =>
       notes.map((note, index) => planFor(catalogue, note, drafts[index] as Draft));

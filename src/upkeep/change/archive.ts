@@ -1,18 +1,25 @@
 // `change archive`. Every step can be repeated, and current-feature.md goes last, so a second run finishes a first.
-import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { readHandoff } from "../../handoff/read-handoff.ts";
 import { refreshBridge, saveHandoff } from "../../handoff/save-handoff.ts";
 import { featureChange, openSpecChanges, sessionsFolder, type ActiveChange } from "../../notes/change.ts";
 import { capHot, moveOutOfHot } from "../../notes/write/hot.ts";
-import { appendToLog, linkTo, pointAt, syncFolder, withUpdatedDate } from "../../notes/write/listings.ts";
+import { wikiListings, appendToLog, linkTo, pointAt, syncFolder, withUpdatedDate } from "../../notes/write/listings.ts";
 import { listEntries, type ListEntry } from "../../notes/write/move-blocks.ts";
 import { blankFile, firstNumbered } from "../../notes/write/project-notes.ts";
 import { capIndex } from "../../notes/write/wiki-index.ts";
 import { addToSection } from "../../store/add-to-section.ts";
 import { CarryoverError } from "../../store/errors.ts";
 import { statOf } from "../../store/read-file.ts";
-import { assertOurs, readFile, shownPath, updateFile, lockedUnlessDry, type Store } from "../../store/store.ts";
+import {
+  assertDecodable,
+  assertOurs,
+  readFile,
+  shownPath,
+  updateFile,
+  lockedUnlessDry,
+  type Store,
+} from "../../store/store.ts";
 import { readPage, textOf } from "../../text/front-matter.ts";
 import { wikilinksIn } from "../../text/links.ts";
 import { comparable, count, oneLine, slugOf } from "../../text/strings.ts";
@@ -20,6 +27,7 @@ import { movePitfalls, namesChange, takeItemsOf } from "./bridge-items.ts";
 import { historyOf, type ChangeHistory } from "./history.ts";
 import { sessionPage, recapOf } from "./session-page.ts";
 import { ACTIVE_CHANGES, changeUnderWay, soundText } from "./start-and-step.ts";
+import { rmSync } from "node:fs";
 
 export interface ArchiveRequest {
   /** The change under way, unless given. */
@@ -52,6 +60,8 @@ export function archiveChange(store: Store, request: ArchiveRequest = {}): Archi
   return lockedUnlessDry(store, dryRun, () => {
     const change = chosen(store, request.name);
     if (change.source === "feature") soundText(store, change.path);
+    const listings = store.initialised ? wikiListings(store) : [];
+    assertDecodable(store, [join(change.path, "tasks.md"), ...listings]);
     const open = change.tasks.filter(({ done }) => !done);
     if (open.length > 0 && !request.force)
       throw new CarryoverError(

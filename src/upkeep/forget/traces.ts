@@ -27,9 +27,7 @@ export function strike(store: Store, phrases: string[], alter: (record: SessionR
     const remarks = record.remarks.filter(({ text }) => !/^\[forgotten\]\W?$/.test(struck(text)));
     return { ...redactAll({ ...record, remarks }, struck), id, host, branch, worktree, transcript, place };
   };
-  // A change's page quotes its sessions, and an import keeps the versions that lost.
-  const copies = [sessionsFolder(store), privateFile(store.project, "importConflicts")].flatMap(markdownIn);
-  for (const file of phrases.length > 0 ? [...journalFiles(store), ...copies] : [])
+  for (const file of phrases.length > 0 ? quotingFiles(store) : [])
     updateFile(store, file, (text) => text && struck(text));
   for (const record of pastRecordIds(store).flatMap((id) => readRecord(store, id) ?? [])) {
     const before = JSON.stringify(record);
@@ -45,10 +43,25 @@ export function strike(store: Store, phrases: string[], alter: (record: SessionR
   handoff.hand = redactAll(handoff.hand, struck);
   saveHandoff(store, handoff);
   // The bridges of other worktrees are rendered again when a session next runs there.
-  const others = privateFile(store.project, "worktrees");
   const untouched = (text: string): string[] => text.split("\n").filter((line) => struck(line) === line);
-  for (const worktree of namesIn(others))
-    updateFile(store, join(others, worktree, "session-bridge.md"), (text) => text && untouched(text).join("\n"));
+  for (const bridge of worktreeBridges(store)) updateFile(store, bridge, (text) => text && untouched(text).join("\n"));
+}
+
+/** All the Markdown that may have a copy of a note or a session. */
+export function filesWithTraces(store: Store): string[] {
+  const inProject = store.initialised ? [join(store.paths.memory, "session-bridge.md")] : [];
+  return [...quotingFiles(store), ...inProject, privateFile(store.project, "bridge"), ...worktreeBridges(store)];
+}
+
+/** A change's page quotes its sessions, and an import keeps the versions that lost. */
+function quotingFiles(store: Store): string[] {
+  const folders = [sessionsFolder(store), privateFile(store.project, "importConflicts")];
+  return [...journalFiles(store), ...folders.flatMap(markdownIn)];
+}
+
+function worktreeBridges({ project }: Store): string[] {
+  const folder = privateFile(project, "worktrees");
+  return namesIn(folder).map((worktree) => join(folder, worktree, "session-bridge.md"));
 }
 
 function withoutPhrase(text: string, phrase: string): string {

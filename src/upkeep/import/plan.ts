@@ -74,7 +74,7 @@ export function planImport(store: Store, entries: ZipEntry[], withPrivate: boole
     if (!area || name.includes("/.") || !isCarried(name)) return skipped("not a part of a memory");
     if (area.isPrivate && !withPrivate) return skipped("private; --private brings it in");
     if (name === CHANGE_FILE && againstChange) return skipped(againstChange);
-    if (isGarbled({ name, bytes: raw })) return skipped("not text");
+    if (isGarbled({ name, bytes: raw })) return skipped("not text in UTF-8; save it as that, and export again");
     const bytes = withText(name, raw, store.redact);
     const incoming = versionOf(name, bytes, modified);
 

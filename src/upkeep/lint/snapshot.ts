@@ -33,7 +33,8 @@ export interface MemorySnapshot {
 
 export function takeSnapshot(catalogue: Catalogue): MemorySnapshot {
   const { store } = catalogue;
-  const found = sourcesOf(store).flatMap(filesOf);
+  const unread = new Set(catalogue.unread().map(({ path }) => path));
+  const found = sourcesOf(store).flatMap((source) => filesOf(source, unread));
   const files = [...new Map(found.toReversed().map((file) => [file.path, file])).values()].reverse();
   // Beside a tree of our own, corgispec's is checked as any other tool's memory is.
   const isTree = ({ name, source }: MemoryFile): boolean =>
@@ -42,15 +43,16 @@ export function takeSnapshot(catalogue: Catalogue): MemorySnapshot {
   return { store, catalogue, notes, files, tree: new Map(files.filter(isTree).map((file) => [file.name, file])) };
 }
 
-/** What cannot be read is passed over: the catalogue names it, and why. */
-function filesOf(source: OpenSource): MemoryFile[] {
+/** A file with a bad byte may still hold a secret. The catalogue names it, and whatever cannot be read at all. */
+function filesOf(source: OpenSource, unread: Set<string>): MemoryFile[] {
   const isTree = ["project", "corgispec"].includes(source.layout.name);
   const paths = filesUnder(source, (folder) => quietly(() => listFolder(folder, source)) ?? { files: [], folders: [] });
   return paths.flatMap((path) => {
-    const text = source.within && !staysInside(source.within, path) ? undefined : quietly(() => readText(path));
+    if (source.within && !staysInside(source.within, path)) return [];
+    const text = quietly(() => readText(path, undefined, false));
     if (text === undefined) return [];
     const name = isTree ? `${source.variant}/${pathWithin(source.root, path)}` : "";
-    const fixable = source.layout.writable === true && isSafeToRewrite(text);
+    const fixable = source.layout.writable === true && !unread.has(path) && isSafeToRewrite(text);
     return { path, name, text, fields: readPage(text).fields, source, fixable };
   });
 }

@@ -79,10 +79,13 @@ export function planArchivedChanges(planning: Planning): Plan {
   const plan = emptyPlan("openspec", "Archived OpenSpec changes");
   for (const { path: folder, name, day: date } of openSpecFolders(store, true)) {
     const files = ["proposal.md", "design.md", "tasks.md"].map((file) => join(folder, file));
+    const earlier = plan.problems.length;
     const [proposal = "", design = "", tasks = ""] = files.map((file) => textAt(store, plan, file));
     const original = files.find((file) => statOf(file));
     if (!original) continue;
     plan.places = [shownPath(store, dirname(folder))];
+    // A page that is written is never written again, so it waits until all of the change can be read.
+    if (plan.problems.length > earlier) continue;
     const page = join(store.paths.wiki, "sessions", `${name}.md`);
     if (planning.own.some(({ path, fields }) => path === page && !fields.migrated_from)) {
       plan.known++;
