@@ -3,7 +3,7 @@
 import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build, type BuildOptions } from "esbuild";
+import { build, type BuildOptions, type Plugin } from "esbuild";
 import glob from "fast-glob";
 import { shortHash } from "../src/store/hash.ts";
 import { buildHooks } from "./hook-bundles.ts";
@@ -29,6 +29,13 @@ const buildId = shortHash(
   10,
 );
 
+const ENTRY_FILES = {
+  "cli.cjs": '#!/usr/bin/env node\nrequire("./app.cjs").main();\n',
+  "index.cjs": ["CarryoverError", "openMemory"]
+    .map((name) => `exports.${name} = require("./app.cjs").${name};\n`)
+    .join(""),
+};
+
 const common: BuildOptions = {
   absWorkingDir: root,
   bundle: true,
@@ -46,16 +53,18 @@ const common: BuildOptions = {
   logLevel: "warning",
 };
 
+/** Ajv is half of the MCP SDK, which needs it only to check a user's answer to a form. The server shows none. */
+const withoutAjv: Plugin = {
+  name: "without-ajv",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /validation[\\/]ajv-provider\.js$/ }, () => ({
+      contents: 'export class AjvJsonSchemaValidator { getValidator() { throw new Error("Built without Ajv."); } }',
+    })),
+};
+
 try {
   const builds = await Promise.all([
-    build({
-      ...common,
-      entryPoints: ["scripts/cli.ts"],
-      outdir: staging,
-      banner: { js: "#!/usr/bin/env node" },
-      plugins: [lazyImports(".")],
-    }),
-    build({ ...common, entryPoints: ["index.ts"], outdir: staging, plugins: [lazyImports(".")] }),
+    build({ ...common, entryPoints: ["scripts/app.ts"], outdir: staging, plugins: [lazyImports(".")] }),
     buildHooks(root, join(staging, "hooks"), common),
     build({
       ...common,
@@ -64,6 +73,7 @@ try {
         "mcp-sdk": "src/commands/mcp-sdk.ts",
       },
       outdir: join(staging, "vendor"),
+      plugins: [withoutAjv],
     }),
     build({
       ...common,
@@ -73,6 +83,7 @@ try {
       minify: false,
     }),
   ]);
+  for (const [name, code] of Object.entries(ENTRY_FILES)) writeFileSync(join(staging, name), code);
   for (const folder of ["templates", "skills"]) cpSync(join(root, folder), join(staging, folder), { recursive: true });
   writeFileSync(
     join(staging, "package.json"),

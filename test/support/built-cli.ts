@@ -3,7 +3,7 @@
 import childProcess from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import { compileFunction } from "node:vm";
 import type { Terminal } from "../../src/commands/terminal.ts";
 import { hookInProcess } from "./in-process.ts";
@@ -14,14 +14,16 @@ const { spawnSync } = childProcess;
 const compiled = new Map<string, ReturnType<typeof compileFunction>>();
 
 export function builtCli(file: string) {
-  const code = readFileSync(file, "utf8");
-  if (!compiled.has(code)) compiled.set(code, compileFunction(code, ["require", "__dirname", "process"]));
+  const code = readFileSync(join(dirname(file), "app.cjs"), "utf8");
+  if (!compiled.has(code)) compiled.set(code, compileFunction(code, ["module", "require", "__dirname", "process"]));
 
   return (args: string[], { stdout, stderr }: Terminal): number => {
     const own = { argv: [process.execPath, file, ...args], stdout: { ...stdout, on() {} }, stderr, exitCode: 0 };
     childProcess.spawnSync = answerOrSpawn;
     try {
-      compiled.get(code)(createRequire(file), dirname(file), Object.setPrototypeOf(own, process));
+      const app = {};
+      compiled.get(code)(app, createRequire(file), dirname(file), Object.setPrototypeOf(own, process));
+      app.exports.main();
     } finally {
       childProcess.spawnSync = spawnSync;
     }
