@@ -3,7 +3,7 @@ import type { Note } from "../notes/note.ts";
 import { noteGist } from "../notes/present.ts";
 import { sumOf } from "../text/collections.ts";
 import { BULLET, withoutMarkup } from "../text/markdown.ts";
-import { sentencesOf } from "../text/sentences.ts";
+import { splitSentences } from "../text/sentences.ts";
 import { clip, oneLine, unique } from "../text/strings.ts";
 import { unaccented, termsIn } from "../text/words.ts";
 import type { Term } from "./query.ts";
@@ -15,9 +15,9 @@ const MOST_READ = 20;
 
 type Wanted = Pick<Term, "term" | "value">;
 
-/** Sentences, with a long one cut between words. */
+/** Sentences, with a long one cut between words. A journal is mostly quotes, so an excerpt may start inside one. */
 function piecesOf(body: string): string[] {
-  const sentences = body.split(BLOCK_END).flatMap(sentencesOf);
+  const sentences = body.split(BLOCK_END).flatMap((block) => splitSentences(block, { inQuotes: true }));
   return sentences.flatMap((sentence) => {
     const unlisted = sentence.replace(BULLET, "").replace(/^#+ (.*)/, "$1:");
     const line = oneLine(unlisted.replace(QUOTE_OR_FENCE, ""));

@@ -5,7 +5,12 @@ const SENTENCE_END = /[.!?]["”’)]?\s+(?![a-z\s])|[。！？]/g;
 const NO_END = /(?:\b(?:e\.g|i\.e|vs|cf|incl|approx|etc)|(?:^|[.:;] )\d{1,2})\.$/i;
 
 export function sentencesOf(text: string): string[] {
-  const masked = text.replace(ENCLOSED, (span) => "X".repeat(span.length));
+  return splitSentences(text, { inQuotes: false });
+}
+
+/** With `inQuotes`, the sentences of a quoted passage count too. */
+export function splitSentences(text: string, { inQuotes }: { inQuotes: boolean }): string[] {
+  const masked = text.replace(ENCLOSED, (span) => (inQuotes && span.startsWith('"') ? span : "X".repeat(span.length)));
   const ends = [...masked.matchAll(SENTENCE_END)]
     .filter(({ index }) => !NO_END.test(masked.slice(Math.max(0, index - 10), index + 1)))
     .map((end) => end.index + end[0].length);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { sentencesOf } from "../../src/text/sentences.ts";
+import { sentencesOf, splitSentences } from "../../src/text/sentences.ts";
 
 const CASES = {
   "a full stop, a question and a cry each end a sentence": ["It works.", "Does it?", "Yes!", "Good"],
@@ -17,3 +17,8 @@ const CASES = {
 for (const [name, sentences] of Object.entries(CASES)) {
   test(name, () => assert.deepEqual(sentencesOf(sentences.join(" ")), sentences));
 }
+
+test("the sentences of a quoted passage can be had too", () => {
+  const sentences = ['Agent said: "It is in.', 'Tests pass."', "Run `a ?? B` next."];
+  assert.deepEqual(splitSentences(sentences.join(" "), { inQuotes: true }), sentences);
+});
