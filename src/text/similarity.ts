@@ -10,7 +10,9 @@ const WORD = {
 /** The stems of a short text's words. In a script without spaces, each character or each pair counts as a word. */
 export function keywordsOf(text: string, isIgnored: (word: string) => boolean, cut: keyof typeof WORD): Set<string> {
   const words = comparable(text).match(WORD[cut]) ?? [];
-  return new Set(words.filter((word) => !isIgnored(word)).map(stemOf));
+  const stems = words.filter((word) => !isIgnored(word)).map(stemOf);
+  // The stemmer makes "ad" of "added", which must still meet "add".
+  return new Set(stems.map((stem) => (stem === "ad" ? "add" : stem)));
 }
 
 export interface Overlap {

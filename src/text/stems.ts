@@ -14,7 +14,7 @@ const IRREGULAR_FORMS: Record<string, string> = {
   paid: "pay", rebuilt: "rebuild", rewrote: "rewrite", rewritten: "rewrite", ran: "run", said: "say", saw: "see",
   seen: "see", sold: "sell", sent: "send", shown: "show", sang: "sing", sung: "sing", spoke: "speak", spoken: "speak",
   spent: "spend", took: "take", taken: "take", taught: "teach", told: "tell", thought: "think", threw: "throw",
-  thrown: "throw", won: "win", wrote: "write", written: "write", added: "add", adding: "add",
+  thrown: "throw", won: "win", wrote: "write", written: "write",
 };
 
 /** What the forms of a lower-case English word have in common. Any other word stays as it is. */
