@@ -1,5 +1,12 @@
-import { shownPath, type Store } from "../memory/memory.ts";
-import { archiveChange, startChange, stepChange, type Archived, type ChangeState } from "../memory/upkeep.ts";
+import {
+  shownPath,
+  archiveChange,
+  startChange,
+  stepChange,
+  type Store,
+  type Archived,
+  type ChangeState,
+} from "../memory/memory.ts";
 import { count, joined } from "../text/strings.ts";
 import { DRY_RUN, NOTHING_WRITTEN, type Verb } from "./command.ts";
 

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { exportMemory, quotesPrompts, type ExportOptions } from "../memory/upkeep.ts";
+import { exportMemory, quotesPrompts, type ExportOptions } from "../memory/memory.ts";
 import { count, oneLine } from "../text/strings.ts";
 import { DRY_RUN, type Verb } from "./command.ts";
 

@@ -1,5 +1,4 @@
-import { shownPath } from "../memory/memory.ts";
-import { forget, forgetProject } from "../memory/upkeep.ts";
+import { shownPath, forget, forgetProject } from "../memory/memory.ts";
 import { UsageError } from "../store/errors.ts";
 import { clip, joined } from "../text/strings.ts";
 import { DRY_RUN, type Verb } from "./command.ts";

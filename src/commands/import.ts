@@ -1,6 +1,5 @@
 import { resolve } from "node:path";
-import { shownPath } from "../memory/memory.ts";
-import { importMemory, type ImportOptions } from "../memory/upkeep.ts";
+import { shownPath, importMemory, type ImportOptions } from "../memory/memory.ts";
 import { columns } from "../text/columns.ts";
 import { oneLine, unique, joined } from "../text/strings.ts";
 import { DRY_RUN, NOTHING_WRITTEN, type Verb } from "./command.ts";

@@ -1,4 +1,4 @@
-import { initProject, type InitOptions, type InitReport } from "../memory/upkeep.ts";
+import { initProject, type InitOptions, type InitReport } from "../memory/memory.ts";
 import { count } from "../text/strings.ts";
 import { DRY_RUN, type Verb } from "./command.ts";
 

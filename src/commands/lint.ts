@@ -1,5 +1,4 @@
-import { shownPath } from "../memory/memory.ts";
-import { findingLine, lint, tallyOf, type LintOptions } from "../memory/upkeep.ts";
+import { shownPath, findingLine, lint, tallyOf, type LintOptions } from "../memory/memory.ts";
 import { joined } from "../text/strings.ts";
 import { DRY_RUN, type Verb } from "./command.ts";
 

@@ -1,4 +1,4 @@
-import { migrate, ORIGINS, migrateTranscripts, type MigrateReport, type TranscriptsReport } from "../memory/upkeep.ts";
+import { migrate, ORIGINS, migrateTranscripts, type MigrateReport, type TranscriptsReport } from "../memory/memory.ts";
 import { UsageError } from "../store/errors.ts";
 import { count, joined } from "../text/strings.ts";
 import { DRY_RUN, NOTHING_WRITTEN, type Verb } from "./command.ts";

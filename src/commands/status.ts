@@ -1,5 +1,5 @@
 import picocolors from "picocolors";
-import { statusOf, type Gauge, type Status } from "../memory/upkeep.ts";
+import { statusOf, type Gauge, type Status } from "../memory/memory.ts";
 import { columns } from "../text/columns.ts";
 import { clip, count, oneLine, joined } from "../text/strings.ts";
 import type { Verb } from "./command.ts";

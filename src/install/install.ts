@@ -1,8 +1,7 @@
 import { dirname } from "node:path";
 import type { HostSetup } from "../hosts/setup.ts";
 import { SETUPS, setupOf } from "../hosts/setups.ts";
-import { openStore } from "../memory/memory.ts";
-import { initProject, type InitReport } from "../memory/upkeep.ts";
+import { openStore, initProject, type InitReport } from "../memory/memory.ts";
 import { describeError, UsageError } from "../store/errors.ts";
 import { markFailuresTold } from "../store/failures.ts";
 import type { Machine } from "../store/machine.ts";
