@@ -1,6 +1,7 @@
 // Fits parts into a budget. Each first gets its share, so that no part can push out another; what is left over then
 // goes to the parts in their order. Cuts fall between lines.
 import type { Slot } from "../notes/note.ts";
+import { sumOf } from "../text/collections.ts";
 import { memoize } from "../text/strings.ts";
 import { estimateTokens } from "../text/tokens.ts";
 
@@ -55,7 +56,7 @@ export function sizeOf(text: string): Size {
 
 export function fit(parts: Part[], budget: Size): FittedPart[] {
   const measured = memoize(sizeOf);
-  const shares = parts.reduce((sum, { share, lines }) => sum + (lines.length > 0 ? share : 0), 0);
+  const shares = sumOf(parts, ({ share, lines }) => (lines.length > 0 ? share : 0));
   const used = { tokens: 0, bytes: 0 };
   const states = parts.map((part) => ({
     part,

@@ -1,4 +1,5 @@
 import { contextOf, type Context, type Store } from "../memory/memory.ts";
+import { sumOf } from "../text/collections.ts";
 import { columns } from "../text/columns.ts";
 import type { Verb } from "./command.ts";
 
@@ -15,7 +16,7 @@ export const context: Verb<{ explain?: boolean }> = {
 };
 
 function explain({ config: { budget } }: Store, { parts, tokens, bytes }: Context): string {
-  const frame = tokens - parts.reduce((sum, part) => sum + part.tokens, 0);
+  const frame = tokens - sumOf(parts, (part) => part.tokens);
   const limits = `of ${budget.briefingTokens} tokens (an estimate that errs high); ${bytes} of ${budget.briefingBytes} bytes`;
   const row = (name: string, cost: number | string, why: string): string[] => [name, String(cost).padStart(6), why];
   const rows = [

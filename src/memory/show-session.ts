@@ -1,8 +1,8 @@
 import { isLive } from "../handoff/record/activity.ts";
-import { remedyOf, itemsOf, SECTIONS } from "../handoff/record/items.ts";
+import { itemsOf, SECTIONS, fixLine } from "../handoff/record/items.ts";
 import type { SessionRecord } from "../handoff/record/record.ts";
 import { clockOf, dayOf } from "../text/dates.ts";
-import { quoted, code, joined } from "../text/strings.ts";
+import { joined } from "../text/strings.ts";
 
 export function showSession(record: SessionRecord): { json: object; text: string } {
   const { id, host, branch, worktree, startedAt, updatedAt, transcript, fixes, files, commits } = record;
@@ -11,7 +11,7 @@ export function showSession(record: SessionRecord): { json: object; text: string
   const textsIn = (name: string): string[] => items.flatMap(({ section, text }) => (section === name ? [text] : []));
   const listed = (heading: string, lines: string[]): string | false =>
     lines.length > 0 && `## ${heading}\n- ${lines.join("\n- ")}`;
-  const fixed = fixes.map((fix) => `${code(fix.command)} failed with ${quoted(fix.line)}. ${remedyOf(fix)}`);
+  const fixed = fixes.map(fixLine);
   const moment = (time: number): string => `${dayOf(time)} ${clockOf(time)}`;
   const span = `${moment(startedAt)} to ${moment(updatedAt)}`;
   const facts = [span, host, branch && `branch ${branch}`, worktree && `worktree ${worktree}`, running && "still open"];

@@ -10,6 +10,7 @@ import { recentInjections } from "../sessions/injections.ts";
 import { previewBriefing } from "../sessions/preview-briefing.ts";
 import { readFailures, type Failure } from "../store/failures.ts";
 import type { Store } from "../store/store.ts";
+import { sumOf } from "../text/collections.ts";
 import { dayOf, daysBetween } from "../text/dates.ts";
 import { CAPS } from "../upkeep/caps.ts";
 import { takeSnapshot } from "../upkeep/lint/snapshot.ts";
@@ -77,7 +78,7 @@ export function statusOf(store: Store): Status {
       ],
       change: change && { name: change.name, progress: change.progress },
       handoff: lead && { id: lead.id, day: dayOf(lead.updatedAt), branch: lead.branch, goal: headlineOf(lead, 60) },
-      injected: { days: RECENT_DAYS, tokens: Object.values(by).reduce((sum, one) => sum + one, 0), by },
+      injected: { days: RECENT_DAYS, tokens: sumOf(Object.values(by), (one) => one), by },
       candidates: catalogue.count(KEYS.candidate),
       questions: amount(({ note }) => note.slot === "question"),
       stale: {

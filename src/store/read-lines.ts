@@ -1,5 +1,6 @@
 // Reads parts and lines of a JSON-lines file of any size in bounded memory.
 import { closeSync, readSync } from "node:fs";
+import { sumOf } from "../text/collections.ts";
 import { isObject, type JsonObject } from "./jsonc.ts";
 import { LIMITS } from "./limits.ts";
 import { openRegular } from "./read-file.ts";
@@ -101,7 +102,7 @@ class LineBuffer {
     if (!this.cutter && this.size > LIMITS.transcriptLineBytes) {
       this.cutter = stringCutter();
       this.parts = this.parts.map(this.cutter);
-      this.kept = this.parts.reduce((sum, part) => sum + part.length, 0);
+      this.kept = sumOf(this.parts, (part) => part.length);
     }
     if (this.kept > LIMITS.transcriptLineBytes) return;
     const part = this.cutter ? this.cutter(bytes) : Buffer.from(bytes);

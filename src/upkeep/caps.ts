@@ -9,6 +9,7 @@ import { activePitfalls, rotatePitfalls } from "../notes/write/pitfalls.ts";
 import { capIndex, lineCount } from "../notes/write/wiki-index.ts";
 import { namesIn } from "../store/read-file.ts";
 import { updateFile, type Store } from "../store/store.ts";
+import { sumOf } from "../text/collections.ts";
 import { daysBetween, afterDay } from "../text/dates.ts";
 import type { MemorySnapshot } from "./lint/snapshot.ts";
 
@@ -97,7 +98,7 @@ function topFiles({ store, tree }: MemorySnapshot): MemorySnapshot["files"] {
 
 function totalSize({ store, files, tree }: MemorySnapshot): Reading[] {
   const own = files.filter(({ source, name }) => source.layout.writable || tree.has(name));
-  const bytes = own.reduce((sum, { text }) => sum + Buffer.byteLength(text), 0);
+  const bytes = sumOf(own, ({ text }) => Buffer.byteLength(text));
   const path = tree.size > 0 ? store.paths.memory : store.paths.local;
   return [{ path, used: Math.ceil((bytes / KB / KB) * 100) / 100 }];
 }

@@ -8,6 +8,7 @@ import { readBytes, statOf } from "../store/read-file.ts";
 import { FORMAT_VERSION } from "../store/state-files.ts";
 import { assertOurs, type Store } from "../store/store.ts";
 import { writeAtomic } from "../store/write-file.ts";
+import { sumOf } from "../text/collections.ts";
 import { daysBetween, parseDay } from "../text/dates.ts";
 import { areasOf, isCarried, MANIFEST, withText, type ZipManifest } from "./export/areas.ts";
 import { limitFor } from "./import/zip.ts";
@@ -63,7 +64,7 @@ export function exportMemory(store: Store, path: string, options: ExportOptions 
     const what = options.private ? "memory" : "shared memory";
     throw new CarryoverError(`${store.project.root} has no ${what} to export. ${cure}.`);
   }
-  const size = Object.values(entries).reduce((sum, { length }) => sum + length, 0);
+  const size = sumOf(Object.values(entries), ({ length }) => length);
   if (size > LIMITS.archiveBytes)
     throw new CarryoverError(`The memory is ${megabytes(size)}, more than import takes. Move large attachments away.`);
   if (!result.dryRun) writeAtomic(path, zipOf(store, entries, modified), { mode: 0o600 });

@@ -14,6 +14,7 @@ import { CarryoverError, describeError, errorCode } from "../store/errors.ts";
 import { isInside } from "../store/paths.ts";
 import { statOf } from "../store/read-file.ts";
 import { openStore, shownPath, updateFile, lockedUnlessDry, type Store } from "../store/store.ts";
+import { sumOf } from "../text/collections.ts";
 import { initProject } from "./init.ts";
 import { asInitialised, hasTree } from "./init/folders.ts";
 import { planInstructions } from "./migrate/instructions.ts";
@@ -113,7 +114,7 @@ function carryOut(store: Store, plan: Plan, taken: Set<string>, dryRun: boolean)
   }
   return {
     ...{ name, title, places, known, remarks, problems },
-    added: files.reduce((sum, { notes }) => sum + notes, drafts.length),
+    added: drafts.length + sumOf(files, ({ notes }) => notes),
     files: files.map(({ from, path }) => ({ from, to: shownPath(store, path) })),
     entries: drafts.map((draft) => draft.title),
   };

@@ -9,9 +9,9 @@ import { assertOurs, updateFile, type Store } from "../../store/store.ts";
 import { addToGroup } from "../../text/collections.ts";
 import { clockOf, dayOf, daysBetween } from "../../text/dates.ts";
 import { sectionsOf, chaptersOf, type Section } from "../../text/markdown.ts";
-import { code, unique, quoted } from "../../text/strings.ts";
+import { unique, quoted } from "../../text/strings.ts";
 import { isLive } from "../record/activity.ts";
-import { errorLine, listFiles, openItemsOf, requestLine, remedyOf, commitLine, remarksOf } from "../record/items.ts";
+import { errorLine, listFiles, openItemsOf, requestLine, commitLine, remarksOf, fixLine } from "../record/items.ts";
 import type { RemarkKind, SessionRecord } from "../record/record.ts";
 import { headlineOf } from "../record/request.ts";
 import { lineHash, readStamp, stampLine } from "../record/stamp.ts";
@@ -103,7 +103,7 @@ function linesOf(record: SessionRecord, day: string): Record<string, string[]> {
       ...today(record.decisions).map(({ text }) => `Agent said: ${quoted(text)}`),
     ],
     Challenges: [
-      ...today(record.fixes).map((fix) => `${code(fix.command)} failed with ${quoted(fix.line)}. ${remedyOf(fix)}`),
+      ...today(record.fixes).map(fixLine),
       ...today(record.failures).flatMap((failure) => (failure.checks.length > 0 ? [errorLine(record, failure)] : [])),
     ],
     Notes: [

@@ -250,6 +250,10 @@ export function summaryOf(record: SessionRecord, options: ItemOptions = {}): str
   return `${facts.filter(Boolean).join(", ")}: ${quoted(headlineOf(record))} (${record.id})`;
 }
 
+export function fixLine(fix: Fix): string {
+  return `${code(fix.command)} failed with ${quoted(fix.line)}. ${remedyOf(fix)}`;
+}
+
 export function remedyOf({ files, commands }: Fix): string {
   const edited = files.length > 0 && `editing ${listFiles(files, files.length)}`;
   const ran = commands.length > 0 && `running ${commands.map(code).join(", ")}`;
