@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Sandbox } from "../support/sandbox.ts";
 import { ERROR } from "./json-shapes.ts";
+import { KINDS } from "./kinds.ts";
 import { initialised, page } from "./memories.ts";
 import { assertShape } from "./shape.ts";
 
@@ -20,20 +21,6 @@ const ORIGINS = [
   "instructions",
   "openspec",
   "docs",
-];
-const KINDS = [
-  "constraint",
-  "preference",
-  "pitfall",
-  "contract",
-  "decision",
-  "pattern",
-  "research",
-  "rule",
-  "user",
-  "feedback",
-  "project",
-  "reference",
 ];
 
 interface Verb {

@@ -5,29 +5,14 @@ import { after, before, test } from "node:test";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { DIST } from "../support/sandbox.ts";
+import { KINDS } from "./kinds.ts";
 import { initialised } from "./memories.ts";
 
 const TEXT = { type: "string" };
 const TEXTS = { type: "array", items: "string" };
 const SWITCH = { type: "boolean" };
 const SCOPE = { type: "string", values: ["project", "local", "user"] };
-const KIND = {
-  type: "string",
-  values: [
-    "constraint",
-    "preference",
-    "pitfall",
-    "contract",
-    "decision",
-    "pattern",
-    "research",
-    "rule",
-    "user",
-    "feedback",
-    "project",
-    "reference",
-  ],
-};
+const KIND = { type: "string", values: KINDS };
 
 const TOOLS = {
   context: { readOnly: true, required: [], inputs: {} },
