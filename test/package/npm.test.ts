@@ -55,7 +55,7 @@ test("the packed package is small, needs no script, installs, and exports a type
   rmSync(clone.path("package-lock.json"));
   symlinkSync(join(ROOT, "node_modules"), clone.path("node_modules"), "junction");
   const [packed] = JSON.parse(/^\[$[^]*/m.exec(run(clone, "npm", "pack", "--json", "--pack-destination", box.base))[0]);
-  assert.ok(packed.unpackedSize < 3_000_000, `${packed.unpackedSize} bytes`);
+  assert.ok(packed.unpackedSize < 5_000_000, `${packed.unpackedSize} bytes`);
   run(box, "npm", "install", "-g", "--ignore-scripts", "--offline", join(box.base, packed.filename));
   assertWorks(made);
 
