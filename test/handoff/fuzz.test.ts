@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { readBridge } from "../../src/handoff/bridge/read-bridge.ts";
 import { callsOf } from "../../src/handoff/checks/command-line.ts";
 import { diagnose, readable } from "../../src/handoff/checks/output.ts";
-import { findBlock } from "../../src/handoff/journal/journal.ts";
+import { findBlock } from "../../src/handoff/journal/place-block.ts";
 import { recordIn, readHandoff } from "../../src/handoff/read-handoff.ts";
 import { applyEvent } from "../../src/handoff/record/apply-event.ts";
 import { itemsOf } from "../../src/handoff/record/items.ts";

@@ -1,5 +1,5 @@
-import { findBlock } from "../../handoff/journal/journal.ts";
 import { readKnownErrors, writeKnownErrors } from "../../handoff/journal/known-errors.ts";
+import { findBlock } from "../../handoff/journal/place-block.ts";
 import { removeRecord } from "../../handoff/record/record-files.ts";
 import type { SessionRecord } from "../../handoff/record/record.ts";
 import { withCatalogue } from "../../notes/catalogue/catalogue.ts";
