@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Host } from "../../src/hosts/host.ts";
 import { FIXTURES, type Sandbox } from "../support/sandbox.ts";
 
 export const GOAL = "Fix the failing test in test.js";
@@ -32,4 +33,16 @@ export function assertFixedSum(briefing: string) {
   assert.match(briefing, /passing check: `node test\.js`/);
   assert.match(briefing, /sum\(\) subtracted/);
   assert.doesNotMatch(briefing, /MARK_|Handoff written|Open Error|cut off/i);
+}
+
+export function linesOf(transcript: string) {
+  return transcript.split("\n").flatMap((line) => (line ? [JSON.parse(line)] : []));
+}
+
+/** The events of one type, or all. The memo is stored and read between lines, as it is between hooks. */
+export function eventsIn(host: Host, lines: object[], type?: string) {
+  let memo = {};
+  return lines
+    .flatMap((line) => host.transcript.eventsOf({ ...line }, (memo = JSON.parse(JSON.stringify(memo)))))
+    .filter((event) => !type || event.type === type) as any[];
 }

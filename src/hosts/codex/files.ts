@@ -17,7 +17,8 @@ export function subagentFiles(path: string): string[] {
     .flatMap((folder) => namesIn(folder).flatMap((name) => (name > basename(path) ? join(folder, name) : [])))
     .filter((file) => {
       const head = glanceAt(file, "start", HEAD_BYTES);
-      return head.includes(`"session_id":"${id}"`) && head.includes('"parent_thread_id":"');
+      const isChild = head.includes(`"parent_thread_id":"${id}"`);
+      return isChild || (head.includes(`"session_id":"${id}"`) && head.includes('"parent_thread_id":"'));
     });
 }
 

@@ -6,7 +6,8 @@ import { commonInput, commonOutput, patchedFiles, todoEvents, agentOf } from "..
 import type { HookInput, Host } from "../host.ts";
 import { objectOf, stringOf } from "../payload.ts";
 import { exitCodeOf } from "./files.ts";
-import { promptIn, transcript } from "./transcript.ts";
+import { transcript } from "./transcript.ts";
+import { promptIn } from "./user-text.ts";
 
 export const codex: Host = {
   name: "codex",
@@ -33,7 +34,7 @@ export const codex: Host = {
   outputOf: commonOutput,
 };
 
-/** A plan is in no `item_completed` line. */
+/** The hook runs before the plan has its result in the transcript. */
 function eventsOf(payload: JsonObject): Event[] {
   if (payload.tool_name === "update_plan") return todoEvents(objectOf(payload.tool_input).plan, "step");
   if (payload.hook_event_name !== "Stop") return [];

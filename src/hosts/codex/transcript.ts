@@ -1,75 +1,84 @@
-// Most models call tools from inside a script, and user messages also carry instructions. Only the `item_completed`
-// lines say what really happened.
-import { fileURLToPath } from "node:url";
-import type { Action, Event, Memo, TranscriptFormat } from "../../handoff/record/event.ts";
+// A thread is paginated, or else legacy: begun by Codex 0.144 or earlier, and kept so when it is resumed or forked.
+import type { Event, TranscriptFormat } from "../../handoff/record/event.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
+import { parseObject } from "../../store/read-lines.ts";
 import { objectOf, stringOf, textIn, timeOf } from "../payload.ts";
+import { answerEvents, promptEvents, rollbackEvents } from "./dialogue.ts";
 import { subagentFiles } from "./files.ts";
+import { itemEvents, WEB_SEARCH } from "./items.ts";
+import { readByType, type CodexMemo, type Readers } from "./memo.ts";
+import { callEvents, commandEndEvents, patchEndEvents, resultEvents } from "./tool-calls.ts";
+import { ownCommandIn } from "./user-text.ts";
 
-interface CodexMemo extends Memo {
-  cwd?: string;
-  /** In a subagent's file, its own thread. The rest is a copy of its parent's history. */
-  thread?: unknown;
-  /** Someone's Stop hook has made the turn go on. What the agent says now answers that hook, not the user. */
-  prolonged?: boolean;
-}
-
-type Reader = (fields: JsonObject, memo: CodexMemo) => Event[];
-
-const EDITOR_PREAMBLE_END = "## My request for Codex:";
 const SUMMARY_PREAMBLE = /^Another language model started .*\n/;
+/** A fork writes its copy at once. */
+const COPY_MS = 2000;
 
-const ITEMS: Record<string, Reader> = {
-  UserMessage({ content }, memo) {
-    delete memo.prolonged;
-    const text = promptIn(textIn(content));
-    return text ? [{ type: "prompt", text }] : [];
+/** Those of `event_msg` and `response_item` lines. */
+const PAYLOADS: Readers = {
+  item_completed: itemEvents,
+  user_message: ({ message, kind = "plain" }, memo, at) =>
+    kind === "plain" ? promptEvents(stringOf(message) ?? "", "legacy", memo, at) : [],
+  thread_rolled_back: ({ num_turns: turns }, memo) => rollbackEvents(turns, memo),
+  turn_aborted({ reason }, memo) {
+    delete memo.asked;
+    return reason === "interrupted" ? [{ type: "interrupted" }] : [];
   },
-  HookPrompt(_item, memo) {
-    memo.prolonged = true;
-    return [];
+  task_complete({ error }, memo) {
+    const text = stringOf(objectOf(error).message);
+    // A plan may be all of the answer.
+    const ending = memo.asked ? answerEvents("", "final_answer", memo) : [];
+    return text ? [{ type: "failure", text }] : ending;
   },
-  AgentMessage: ({ content, phase }, { prolonged }) => [
-    { type: "say", text: prolonged ? "" : textIn(content), final: phase ? phase === "final_answer" : undefined },
-  ],
-  Plan: ({ text }) => [{ type: "say", text: stringOf(text) ?? "" }],
-  CommandExecution: commandEvents,
-  FileChange({ changes, status }) {
-    const paths = Object.entries(objectOf(changes)).map(([path, how]) => stringOf(objectOf(how).move_path) ?? path);
-    const edits = status === "completed" ? paths.map((path): Event => ({ type: "edit", path })) : [];
-    return callEvents({ edit: paths[0] }, status, edits);
-  },
-  McpToolCall: ({ tool, status }) => callEvents({ tool: stringOf(tool) }, status, []),
-  WebSearch: () => [{ type: "tool", action: { other: "a web search" } }],
+  function_call: (call, memo) => callEvents(call.call_id, call.name, parseObject(stringOf(call.arguments)), memo),
+  custom_tool_call: (call, memo) => callEvents(call.call_id, call.name, call.input, memo),
+  local_shell_call: (call, memo) => callEvents(call.call_id, "local_shell", call.action, memo),
+  function_call_output: resultEvents,
+  custom_tool_call_output: resultEvents,
 };
 
-const MESSAGES: Record<string, Reader> = {
-  item_completed: ({ item, thread_id: thread }, memo) =>
-    memo.thread && thread !== memo.thread ? [] : read(ITEMS, objectOf(item), memo),
-  turn_aborted: ({ reason }) => (reason === "interrupted" ? [{ type: "interrupted" }] : []),
-  task_complete({ error }) {
-    const text = stringOf(objectOf(error).message);
-    return text ? [{ type: "failure", text }] : [];
+const LEGACY_PAYLOADS: Readers = {
+  ...PAYLOADS,
+  agent_message: ({ message, phase }, memo) => (stringOf(message) ? answerEvents(String(message), phase, memo) : []),
+  exec_command_end: commandEndEvents,
+  patch_apply_end: patchEndEvents,
+  web_search_call: () => [WEB_SEARCH],
+  // What is sent in the user's name is mostly instructions.
+  message({ role, content }, memo) {
+    const text = role === "user" ? textIn(content) : "";
+    if (text.startsWith("<hook_prompt")) memo.prolonged = true;
+    return ownCommandIn(text);
   },
 };
 
 export const transcript: TranscriptFormat = {
   eventsOf(line, memo: CodexMemo) {
-    const at = timeOf(line.timestamp);
-    return eventsOfType(line.type, objectOf(line.payload), memo).map((event) => ({ ...event, at }));
+    const [at, payload] = [timeOf(line.timestamp), objectOf(line.payload)];
+    if (isCopied(line.type, payload, memo, at)) return [];
+    return eventsOfType(line.type, payload, memo, at).map((event) => ({ ...event, at }));
   },
   companions: subagentFiles,
 };
 
-/** The editor's extension puts the open files in front of the person's words. */
-export function promptIn(message: string): string {
-  return (message.split(EDITOR_PREAMBLE_END).at(-1) ?? "").trim();
+/** A legacy fork opens with its parent's whole file, dated anew. The ids of threads and turns sort by their time. */
+function isCopied(type: unknown, { id, turn_id: turn }: JsonObject, memo: CodexMemo, at = 0): boolean {
+  const own = memo.id ?? "";
+  if (type === "session_meta" && own && id !== own) memo.copiedAt ??= at;
+  if (memo.copiedAt === undefined) return false;
+  const isDated = typeof turn === "string" && turn.length === own.length;
+  if (isDated ? turn > own : at > memo.copiedAt + COPY_MS) delete memo.copiedAt;
+  return memo.copiedAt !== undefined;
 }
 
-function eventsOfType(type: unknown, payload: JsonObject, memo: CodexMemo): Event[] {
-  if (type === "event_msg") return read(MESSAGES, payload, memo);
+function eventsOfType(type: unknown, payload: JsonObject, memo: CodexMemo, at?: number): Event[] {
+  if (type === "event_msg" || type === "response_item") {
+    return readByType(memo.form === "legacy" ? LEGACY_PAYLOADS : PAYLOADS, payload, memo, at);
+  }
+  if (type === "turn_context") memo.turnFolder = stringOf(payload.cwd) ?? memo.turnFolder;
   if (type === "session_meta") {
-    memo.cwd = stringOf(payload.cwd);
+    memo.id = stringOf(payload.id);
+    memo.cwd = memo.turnFolder = stringOf(payload.cwd);
+    if (payload.history_mode === "legacy") memo.form = "legacy";
     if (payload.parent_thread_id) memo.thread ??= payload.id;
     const branch = stringOf(objectOf(payload.git).branch);
     return [{ type: "place", cwd: memo.cwd, branch, scripted: payload.source === "exec" }];
@@ -77,48 +86,4 @@ function eventsOfType(type: unknown, payload: JsonObject, memo: CodexMemo): Even
   // OpenAI's own service compacts into something that only it can read.
   const summary = type === "compacted" && stringOf(payload.message);
   return summary ? [{ type: "summary", text: summary.replace(SUMMARY_PREAMBLE, "") }] : [];
-}
-
-function read(readers: Record<string, Reader>, fields: JsonObject, memo: CodexMemo): Event[] {
-  const type = String(fields.type);
-  return (Object.hasOwn(readers, type) && readers[type]?.(fields, memo)) || [];
-}
-
-function callEvents(action: Action, status: unknown, results: Event[]): Event[] {
-  return [{ type: "tool", action }, ...(status === "declined" ? [{ type: "declined", action } as const] : results)];
-}
-
-function commandEvents(item: JsonObject, memo: CodexMemo): Event[] {
-  const command = commandOf(item.command);
-  const { exit_code: exit, source, status } = item;
-  const byUser = source === "user_shell";
-  const output = stringOf(item.aggregated_output) ?? "";
-  // A command that Codex itself stopped has a negative code.
-  const ran: Event[] =
-    typeof exit === "number" && exit >= 0 ? [{ type: "command", command, output, failed: exit !== 0, byUser }] : [];
-  return [...placeEvents(item.cwd, memo), ...(byUser ? ran : callEvents({ command }, status, ran))];
-}
-
-/** The script of `bash -lc SCRIPT`, or else the words. */
-function commandOf(argv: unknown): string {
-  const words = [argv ?? []].flat().map(String);
-  return words.slice(/^-(?:l?c|Command)$/.test(words.at(-2) ?? "") ? -1 : 0).join(" ");
-}
-
-/** Each command has a folder of its own. */
-function placeEvents(folder: unknown, memo: CodexMemo): Event[] {
-  const written = stringOf(folder);
-  const cwd = written && pathOf(written);
-  if (!cwd || cwd === memo.cwd) return [];
-  memo.cwd = cwd;
-  return [{ type: "place", cwd }];
-}
-
-function pathOf(folder: string): string | undefined {
-  try {
-    return folder.startsWith("file:") ? fileURLToPath(folder) : folder;
-  } catch {
-    // It is another machine's.
-    return undefined;
-  }
 }
