@@ -25,6 +25,7 @@ export const phrases = {
   deciding: "决定使用, 决定采用",
   negation: "未, 没, 不, 无法",
   stoppingShort: "第{1}步, 先到这里, 暂停, 无法",
+  planLabel: "[实施|實施|实现|實作](计划|計劃|計畫|方案)",
   stepsLabel: [/(?:下一步|接下来|后续|待办|剩余|遗留|未完成|还需要)[^，。：:]{0,8}/],
   unfinished: "还需要, 尚未",
   openStatus: "未开始, 未完成, 待办, 进行中",

@@ -95,7 +95,8 @@ export const phrases = {
   making: "add, implement, create, write, make, build, set up, wire up, finish, complete, fix, update",
   committing: "commit*",
 
-  // Next steps.
+  // Plans and next steps.
+  planLabel: "[implementation |proposed |revised |updated ]plan",
   step: "step[s], phase[s]",
   and: "and",
   stepsLabel: `[suggested |recommended |optional |possible |immediate ]next[ step[s]| up| action[s]],

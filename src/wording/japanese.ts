@@ -5,6 +5,7 @@ export const phrases = {
   lastWeek: "先週",
   lastMonth: "先月",
   particle: [/[\u3041-\u309f]+/],
+  planLabel: "[実装](計画|プラン)",
   stepsLabel: "次のステップ",
   binding: "必ず, しないこと, してはいけ, てはならな, ないでください",
   preferring: "推奨",

@@ -12,6 +12,7 @@ import {
   applyRewind,
   applyWords,
   openTurn,
+  settleTurn,
 } from "./apply-turn.ts";
 import type { Action, Event, EventBody, Todo } from "./event.ts";
 import { append, keyOf, markActiveAt, type SessionRecord, type Turn, type RecordUpdate } from "./record.ts";
@@ -33,6 +34,8 @@ const HANDLERS: Handlers = {
     record.scripted ??= scripted;
   },
   prompt: ({ text }, { record, clean, at }) => applyPrompt(record, clean(text), at),
+  notice: (_event, { record, at }) => settleTurn(record, at),
+  title() {},
   say: ({ text, final }, { record, clean, at }) => applyWords(record, clean(text), final, at),
   tool({ action }, update) {
     update.record.toolCalls++;
@@ -106,7 +109,7 @@ const DELEGATED: EventBody["type"][] = ["edit", "command"];
 
 export function applyEvent(event: Event, update: RecordUpdate): void {
   if (event.delegated && !DELEGATED.includes(event.type)) return;
-  if (event.at && event.type !== "place") {
+  if (event.at && event.type !== "place" && event.type !== "title") {
     update.at = event.at;
     markActiveAt(update.record, event.at);
   }

@@ -26,8 +26,15 @@ export interface Action {
 export type EventBody =
   /** Where the session is. Sent when it changes. */
   | { type: "place"; cwd?: string; branch?: string; scripted?: boolean }
-  /** The person's own words, without the host's wrappers. */
-  | { type: "prompt"; text: string }
+  /**
+   * The person's own words, without the host's wrappers. With `isPlan` they accepted a plan and cleared the context:
+   * the text is then the plan's title, and the plan itself is the next event.
+   */
+  | { type: "prompt"; text: string; isPlan?: boolean }
+  /** The host woke the agent, for a finished task or on a schedule. What follows answers no request of the user's. */
+  | { type: "notice"; isScheduled?: boolean }
+  /** What the host, or the user, has named the session. */
+  | { type: "title"; text: string }
   /** `final` is left out where the transcript does not tell whether the turn ended with these words. */
   | { type: "say"; text: string; final?: boolean }
   /** A tool call began. */
@@ -37,8 +44,9 @@ export type EventBody =
   | ({ type: "command" } & Command)
   | { type: "todos"; todos: Todo[] }
   | { type: "todo"; key: string; text?: string; status?: TodoStatus }
-  /** A plan in Markdown that is put to the user. Declining it takes it back. */
+  /** A plan in Markdown that is put to the user. */
   | { type: "plan"; text: string; isApproved?: boolean }
+  /** A plan that is declined without a reason may have been accepted into a fresh context: only a prompt after it tells. */
   | { type: "declined"; action: Action; reason?: string }
   /** The user's answer to a question that the agent put through a tool. */
   | { type: "choice"; question: string; answer: string }

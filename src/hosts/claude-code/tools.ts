@@ -13,9 +13,13 @@ export interface PendingCall {
 
 const EDIT_TOOLS = ["Edit", "MultiEdit", "Write", "NotebookEdit"];
 const SHELL_TOOLS = ["Bash", "PowerShell"];
+/** Plan mode keeps its draft in a file, which is no part of the work. */
+const PLAN_FILE = /claude[\w-]*[\\/]plans[\\/][^\\/]+\.md$/;
 
 const DECLINED = /^(?:Error: )?The user doesn't want to (?:proceed|take this action)/;
 const REASON = /(?:reason for the rejection:|the user said:)\s*([^]+?)(?:\n\nNote: [^]*)?$/;
+/** The host words this itself, when the user would rather talk than pick from a menu. */
+const HOSTS_REASON = /^The user wants to clarify/;
 const NEVER_RAN = [
   /^<tool_use_error>|^\[Request interrupted/i,
   /requested permissions|requires? approval|Permission (?:to use|for this)/i,
@@ -25,7 +29,8 @@ const NOT_FINISHED = /^Command (?:running in background|was manually backgrounde
 
 export function callOf(name: string, input: JsonObject): PendingCall {
   const path = stringOf(input.file_path) ?? stringOf(input.notebook_path);
-  if (EDIT_TOOLS.includes(name) && path) return { action: { edit: path }, success: { type: "edit", path } };
+  const isEdit = EDIT_TOOLS.includes(name) && path && !PLAN_FILE.test(path);
+  if (isEdit) return { action: { edit: path }, success: { type: "edit", path } };
   if (SHELL_TOOLS.includes(name)) return { action: { command: stringOf(input.command) ?? "" } };
   if (/^exit_?plan_?mode$/i.test(name)) {
     return { action: { plan: true }, success: { type: "plan", text: stringOf(input.plan) ?? "" } };
@@ -46,15 +51,12 @@ export function resultEvents(
   failed: boolean,
   details: unknown,
 ): Event[] {
-  // A call that 0.1.0 left pending is known as a plan only by what it would lead to.
-  if (DECLINED.test(output))
-    return [
-      {
-        type: "declined",
-        action: success?.type === "plan" ? { plan: true } : action,
-        reason: REASON.exec(output)?.[1],
-      },
-    ];
+  if (DECLINED.test(output)) {
+    const reason = REASON.exec(output)?.[1];
+    // A call that 0.1.0 left pending is known as a plan only by what it would lead to.
+    const declined = success?.type === "plan" ? { plan: true } : action;
+    return HOSTS_REASON.test(reason ?? "") ? [] : [{ type: "declined", action: declined, reason }];
+  }
   const { task, plan, interrupted, answers } = objectOf(details);
   if (action.command !== undefined) {
     const wasStopped = interrupted === true || /^Exit code 13[07]\n\[Request interrupted/.test(output);

@@ -4,10 +4,11 @@ import type { JsonObject } from "../../store/jsonc.ts";
 import { transcriptsIn } from "../dialect.ts";
 import { objectOf, objectsOf, stringOf, textIn, timeOf } from "../payload.ts";
 import { callOf, resultEvents, type PendingCall } from "./tools.ts";
-import { promptIn, userEvents } from "./user-text.ts";
+import { acceptedPlanEvents, promptIn, userEvents } from "./user-text.ts";
 
 interface ClaudeMemo extends Memo {
   place?: string;
+  began?: number;
   calls?: Record<string, PendingCall>;
   /** Of the latest prompts, the line that each hangs from, and its time. */
   prompts?: [parent: string, at: number][];
@@ -20,7 +21,10 @@ export const transcript: TranscriptFormat = {
   eventsOf(line, memo: ClaudeMemo) {
     const events = eventsOfType(line, memo);
     if (events.length === 0) return events;
+    // A title's line has no time and no place. It is made from the opening, and so is forgotten with that.
+    if (events[0]?.type === "title") return [{ ...events[0], at: memo.began }];
     const [at, delegated] = [timeOf(line.timestamp), line.isSidechain === true];
+    memo.began ??= at;
     // A result's line has the folder that the command left the shell in, not the one that it started in.
     const place = placeEvents(line, memo);
     const ordered = events[0]?.type === "command" && !events[0].byUser ? [...events, ...place] : [...place, ...events];
@@ -31,7 +35,9 @@ export const transcript: TranscriptFormat = {
 
 function eventsOfType(line: JsonObject, memo: ClaudeMemo): Event[] {
   if (line.type === "assistant") return assistantEvents(line, memo);
-  if (line.type === "user" && line.isMeta !== true) return userLineEvents(line, memo);
+  if (line.type === "user") return line.isMeta === true ? hostLineEvents(line) : userLineEvents(line, memo);
+  const title = stringOf(line.customTitle) ?? stringOf(line.aiTitle);
+  if (title) return [{ type: "title", text: title }];
   // What the user types while the agent works reaches it as an attachment.
   const { type, prompt, commandMode = "prompt" } = objectOf(line.attachment);
   const queued = type === "queued_command" && commandMode === "prompt" && promptIn(textIn(prompt));
@@ -63,6 +69,14 @@ function assistantEvents(line: JsonObject, memo: ClaudeMemo): Event[] {
   });
 }
 
+/** A skill's text comes in blocks, and the host's asides in brackets. Bare words are a prompt that the host has sent. */
+function hostLineEvents({ message, origin }: JsonObject): Event[] {
+  const { content } = objectOf(message);
+  if (typeof content !== "string") return [];
+  if (origin || content.startsWith("Stop hook feedback:")) return [{ type: "notice" }];
+  return promptIn(content) && !content.startsWith("[") ? [{ type: "notice", isScheduled: true }] : [];
+}
+
 function userLineEvents(line: JsonObject, memo: ClaudeMemo): Event[] {
   const { content } = objectOf(line.message);
   const results = objectsOf(content).filter(({ type }) => type === "tool_result");
@@ -74,7 +88,11 @@ function userLineEvents(line: JsonObject, memo: ClaudeMemo): Event[] {
   });
   const { kind = "human" } = objectOf(line.origin);
   const text = textIn(content).trim();
-  if (text === "" || kind !== "human") return events;
+  if (text === "") return events;
+  const accepted = acceptedPlanEvents(text);
+  if (accepted.length > 0) return accepted;
+  if (line.scheduledTaskId) return [...events, { type: "notice", isScheduled: true }];
+  if (kind !== "human") return [...events, { type: "notice" }];
 
   const said = userEvents(text, line.isCompactSummary === true, memo);
   const prompt = said.find((event) => event.type === "prompt");

@@ -1,13 +1,19 @@
 // Claude Code writes much besides prompts in the user's name.
+import { planTitleOf } from "../../handoff/answer/plan.ts";
 import type { Event, Memo } from "../../handoff/record/event.ts";
 
-const HARNESS_TAGS = [
-  ...["ide_\\w+", "local-command-\\w+", "system-reminder", "user-prompt-submit-hook"],
-  ...["task-notification", "bash-notification", "teammate-message"],
-];
+const NOTICE_TAGS = ["task-notification", "bash-notification", "teammate-message"];
+const HARNESS_TAGS = ["ide_\\w+", "local-command-\\w+", "system-reminder", "user-prompt-submit-hook", ...NOTICE_TAGS];
+const NOTICE = new RegExp(`^(?:<(?:${NOTICE_TAGS.join("|")})\\b|Stop hook feedback:)`);
 const HARNESS_BLOCK = new RegExp(`<(${HARNESS_TAGS.join("|")})\\b[^>]{0,300}>[^]*?(?:</\\1>|$)`, "g");
-const NO_PROMPT = /^(?:Caveat: The messages below|Stop hook feedback:|Unknown (?:slash command|skill):|Warmup$)/;
+const NO_PROMPT =
+  /^(?:Caveat: The messages below|Stop hook feedback:|Unknown (?:slash command|skill):|Warmup$|Tool loaded\.(?:\n|$))/;
 const SUMMARY = /^This session is being continued from a previous conversation/;
+const PASTE_TAG = /\s*<\/?pasted_content id="\w+">\n*(?: (?=\S))?/g;
+/** How a session opens after "Yes, clear context" on a plan. The host's advice and the user's remark may follow. */
+const PLAN_OPENING = "Implement the following plan:";
+const PLAN_ADVICE = /\n+If you need specific details from before exiting plan mode[^]*/;
+const PLAN_FEEDBACK = /\n+User feedback on this plan: ([^]+)/;
 
 /** What the agent is told to do by a command is in a skill; these tell it nothing about the work. */
 const HOUSEKEEPING = `clear compact model config status doctor mcp cost usage help login logout exit quit resume context
@@ -32,15 +38,41 @@ export function summaryIn(text: string): string {
 export function promptIn(message: string): string {
   const text = message.replace(HARNESS_BLOCK, "").trim();
   if (NO_PROMPT.test(text) || SUMMARY.test(text) || /^<bash-/.test(text)) return "";
-  if (!/^<command-(?:name|message)>/.test(text)) {
-    return (tag(text, "user-memory-input") ?? text)
-      .replace(/\\\n/g, "\n")
-      .replace(/\[Image(?: #\d+|: source: [^\]]*)\]/g, "[image]");
-  }
-  const name = tag(text, "command-name")?.trim().replace(/^\//, "") ?? "";
-  const args = tag(text, "command-args")?.trim();
-  const isHousekeeping = HOUSEKEEPING.split(/\s+/).includes(name) || OUR_SKILL.test(name);
-  return args && !isHousekeeping ? `/${name} ${args}` : "";
+  if (/^<command-(?:name|message)>/.test(text)) return commandIn(text);
+  return (planIn(text) ?? tag(text, "user-memory-input") ?? text)
+    .replace(PASTE_TAG, "\n\n")
+    .replace(/\\\n/g, "\n")
+    .replace(/\[Image(?: #\d+|: source: [^\]]*)\]/g, "[image]")
+    .trim();
+}
+
+function commandNameIn(text: string): string {
+  return tag(text, "command-name")?.trim().replace(/^\//, "") ?? "";
+}
+
+function commandIn(text: string): string {
+  const [name, args = ""] = [commandNameIn(text), tag(text, "command-args")?.trim()];
+  if (HOUSEKEEPING.split(/\s+/).includes(name) || OUR_SKILL.test(name)) return "";
+  // A command that the model answers has its message first, and one that the host runs by itself has its name first.
+  const isAnswered = text.startsWith("<command-message>");
+  return args || isAnswered ? `/${name} ${args.replace(PASTE_TAG, "\n\n")}`.trim() : "";
+}
+
+function planIn(text: string): string | undefined {
+  if (!text.startsWith(PLAN_OPENING)) return undefined;
+  return text.slice(PLAN_OPENING.length).replace(PLAN_ADVICE, "").replace(PLAN_FEEDBACK, "").trim() || undefined;
+}
+
+/** The events of a message that carries an accepted plan into a fresh context. None for any other. */
+export function acceptedPlanEvents(text: string): Event[] {
+  const plan = planIn(text);
+  if (!plan) return [];
+  const feedback = PLAN_FEEDBACK.exec(text)?.[1];
+  return [
+    { type: "prompt", text: planTitleOf(plan), isPlan: true },
+    { type: "plan", text: plan, isApproved: true },
+    ...(feedback ? [{ type: "choice", question: "Carry out the plan?", answer: feedback } as const] : []),
+  ];
 }
 
 export function userEvents(text: string, isSummary: boolean, memo: Memo): Event[] {
@@ -49,9 +81,11 @@ export function userEvents(text: string, isSummary: boolean, memo: Memo): Event[
     const rest = promptIn(text.slice(text.indexOf("]") + 1));
     return [{ type: "interrupted" }, ...(rest ? [{ type: "prompt", text: rest } as const] : [])];
   }
-  if (text.startsWith("<bash-")) return shellEvents(text, memo);
   const prompt = promptIn(text);
-  return prompt ? [{ type: "prompt", text: prompt }] : [];
+  if (prompt) return [{ type: "prompt", text: prompt }];
+  // What the agent says of the memory itself is no answer about the work.
+  if (NOTICE.test(text) || OUR_SKILL.test(commandNameIn(text))) return [{ type: "notice" }];
+  return text.startsWith("<bash-") ? shellEvents(text, memo) : [];
 }
 
 /** A `!command` and its output are two messages. Neither has the exit status. */
