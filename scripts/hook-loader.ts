@@ -36,8 +36,10 @@ tune(true);
 function keepCodeCache(): void {
   try {
     accessSync(__dirname, constants.W_OK);
-    writeFileSync(`${cache}.${process.pid}`, script.createCachedData());
-    renameSync(`${cache}.${process.pid}`, cache);
+    // Containers that share the build have the same pids.
+    const temporary = `${cache}.${Math.random().toString(36).slice(2)}`;
+    writeFileSync(temporary, script.createCachedData());
+    renameSync(temporary, cache);
   } catch {
     // Where it cannot be kept, the hook is only slower.
   }

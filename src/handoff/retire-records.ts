@@ -47,9 +47,8 @@ function recordsToRetire({ project: { checkout }, machine }: Store, records: Ses
   return records.filter((record) => !kept.has(record) && !isLive(record));
 }
 
-/** No hook has read this session's work yet, and the next start will. */
-function awaitsReading(record: SessionRecord): boolean {
-  const { ended, transcript, cursors } = record;
-  if (ended || !transcript || !isEmpty(record)) return false;
+/** No hook has read this session's latest work, and the next start will. */
+function awaitsReading({ ended, transcript, cursors }: SessionRecord): boolean {
+  if (ended || !transcript) return false;
   return (statOf(transcript)?.size ?? 0) > (cursors[basename(transcript)]?.offset ?? 0);
 }

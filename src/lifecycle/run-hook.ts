@@ -7,6 +7,7 @@ import type { HookCall } from "../sessions/hook-call.ts";
 import { CarryoverError, describeError } from "../store/errors.ts";
 import { logFailure } from "../store/failures.ts";
 import type { JsonObject } from "../store/jsonc.ts";
+import { LockBusyError } from "../store/lock.ts";
 import { isSwitchedOn, machineOf, type Machine } from "../store/machine.ts";
 import { isInside } from "../store/paths.ts";
 import { statOf } from "../store/read-file.ts";
@@ -21,8 +22,6 @@ export interface Hook {
   /** Lets a hook that often has nothing to say return before the store is opened. */
   concerns?: (input: HookInput) => boolean;
 }
-
-const LOCK_WAIT_MS = 5000;
 
 export function runHook(hook: Hook): void {
   const { env } = process;
@@ -56,6 +55,8 @@ export function respond(
   let isFrozen = false;
   const report = (error: unknown): void => {
     trace(redact((error as Error).stack ?? String(error)));
+    // A later hook does the work of one that met another writer.
+    if (error instanceof LockBusyError && !error.isStuck) return;
     // A store of a newer format is not written to, and each start says so.
     if (!isFrozen) logFailure(machine, `${name}: ${describeError(error)}`, redact);
   };
@@ -88,8 +89,8 @@ function storeFor({ cwd, launchDir }: HookInput, machine: Machine): Store {
     folder && statOf(folder)?.isDirectory() ? folder : undefined,
   );
   if (cwd && !here && !launched) throw new CarryoverError(`The session's folder ${cwd} is gone.`);
-  const store = openStore(here ?? launched ?? process.cwd(), machine, LOCK_WAIT_MS);
+  const store = openStore(here ?? launched ?? process.cwd(), machine, true);
   if (!launched || isInside(store.project.root, launched)) return store;
-  const home = openStore(launched, machine, LOCK_WAIT_MS);
+  const home = openStore(launched, machine, true);
   return home.project.privateDir === store.project.privateDir ? store : home;
 }

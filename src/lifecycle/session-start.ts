@@ -10,14 +10,16 @@ import type { Reply } from "../hosts/host.ts";
 import type { HookCall } from "../sessions/hook-call.ts";
 import { markHostSeen } from "../sessions/hosts-seen.ts";
 import { countSession, marksInjectedInto, recordInjection } from "../sessions/injections.ts";
+import { lockedOrLater } from "../sessions/locked-or-later.ts";
 import { adoptMerged } from "../sessions/merged-branches.ts";
 import { firstRecords } from "../sessions/past-sessions.ts";
 import { updateOwnRecord } from "../sessions/record-turn.ts";
 import { recoverSessions } from "../sessions/recover.ts";
 import { startNotice } from "../sessions/start-notice.ts";
+import { hasPid } from "../store/processes.ts";
 import { readUtf8, statOf } from "../store/read-file.ts";
 import { homeFile } from "../store/state-files.ts";
-import { withProjectLock, type Store } from "../store/store.ts";
+import type { Store } from "../store/store.ts";
 import { code, unique } from "../text/strings.ts";
 import type { Hook } from "./run-hook.ts";
 
@@ -38,7 +40,7 @@ export function startSession(call: HookCall): Reply {
   attempt(() => putOnPath(call));
   attempt(() => markHostSeen(store.machine, host.name));
 
-  const written = attempt(() => withProjectLock(store, () => recordStart(call)));
+  const written = attempt(() => lockedOrLater(call, () => recordStart(call)));
   const handoff = written ?? readHandoff(store);
   if (!written) recoverSessions(store, handoff.records, report);
 
@@ -59,7 +61,7 @@ function recordStart(call: HookCall): Handoff {
   const handoff = readHandoff(store);
   const others = handoff.records.filter((record) => record.id !== id);
   // After /clear one process has had two sessions, and the first is over even if its last hook was cut short.
-  const cleared = others.filter(({ process }) => input.source === "clear" && input.pid && process?.pid === input.pid);
+  const cleared = others.filter(({ process }) => input.source === "clear" && hasPid(process, input.pid));
   recoverSessions(store, others, report);
   for (const record of cleared) record.ended = true;
   for (const past of firstRecords(call, others)) for (const records of [others, handoff.records]) records.push(past);

@@ -6,6 +6,7 @@ import { newRecord } from "../handoff/record/record.ts";
 import type { Reply, StartSource } from "../hosts/host.ts";
 import type { HookCall } from "../sessions/hook-call.ts";
 import { marksInjectedInto } from "../sessions/injections.ts";
+import { hasPid } from "../store/processes.ts";
 import { recallForPrompt } from "./prompt.ts";
 import type { Hook } from "./run-hook.ts";
 import { startSession } from "./session-start.ts";
@@ -37,6 +38,6 @@ function sourceOf({ store, host, input, id }: HookCall): StartSource | undefined
   if (briefing === "undone") return "startup";
   // What we noted ourselves serves where the transcript cannot be read.
   if (!briefing && !marksInjectedInto(store, id)) return "startup";
-  const hasMoved = record.process && input.pid && record.process.pid !== input.pid;
+  const hasMoved = record.process && input.pid && !hasPid(record.process, input.pid);
   return record.ended || hasMoved ? "resume" : undefined;
 }

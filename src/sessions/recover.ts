@@ -1,7 +1,7 @@
 import { readNewEvents } from "../handoff/record/read-transcript.ts";
 import type { SessionRecord } from "../handoff/record/record.ts";
 import { hostNamed } from "../hosts/hosts.ts";
-import { isRunning } from "../store/processes.ts";
+import { isGone } from "../store/processes.ts";
 import type { Store } from "../store/store.ts";
 
 /** Reads what sessions have done since their last hook: those that were killed, and those at work right now. */
@@ -9,9 +9,9 @@ export function recoverSessions(store: Store, records: SessionRecord[], report: 
   for (const record of records.filter(({ ended }) => !ended)) {
     try {
       // Its process is asked first: once that is gone, the transcript is complete.
-      const isGone = record.process !== undefined && !isRunning(record.process);
+      const isOver = record.process !== undefined && isGone(record.process);
       readNewEvents(store, record, hostNamed(record.host).transcript);
-      if (isGone) record.ended = true;
+      if (isOver) record.ended = true;
     } catch (error) {
       report(error);
     }

@@ -1,95 +1,135 @@
-import { closeSync, mkdirSync, openSync, readdirSync, rmSync, unlinkSync, writeSync } from "node:fs";
+// A lock among all processes that share a folder, in any container and on any machine.
+import { closeSync, fstatSync, mkdirSync, openSync, readdirSync, renameSync, rmSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
-import { quietly, CarryoverError } from "./errors.ts";
-import { identify, isRunning } from "./processes.ts";
-import { readUtf8 } from "./read-file.ts";
+import { CarryoverError, quietly } from "./errors.ts";
+import { isElsewhere, isRunning } from "./processes.ts";
+import { entryAt, readUtf8 } from "./read-file.ts";
+import { heldTickets, processOf, temporaryOf, writerName } from "./tickets.ts";
 
-export class LockBusyError extends CarryoverError {}
-
-interface Ticket {
-  path: string;
-  fd: number;
+export class LockBusyError extends CarryoverError {
+  /** `isStuck` if its owner lives and has long done nothing, as when it was suspended. */
+  constructor(
+    message: string,
+    readonly isStuck: boolean,
+  ) {
+    super(message);
+  }
 }
 
-const PAUSE_MS = { first: 15, longest: 150 };
+export interface LockOptions {
+  /** The wait begins again with each new owner, so a queue of any length is waited out. */
+  queues?: boolean;
+  /** The folder is the user's. Tickets have names that `init` has git ignore, and all else is left alone. */
+  amongOtherFiles?: boolean;
+}
 
-const held = new Map<string, Ticket>();
+interface Lock {
+  folder: string;
+  /** What stands around a writer's name in its ticket's. */
+  prefix: string;
+  suffix: string;
+  /** The time by the clock that dates the folder's files, which may be another machine's. */
+  now: () => number;
+}
+
+/** An owner that is elsewhere counts as dead once its ticket has not changed for this long. */
+export const LEASE_MS = 8000;
+const PAUSE_MS = { first: 15, longest: 150 };
+const BROKEN = "broken-";
 
 /**
- * Runs `work` alone among all processes that lock this folder. Each puts a file named for its process there, and owns
- * the lock if it then finds no other living one. Breaking a dead owner's lock removes only that owner's file, so two
- * breakers cannot undo each other.
+ * Runs `work` alone among all processes that lock this folder. Each puts a ticket there, a file with its name, and owns
+ * the lock if it then finds no other living one. Breaking a dead owner's lock removes only that owner's ticket, so two
+ * breakers cannot undo each other. An owner that was wrongly taken for dead can replace no file after that.
  */
-export function withLock<T>(folder: string, waitMs: number, work: () => T): T {
+export function withLock<T>(folder: string, waitMs: number, work: () => T, options: LockOptions = {}): T {
   if (isHeld(folder)) return work();
-  const ticket = acquire(folder, waitMs);
-  held.set(folder, ticket);
+  const ticket = acquire(lockIn(folder, options), waitMs, options);
+  heldTickets.set(folder, ticket);
   try {
     return work();
   } finally {
-    held.delete(folder);
-    remove(ticket);
+    heldTickets.delete(folder);
+    quietly(() => unlinkSync(ticket));
   }
 }
 
 export function isHeld(folder: string): boolean {
-  return held.has(folder);
+  return heldTickets.has(folder);
 }
 
-/** Where this process may put a temporary file. If it is killed, whoever breaks its lock removes the file. */
-export function temporaryIn(folder: string): string {
-  const [ticket] = held.values();
-  // A full home folder must not stop a write to the project.
-  if (ticket) quietly(() => writeSync(ticket.fd, `${folder}\n`));
-  return temporaryOf(process.pid, folder);
+function lockIn(folder: string, { amongOtherFiles }: LockOptions): Lock {
+  const [prefix, suffix] = amongOtherFiles ? [".carryover-lock-", ".tmp"] : ["", ""];
+  let skewMs: number | undefined;
+  const lock: Lock = { folder, prefix, suffix, now: () => (skewMs ??= clockSkewIn(lock)) + Date.now() };
+  return lock;
 }
 
-function temporaryOf(pid: number, folder: string): string {
-  return join(folder, `.carryover-${pid}.tmp`);
+function ticketOf({ folder, prefix, suffix }: Lock, writer: string): string {
+  return join(folder, prefix + writer + suffix);
 }
 
-function acquire(folder: string, waitMs: number): Ticket {
-  const { pid, started = "" } = identify(process.pid);
-  const name = `${pid}-${started}`;
-  const path = join(folder, name);
-  const deadline = process.uptime() + waitMs / 1000;
+/** By a file that is no one's ticket, and that anyone may remove. */
+function clockSkewIn(lock: Lock): number {
+  const probe = ticketOf(lock, `clock-${writerName()}`);
+  const fd = openSync(probe, "w");
+  const skewMs = fstatSync(fd).mtimeMs - Date.now();
+  closeSync(fd);
+  rmSync(probe, { force: true });
+  return skewMs;
+}
+
+function acquire(lock: Lock, waitMs: number, { queues }: LockOptions): string {
+  const ticket = ticketOf(lock, writerName());
+  let [since, waitedFor] = [process.uptime(), ""];
   for (let pause = PAUSE_MS.first; ; pause = Math.min(pause * 1.2, PAUSE_MS.longest)) {
     // The owner that we wait for may remove the folder.
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    let rival = livingRival(folder, name);
+    mkdirSync(lock.folder, { recursive: true, mode: 0o700 });
+    let rival = livingRival(lock);
     if (!rival) {
-      const ticket = { path, fd: openSync(path, "w") };
-      rival = livingRival(folder, name);
+      closeSync(openSync(ticket, "w"));
+      rival = livingRival(lock);
       if (!rival) return ticket;
-      remove(ticket);
+      rmSync(ticket, { force: true });
     }
-    if (process.uptime() >= deadline) {
-      throw new LockBusyError(`${folder} is locked by process ${parseInt(rival)}. Try again when it has finished.`);
-    }
+    if (queues && rival !== waitedFor) [since, waitedFor] = [process.uptime(), rival];
+    const leftMs = waitMs - (process.uptime() - since) * 1000;
+    if (leftMs < 1) throw busyError(lock, rival);
     // A crowd that keeps asking takes the processor from the owner.
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2 + Math.random() * pause);
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, Math.min(leftMs, 2 + Math.random() * pause));
   }
 }
 
-function livingRival(folder: string, own: string): string | undefined {
+function busyError(lock: Lock, rival: string): LockBusyError {
+  const owner = processOf(rival);
+  const where = isElsewhere(owner) ? " in another container or on another machine" : "";
+  const message = `${lock.folder} is locked by process ${owner.pid}${where}. Try again when it has finished.`;
+  return new LockBusyError(message, hasLapsed(lock, rival));
+}
+
+function livingRival(lock: Lock): string | undefined {
+  const { folder, prefix, suffix } = lock;
   for (const name of readdirSync(folder)) {
-    if (name === own) continue;
-    const [pid, started] = name.split("-");
-    if (isRunning({ pid: Number(pid), started })) return name;
-    clearUpAfter(Number(pid), join(folder, name));
+    const writer = name.slice(prefix.length, name.length - suffix.length);
+    if (name !== prefix + writer + suffix || writer === writerName()) continue;
+    const owner = processOf(writer);
+    if (owner.pid > 0 && (isElsewhere(owner) ? !hasLapsed(lock, writer) : isRunning(owner))) return writer;
+    breakTicket(lock, writer.replace(BROKEN, ""));
   }
   return undefined;
 }
 
-function clearUpAfter(pid: number, ticket: string): void {
-  const folders = new Set(quietly(() => readUtf8(ticket))?.split("\n"));
-  // `lint --fix` finds what cannot be removed.
-  for (const folder of folders) if (folder) quietly(() => rmSync(temporaryOf(pid, folder), { force: true }));
-  rmSync(ticket, { force: true, recursive: true });
+function hasLapsed(lock: Lock, writer: string): boolean {
+  const ticket = entryAt(ticketOf(lock, writer));
+  return ticket !== undefined && Math.abs(lock.now() - ticket.mtimeMs) > LEASE_MS;
 }
 
-function remove({ path, fd }: Ticket): void {
-  quietly(() => closeSync(fd));
-  // `forget --project` removes the folder that it has locked.
-  quietly(() => unlinkSync(path));
+/** Renamed first, so that its owner can list no more folders in it, and others who come meanwhile clear up too. */
+function breakTicket(lock: Lock, writer: string): void {
+  const broken = ticketOf(lock, BROKEN + writer);
+  quietly(() => renameSync(ticketOf(lock, writer), broken));
+  const folders = new Set(quietly(() => readUtf8(broken))?.split("\n"));
+  // `lint --fix` finds what cannot be removed.
+  for (const folder of folders) if (folder) quietly(() => rmSync(temporaryOf(writer, folder), { force: true }));
+  rmSync(broken, { force: true, recursive: true });
 }

@@ -1,10 +1,14 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, readlinkSync } from "node:fs";
+import { hostname } from "node:os";
 import { quietly, errorCode } from "./errors.ts";
+import { randomId, shortHash } from "./hash.ts";
 
 /** Process ids are reused, so where the system tells it, the start time is part of the identity. */
 export interface ProcessId {
   pid: number;
   started?: string;
+  /** Where that id means this process: one PID namespace of one machine. Without it, here. */
+  space?: string;
 }
 
 interface ProcessStatus {
@@ -13,6 +17,10 @@ interface ProcessStatus {
   parent: number;
   started: string;
 }
+
+const SPACE_LENGTH = 8;
+
+let ownSpace: string | undefined;
 
 /** What Linux says of a process. Nothing on other systems. */
 export function processStatus(pid: number): ProcessStatus | undefined {
@@ -25,11 +33,34 @@ export function processStatus(pid: number): ProcessStatus | undefined {
 }
 
 export function identify(pid: number): ProcessId {
-  return { pid, started: processStatus(pid)?.started };
+  return { pid, started: processStatus(pid)?.started, space: (ownSpace ??= readSpace()) };
 }
 
-export function isRunning({ pid, started }: ProcessId): boolean {
-  if (!Number.isInteger(pid) || pid <= 0) return false;
+function readSpace(): string {
+  if (process.platform !== "linux") return shortHash(hostname(), SPACE_LENGTH);
+  const boot = quietly(() => readFileSync("/proc/sys/kernel/random/boot_id", "utf8"));
+  const namespace = quietly(() => readlinkSync("/proc/self/ns/pid"));
+  // Without /proc, no other process is known to be in the same one.
+  return boot && namespace ? shortHash(boot + namespace, SPACE_LENGTH) : randomId(SPACE_LENGTH);
+}
+
+/** In a container, a sandbox or on another machine. Nothing can be asked about it by its id. */
+export function isElsewhere({ space }: ProcessId): boolean {
+  return space !== undefined && space !== (ownSpace ??= readSpace());
+}
+
+export function hasPid(known: ProcessId | undefined, pid: number | undefined): boolean {
+  return known !== undefined && known.pid === pid && !isElsewhere(known);
+}
+
+/** One that is elsewhere is neither running nor gone. */
+export function isGone(known: ProcessId): boolean {
+  return !isElsewhere(known) && !isRunning(known);
+}
+
+export function isRunning(known: ProcessId): boolean {
+  const { pid, started } = known;
+  if (!Number.isInteger(pid) || pid <= 0 || isElsewhere(known)) return false;
   try {
     process.kill(pid, 0);
   } catch (error) {

@@ -13,6 +13,7 @@ import * as v from "valibot";
 import { decode } from "./encoding.ts";
 import { quietly, CarryoverError, errorCode } from "./errors.ts";
 import { LIMITS, megabytes } from "./limits.ts";
+import { renewTickets } from "./tickets.ts";
 
 const isMissing = (error: unknown): boolean => ["ENOENT", "ENOTDIR"].includes(errorCode(error) ?? "");
 
@@ -32,6 +33,7 @@ export function namesIn(folder: string): string[] {
 
 /** Opens a regular file, and never waits on a FIFO. Nothing if it is missing. */
 export function openRegular(path: string): { fd: number; size: number } | undefined {
+  renewTickets();
   // An exception costs ten times a stat, and most optional files are missing.
   if (statOf(path) === undefined) return undefined;
   let fd: number;

@@ -4,6 +4,7 @@ import { sumOf } from "../text/collections.ts";
 import { isObject, type JsonObject } from "./jsonc.ts";
 import { LIMITS } from "./limits.ts";
 import { openRegular } from "./read-file.ts";
+import { renewTickets } from "./tickets.ts";
 
 const CHUNK_BYTES = 1024 * 1024;
 const NEWLINE = 0x0a;
@@ -27,6 +28,7 @@ export function withOpenFile<T>(path: string, work: (fd: number, size: number) =
 }
 
 export function bytesIn(fd: number, [start, end]: ByteRange): Buffer {
+  renewTickets();
   const bytes = Buffer.allocUnsafe(end - start);
   return bytes.subarray(0, readSync(fd, bytes, 0, bytes.length, start));
 }
@@ -76,6 +78,7 @@ export function eachLine(
   let line = new LineBuffer();
   let position = start;
   while (position < end) {
+    renewTickets();
     const length = readSync(fd, chunk, 0, Math.min(chunk.length, end - position), position);
     if (length === 0) break;
     const bytes = chunk.subarray(0, length);

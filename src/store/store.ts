@@ -12,8 +12,7 @@ import { readState, readText, statOf } from "./read-file.ts";
 import { redactor, type Redact } from "./redact.ts";
 import { FORMAT_VERSION, homeFile, privateFile } from "./state-files.ts";
 import { rewrite, writeAtomic, type Change, type WriteOptions } from "./write-file.ts";
-import { tmpdir } from "node:os";
-import { basename, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import picomatch from "picomatch";
 import * as v from "valibot";
 
@@ -35,16 +34,25 @@ export interface Store extends LoadedConfig {
     skills: string;
     state: string;
   };
+  /** Someone waits for a hook, so it leaves for later what it cannot do at once. */
+  isHook: boolean;
   /** How long a writer waits for another. */
   lockWaitMs: number;
+  /** The processor time for reading a transcript, and again for those of its subagents together. */
+  readingMs: number;
 }
+
+const TIME_LIMITS = {
+  hook: { lockWaitMs: 1000, readingMs: 3000 },
+  command: { lockWaitMs: 30_000, readingMs: 18_000 },
+};
 
 /** This user's leave for hooks to write in the project, given by `init`. */
 const CONSENT = v.object({ share: v.boolean() });
 
 export type Consent = v.InferOutput<typeof CONSENT>;
 
-export function openStore(folder: string, machine: Machine, lockWaitMs = 30_000): Store {
+export function openStore(folder: string, machine: Machine, isHook = false): Store {
   const project = findProject(folder, machine);
   const loaded = loadConfig(machine, project.root);
   return {
@@ -62,7 +70,8 @@ export function openStore(folder: string, machine: Machine, lockWaitMs = 30_000)
       skills: privateFile(project, "skills"),
       state: join(project.privateDir, "state"),
     },
-    lockWaitMs,
+    isHook,
+    ...TIME_LIMITS[isHook ? "hook" : "command"],
   };
 }
 
@@ -78,24 +87,38 @@ export function isExcluded({ config, machine, project }: Store, folder: string):
   });
 }
 
-/** Runs `work` as the project's only writer. It can be nested. */
+/**
+ * Runs `work` as the project's only writer. It can be nested. One lock is in the private folder, which all worktrees
+ * share. The other is in the work tree, which is all that a sandbox or a container with its own home folder shares;
+ * hooks write no notes there, and do without it.
+ */
 export function withProjectLock<T>(store: Store, work: () => T): T {
   if (store.frozen) throw new CarryoverError(store.frozen);
-  const lock = privateFile(store.project, "lock");
-  if (isHeld(lock)) return work();
-  let started = false;
-  const start = (): T => {
-    started = true;
-    return work();
+  const { project, machine, lockWaitMs, isHook } = store;
+  if (isHeld(project.root)) return work();
+  const queues = !isHook;
+  const inHome = (then: () => T): T => {
+    const lock = privateFile(project, "lock");
+    if (!isHeld(lock)) claimPrivateFolder(project, machine);
+    return withLock(lock, lockWaitMs, then, { queues });
   };
+  const inTree = (then: () => T): T => withLock(project.root, lockWaitMs, then, { queues, amongOtherFiles: true });
+  if (isHook) return inHome(work);
+  const inTreeToo = store.initialised ? () => unlessReadOnly(inTree, work, work) : work;
+  return unlessReadOnly(inHome, inTreeToo, () => inTree(work));
+}
+
+/** Where a lock cannot be written, nothing that it guards can be. */
+function unlessReadOnly<T>(locked: (work: () => T) => T, work: () => T, instead: () => T): T {
+  let started = false;
   try {
-    claimPrivateFolder(store.project, store.machine);
-    return withLock(lock, store.lockWaitMs, start);
+    return locked(() => {
+      started = true;
+      return work();
+    });
   } catch (error) {
     if (started || !isReadOnly(error)) throw error;
-    // In a sandbox the home folder is read-only while the project can still be written.
-    const folder = store.machine.env.TMPDIR ?? tmpdir();
-    return withLock(join(folder, `carryover-${basename(store.project.privateDir)}.lock`), store.lockWaitMs, work);
+    return instead();
   }
 }
 
@@ -117,7 +140,7 @@ export function updateFile(store: Store, path: string, change: Change, options?:
 
 /** Runs `work` as the only writer of the user scope. Take the project's lock first. */
 export function withUserLock<T>(store: Store, work: () => T): T {
-  return withLock(homeFile(store.machine, "userLock"), store.lockWaitMs, work);
+  return withLock(homeFile(store.machine, "userLock"), store.lockWaitMs, work, { queues: !store.isHook });
 }
 
 /** Reads a file of the project or the user's memory, but not through a link that leads out. */

@@ -13,11 +13,12 @@ import { dirname, join } from "node:path";
 import { decode, encode, type Decoded } from "./encoding.ts";
 import { CarryoverError } from "./errors.ts";
 import { LIMITS, megabytes } from "./limits.ts";
-import { temporaryIn } from "./lock.ts";
 import { realPath } from "./paths.ts";
-import { isRunning } from "./processes.ts";
+import { isElsewhere, isRunning } from "./processes.ts";
 import { entryAt, namesIn, readBytes, statOf } from "./read-file.ts";
 import type { Redact } from "./redact.ts";
+import { replaceIfAsRead } from "./replace-file.ts";
+import { assertTicketsHeld, processOf, temporaryIn, writerOfTemporary } from "./tickets.ts";
 
 export interface WriteOptions {
   /** For a new file. An existing one keeps its mode. */
@@ -26,13 +27,26 @@ export interface WriteOptions {
   rebuildable?: boolean;
 }
 
-const TEMPORARY = /^\.carryover-(\d+)\.tmp$/;
+/** After this long, the temporary file of a writer that is elsewhere is one that was left. */
+const ABANDONED_MS = 60_000;
+/** How often a change is made again because someone else has just changed the file. */
+const ATTEMPTS = { beforeAppendsAreCarried: 3, most: 10 };
 
 /**
  * Replaces a file in one step, through any symlink. write-file-atomic does the same, but loading it costs a hook
  * 0.3 of a Node start.
  */
 export function writeAtomic(path: string, data: string | Uint8Array, options: WriteOptions = {}): void {
+  withTemporary(path, data, options, renameSync);
+}
+
+/** Writes a file beside the real one. `place` renames it, or removes it. */
+function withTemporary<T>(
+  path: string,
+  data: string | Uint8Array,
+  options: WriteOptions,
+  place: (temporary: string, target: string) => T,
+): T {
   const target = realPath(path);
   const existing = statOf(target);
   if (!existing) mkdirSync(dirname(target), { recursive: true });
@@ -47,7 +61,8 @@ export function writeAtomic(path: string, data: string | Uint8Array, options: Wr
     } finally {
       closeSync(fd);
     }
-    renameSync(temporary, target);
+    assertTicketsHeld();
+    return place(temporary, target);
   } catch (error) {
     if (statOf(temporary)) unlinkSync(temporary);
     throw Object.assign(error as Error, { path });
@@ -61,8 +76,11 @@ export function writeState(path: string, data: unknown): void {
 /** Removes what a killed writer left in a folder. */
 export function sweepTemporaries(folder: string): void {
   for (const name of namesIn(folder)) {
-    const pid = TEMPORARY.exec(name)?.[1];
-    if (pid && !isRunning({ pid: Number(pid) })) rmSync(join(folder, name), { force: true });
+    const writer = writerOfTemporary(name);
+    if (!writer) continue;
+    const [path, owner] = [join(folder, name), processOf(writer)];
+    const isLeft = isElsewhere(owner) ? Date.now() - (statOf(path)?.mtimeMs ?? 0) > ABANDONED_MS : !isRunning(owner);
+    if (isLeft) rmSync(path, { force: true });
   }
 }
 
@@ -70,22 +88,34 @@ export type Change = (text: string | undefined) => string | undefined;
 
 /**
  * Changes a text file and keeps its encoding, BOM and line endings. New lines are redacted; the user's own are not
- * touched. `change` gets nothing for a missing file, and returns nothing to leave it be. True if a byte changed.
+ * touched. `change` gets nothing for a missing file, and returns nothing to leave it be. It is called again if the
+ * file is edited meanwhile. True if a byte changed.
  */
-export function rewrite(path: string, redact: Redact, change: Change, options?: WriteOptions): boolean {
-  const bytes = readBytes(path);
+export function rewrite(path: string, redact: Redact, change: Change, options: WriteOptions = {}): boolean {
+  for (let attempt = 1; attempt <= ATTEMPTS.most; attempt++) {
+    const bytes = readBytes(path);
+    const data = changedBytes(path, bytes, redact, change);
+    if (!data) return false;
+    const allowsGrowth = attempt > ATTEMPTS.beforeAppendsAreCarried;
+    const place = (temporary: string, target: string): boolean =>
+      replaceIfAsRead(temporary, target, bytes, allowsGrowth);
+    if (withTemporary(path, data, options, place)) return true;
+  }
+  throw new CarryoverError(`Another program keeps changing ${path}, so it is left alone. Try again.`);
+}
+
+function changedBytes(path: string, bytes: Buffer | undefined, redact: Redact, change: Change): Buffer | undefined {
   const before = bytes && decode(bytes, path);
   const wanted = change(before?.text);
-  if (wanted === undefined || wanted === before?.text) return false;
+  if (wanted === undefined || wanted === before?.text) return undefined;
   const text = redactNewLines(before?.text ?? "", wanted, redact);
-  if (text === before?.text) return false;
+  if (text === before?.text) return undefined;
 
   const data = before ? bytesInKind(text, before) : Buffer.from(text);
   if (data.length > LIMITS.noteBytes) {
     throw new CarryoverError(`${path} would pass the limit of ${megabytes(LIMITS.noteBytes)}. Split it or write less.`);
   }
-  writeAtomic(path, data, options);
-  return true;
+  return data;
 }
 
 /** How many lines at the top, and how many further ones at the bottom, a change leaves as they were. */

@@ -72,7 +72,7 @@ export function migrate(store: Store, { from = [], dryRun = false }: MigrateOpti
     const plans = plansFor(store, planned, from);
     const isNew = !hasTree(store) && plans.some(({ needsTree }) => needsTree);
     if (isNew) initProject(store, { dryRun, filesOnly: true });
-    const target = dryRun ? planned : openStore(store.project.root, store.machine, store.lockWaitMs);
+    const target = dryRun ? planned : openStore(store.project.root, store.machine);
     const taken = new Set<string>();
     const { memoryDir, wikiDir } = planned.config;
     return {

@@ -121,7 +121,7 @@ test("when reading takes too long, the middle is skipped, and the first and the 
   const session = new Session(box).prompt("The first request");
   for (let turn = 0; turn < 40; turn++) session.prompt(`Request ${turn}`).passes("ls", "a".repeat(100_000));
   const record = { ...newRecord(session.id, "claude-code", 1), transcript: session.transcript };
-  readNewEvents({ ...box.store(), lockWaitMs: 0 }, record, claudeCode.transcript);
+  readNewEvents({ ...box.store(), readingMs: 0 }, record, claudeCode.transcript);
   const requests = record.requests.map(({ text }) => text);
   assert.deepEqual([requests[0], requests.at(-1), record.skipped], ["The first request", "Request 39", true]);
   assert.ok(!requests.includes("Request 20"));

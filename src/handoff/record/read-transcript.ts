@@ -13,8 +13,6 @@ import type { Event, TranscriptFormat } from "./event.ts";
 import { markActiveAt, blankTranscriptFields, type RecordUpdate, type SessionRecord } from "./record.ts";
 import { readUnread, wasRewritten, type LineReader } from "./unread-lines.ts";
 
-/** Of the time that others wait for the lock: for the transcript, and again for those of its subagents together. */
-const READING_SHARE = 0.6;
 const TEMPORARY = /^(?:\/private)?\/(?:tmp|var\/folders|dev)\/|\/Temp\//;
 const HOST_SCRATCH = /(?:^|\/)\.(?:claude|codex|gemini)\/(?:plans|projects|tmp)\//;
 const OUR_OWN = /(?:^|\/)session-bridge\.md$/;
@@ -56,7 +54,7 @@ function readTranscript(
 ): void {
   const known = record.cursors[basename(path)];
   const isNews = known && wasRewritten(path, known) ? readAgain(record) : () => true;
-  const nextDeadline = (): number => processorMs() + store.lockWaitMs * READING_SHARE;
+  const nextDeadline = (): number => processorMs() + store.readingMs;
   let deadline = nextDeadline();
   const read = (file: string, takeEvent: (event: Event) => void, requests?: LineReader["requests"]): void => {
     const cursor = record.cursors[basename(file)] ?? { offset: 0, mark: "", memo: {} };

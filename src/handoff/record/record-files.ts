@@ -69,6 +69,10 @@ export function readRecord(store: Store, id: string): SessionRecord | undefined 
   return (readRecordFile(current) ?? readRecordFile(past))?.record;
 }
 
+export function isCurrentRecord(store: Store, id: string): boolean {
+  return statOf(filesOf(store, id)[0]) !== undefined;
+}
+
 export function pastRecordIds(store: Store): string[] {
   return namesIn(join(recordsFolder(store), "past")).flatMap((name) => /^(.+)\.json$/.exec(name)?.[1] ?? []);
 }

@@ -90,7 +90,7 @@ const RECORD = v.object({
   /** HEAD when the session last worked. */
   head: MAYBE_STRING,
   scripted: FLAG,
-  process: v.optional(v.object({ pid: NUMBER, started: v.optional(unchecked<string>()) })),
+  process: v.optional(v.object({ pid: NUMBER, started: v.optional(unchecked<string>()), space: MAYBE_STRING })),
   ended: FLAG,
   /** It was read from a bridge that another machine wrote. */
   imported: FLAG,

@@ -78,7 +78,8 @@ function listInFolder(store: Store, entry: ListEntry, page: string): void {
     const line = lines[at];
     if (line === undefined) continue;
     const isSaid = withoutMarkup(lines.slice(at).join("\n")).includes(words);
-    if (!isSaid) updateFile(store, listing, () => lines.with(at, `${line} — ${remark}`).join("\n"));
+    const completed = (one: string): string => (one === line ? `${line} — ${remark}` : one);
+    if (!isSaid) updateFile(store, listing, (text) => text?.split("\n").map(completed).join("\n"));
     return;
   }
   const to = { path: join(folder, INDEX), name: `${basename(folder)} Index` };

@@ -99,12 +99,15 @@ export function stepChange(store: Store, request: StepRequest = {}): ChangeState
     if (!change) throw new CarryoverError("No change is under way. Begin one with `carryover change start NAME`.");
     let tick: Pick<ChangeState, "ticked" | "unplanned"> = {};
     if (change.source === "feature") {
-      const planned = withItems(withItems(soundText(store, change.path) ?? "", "plan", added), "notes", notes);
-      const ticks = wanted !== undefined || added.length + notes.length === 0;
-      const edited = ticks ? withStepDone(planned, wanted, store.today) : undefined;
-      tick = { ticked: edited?.step, unplanned: edited?.isNew };
-      if (!dryRun)
-        updateFile(store, change.path, () => withProgress(edited?.text ?? planned, store.today, laneOf(store).branch));
+      const stepped = (): string => {
+        const planned = withItems(withItems(soundText(store, change.path) ?? "", "plan", added), "notes", notes);
+        const ticks = wanted !== undefined || added.length + notes.length === 0;
+        const edited = ticks ? withStepDone(planned, wanted, store.today) : undefined;
+        tick = { ticked: edited?.step, unplanned: edited?.isNew };
+        return withProgress(edited?.text ?? planned, store.today, laneOf(store).branch);
+      };
+      if (dryRun) stepped();
+      else updateFile(store, change.path, stepped);
     } else if (wanted !== undefined || added.length + notes.length > 0) {
       throw new CarryoverError(
         `OpenSpec keeps the steps of ${change.name}. Edit ${shownPath(store, join(change.path, "tasks.md"))}, then run \`carryover change step\` alone.`,

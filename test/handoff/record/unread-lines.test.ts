@@ -23,9 +23,9 @@ function withLongMiddle(session: Session) {
 }
 
 /** Reads with no time to spare, unless some is given. */
-function read(session: Session, record = newRecord(session.id, "claude-code", 1), lockWaitMs = 0) {
+function read(session: Session, record = newRecord(session.id, "claude-code", 1), readingMs = 0) {
   record.transcript = session.transcript;
-  readNewEvents({ ...box.store(), lockWaitMs }, record, claudeCode.transcript);
+  readNewEvents({ ...box.store(), readingMs }, record, claudeCode.transcript);
   return { record, requests: record.requests.map(({ text }) => text), files: record.files.map(({ path }) => path) };
 }
 

@@ -1,0 +1,28 @@
+import { laneOf } from "../handoff/record/lanes.ts";
+import { isCurrentRecord, readRecord, writeRecord } from "../handoff/record/record-files.ts";
+import { newRecord } from "../handoff/record/record.ts";
+import { LockBusyError } from "../store/lock.ts";
+import { identify } from "../store/processes.ts";
+import { withProjectLock } from "../store/store.ts";
+import type { HookCall } from "./hook-call.ts";
+
+/** Runs a hook's work under the project's lock. If another writer keeps that, a later hook does the work. */
+export function lockedOrLater<T>(call: HookCall, work: () => T): T {
+  try {
+    return withProjectLock(call.store, work);
+  } catch (error) {
+    if (error instanceof LockBusyError) leaveForLater(call);
+    throw error;
+  }
+}
+
+/** The session's next hook, and any session's start, reads the transcript of a record that has not ended. */
+function leaveForLater({ store, host, input, id }: HookCall): void {
+  const { transcriptPath: transcript, scripted, pid } = input;
+  if (!id || !transcript) return;
+  const known = readRecord(store, id);
+  if (known && !known.ended && known.transcript === transcript && isCurrentRecord(store, id)) return;
+  const fresh = { ...newRecord(id, host.name, store.machine.now().getTime()), ...laneOf(store), scripted };
+  const record = known && !known.imported ? known : fresh;
+  writeRecord(store, { ...record, transcript, ended: undefined, process: pid ? identify(pid) : undefined });
+}
