@@ -28,7 +28,8 @@ const FENCE = /^\s*(`{3,}|~{3,})(.*)$/s;
 export const BULLET = /^(\s*)(?:[-*+•]|\d{1,3}[.)])(?:[ \t\u3000\u00a0]+|$)/;
 export const UNDERLINE = /^(?:-{3,}|={3,})\s*$/;
 const RULE = /^ {0,3}(?:-{3,}|\*{3,}|_{3,})\s*$/;
-const TASK = /^\s*(?:[-*+]|\d+[.)])\s+\[([ xX])\]\s*(.*)/;
+/** Any one mark makes a box, as in OpenSpec, where all but `x` are open. A link with a short label is no box. */
+const TASK = /^\s*(?:[-*+]|\d+[.)])\s*\[(?:\s+\]|\s*(?:([^\s\]])\s*)?\](?![([]))\s*(.*)/;
 /** It skips inline code first. Group 1 is the text that stays. */
 const BOLD = /`[^`\n]{1,300}`|\*\*(?=\S)([^*\n]{1,500})\*\*/g;
 
@@ -132,8 +133,8 @@ export function blocksOf(lines: readonly string[], { start, end }: Span): Block[
 /** The items with a box, each with the index of its line. */
 export function tasksIn(lines: readonly string[], { start, end }: Span = { start: 0, end: lines.length }): TaskItem[] {
   return lines.slice(start, end).flatMap((line, offset) => {
-    const [, box, words = ""] = TASK.exec(line) ?? [];
-    return box ? { text: withoutMarkup(words), done: box !== " ", line: start + offset } : [];
+    const [task, mark = "", words = ""] = TASK.exec(line) ?? [];
+    return task ? { text: withoutMarkup(words), done: mark.toLowerCase() === "x", line: start + offset } : [];
   });
 }
 

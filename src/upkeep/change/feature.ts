@@ -53,7 +53,7 @@ export function withStepDone(text: string, wanted: string | undefined, today: st
   const added = `- [x] ${wanted} (${today})`;
   if (!step) return { text: addToSection(text, PLACES.plan, [added]), step: wanted ?? "", isNew: true };
   const lines = text.split("\n");
-  if (!step.done) lines[step.line] = `${lines[step.line]?.replace("[ ]", "[x]").trimEnd()} (${today})`;
+  if (!step.done) lines[step.line] = `${lines[step.line]?.replace(/\[[^\]]*\]/, "[x]").trimEnd()} (${today})`;
   return { text: lines.join("\n"), step: step.text };
 }
 
