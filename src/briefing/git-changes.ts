@@ -1,52 +1,18 @@
 // What git says has happened since a session last worked.
-import { join } from "node:path";
-import * as v from "valibot";
 import { listFiles } from "../handoff/record/items.ts";
 import type { SessionRecord } from "../handoff/record/record.ts";
-import { stampOf } from "../notes/catalogue/files.ts";
 import { headCommitOf, runGit } from "../store/git.ts";
-import { shortHash } from "../store/hash.ts";
-import { readState, statOf } from "../store/read-file.ts";
-import { privateFile } from "../store/state-files.ts";
 import type { Store } from "../store/store.ts";
-import { sweepTemporaries, writeState } from "../store/write-file.ts";
 import { quoted, clip, count, oneLine } from "../text/strings.ts";
+import { keptAnswer } from "./git-answers.ts";
+import * as v from "valibot";
 
 const MOST_COMMITS = 100;
+const LOG = ["-c", "core.quotePath=false", "log", "--no-show-signature", "--format=%x00%H%n%s", "--name-only"];
 const COMMIT_ID = /^[0-9a-f]{40,64}$/;
 
 function pathsOf({ files }: SessionRecord): string[] {
   return files.map(({ path }) => path).filter((path) => !/^(?:[/~]|[A-Za-z]:)/.test(path));
-}
-
-/** Starting git costs a third of a Node start, so its last answer is kept for as long as `basis` stays the same. */
-function askGit(store: Store, name: "gitStatus" | "gitLog", args: string[], basis: unknown[]): string | undefined {
-  const { project, machine, paths, redact, frozen } = store;
-  const file = privateFile(project, name);
-  const key = shortHash(JSON.stringify([project.root, args, basis]), 10);
-  const kept = readState(file, v.object({ key: v.literal(key), answer: v.string() }));
-  const answer = kept?.answer ?? runGit(project.root, args, machine.env);
-  try {
-    if (kept || frozen) return answer;
-    // This write takes no lock, so no one else clears up after one that was killed.
-    sweepTemporaries(paths.state);
-    if (answer !== undefined && redact(answer) === answer) writeState(file, { key, answer });
-  } catch {
-    // Then git is asked again next time.
-  }
-  return answer;
-}
-
-/** Which of its files differ from HEAD. Nothing where git cannot say. */
-export function uncommittedOf(store: Store, record: SessionRecord): Set<string> | undefined {
-  const { checkout, root } = store.project;
-  const paths = pathsOf(record);
-  if (!checkout || paths.length === 0) return undefined;
-  const args = ["status", "--porcelain", "-z", "--untracked-files=all", "--no-renames", "--", ...paths];
-  const files = [join(checkout.gitDir, "index"), ...[".gitignore", ...paths].map((path) => join(root, path))];
-  const basis = [headCommitOf(checkout), files.map((file) => stampOf(statOf(file)))];
-  const entries = askGit(store, "gitStatus", args, basis)?.split("\0");
-  return entries && new Set(entries.map((entry) => entry.slice("XY ".length)));
 }
 
 export interface Commit {
@@ -55,14 +21,17 @@ export interface Commit {
   files: string[];
 }
 
-/** The commits since a session's HEAD, if that has moved. */
+/** The commits since a session's HEAD, if that has moved and git can tell how. None if that commit is gone. */
 export function commitsSince(store: Store, { head = "" }: SessionRecord): Commit[] | undefined {
   const now = store.project.checkout && headCommitOf(store.project.checkout);
   if (!now || now === head || !COMMIT_ID.test(head)) return undefined;
-  const args = ["-c", "core.quotePath=false", "log", "--no-show-signature", "--format=%x00%H%n%s", "--name-only"];
-  const log = askGit(store, "gitLog", [...args, `-${MOST_COMMITS}`, `${head}..HEAD`, "--"], [now]) ?? "";
-  const entries = log.split("\0").map((entry) => entry.split("\n"));
-  return entries.slice(1).map(([id = "", subject = "", ...files]) => ({ id, subject, files }));
+  const git = (...args: string[]): string | undefined => runGit(store.project.root, args, store.machine.env);
+  const log = keptAnswer(store, "gitLog", [head, now], () => {
+    const listed = git(...LOG, `-${MOST_COMMITS}`, `${head}..HEAD`, "--");
+    return listed ?? (git("rev-list", "--ignore-missing", "--no-walk", head, "--") === "" ? "" : undefined);
+  });
+  const entries = log?.split("\0").map((entry) => entry.split("\n"));
+  return entries?.slice(1).map(([id = "", subject = "", ...files]) => ({ id, subject, files }));
 }
 
 /** How far HEAD has moved, the session's own commits aside. */

@@ -20,8 +20,9 @@ import { shownPath, type Store } from "../store/store.ts";
 import { dayOf } from "../text/dates.ts";
 import { quoted, clip, code, oneLine } from "../text/strings.ts";
 import { worded } from "../wording/phrases.ts";
+import { fileStatesOf } from "./file-states.ts";
 import type { Line, Part } from "./fit.ts";
-import { movementSince, uncommittedOf } from "./git-changes.ts";
+import { movementSince } from "./git-changes.ts";
 
 const LABELS: Record<SectionName, string> = { ...SECTIONS, corrections: "User's corrections" };
 const RANKS: Record<SectionName, number> = {
@@ -47,8 +48,8 @@ export function sessionParts(store: Store, handoff: Handoff, viewer: Viewer): Se
   const { lead, earlier, live, others } = orderSessions(handoff.records, viewer);
   const running = (record: SessionRecord): boolean => record.id === viewer.self || isLive(record);
   const isHere = lead !== undefined && inLane(lead, viewer);
-  const uncommitted = lead?.worktree === viewer.worktree && !lead.imported ? uncommittedOf(store, lead) : undefined;
-  const account = lead ? itemsOf(lead, { running: running(lead), uncommitted }) : [];
+  const fileStates = lead?.worktree === viewer.worktree && !lead.imported ? fileStatesOf(store, lead) : undefined;
+  const account = lead ? itemsOf(lead, { running: running(lead), fileStates }) : [];
   // Its pitfalls are notes too, and are briefed as such for as long as they hold.
   const own = account.filter(({ section }) => section !== "pitfalls");
 

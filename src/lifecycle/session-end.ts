@@ -1,4 +1,4 @@
-import { uncommittedOf } from "../briefing/git-changes.ts";
+import { fileStatesOf } from "../briefing/file-states.ts";
 import { orderSessions } from "../handoff/record/session-order.ts";
 import type { HookCall } from "../sessions/hook-call.ts";
 import { recordTurn } from "../sessions/record-turn.ts";
@@ -10,5 +10,5 @@ function endSession(call: HookCall): undefined {
   const handoff = recordTurn(call, { isLast: true });
   // No one waits for this hook, so it asks git what the next start would have to.
   const lead = handoff && orderSessions(handoff.records, handoff.lane).lead;
-  if (lead && lead.id === call.id) uncommittedOf(call.store, lead);
+  if (lead && lead.id === call.id) fileStatesOf(call.store, lead);
 }

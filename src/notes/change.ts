@@ -57,9 +57,9 @@ export function openSpecChanges(store: Store): Record<"open" | "archived", Activ
 
 /** Of several, the one that the branch is named for, else the one worked on last. */
 function openSpecChange(store: Store): ActiveChange | undefined {
-  const { project, machine } = store;
+  const { project } = store;
   const folders = openSpecFolders(store);
-  const branch = folders.length > 0 && project.checkout ? branchOf(project.checkout, machine.env) : "";
+  const branch = folders.length > 0 && project.checkout ? branchOf(project.checkout) : "";
   // One that is finished and has its page only waits for OpenSpec to move its folder.
   const hasPage = (name: string): boolean => statOf(join(sessionsFolder(store), `${name}.md`)) !== undefined;
   const [first, ...others] = folders

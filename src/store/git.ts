@@ -1,9 +1,10 @@
-import { spawnSync } from "node:child_process";
-import { closeSync, readSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
 import type { Environment } from "./machine.ts";
 import { realPath } from "./paths.ts";
 import { namesIn, openRegular, readBytes, readUtf8, statOf } from "./read-file.ts";
+import { readReftable } from "./reftable.ts";
+import { spawnSync } from "node:child_process";
+import { closeSync, readSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
 
 export interface Checkout {
   /** The top of this worktree. */
@@ -14,6 +15,8 @@ export interface Checkout {
 }
 
 const LARGE_GIT_FILE = 64 * 1024 * 1024;
+/** The placeholder that a repository in the reftable format keeps in HEAD. */
+const REFTABLE_HEAD = "ref: refs/heads/.invalid";
 
 // What a hook asks at every turn is read from git's files: starting git costs 0.3 of a Node start.
 
@@ -35,14 +38,13 @@ export function mainFolderOf({ commonDir }: Checkout): string {
 }
 
 function headOf({ gitDir }: Checkout): string {
-  return readUtf8(join(gitDir, "HEAD"))?.trim() ?? "";
+  const head = readUtf8(join(gitDir, "HEAD"))?.trim() ?? "";
+  return head === REFTABLE_HEAD ? (readReftable(gitDir, "HEAD") ?? "") : head;
 }
 
 /** During a rebase or a bisect, this is the branch that the work returns to. */
-export function branchOf(checkout: Checkout, env: Environment): string {
+export function branchOf(checkout: Checkout): string {
   const branch = /^ref: refs\/heads\/(.+)/.exec(headOf(checkout))?.[1];
-  // A repository in the reftable format keeps this placeholder in HEAD.
-  if (branch === ".invalid") return runGit(checkout.root, ["branch", "--show-current"], env)?.trim() || "detached";
   if (branch) return branch;
   const origins = ["rebase-merge/head-name", "rebase-apply/head-name", "BISECT_START"];
   const origin = origins.map((file) => readUtf8(join(checkout.gitDir, file))).find(Boolean);
@@ -55,6 +57,7 @@ export function headCommitOf(checkout: Checkout): string | undefined {
 }
 
 export function commitOf(checkout: Checkout, ref: string): string | undefined {
+  if (statOf(join(checkout.commonDir, "reftable"))) return readReftable(checkout.commonDir, ref);
   const loose = statOf(join(checkout.commonDir, ref))?.isFile() && readUtf8(join(checkout.commonDir, ref))?.trim();
   if (loose) return loose;
   const packed = readUtf8(join(checkout.commonDir, "packed-refs"), LARGE_GIT_FILE) ?? "";

@@ -21,16 +21,26 @@ export interface Project {
 /** The project that a folder belongs to. It writes nothing. */
 export function findProject(folder: string, machine: Machine): Project {
   const start = realPath(folder);
-  const home = realPath(machine.home);
-  // A dotfiles repository, or one session started in the home folder, must not swallow every folder below it.
-  const folders = ancestorsOf(start).filter((above) => above === start || !isInside(above, home));
-
-  for (const root of folders) {
-    const checkout = checkoutAt(root);
-    if (checkout) return projectAt(root, checkout, machine);
-  }
+  const checkout = checkoutAround(start, machine);
+  if (checkout) return projectAt(checkout.root, checkout, machine);
+  const folders = possibleTops(start, machine);
   const root = folders.find(hasSettings) ?? firstWithPrivateFolder(folders, machine);
   return projectAt(root ?? start, undefined, machine);
+}
+
+/** The innermost checkout that holds a folder, which is a real path. */
+export function checkoutAround(folder: string, machine: Machine): Checkout | undefined {
+  for (const root of possibleTops(folder, machine)) {
+    const checkout = checkoutAt(root);
+    if (checkout) return checkout;
+  }
+  return undefined;
+}
+
+/** A dotfiles repository, or one session started in the home folder, must not swallow every folder below it. */
+function possibleTops(folder: string, machine: Machine): string[] {
+  const home = realPath(machine.home);
+  return ancestorsOf(folder).filter((above) => above === folder || !isInside(above, home));
 }
 
 function projectAt(root: string, checkout: Checkout | undefined, machine: Machine): Project {

@@ -131,7 +131,7 @@ test("branch, head and tracked files are read without touching git's index", () 
   box.git("pack-refs", "--all");
   const { checkout } = box.store().project;
   const before = box.snapshot(".git");
-  assert.equal(branchOf(checkout, box.env), "feature/缓存");
+  assert.equal(branchOf(checkout), "feature/缓存");
   assert.equal(headCommitOf(checkout), box.git("rev-parse", "HEAD"));
   assert.deepEqual(trackedAmong(checkout, ["memory/", "memory/a.md", "memory/b.md", "a.md"], box.env), [
     "memory/",
@@ -139,5 +139,5 @@ test("branch, head and tracked files are read without touching git's index", () 
   ]);
   assert.deepEqual(box.snapshot(".git"), before);
   box.git("switch", "-q", "--detach");
-  assert.equal(branchOf(checkout, box.env), "detached");
+  assert.equal(branchOf(checkout), "detached");
 });

@@ -34,11 +34,20 @@ export interface Item {
   minor?: boolean;
 }
 
+const FILE_LABELS = {
+  unknown: "Edited",
+  committed: "Edited, no change left to commit",
+  stashed: "Edited, then stashed",
+  uncommitted: "Edited, still uncommitted",
+};
+
+export type FileState = keyof typeof FILE_LABELS;
+
 export interface ItemOptions {
   /** Its agent still runs, so an unfinished turn was not cut off. */
   running?: boolean;
-  /** Which of its files differ from HEAD, where git has said so. */
-  uncommitted?: Set<string>;
+  /** What has become of its files, where git has said so. */
+  fileStates?: Map<string, FileState>;
   /** Nothing is shortened. */
   whole?: boolean;
 }
@@ -133,15 +142,10 @@ export function listFiles(paths: string[], most: number): string {
   return `${paths.slice(-most).map(code).join(", ")}${more > 0 ? ` and ${more} more` : ""}`;
 }
 
-function fileItems(record: SessionRecord, { uncommitted, whole }: ItemOptions): Item[] {
+function fileItems(record: SessionRecord, { fileStates, whole }: ItemOptions): Item[] {
   const paths = record.files.map(({ path }) => path).filter((path) => !record.closed.includes(keyOf(path)));
-  const pending = paths.filter((path) => uncommitted?.has(path));
-  const rest = paths.filter((path) => !pending.includes(path));
-  const groups = [
-    { label: uncommitted ? "Edited, no change left to commit" : "Edited", of: rest },
-    { label: "Edited, still uncommitted", of: pending },
-  ];
-  return groups
+  return Object.entries(FILE_LABELS)
+    .map(([state, label]) => ({ label, of: paths.filter((path) => (fileStates?.get(path) ?? "unknown") === state) }))
     .filter(({ of }) => of.length > 0)
     .map(({ label, of }) => ({
       section: "done",

@@ -9,10 +9,10 @@ export interface Lane {
   branch?: string;
 }
 
-export function laneOf({ project: { checkout }, machine }: Store): Lane {
+export function laneOf({ project: { checkout } }: Store): Lane {
   if (!checkout) return { worktree: "" };
   const worktree = checkout.gitDir === checkout.commonDir ? "" : basename(checkout.gitDir);
-  return { worktree, branch: branchOf(checkout, machine.env) };
+  return { worktree, branch: branchOf(checkout) };
 }
 
 export function inLane(record: Lane, lane: Lane): boolean {

@@ -1,7 +1,6 @@
 // Brings a record up to date with its transcript, reading from where it last stopped.
-import { basename, isAbsolute, resolve } from "node:path";
 import { forgottenUntil, readForgotten, withoutForgotten } from "../../notes/forgotten.ts";
-import { pathWithin, realPath, withSlashes } from "../../store/paths.ts";
+import { pathWithin, realPath } from "../../store/paths.ts";
 import { statOf } from "../../store/read-file.ts";
 import { withOpenFile } from "../../store/read-lines.ts";
 import { redactAll } from "../../store/redact.ts";
@@ -11,10 +10,10 @@ import { applyEvent } from "./apply-event.ts";
 import { settleTurn } from "./apply-turn.ts";
 import type { Event, TranscriptFormat } from "./event.ts";
 import { markActiveAt, blankTranscriptFields, type RecordUpdate, type SessionRecord } from "./record.ts";
+import { isScratch } from "./scratch.ts";
 import { readUnread, wasRewritten, type LineReader } from "./unread-lines.ts";
+import { basename, isAbsolute, resolve } from "node:path";
 
-const TEMPORARY = /^(?:\/private)?\/(?:tmp|var\/folders|dev)\/|\/Temp\//;
-const HOST_SCRATCH = /(?:^|\/)\.(?:claude|codex|gemini)\/(?:plans|projects|tmp)\//;
 const OUR_OWN = /(?:^|\/)session-bridge\.md$/;
 
 /** `told` is what a hook's payload adds to the transcript. True if anything happened. */
@@ -131,7 +130,6 @@ function locator(store: Store, { place }: SessionRecord): RecordUpdate["locate"]
     const inside =
       pathWithin(root, path) ?? pathWithin(root, realPath(path)) ?? (place.origin && pathWithin(place.origin, path));
     if (inside !== undefined) return OUR_OWN.test(inside) ? undefined : inside || ".";
-    const isScratch = [TEMPORARY, HOST_SCRATCH].some((folder) => folder.test(withSlashes(path)));
-    return isScratch ? undefined : shownPath(store, path);
+    return isScratch(store, path) ? undefined : shownPath(store, path);
   };
 }
