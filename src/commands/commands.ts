@@ -1,3 +1,4 @@
+import { attachVerb } from "./attach.ts";
 import { changeArchive, changeStart, changeStep } from "./change.ts";
 import type { Verb } from "./command.ts";
 import { context } from "./context.ts";
@@ -22,7 +23,17 @@ import { uninstall } from "./uninstall.ts";
 
 const SETTING_UP = [install, uninstall, doctor, init];
 const EVERY_DAY = [context, handoff, saveVerb, review, list, searchVerb, loadVerb, show, forgetVerb];
-const UPKEEP = [changeStart, changeStep, changeArchive, lintVerb, status, exportVerb, importVerb, migrateVerb];
+const UPKEEP = [
+  changeStart,
+  changeStep,
+  changeArchive,
+  lintVerb,
+  status,
+  exportVerb,
+  importVerb,
+  migrateVerb,
+  attachVerb,
+];
 
 /** Every verb, in the order of `--help`. */
 export const COMMANDS: Verb[] = [...SETTING_UP, ...EVERY_DAY, ...UPKEEP, mcp];

@@ -1,5 +1,3 @@
-import { mkdtempSync, rmdirSync } from "node:fs";
-import { dirname, join } from "node:path";
 import { SETUPS } from "../hosts/setups.ts";
 import { quietly } from "../store/errors.ts";
 import { logFiles, readFailures } from "../store/failures.ts";
@@ -8,13 +6,16 @@ import { ancestorsOf } from "../store/paths.ts";
 import { readUtf8, statOf } from "../store/read-file.ts";
 import { homeFile } from "../store/state-files.ts";
 import { isExcluded, openStore } from "../store/store.ts";
-import { count } from "../text/strings.ts";
+import { strandedNotices } from "../store/stranded.ts";
+import { count, unique } from "../text/strings.ts";
 import { check, fail, ok, warn, type DoctorCheck, type Verdict } from "./check.ts";
 import { shellPath } from "./hook-command.ts";
 import { checkInstallation } from "./host-checks.ts";
 import { findProgram, isLauncher, userCommandPath } from "./launchers.ts";
 import type { Installation } from "./receipts.ts";
 import { fromHome } from "./step.ts";
+import { mkdtempSync, rmdirSync } from "node:fs";
+import { dirname, join } from "node:path";
 
 const RECENT_MS = 7 * 24 * 60 * 60 * 1000;
 const FAILURES_SHOWN = 3;
@@ -60,7 +61,8 @@ function checkMemory(machine: Machine, cwd: string): Verdict {
   } catch (error) {
     throw Object.assign(error as Error, { path: folder });
   }
-  if (store.problems.length > 0) return warn(store.problems.join("\n"));
+  const problems = unique([...store.problems, ...strandedNotices(store.project, machine)]);
+  if (problems.length > 0) return warn(problems.join("\n"));
   return ok(`${fromHome(machine, machine.carryoverHome)} can be written`);
 }
 

@@ -6,6 +6,7 @@ export { reviewNote, type Edits } from "../notes/write/review.ts";
 export type { Saved } from "../notes/write/save.ts";
 export { DEFAULT_LIMIT, type Searched, type SearchResult } from "../recall/search.ts";
 export { isExcluded, openStore, shownPath, type Store } from "../store/store.ts";
+export { attach, attachable } from "../upkeep/attach.ts";
 export { archiveChange, type Archived } from "../upkeep/change/archive.ts";
 export { startChange, stepChange, type ChangeState } from "../upkeep/change/start-and-step.ts";
 export { exportMemory, type ExportOptions } from "../upkeep/export.ts";

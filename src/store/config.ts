@@ -1,6 +1,7 @@
-import { clip, oneLine } from "../text/strings.ts";
+import { clip, oneLine, quoted } from "../text/strings.ts";
 import { EncodingError } from "./encoding.ts";
 import { CarryoverError, describeError } from "./errors.ts";
+import { mistakeIn } from "./exclusions.ts";
 import { isObject, parseSettings, type JsonObject } from "./jsonc.ts";
 import type { Machine } from "./machine.ts";
 import { assertInside, staysInside } from "./paths.ts";
@@ -72,6 +73,8 @@ type Group = v.GenericSchema & { entries?: Record<string, Group>; wrapped?: v.Ge
 
 /** A cloned repository is untrusted, so it cannot set these. */
 const USER_ONLY = ["exclude", "redact", "folders", "scripted", "briefJournalTree"];
+/** To ignore one of these would record what the user wants kept out. */
+const GUARDS = ["exclude", "redact"];
 const PROJECT_ONLY = ["memoryDir", "wikiDir", "migrated"];
 const RELATIVE_PATH = /^[^/~:]{1,200}(?:\/[^/:]{1,200}){0,20}$/;
 const DOT_SEGMENT = /(?:^|\/)\.\.?(?:\/|$)/;
@@ -93,6 +96,10 @@ export function loadConfig(machine: Machine, root?: string): LoadedConfig {
   const userFile = homeFile(machine, "config");
   apply(loaded, parseSettings(readText(userFile) ?? "{}", userFile), userFile, PROJECT_ONLY);
   for (const source of loaded.config.redact) assertPattern(source, userFile);
+  for (const entry of loaded.config.exclude) {
+    const mistake = mistakeIn(entry, machine);
+    if (mistake) loaded.problems.push(`${userFile}: ${quoted(clip(oneLine(entry), 60))} under "exclude" ${mistake}.`);
+  }
   capBudget(loaded.config, most, ["briefingTokens", "briefingBytes"]);
   if (root !== undefined) applyProject(loaded, root);
   return loaded;
@@ -141,6 +148,8 @@ function apply(loaded: LoadedConfig, settings: JsonObject, file: string, barred:
       else if (!schema) ignore("is not a setting. Check its spelling");
       else if (!prefix && isObject(current) && isObject(value)) merge(schema, current, value, `${key}.`);
       else if ((prefix || !isObject(current)) && v.is(schema, value)) target[key] = v.parse(schema, value);
+      else if (!prefix && GUARDS.includes(key) && value !== null)
+        throw new CarryoverError(`${file}: "${key}" must be a list of strings. Mend it there.`);
       else ignore(`has a value of the wrong form, and is ignored. Write it like ${JSON.stringify(current ?? {})}`);
     }
   };

@@ -1,32 +1,16 @@
 // Ties a project to its folder under $CARRYOVER_HOME/projects without writing in the project. The folder's
 // project.json says whose it is, by marks that survive a move and differ between two clones.
-import { chmodSync, mkdirSync } from "node:fs";
-import { basename, join } from "node:path";
-import * as v from "valibot";
-import { firstReflogLine, remoteOf, type Checkout } from "./git.ts";
 import { shortHash } from "./hash.ts";
+import { identityOf, isSameClone, OWNER, type Identity, type Owner, type Repository } from "./identity.ts";
 import type { Machine } from "./machine.ts";
 import { namesIn, readState, statOf } from "./read-file.ts";
 import { homeFile, privateFile } from "./state-files.ts";
 import { writeState } from "./write-file.ts";
+import { chmodSync, mkdirSync } from "node:fs";
+import { basename, join } from "node:path";
+import * as v from "valibot";
 
-interface Repository {
-  mainRoot: string;
-  checkout?: Checkout;
-}
-
-const OWNER = v.object({
-  path: v.string(),
-  /** Of the git folder, else of the project's. It survives a move within one disk. */
-  inode: v.string(),
-  git: v.optional(v.boolean()),
-  /** A hash of the reflog's first line. It survives a move to another disk. */
-  birth: v.optional(v.string()),
-  /** A hash of the remote's address. It survives cloning again into the same place. */
-  remote: v.optional(v.string()),
-});
-
-type Owner = v.InferOutput<typeof OWNER>;
+const MOST_FORMER = 8;
 
 function defaultPrivateFolder(mainRoot: string, machine: Machine, distinction = ""): string {
   const name = basename(mainRoot)
@@ -36,19 +20,36 @@ function defaultPrivateFolder(mainRoot: string, machine: Machine, distinction = 
   return join(homeFile(machine, "projects"), `${name.slice(0, 40) || "project"}-${id}`);
 }
 
+/** Ways in which a private folder is a repository's, the surest first. */
+const CLAIMS: ((known: Owner, me: Identity) => boolean)[] = [
+  (known, { marks }) => isSameClone(known, marks),
+  isInItsPlace,
+  ({ former = [] }, { marks }) => former.some((clone) => isSameClone(clone, marks)),
+  (known, me) => (known.former ?? []).some(({ path }) => path === me.marks.path) && me.hasRemoteOf(known),
+  (known, { marks }) => marks.birth !== undefined && known.birth === marks.birth && !statOf(known.path),
+  // Under another name, a clone of the same remote may be a new project that starts from a template.
+  (known, me) => basename(known.path) === basename(me.marks.path) && !statOf(known.path) && me.hasRemoteOf(known),
+];
+
 export function findPrivateFolder(repository: Repository, machine: Machine): string {
-  const me = ownerOf(repository);
+  const me = identityOf(repository, machine);
   const usual = defaultPrivateFolder(repository.mainRoot, machine);
   const usualOwner = readOwner(usual);
-  if (usualOwner && usualOwner.path === me.path && isSameRepository(usualOwner, me)) return usual;
-  if (!usualOwner && statOf(usual)) return usual;
+  if (usualOwner ? isInItsPlace(usualOwner, me) : statOf(usual)) return usual;
 
   const known = knownProjects(machine);
-  const found =
-    known.find(({ owner }) => owner.inode === me.inode && (owner.path === me.path || !me.inode.endsWith(":0"))) ??
-    known.find(({ owner }) => owner.path === me.path && isSameRepository(owner, me)) ??
-    known.find(({ owner }) => me.birth && owner.birth === me.birth && !statOf(owner.path));
-  return found?.folder ?? (usualOwner ? defaultPrivateFolder(repository.mainRoot, machine, me.inode) : usual);
+  for (const isClaimed of CLAIMS) {
+    const found = known.find(({ owner }) => isClaimed(owner, me));
+    if (found) return found.folder;
+  }
+  return usualOwner ? defaultPrivateFolder(repository.mainRoot, machine, me.marks.inode) : usual;
+}
+
+/** A folder that has since been put under git is the same project, and so is a clone that was made again. */
+function isInItsPlace(known: Owner, me: Identity): boolean {
+  const { path, git, inode, birth } = me.marks;
+  if (known.path !== path) return false;
+  return !known.git || !git || known.inode === inode || (birth && known.birth === birth) || me.hasRemoteOf(known);
 }
 
 /** The first of these folders without git that has private memory, from here or from where it was moved. */
@@ -57,12 +58,12 @@ export function firstWithPrivateFolder(folders: string[], machine: Machine): str
   if (unmoved) return unmoved;
   const inodes = new Set(knownProjects(machine).map(({ owner }) => owner.inode));
   return folders.find((mainRoot) => {
-    const { inode } = ownerOf({ mainRoot });
+    const { inode } = identityOf({ mainRoot }, machine).marks;
     return !inode.endsWith(":0") && inodes.has(inode);
   });
 }
 
-function knownProjects(machine: Machine): { folder: string; owner: Owner }[] {
+export function knownProjects(machine: Machine): { folder: string; owner: Owner }[] {
   const projects = homeFile(machine, "projects");
   return namesIn(projects).flatMap((name) => {
     const owner = readOwner(join(projects, name));
@@ -72,34 +73,18 @@ function knownProjects(machine: Machine): { folder: string; owner: Owner }[] {
 
 /** Makes the folder, readable by its owner only, and brings project.json up to date. */
 export function claimPrivateFolder(repository: Repository & { privateDir: string }, machine: Machine): void {
-  const me = ownerOf(repository);
-  if (JSON.stringify(readOwner(repository.privateDir)) === JSON.stringify(me)) return;
+  const [known, { marks, firstCommit }] = [readOwner(repository.privateDir), identityOf(repository, machine)];
+  const former = (known ? [...(known.former ?? []), known] : [])
+    .filter(({ path, inode }) => path !== marks.path || inode !== marks.inode)
+    .map(({ path, inode }) => ({ path, inode }))
+    .slice(-MOST_FORMER);
+  const me: Owner = { ...marks, firstCommit: known?.firstCommit ?? firstCommit(), former };
+  if (JSON.stringify(known) === JSON.stringify(me)) return;
   mkdirSync(repository.privateDir, { recursive: true, mode: 0o700 });
   chmodSync(machine.carryoverHome, 0o700);
   writeState(privateFile(repository, "owner"), me);
 }
 
-/** For two owners of one path. A folder that has since been put under git is the same project. */
-function isSameRepository(known: Owner, me: Owner): boolean {
-  if (!known.git || !me.git || known.inode === me.inode) return true;
-  return (
-    (me.birth !== undefined && known.birth === me.birth) || (me.remote !== undefined && known.remote === me.remote)
-  );
-}
-
 function readOwner(privateDir: string): Owner | undefined {
   return readState(privateFile({ privateDir }, "owner"), OWNER);
-}
-
-function ownerOf({ mainRoot, checkout }: Repository): Owner {
-  const stats = statOf(checkout?.commonDir ?? mainRoot);
-  const hashed = (text: string | undefined): string | undefined => text && shortHash(text, 10);
-  return {
-    path: mainRoot,
-    // An inode's number is reused after a deletion; with its birth time it is not.
-    inode: `${stats?.ino ?? mainRoot}:${stats?.birthtimeMs ?? 0}`,
-    git: checkout !== undefined,
-    birth: hashed(checkout && firstReflogLine(checkout)),
-    remote: hashed(checkout && remoteOf(checkout)),
-  };
 }

@@ -2,15 +2,17 @@ import { dayOf } from "../text/dates.ts";
 import { loadConfig, type LoadedConfig } from "./config.ts";
 import { EncodingError } from "./encoding.ts";
 import { CarryoverError, isReadOnly } from "./errors.ts";
+import { exclusionTest } from "./exclusions.ts";
 import { isCorgispecV4 } from "./foreign-tree.ts";
 import { isHeld, withLock } from "./lock.ts";
-import { expandHome, type Machine } from "./machine.ts";
-import { ancestorsOf, assertInside, isInside, pathWithin, realPath, withSlashes } from "./paths.ts";
+import type { Machine } from "./machine.ts";
+import { assertInside, isInside, pathWithin } from "./paths.ts";
 import { claimPrivateFolder } from "./private-folder.ts";
 import { findProject, hasSettings, type Project } from "./project.ts";
 import { readState, readText, statOf } from "./read-file.ts";
 import { redactor, type Redact } from "./redact.ts";
 import { FORMAT_VERSION, homeFile, privateFile } from "./state-files.ts";
+import { strandedNotices } from "./stranded.ts";
 import { rewrite, writeAtomic, type Change, type WriteOptions } from "./write-file.ts";
 import { join, resolve } from "node:path";
 import picomatch from "picomatch";
@@ -55,8 +57,10 @@ export type Consent = v.InferOutput<typeof CONSENT>;
 export function openStore(folder: string, machine: Machine, isHook = false): Store {
   const project = findProject(folder, machine);
   const loaded = loadConfig(machine, project.root);
+  const isNew = !statOf(privateFile(project, "sessionCount"));
   return {
     ...loaded,
+    problems: [...loaded.problems, ...(isNew ? strandedNotices(project, machine) : [])],
     machine,
     project,
     redact: redactor(loaded.config.redact),
@@ -77,14 +81,7 @@ export function openStore(folder: string, machine: Machine, isHook = false): Sto
 
 /** Whether the user's `exclude` setting covers this folder or the project. */
 export function isExcluded({ config, machine, project }: Store, folder: string): boolean {
-  return config.exclude.some((entry) => {
-    const pattern = entry.startsWith("*") ? entry : realPath(expandHome(entry, machine.home));
-    const places = [realPath(folder), project.mainRoot];
-    if (places.some((place) => isInside(pattern, place))) return true;
-    if (!/[*?{[]/.test(pattern)) return false;
-    const matches = picomatch(withSlashes(pattern), { dot: true });
-    return places.flatMap(ancestorsOf).some((place) => matches(withSlashes(place)));
-  });
+  return [folder, project.mainRoot].some(exclusionTest(config.exclude, machine));
 }
 
 /**

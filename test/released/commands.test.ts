@@ -35,6 +35,7 @@ const VERBS: Record<string, Verb> = {
   install: { switches: ["--no-memory", "--demo", "--dry-run"], values: ["--project"], choices: { "--host": HOSTS } },
   uninstall: { switches: ["--dry-run"], values: ["--project"], choices: { "--host": HOSTS } },
   doctor: {},
+  attach: { forms: [[], ["app-1"]], switches: ["--dry-run"] },
   init: { switches: ["--share", "--dry-run"] },
   context: { switches: ["--explain"] },
   handoff: { values: ["--done", "--next", "--pitfall", "--discovery", "--close"] },

@@ -148,6 +148,11 @@ export const JSON_OF = {
       { section: oneOf("goal", "corrections", "done", "waiting", "error", "pitfalls", "discoveries"), text: "string" },
     ],
   },
+  attach: {
+    stranded: [{ name: "string", path: "string" }],
+    "attached?": { name: "string", path: "string", files: "number", conflicts: ["string"] },
+    dryRun: "boolean",
+  },
   forget: {
     what: oneOf("note", "session", "project"),
     "id?": "string",

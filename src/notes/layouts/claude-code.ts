@@ -5,13 +5,13 @@ import { trackedAmong } from "../../store/git.ts";
 import { parseSettings } from "../../store/jsonc.ts";
 import { expandHome, isSwitchedOn } from "../../store/machine.ts";
 import { isInside, realPath, staysInside } from "../../store/paths.ts";
-import { readText } from "../../store/read-file.ts";
+import { readText, statOf } from "../../store/read-file.ts";
 import type { Store } from "../../store/store.ts";
 import type { Note } from "../note.ts";
 import { readFreeTree } from "../read/free-tree.ts";
 import { INDEX_FILE, isIndexFile } from "../read/index-lines.ts";
 import type { Source, SourceFile } from "../read/source.ts";
-import { claudeFolder, claudeProjectFolder } from "./claude-code-folders.ts";
+import { claudeFolder, claudeMemoryOwner, claudeProjectFolder, otherAuthorOf } from "./claude-code-folders.ts";
 import { existing, type Layout } from "./layout.ts";
 
 type Settings = { folder?: string; enabled: boolean; problems: string[] };
@@ -26,10 +26,10 @@ export const claudeCodeMemory: Layout = {
   name: "claude-code",
   title: "Claude Code memory",
   sources(store) {
-    const { machine, project } = store;
+    const { project } = store;
     const { folder, enabled } = settingsOf(store);
-    const root = folder ?? join(claudeProjectFolder(machine, project.mainRoot), "memory");
-    const [auto] = existing([{ root, scope: "local" }]);
+    const { root, otherAuthor } = folder ? { root: folder } : usualMemory(store);
+    const [auto] = otherAuthor ? [] : existing([{ root, scope: "local" }]);
     const [committed] = existing([{ root: join(project.root, ".claude", "memory"), scope: "project" }]);
     const opened = (source: Source | undefined, isLoaded: boolean): Source[] =>
       source ? [{ ...source, index: INDEX_FILE, loadedBy: isLoaded ? HOST : undefined }] : [];
@@ -41,8 +41,19 @@ export const claudeCodeMemory: Layout = {
     return [...opened(auto, enabled), ...opened(committed, committed !== undefined && isImported(store))];
   },
   read: (file) => withHost(file, readFreeTree(file)),
-  problems: (store) => settingsOf(store).problems,
+  problems(store) {
+    const { folder, problems } = settingsOf(store);
+    const { root, otherAuthor } = folder ? { root: folder } : usualMemory(store);
+    const shared = `${root} is not read: Claude Code keeps the memory of ${otherAuthor} there.`;
+    return otherAuthor ? [...problems, `${shared} Set "autoMemoryDirectory" in ${LOCAL_SETTINGS}.`] : problems;
+  },
 };
+
+function usualMemory({ machine, project }: Store): { root: string; otherAuthor?: string } {
+  const owner = claudeMemoryOwner(project);
+  const root = join(claudeProjectFolder(machine, owner), "memory");
+  return { root, otherAuthor: statOf(root) && otherAuthorOf(root, owner) };
+}
 
 /** The host loads the index, and so knows of each entry, but reads an entry only when it thinks of it. */
 function withHost({ name, source: { loadedBy }, text }: SourceFile, notes: Note[]): Note[] {

@@ -1,8 +1,8 @@
 // kon's public and repository scopes, and its repository skills.
-import { basename, join } from "node:path";
-import * as v from "valibot";
+import { identityOf } from "../../store/identity.ts";
 import { expandHome } from "../../store/machine.ts";
 import { isInside, realPath } from "../../store/paths.ts";
+import { checkoutAround } from "../../store/project.ts";
 import { namesIn, readState, statOf } from "../../store/read-file.ts";
 import type { Store } from "../../store/store.ts";
 import { unique } from "../../text/strings.ts";
@@ -11,6 +11,8 @@ import { INDEX_FILE, isIndexFile } from "../read/index-lines.ts";
 import type { Source } from "../read/source.ts";
 import { existing, type Layout } from "./layout.ts";
 import { schemaWarnings } from "./private-scopes.ts";
+import { basename, join } from "node:path";
+import * as v from "valibot";
 
 export const kon: Layout = {
   name: "kon",
@@ -23,7 +25,10 @@ export const kon: Layout = {
     ...scopesOf(store)
       .filter((source) => !hasIndex(source) && namesIn(source.root).some((name) => !isIndexFile(name)))
       .map(({ root }) => `${root} is skipped, as kon skips it: its ${INDEX_FILE} is missing or empty. Add one.`),
-    ...repositoryFolders(store).flatMap((folder) => sharedWith(store, folder)),
+    ...namesakeFolders(store).flatMap((folder) => {
+      const owner = otherOwnerOf(store, folder);
+      return owner ? `${folder} is not read: it was made for ${owner}, and kon tells folders only by their name.` : [];
+    }),
   ],
 };
 
@@ -38,9 +43,13 @@ function dataFolder({ machine: { env, home } }: Store): string {
 }
 
 /** kon gives each worktree its own memory. Here they are one project, so a worktree has the main one's too. */
-function repositoryFolders(store: Store): string[] {
+function namesakeFolders(store: Store): string[] {
   const names = unique([store.project.root, store.project.mainRoot].map(konName));
   return names.map((name) => join(dataFolder(store), "projects", name));
+}
+
+function repositoryFolders(store: Store): string[] {
+  return namesakeFolders(store).filter((folder) => !otherOwnerOf(store, folder));
 }
 
 function scopesOf(store: Store): Source[] {
@@ -60,12 +69,13 @@ function hasIndex({ root }: Source): boolean {
   return Boolean(statOf(join(root, INDEX_FILE))?.size);
 }
 
-function sharedWith({ project }: Store, folder: string): string[] {
+/** The project that kon made this folder for, unless that is this one, another clone of it, or gone. */
+function otherOwnerOf({ project, machine }: Store, folder: string): string | undefined {
   const meta = readState(join(folder, "meta.json"), v.object({ project_path: v.string() }));
   const owner = meta?.project_path && realPath(meta.project_path);
-  if (!owner || !statOf(owner) || [project.root, project.mainRoot].some((root) => isInside(root, owner))) return [];
-  return [
-    `${folder} was made for ${owner}: kon shares memory between folders of one name. ` +
-      `If that is another project, set "layouts": { "kon": false } in this one's .carryover.json.`,
-  ];
+  if (!owner || !statOf(owner) || [project.root, project.mainRoot].some((root) => isInside(root, owner)))
+    return undefined;
+  const theirs = identityOf({ mainRoot: owner, checkout: checkoutAround(owner, machine) }, machine).marks;
+  const me = identityOf(project, machine);
+  return theirs.inode === me.marks.inode || me.hasRemoteOf(theirs) ? undefined : owner;
 }

@@ -79,10 +79,14 @@ test("a worktree has its own memory and the main checkout's", () => {
   ]);
 });
 
-test("memory that kon made for another folder of this name is pointed out", () => {
+test("memory that kon made for another folder of this name is not read, and is pointed out", () => {
   const box = withFixture("kon");
   box.write("~/.kon/projects/app/meta.json", JSON.stringify({ project_path: box.at("../work/app").dir }));
   assert.match(foundIn(box)[0].problems[0], /was made for .*work\/app/);
+  assert.deepEqual(titlesFor(box, "aviary"), []);
+  for (const clone of [box, box.at("../work/app").makeRepository()])
+    clone.git("remote", "add", "origin", "https://example.com/acme/app.git");
+  assert.deepEqual(titlesFor(box, "aviary"), ["Seed data"]);
 });
 
 test("an entry is ranked by its index line, and follows an edit of it", () => {

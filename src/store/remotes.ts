@@ -1,0 +1,44 @@
+// A repository's remote, however its address is spelt.
+import { join, resolve } from "node:path";
+import type { Checkout } from "./git.ts";
+import { realPath, withSlashes } from "./paths.ts";
+import { readUtf8 } from "./read-file.ts";
+
+export interface Remote {
+  /** Empty for a folder on this machine. */
+  host: string;
+  /** Such as `acme/shop`. */
+  path: string;
+}
+
+const REMOTE_SECTION = /^\s*\[remote "(.+)"\][^[]*?^\s*url *= *"?([^"\r\n]+)/gm;
+const AS_URL = /^[a-z+]+:\/\/(?:[^/]*@)?(?<host>[^/:]*)(?::\d+)?(?<path>\/.*)/i;
+/** `git@host:path`. One letter before the colon is a drive. */
+const AS_SCP = /^(?:[^/@]*@)?(?<host>[^/:]{2,}):(?<path>.*)/;
+const GIT_ENDING = /\/?(?:\.git)?\/?$/;
+/** What hosting sites put into only one of a repository's addresses. */
+const TRANSPORT = { host: /^(?:www|ssh|altssh)\./, path: /^(?:v3|scm)\/|(?<=\/)_git\//g };
+
+/** `origin`, or else the first remote. */
+export function originOf({ commonDir, root }: Checkout): Remote | undefined {
+  const remotes = [...(readUtf8(join(commonDir, "config")) ?? "").matchAll(REMOTE_SECTION)];
+  const address = (remotes.find(([, name]) => name === "origin") ?? remotes[0])?.[2]?.trim();
+  if (!address) return undefined;
+  const { host = "", path = address } = (AS_URL.exec(address) ?? AS_SCP.exec(address))?.groups ?? {};
+  const whole = host ? path.replace(/^\//, "") : withSlashes(realPath(resolve(root, path)));
+  return { host, path: whole.replace(GIT_ENDING, "") };
+}
+
+/** The same for every spelling of one remote. */
+export function plainRemote({ host, path }: Remote): Remote {
+  if (!host) return { host, path };
+  return { host: host.toLowerCase().replace(TRANSPORT.host, ""), path: path.toLowerCase().replace(TRANSPORT.path, "") };
+}
+
+/** The addresses by which people usually clone it. */
+export function spellingsOf({ host, path }: Remote): string[] {
+  const starts = host
+    ? [`https://${host}/`, `http://${host}/`, `git@${host}:`, `ssh://git@${host}/`, `git://${host}/`]
+    : ["", "file://"];
+  return starts.flatMap((start) => ["", "/", ".git", ".git/", "/.", "/.git"].map((end) => start + path + end));
+}
