@@ -2,7 +2,8 @@
 import { quietly } from "../store/errors.ts";
 import { readText, readUtf8 } from "../store/read-file.ts";
 import type { Store } from "../store/store.ts";
-import { absorbDeletions, importBridge } from "./bridge/hand-edits.ts";
+import { absorbDeletions, importBridge, undoDeletions } from "./bridge/hand-edits.ts";
+import { keptHandLines } from "./bridge/lasting-copy.ts";
 import { readBridge, type Bridge, type BridgeLine } from "./bridge/read-bridge.ts";
 import { handoffPathsOf, privateHandoffPaths, type HandoffPaths } from "./paths.ts";
 import { workOf } from "./record/activity.ts";
@@ -41,16 +42,24 @@ export function readHandoff(store: Store): Handoff {
   // A shared bridge without a stamp may be one that git brought.
   const unstamped = wasWrittenHere && !paths.shared && text?.trim() ? lastStamp.hashes : [];
   const written = bridge.stamps.length > 0 ? bridge.stamps.flatMap(({ hashes }) => hashes) : unstamped;
-  absorbDeletions(bridge, written, records);
+  const place = lineHash(`${paths.bridge} ${paths.shared ? lane.branch : ""}`);
+  undoDeletions(bridge, records, place);
+  absorbDeletions(bridge, written, records, place);
 
   // Until init, the bridge was in the user's home.
   const home = privateHandoffPaths(store).bridge;
   const left = home === paths.bridge ? undefined : quietly(() => readText(home));
   const gathered = readBridge(left ?? "");
-  absorbDeletions(gathered, gathered.stamps[0]?.hashes ?? [], records);
-  const hand = [...bridge.hand, ...gathered.hand.filter((line) => !bridge.present.has(lineHash(line.text)))];
+  absorbDeletions(gathered, gathered.stamps[0]?.hashes ?? [], records, place);
+  const usesCopy = home === paths.bridge || text === undefined;
+  const kept = (usesCopy ? keptHandLines(paths.copies.bridge) : []).filter((line) => lacks(gathered, line));
+  const hand = [...bridge.hand, ...[...kept, ...gathered.hand].filter((line) => lacks(bridge, line))];
   const work = new Map(records.map((record) => [record.id, workOf(record)]));
   return { lane, paths, records, hand, asRead: { bridge, text, stored, work } };
+}
+
+function lacks({ present }: Bridge, { text }: BridgeLine): boolean {
+  return !text.split("\n").every((line) => present.has(lineHash(line)));
 }
 
 /** A session's record among those of the handoff. It is brought back from the past ones, or made, if need be. */

@@ -1,13 +1,18 @@
 // Writes what has changed in a handoff: the journal, the records, then the bridge.
 import { rmSync } from "node:fs";
 import { activeChange } from "../notes/change.ts";
+import { isInside } from "../store/paths.ts";
 import { readText } from "../store/read-file.ts";
 import { updateFile, withProjectLock, type Store } from "../store/store.ts";
 import { writeAtomic } from "../store/write-file.ts";
 import { dayOf } from "../text/dates.ts";
+import { keepHandLines } from "./bridge/lasting-copy.ts";
+import type { BridgeLine } from "./bridge/read-bridge.ts";
 import { draftBridge, renderBridge } from "./bridge/render-bridge.ts";
 import { moveToJournal, writeJournal } from "./journal/journal.ts";
 import { rememberFixes } from "./journal/known-errors.ts";
+import { keepJournalCopy } from "./journal/lasting-copy.ts";
+import { keepOutOfGit } from "./keep-out-of-git.ts";
 import { privateHandoffPaths, type HandoffPaths } from "./paths.ts";
 import { readHandoff, type Handoff } from "./read-handoff.ts";
 import { workOf } from "./record/activity.ts";
@@ -31,14 +36,20 @@ export function saveHandoff(store: Store, handoff: Handoff, options: SaveOptions
   for (const record of worked.toReversed()) settleOthers(record, handoff.records);
   for (const record of worked) keepNewest(record, handoff.records, store.machine.now().getTime());
   handoff.records = newestFirst(handoff.records);
+  const { paths } = handoff;
+  keepJournalCopy(store, paths.journal, paths.copies.journal);
   // The journal comes first: a record that is saved counts as told.
-  for (const record of worked) journalNewWork(store, handoff.paths, record, stored.get(record.id));
+  for (const record of worked) journalNewWork(store, paths, record, stored.get(record.id));
   const changed = handoff.records.filter((record) => JSON.stringify(record) !== stored.get(record.id));
   for (const record of changed) writeRecord(store, record);
 
   const isWanted = bridge.stamps.length > 0 || options.always || !handoff.records.every(isEmpty);
   const canWait = options.lazily && changed.every(isEmpty) && bridge.branch === handoff.lane.branch;
-  if (isWanted && !canWait && !bridge.broken) writeBridge(store, handoff);
+  const inBridge = (isWanted && !canWait && !bridge.broken && writeBridge(store, handoff)) || handoff.hand;
+  if (!isInside(store.project.privateDir, paths.bridge)) keepHandLines(store, paths.copies.bridge, inBridge);
+  const hasOverflowed = inBridge.length < handoff.hand.length;
+  if (worked.length > 0 || hasOverflowed) keepJournalCopy(store, paths.journal, paths.copies.journal);
+  keepOutOfGit(store, paths);
   retireOldRecords(store, handoff);
 }
 
@@ -56,18 +67,22 @@ function journalNewWork(store: Store, { journal }: HandoffPaths, record: Session
   if (record.fixes.at(-1)?.at !== before.fixes?.at(-1)?.at) rememberFixes(store, record);
 }
 
-function writeBridge(store: Store, { records, lane, paths, hand, asRead }: Handoff): void {
+/** The hand-written lines that it now has; nothing if it was left as it is. */
+function writeBridge(store: Store, { records, lane, paths, hand, asRead }: Handoff): BridgeLine[] | undefined {
   const draft = draftBridge(store, records, lane, activeChange(store));
   const { text, written, overflow } = renderBridge(store, draft, { ...asRead.bridge, hand });
-  if (text === asRead.text) return;
+  if (text === asRead.text) return undefined;
   if (overflow.length > 0) moveToJournal(store, paths.journal, overflow);
   // A save by an editor in the meantime wins. The next turn renders again.
   const options = { rebuildable: hand.length === 0 };
-  if (!updateFile(store, paths.bridge, (now) => (now === asRead.text ? text : undefined), options)) return;
+  if (!updateFile(store, paths.bridge, (now) => (now === asRead.text ? text : undefined), options)) return undefined;
   writeAtomic(paths.stamp, `${stampLine(lineHash(paths.bridge), draft.lead?.updatedAt ?? 0, written)}\n`, {
     rebuildable: true,
   });
   const home = privateHandoffPaths(store).bridge;
   // One that does not decode was not taken in. Reading it says so, and keeps it.
   if (home !== paths.bridge && readText(home) !== undefined) rmSync(home);
+  if (home === paths.bridge) keepHandLines(store, paths.copies.bridge, []);
+  const left = new Set(overflow.map((line) => line.text));
+  return hand.filter((line) => !left.has(line.text));
 }

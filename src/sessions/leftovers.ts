@@ -1,6 +1,6 @@
-// What removed worktrees leave in the private state: a catalogue each, and a bridge where there was no init.
+// What removed worktrees leave in the private state: a catalogue each, and a bridge or the copy of its hand-written lines.
 import { rmSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { readBridge } from "../handoff/bridge/read-bridge.ts";
 import { moveToJournal } from "../handoff/journal/journal.ts";
 import { handoffPathsOf } from "../handoff/paths.ts";
@@ -8,7 +8,7 @@ import { linkedWorktrees } from "../handoff/record/lanes.ts";
 import { shortHash } from "../store/hash.ts";
 import { realPath } from "../store/paths.ts";
 import { namesIn, readText, statOf } from "../store/read-file.ts";
-import { privateFile } from "../store/state-files.ts";
+import { privateFile, PRIVATE_FILES } from "../store/state-files.ts";
 import { withProjectLock, type Store } from "../store/store.ts";
 
 export function leftovers(store: Store): string[] {
@@ -29,7 +29,8 @@ export function leftovers(store: Store): string[] {
 export function clearLeftovers(store: Store): void {
   for (const folder of leftovers(store)) {
     withProjectLock(store, () => {
-      const { hand } = readBridge(readText(join(folder, "session-bridge.md")) ?? "");
+      const bridges = [PRIVATE_FILES.bridge, PRIVATE_FILES.bridgeCopy].map((file) => join(folder, basename(file)));
+      const hand = bridges.flatMap((bridge) => readBridge(readText(bridge) ?? "").hand);
       if (hand.length > 0) moveToJournal(store, handoffPathsOf(store).journal, hand);
       rmSync(folder, { recursive: true, force: true });
     });

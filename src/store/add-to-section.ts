@@ -30,3 +30,9 @@ export function addToSection(text: string, { heading, matches, first }: Addition
   }
   return `${lines.join("\n").trimEnd()}\n`;
 }
+
+/** The text, an empty line, and the addition. No byte of the text is lost. */
+export function appended(text: string, addition: string): string {
+  if (text === "" || text.endsWith("\n\n")) return text + addition;
+  return `${text}${text.endsWith("\n") ? "\n" : "\n\n"}${addition}`;
+}

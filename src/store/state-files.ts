@@ -47,7 +47,10 @@ export const PRIVATE_FILES = {
   change: "state/current-feature.md",
   bridge: "state/session-bridge.md",
   bridgeStamp: "state/bridge-stamp",
-  /** A folder for each linked worktree, with its own bridge and stamp. */
+  // After init, these outlast `git clean`: the project's journal, and what was written into its bridge by hand.
+  journalCopy: "state/journal-copy",
+  bridgeCopy: "state/bridge-copy.md",
+  /** A folder for each linked worktree, with its own bridge, stamp and copies. */
   worktrees: "state/worktrees",
 };
 

@@ -79,7 +79,7 @@ function initialise(store: Store, { dryRun = false, filesOnly, ...options }: Ini
   if (!dryRun) for (const { file, change } of edits) updateFile(store, join(root, file), change);
   if (!dryRun && !filesOnly) {
     writeConsent(store, { share });
-    moveHandoffIntoProject(openStore(root, store.machine));
+    moveHandoffIntoProject(openStore(root, store.machine), share);
   }
 
   const madeBridge = !hadBridge && (dryRun || entryAt(join(root, bridge)));

@@ -7,22 +7,40 @@ import { close } from "../record/close-items.ts";
 import { itemsOf, openItemsOf } from "../record/items.ts";
 import type { Lane } from "../record/lanes.ts";
 import { readRecord } from "../record/record-files.ts";
-import { newRecord, markActiveAt, type SessionRecord } from "../record/record.ts";
+import { append, newRecord, markActiveAt, type SessionRecord } from "../record/record.ts";
 import { RECORD_ID } from "../record/schema.ts";
 import { lineHash } from "../record/stamp.ts";
 import { REMARK_SECTIONS, type Bridge } from "./read-bridge.ts";
 
-/** `written` are the hashes of the lines that the bridge held when Carryover last wrote it. */
-export function absorbDeletions(bridge: Bridge, written: string[], records: SessionRecord[]): void {
+const MOST_UNDOABLE = 100;
+
+/**
+ * `written` are the hashes of the lines that the bridge held when Carryover last wrote it. `place` tells this bridge
+ * from the others that may still show a deleted line: another worktree's, or another branch's if it is shared.
+ */
+export function absorbDeletions(bridge: Bridge, written: string[], records: SessionRecord[], place: string): void {
   const deleted = new Set(written.filter((hash) => !bridge.present.has(hash)));
   if (deleted.size === 0) return;
   const lead = records.find(({ id }) => id === bridge.stamps.at(-1)?.id);
   for (const record of records) {
     // Two sessions may have the same line, such as the same files edited. Only an open item is the same item in both.
     const items = !lead || record === lead ? itemsOf(record) : openItemsOf(record);
-    for (const { keys } of items.filter(({ text }) => deleted.has(lineHash(text)))) {
+    for (const { keys, text } of items.filter((item) => deleted.has(lineHash(item.text)))) {
       for (const key of keys) close(record, key);
+      append((record.deleted ??= []), { place, line: lineHash(text), keys }, MOST_UNDOABLE);
     }
+  }
+}
+
+/** An editor's undo brings a line back with the stamp that calls it ours. What its deletion closed is open again. */
+export function undoDeletions(bridge: Bridge, records: SessionRecord[], place: string): void {
+  for (const record of records) {
+    const undone = record.deleted?.filter(
+      (one) => one.place === place && bridge.written.some(({ text }) => lineHash(text) === one.line),
+    );
+    if (!undone?.length) continue;
+    record.closed = record.closed.filter((key) => !undone.some(({ keys }) => keys.includes(key)));
+    record.deleted = record.deleted?.filter((one) => !undone.includes(one));
   }
 }
 

@@ -135,6 +135,8 @@ const RECORD = v.object({
   remarks: v.array(v.object({ ...SAID, kind: unchecked<RemarkKind>() })),
   /** The keys of items that were closed, or deleted from the bridge. */
   closed: STRINGS,
+  /** Of those, the lines that were deleted by hand, each by its hash and that of its bridge. */
+  deleted: v.optional(v.array(v.object({ place: STRING, line: STRING, keys: STRINGS }))),
 });
 
 export type SessionRecord = v.InferOutput<typeof RECORD>;

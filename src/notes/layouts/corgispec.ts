@@ -1,7 +1,7 @@
 // corgispec's memory/ and wiki/, until init adopts them. A v4 tree is never adopted, so it is always read here.
 import { join } from "node:path";
 import { statOf } from "../../store/read-file.ts";
-import type { Store } from "../../store/store.ts";
+import { readConsent, type Store } from "../../store/store.ts";
 import type { Source } from "../read/source.ts";
 import type { Layout } from "./layout.ts";
 import { projectTree, TREES } from "./project-tree.ts";
@@ -24,6 +24,7 @@ export function isOurFolder({ initialised, paths }: Store, folder: string): bool
 export function hasCorgispecTree(store: Store): boolean {
   const has = (file: string): boolean => statOf(join(store.project.root, file)) !== undefined;
   if (isOurFolder(store, join(store.project.root, "memory")) || !has("memory")) return false;
-  if (has("memory/session-bridge.md")) return true;
+  // Our own bridge stays behind on a branch from before init.
+  if (has("memory/session-bridge.md") && (store.initialised || !readConsent(store))) return true;
   return has("wiki/hot.md") && ["memory/MEMORY.md", "memory/pitfalls.md"].some(has);
 }

@@ -1,6 +1,9 @@
 // The scopes "local" and "user": a MEMORY.md index and a file for each entry. Beside them, the handoff of a project
 // without init.
+import { join } from "node:path";
+import { statOf } from "../../store/read-file.ts";
 import { privateFile } from "../../store/state-files.ts";
+import type { Store } from "../../store/store.ts";
 import { textOf } from "../../text/front-matter.ts";
 import { indexedFile } from "../../text/links.ts";
 import { AUTHORITY, type Note } from "../note.ts";
@@ -18,11 +21,11 @@ const HISTORY_KINDS = ["session", "journal"];
 export const privateScopes: Layout = {
   name: "private",
   writable: true,
-  sources: ({ paths, project }) => [
-    { root: paths.local, scope: "local" },
-    { root: paths.user, scope: "user" },
-    { root: privateFile(project, "journal"), scope: "local", variant: "journal" },
-    { root: paths.state, scope: "local", variant: "handoff", only: ["session-bridge.md", "current-feature.md"] },
+  sources: (store) => [
+    { root: store.paths.local, scope: "local" },
+    { root: store.paths.user, scope: "user" },
+    ...journalsOf(store).map((root) => ({ root, scope: "local", variant: "journal" }) as const),
+    { root: store.paths.state, scope: "local", variant: "handoff", only: ["session-bridge.md", "current-feature.md"] },
   ],
   skills: ({ paths }) => [paths.skills],
   read(file) {
@@ -32,6 +35,14 @@ export const privateScopes: Layout = {
     return [pageNote(file, { kind: "change", authority: AUTHORITY.working })];
   },
 };
+
+/** The copy of the project's journal stands in where that is not read: after `git clean`, or on a branch before init. */
+function journalsOf({ project, config, initialised }: Store): string[] {
+  const [own, copy] = [privateFile(project, "journal"), privateFile(project, "journalCopy")];
+  const hasJournal = (root: string): boolean => statOf(join(root, config.memoryDir, "journal")) !== undefined;
+  const isRead = initialised && (hasJournal(project.root) || hasJournal(project.mainRoot));
+  return isRead || !statOf(copy) ? [own] : [own, copy];
+}
 
 /** A file of a folder that has an index and a file for each entry. */
 function readIndexed(file: SourceFile): Note[] {

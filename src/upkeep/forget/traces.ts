@@ -61,7 +61,8 @@ function quotingFiles(store: Store): string[] {
 
 function worktreeBridges({ project }: Store): string[] {
   const folder = privateFile(project, "worktrees");
-  return namesIn(folder).map((worktree) => join(folder, worktree, "session-bridge.md"));
+  const inEach = (name: string): string[] => namesIn(folder).map((worktree) => join(folder, worktree, name));
+  return [privateFile(project, "bridgeCopy"), ...["session-bridge.md", "bridge-copy.md"].flatMap(inEach)];
 }
 
 function withoutPhrase(text: string, phrase: string): string {
@@ -76,7 +77,8 @@ function withoutPhrase(text: string, phrase: string): string {
 }
 
 export function journalFiles(store: Store): string[] {
-  return unique([handoffPathsOf(store).journal, privateHandoffPaths(store).journal]).flatMap(markdownIn);
+  const places = [handoffPathsOf(store), privateHandoffPaths(store)];
+  return unique(places.flatMap(({ journal, copies }) => [journal, copies.journal])).flatMap(markdownIn);
 }
 
 export function markdownIn(folder: string): string[] {

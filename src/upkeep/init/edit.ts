@@ -9,9 +9,3 @@ export interface Edit {
 export function creating(file: string, text: string): Edit {
   return { file, change: (existing) => existing ?? text };
 }
-
-/** The text, an empty line, and the addition. No byte of the text is lost. */
-export function appended(text: string, addition: string): string {
-  if (text === "" || text.endsWith("\n\n")) return text + addition;
-  return `${text}${text.endsWith("\n") ? "\n" : "\n\n"}${addition}`;
-}

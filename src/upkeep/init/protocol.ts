@@ -1,8 +1,9 @@
 import { basename } from "node:path";
+import { appended } from "../../store/add-to-section.ts";
 import { fromTemplate } from "../../store/app.ts";
 import { shownPath, type Store } from "../../store/store.ts";
 import { instructionFiles, PROTOCOL_HEADING, type InstructionFile } from "../survey/sources.ts";
-import { appended, type Edit } from "./edit.ts";
+import type { Edit } from "./edit.ts";
 import type { Folders } from "./folders.ts";
 
 export type ProtocolReport = { status: "added" | "present"; file: string } | { status: "no-file" };
