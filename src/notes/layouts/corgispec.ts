@@ -16,15 +16,18 @@ export const corgispec: Layout = {
   read: projectTree.read,
 };
 
-export function isOurFolder({ initialised, paths }: Store, folder: string): boolean {
-  return initialised && (folder === paths.memory || folder === paths.wiki);
+export function isOurFolder(store: Store, folder: string): boolean {
+  const { initialised, paths } = store;
+  if (initialised) return folder === paths.memory || folder === paths.wiki;
+  // On a branch from before init, a checkout leaves only the handoff there.
+  const has = (name: string): boolean => statOf(join(folder, name)) !== undefined;
+  return folder === paths.memory && has("session-bridge.md") && !has("MEMORY.md") && readConsent(store) !== undefined;
 }
 
 /** The bridge may be ignored by git, so a clone is known by its other files. */
 export function hasCorgispecTree(store: Store): boolean {
   const has = (file: string): boolean => statOf(join(store.project.root, file)) !== undefined;
   if (isOurFolder(store, join(store.project.root, "memory")) || !has("memory")) return false;
-  // Our own bridge stays behind on a branch from before init.
-  if (has("memory/session-bridge.md") && (store.initialised || !readConsent(store))) return true;
+  if (has("memory/session-bridge.md")) return true;
   return has("wiki/hot.md") && ["memory/MEMORY.md", "memory/pitfalls.md"].some(has);
 }
