@@ -19,6 +19,9 @@ export const LAZY_PACKAGES = [
 const LAZY_SOURCES = [
   "text/stems.ts",
   "store/config.ts",
+  "store/secret-blocks.ts",
+  "store/secret-generated.ts",
+  "store/secret-sentences.ts",
   "store/secret-tokens.ts",
   "store/secret-values.ts",
   "notes/write/save.ts",

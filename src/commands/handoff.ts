@@ -1,6 +1,7 @@
 import { currentBridge, handOff, shownPath, type HandoffRequest } from "../memory/memory.ts";
 import { count, joined } from "../text/strings.ts";
 import type { Verb } from "./command.ts";
+import { WAS_REDACTED } from "./save.ts";
 
 export const handoff: Verb<Omit<HandoffRequest, "source" | "conversation">> = {
   usage: "handoff",
@@ -21,11 +22,12 @@ export const handoff: Verb<Omit<HandoffRequest, "source" | "conversation">> = {
       return { json, text: text ?? "There is no handoff yet. The first session that works here writes one." };
     }
     const source = conversation && "agent";
-    const { bridge, added, closed, notes } = handOff(store, { ...options, conversation, source });
+    const { bridge, added, closed, notes, redacted } = handOff(store, { ...options, conversation, source });
     const lines = [
       ...closed.map((text) => `Closed: ${text}`),
       added > 0 && `Added ${count(added, "item")} to ${shownPath(store, bridge)}.`,
       ...notes.map(({ id, path }) => `The pitfall is also note ${id} in ${shownPath(store, path)}.`),
+      redacted && WAS_REDACTED,
     ];
     const json = { path: bridge, added, closed, notes: notes.map(({ id, path }) => ({ id, path })) };
     return { json, text: joined(lines) };

@@ -2,6 +2,9 @@ import { KINDS, save, SCOPES, shownPath, type Saved, type SaveRequest } from "..
 import { joined } from "../text/strings.ts";
 import type { Verb } from "./command.ts";
 
+export const WAS_REDACTED =
+  "Part of it looked like a secret and is stored as [redacted]. If it was none, say it in other words.";
+
 export const saveVerb: Verb<Partial<SaveRequest> & { file: string[]; tag: string[] }> = {
   usage: "save <kind> <title>",
   summary: `write a note. Kinds: ${KINDS.map(({ name }) => name).join(", ")}`,
@@ -34,7 +37,10 @@ export const saveVerb: Verb<Partial<SaveRequest> & { file: string[]; tag: string
       refused: "Not proposed: the user has rejected or forgotten this before.",
     };
     const doubts = warnings.map((why) => `It will be marked [verify]: ${why}. Save it again with the right --file.`);
-    return { json: saved, text: joined([outcomes[outcome], consequencesOf(saved), ...doubts]) };
+    return {
+      json: saved,
+      text: joined([outcomes[outcome], saved.redacted && WAS_REDACTED, consequencesOf(saved), ...doubts]),
+    };
   },
 };
 

@@ -3,6 +3,7 @@ import { bridgePath } from "../handoff/paths.ts";
 import { sessionOf } from "../hosts/hosts.ts";
 import { TITLE_LENGTH } from "../notes/read/build-note.ts";
 import { saveNotes, type Saved } from "../notes/write/save.ts";
+import { holdsSecret } from "../store/redact.ts";
 import { readFile, type Store } from "../store/store.ts";
 import { clip } from "../text/strings.ts";
 import { sourceIn } from "./save.ts";
@@ -14,7 +15,10 @@ export interface HandoffRequest extends Partial<Record<(typeof REMARK_KINDS)[num
   conversation?: string;
 }
 
-export function handOff(store: Store, request: HandoffRequest): Added & { added: number; notes: Saved[] } {
+export function handOff(
+  store: Store,
+  request: HandoffRequest,
+): Added & { added: number; notes: Saved[]; redacted: boolean } {
   const remarks = REMARK_KINDS.flatMap((kind) => (request[kind] ?? []).map((text) => ({ kind, text })));
   const { close = [], conversation } = request;
   const added = addToHandoff(store, { remarks, close, conversation, session: sessionOf(store.machine.env) });
@@ -24,7 +28,8 @@ export function handOff(store: Store, request: HandoffRequest): Added & { added:
     body: text.length > TITLE_LENGTH ? text : undefined,
     source: request.source ?? sourceIn(store),
   }));
-  return { ...added, added: remarks.length, notes: pitfalls.length > 0 ? saveNotes(store, pitfalls) : [] };
+  const notes = pitfalls.length > 0 ? saveNotes(store, pitfalls) : [];
+  return { ...added, added: remarks.length, notes, redacted: holdsSecret(remarks, store.redact) };
 }
 
 /** The bridge without its stamp. It has no text before the first session. */

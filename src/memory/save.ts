@@ -4,6 +4,7 @@ import { captureAnchor, checkAnchor } from "../notes/anchors.ts";
 import type { Draft } from "../notes/write/draft.ts";
 import { saveNote, type Saved } from "../notes/write/save.ts";
 import { isReadOnly } from "../store/errors.ts";
+import { holdsSecret } from "../store/redact.ts";
 import type { Store } from "../store/store.ts";
 
 export interface SaveRequest extends Omit<Draft, "anchors" | "id" | "date" | "fields"> {
@@ -18,7 +19,7 @@ export function sourceIn({ machine }: Store): string {
   return sessionOf(machine.env) ? "agent" : "command line";
 }
 
-export function save(store: Store, request: SaveRequest): Saved & { warnings: string[] } {
+export function save(store: Store, request: SaveRequest): Saved & { warnings: string[]; redacted: boolean } {
   const { files = [], cwd = store.project.root, ...draft } = request;
   const anchors = files.map((typed) => captureAnchor(store, typed, cwd));
   const saved = saveNote(store, { ...draft, anchors, source: draft.source ?? sourceIn(store) });
@@ -31,5 +32,9 @@ export function save(store: Store, request: SaveRequest): Saved & { warnings: st
     // In a sandbox the journal only misses a line about a note that is safe.
     if (!isReadOnly(error)) throw error;
   }
-  return { ...saved, warnings: anchors.flatMap((anchor) => checkAnchor(store, anchor) ?? []) };
+  return {
+    ...saved,
+    warnings: anchors.flatMap((anchor) => checkAnchor(store, anchor) ?? []),
+    redacted: holdsSecret(draft, store.redact),
+  };
 }

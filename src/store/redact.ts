@@ -1,4 +1,8 @@
 import { wordList } from "../wording/phrases.ts";
+import { withoutPrivateKeys, withoutPrivateText } from "./secret-blocks.ts";
+import { withoutGenerated } from "./secret-generated.ts";
+import { withoutPlacedSecrets } from "./secret-places.ts";
+import { withoutSpokenValues } from "./secret-sentences.ts";
 import { withoutTokens } from "./secret-tokens.ts";
 import { withoutNamedValues } from "./secret-values.ts";
 
@@ -6,38 +10,22 @@ export type Redact = (text: string) => string;
 
 const REDACTED = "[redacted]";
 
-/** Secrets that their surroundings give away. Group 1 stays; the rest of the match is the secret. */
-const SECRET_PLACES: Readonly<Record<string, { cues: string[]; pattern: RegExp }>> = {
-  "private tag": { cues: ["<private>"], pattern: /()<private>(?<!`<private>(?=`))[\s\S]*?(?:<\/private>|$)/gi },
-  "private key": {
-    cues: ["-----begin "],
-    pattern: /()-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----[\s\S]*?(?:-----END [A-Z ]{0,50}-----|$)/g,
-  },
-  "password in a URL": { cues: ["://"], pattern: /(:\/\/[^\s/:@]{0,100}:)(?![$<{[])[^\s/]{1,200}(?=@[\w[])/g },
-  "authorization header": {
-    cues: ["bearer ", "authorization"],
-    pattern: /(\b(?:Bearer|Authorization["']?:\s?["']?(?:Basic|Token)) )(?=[A-Za-z._-]{0,60}[\d=])[\w.~+/=-]{12,}/gi,
-  },
-  "curl login": { cues: ["curl"], pattern: /(\bcurl\b[^\n]{0,200}? (?:-u|--user) ["']?[^\s:]{1,100}:)(?!\$)[^\s"']+/g },
-  "mysql password": { cues: ["mysql"], pattern: /(\bmysql\w{0,5} [^\n]{0,200}?(?<= )-p)(?!\$)\S{4,}/g },
-  cookie: {
-    cues: ["cookie:"],
-    pattern: /(\bCookie: ?[\w.-]{1,60}=)(?![$<{[])(?=[^\n"'`]{0,200}?[\w%.-]{16})[^\n"'`]+/gi,
-  },
-  "XML element": {
-    cues: ["</"],
-    pattern: /(<(?:password|passphrase|secret|token|api_?key)>)(?![$[{])[^<\s]{4,500}(?=<\/)/gi,
-  },
-  "signed URL": { cues: ["sig=", "signature="], pattern: /([?&](?:sig|signature|X-Amz-Signature)=)[\w%+/=-]{16,}/gi },
-};
+const LONG_WORD = /[!-~]{13,}/g;
+/** What names seldom have: letters and digits that alternate, or letter cases that do. */
+const MIXING = /[A-Za-z]\d|\d[A-Za-z]|[A-Z]{2}[a-z]|[A-Z][a-z][A-Z]/g;
+const UNBROKEN = /[a-z]{20}|[A-Z\d]{16}|[A-Za-z]{30}|\d{8}|xox|xapp|sk-(?:ant|proj)/;
+const HASH_OR_UUID = /(?<![\w.-])(?:[\da-f]{7,64}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})(?![\w-]|[.:|%]\w)/g;
+const LONG_HEX = /[\da-f-]{20}/;
 
-/** Every known token holds a long unbroken run. Most text has none, and skips their patterns. */
-const LONG_RUN = /[\w-]{16,}|xox|xapp/g;
-const UUID = /^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
-const PLACES = Object.values(SECRET_PLACES);
+/** Compiling the patterns costs a hook more than running them, so each is spared a text that cannot match. */
+function mayHoldToken(word: string): boolean {
+  const rest = word.replace(HASH_OR_UUID, "");
+  return (rest.match(MIXING)?.length ?? 0) >= 2 || UNBROKEN.test(rest);
+}
 
-/** Every name of a secret holds one of these. */
-const NAME_CUES = ["pass", "pwd", "secret", "token", "credential", "_auth", "key", ...wordList("password")];
+const SECRET_CUES = [...wordList("password"), ...wordList("secret"), "pwd", "_auth"];
+const ASSIGNMENT_CUES = [...SECRET_CUES, "_pass", "-pass", ".pass", "key"];
+const SENTENCE_CUES = [...SECRET_CUES, ...wordList("login"), " pw", "pass:", "api key", "apikey"];
 
 /** `ownPatterns` are the user's regular expressions, from the `redact` setting. */
 export function redactor(ownPatterns: readonly string[] = []): Redact {
@@ -46,9 +34,16 @@ export function redactor(ownPatterns: readonly string[] = []): Redact {
     let clean = text;
     const lower = text.toLowerCase();
     const holds = (cue: string): boolean => lower.includes(cue);
-    for (const { cues, pattern } of PLACES) if (cues.some(holds)) clean = clean.replace(pattern, `$1${REDACTED}`);
-    if (clean.match(LONG_RUN)?.some((run) => !UUID.test(run))) clean = withoutTokens(clean, REDACTED);
-    if (NAME_CUES.some(holds)) clean = withoutNamedValues(clean, REDACTED);
+    if (holds("<private>")) clean = withoutPrivateText(clean, REDACTED);
+    if (holds("private key") || holds("private-lines")) clean = withoutPrivateKeys(clean, REDACTED);
+    const words: string[] = clean.match(LONG_WORD) ?? [];
+    const suspects = new Set(words.filter(mayHoldToken));
+    if (suspects.size > 0)
+      clean = clean.replace(LONG_WORD, (word) => (suspects.has(word) ? withoutTokens(word, REDACTED) : word));
+    clean = withoutPlacedSecrets(clean, holds, REDACTED);
+    if (suspects.size > 0 || words.some((word) => LONG_HEX.test(word))) clean = withoutGenerated(clean, REDACTED);
+    if (ASSIGNMENT_CUES.some(holds)) clean = withoutNamedValues(clean, REDACTED);
+    if (SENTENCE_CUES.some(holds)) clean = withoutSpokenValues(clean, holds, REDACTED);
     for (const pattern of own) clean = clean.replace(pattern, (match) => (match ? REDACTED : ""));
     return clean;
   };
@@ -59,4 +54,9 @@ export function redactAll<T>(data: T, redact: Redact): T {
   return JSON.parse(JSON.stringify(data), (_key, value: unknown) =>
     typeof value === "string" ? redact(value) : value,
   ) as T;
+}
+
+/** Whether redaction would change any string in plain data. */
+export function holdsSecret(data: unknown, redact: Redact): boolean {
+  return JSON.stringify(redactAll(data, redact)) !== JSON.stringify(data);
 }

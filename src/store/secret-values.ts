@@ -1,6 +1,7 @@
 // Secrets that their name gives away, as in `DB_PASSWORD=swordfish`.
-import { hasAny, isAscii } from "../text/strings.ts";
+import { hasAny } from "../text/strings.ts";
 import { wordList } from "../wording/phrases.ts";
+import { isStandIn } from "./secret-looks.ts";
 
 const PASSWORDS = wordList("password");
 const SECRET_NAME =
@@ -10,30 +11,28 @@ const SECRET_NAME =
 /** In double quotes (escaped ones too, as in a logged JSON string), single quotes or backticks. */
 const QUOTED = /"[^"\n]{1,500}"|\\"[^"\n]{1,500}\\"|'[^'\n]{1,500}'|`[^`\s]{1,500}`/.source;
 const JOINER = /(?:\\?["']\]?|\*\*)?[ \t]{0,8}(?::=|=>|[:=：])(?:\*\*)?[ \t]{0,8}/.source;
-/** A script without spaces has none around the word. */
-const IS = wordList("is").map((word) => (isAscii(word) ? ` ${word} ` : word));
 
 /** A name such as `DB_PASSWORD`, what joins it to a value, and the value. */
-const ASSIGNMENT = new RegExp(`(${SECRET_NAME})(${JOINER}|${IS.join("|")})(${QUOTED}|[^\\s"'\`,;，。]{1,500})`, "gi");
+const ASSIGNMENT = new RegExp(`(?<!:)(${SECRET_NAME})(${JOINER})(${QUOTED}|[^\\s"'\`,;，。]{1,500})`, "gi");
 
 /** The same as a flag: `--password hunter2`. */
 const FLAG = new RegExp(`(--[a-z-]{0,20}${SECRET_NAME})( )(${QUOTED}|[^\\s"'\`]{1,500})`, "g");
 
-const REFERENCE_OR_PLACEHOLDER = /^(?:[$<{[(*%=-]|\.\.\.|x{3}|your[_-])/i;
-const CODE_EXPRESSION = /^[A-Za-z_][\w$]*(?:(?:\??\.[A-Za-z_$][\w$]*)+[)}\]!.]*$|[\w$.?]*[([<])/;
+const CODE_EXPRESSION = /^!{0,2}[A-Za-z_][\w$]*(?:(?:\??\.[A-Za-z_$][\w$]*)+[)}\]!.]*$|[\w$.?]*[([<])/;
 const WORDS_ONLY = /^[A-Za-z_./ -]+[).:!?}\]]*$/;
 const RANDOM_LOOKING = /^(?=.*\d)(?=.*[A-Za-z])(?=.*[A-Za-z\d]{12})[\w+/=-]{20,}$/;
 const ABOUT_A_PASSWORD = / password\b|^password /i;
 const TYPE_OR_STATE = /^(?:str|string|required|optional|true|false|null|none|your|password)\b/i;
-const VERSION_OR_REGEX = /^(?:[\^~>=v]{0,2}\d{1,4}(?:\.\d{1,4}){2,}$|\/\^)/;
-const SMALL_NUMBER = /^\d{1,5}\W*$/;
+const VERSION_REGEX_OR_URL = /^(?:[\^~>=v]{0,2}\d{1,4}(?:\.\d{1,4})+$|\/\^|https?:\/\/)/;
+const SMALL_NUMBER = /^(?:\d{1,5}|0x[\da-f]{1,8})\W*$/i;
+const TYPE_NAME = /^(?:(?:[A-Z][a-z]{2,}){2,}\$\d|(?:Big)?(?:Ui|I)nt\d\w*)$/;
 
 export function withoutNamedValues(text: string, mark: string): string {
   const hide = (whole: string, name: string, joiner: string, written: string): string => {
     const quote = /^(?:\\"|["'`])/.exec(written)?.[0] ?? "";
     const value = written.slice(quote.length, written.length - quote.length);
     // Backticks hold the name of a thing as often as a value.
-    const isSecret = !value.startsWith(mark) && isSecretValue(name, joiner, value, quote !== "" && quote !== "`");
+    const isSecret = isSecretValue(name, joiner, value, quote !== "" && quote !== "`");
     return isSecret ? `${name}${joiner}${quote}${mark}${quote}` : whole;
   };
   const clean = text.replace(ASSIGNMENT, hide);
@@ -42,8 +41,8 @@ export function withoutNamedValues(text: string, mark: string): string {
 
 /** Tells `password=hunter2` from `password: string` and `token = getToken()`. */
 function isSecretValue(name: string, joiner: string, value: string, quoted: boolean): boolean {
-  if (value.length < 4 || REFERENCE_OR_PLACEHOLDER.test(value)) return false;
-  if (VERSION_OR_REGEX.test(value)) return false;
+  if (value.length < 4 || isStandIn(value)) return false;
+  if (VERSION_REGEX_OR_URL.test(value)) return false;
   // Most keys are those of a cache or a table.
   if (/^_key$/i.test(name)) return name === "_KEY" && RANDOM_LOOKING.test(value);
   const isPassword = hasAny(name, ["pass", "pwd", ...PASSWORDS]);
@@ -52,7 +51,7 @@ function isSecretValue(name: string, joiner: string, value: string, quoted: bool
       (isPassword && !ABOUT_A_PASSWORD.test(value)) ||
       (!value.includes(" ") && (value.length >= 12 || /\d/.test(value)))
     );
-  if (CODE_EXPRESSION.test(value) || SMALL_NUMBER.test(value)) return false;
+  if (CODE_EXPRESSION.test(value) || SMALL_NUMBER.test(value) || TYPE_NAME.test(value)) return false;
   if (!WORDS_ONLY.test(value)) return /^[!-~]+$/.test(value) && (isPassword || value.length >= 8);
   const isComposeSetting = name === "PASSWORD" && joiner === ": " && !TYPE_OR_STATE.test(value);
   if (joiner !== "=") return isComposeSetting || /^[A-Za-z]{32,}$/.test(value);

@@ -272,9 +272,18 @@ export const words = {
     still`,
   /** The same for a rule, which may be worded as a ban or as a habit. */
   unruled: "a an the in on of to or and for with is are be it do not don t never no always use must",
-  /** What follows one of these and a colon, or a word of the next list, is redacted. */
-  password: "password passwd passphrase",
-  is: "is",
+  /** The names of secrets, for redaction: one that a person chose, one that was issued, and one that may be neither. */
+  password: "password passwd passphrase passcode",
+  secret: "secret token credentials credential creds",
+  key: "key",
+  /** "The cache key" is no secret. */
+  harmlessKey: `cache primary foreign public pub publishable idempotency partition sort object row unique lookup host
+    s3 storage dedup index map site`,
+  /** What leads from such a name to the value: "the password for staging is now …". */
+  belongsTo: "for of on in at to from",
+  is: "is was are to as now be should still",
+  /** A user's name and a password follow. */
+  login: "login credentials creds",
   /** Words of conversation. They are searched for, but in a prompt they say nothing about its subject. */
   filler: `actually advance afternoon ago ah already alright anybody anyone anything anyway anyways apologies
     appreciate awesome basically bit bother btw busy careful carefully certainly chance cheers colleague cool couple

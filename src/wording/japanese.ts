@@ -24,6 +24,10 @@ export const phrases = {
 };
 
 export const words = {
+  password: "パスワード",
+  secret: "トークン シークレット",
+  key: "キー",
+  is: "は を",
   steering: "はい 続けて 続行 お願いします",
   common: "修正 追加 確認 実装 変更 使う",
 };

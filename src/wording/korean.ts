@@ -7,6 +7,9 @@ export const phrases = {
 };
 
 export const words = {
+  password: "비밀번호",
+  secret: "토큰",
+  is: "는 은",
   steering: "네 계속",
   common: "필요 수정 추가 확인 사용 주세 세요 니다 해주 해줘",
 };

@@ -11,3 +11,10 @@ export const phrases = {
   readingOrderHeading: "pr(o|ó)xima sess",
   readingStep: "^leia *",
 };
+
+export const words = {
+  password: "senha",
+  key: "chave",
+  belongsTo: "do da",
+  is: "é",
+};

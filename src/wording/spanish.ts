@@ -4,3 +4,10 @@ export const phrases = {
   constraintHeading: "reglas, restric",
   preferenceHeading: "convenc",
 };
+
+export const words = {
+  password: "contraseña",
+  key: "clave",
+  belongsTo: "de para",
+  is: "es",
+};

@@ -94,7 +94,12 @@ export const JSON_OF = {
     notes: [{ id: "string", path: "string" }],
     "text?": "string",
   },
-  save: { ...WRITTEN_NOTE, outcome: oneOf("saved", "proposed", "known", "refused"), warnings: ["string"] },
+  save: {
+    ...WRITTEN_NOTE,
+    outcome: oneOf("saved", "proposed", "known", "refused"),
+    warnings: ["string"],
+    redacted: "boolean",
+  },
   review: { candidates: [{ ...NOTE, body: "string", "source?": "string", supersedes: ["string"] }] },
   "review ID --accept": { ...WRITTEN_NOTE, outcome: oneOf("accepted", "rejected", "edited") },
   list: {
