@@ -35,11 +35,49 @@ export interface SearchOptions {
   limit?: number;
   /** Past notes too. */
   history?: boolean;
-  /** YYYY-MM-DD, inclusive. */
+  /** YYYY-MM-DD, or `7d` for a week ago. Inclusive. */
   since?: string;
   until?: string;
   kinds?: string[];
   scopes?: Scope[];
+  /** The user's other projects too. */
+  allProjects?: boolean;
+}
+
+export interface TimelineOptions {
+  /** YYYY-MM-DD, or `7d` for a week ago. Inclusive. */
+  since?: string;
+  until?: string;
+  /** Only sessions that edited this file, or one in this folder. From the project's top. */
+  file?: string;
+  branch?: string;
+  /** Of sessions. */
+  limit?: number;
+  allProjects?: boolean;
+}
+
+/** What one session did on one day. */
+export interface SessionSummary {
+  id: string;
+  /** The name of its project, if that is another one. */
+  project?: string;
+  branch?: string;
+  goal: string;
+  /** In the agent's words. */
+  outcome?: string;
+  files: string[];
+  commits: { sha?: string; subject: string }[];
+  open: string[];
+}
+
+export interface Why {
+  /** From the project's top. */
+  path: string;
+  /** For a line: the commit that last changed it. */
+  commit?: { sha: string; date: string; subject: string };
+  notes: NoteSummary[];
+  /** The latest first. A title is the request, and a reason is quoted from the turn. */
+  turns: (NoteSummary & { reason: string })[];
 }
 
 export interface NewNote {
@@ -78,8 +116,12 @@ export interface Memory {
   search(query: string, options?: SearchOptions): { results: (NoteSummary & { score: number; snippet: string })[] };
   /** What an agent should read before a task. */
   load(task: string, options?: { agent?: string }): { text: string; tokens: number; entries: NoteSummary[] };
-  /** A note with its history, or a session's record, as text. */
-  show(id: string): { text: string };
+  /** A note with its history, a turn or a session, as text. `full` gives a session's conversation, in pages. */
+  show(id: string, options?: { full?: boolean; page?: number; allProjects?: boolean }): { text: string };
+  /** The latest day first. `more` tells whether the limit left sessions out. */
+  timeline(options?: TimelineOptions): { days: { day: string; sessions: SessionSummary[] }[]; more: boolean };
+  /** `place` is a path from the project's top, or `path:line`. */
+  why(place: string, options?: { limit?: number }): Why;
   /** `known` is for a note that was there already, and `refused` for a proposal that the user has turned down. */
   save(note: NewNote): { id: string; path: string; scope: Scope; outcome: "saved" | "proposed" | "known" | "refused" };
   handoff(items: HandoffItems): { bridge: string; closed: string[] };

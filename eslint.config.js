@@ -13,6 +13,7 @@ const LAYERS = [
   "sessions",
   "hosts",
   "briefing",
+  "conversations",
   "handoff",
   "recall",
   "notes",

@@ -1,6 +1,17 @@
 import { resolve } from "node:path";
 import type { Memory, OpenOptions } from "./api.d.ts";
-import { contextOf, handOff, load, openStore, save, searchMemory, showById, type Store } from "./src/memory/memory.ts";
+import {
+  contextOf,
+  handOff,
+  load,
+  openStore,
+  save,
+  searchMemory,
+  showById,
+  timelineOf,
+  whyOf,
+  type Store,
+} from "./src/memory/memory.ts";
 import { CarryoverError, describeError } from "./src/store/errors.ts";
 import { machineOf } from "./src/store/machine.ts";
 import { statOf } from "./src/store/read-file.ts";
@@ -25,7 +36,9 @@ export function openMemory(folder: string, { env = process.env }: OpenOptions = 
     },
     search: (query, options) => withStore((store) => searchMemory(store, query, options)),
     load: (task, options) => withStore((store) => load(store, task, options)),
-    show: (id) => withStore((store) => ({ text: showById(store, id).text })),
+    show: (id, options) => withStore((store) => ({ text: showById(store, id, options).text })),
+    timeline: (options) => withStore((store) => timelineOf(store, options)),
+    why: (place, options) => withStore((store) => whyOf(store, place, options)),
     save: (note) => withStore((store) => save(store, { source: "API", ...note })),
     handoff: (items) => withStore((store) => handOff(store, { source: "API", ...items })),
   };

@@ -3,7 +3,7 @@
 import { mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { searchNotes } from "../src/recall/search.ts";
+import { searchProject } from "../src/conversations/search.ts";
 import { comparable } from "../src/text/strings.ts";
 import { estimateTokens } from "../src/text/tokens.ts";
 import { migrate } from "../src/upkeep/migrate.ts";
@@ -40,7 +40,7 @@ function measure({ files, links }: Tree): Record<string, unknown> {
   const [layouts, notes] = [foundIn(box).map(({ name }) => name), notesOf(box)];
   // Notes that share a title cannot all come first.
   const ranks = notes.map(({ id, title }) => {
-    const { results } = searchNotes(box.store(), title, { history: true });
+    const { results } = searchProject(box.store(), title, { history: true });
     return { isFound: results.some((hit) => hit.id === id), isFirst: results[0]?.title === title };
   });
   const session = new Session(box);

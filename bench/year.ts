@@ -1,8 +1,8 @@
 // Plays a year of work through the real code, and checks that the memory is still small, whole and fast.
 // Usage: year.ts [--sessions N] [--rounds N]
 import { isDeepStrictEqual, parseArgs } from "node:util";
+import { searchIn } from "../src/conversations/search.ts";
 import { statusOf } from "../src/memory/status.ts";
-import { searchIn } from "../src/recall/search.ts";
 import { withIndex } from "../src/recall/word-index.ts";
 import { readFailures } from "../src/store/failures.ts";
 import { DAY_MS } from "../src/text/dates.ts";

@@ -1,6 +1,6 @@
 import Database from "better-sqlite3";
 import MiniSearch from "minisearch";
-import { searchIn } from "../../src/recall/search.ts";
+import { searchIn } from "../../src/conversations/search.ts";
 import { withIndex } from "../../src/recall/word-index.ts";
 import { STOP_WORDS } from "../../src/text/words.ts";
 import { idOf, projectOf, type Corpus } from "./sets.ts";

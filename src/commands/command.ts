@@ -48,7 +48,13 @@ export interface Verb<Options = never> {
 export const NOTHING_WRITTEN = "Dry run: nothing was written.";
 export const DRY_RUN: Flag = { flags: "--dry-run", help: "say what would change, and change nothing" };
 
+export const ALL_PROJECTS: Flag = { flags: "--all-projects", help: "look in your other projects too" };
+
 export function countIn(written: string | undefined, refusal: string): number | undefined {
   if (written !== undefined && !/^[1-9]\d*$/.test(written)) throw new UsageError(refusal);
   return written ? Number(written) : undefined;
+}
+
+export function limitIn(written: string | undefined): number | undefined {
+  return countIn(written, `--limit is "${written}". Give a whole number above 0.`);
 }

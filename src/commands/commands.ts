@@ -19,10 +19,12 @@ import { saveVerb } from "./save.ts";
 import { searchVerb } from "./search.ts";
 import { show } from "./show.ts";
 import { status } from "./status.ts";
+import { timeline } from "./timeline.ts";
 import { uninstall } from "./uninstall.ts";
+import { why } from "./why.ts";
 
 const SETTING_UP = [install, uninstall, doctor, init];
-const EVERY_DAY = [context, handoff, saveVerb, review, list, searchVerb, loadVerb, show, forgetVerb];
+const EVERY_DAY = [context, handoff, saveVerb, review, list, searchVerb, loadVerb, show, timeline, why, forgetVerb];
 const UPKEEP = [
   changeStart,
   changeStep,

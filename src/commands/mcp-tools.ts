@@ -9,6 +9,8 @@ import type { z as schemas } from "./mcp-sdk.ts";
 import { saveVerb } from "./save.ts";
 import { searchVerb } from "./search.ts";
 import { show } from "./show.ts";
+import { timeline } from "./timeline.ts";
+import { why } from "./why.ts";
 
 export interface Tool {
   description: string;
@@ -20,6 +22,9 @@ export interface Tool {
 export function toolsOf(z: typeof schemas): Tool[] {
   const text = (help: string): Zod.ZodOptional<Zod.ZodString> => z.string().describe(help).optional();
   const texts = (help: string): Zod.ZodType => z.array(z.string()).describe(help).optional();
+  const allProjects = z.boolean().describe("Only if the user asks about their other projects").optional();
+  const day = text("YYYY-MM-DD, or 7d for a week ago");
+  const limit = z.number().int().min(1).optional();
   return [
     {
       description:
@@ -28,16 +33,17 @@ export function toolsOf(z: typeof schemas): Tool[] {
       schema: {},
     },
     {
-      description: "Find notes and earlier sessions by their words. Gives what is still true, unless history is set.",
+      description: "Find notes, and what was said in earlier sessions. Use it before you redo or reverse earlier work.",
       command: searchVerb,
       schema: {
         query: z.string(),
-        limit: z.number().int().min(1).optional(),
+        limit,
         history: z.boolean().describe("Include superseded and expired notes").optional(),
-        since: text("YYYY-MM-DD"),
-        until: text("YYYY-MM-DD"),
-        kind: text("Such as decision, pitfall or journal"),
+        since: day,
+        until: day,
+        kind: text("Such as decision, pitfall or turn"),
         scope: z.enum(SCOPES).optional(),
+        allProjects,
       },
     },
     {
@@ -46,9 +52,31 @@ export function toolsOf(z: typeof schemas): Tool[] {
       schema: { task: z.string().describe("The task, in a sentence"), agent: text("A profile from the settings") },
     },
     {
-      description: "A whole note with its history, or a session's record.",
+      description: "A whole note with its history, a turn of a conversation, or a session.",
       command: show,
-      schema: { id: z.string().describe("Such as d-k3x9q2 or s-7f3a9k") },
+      schema: {
+        id: z.string().describe("Such as d-k3x9q2, s-7f3a9k-t2 or s-7f3a9k"),
+        full: z.boolean().describe("A session's whole conversation").optional(),
+        page: z.number().int().min(1).optional(),
+        allProjects,
+      },
+    },
+    {
+      description: "Sessions by day: goal, outcome, commits and what is open.",
+      command: timeline,
+      schema: {
+        since: day,
+        until: day,
+        file: text("Only sessions that edited it"),
+        branch: z.string().optional(),
+        limit,
+        allProjects,
+      },
+    },
+    {
+      description: "The notes on a file, and the turns that changed it, with their reasons.",
+      command: why,
+      schema: { path: z.string().describe("Such as src/a.ts, or src/a.ts:40 for one line"), limit },
     },
     {
       description: "Keep a note for later sessions. Set propose for a private note that the user did not ask for.",

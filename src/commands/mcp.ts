@@ -21,7 +21,7 @@ const CONVERSATION = randomId(10);
 
 export const mcp: Verb = {
   usage: "mcp",
-  summary: "serve context, search, load, show, save and handoff over MCP, on stdio",
+  summary: "serve context, search, load, show, timeline, why, save and handoff over MCP, on stdio",
   example: "carryover mcp -C ~/work/ledger",
   run: ({ machine, cwd }) => void serve(machine, cwd),
 };

@@ -2,8 +2,8 @@ import { migrate, ORIGINS, migrateTranscripts, type MigrateReport, type Transcri
 import { UsageError } from "../store/errors.ts";
 import { count, joined } from "../text/strings.ts";
 import { DRY_RUN, NOTHING_WRITTEN, type Verb } from "./command.ts";
+import { progressOn } from "./progress.ts";
 
-const BAR_WIDTH = 30;
 const MOST_LISTED = 12;
 
 export const migrateVerb: Verb<{ from: string[]; transcripts?: boolean; dryRun?: boolean }> = {
@@ -12,7 +12,7 @@ export const migrateVerb: Verb<{ from: string[]; transcripts?: boolean; dryRun?:
   example: "carryover migrate --from wingman --dry-run",
   flags: [
     { flags: "--from <origin>", help: "take only this", repeats: true, choices: ORIGINS.map(({ name }) => name) },
-    { flags: "--transcripts", help: "instead, build the journal and handoff from past Claude Code sessions" },
+    { flags: "--transcripts", help: "instead, build the conversations, journal and handoff from past sessions" },
     DRY_RUN,
   ],
   run({ store, terminal, options: { from, transcripts, dryRun = false } }) {
@@ -22,17 +22,10 @@ export const migrateVerb: Verb<{ from: string[]; transcripts?: boolean; dryRun?:
     }
     if (from.length > 0)
       throw new UsageError("--transcripts and --from do not go together. Run migrate once for each.");
-    const report = migrateTranscripts(store(), dryRun, (done, total) => {
-      if (terminal?.stderr.isTTY) terminal.stderr.write(progressBar(done, total));
-    });
+    const report = migrateTranscripts(store(), dryRun, progressOn(terminal));
     return { json: report, text: describeTranscripts(report), failed: report.problems.length > 0 };
   },
 };
-
-function progressBar(done: number, total: number): string {
-  const bar = "#".repeat(Math.round((BAR_WIDTH * done) / Math.max(1, total))).padEnd(BAR_WIDTH, ".");
-  return done < total ? `\r[${bar}] ${done} of ${total} sessions` : "\r\x1b[K";
-}
 
 function describe({ dryRun, created, origins, pastSessions }: MigrateReport): string {
   const paragraphs = [
@@ -59,10 +52,18 @@ function describeOrigin(origin: MigrateReport["origins"][number], dryRun: boolea
   return joined([heading, ...items, more > 0 && `and ${more} more`, ...remarks, ...notes], "\n  ");
 }
 
-function describeTranscripts({ dryRun, recorded, known, passedOver, problems }: TranscriptsReport): string {
+function describeTranscripts({
+  dryRun,
+  recorded,
+  known,
+  passedOver,
+  conversations,
+  problems,
+}: TranscriptsReport): string {
   if (recorded + known + passedOver + problems.length === 0) return "Found no past session of this project to read.";
   return joined([
     `${dryRun ? "Would record" : "Recorded"} ${count(recorded, "past session")}.`,
+    conversations > 0 && `Kept the conversations of ${count(conversations, "session")}.`,
     known > 0 && `Known already: ${known}.`,
     passedOver > 0 && `Passed over, as empty, excluded or another project's: ${passedOver}.`,
     ...problems.map((problem) => `Not read: ${problem}`),

@@ -1,5 +1,6 @@
 import picocolors from "picocolors";
 import { statusOf, type Gauge, type Status } from "../memory/memory.ts";
+import { megabytes } from "../store/limits.ts";
 import { columns } from "../text/columns.ts";
 import { clip, count, oneLine, joined } from "../text/strings.ts";
 import type { Verb } from "./command.ts";
@@ -37,6 +38,7 @@ function describeStatus(found: Status, inColour: boolean): string {
     ...scopes.map(({ scope, current, past, history }) =>
       row(scope, listed([count(current, "note"), past > 0 && `${past} past`, history > 0 && `${history} in history`])),
     ),
+    row("conversations", describeConversations(found.conversations)),
     ...layouts.map(({ name, places, notes, read, reason, problems }) => {
       const unread = reason ? `${reason}, so not read` : "not read";
       const held = places.length > 0 ? [`${read ? count(notes, "note") : unread} in ${places.join(", ")}`] : [];
@@ -54,6 +56,13 @@ function describeStatus(found: Status, inColour: boolean): string {
     row("hook failures", latest ? `${failures.length}, last ${clip(latest.what, 100)} (\`carryover doctor\`)` : "none"),
   ];
   return [oneLine(title), ...columns(rows, { widths: [18], gap: " " })].join("\n");
+}
+
+function describeConversations({ kept, days, sessions, bytes }: Status["conversations"]): string {
+  const size = bytes < 1024 * 1024 ? `${Math.ceil(bytes / 1024)} KB` : megabytes(bytes);
+  const held = `${count(sessions, "session")}, ${size}`;
+  if (kept) return days > 0 ? `${held}, kept for ${count(days, "day")}` : held;
+  return sessions > 0 ? `off; still on disk from before: ${held} (\`carryover forget --conversations\`)` : "off";
 }
 
 function row(label: string, text: string): string[] {

@@ -10,17 +10,18 @@ import type { Reply } from "../hosts/host.ts";
 import type { HookCall } from "../sessions/hook-call.ts";
 import { markHostSeen } from "../sessions/hosts-seen.ts";
 import { countSession, marksInjectedInto, recordInjection } from "../sessions/injections.ts";
+import { catchUp, keepConversations } from "../sessions/keep-conversations.ts";
 import { lockedOrLater } from "../sessions/locked-or-later.ts";
 import { adoptMerged } from "../sessions/merged-branches.ts";
 import { firstRecords } from "../sessions/past-sessions.ts";
 import { updateOwnRecord } from "../sessions/record-turn.ts";
 import { recoverSessions } from "../sessions/recover.ts";
-import { startNotice } from "../sessions/start-notice.ts";
+import { conversationNotice, startNotice } from "../sessions/start-notice.ts";
 import { hasPid } from "../store/processes.ts";
 import { readUtf8, statOf } from "../store/read-file.ts";
 import { homeFile } from "../store/state-files.ts";
 import type { Store } from "../store/store.ts";
-import { code, unique } from "../text/strings.ts";
+import { code, joined, unique } from "../text/strings.ts";
 import type { Hook } from "./run-hook.ts";
 
 const FRESHNESS = { files: 100, history: false, budgetMs: 2500 };
@@ -38,9 +39,12 @@ export function startSession(call: HookCall): Reply {
     }
   };
   attempt(() => putOnPath(call));
+  const isFirstStart = !statOf(homeFile(store.machine, "hostsSeen"));
   attempt(() => markHostSeen(store.machine, host.name));
 
   const written = attempt(() => lockedOrLater(call, () => recordStart(call)));
+  const takenIn = written ? catchUp(call) : 0;
+  const news = written && attempt(() => conversationNotice(store, !isFirstStart || takenIn > 0));
   const handoff = written ?? readHandoff(store);
   if (!written) recoverSessions(store, handoff.records, report);
 
@@ -53,7 +57,10 @@ export function startSession(call: HookCall): Reply {
     attempt(() => recordInjection(store, id, { by: "session-start", tokens: briefing.tokens, marks, fresh: true }));
   const isNew = written && !known && input.source !== "compact";
   const sessions = isNew ? attempt(() => countSession(store)) : undefined;
-  return { context: briefing.text && briefing.text + hint, notice: startNotice(store, briefing, sessions) };
+  return {
+    context: briefing.text && briefing.text + hint,
+    notice: joined([startNotice(store, briefing, sessions), news], " "),
+  };
 }
 
 function recordStart(call: HookCall): Handoff {
@@ -62,6 +69,10 @@ function recordStart(call: HookCall): Handoff {
   const others = handoff.records.filter((record) => record.id !== id);
   // After /clear one process has had two sessions, and the first is over even if its last hook was cut short.
   const cleared = others.filter(({ process }) => input.source === "clear" && hasPid(process, input.pid));
+  keepConversations(
+    call,
+    others.filter(({ ended }) => !ended),
+  );
   recoverSessions(store, others, report);
   for (const record of cleared) record.ended = true;
   for (const past of firstRecords(call, others)) for (const records of [others, handoff.records]) records.push(past);

@@ -1,18 +1,48 @@
+import { parseTurnId } from "../conversations/turn.ts";
 import { readRecord } from "../handoff/record/record-files.ts";
+import { RECORD_ID } from "../handoff/record/schema.ts";
 import { shownAnchor } from "../notes/anchors.ts";
 import { withCatalogue, type Catalogue } from "../notes/catalogue/catalogue.ts";
 import { KEYS } from "../notes/catalogue/keys.ts";
 import type { Note } from "../notes/note.ts";
 import { noteJson, type NoteJson } from "../notes/present.ts";
 import { findNote, chainFrom, predecessorsOf, truthOf } from "../notes/truth.ts";
+import { UsageError } from "../store/errors.ts";
 import { shownPath, type Store } from "../store/store.ts";
 import { plainText, joined } from "../text/strings.ts";
+import { storesOfAll } from "./all-projects.ts";
+import { hasConversation, showConversation, showOutline, showTurn } from "./show-conversation.ts";
 import { showSession } from "./show-session.ts";
 
-/** A note with its history, or a session's record: its fields, and the same as a Markdown page. */
-export function showById(store: Store, id: string): { json: object; text: string } {
+export interface ShowOptions {
+  /** For a session: its whole conversation. */
+  full?: boolean;
+  /** From 1. */
+  page?: number;
+  /** Looks for a session or a turn in the user's other projects too. */
+  allProjects?: boolean;
+}
+
+/** A note with its history, a turn, or a session: its fields, and the same as a Markdown page. */
+export function showById(here: Store, written: string, options: ShowOptions = {}): { json: object; text: string } {
+  const { full, page, allProjects } = options;
+  const id = /^s-/i.test(written) ? written.toLowerCase() : written;
+  const turn = parseTurnId(id);
+  const session = turn?.session ?? (RECORD_ID.test(id) ? id : undefined);
+  const holds = (store: Store): boolean => session !== undefined && hasConversation(store, session);
+  const store = (allProjects && storesOfAll(here).find(holds)) || here;
+  const more = store === here ? "" : " --all-projects";
+  if (turn) return showTurn(store, turn.session, turn.number, page, more);
+  if (session && (full || page)) return showConversation(store, session, page, more);
+  if (full || page) throw new UsageError(`--full and --page are for a session, such as s-7f3a9k, and "${id}" is none.`);
+
   const record = readRecord(store, id);
-  if (record) return showSession(record);
+  const outline = holds(store) ? showOutline(store, id, more) : undefined;
+  if (record) {
+    const { json, text } = showSession(record);
+    return { json: { ...json, turns: outline?.json.turns ?? [] }, text: joined([text, outline?.list], "\n\n") };
+  }
+  if (outline) return outline;
   return withCatalogue(store, (catalogue) => {
     // The journal outlasts a session's record.
     const days = id.startsWith("s-") ? catalogue.find(KEYS.kind("journal")) : [];

@@ -1,3 +1,4 @@
+import { sizeOfConversations } from "../conversations/files.ts";
 import { headlineOf } from "../handoff/record/request.ts";
 import { checkAnchor } from "../notes/anchors.ts";
 import { withCatalogue } from "../notes/catalogue/catalogue.ts";
@@ -27,6 +28,8 @@ export interface Status {
   initialised: boolean;
   privateFolder: string;
   scopes: { scope: Scope; current: number; past: number; history: number }[];
+  /** `days` is 0 if they are kept for good. */
+  conversations: { kept: boolean; days: number; sessions: number; bytes: number };
   layouts: FoundLayout[];
   caps: Gauge[];
   briefing: Gauge[];
@@ -45,7 +48,7 @@ const RECENT_DAYS = 7;
 
 export function statusOf(store: Store): Status {
   const { tokens, bytes, lead } = previewBriefing(store);
-  const { budget, caps } = store.config;
+  const { budget, caps, conversations, conversationDays } = store.config;
   const change = activeChange(store);
   const isRecent = (day: string): boolean => daysBetween(day, store.today) < RECENT_DAYS;
   const by: Record<string, number> = {};
@@ -67,6 +70,7 @@ export function statusOf(store: Store): Status {
       initialised: store.initialised,
       privateFolder: store.project.privateDir,
       scopes: SCOPES.map(tallyOf),
+      conversations: { kept: conversations, days: conversationDays, ...sizeOfConversations(store) },
       layouts: [...layoutsFound(catalogue), ...misspeltLayouts(store)],
       caps: CAPS.flatMap(({ label, unit, setting, read }) => {
         const readings = read(memory).map(({ used }) => used);

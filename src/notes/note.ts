@@ -6,6 +6,9 @@ export type Scope = (typeof SCOPES)[number];
 /** Where two notes disagree, the lower number wins. */
 export const AUTHORITY = { rules: 0, notes: 1, working: 2, history: 3 } as const;
 
+/** What a turn of a conversation is as a note. */
+export const TURN = { layout: "conversations", kind: "turn" };
+
 /** A note's place in the briefing. */
 export type Slot =
   | "constraint"

@@ -14,14 +14,14 @@ const TUNING = {
 
 /** What is added to a note's BM25 score. */
 export function closenessOf(found: Occurrence[]): number {
-  const passage = sumOf(bestPassage(found), ({ value }) => value);
+  const passage = sumOf(bestPassage(found, TUNING.passageWords), ({ value }) => value);
   const pairs = sumOf(adjacentIn(found), ({ value }) => value);
   const opening = sumOf(found, (one) => one.term.value * earlinessOf(one));
   return TUNING.passage * passage + TUNING.pair * pairs + TUNING.opening * opening;
 }
 
-/** The terms of the few consecutive words that are worth most together. */
-function bestPassage(found: Occurrence[]): Term[] {
+/** The terms of so many consecutive words that are worth most together. */
+export function bestPassage(found: Occurrence[], words: number): Term[] {
   // Position and term in one number, since a typed array sorts without calling back.
   const marks = new Float64Array(sumOf(found, ({ positions }) => positions.length));
   let filled = 0;
@@ -36,7 +36,7 @@ function bestPassage(found: Occurrence[]): Term[] {
   for (let end = 0; end < marks.length; end++) {
     const entering = (marks[end] as number) % found.length;
     if ((inside[entering] as number)++ === 0) value += values[entering] as number;
-    while ((marks[end] as number) - (marks[start] as number) > TUNING.passageWords * found.length) {
+    while ((marks[end] as number) - (marks[start] as number) > words * found.length) {
       const leaving = (marks[start++] as number) % found.length;
       if (--(inside[leaving] as number) === 0) value -= values[leaving] as number;
     }

@@ -13,10 +13,10 @@ const QUOTE_OR_FENCE = /^(?:> ?|```\w*)|```$/g;
 const PIECE = /.{1,160}(?: |$)|.{1,160}/gu;
 const MOST_READ = 20;
 
-type Wanted = Pick<Term, "term" | "value">;
+export type Wanted = Pick<Term, "term" | "value">;
 
 /** Sentences, with a long one cut between words. A journal is mostly quotes, so an excerpt may start inside one. */
-function piecesOf(body: string): string[] {
+export function piecesOf(body: string): string[] {
   const sentences = body.split(BLOCK_END).flatMap((block) => splitSentences(block, { inQuotes: true }));
   return sentences.flatMap((sentence) => {
     const unlisted = sentence.replace(BULLET, "").replace(/^#+ (.*)/, "$1:");
@@ -26,19 +26,22 @@ function piecesOf(body: string): string[] {
   });
 }
 
-function joined(pieces: string[]): string {
+export function joinPieces(pieces: string[]): string {
   return withoutMarkup(pieces.join(" ")).replace(/;$/, "");
 }
 
-/** By index. Stemming changes only the end of a word, so its first letters tell which pieces are worth reading. */
-function mostPromising(pieces: string[], terms: Wanted[]): Set<number> {
+/** For each piece, the terms that it has. Only the most promising are read, and the rest count as having none. */
+export function termsHeldBy<One extends Wanted>(pieces: string[], terms: One[], most = MOST_READ): One[][] {
+  // Stemming changes only the end of a word, so its first letters tell which pieces are worth reading.
   const starts = terms.map(({ term, value }) => ({ start: term.slice(0, Math.max(2, term.length - 2)), value }));
   const rated = pieces.map((piece, index) => {
     const lower = unaccented(piece).toLowerCase();
     return { index, value: sumOf(starts, ({ start, value }) => (lower.includes(start) ? value : 0)) };
   });
   const best = rated.filter(({ value }) => value > 0).sort((left, right) => right.value - left.value);
-  return new Set(best.slice(0, MOST_READ).map(({ index }) => index));
+  const promising = new Set(best.slice(0, most).map(({ index }) => index));
+  const heldIn = (own: Set<string>): One[] => terms.filter(({ term }) => own.has(term));
+  return pieces.map((piece, index) => (promising.has(index) ? heldIn(termsIn(piece)) : []));
 }
 
 /** On one line: the whole note if it fits, else the sentences with the most of the terms, else its gist. */
@@ -47,11 +50,9 @@ export function excerptOf(note: Note, terms: Wanted[], length: number): string {
   if (gist.whole && note.body.length < 2 * length) return gist.text;
 
   const pieces = piecesOf(note.body);
-  const all = joined(pieces);
+  const all = joinPieces(pieces);
   if (all.length <= length) return all;
-  const promising = mostPromising(pieces, terms);
-  const heldIn = (own: Set<string>): Wanted[] => terms.filter(({ term }) => own.has(term));
-  const held = pieces.map((piece, index) => (promising.has(index) ? heldIn(termsIn(piece)) : []));
+  const held = termsHeldBy(pieces, terms);
 
   let best = { value: 0, start: 0, end: 0 };
   held.forEach((own, start) => {
@@ -62,7 +63,7 @@ export function excerptOf(note: Note, terms: Wanted[], length: number): string {
     if (value > best.value + 1e-9) best = { value, start, end };
   });
   if (best.value === 0) return gist.text;
-  const text = joined(pieces.slice(best.start, best.end + 1));
+  const text = joinPieces(pieces.slice(best.start, best.end + 1));
   const isCut = best.end + 1 < pieces.length;
   return clip(`${best.start > 0 ? "…" : ""}${text}${isCut ? " …" : ""}`, length);
 }

@@ -1,7 +1,7 @@
 // The words of a shard of notes as a table: for each term, the notes that have it and where.
 import { basename } from "node:path";
 import { shownAnchor } from "../notes/anchors.ts";
-import { isHistory, type Note } from "../notes/note.ts";
+import { isHistory, TURN, type Note } from "../notes/note.ts";
 import { dateOf } from "../notes/present.ts";
 import { buildTable, DamagedError, type Table } from "../store/key-table.ts";
 import { LIMITS } from "../store/limits.ts";
@@ -11,7 +11,7 @@ import { listOf } from "../text/front-matter.ts";
 import { wordsIn } from "../text/words.ts";
 
 /** What a note is to a search, known without reading it. A listing has no words. */
-export const ROLE = { listing: 0, note: 1, history: 2, bridge: 3 } as const;
+export const ROLE = { listing: 0, note: 1, history: 2, bridge: 3, turn: 4 } as const;
 
 /** One entry for each note of the shard. `days` are counted since 1970, or 0. */
 export type Facts = Record<"lengths" | "days" | "roles", Uint32Array>;
@@ -36,6 +36,7 @@ export function dayNumberOf(day: string | undefined): number {
 
 function searchRoleOf(note: Note): number {
   if (note.listing) return ROLE.listing;
+  if (note.layout === TURN.layout) return ROLE.turn;
   if (isHistory(note)) return ROLE.history;
   return note.kind === "bridge" ? ROLE.bridge : ROLE.note;
 }

@@ -4,7 +4,7 @@ import { sumOf } from "../text/collections.ts";
 import { closenessOf } from "./closeness.ts";
 import { postingsIn } from "./postings.ts";
 import type { Query, Occurrence, Term, QueryTerm } from "./query.ts";
-import type { Shard, WordIndex } from "./word-index.ts";
+import { shelfOf, type Shard, type WordIndex } from "./word-index.ts";
 
 export interface Match {
   shard: Shard;
@@ -62,9 +62,10 @@ export function rank(index: WordIndex, { days }: Query, terms: Term[], options: 
   const { roles, pool, accepts, quick } = options;
   const rare = terms.filter(({ notes }) => notes <= Math.max(FREQUENT.notes, FREQUENT.share * index.size));
   const leading = quick && rare.length > 0 ? rare : terms;
-  const saturated = saturationIn(index);
+  // A turn is long beside a note, and must not lose for that.
+  const saturations = { notes: saturationIn(shelfOf(index, "notes")), turns: saturationIn(shelfOf(index, "turns")) };
   const scored = index.shards.map((shard, number) => {
-    const scores = scoresIn(shard, number, leading, saturated);
+    const scores = scoresIn(shard, number, leading, saturations[shard.segment.shelf]);
     return days ? scores.map((score, note) => score * dayFactor(shard.days[note] as number, days)) : scores;
   });
 
@@ -74,6 +75,7 @@ export function rank(index: WordIndex, { days }: Query, terms: Term[], options: 
     if (accepts && !accepts(noteOf(index, { shard, note }))) continue;
     const found = occurrencesIn(number, note, terms);
     const length = shard.lengths[note] as number;
+    const saturated = saturations[shard.segment.shelf];
     const matching = sumOf(found, ({ term, count }) => term.value * saturated(count, length));
     const score = (matching + closenessOf(found)) * dayFactor(shard.days[note] as number, days);
     if (matches.push({ shard, note, score, found }) >= pool) break;

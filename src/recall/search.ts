@@ -1,15 +1,15 @@
+import type { Catalogue } from "../notes/catalogue/catalogue.ts";
 import type { Note, Scope } from "../notes/note.ts";
 import { dateOf, noteJson, type NoteJson } from "../notes/present.ts";
-import type { Store } from "../store/store.ts";
 import { clip } from "../text/strings.ts";
 import { excerptOf } from "./excerpt.ts";
-import { hitsOf } from "./hits.ts";
+import { hitsOf, type Hit } from "./hits.ts";
 import { asksAboutPast } from "./intent.ts";
 import { ROLE } from "./postings.ts";
-import { queryOf } from "./query.ts";
+import { queryOf, type Term } from "./query.ts";
 import { lookUp, noteOf, rank } from "./rank.ts";
 import { guessesFor } from "./spelling.ts";
-import { withIndex, type WordIndex } from "./word-index.ts";
+import type { WordIndex } from "./word-index.ts";
 
 export interface SearchOptions {
   limit?: number;
@@ -31,24 +31,24 @@ export interface SearchResult extends NoteJson {
   replaces?: string;
 }
 
-export interface Searched {
-  results: SearchResult[];
-  /** How many past notes matched and are not among the results. */
+/** What a query finds, the best first. */
+export interface Found {
+  hits: Hit[];
+  terms: Term[];
+  /** The terms that each matching note has. */
+  shared: Map<Note, Term[]>;
+  /** How many past notes matched and are not among the hits. */
   hidden: number;
-  /** Files that could not be read. */
-  problems: string[];
 }
 
 export const DEFAULT_LIMIT = 10;
 const POOL = 40;
 const SNIPPET_LENGTH = 240;
+/** Each has a pool of its own, so that thousands of turns push out no note. */
+const POOLS = [[ROLE.note, ROLE.history, ROLE.bridge], [ROLE.turn]];
 
-/** Searches every scope, after checking every file for changes. */
-export function searchNotes(store: Store, query: string, options: SearchOptions = {}): Searched {
-  return withIndex(store, (index) => searchIn(index, query, options));
-}
-
-export function searchIn(index: WordIndex, text: string, options: SearchOptions = {}): Searched {
+/** At least `limit` hits, if there are so many. */
+export function find(index: WordIndex, text: string, options: SearchOptions = {}): Found {
   const { catalogue } = index;
   const { limit = DEFAULT_LIMIT } = options;
   const query = queryOf(text, catalogue.store.today);
@@ -59,22 +59,27 @@ export function searchIn(index: WordIndex, text: string, options: SearchOptions 
 
   // Past notes take places in the pool and give none back.
   for (let pool = Math.max(POOL, 2 * limit); ; pool *= 8) {
-    const matches = rank(index, query, terms, { roles: [ROLE.note, ROLE.history, ROLE.bridge], pool, accepts });
-    const matched = matches.map((match) => ({ note: noteOf(index, match), score: match.score }));
+    const pools = POOLS.map((roles) => rank(index, query, terms, { roles, pool, accepts }));
+    const matched = pools.flat().map((match) => ({ ...match, note: noteOf(index, match) }));
+    matched.sort((left, right) => right.score - left.score);
     const all = hitsOf(catalogue, matched, { past }).filter(({ note }) => accepts?.(note) ?? true);
-    if (all.length < limit && matches.length === pool) continue;
+    if (all.length < limit && pools.some(({ length }) => length === pool)) continue;
 
-    const results = all.slice(0, limit).map(({ note, score, via }) => ({
-      ...noteJson(catalogue, note),
-      score: Number(score.toPrecision(4)),
-      snippet: excerptOf(note, terms, SNIPPET_LENGTH) || clip(note.title, SNIPPET_LENGTH),
-      line: note.lines[0],
-      replaces: past ? undefined : via?.id,
-    }));
     const kept = new Set(all.map(({ note }) => note));
     const hidden = matched.slice(0, limit).filter(({ note }) => !kept.has(note)).length;
-    return { results, hidden, problems: catalogue.problems() };
+    const shared = new Map(matched.map(({ note, found }) => [note, found.map(({ term }) => term)]));
+    return { hits: past ? all.map((hit) => ({ ...hit, via: undefined })) : all, terms, shared, hidden };
   }
+}
+
+export function resultOf(catalogue: Catalogue, { note, score, via }: Hit, terms: Term[]): SearchResult {
+  return {
+    ...noteJson(catalogue, note),
+    score: Number(score.toPrecision(4)),
+    snippet: excerptOf(note, terms, SNIPPET_LENGTH) || clip(note.title, SNIPPET_LENGTH),
+    line: note.lines[0],
+    replaces: via?.id,
+  };
 }
 
 function filterOf({ since, until, kinds = [], scopes = [] }: SearchOptions): ((note: Note) => boolean) | undefined {

@@ -4,7 +4,7 @@ import { confidenceIn, surpriseOf } from "./gate.ts";
 import type { ScoredNote } from "./hits.ts";
 import { subjectOf } from "./intent.ts";
 import { isTelling, queryOf, type Query, type Term, type QueryTerm } from "./query.ts";
-import { lookUp, noteOf, rank } from "./rank.ts";
+import { lookUp, noteOf, rank, type Match } from "./rank.ts";
 import type { WordIndex } from "./word-index.ts";
 
 export interface Fitting extends ScoredNote {
@@ -47,12 +47,16 @@ export class Task {
     this.known = new Set(this.terms.map(({ term }) => term));
   }
 
+  /** The best matches of one ROLE, the best first. None is read. */
+  matches(role: number, quick?: boolean): Match[] {
+    return rank(this.index, this.query, this.terms, { roles: [role], pool: this.pool, quick });
+  }
+
   /** The notes of one ROLE that pass the bar, the best first. No other is read. */
   fitting(role: number, bar: Threshold): Fitting[] {
-    const { index, query, terms, pool } = this;
-    const matches = rank(index, query, terms, { roles: [role], pool, quick: bar.sparing });
+    const { index, terms } = this;
     const passed: Fitting[] = [];
-    for (const match of matches) {
+    for (const match of this.matches(role, bar.sparing)) {
       if (match.score < (passed[0]?.score ?? 0) * bar.shareOfBest) break;
       const shared = match.found.map(({ term }) => term);
       const confidence = saysEnough(shared, bar.sparing ? passed : []) ? confidenceIn(match, terms, index) : 0;

@@ -1,5 +1,6 @@
 // The word index: beside each segment of the catalogue, the postings of its notes. It goes when the segment goes.
 import { withCatalogue, type Catalogue } from "../notes/catalogue/catalogue.ts";
+import type { Shelf } from "../notes/catalogue/files.ts";
 import { EVERY_FILE, type Freshness } from "../notes/catalogue/refresh.ts";
 import type { Segment } from "../notes/catalogue/segment.ts";
 import type { Note } from "../notes/note.ts";
@@ -7,6 +8,8 @@ import { errorCode } from "../store/errors.ts";
 import { DamagedError, openTable, tableIn, type Table } from "../store/key-table.ts";
 import type { Store } from "../store/store.ts";
 import { writeAtomic } from "../store/write-file.ts";
+import { sumOf } from "../text/collections.ts";
+import { compareText } from "../text/strings.ts";
 import { buildPostings, factsIn, ROLE, type Facts } from "./postings.ts";
 
 /** The postings of a segment's notes from `first` on. A segment has several if time or room ran out. */
@@ -16,6 +19,9 @@ export interface Shard extends Facts {
   table: Table;
   /** It was built in this call. */
   isNew: boolean;
+  /** How many of its notes can be found, and their words. */
+  size: number;
+  words: number;
 }
 
 export interface WordIndex {
@@ -29,19 +35,33 @@ export interface WordIndex {
 }
 
 /** Like `withCatalogue`. Building the index takes up to the budget once more, and goes on in the next call. */
-export function withIndex<T>(store: Store, use: (index: WordIndex) => T, freshness: Freshness = EVERY_FILE): T {
+export function withIndex<T>(
+  store: Store,
+  use: (index: WordIndex) => T,
+  freshness: Freshness = EVERY_FILE,
+  turns?: Shelf,
+): T {
   const deadline = process.uptime() + (2 * freshness.budgetMs) / 1000;
   const open = (catalogue: Catalogue): T => {
     const shards: Shard[] = [];
     try {
-      const bySize = catalogue.segments.toSorted((left, right) => left.info.notes - right.info.notes);
+      // Notes come before turns.
+      const bySize = catalogue.segments.toSorted(
+        (left, right) => compareText(left.shelf, right.shelf) || left.info.notes - right.info.notes,
+      );
       const covered = bySize.map((segment) => addShards(store, segment, shards, deadline));
-      return use({ catalogue, shards, ...measured(shards), complete: catalogue.complete && covered.every(Boolean) });
+      return use({ catalogue, shards, ...totalOf(shards), complete: catalogue.complete && covered.every(Boolean) });
     } finally {
       for (const { table } of shards) table.close();
     }
   };
-  return withCatalogue(store, open, freshness);
+  return withCatalogue(store, open, freshness, turns);
+}
+
+/** The part of an index that is on one shelf. How rare a word is among notes says nothing of turns. */
+export function shelfOf(index: WordIndex, name: Shelf["name"]): WordIndex {
+  const shards = index.shards.filter(({ segment }) => segment.shelf === name);
+  return { ...index, shards, ...totalOf(shards) };
 }
 
 /** Whether they cover the segment. */
@@ -56,7 +76,7 @@ function addShards(store: Store, segment: Segment, shards: Shard[], deadline: nu
       if (path && !store.frozen) keep(path, bytes);
       words = factsIn(tableIn(bytes));
     }
-    shards.push({ ...words, segment, first, isNew });
+    shards.push({ ...words, segment, first, isNew, ...measured(words, segment, first) });
     first += words.roles.length;
   }
   return true;
@@ -93,15 +113,18 @@ function keep(path: string, bytes: Buffer): void {
 }
 
 /** Also takes the notes that are dead in their segment out of the search. */
-function measured(shards: Shard[]): Pick<WordIndex, "size" | "averageLength"> {
-  let [size, length] = [0, 0];
-  for (const { segment, first, roles, lengths } of shards) {
-    for (const ordinal of segment.dead) if (ordinal >= first) roles[ordinal - first] = ROLE.listing;
-    for (let note = 0; note < roles.length; note++) {
-      if (roles[note] === 0) continue;
-      size++;
-      length += lengths[note] as number;
-    }
+function measured({ roles, lengths }: Facts, { dead }: Segment, first: number): Pick<Shard, "size" | "words"> {
+  let [size, words] = [0, 0];
+  for (const ordinal of dead) if (ordinal >= first) roles[ordinal - first] = ROLE.listing;
+  for (let note = 0; note < roles.length; note++) {
+    if (roles[note] === 0) continue;
+    size++;
+    words += lengths[note] as number;
   }
-  return { size, averageLength: length / Math.max(1, size) };
+  return { size, words };
+}
+
+function totalOf(shards: Shard[]): Pick<WordIndex, "size" | "averageLength"> {
+  const size = sumOf(shards, (shard) => shard.size);
+  return { size, averageLength: sumOf(shards, ({ words }) => words) / Math.max(1, size) };
 }

@@ -47,17 +47,22 @@ export function readPastSession(
   known?: SessionRecord,
 ): SessionRecord | undefined {
   const { id, host, path, modified } = session;
-  const folder = host.pastSessions?.startedIn(path, worktreesOf(store));
-  const project = folder === undefined ? undefined : findProject(folder, store.machine);
-  if (!folder || project?.mainRoot !== store.project.mainRoot || isExcluded(store, folder)) return undefined;
-
-  const there = { ...store, project };
+  const there = storeWhereStarted(store, session);
+  if (!there) return undefined;
   // Its branch is the transcript's to tell, since the checkout has moved on.
   const record = known ?? { ...newRecord(id, host.name, Math.floor(modified)), worktree: laneOf(there).worktree };
   record.transcript = path;
   readNewEvents(there, record, host.transcript);
   if (!known && store.machine.now().getTime() - modified > QUIET_MS) record.ended = true;
   return isEmpty(record) || (record.scripted && !store.config.scripted) ? undefined : record;
+}
+
+/** The store as seen from the worktree that it began in. Nothing if that is another project's, or excluded. */
+export function storeWhereStarted(store: Store, { host, path }: UnrecordedSession): Store | undefined {
+  const folder = host.pastSessions?.startedIn(path, worktreesOf(store));
+  const project = folder === undefined ? undefined : findProject(folder, store.machine);
+  if (!folder || project?.mainRoot !== store.project.mainRoot || isExcluded(store, folder)) return undefined;
+  return { ...store, project };
 }
 
 /** In a project without any record, the latest session in which a person had work done, and those after it. */

@@ -1,4 +1,4 @@
-// Stop, compaction and the session's end all do the same: bring the record, the bridge and the journal up to date.
+// Stop, compaction and the session's end all do the same: bring the handoff and the conversation up to date.
 import { recordIn, readHandoff, type Handoff } from "../handoff/read-handoff.ts";
 import { readNewEvents } from "../handoff/record/read-transcript.ts";
 import { newestFirst } from "../handoff/record/record-files.ts";
@@ -9,19 +9,23 @@ import { saveHandoff } from "../handoff/save-handoff.ts";
 import { headCommitOf } from "../store/git.ts";
 import { hasPid, identify } from "../store/processes.ts";
 import type { HookCall } from "./hook-call.ts";
+import { catchUp, keepConversations } from "./keep-conversations.ts";
 import { lockedOrLater } from "./locked-or-later.ts";
 import { proposeInstructions } from "./propose-instructions.ts";
 
 export function recordTurn(call: HookCall, { isLast = false } = {}): Handoff | undefined {
   const { store, id } = call;
   if (!id) return undefined;
-  return lockedOrLater(call, () => {
+  const saved = lockedOrLater(call, () => {
     const handoff = readHandoff(store);
     const record = updateOwnRecord(call, handoff);
     if (isLast) record.ended = true;
     saveHandoff(store, handoff);
+    keepConversations(call, [record]);
     return handoff;
   });
+  if (!isLast) catchUp(call);
+  return saved;
 }
 
 /** The session's own record, with all that the transcript and the payload have added since the last hook. */

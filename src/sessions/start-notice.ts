@@ -1,7 +1,10 @@
 // The one line that the user sees when a session starts.
 import type { Briefing } from "../briefing/briefing.ts";
 import { markFailuresTold, readFailures } from "../store/failures.ts";
+import { statOf } from "../store/read-file.ts";
+import { homeFile } from "../store/state-files.ts";
 import type { Store } from "../store/store.ts";
+import { writeAtomic } from "../store/write-file.ts";
 import { dayOf } from "../text/dates.ts";
 import { clip, count } from "../text/strings.ts";
 
@@ -18,6 +21,18 @@ export function startNotice(store: Store, briefing: Briefing, sessions?: number)
     suggestsLint && "Ten sessions have passed: `carryover lint` checks the memory.",
   ];
   return sentences.filter(Boolean).join(" ");
+}
+
+/** Said at most once: to someone who used a version that kept none, or whose past sessions have just been taken in. */
+export function conversationNotice({ machine, config }: Store, isNews: boolean): string | undefined {
+  const mark = homeFile(machine, "conversationsTold");
+  if (!config.conversations || statOf(mark)) return undefined;
+  writeAtomic(mark, "", { rebuildable: true });
+  if (!isNews) return undefined;
+  return (
+    "Carryover now keeps the words of your conversations, past ones too, redacted and on this machine only. " +
+    `To keep none, set "conversations": false in ${homeFile(machine, "config")}.`
+  );
 }
 
 function loadedIn({ text, parts, lead, tokens }: Briefing): string {

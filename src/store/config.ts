@@ -62,6 +62,9 @@ const SETTINGS = v.object({
   redact: TEXTS,
   folders: TEXTS,
   scripted: v.optional(v.boolean(), true),
+  conversations: v.optional(v.boolean(), true),
+  /** 0 keeps them for good. */
+  conversationDays: amount(0),
   briefJournalTree: v.optional(v.boolean(), false),
 });
 
@@ -72,9 +75,9 @@ export type AgentProfile = Partial<v.InferOutput<typeof AGENT>>;
 type Group = v.GenericSchema & { entries?: Record<string, Group>; wrapped?: v.GenericSchema & { value?: Group } };
 
 /** A cloned repository is untrusted, so it cannot set these. */
-const USER_ONLY = ["exclude", "redact", "folders", "scripted", "briefJournalTree"];
+const USER_ONLY = ["exclude", "redact", "folders", "scripted", "conversations", "conversationDays", "briefJournalTree"];
 /** To ignore one of these would record what the user wants kept out. */
-const GUARDS = ["exclude", "redact"];
+const GUARDS = ["exclude", "redact", "conversations", "conversationDays"];
 const PROJECT_ONLY = ["memoryDir", "wikiDir", "migrated"];
 const RELATIVE_PATH = /^[^/~:]{1,200}(?:\/[^/:]{1,200}){0,20}$/;
 const DOT_SEGMENT = /(?:^|\/)\.\.?(?:\/|$)/;

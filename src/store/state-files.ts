@@ -16,6 +16,8 @@ export const HOME_FILES = {
   disabledSessions: "disabled-sessions",
   claimedCalls: "calls",
   hostsSeen: "hosts-seen",
+  /** It is there once the user has been told that conversations are kept. */
+  conversationsTold: "conversations-told",
   app: "app",
   builds: "builds",
   launchers: "bin",
@@ -33,8 +35,15 @@ export const PRIVATE_FILES = {
   recallLock: "recall-lock",
   notes: "memory",
   skills: "skills",
+  conversations: "conversations",
   importConflicts: "conflicts",
   records: "state/sessions",
+  /** For each conversation, how far its transcript has been read. */
+  readings: "state/readings",
+  turnKeys: "state/turn-keys",
+  /** The day on which all past transcripts were last found to be taken in. */
+  caughtUp: "state/caught-up",
+  pastTranscripts: "state/past-transcripts.json",
   knownErrors: "state/known-errors.json",
   injections: "state/given",
   sessionCount: "state/session-count",

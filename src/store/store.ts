@@ -55,7 +55,10 @@ const CONSENT = v.object({ share: v.boolean() });
 export type Consent = v.InferOutput<typeof CONSENT>;
 
 export function openStore(folder: string, machine: Machine, isHook = false): Store {
-  const project = findProject(folder, machine);
+  return storeOf(findProject(folder, machine), machine, isHook);
+}
+
+export function storeOf(project: Project, machine: Machine, isHook = false): Store {
   const loaded = loadConfig(machine, project.root);
   const isNew = !statOf(privateFile(project, "sessionCount"));
   return {

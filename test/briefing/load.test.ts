@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
-import { load } from "../../src/briefing/load/load.ts";
+import { load } from "../../src/memory/load.ts";
 import { list, page, pitfalls, project } from "../support/notes-on-disk.ts";
 import { Sandbox } from "../support/sandbox.ts";
 
@@ -44,16 +44,16 @@ test("a pointer in the hot context is followed", () => {
   assert.match(textFor(box, "Finish the checkout redesign"), /Address, delivery, card/);
 });
 
-test("history comes only on a risk signal, three events at most, and what is cited first", () => {
+test("history comes without a risk word, three events at most, and what is cited first", () => {
   const box = project({
     "wiki/decisions/cents.md": page("Invoice rounding", "Once. See [[wiki/sessions/audit]]."),
     "wiki/sessions/audit.md": page("The audit", "Totals were off."),
     ...numbered(5, (n) => [`wiki/sessions/${n}.md`, page(`Invoice rounding, round ${n}`, "Tried.")]),
   });
   const events = (task) => load(box.store(), task).entries.flatMap(({ history, title }) => (history ? title : []));
-  assert.deepEqual(events("Test the invoice rounding"), []);
-  assert.deepEqual(events("Remove the invoice rounding"), ["The audit"]);
   for (const task of [
+    "Test the invoice rounding",
+    "Remove the invoice rounding",
     "Why did we change invoice rounding?",
     "上次 invoice rounding",
     "Change the invoice rounding contract",

@@ -21,7 +21,7 @@ async function connected(t, box, folder = box.dir) {
   return { client, call, text };
 }
 
-test("the six tools have schemas, and only save and handoff write", async (t) => {
+test("the tools have schemas, and only save and handoff write", async (t) => {
   const { tools } = await (await connected(t, initialised())).client.listTools();
   assert.deepEqual(
     tools.map(({ name, annotations, inputSchema }) => [name, annotations.readOnlyHint, inputSchema.required ?? []]),
@@ -30,6 +30,8 @@ test("the six tools have schemas, and only save and handoff write", async (t) =>
       ["search", true, ["query"]],
       ["load", true, ["task"]],
       ["show", true, ["id"]],
+      ["timeline", true, []],
+      ["why", true, ["path"]],
       ["save", false, ["kind", "title"]],
       ["handoff", false, []],
     ],

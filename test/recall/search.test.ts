@@ -2,14 +2,14 @@ import assert from "node:assert/strict";
 import { readdirSync, rmSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { searchNotes, searchIn } from "../../src/recall/search.ts";
+import { searchProject, searchIn } from "../../src/conversations/search.ts";
 import { withIndex } from "../../src/recall/word-index.ts";
 import { page, pitfalls, project } from "../support/notes-on-disk.ts";
 import { Sandbox } from "../support/sandbox.ts";
 import { worked } from "../support/session.ts";
 
 const titles = (box, query, options = {}) =>
-  searchNotes(box.store("2026-06-01"), query, options).results.map(({ title }) => title);
+  searchProject(box.store("2026-06-01"), query, options).results.map(({ title }) => title);
 
 const WORDINGS = {
   我们修复了缓存问题: ["缓存", "存", "缓存的问题是怎么修复的"],
@@ -32,7 +32,7 @@ test("a note is found however its words are inflected, joined, accented or scrip
   for (const query of ["zebra", "the", "(*[", "constructor toString"]) assert.deepEqual(titles(box, query), []);
 });
 
-test("every scope and the journal are searched, and the JSON has the documented fields", () => {
+test("every scope and past turns are searched, and the JSON has the documented fields", () => {
   const box = project({
     ...pitfalls("Kafka drops keys"),
     "~/.carryover/user/memory/k.md": page("Kafka taste", "Few."),
@@ -40,7 +40,7 @@ test("every scope and the journal are searched, and the JSON has the documented 
   box.write(join(box.store().paths.local, "k.md"), page("Kafka login", "Ask Ann."));
   worked(box, "Upgrade Kafka");
   const { results } = box.json("search", "kafka");
-  for (const place of ["project pitfall", "user note", "local note", "local journal"])
+  for (const place of ["project pitfall", "user note", "local note", "local turn"])
     assert.ok(
       results.some(({ scope, kind }) => `${scope} ${kind}` === place),
       place,
@@ -170,7 +170,7 @@ test("an index that is missing, cut or garbled is rebuilt without a word", () =>
 
 test("with no time to spare, each call indexes some more, and the result is the same in the end", () => {
   const { box, files } = indexed(160);
-  const expected = searchNotes(box.store(), "shared word150x", { limit: 200 }).results;
+  const expected = searchProject(box.store(), "shared word150x", { limit: 200 }).results;
   files().forEach((file) => rmSync(file));
   const step = () =>
     withIndex(box.store(), ({ size, complete }) => [size, complete], { files: 0, history: false, budgetMs: 0 });

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
+import { searchProject } from "../../src/conversations/search.ts";
 import { save } from "../../src/memory/save.ts";
-import { searchNotes } from "../../src/recall/search.ts";
 import { addToSection } from "../../src/store/add-to-section.ts";
 import { initProject } from "../../src/upkeep/init.ts";
 import { lint, RULES } from "../../src/upkeep/lint.ts";
@@ -189,7 +189,7 @@ test("a save moves the oldest entries out of hot.md and index.md, and they stay 
   );
   save(box.store(), { kind: "decision", title: "Use queues" });
   assert.match(box.read("wiki/hot.md"), /Use queues[^]*e0x[^]*wiki\/hot-archive/);
-  assert.match(searchNotes(box.store(), "e89x").results[0].path, /hot-archive/);
+  assert.match(searchProject(box.store(), "e89x").results[0].path, /hot-archive/);
   const lists = ["hot", "hot-archive", "index", "sessions/_index"].map((name) => box.read(`wiki/${name}.md`)).join();
   assert.deepEqual([lists.match(/ e\d+x /g).length, lists.match(/remark \d+/g).length], [90, 60]);
   assert.deepEqual(

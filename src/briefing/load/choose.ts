@@ -13,8 +13,8 @@ export interface ChoiceOptions {
   bar: Threshold;
   /** Kinds to favour. */
   kinds?: string[];
-  /** Whether a question about the past may bring notes that no longer hold. */
-  past?: boolean;
+  /** History then comes whenever it matches, and a question about the past brings notes that no longer hold. */
+  isAsked?: boolean;
 }
 
 export interface Choice {
@@ -31,7 +31,7 @@ const FAVOUR = 1.5;
 const POINTED_SHARE = 0.9;
 const MOST_POINTERS = 10;
 
-export function chooseFor(task: Task, { bar, kinds, past }: ChoiceOptions): Choice {
+export function chooseFor(task: Task, { bar, kinds, isAsked = false }: ChoiceOptions): Choice {
   const { catalogue } = task.index;
   const least = Math.min(bar.confidence, THRESHOLDS.asked.confidence);
   const fitting = task.fitting(ROLE.note, { ...bar, confidence: least });
@@ -56,9 +56,9 @@ export function chooseFor(task: Task, { bar, kinds, past }: ChoiceOptions): Choi
   const ranked = hitsOf(catalogue, [...scored, ...rest], { kinds });
   const current = ranked.flatMap(({ note, truth }) => (isBinding(truth) && !note.listing ? [note] : []));
 
-  const hits = past && asksAboutPast(task.text) ? hitsOf(catalogue, scored, { past }) : [];
+  const hits = isAsked && asksAboutPast(task.text) ? hitsOf(catalogue, scored, { past: true }) : [];
   const outdated = hits.flatMap(({ note, truth }) => (truth.standing === "past" && !note.listing ? [note] : []));
-  const history = unique([...outdated, ...historyFor(task, current.slice(0, MOST_POINTERS), rows, bar)]);
+  const history = unique([...outdated, ...historyFor(task, current.slice(0, MOST_POINTERS), rows, bar, isAsked)]);
   const patterns = fitting.map(({ note }) => note).filter(({ kind }) => kind === "pattern");
   return { current, history, unlikePatterns: patterns.filter((note) => !current.includes(note)) };
 }

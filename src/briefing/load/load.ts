@@ -1,12 +1,15 @@
 // What an agent should read for a task. It changes no note, and keeps no account of what it gave.
+import { isRetold, turnLine, turnsFor, type Recalled } from "../../conversations/recall.ts";
+import { turnJson, turnShelf } from "../../conversations/shelf.ts";
 import type { Catalogue } from "../../notes/catalogue/catalogue.ts";
+import { EVERY_FILE } from "../../notes/catalogue/refresh.ts";
 import { isHistory, type Note } from "../../notes/note.ts";
 import { noteJson, noteLine, originOf, placeOf, schemaMark, type NoteJson } from "../../notes/present.ts";
 import { repositorySkills } from "../../notes/skills.ts";
 import { isBinding, truthOf } from "../../notes/truth.ts";
 import { excerptOf } from "../../recall/excerpt.ts";
 import { Task, THRESHOLDS } from "../../recall/task.ts";
-import { withIndex } from "../../recall/word-index.ts";
+import { shelfOf, withIndex, type WordIndex } from "../../recall/word-index.ts";
 import type { AgentProfile } from "../../store/config.ts";
 import type { Store } from "../../store/store.ts";
 import { withoutMarkup } from "../../text/markdown.ts";
@@ -46,19 +49,25 @@ const POOL = 60;
 const LONGEST = { page: 8000, entry: 2500, excerpt: 600 };
 
 /** `agent` names a profile under `agents` in the settings. */
-export function load(store: Store, task: string, { agent }: { agent?: string } = {}): Load {
-  return withIndex(store, (index) => loadFor(new Task(index, task, POOL), agent));
+export function loadTask(store: Store, text: string, agent?: string): Load {
+  const use = (index: WordIndex): Load => {
+    const turns = turnsFor(new Task(shelfOf(index, "turns"), text, POOL), "asked");
+    return loadFor(new Task(shelfOf(index, "notes"), text, POOL), turns, agent);
+  };
+  return withIndex(store, use, EVERY_FILE, turnShelf(store));
 }
 
-function loadFor(task: Task, agent?: string): Load {
+function loadFor(task: Task, recalled: Recalled[], agent?: string): Load {
   const { catalogue } = task.index;
   const skills = repositorySkills(catalogue.store);
   const profile = profileOf(catalogue.store, agent);
-  const choice = chooseFor(task, { bar: THRESHOLDS.asked, kinds: profile?.kinds, past: true });
+  const chosen = chooseFor(task, { bar: THRESHOLDS.asked, kinds: profile?.kinds, isAsked: true });
+  const choice = { ...chosen, history: chosen.history.filter((note) => !isRetold(note, recalled)) };
   // History keeps its few places, and what binds has the others.
   const past = choice.history.slice(0, MOST.history);
   const notes = [...choice.current.slice(0, MOST.entries - past.length), ...past];
-  const [entries, leftOut] = [entriesOf(task, notes), leftOutOf(catalogue, choice, notes)];
+  const entries = [...entriesOf(task, notes), ...recalled.map(turnEntryOf)];
+  const leftOut = leftOutOf(catalogue, choice, notes);
 
   const pages = choice.current.filter(isWikiPage).length;
   const needsDeepSession = pages > MOST.pagesInOneLoad;
@@ -101,6 +110,11 @@ function entriesOf({ index: { catalogue }, terms }: Task, notes: Note[]): Entry[
     const text = [`- ${head}`, quoted.replace(/(?<! ) +$/gm, "")].filter(Boolean).join("\n");
     return { ...json, note, whole, history, line: note.lines[0], text };
   });
+}
+
+function turnEntryOf(recalled: Recalled): Entry {
+  const { note } = recalled;
+  return { ...turnJson(note), note, whole: false, history: true, line: note.lines[0], text: turnLine(recalled) };
 }
 
 function sectionOf(heading: string, blocks: string[]): string[] {

@@ -140,7 +140,7 @@ function lineOf(text: string, { clean }: RecordUpdate): string {
   return clip(oneLine(clean(text)), LINE_LENGTH);
 }
 
-function describeAction(call: Action, update: RecordUpdate): Pick<Turn, "action" | "actionKind" | "target"> {
+export function describeAction(call: Action, update: RecordUpdate): Pick<Turn, "action" | "actionKind" | "target"> {
   if (call.command !== undefined) {
     const target = clip(shownCommand(update.clean(call.command), update.record), 100);
     return { action: code(target), actionKind: "command", target };

@@ -20,8 +20,6 @@ const OUTPUT_OPENING = new RegExp(
     .join("|")})`,
 );
 
-const TELLING_LINE = /error|fail|exception|panic|fatal/i;
-
 function pasteMark(sample: string, lines: number): string {
   return `[pasted ${count(lines, "line")}: ${sample}]`;
 }
@@ -34,7 +32,7 @@ export function withoutPastes(prompt: string, shrink = pasteMark): string {
   let paste: string[] = [];
   const flush = (): void => {
     const content = paste.filter((line) => line.trim() && !/^\s*(?:```|~~~)/.test(line));
-    const telling = content.find((line) => TELLING_LINE.test(line.slice(0, 300))) ?? content[0] ?? "";
+    const telling = content.find(tellsOfFault) ?? content[0] ?? "";
     const sample = clip(oneLine(telling.slice(0, 1000)).replace(/[=_-]{4,} ?/g, ""), 90).trim();
     if (content.length < PASTE_LINES) kept.push(...content);
     else kept.push(shrink(sample, content.length));
@@ -54,7 +52,11 @@ export function withoutPastes(prompt: string, shrink = pasteMark): string {
   return kept.join("\n");
 }
 
-function isProse(line: string): boolean {
+export function tellsOfFault(line: string): boolean {
+  return /error|fail|exception|panic|fatal/i.test(line.slice(0, 300));
+}
+
+export function isProse(line: string): boolean {
   const symbols = line.match(/[=(){}[\]<>|;_\\]|: /g)?.length ?? 0;
   return /^[^\s\d+#@|>-]/.test(line) && symbols < 3 && (/\S \S/.test(line) || /[\u3040-\ud7af]/.test(line));
 }

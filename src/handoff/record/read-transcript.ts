@@ -122,7 +122,7 @@ function processorMs(): number {
   return (user + system) / 1000;
 }
 
-function locator(store: Store, { place }: SessionRecord): RecordUpdate["locate"] {
+export function locator(store: Store, { place }: SessionRecord): RecordUpdate["locate"] {
   const { root } = store.project;
   return (written) => {
     const path = isAbsolute(written) ? written : resolve(place.cwd ?? root, written);

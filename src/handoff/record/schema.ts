@@ -75,7 +75,9 @@ const TURN = v.object({
 });
 
 /** `mark` is a hash of the bytes before the offset, which tells a file that grew from one that was rewritten. */
-const CURSOR = v.object({ offset: NUMBER, mark: STRING, memo: v.custom<Memo>(isObject) });
+export const CURSOR = v.object({ offset: NUMBER, mark: STRING, memo: v.custom<Memo>(isObject) });
+
+export const PLACE = v.object({ origin: MAYBE_STRING, cwd: MAYBE_STRING, branch: MAYBE_STRING });
 
 /** Everything that is kept of one session. All text in it is redacted, and paths start at the project's top. */
 const RECORD = v.object({
@@ -98,7 +100,7 @@ const RECORD = v.object({
   transcript: MAYBE_STRING,
   cursors: v.record(STRING, CURSOR),
   /** Where the transcript says the session began, and is now. */
-  place: v.object({ origin: MAYBE_STRING, cwd: MAYBE_STRING, branch: MAYBE_STRING }),
+  place: PLACE,
   /** Part of the transcript was past a limit. */
   skipped: FLAG,
 

@@ -93,6 +93,6 @@ export function wasRewritten(path: string, { offset, mark }: Cursor): boolean {
   return withOpenFile(path, differs) ?? false;
 }
 
-function markAt(fd: number, offset: number): string {
+export function markAt(fd: number, offset: number): string {
   return shortHash(bytesIn(fd, [Math.max(0, offset - MARK_BYTES), offset]).toString("latin1"), 8);
 }

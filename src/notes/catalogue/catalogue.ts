@@ -4,7 +4,7 @@ import { statOf } from "../../store/read-file.ts";
 import type { Store } from "../../store/store.ts";
 import { range, sumOf } from "../../text/collections.ts";
 import type { Note } from "../note.ts";
-import { sourcesOf, stampOf } from "./files.ts";
+import { sourcesOf, stampOf, type Shelf } from "./files.ts";
 import { EVERY_FILE, refresh, type Freshness } from "./refresh.ts";
 import { SegmentStore } from "./segment-store.ts";
 import type { Segment, Unread } from "./segment.ts";
@@ -16,26 +16,38 @@ const ATTEMPTS = 5;
 /**
  * Runs `use` on an up-to-date catalogue. If a note turns out to have changed, or a file of the catalogue to be
  * damaged, that is mended and `use` runs again; so it must not write until it has read all that it needs.
+ * Turns are in it only if their shelf is given.
  */
-export function withCatalogue<T>(store: Store, use: (catalogue: Catalogue) => T, freshness: Freshness = EVERY_FILE): T {
-  const sources = sourcesOf(store);
+export function withCatalogue<T>(
+  store: Store,
+  use: (catalogue: Catalogue) => T,
+  freshness: Freshness = EVERY_FILE,
+  turns?: Shelf,
+): T {
+  const shelves: Shelf[] = [{ name: "notes", sources: sourcesOf(store) }, ...(turns ? [turns] : [])];
   const deadline = process.uptime() * 1000 + freshness.budgetMs;
   let [suspect, anew] = [undefined as string | undefined, false];
   for (let attempt = 1; ; attempt++) {
-    let segmentStore: SegmentStore | undefined;
+    const opened: SegmentStore[] = [];
     try {
-      segmentStore = new SegmentStore(store, sources, anew);
-      const wanted = { ...(attempt > 2 ? EVERY_FILE : freshness), budgetMs: deadline - process.uptime() * 1000 };
-      const { complete, unread } = refresh(segmentStore, suspect ? { ...wanted, history: true } : wanted, suspect);
+      for (const shelf of shelves) opened.push(new SegmentStore(store, shelf, anew));
+      const wanted = { ...(attempt > 2 ? EVERY_FILE : freshness), ...(suspect && { history: true }) };
+      const refreshed = opened.map((segmentStore) => {
+        // A conversation is seldom edited in place, so none is checked in rotation.
+        const files = segmentStore.shelf === turns && wanted.files !== Infinity ? 0 : wanted.files;
+        return refresh(segmentStore, { ...wanted, files, budgetMs: deadline - process.uptime() * 1000 }, suspect);
+      });
+      const segments = opened.flatMap((segmentStore) => segmentStore.segments);
+      const [complete, unread] = [refreshed.every((one) => one.complete), refreshed.flatMap((one) => one.unread)];
       // Files that other processes keep writing must not keep this one from answering.
-      return use(new Catalogue(store, segmentStore.segments, complete, unread, attempt < ATTEMPTS - 1));
+      return use(new Catalogue(store, segments, complete, unread, attempt < ATTEMPTS - 1));
     } catch (error) {
       if (attempt === ATTEMPTS || !(error instanceof StaleError || error instanceof DamagedError)) throw error;
       // A segment that another process has just merged away is missing too, and then the manifest is newer.
-      anew = error instanceof DamagedError && (segmentStore !== undefined || attempt > 1);
+      anew = error instanceof DamagedError && (opened.length === shelves.length || attempt > 1);
       suspect = error instanceof StaleError ? error.message : undefined;
     } finally {
-      segmentStore?.close();
+      for (const segmentStore of opened) segmentStore.close();
     }
   }
 }

@@ -13,7 +13,6 @@ import type { Note } from "../note.ts";
 import { withoutDoubles } from "../read/entries.ts";
 import { indexLinesIn, type IndexLine } from "../read/index-lines.ts";
 import type { Source } from "../read/source.ts";
-import type { ParsedFile } from "./segment.ts";
 
 export interface OpenSource extends Source {
   layout: Layout;
@@ -21,6 +20,25 @@ export interface OpenSource extends Source {
   within?: string;
   /** Its index, as it was when it was last read. */
   indexed?: { stamp: string; lines: Map<string, IndexLine> };
+}
+
+/** Sources that are catalogued together. Only those who open a shelf pay for it. */
+export interface Shelf {
+  name: "notes" | "turns";
+  sources: OpenSource[];
+  /** Files that change all the time, and that this caller has no use for. Another will parse them. */
+  isDeferred?: (path: string) => boolean;
+}
+
+export interface ParsedFile {
+  path: string;
+  /** Changes whenever the file does. */
+  stamp: string;
+  /** Its source's position among the sources. */
+  source: number;
+  notes: Note[];
+  /** Why it could not be read. */
+  problem?: string;
 }
 
 const NOTE_FILE = /\.(?:md|markdown)$/i;

@@ -3,7 +3,7 @@ import { withSlashes } from "../../store/paths.ts";
 import { targetOf } from "../../text/links.ts";
 import { comparable, unique, caseless } from "../../text/strings.ts";
 import { anchorKeyOf } from "../anchors.ts";
-import type { Note, Slot } from "../note.ts";
+import { TURN, type Note, type Slot } from "../note.ts";
 import { hasEnded } from "../status.ts";
 
 /** A path is known by up to this many of its last parts. */
@@ -37,6 +37,8 @@ export const KEYS = {
   registry: (domain: string): string => `registry ${domain}`,
   /** By the file or folder that an anchor names, or that its glob starts in. */
   anchor: (path: string): string => `anchor ${path}`,
+  /** Turns, by a file that they edited. */
+  edited: (path: string): string => `edited ${path}`,
   candidate: "candidate",
   /** Without history and listings. */
   scope: (scope: string): string => `scope ${scope}`,
@@ -45,6 +47,7 @@ export const KEYS = {
 
 export function keysOf(note: Note): string[] {
   const { relations, subject, slot, domain, listing } = note;
+  if (note.layout === TURN.layout) return [KEYS.kind(note.kind), ...note.anchors.map(KEYS.edited)];
   const isBriefed = slot !== undefined && !hasEnded(note) && note.status !== "candidate";
   const keys = [
     ...noteNames(note).map(KEYS.name),

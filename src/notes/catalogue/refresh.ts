@@ -5,9 +5,9 @@ import { describeError } from "../../store/errors.ts";
 import { LIMITS } from "../../store/limits.ts";
 import { readUtf8, statOf } from "../../store/read-file.ts";
 import { groupBy, sumOf } from "../../text/collections.ts";
-import { listFolder, parseFile, stampOf, type OpenSource } from "./files.ts";
+import { listFolder, parseFile, stampOf, type OpenSource, type ParsedFile } from "./files.ts";
 import { SEGMENT_NOTES, type SegmentStore } from "./segment-store.ts";
-import { FILES_PER_CHUNK, isVolatile, type FileRef, type ParsedFile, type Segment, type Unread } from "./segment.ts";
+import { FILES_PER_CHUNK, isVolatile, type FileRef, type Segment, type Unread } from "./segment.ts";
 
 /** How hard to look for changes. Folders, the shared lists and every note that is read are always checked. */
 export interface Freshness {
@@ -29,7 +29,7 @@ const CLOCK_TICK_MS = 20;
 
 /** `complete` is false if time ran out before every changed file was parsed. */
 export function refresh(segmentStore: SegmentStore, freshness: Freshness, suspect?: string): Refreshed {
-  const { sources } = segmentStore;
+  const { sources, isDeferred = () => false } = segmentStore.shelf;
   const deadline = process.uptime() + freshness.budgetMs / 1000;
   const unread: Unread[] = [];
   /** The source of each file to parse. */
@@ -70,7 +70,10 @@ export function refresh(segmentStore: SegmentStore, freshness: Freshness, suspec
     for (const segment of segmentStore.segments) {
       for (const ref of segment.files(`folder ${folder}`)) {
         if (unknown.delete(ref[0])) check(segment, ref);
-        else segment.kill(ref);
+        else {
+          segment.kill(ref);
+          segment.holdsErased = segment.shelf === "turns";
+        }
       }
     }
     for (const path of unknown) pending.set(path, index);
@@ -92,13 +95,14 @@ export function refresh(segmentStore: SegmentStore, freshness: Freshness, suspec
     }
   }
 
-  const paths = inOrderOfNeed([...pending.keys()]);
+  const paths = inOrderOfNeed([...pending.keys()].filter((path) => !isDeferred(path)));
   const over = paths.splice(Math.max(0, LIMITS.noteFiles - segmentStore.livingFiles));
   const message = `Memory has more than ${LIMITS.noteFiles} files, so ${over.length} are not read, such as ${over[0]}.`;
   if (over[0]) unread.push({ path: over[0], message });
 
   const left = parseInto(segmentStore, paths, pending, deadline);
-  for (const path of left) known[dirname(path)] = [pending.get(path) ?? 0, ""];
+  for (const path of [...left, ...[...pending.keys()].filter(isDeferred)])
+    known[dirname(path)] = [pending.get(path) ?? 0, ""];
   segmentStore.save();
   return { complete: left.length === 0, unread };
 }
@@ -110,7 +114,7 @@ function parseInto(into: SegmentStore, paths: string[], sourceOf: Map<string, nu
   // Each call gets somewhere, however slow the machine.
   for (; done < paths.length && (done <= FILES_PER_CHUNK || process.uptime() <= deadline); done++) {
     const path = paths[done] as string;
-    const parsed = parseFile(into.store, into.sources, sourceOf.get(path) ?? 0, path);
+    const parsed = parseFile(into.store, into.shelf.sources, sourceOf.get(path) ?? 0, path);
     if (!parsed) continue;
     batch.push(parsed);
     notes += Math.max(1, parsed.notes.length);
@@ -119,7 +123,7 @@ function parseInto(into: SegmentStore, paths: string[], sourceOf: Map<string, nu
     into.add(batch);
     [batch, notes, characters] = [[], 0, 0];
   }
-  if (batch.length > 0) into.add(batch);
+  if (batch.length > 0 || into.segments.some(({ holdsErased }) => holdsErased)) into.add(batch);
   return paths.slice(done);
 }
 
@@ -130,6 +134,7 @@ function inOrderOfNeed(paths: string[]): string[] {
 }
 
 function nextInRotation(segmentStore: SegmentStore, files: number): (readonly [Segment, string])[] {
+  if (files === 0) return [];
   const chunks = segmentStore.segments.flatMap((segment) => segment.chunks().map((key) => [segment, key] as const));
   if (segmentStore.livingFiles <= files) return chunks;
   const wanted = Math.ceil(files / FILES_PER_CHUNK);

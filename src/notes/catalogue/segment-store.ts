@@ -12,8 +12,8 @@ import { privateFile } from "../../store/state-files.ts";
 import type { Store } from "../../store/store.ts";
 import { writeAtomic } from "../../store/write-file.ts";
 import { sumOf } from "../../text/collections.ts";
-import type { OpenSource } from "./files.ts";
-import { buildSegment, Segment, type ParsedFile, type SegmentInfo } from "./segment.ts";
+import type { ParsedFile, Shelf } from "./files.ts";
+import { buildSegment, Segment, type SegmentInfo } from "./segment.ts";
 
 interface Manifest {
   /** Of all that decides what a file parses to. */
@@ -41,20 +41,22 @@ export class SegmentStore {
   /** Throws DamagedError unless `anew`. */
   constructor(
     readonly store: Store,
-    readonly sources: OpenSource[],
+    readonly shelf: Shelf,
     anew: boolean,
   ) {
-    const places = sources.map((source) => ({ ...source, layout: source.layout.name, indexed: undefined }));
+    const places = shelf.sources.map((source) => ({ ...source, layout: source.layout.name, indexed: undefined }));
     this.signature = shortHash(JSON.stringify([BUILD, places, store.config.redact]), 10);
     const { root, mainRoot } = store.project;
-    this.folder = join(privateFile(store.project, "catalogues"), root === mainRoot ? "main" : shortHash(root, 8));
+    // Each worktree has notes of its own, and all have the same turns.
+    const worktree = root === mainRoot ? "main" : shortHash(root, 8);
+    this.folder = join(privateFile(store.project, "catalogues"), shelf.name === "notes" ? worktree : shelf.name);
     this.isWritable = !store.frozen;
     const manifest = anew ? undefined : this.readManifest();
     this.folders = manifest?.folders ?? {};
     try {
       for (const info of manifest?.segments ?? []) {
         const stem = join(this.folder, info.name);
-        this.segments.push(new Segment(info, openTable(`${stem}.notes`), stem));
+        this.segments.push(new Segment(info, shelf.name, openTable(`${stem}.notes`), stem));
       }
     } catch (error) {
       this.close();
@@ -84,7 +86,7 @@ export class SegmentStore {
     let batch = files;
     for (const segment of this.segments.toSorted((left, right) => sizeOf(left) - sizeOf(right))) {
       const own = sizeOf(segment);
-      const isWasteful = segment.dead.size > own;
+      const isWasteful = segment.dead.size > own || segment.holdsErased;
       if (own > 0 && !isWasteful && (own > 2 * size || size + own > SEGMENT_NOTES)) continue;
       size += own;
       batch = [...segment.parsedFiles(), ...batch];
@@ -97,7 +99,7 @@ export class SegmentStore {
     const [bytes, stem] = [buildSegment(batch), join(this.folder, info.name)];
     const isKept = this.write(`${stem}.notes`, bytes, info.notes);
     const table = isKept ? openTable(`${stem}.notes`) : tableIn(bytes);
-    this.segments.push(new Segment(info, table, isKept ? stem : undefined));
+    this.segments.push(new Segment(info, this.shelf.name, table, isKept ? stem : undefined));
   }
 
   save(): void {

@@ -3,18 +3,8 @@ import { dirname } from "node:path";
 import { buildTable, DamagedError, jsonIn, type Table } from "../../store/key-table.ts";
 import { addToGroup, range } from "../../text/collections.ts";
 import type { Note } from "../note.ts";
+import type { ParsedFile, Shelf } from "./files.ts";
 import { keysOf, nameIn } from "./keys.ts";
-
-export interface ParsedFile {
-  path: string;
-  /** Changes whenever the file does. */
-  stamp: string;
-  /** Its source's position among the sources. */
-  source: number;
-  notes: Note[];
-  /** Why it could not be read. */
-  problem?: string;
-}
 
 /** A file as a segment knows it. Its notes are `count` ordinals from `first` on. */
 export type FileRef = [path: string, stamp: string, source: number, index: number, first: number, count: number];
@@ -69,9 +59,12 @@ export function isVolatile(path: string): boolean {
 
 export class Segment {
   private deadOrdinals?: Set<number>;
+  /** One of its files is gone, and so its words should go too. */
+  holdsErased = false;
 
   constructor(
     readonly info: SegmentInfo,
+    readonly shelf: Shelf["name"],
     readonly table: Table,
     /** Its file, without the extension. Nothing if it is only in memory. Files that start so go when it goes. */
     readonly stem?: string,

@@ -1,3 +1,4 @@
+import { filesOfSession } from "../../conversations/files.ts";
 import { readKnownErrors, writeKnownErrors } from "../../handoff/journal/known-errors.ts";
 import { findBlock } from "../../handoff/journal/place-block.ts";
 import { removeRecord } from "../../handoff/record/record-files.ts";
@@ -10,11 +11,13 @@ import { removeNote } from "../../notes/write/amend.ts";
 import { forgetInjections } from "../../sessions/injections.ts";
 import { readFile, updateFile, type Store } from "../../store/store.ts";
 import { dropCatalogues, journalFiles, markdownIn, strike } from "./traces.ts";
+import { rmSync } from "node:fs";
 
 export function eraseSession(store: Store, id: string, record?: SessionRecord): void {
   const until = Math.max(store.machine.now().getTime(), record?.updatedAt ?? 0);
   updateForgotten(store, (forgotten) => void (forgotten.sessions[id] = until));
   removeRecord(store, id);
+  for (const file of filesOfSession(store, id)) rmSync(file);
   forgetInjections(store, id);
   const errorsOfOthers = readKnownErrors(store).filter(({ session }) => session !== id);
   writeKnownErrors(store, errorsOfOthers);

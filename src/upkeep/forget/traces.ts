@@ -1,6 +1,7 @@
 // What the handoff and the caches have copied of a note or a session.
 import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { conversationsFolder } from "../../conversations/files.ts";
 import { readKnownErrors, writeKnownErrors } from "../../handoff/journal/known-errors.ts";
 import { handoffPathsOf, privateHandoffPaths } from "../../handoff/paths.ts";
 import { readHandoff } from "../../handoff/read-handoff.ts";
@@ -55,7 +56,7 @@ export function filesWithTraces(store: Store): string[] {
 
 /** A change's page quotes its sessions, and an import keeps the versions that lost. */
 function quotingFiles(store: Store): string[] {
-  const folders = [sessionsFolder(store), privateFile(store.project, "importConflicts")];
+  const folders = [sessionsFolder(store), privateFile(store.project, "importConflicts"), conversationsFolder(store)];
   return [...journalFiles(store), ...folders.flatMap(markdownIn)];
 }
 

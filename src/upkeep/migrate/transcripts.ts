@@ -5,9 +5,11 @@ import { readRecord } from "../../handoff/record/record-files.ts";
 import { saveHandoff } from "../../handoff/save-handoff.ts";
 import { withCatalogue } from "../../notes/catalogue/catalogue.ts";
 import { KEYS } from "../../notes/catalogue/keys.ts";
+import { takeInPast, type OnProgress } from "../../sessions/keep-conversations.ts";
 import { pastSessionsOf, readPastSession, type UnrecordedSession } from "../../sessions/past-sessions.ts";
-import { CarryoverError, noting } from "../../store/errors.ts";
+import { CarryoverError, describeError, noting } from "../../store/errors.ts";
 import { isExcluded, withProjectLock, type Store } from "../../store/store.ts";
+import { unique } from "../../text/strings.ts";
 
 export interface TranscriptsReport {
   dryRun: boolean;
@@ -16,10 +18,10 @@ export interface TranscriptsReport {
   known: number;
   /** They were empty, another project's, or kept out by a setting. */
   passedOver: number;
+  /** How many conversations were taken in or added to. */
+  conversations: number;
   problems: string[];
 }
-
-type OnProgress = (done: number, total: number) => void;
 
 /** Each session is saved as soon as it is read, so a run that is stopped goes on where it was. */
 export function migrateTranscripts(store: Store, dryRun: boolean, progress: OnProgress = () => {}): TranscriptsReport {
@@ -27,7 +29,14 @@ export function migrateTranscripts(store: Store, dryRun: boolean, progress: OnPr
     throw new CarryoverError(`${store.project.root} is under "exclude" in your config.json. Take it out there first.`);
   const all = pastSessionsOf(store).reverse();
   const unread = unreadAmong(store, all);
-  const report = { dryRun, recorded: 0, known: all.length - unread.length, passedOver: 0, problems: [] as string[] };
+  const report = {
+    dryRun,
+    recorded: 0,
+    known: all.length - unread.length,
+    passedOver: 0,
+    conversations: 0,
+    problems: [] as string[],
+  };
   unread.forEach((session, index) => {
     progress(index, unread.length);
     noting(report.problems, () => {
@@ -36,6 +45,9 @@ export function migrateTranscripts(store: Store, dryRun: boolean, progress: OnPr
     });
   });
   progress(unread.length, unread.length);
+  const onProblem = (error: unknown): void => void report.problems.push(describeError(error));
+  if (!dryRun) report.conversations = takeInPast(store, { progress, report: onProblem });
+  report.problems = unique(report.problems);
   return report;
 }
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { searchNotes } from "../../../src/recall/search.ts";
+import { searchProject } from "../../../src/conversations/search.ts";
 import { comparable } from "../../../src/text/strings.ts";
 import { estimateTokens } from "../../../src/text/tokens.ts";
 import { migrate } from "../../../src/upkeep/migrate.ts";
@@ -64,7 +64,7 @@ for (const [fixture, [layout, state]] of Object.entries(TREES)) {
       [[layout, true, notes.length]],
     );
     for (const { id, title } of notes) {
-      const ids = searchNotes(box.store(), title, { history: true }).results.map((result) => result.id);
+      const ids = searchProject(box.store(), title, { history: true }).results.map((result) => result.id);
       assert.ok(ids.includes(id), title);
     }
     assert.deepEqual(notesOf(configure(box, { layouts: { [layout]: false } })), []);

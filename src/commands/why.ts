@@ -1,0 +1,42 @@
+import { resolve } from "node:path";
+import { whyOf, WHY_LIMIT, type Why } from "../memory/memory.ts";
+import { UsageError } from "../store/errors.ts";
+import { code, count, joined, oneLine, quoted } from "../text/strings.ts";
+import { limitIn, type Verb } from "./command.ts";
+import { progressOn } from "./progress.ts";
+
+export const why: Verb<{ limit?: string }> = {
+  usage: "why <path>",
+  summary: "print the notes on a file, or on PATH:LINE, and the turns that changed it, with their reasons",
+  example: "carryover why src/refunds.ts:88",
+  flags: [{ flags: "--limit <n>", help: `the most turns to give (default: ${WHY_LIMIT})` }],
+  run({ args: [place = ""], options, store, cwd, terminal }) {
+    if (place.trim() === "") throw new UsageError("The path is empty. Give a file, such as src/a.ts or src/a.ts:40.");
+    const found = whyOf(store(), resolve(cwd, place), { limit: limitIn(options.limit) }, progressOn(terminal));
+    return { json: found, text: describe(found) };
+  },
+};
+
+function describe({ path, line, commit, doubt, notes, turns, more }: Why): string {
+  const section = (heading: string, entries: string[]): string | false =>
+    entries.length > 0 && [`## ${heading}`, ...entries].join("\n");
+  const blamed = commit && `Line ${line} was last changed by ${commit.sha} ${quoted(commit.subject)}, ${commit.date}.`;
+  const paragraphs = [
+    joined([`# ${oneLine(path)}${line ? `:${line}` : ""}`, blamed && oneLine(blamed), doubt]),
+    section(
+      "Notes",
+      notes.map(({ id, text }) => `- ${id} ${text}`),
+    ),
+    section("Turns that changed it, the latest first", turns.map(entryOf)),
+    notes.length + turns.length === 0 &&
+      `No note is tied to it, and no kept turn edited it. Try ${code(`carryover search "${oneLine(path.split("/").at(-1) ?? "")}"`)}.`,
+    more > 0 && `Left out: ${count(more, "earlier turn")}. Raise --limit.`,
+    turns.length > 0 && "A turn is what was said then, not a rule. `carryover show ID` gives all of it.",
+  ];
+  return joined(paragraphs, "\n\n");
+}
+
+function entryOf({ id, title, date, branch, marks, reason }: Why["turns"][number]): string {
+  const origin = joined([id, date, branch && `on ${branch}`], ", ");
+  return joined([[`- ${quoted(title)} (${origin})`, ...marks].join(" "), reason], "\n  ");
+}

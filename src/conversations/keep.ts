@@ -1,0 +1,131 @@
+// Brings a conversation up to date with its transcript. It has a place of its own in the transcript, apart from the
+// record's: a record may skip ahead to stay quick, and is pruned, but a conversation takes every line in the end.
+import { basename, join } from "node:path";
+import * as v from "valibot";
+import type { Event, TranscriptFormat } from "../handoff/record/event.ts";
+import type { Cursor } from "../handoff/record/record.ts";
+import { CURSOR, PLACE } from "../handoff/record/schema.ts";
+import { markAt, wasRewritten } from "../handoff/record/unread-lines.ts";
+import { forgottenUntil, readForgotten } from "../notes/forgotten.ts";
+import { readState, statOf } from "../store/read-file.ts";
+import { eachLine, parseObject, withOpenFile } from "../store/read-lines.ts";
+import { redactAll } from "../store/redact.ts";
+import { privateFile } from "../store/state-files.ts";
+import { withProjectLock, type Store } from "../store/store.ts";
+import { writeState } from "../store/write-file.ts";
+import { appendTo, headOf } from "./append.ts";
+import { rememberTurns, withoutCopies } from "./copies.ts";
+import { keptSince } from "./expire.ts";
+import { Gatherer } from "./gather.ts";
+
+export interface Speaking {
+  /** The id of the session's record. */
+  id: string;
+  host: string;
+  format: TranscriptFormat;
+  transcript?: string;
+  /** What a hook's payload adds to the transcript. */
+  told?: Event[];
+  /** As git tells it now, for a host whose transcript does not. */
+  branch?: string;
+  scripted?: boolean;
+}
+
+/** `updated` is the conversation's when this was written. It is older if a kill came between the two writes. */
+const READING = v.object({
+  cursors: v.record(v.string(), CURSOR),
+  place: PLACE,
+  scripted: v.optional(v.boolean()),
+  updated: v.number(),
+});
+type Reading = v.InferOutput<typeof READING>;
+
+function readingFile({ project }: Store, session: string): string {
+  return join(privateFile(project, "readings"), `${session}.json`);
+}
+
+/** False if there is more to read, because `isLate` came first or another process was at the same work. */
+export function keepConversation(store: Store, speaking: Speaking, isLate: () => boolean): boolean {
+  const { id, host, transcript, told = [] } = speaking;
+  const stateNow = (): string => JSON.stringify([readState(readingFile(store, id), READING), readForgotten(store)]);
+  const [known, forgotten] = [readState(readingFile(store, id), READING), readForgotten(store)];
+  const stateBefore = JSON.stringify([known, forgotten]);
+  const own = transcript && known?.cursors[basename(transcript)];
+  if (told.length === 0 && (!transcript || (own && own.offset === statOf(transcript)?.size))) return true;
+
+  const head = headOf(store, id);
+  const isLost = !known || (own && wasRewritten(transcript, own));
+  const reading: Reading = isLost ? { cursors: {}, place: {}, updated: 0 } : known;
+  // Reading again from an earlier place, what the conversation has is passed over.
+  const keptUntil = reading.updated < head.updated || !own ? head.updated : 0;
+  const barredUntil = Math.max(forgottenUntil(forgotten, id), keptSince(store));
+  const now = store.machine.now().getTime();
+  const gatherer = new Gatherer(store, forgotten, reading.place, now);
+  let latest = 0;
+  const take = (event: Event, after: number): void => {
+    const at = event.at ?? (latest || (after > 0 ? 0 : now));
+    if (event.type === "place") reading.scripted ??= event.scripted;
+    else latest = Math.max(latest, event.at ?? 0);
+    if (event.type === "place" || after === 0 || at > after) gatherer.take(event);
+  };
+  const isWhole = readOn(store, speaking, reading, isLate, (event) => take(event, Math.max(barredUntil, keptUntil)));
+  // The payload's words are the transcript's last, so they wait while some of that is unread.
+  if (isWhole) for (const event of told) take(event, barredUntil);
+  const isBarred = (speaking.scripted ?? reading.scripted) && !store.config.scripted;
+  const gathered = isBarred ? [] : gatherer.finish();
+  for (const addition of gathered) if ("turn" in addition) addition.turn.branch ??= speaking.branch;
+
+  // The long read held no lock, so no hook waited for it.
+  return withProjectLock(store, () => {
+    if (transcript && stateNow() !== stateBefore) return false;
+    const additions = head.turns === 0 ? withoutCopies(store, id, gathered) : gathered;
+    const written = appendTo(store, id, host, additions, latest) ?? head.updated;
+    const updated = isWhole || latest >= keptUntil ? written : 0;
+    writeState(readingFile(store, id), { ...reading, updated });
+    rememberTurns(store, id, additions);
+    return isWhole;
+  });
+}
+
+/** A subagent's edits and checks are merged in by time. True if the transcript was read to its end. */
+function readOn(
+  store: Store,
+  { transcript, format }: Speaking,
+  { cursors }: Reading,
+  isLate: () => boolean,
+  take: (event: Event) => void,
+): boolean {
+  const read = (path: string, takeEvent: (event: Event) => void): boolean => {
+    const cursor: Cursor = cursors[basename(path)] ?? { offset: 0, mark: "", memo: {} };
+    if ((statOf(path)?.size ?? 0) <= cursor.offset || !statOf(path)?.isFile()) return true;
+    let wasStopped = false;
+    const takeLine = (text: string | undefined, next: number, isWhole: boolean): void => {
+      const line = parseObject(text);
+      // A last line that does not parse is still being written.
+      if (line || isWhole || text === undefined) cursor.offset = next;
+      if (line) format.eventsOf(line, cursor.memo).forEach(takeEvent);
+    };
+    withOpenFile(path, (fd, size) => {
+      const start = cursor.offset;
+      eachLine(fd, [start, size], takeLine, () => (wasStopped = cursor.offset > start && isLate()));
+      cursor.mark = markAt(fd, cursor.offset);
+    });
+    cursors[basename(path)] = { ...cursor, memo: redactAll(cursor.memo, store.redact) };
+    return !wasStopped;
+  };
+  if (!transcript) return true;
+
+  const delegated: Event[] = [];
+  for (const file of format.companions?.(transcript) ?? [])
+    read(file, (event) => event.type === "edit" && delegated.push({ ...event, delegated: true }));
+  delegated.sort((left, right) => (right.at ?? 0) - (left.at ?? 0));
+  const takeDelegated = (until: number): void => {
+    while (delegated.length > 0 && (delegated.at(-1)?.at ?? 0) < until) take(delegated.pop() as Event);
+  };
+  const isWhole = read(transcript, (event) => {
+    if (event.type !== "place") takeDelegated(event.at ?? 0);
+    take(event);
+  });
+  if (isWhole) takeDelegated(Infinity);
+  return isWhole;
+}

@@ -1,0 +1,128 @@
+// What each session did on each day. Its turns tell; of a session that has none, the journal does.
+import { readAnswer } from "../handoff/answer/answer.ts";
+import { openItemsOf } from "../handoff/record/items.ts";
+import { readRecord, readRecords } from "../handoff/record/record-files.ts";
+import type { SessionRecord } from "../handoff/record/record.ts";
+import { isSteering } from "../handoff/record/request.ts";
+import { withCatalogue, type Catalogue } from "../notes/catalogue/catalogue.ts";
+import { KEYS } from "../notes/catalogue/keys.ts";
+import { EVERY_FILE } from "../notes/catalogue/refresh.ts";
+import { TURN, type Note } from "../notes/note.ts";
+import type { Store } from "../store/store.ts";
+import { addToGroup } from "../text/collections.ts";
+import { dayOf } from "../text/dates.ts";
+import { clip, unique } from "../text/strings.ts";
+import { hasEdited, isTurn, passagesOf, turnShelf, type TurnNote } from "./shelf.ts";
+import { closingIn, type Deeds } from "./turn.ts";
+
+export interface SessionSummary extends Pick<Deeds, "files" | "commits"> {
+  id: string;
+  day: string;
+  /** When its first turn of the day began. */
+  started?: string;
+  host?: string;
+  branch?: string;
+  goal: string;
+  /** In the agent's words. */
+  outcome?: string;
+  /** The ids of its turns on that day. */
+  turns: string[];
+  /** What it left waiting or failing, and no one has closed. */
+  open: string[];
+}
+
+/** The days are inclusive, and the file is from the project's top. */
+export type Filters = Partial<Record<"since" | "until" | "file" | "branch", string>>;
+
+const OUTCOME_LENGTH = 300;
+const MOST_OPEN = 5;
+
+/** At least the latest `most`, in no order. */
+export function sessionsByDay(store: Store, filters: Filters, most: number): SessionSummary[] {
+  const current = readRecords(store);
+  const openOn = (id: string, day: string): string[] => {
+    const record = current.find((one) => one.id === id && dayOf(one.updatedAt) === day);
+    const items = record ? openItemsOf(record).filter(({ section }) => section !== "discoveries") : [];
+    return items.slice(0, MOST_OPEN).map(({ text }) => text);
+  };
+  const summaries = (catalogue: Catalogue): SessionSummary[] => {
+    const { wanted, spoken } = turnsByDay(catalogue, filters, most);
+    const blocks = catalogue.find(KEYS.kind("journal")).filter((block) => isWithin(block, filters));
+    const unspoken = blocks.flatMap((block) => fromJournal(store, block, spoken, filters));
+    return [...wanted.map(fromTurns), ...unspoken].map((one) => ({ ...one, open: openOn(one.id, one.day) }));
+  };
+  return withCatalogue(store, summaries, EVERY_FILE, turnShelf(store));
+}
+
+function isWithin({ date = "" }: Note, { since = date, until = date }: Filters): boolean {
+  return date >= since && date <= until;
+}
+
+/** `spoken` has the session and day of every group that was seen, wanted or not. */
+function turnsByDay(
+  catalogue: Catalogue,
+  filters: Filters,
+  most: number,
+): { wanted: TurnNote[][]; spoken: Set<string> } {
+  const { since = "", file, branch } = filters;
+  const groups = new Map<string, TurnNote[]>();
+  const wanted = new Set<string>();
+  let day: string | undefined;
+  for (const note of catalogue.newest(KEYS.kind(TURN.kind))) {
+    if (!isTurn(note)) continue;
+    // A day is always read to its end, so that no session is seen in part.
+    if ((note.date ?? "") < since || (note.date !== day && wanted.size >= most)) break;
+    day = note.date;
+    const key = `${note.turn.session} ${day}`;
+    addToGroup(groups, key, note);
+    const fits = (!file || hasEdited(note, file)) && (!branch || note.turn.branch === branch);
+    if (fits && isWithin(note, filters)) wanted.add(key);
+  }
+  return { wanted: [...wanted].map((key) => groups.get(key)?.reverse() ?? []), spoken: new Set(groups.keys()) };
+}
+
+function fromTurns(all: TurnNote[]): Omit<SessionSummary, "open"> {
+  const standing = all.filter(({ turn }) => !turn.takenBack);
+  const [first, last] = [standing[0] ?? all[0], standing.at(-1) ?? all[0]] as [TurnNote, TurnNote];
+  const asked = standing.filter(({ title }) => !isSteering(title) && !/^\/\S+$/.test(title));
+  const answerOf = (note: TurnNote): string => closingIn({ passages: passagesOf(note) })?.text ?? "";
+  // After the work come the commit and the goodbye, whose answers say least.
+  const fullest = standing.toSorted((left, right) => answerOf(right).length - answerOf(left).length)[0];
+  const telling = standing.findLast(({ anchors }) => anchors.length > 0) ?? fullest;
+  const gist = telling && readAnswer(answerOf(telling)).gist;
+  return {
+    id: first.turn.session,
+    day: first.date ?? "",
+    started: new Date(first.turn.at).toISOString(),
+    host: first.turn.host,
+    branch: last.turn.branch,
+    goal: (asked[0] ?? first).title,
+    outcome: gist && clip(gist, OUTCOME_LENGTH),
+    turns: all.map(({ id }) => id),
+    files: unique(all.flatMap(({ anchors }) => anchors)),
+    commits: all.flatMap(({ turn }) => turn.commits),
+  };
+}
+
+function fromJournal(
+  store: Store,
+  { id: blockId, date: day = "", title, body }: Note,
+  spoken: Set<string>,
+  { file, branch }: Filters,
+): Omit<SessionSummary, "open">[] {
+  const id = /^s-\w{6}(?=-)/.exec(blockId)?.[0];
+  if (!id || spoken.has(`${id} ${day}`)) return [];
+  // A record is pruned long before its journal.
+  const record: Partial<SessionRecord> = readRecord(store, id) ?? {};
+  const isOfDay = ({ at }: { at: number }): boolean => dayOf(at) === day;
+  const files = record.files?.filter(isOfDay).map(({ path }) => path) ?? [];
+  const isEdited = !file || body.includes(`\`${file}\``) || hasEdited({ anchors: files }, file);
+  if (!isEdited || (branch && record.branch !== branch)) return [];
+  const began = record.days?.[day]?.[0];
+  const started = began === undefined ? undefined : new Date(began).toISOString();
+  const outcome = record.requests?.findLast((request) => isOfDay(request) && request.answer)?.answer;
+  const commits = record.commits?.filter(isOfDay).map(({ sha, subject }) => ({ sha, subject })) ?? [];
+  return [
+    { id, day, started, host: record.host, branch: record.branch, goal: title, outcome, turns: [], files, commits },
+  ];
+}
