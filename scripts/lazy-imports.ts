@@ -25,6 +25,7 @@ const LAZY_SOURCES = [
   "store/secret-tokens.ts",
   "store/secret-values.ts",
   "notes/write/save.ts",
+  "sessions/finish-deferred.ts",
   "handoff/checks/output.ts",
   "handoff/record/apply-event.ts",
   "handoff/record/pastes.ts",

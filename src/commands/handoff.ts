@@ -22,10 +22,11 @@ export const handoff: Verb<Omit<HandoffRequest, "source" | "conversation">> = {
       return { json, text: text ?? "There is no handoff yet. The first session that works here writes one." };
     }
     const source = conversation && "agent";
-    const { bridge, added, closed, notes, redacted } = handOff(store, { ...options, conversation, source });
+    const { bridge, added, closed, notes, redacted, deferred } = handOff(store, { ...options, conversation, source });
     const lines = [
       ...closed.map((text) => `Closed: ${text}`),
       added > 0 && `Added ${count(added, "item")} to ${shownPath(store, bridge)}.`,
+      deferred && "The home folder is read-only here, so the next hook writes this. Nothing more is needed.",
       ...notes.map(({ id, path }) => `The pitfall is also note ${id} in ${shownPath(store, path)}.`),
       redacted && WAS_REDACTED,
     ];

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { Command, CommanderError, Option } from "commander";
-import { openStore, type Store } from "../memory/memory.ts";
+import { finishSandboxed, openStore, type Store } from "../memory/memory.ts";
 import { appVersion } from "../store/app.ts";
 import { decode } from "../store/encoding.ts";
 import { describeError, UsageError } from "../store/errors.ts";
@@ -21,6 +21,7 @@ export function runCli(argv: string[], machine: Machine, terminal: Terminal): nu
     const store = (): Store => {
       const opened = openStore(cwd, machine);
       for (const problem of opened.problems) stderr.write(`carryover: ${problem}\n`);
+      if (!options.dryRun) finishSandboxed(opened);
       return opened;
     };
     const stdin = (): string => decode(terminal.stdin()).text;

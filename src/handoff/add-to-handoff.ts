@@ -1,11 +1,11 @@
 // `carryover handoff`: what an agent or a person adds to the handoff, or closes in it.
-import { addToSection } from "../store/add-to-section.ts";
+import * as v from "valibot";
 import { CarryoverError, isReadOnly, UsageError } from "../store/errors.ts";
 import { randomId } from "../store/hash.ts";
-import { isInside } from "../store/paths.ts";
-import { updateFile, withProjectLock, type Store } from "../store/store.ts";
+import { leaveRequest, readRequest, requestFolders } from "../store/inbox.ts";
+import { withPrivateLock, type Store } from "../store/store.ts";
 import { clip, comparable, oneLine } from "../text/strings.ts";
-import { handKey, handText, REMARK_SECTIONS } from "./bridge/read-bridge.ts";
+import { handKey, handText } from "./bridge/read-bridge.ts";
 import { readHandoff, recordIn, type Handoff } from "./read-handoff.ts";
 import { isLive } from "./record/activity.ts";
 import { close } from "./record/close-items.ts";
@@ -29,7 +29,22 @@ export interface Added {
   bridge: string;
   /** The text of each item that was closed. */
   closed: string[];
+  /** It was added in a sandbox, and the next hook writes it there. */
+  deferred?: true;
 }
+
+/** Additions that are checked and redacted. */
+const ENTRY = v.object({
+  remarks: v.array(v.object({ kind: v.custom<RemarkKind>((kind) => typeof kind === "string"), text: v.string() })),
+  closedKeys: v.array(v.string()),
+  session: v.optional(v.object({ host: v.string(), id: v.string() })),
+  conversation: v.optional(v.string()),
+  at: v.number(),
+});
+
+export const DEFERRED_ENTRY = v.object({ handoff: ENTRY });
+
+type Entry = v.InferOutput<typeof ENTRY>;
 
 const REMARK_LENGTH = 1000;
 const MOST_REMARKS = 200;
@@ -44,49 +59,54 @@ export function addToHandoff(store: Store, additions: Additions): Added {
       );
     }
   }
-  try {
-    return withProjectLock(store, () => addToRecords(store, { ...additions, remarks }));
-  } catch (error) {
-    const handoff = isReadOnly(error) ? readHandoff(store) : undefined;
-    if (!handoff || isInside(store.machine.carryoverHome, handoff.paths.bridge)) throw error;
-    return addToBridge(store, handoff, { ...additions, remarks });
-  }
-}
-
-function addToRecords(store: Store, additions: Additions): Added {
-  const { remarks, close: closing } = additions;
-  const handoff = readHandoff(store);
-  const closed = closing.map((words) => findOpen(handoff, words));
-  for (const { key } of closed) for (const record of handoff.records) close(record, key);
-  handoff.hand = handoff.hand.filter((line) => !closed.some(({ key }) => key === handKey(line)));
-  if (remarks.length > 0) {
-    const record = currentRecord(store, handoff, additions);
+  const apply = (handoff: Handoff): { entry: Entry; added: Added } => {
+    const closed = additions.close.map((words) => findOpen(handoff, words));
+    const { session, conversation } = additions;
     const at = store.machine.now().getTime();
-    for (const { kind, text } of remarks) {
-      record.closed = record.closed.filter((key) => key !== keyOf(text));
-      if (record.remarks.some((known) => known.kind === kind && known.text === text)) continue;
-      append(record.remarks, { at, kind, text }, MOST_REMARKS);
-      markActiveAt(record, at);
-    }
+    const entry = { remarks, closedKeys: closed.map(({ key }) => key), session, conversation, at };
+    applyEntry(store, handoff, entry);
+    return { entry, added: { bridge: handoff.paths.bridge, closed: closed.map(({ text }) => text) } };
+  };
+  try {
+    return withPrivateLock(store, () => {
+      const handoff = readHandoff(store);
+      const { added } = apply(handoff);
+      saveHandoff(store, handoff);
+      return added;
+    });
+  } catch (error) {
+    const { entry, added } = isReadOnly(error) ? apply(handoffWithDeferred(store)) : {};
+    if (!added || !leaveRequest(store, { handoff: entry })) throw error;
+    return { ...added, deferred: true };
   }
-  saveHandoff(store, handoff);
-  return { bridge: handoff.paths.bridge, closed: closed.map(({ text }) => text) };
 }
 
-/** In a sandbox only the project can be written. The next hook takes these as edits by hand. */
-function addToBridge(store: Store, handoff: Handoff, { remarks, close: closing }: Additions): Added {
-  const closed = closing.map((words) => findOpen(handoff, words));
-  updateFile(store, handoff.paths.bridge, (old = "") => {
-    const kept = old.split("\n").filter((line) => !closed.some(({ text }) => line.endsWith(text)));
-    return remarks.reduce((text, { kind, text: remark }) => {
-      const heading = REMARK_SECTIONS.find((section) => section.kind === kind)?.heading;
-      return heading && !text.includes(`- ${remark}\n`) ? addToSection(text, { heading }, [`- ${remark}`]) : text;
-    }, kept.join("\n"));
-  });
-  return { bridge: handoff.paths.bridge, closed: closed.map(({ text }) => text) };
+export function deferredEntries(store: Store): Entry[] {
+  return requestFolders(store).flatMap((folder) => readRequest(folder, DEFERRED_ENTRY)?.handoff ?? []);
 }
 
-function currentRecord(store: Store, handoff: Handoff, { session, conversation }: Additions): SessionRecord {
+/** The handoff as it will be once a hook has taken in what was added in a sandbox. It is not for saving. */
+export function handoffWithDeferred(store: Store): Handoff {
+  const handoff = readHandoff(store);
+  for (const entry of deferredEntries(store)) applyEntry(store, handoff, entry);
+  return handoff;
+}
+
+export function applyEntry(store: Store, handoff: Handoff, entry: Entry): void {
+  const { remarks, closedKeys, at } = entry;
+  for (const key of closedKeys) for (const record of handoff.records) close(record, key);
+  handoff.hand = handoff.hand.filter((line) => !closedKeys.includes(handKey(line)));
+  if (remarks.length === 0) return;
+  const record = currentRecord(store, handoff, entry);
+  for (const { kind, text } of remarks) {
+    record.closed = record.closed.filter((key) => key !== keyOf(text));
+    if (record.remarks.some((known) => known.kind === kind && known.text === text)) continue;
+    append(record.remarks, { at, kind, text }, MOST_REMARKS);
+    markActiveAt(record, at);
+  }
+}
+
+function currentRecord(store: Store, handoff: Handoff, { session, conversation }: Entry): SessionRecord {
   if (session) return recordIn(store, handoff, recordId(session.host, session.id), session.host);
   const here = handoff.records.filter((record) => inLane(record, handoff.lane) && !record.imported);
   const latest = conversation ? undefined : (orderSessions(here, handoff.lane).lead ?? here[0]);

@@ -67,16 +67,24 @@ function journalNewWork(store: Store, { journal }: HandoffPaths, record: Session
   if (record.fixes.at(-1)?.at !== before.fixes?.at(-1)?.at) rememberFixes(store, record);
 }
 
+export function bridgeFor(
+  store: Store,
+  { records, lane, hand, asRead }: Handoff,
+): ReturnType<typeof renderBridge> & { lead?: SessionRecord } {
+  const draft = draftBridge(store, newestFirst(records), lane, activeChange(store));
+  return { ...renderBridge(store, draft, { ...asRead.bridge, hand }), lead: draft.lead };
+}
+
 /** The hand-written lines that it now has; nothing if it was left as it is. */
-function writeBridge(store: Store, { records, lane, paths, hand, asRead }: Handoff): BridgeLine[] | undefined {
-  const draft = draftBridge(store, records, lane, activeChange(store));
-  const { text, written, overflow } = renderBridge(store, draft, { ...asRead.bridge, hand });
+function writeBridge(store: Store, handoff: Handoff): BridgeLine[] | undefined {
+  const { paths, hand, asRead } = handoff;
+  const { text, written, overflow, lead } = bridgeFor(store, handoff);
   if (text === asRead.text) return undefined;
   if (overflow.length > 0) moveToJournal(store, paths.journal, overflow);
   // A save by an editor in the meantime wins. The next turn renders again.
   const options = { rebuildable: hand.length === 0 };
   if (!updateFile(store, paths.bridge, (now) => (now === asRead.text ? text : undefined), options)) return undefined;
-  writeAtomic(paths.stamp, `${stampLine(lineHash(paths.bridge), draft.lead?.updatedAt ?? 0, written)}\n`, {
+  writeAtomic(paths.stamp, `${stampLine(lineHash(paths.bridge), lead?.updatedAt ?? 0, written)}\n`, {
     rebuildable: true,
   });
   const home = privateHandoffPaths(store).bridge;

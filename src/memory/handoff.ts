@@ -1,8 +1,10 @@
-import { addToHandoff, type Added } from "../handoff/add-to-handoff.ts";
+import { addToHandoff, deferredEntries, handoffWithDeferred, type Added } from "../handoff/add-to-handoff.ts";
 import { bridgePath } from "../handoff/paths.ts";
+import { bridgeFor } from "../handoff/save-handoff.ts";
 import { sessionOf } from "../hosts/hosts.ts";
 import { TITLE_LENGTH } from "../notes/read/build-note.ts";
-import { saveNotes, type Saved } from "../notes/write/save.ts";
+import { saveOrDefer } from "../notes/write/deferred-notes.ts";
+import type { Saved } from "../notes/write/save.ts";
 import { holdsSecret } from "../store/redact.ts";
 import { readFile, type Store } from "../store/store.ts";
 import { clip } from "../text/strings.ts";
@@ -28,13 +30,15 @@ export function handOff(
     body: text.length > TITLE_LENGTH ? text : undefined,
     source: request.source ?? sourceIn(store),
   }));
-  const notes = pitfalls.length > 0 ? saveNotes(store, pitfalls) : [];
+  const notes = pitfalls.length > 0 ? saveOrDefer(store, pitfalls) : [];
   return { ...added, added: remarks.length, notes, redacted: holdsSecret(remarks, store.redact) };
 }
 
 /** The bridge without its stamp. It has no text before the first session. */
 export function currentBridge(store: Store): { path: string; text?: string } {
   const path = bridgePath(store);
-  const text = readFile(store, path)?.replace(/^<!-- carryover .*\n/m, "");
+  const whole =
+    deferredEntries(store).length > 0 ? bridgeFor(store, handoffWithDeferred(store)).text : readFile(store, path);
+  const text = whole?.replace(/^<!-- carryover .*\n/m, "");
   return { path, text: text && store.redact(text) };
 }

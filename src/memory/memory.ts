@@ -20,7 +20,7 @@ export * from "./context.ts";
 export * from "./handoff.ts";
 export * from "./list.ts";
 export * from "./load.ts";
-export { save, type SaveRequest } from "./save.ts";
+export { finishSandboxed, save, type SaveRequest } from "./save.ts";
 export { searchMemory, type Searched, type SearchResult } from "./search.ts";
 export * from "./show.ts";
 export * from "./status.ts";

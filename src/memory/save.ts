@@ -1,9 +1,12 @@
 import { addToHandoff } from "../handoff/add-to-handoff.ts";
 import { sessionOf } from "../hosts/hosts.ts";
 import { captureAnchor, checkAnchor } from "../notes/anchors.ts";
+import { saveOrDefer } from "../notes/write/deferred-notes.ts";
 import type { Draft } from "../notes/write/draft.ts";
-import { saveNote, type Saved } from "../notes/write/save.ts";
-import { isReadOnly } from "../store/errors.ts";
+import type { Saved } from "../notes/write/save.ts";
+import { finishDeferred } from "../sessions/finish-deferred.ts";
+import { quietly } from "../store/errors.ts";
+import { requestFolders } from "../store/inbox.ts";
 import { holdsSecret } from "../store/redact.ts";
 import type { Store } from "../store/store.ts";
 
@@ -22,19 +25,20 @@ export function sourceIn({ machine }: Store): string {
 export function save(store: Store, request: SaveRequest): Saved & { warnings: string[]; redacted: boolean } {
   const { files = [], cwd = store.project.root, ...draft } = request;
   const anchors = files.map((typed) => captureAnchor(store, typed, cwd));
-  const saved = saveNote(store, { ...draft, anchors, source: draft.source ?? sourceIn(store) });
+  const [saved] = saveOrDefer(store, [{ ...draft, anchors, source: draft.source ?? sourceIn(store) }]) as [Saved];
   const session = sessionOf(store.machine.env);
-  try {
-    const remarks = [{ kind: "decision", text: `${saved.title} (${saved.id})` } as const];
-    if (session && saved.kind === "decision" && saved.outcome === "saved")
-      addToHandoff(store, { remarks, close: [], session });
-  } catch (error) {
-    // In a sandbox the journal only misses a line about a note that is safe.
-    if (!isReadOnly(error)) throw error;
-  }
+  const remarks = [{ kind: "decision", text: `${saved.title} (${saved.id})` } as const];
+  if (session && saved.kind === "decision" && saved.outcome === "saved")
+    addToHandoff(store, { remarks, close: [], session });
   return {
     ...saved,
     warnings: anchors.flatMap((anchor) => checkAnchor(store, anchor) ?? []),
     redacted: holdsSecret(draft, store.redact),
   };
+}
+
+/** Outside the sandbox, a command need not wait for a hook to finish what was saved inside it. */
+export function finishSandboxed(store: Store): void {
+  // What fails here fails in the next hook too, which reports it.
+  if (requestFolders(store).length > 0) quietly(() => finishDeferred(store, () => {}));
 }

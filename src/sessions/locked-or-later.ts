@@ -1,15 +1,21 @@
 import { laneOf } from "../handoff/record/lanes.ts";
 import { isCurrentRecord, readRecord, writeRecord } from "../handoff/record/record-files.ts";
 import { newRecord } from "../handoff/record/record.ts";
+import { requestFolders } from "../store/inbox.ts";
 import { LockBusyError } from "../store/lock.ts";
 import { identify } from "../store/processes.ts";
 import { withProjectLock } from "../store/store.ts";
+import { finishDeferred } from "./finish-deferred.ts";
 import type { HookCall } from "./hook-call.ts";
 
-/** Runs a hook's work under the project's lock. If another writer keeps that, a later hook does the work. */
+/** Runs a hook's work under the project's lock, after what a sandbox has left. If the lock is busy, a later hook does it. */
 export function lockedOrLater<T>(call: HookCall, work: () => T): T {
+  const { store, report } = call;
   try {
-    return withProjectLock(call.store, work);
+    return withProjectLock(store, () => {
+      if (requestFolders(store).length > 0) finishDeferred(store, report);
+      return work();
+    });
   } catch (error) {
     if (error instanceof LockBusyError) leaveForLater(call);
     throw error;

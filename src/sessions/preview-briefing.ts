@@ -1,5 +1,5 @@
 import { composeBriefing, type Briefing } from "../briefing/briefing.ts";
-import { readHandoff } from "../handoff/read-handoff.ts";
+import { handoffWithDeferred } from "../handoff/add-to-handoff.ts";
 import { newestFirst } from "../handoff/record/record-files.ts";
 import { recordId } from "../handoff/record/record.ts";
 import { sessionOf } from "../hosts/hosts.ts";
@@ -9,7 +9,7 @@ import { recoverSessions } from "./recover.ts";
 
 /** The briefing that a session would get if it started now. No record, bridge or journal changes. */
 export function previewBriefing(store: Store): Briefing {
-  const handoff = readHandoff(store);
+  const handoff = handoffWithDeferred(store);
   recoverSessions(store, handoff.records, () => {});
   adoptMerged(store, handoff);
   const session = sessionOf(store.machine.env);

@@ -6,7 +6,7 @@ import { exclusionTest } from "./exclusions.ts";
 import { isCorgispecV4 } from "./foreign-tree.ts";
 import { isHeld, withLock } from "./lock.ts";
 import type { Machine } from "./machine.ts";
-import { assertInside, isInside, pathWithin } from "./paths.ts";
+import { assertInside, isInside, pathWithin, realPath } from "./paths.ts";
 import { claimPrivateFolder } from "./private-folder.ts";
 import { findProject, hasSettings, type Project } from "./project.ts";
 import { readState, readText, statOf } from "./read-file.ts";
@@ -22,6 +22,8 @@ import * as v from "valibot";
 export interface Store extends LoadedConfig {
   machine: Machine;
   project: Project;
+  /** Where the command or the session is. A real path. */
+  folder: string;
   redact: Redact;
   today: string;
   /** Whether this worktree has a .carryover.json, from anyone's init. One written by hand claims no other tool's tree. */
@@ -55,7 +57,7 @@ const CONSENT = v.object({ share: v.boolean() });
 export type Consent = v.InferOutput<typeof CONSENT>;
 
 export function openStore(folder: string, machine: Machine, isHook = false): Store {
-  return storeOf(findProject(folder, machine), machine, isHook);
+  return { ...storeOf(findProject(folder, machine), machine, isHook), folder: realPath(folder) };
 }
 
 export function storeOf(project: Project, machine: Machine, isHook = false): Store {
@@ -66,6 +68,7 @@ export function storeOf(project: Project, machine: Machine, isHook = false): Sto
     problems: [...loaded.problems, ...(isNew ? strandedNotices(project, machine) : [])],
     machine,
     project,
+    folder: project.root,
     redact: redactor(loaded.config.redact),
     today: dayOf(machine.now()),
     initialised: hasSettings(project.root) && (loaded.namesFolders || !isCorgispecV4(project.root, loaded.config)),
@@ -93,19 +96,22 @@ export function isExcluded({ config, machine, project }: Store, folder: string):
  * hooks write no notes there, and do without it.
  */
 export function withProjectLock<T>(store: Store, work: () => T): T {
-  if (store.frozen) throw new CarryoverError(store.frozen);
-  const { project, machine, lockWaitMs, isHook } = store;
+  const { project, lockWaitMs, isHook } = store;
   if (isHeld(project.root)) return work();
-  const queues = !isHook;
-  const inHome = (then: () => T): T => {
-    const lock = privateFile(project, "lock");
-    if (!isHeld(lock)) claimPrivateFolder(project, machine);
-    return withLock(lock, lockWaitMs, then, { queues });
-  };
-  const inTree = (then: () => T): T => withLock(project.root, lockWaitMs, then, { queues, amongOtherFiles: true });
-  if (isHook) return inHome(work);
+  if (isHook) return withPrivateLock(store, work);
+  const inHome = (then: () => T): T => withPrivateLock(store, then);
+  const inTree = (then: () => T): T =>
+    withLock(project.root, lockWaitMs, then, { queues: true, amongOtherFiles: true });
   const inTreeToo = store.initialised ? () => unlessReadOnly(inTree, work, work) : work;
   return unlessReadOnly(inHome, inTreeToo, () => inTree(work));
+}
+
+/** For work that needs the private folder. Where that is read-only, it fails before anything is written. */
+export function withPrivateLock<T>({ project, machine, frozen, lockWaitMs, isHook }: Store, work: () => T): T {
+  if (frozen) throw new CarryoverError(frozen);
+  const lock = privateFile(project, "lock");
+  if (!isHeld(lock)) claimPrivateFolder(project, machine);
+  return withLock(lock, lockWaitMs, work, { queues: !isHook });
 }
 
 /** Where a lock cannot be written, nothing that it guards can be. */

@@ -1,26 +1,9 @@
 // As in Codex's sandbox: the project and the temporary folder can be written, the home folder and .git cannot.
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { test } from "node:test";
-import { execaSync } from "execa";
-import { DIST, Sandbox } from "../support/sandbox.ts";
+import { cli, skip, succeeds } from "../support/read-only-home.ts";
+import { Sandbox } from "../support/sandbox.ts";
 import { briefing, worked } from "../support/session.ts";
-
-const READ_ONLY =
-  'for folder in "$HOME" .git; do mount --bind "$folder" "$folder" && mount -o remount,bind,ro "$folder" || exit; done; exec "$@"';
-
-function confined(box: Sandbox, ...argv: string[]) {
-  return execaSync("unshare", ["-rm", "sh", "-c", READ_ONLY, "sh", ...argv], box.options({ input: "" }));
-}
-
-const skip = confined(new Sandbox(), "true").exitCode !== 0 && "this system gives no mount namespace";
-const cli = (box: Sandbox, ...args: string[]) => confined(box, process.execPath, join(DIST, "cli.cjs"), ...args);
-
-function succeeds(box: Sandbox, ...args: string[]) {
-  const { exitCode, stdout, stderr } = cli(box, ...args);
-  assert.deepEqual([exitCode, stderr], [0, ""], args.join(" "));
-  return stdout;
-}
 
 function initialised() {
   const box = new Sandbox();
@@ -67,23 +50,6 @@ test("`handoff` works before any hook has written the bridge", { skip }, () => {
   const box = initialised();
   succeeds(box, "handoff", "--next", "Drop the float column");
   assert.match(briefing(box), /Drop the float column/);
-});
-
-test("what needs the home folder fails, changes nothing, and says what to do", { skip }, () => {
-  const [ready, bare] = [initialised(), new Sandbox()];
-  const calls = [
-    [ready, "save", "user", "Prefers tabs", "--scope", "user"],
-    [ready, "save", "project", "Staging is slow", "--scope", "local"],
-    [bare, "save", "decision", "Store amounts in cents"],
-    [bare, "handoff", "--next", "Drop the float column"],
-  ];
-  for (const [box, ...args] of calls) {
-    const before = box.snapshot();
-    const { exitCode, stderr } = cli(box, ...args);
-    assert.equal(exitCode, 1, args.join(" "));
-    assert.match(stderr, /read-only.*outside the sandbox/);
-    assert.deepEqual(box.snapshot(), before, args.join(" "));
-  }
 });
 
 test("`init` says to run it outside the sandbox, and that finishes it", { skip }, () => {

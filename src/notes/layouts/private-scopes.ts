@@ -1,16 +1,17 @@
 // The scopes "local" and "user": a MEMORY.md index and a file for each entry. Beside them, the handoff of a project
 // without init.
-import { join } from "node:path";
+import { dirname, join } from "node:path";
+import { inboxIn, isOwnRequest } from "../../store/inbox.ts";
 import { statOf } from "../../store/read-file.ts";
 import { privateFile } from "../../store/state-files.ts";
 import type { Store } from "../../store/store.ts";
 import { textOf } from "../../text/front-matter.ts";
 import { indexedFile } from "../../text/links.ts";
-import { AUTHORITY, type Note } from "../note.ts";
+import { AUTHORITY, SCOPES, type Note } from "../note.ts";
 import { isIndexFile } from "../read/index-lines.ts";
 import { readJournal } from "../read/journal.ts";
 import { withBriefingKey, slotFor } from "../read/kinds.ts";
-import { pageNote } from "../read/page.ts";
+import { fileStem, pageNote } from "../read/page.ts";
 import type { SourceFile } from "../read/source.ts";
 import type { Layout } from "./layout.ts";
 import { readBridgePage, readList } from "./project-tree.ts";
@@ -26,10 +27,12 @@ export const privateScopes: Layout = {
     { root: store.paths.user, scope: "user" },
     ...journalsOf(store).map((root) => ({ root, scope: "local", variant: "journal" }) as const),
     { root: store.paths.state, scope: "local", variant: "handoff", only: ["session-bridge.md", "current-feature.md"] },
+    { root: inboxIn(store, store.project.root), scope: "local", variant: "inbox" },
   ],
   skills: ({ paths }) => [paths.skills],
   read(file) {
     if (file.source.variant === "journal") return readJournal(file);
+    if (file.source.variant === "inbox") return readDeferred(file);
     if (file.source.variant !== "handoff") return readIndexed(file);
     if (file.name === "session-bridge.md") return readBridgePage(file).map((note) => ({ ...note, slot: undefined }));
     return [pageNote(file, { kind: "change", authority: AUTHORITY.working })];
@@ -42,6 +45,12 @@ function journalsOf({ project, config, initialised }: Store): string[] {
   const hasJournal = (root: string): boolean => statOf(join(root, config.memoryDir, "journal")) !== undefined;
   const isRead = initialised && (hasJournal(project.root) || hasJournal(project.mainRoot));
   return isRead || !statOf(copy) ? [own] : [own, copy];
+}
+
+/** A note that was saved in a sandbox. Its file is named for its scope. */
+function readDeferred(file: SourceFile): Note[] {
+  const scope = SCOPES.find((one) => one === fileStem(file.name));
+  return scope && isOwnRequest(dirname(file.path)) ? readIndexed(file).map((note) => ({ ...note, scope })) : [];
 }
 
 /** A file of a folder that has an index and a file for each entry. */

@@ -19,16 +19,21 @@ const DESCRIPTION_LENGTH = 150;
 
 /** A candidate waits in the local scope, whichever scope it is meant for, so that no one else sees it. */
 export function writePrivateNote(store: Store, note: Prepared): string {
+  const { id, title, propose } = note;
+  const folder = propose ? join(store.paths.local, CANDIDATES) : store.paths[note.scope === "user" ? "user" : "local"];
+  const slug = slugOf(title);
+  const name = slug === "" || `${slug}.md` === INDEX_FILE.toLowerCase() ? slugOf(id) : slug;
+  return createPage(store, folder, name, privatePageOf(store, note));
+}
+
+export function privatePageOf(store: Store, note: Prepared): string {
   const { id, title, body, spec, date, source, phase, change, domain, propose } = note;
   const named = { name: title, description: note.description ?? defaultDescription(note), type: spec.type };
   const kind = spec.name === spec.type ? undefined : spec.name;
   const origin = { id, date, saved: savedAt(store, note), source, phase, change, domain };
   const waiting = propose && { status: "candidate", scope: note.scope };
   const fields = { ...named, kind, ...origin, ...commonFields(note), ...waiting };
-  const folder = propose ? join(store.paths.local, CANDIDATES) : store.paths[note.scope === "user" ? "user" : "local"];
-  const slug = slugOf(title);
-  const name = slug === "" || `${slug}.md` === INDEX_FILE.toLowerCase() ? slugOf(id) : slug;
-  return createPage(store, folder, name, withFields(`${[`# ${title}`, body].filter(Boolean).join("\n\n")}\n`, fields));
+  return withFields(`${[`# ${title}`, body].filter(Boolean).join("\n\n")}\n`, fields);
 }
 
 export function defaultDescription({ title, body }: Pick<Prepared, "title" | "body">): string {

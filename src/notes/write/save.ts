@@ -102,7 +102,7 @@ function linesOf(notices: (string | false | undefined)[]): string | undefined {
   return notices.filter(Boolean).join("\n") || undefined;
 }
 
-function planFor(catalogue: Catalogue, note: Prepared, draft: Draft): SavePlan {
+export function planFor(catalogue: Catalogue, note: Prepared, draft: Draft): SavePlan {
   const replaced = unique(note.supersedes.map((reference) => findNote(catalogue, reference)));
   for (const old of replaced) {
     if (isHistory(old))
