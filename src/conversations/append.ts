@@ -41,13 +41,16 @@ export function appendTo(
   additions: Addition[],
   until: number,
 ): number | undefined {
-  const waiting = [...additions];
+  let waiting = additions;
   let turns = 0;
   let updated: number | undefined;
   for (let part = Math.max(1, filesOfSession(store, session).length); waiting.length > 0; part++) {
+    const [left, turnsBefore] = [waiting, turns];
+    // It runs again if the file is edited meanwhile.
     const change = (before = ""): string | undefined => {
+      waiting = [...left];
       const head = headIn(before);
-      const page = new Page(before || withFields("", { session, host }), Math.max(turns, head.turns));
+      const page = new Page(before || withFields("", { session, host }), Math.max(turnsBefore, head.turns));
       while (waiting[0] && (page.bytes < PART_BYTES || "rewind" in waiting[0])) page.add(waiting.shift() as Addition);
       turns = page.turns;
       if (turns === 0 || page.text() === before) return undefined;
