@@ -28,6 +28,7 @@ const LAZY_SOURCES = [
   "sessions/finish-deferred.ts",
   "handoff/checks/output.ts",
   "handoff/record/apply-event.ts",
+  "handoff/record/event-paths.ts",
   "handoff/record/pastes.ts",
 ].map((file) => realpathSync(fileURLToPath(new URL(`../src/${file}`, import.meta.url))));
 const QUICK_PATH = realpathSync(fileURLToPath(new URL("quick-path.ts", import.meta.url)));

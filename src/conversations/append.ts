@@ -98,13 +98,20 @@ class Page {
     this.bytes += Buffer.byteLength(written);
   }
 
-  private takeBack({ prompt = "", since }: Rewind): void {
+  private takeBack({ prompt = "", since, isMisfiled }: Rewind): void {
     const turns = turnsIn(this.lines).filter(({ takenBack }) => !takenBack);
     const opening = prompt.slice(0, 60);
     const first = turns.findLastIndex((turn) =>
       since === undefined ? requestIn(turn).startsWith(opening) : turn.at === since,
     );
     if (first < 0) return;
+    if (isMisfiled) return this.eraseFrom(turns[first]?.start);
     for (const turn of turns.slice(first)) this.lines[turn.start] = headingOf({ ...turn, takenBack: true });
+  }
+
+  private eraseFrom(line = this.lines.length): void {
+    this.lines.length = line;
+    while (this.lines.at(-1) === "") this.lines.pop();
+    this.open = undefined;
   }
 }

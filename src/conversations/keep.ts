@@ -1,10 +1,10 @@
 // Brings a conversation up to date with its transcript. It has a place of its own in the transcript, apart from the
 // record's: a record may skip ahead to stay quick, and is pruned, but a conversation takes every line in the end.
-import { basename, join } from "node:path";
-import * as v from "valibot";
 import type { Event, TranscriptFormat } from "../handoff/record/event.ts";
+import { OwnTurns, tellsWhere } from "../handoff/record/own-turns.ts";
 import type { Cursor } from "../handoff/record/record.ts";
 import { CURSOR, PLACE } from "../handoff/record/schema.ts";
+import { TRAIL, type Trail } from "../handoff/record/trail.ts";
 import { markAt, wasRewritten } from "../handoff/record/unread-lines.ts";
 import { forgottenUntil, readForgotten } from "../notes/forgotten.ts";
 import { readState, statOf } from "../store/read-file.ts";
@@ -17,6 +17,8 @@ import { appendTo, headOf } from "./append.ts";
 import { rememberTurns, withoutCopies } from "./copies.ts";
 import { keptSince } from "./expire.ts";
 import { Gatherer } from "./gather.ts";
+import { basename, join } from "node:path";
+import * as v from "valibot";
 
 export interface Speaking {
   /** The id of the session's record. */
@@ -35,6 +37,7 @@ export interface Speaking {
 const READING = v.object({
   cursors: v.record(v.string(), CURSOR),
   place: PLACE,
+  trail: v.optional(TRAIL),
   scripted: v.optional(v.boolean()),
   updated: v.number(),
 });
@@ -42,6 +45,11 @@ type Reading = v.InferOutput<typeof READING>;
 
 function readingFile({ project }: Store, session: string): string {
   return join(privateFile(project, "readings"), `${session}.json`);
+}
+
+/** Where the session has been, as far as its conversation has been read. */
+export function trailOf(store: Store, session: string): Trail | undefined {
+  return readState(readingFile(store, session), READING)?.trail;
 }
 
 /** False if there is more to read, because `isLate` came first or another process was at the same work. */
@@ -62,15 +70,20 @@ export function keepConversation(store: Store, speaking: Speaking, isLate: () =>
   const now = store.machine.now().getTime();
   const gatherer = new Gatherer(store, forgotten, reading.place, now);
   let latest = 0;
-  const take = (event: Event, after: number): void => {
+  const take = (event: Event): void => {
+    const after = told.includes(event) ? barredUntil : Math.max(barredUntil, keptUntil);
     const at = event.at ?? (latest || (after > 0 ? 0 : now));
     if (event.type === "place") reading.scripted ??= event.scripted;
     else latest = Math.max(latest, event.at ?? 0);
-    if (event.type === "place" || after === 0 || at > after) gatherer.take(event);
+    if (event.delegated && event.type === "command") return;
+    const isAlwaysTaken = event.type === "place" || (event.type === "rewind" && event.isMisfiled);
+    if (isAlwaysTaken || after === 0 || at > after) gatherer.take(event);
   };
-  const isWhole = readOn(store, speaking, reading, isLate, (event) => take(event, Math.max(barredUntil, keptUntil)));
+  const ownTurns = new OwnTurns(store, (reading.trail ??= {}), take, told);
+  const isWhole = readOn(store, speaking, reading, isLate, (event) => ownTurns.take(event));
   // The payload's words are the transcript's last, so they wait while some of that is unread.
-  if (isWhole) for (const event of told) take(event, barredUntil);
+  if (isWhole) for (const event of told) ownTurns.take(event);
+  ownTurns.finish(reading.cursors);
   const isBarred = (speaking.scripted ?? reading.scripted) && !store.config.scripted;
   const gathered = isBarred ? [] : gatherer.finish();
   for (const addition of gathered) if ("turn" in addition) addition.turn.branch ??= speaking.branch;
@@ -117,7 +130,7 @@ function readOn(
 
   const delegated: Event[] = [];
   for (const file of format.companions?.(transcript) ?? [])
-    read(file, (event) => event.type === "edit" && delegated.push({ ...event, delegated: true }));
+    read(file, (event) => tellsWhere(event) && delegated.push({ ...event, delegated: true }));
   delegated.sort((left, right) => (right.at ?? 0) - (left.at ?? 0));
   const takeDelegated = (until: number): void => {
     while (delegated.length > 0 && (delegated.at(-1)?.at ?? 0) < until) take(delegated.pop() as Event);

@@ -40,6 +40,8 @@ export function saveHandoff(store: Store, handoff: Handoff, options: SaveOptions
   keepJournalCopy(store, paths.journal, paths.copies.journal);
   // The journal comes first: a record that is saved counts as told.
   for (const record of worked) journalNewWork(store, paths, record, stored.get(record.id));
+  for (const record of handoff.records.filter((one) => isEmpty(one) && wasTakenBack(stored.get(one.id))))
+    journalNewWork(store, paths, record);
   const changed = handoff.records.filter((record) => JSON.stringify(record) !== stored.get(record.id));
   for (const record of changed) writeRecord(store, record);
 
@@ -56,6 +58,11 @@ export function saveHandoff(store: Store, handoff: Handoff, options: SaveOptions
 /** Takes in hand edits and renders the bridge again, as after a step of the current change. */
 export function refreshBridge(store: Store, options?: SaveOptions): void {
   withProjectLock(store, () => saveHandoff(store, readHandoff(store), options));
+}
+
+/** For a record that is empty now: whether the journal has told of a request of its. */
+function wasTakenBack(stored = "{}"): boolean {
+  return Boolean((JSON.parse(stored) as Partial<SessionRecord>).requests?.length);
 }
 
 function journalNewWork(store: Store, { journal }: HandoffPaths, record: SessionRecord, stored = "{}"): void {

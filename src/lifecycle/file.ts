@@ -1,5 +1,4 @@
 // Before a file is read or edited: the notes that are anchored to it.
-import { resolve } from "node:path";
 import { briefLine, briefOf, partOf, MOST } from "../briefing/load/brief.ts";
 import type { HookInput, Reply } from "../hosts/host.ts";
 import { withCatalogue } from "../notes/catalogue/catalogue.ts";
@@ -8,8 +7,12 @@ import { anchoredTo } from "../recall/hits.ts";
 import type { HookCall } from "../sessions/hook-call.ts";
 import { recallOnce } from "../sessions/inject-once.ts";
 import { pathWithin, realPath } from "../store/paths.ts";
-import { clip, code, oneLine, unique } from "../text/strings.ts";
+import { checkoutAround } from "../store/project.ts";
+import { statOf } from "../store/read-file.ts";
+import { isExcluded, openStore, type Store } from "../store/store.ts";
+import { clip, code, joined, oneLine, unique } from "../text/strings.ts";
 import type { Hook } from "./run-hook.ts";
+import { dirname, resolve } from "node:path";
 
 /** This hook runs many times a turn, so each run checks few files. */
 const FRESHNESS = { files: 50, history: false, budgetMs: 400 };
@@ -23,7 +26,23 @@ function namesFiles({ paths = [] }: HookInput): boolean {
 
 function recallForFiles(call: HookCall): Reply | undefined {
   const { store, input } = call;
-  const files = (input.paths ?? []).slice(0, MOST_FILES).flatMap((path) => namesOf(call, path));
+  const named = (input.paths ?? []).slice(0, MOST_FILES).map((path) => resolve(input.cwd ?? store.project.root, path));
+  const paths = named.filter((path) => !isExcluded(store, path));
+  const contexts = [store, ...otherStoresOf(store, paths)].map((owner) => recallFrom(call, owner, paths)?.context);
+  return { context: joined(contexts, "\n\n") };
+}
+
+/** The other repositories that hold these files, and have memory of this user's. */
+function otherStoresOf({ project, machine, isHook }: Store, paths: string[]): Store[] {
+  const checkouts = paths.flatMap((path) => checkoutAround(realPath(dirname(path)), machine) ?? []);
+  const roots = checkouts.flatMap(({ root, commonDir }) => (commonDir === project.checkout?.commonDir ? [] : root));
+  return unique(roots)
+    .map((root) => openStore(root, machine, isHook))
+    .filter((other) => statOf(other.project.privateDir) && !isExcluded(other, other.project.root));
+}
+
+function recallFrom(call: HookCall, store: Store, paths: string[]): Reply | undefined {
+  const files = paths.flatMap((path) => namesOf(store, path));
   if (files.length === 0) return undefined;
   return recallOnce(call, "file", (unseen) =>
     withCatalogue(
@@ -46,7 +65,6 @@ function recallForFiles(call: HookCall): Reply | undefined {
 }
 
 /** From the project's top, as it was given and with its links followed. Nothing for a file outside. */
-function namesOf({ store: { project }, input }: HookCall, path: string): string[] {
-  const full = resolve(input.cwd ?? project.root, path);
+function namesOf({ project }: Store, full: string): string[] {
   return unique([full, realPath(full)]).flatMap((place) => pathWithin(project.root, place) || []);
 }

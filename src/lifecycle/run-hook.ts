@@ -9,7 +9,6 @@ import { logFailure } from "../store/failures.ts";
 import type { JsonObject } from "../store/jsonc.ts";
 import { LockBusyError } from "../store/lock.ts";
 import { isSwitchedOn, machineOf, type Machine } from "../store/machine.ts";
-import { isInside } from "../store/paths.ts";
 import { statOf } from "../store/read-file.ts";
 import { redactor, type Redact } from "../store/redact.ts";
 import { isExcluded, openStore, type Store } from "../store/store.ts";
@@ -83,14 +82,17 @@ export function respond(
   }
 }
 
-/** A session belongs to the project that it was started in, and follows the agent only into its other worktrees. */
+/**
+ * A hook runs for the project that its session was started in, and follows the agent only into its other worktrees.
+ * Turns that change another repository are passed on from there.
+ */
 function storeFor({ cwd, launchDir }: HookInput, machine: Machine): Store {
   const [here, launched] = [cwd, launchDir].map((folder) =>
     folder && statOf(folder)?.isDirectory() ? folder : undefined,
   );
   if (cwd && !here && !launched) throw new CarryoverError(`The session's folder ${cwd} is gone.`);
   const store = openStore(here ?? launched ?? process.cwd(), machine, true);
-  if (!launched || isInside(store.project.root, launched)) return store;
+  if (!launched || !here || launched === here || launched === store.project.root) return store;
   const home = openStore(launched, machine, true);
   return home.project.privateDir === store.project.privateDir ? store : home;
 }

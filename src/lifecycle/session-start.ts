@@ -1,12 +1,11 @@
 // SessionStart: recover what no hook saw, then brief.
-import { appendFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { composeBriefing, type BriefingOptions } from "../briefing/briefing.ts";
 import { sizeOf } from "../briefing/fit.ts";
 import { readHandoff, type Handoff } from "../handoff/read-handoff.ts";
 import type { SessionRecord } from "../handoff/record/record.ts";
 import { saveHandoff } from "../handoff/save-handoff.ts";
 import type { Reply } from "../hosts/host.ts";
+import { hostNamed } from "../hosts/hosts.ts";
 import type { HookCall } from "../sessions/hook-call.ts";
 import { markHostSeen } from "../sessions/hosts-seen.ts";
 import { countSession, marksInjectedInto, recordInjection } from "../sessions/injections.ts";
@@ -14,8 +13,8 @@ import { catchUp, keepConversations } from "../sessions/keep-conversations.ts";
 import { lockedOrLater } from "../sessions/locked-or-later.ts";
 import { adoptMerged } from "../sessions/merged-branches.ts";
 import { firstRecords } from "../sessions/past-sessions.ts";
-import { updateOwnRecord } from "../sessions/record-turn.ts";
-import { recoverSessions } from "../sessions/recover.ts";
+import { fileElsewhere, updateOwnRecord } from "../sessions/record-turn.ts";
+import { recoverable, recoverSessions } from "../sessions/recover.ts";
 import { conversationNotice, startNotice } from "../sessions/start-notice.ts";
 import { hasPid } from "../store/processes.ts";
 import { readUtf8, statOf } from "../store/read-file.ts";
@@ -23,6 +22,8 @@ import { homeFile } from "../store/state-files.ts";
 import type { Store } from "../store/store.ts";
 import { code, joined, unique } from "../text/strings.ts";
 import type { Hook } from "./run-hook.ts";
+import { appendFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
 
 const FRESHNESS = { files: 100, history: false, budgetMs: 2500 };
 
@@ -42,11 +43,13 @@ export function startSession(call: HookCall): Reply {
   const isFirstStart = !statOf(homeFile(store.machine, "hostsSeen"));
   attempt(() => markHostSeen(store.machine, host.name));
 
-  const written = attempt(() => lockedOrLater(call, () => recordStart(call)));
+  const { written, recovered = [] } = attempt(() => lockedOrLater(call, () => recordStart(call))) ?? {};
+  for (const record of recovered)
+    attempt(() => fileElsewhere({ ...call, host: hostNamed(record.host), input: { events: [] } }, record));
   const takenIn = written ? catchUp(call) : 0;
   const news = written && attempt(() => conversationNotice(store, !isFirstStart || takenIn > 0));
   const handoff = written ?? readHandoff(store);
-  if (!written) recoverSessions(store, handoff.records, report);
+  if (!written) recoverSessions(store, recoverable(handoff.records), report);
 
   const known = knownTo(call, handoff);
   const hint = known ? "" : commandHint(call);
@@ -63,17 +66,15 @@ export function startSession(call: HookCall): Reply {
   };
 }
 
-function recordStart(call: HookCall): Handoff {
+function recordStart(call: HookCall): { written: Handoff; recovered: SessionRecord[] } {
   const { store, input, id, report } = call;
   const handoff = readHandoff(store);
   const others = handoff.records.filter((record) => record.id !== id);
   // After /clear one process has had two sessions, and the first is over even if its last hook was cut short.
   const cleared = others.filter(({ process }) => input.source === "clear" && hasPid(process, input.pid));
-  keepConversations(
-    call,
-    others.filter(({ ended }) => !ended),
-  );
-  recoverSessions(store, others, report);
+  const recovered = recoverable(others);
+  keepConversations(call, recovered);
+  recoverSessions(store, recovered, report);
   for (const record of cleared) record.ended = true;
   for (const past of firstRecords(call, others)) for (const records of [others, handoff.records]) records.push(past);
   adoptMerged(store, handoff);
@@ -83,7 +84,7 @@ function recordStart(call: HookCall): Handoff {
     if (input.source === "fork") record.closed = unique([...record.closed, ...(parentOf(call, others)?.closed ?? [])]);
   }
   saveHandoff(store, handoff, { lazily: true });
-  return handoff;
+  return { written: handoff, recovered };
 }
 
 /** A fork's payload does not name its parent, but tells when that last answered. */

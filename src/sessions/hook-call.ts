@@ -8,6 +8,8 @@ export interface HookCall {
   input: HookInput;
   /** The id of the session's record. Nothing if the payload names no session. */
   id?: string;
+  /** It repeats a hook of a session that was started in another project. */
+  isGuest?: boolean;
   /** Logs a failure that the hook can go on after. */
   report: (error: unknown) => void;
 }

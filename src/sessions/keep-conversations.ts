@@ -1,7 +1,6 @@
 // Keeps the session's own conversation, and takes in those that no hook saw, a little at each hook.
-import * as v from "valibot";
 import { expireConversations, keptSince } from "../conversations/expire.ts";
-import { keepConversation } from "../conversations/keep.ts";
+import { keepConversation, trailOf } from "../conversations/keep.ts";
 import type { SessionRecord } from "../handoff/record/record.ts";
 import { hostNamed } from "../hosts/hosts.ts";
 import { isReadOnly } from "../store/errors.ts";
@@ -10,8 +9,10 @@ import { readState, readUtf8, statOf } from "../store/read-file.ts";
 import { privateFile } from "../store/state-files.ts";
 import { isExcluded, withProjectLock, type Store } from "../store/store.ts";
 import { writeAtomic, writeState } from "../store/write-file.ts";
+import { guestStores } from "./guest-calls.ts";
 import type { HookCall } from "./hook-call.ts";
 import { pastSessionsOf, storeWhereStarted, type UnrecordedSession } from "./past-sessions.ts";
+import * as v from "valibot";
 
 export type OnProgress = (done: number, total: number) => void;
 
@@ -88,7 +89,12 @@ function takeIn(
     const there = storeWhereStarted(store, session);
     if (!there) return "passed over";
     const speaking = { id, host: host.name, format: host.transcript, transcript };
-    return keepConversation(there, speaking, isLate) ? "read" : "unfinished";
+    const isKept =
+      keepConversation(there, speaking, isLate) &&
+      guestStores(there, trailOf(there, id)).every((guest) =>
+        keepConversation(guest.store, { ...speaking, told: [guest.arrival] }, isLate),
+      );
+    return isKept ? "read" : "unfinished";
   } catch (error) {
     if (error instanceof LockBusyError || isReadOnly(error)) throw error;
     // One transcript that cannot be read must not keep the older ones out.

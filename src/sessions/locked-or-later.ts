@@ -17,7 +17,8 @@ export function lockedOrLater<T>(call: HookCall, work: () => T): T {
       return work();
     });
   } catch (error) {
-    if (error instanceof LockBusyError) leaveForLater(call);
+    // A guest's call is repeated by its session's next hook.
+    if (error instanceof LockBusyError && !call.isGuest) leaveForLater(call);
     throw error;
   }
 }

@@ -2,12 +2,13 @@
 import { recordIn, readHandoff, type Handoff } from "../handoff/read-handoff.ts";
 import { readNewEvents } from "../handoff/record/read-transcript.ts";
 import { newestFirst } from "../handoff/record/record-files.ts";
-import type { SessionRecord } from "../handoff/record/record.ts";
+import type { Request, SessionRecord } from "../handoff/record/record.ts";
 import { headlineOf } from "../handoff/record/request.ts";
 import { orderSessions } from "../handoff/record/session-order.ts";
 import { saveHandoff } from "../handoff/save-handoff.ts";
 import { headCommitOf } from "../store/git.ts";
 import { hasPid, identify } from "../store/processes.ts";
+import { guestCalls } from "./guest-calls.ts";
 import type { HookCall } from "./hook-call.ts";
 import { catchUp, keepConversations } from "./keep-conversations.ts";
 import { lockedOrLater } from "./locked-or-later.ts";
@@ -16,16 +17,30 @@ import { proposeInstructions } from "./propose-instructions.ts";
 export function recordTurn(call: HookCall, { isLast = false } = {}): Handoff | undefined {
   const { store, id } = call;
   if (!id) return undefined;
-  const saved = lockedOrLater(call, () => {
+  const { handoff, record, asked } = lockedOrLater(call, () => {
     const handoff = readHandoff(store);
+    const asked = handoff.records.find((record) => record.id === id)?.requests.slice();
     const record = updateOwnRecord(call, handoff);
-    if (isLast) record.ended = true;
+    if (isLast || call.isGuest) record.ended = isLast || undefined;
     saveHandoff(store, handoff);
     keepConversations(call, [record]);
-    return handoff;
+    return { handoff, record, asked };
   });
+  if (call.isGuest) return handoff;
+  fileElsewhere(call, record, asked);
   if (!isLast) catchUp(call);
-  return saved;
+  return handoff;
+}
+
+/** Records a session's turns in the other repositories that they changed. Hold no lock: theirs are taken. */
+export function fileElsewhere(call: HookCall, record: SessionRecord, asked?: Request[]): void {
+  for (const guest of guestCalls(call, record, asked)) {
+    try {
+      recordTurn(guest, { isLast: record.ended });
+    } catch (error) {
+      call.report(error);
+    }
+  }
 }
 
 /** The session's own record, with all that the transcript and the payload have added since the last hook. */

@@ -8,14 +8,16 @@ import { privateFile } from "../../store/state-files.ts";
 import { assertOurs, updateFile, type Store } from "../../store/store.ts";
 import { daysBetween } from "../../text/dates.ts";
 import { unique } from "../../text/strings.ts";
-import type { SessionRecord } from "../record/record.ts";
-import { withBlock } from "./place-block.ts";
+import { isEmpty, type SessionRecord } from "../record/record.ts";
+import { withBlock, withoutBlock } from "./place-block.ts";
 import { renderBlock } from "./render-block.ts";
 
 const DAY_FILE = /^(\d{4}-\d\d-\d\d)\.md$/;
 
 export function writeJournal(store: Store, folder: string, record: SessionRecord, day: string): void {
-  updateDay(store, folder, day, (text) => withBlock(text, record, renderBlock(record, day)));
+  updateDay(store, folder, day, (text) =>
+    isEmpty(record) ? withoutBlock(text, record.id) : withBlock(text, record, renderBlock(record, day)),
+  );
 }
 
 /** Keeps hand-written lines that no longer fit in the bridge. */

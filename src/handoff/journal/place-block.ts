@@ -45,3 +45,10 @@ export function withBlock(text: string, { id, updatedAt }: SessionRecord, { titl
   const after = [...(stampAt < 0 ? [] : old.slice(stampAt + 1)), ...lines.slice(end)].join("\n").trim();
   return `${[before, [ownTitle, ...body].join("\n"), stampLine(id, updatedAt, wanted), after].filter(Boolean).join("\n\n")}\n`;
 }
+
+export function withoutBlock(text: string, id: string): string {
+  const lines = text.split("\n");
+  const [start = 0, end = 0] = findBlock(lines, id) ?? [];
+  const rest = lines.toSpliced(start, end - start);
+  return `${rest.join("\n").trimEnd()}\n`;
+}

@@ -20,12 +20,14 @@ export interface Action {
   other?: string;
   /** The name of a tool of which no more is known. */
   tool?: string;
+  /** The file or folder that such a tool looks at. */
+  path?: string;
 }
 
 /** What a host's transcript says happened, in terms that are the same for every host. Paths may be absolute. */
 export type EventBody =
-  /** Where the session is. Sent when it changes. */
-  | { type: "place"; cwd?: string; branch?: string; scripted?: boolean }
+  /** Where the session is. Sent when it changes. `base` is the project that it began in, where that is known apart. */
+  | { type: "place"; base?: string; cwd?: string; branch?: string; scripted?: boolean }
   /**
    * The person's own words, without the host's wrappers. With `isPlan` they accepted a plan and cleared the context:
    * the text is then the plan's title, and the plan itself is the next event.
@@ -55,8 +57,11 @@ export type EventBody =
   | { type: "summary"; text: string }
   /** The turn ended in an error of the model's API. */
   | { type: "failure"; text: string }
-  /** The user took back the conversation from a prompt on: the one with this text, or of this time. */
-  | { type: "rewind"; prompt?: string; since?: number };
+  /**
+   * The user took back the conversation from a prompt on: the one with this text, or of this time. With
+   * `isMisfiled`, it has turned out not to belong to this project, and none of it may stay.
+   */
+  | { type: "rewind"; prompt?: string; since?: number; isMisfiled?: boolean };
 
 export type Event = EventBody & {
   /** Milliseconds since the epoch. */

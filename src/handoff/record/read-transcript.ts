@@ -1,6 +1,6 @@
 // Brings a record up to date with its transcript, reading from where it last stopped.
 import { forgottenUntil, readForgotten, withoutForgotten } from "../../notes/forgotten.ts";
-import { pathWithin, realPath } from "../../store/paths.ts";
+import { isInside, pathWithin, realPath } from "../../store/paths.ts";
 import { statOf } from "../../store/read-file.ts";
 import { withOpenFile } from "../../store/read-lines.ts";
 import { redactAll } from "../../store/redact.ts";
@@ -9,6 +9,8 @@ import { readable } from "../checks/output.ts";
 import { applyEvent } from "./apply-event.ts";
 import { settleTurn } from "./apply-turn.ts";
 import type { Event, TranscriptFormat } from "./event.ts";
+import { OwnTurns, tellsWhere } from "./own-turns.ts";
+import { baseOf, HERE } from "./projects-at.ts";
 import { markActiveAt, blankTranscriptFields, type RecordUpdate, type SessionRecord } from "./record.ts";
 import { isScratch } from "./scratch.ts";
 import { readUnread, wasRewritten, type LineReader } from "./unread-lines.ts";
@@ -35,8 +37,12 @@ export function readNewEvents(
     const at = event.at ?? (Object.keys(record.days).length > 0 ? Infinity : 0);
     if (until === 0 || at > until || event.type === "place") applyEvent(event, update);
   };
-  if (record.transcript) readTranscript(store, record, record.transcript, format, take);
-  for (const event of told) take(event);
+  // A record that was begun without a trail was this project's.
+  record.trail ??= { base: record.place.origin && HERE, cwd: record.place.cwd };
+  const own = new OwnTurns(store, record.trail, take, told);
+  if (record.transcript) readTranscript(store, record, record.transcript, format, (event) => own.take(event));
+  for (const event of told) own.take(event);
+  own.finish(record.cursors);
   settleTurn(record, update.at);
 
   const changed = contentOf(record) !== before;
@@ -72,9 +78,8 @@ function readTranscript(
   const delegated: Event[] = [];
   for (const file of format.companions?.(path) ?? []) {
     read(file, (event) => {
-      if (event.type === "edit") delegated.push({ ...event, delegated: true });
-      if (event.type === "command")
-        delegated.push({ ...event, output: readable(store.redact(event.output)), delegated: true });
+      const short = event.type === "command" && { output: readable(store.redact(event.output)) };
+      if (tellsWhere(event)) delegated.push({ ...event, ...short, delegated: true });
     });
   }
   delegated.sort((left, right) => (right.at ?? 0) - (left.at ?? 0));
@@ -90,7 +95,7 @@ function readTranscript(
   };
   deadline = nextDeadline();
   read(path, takeOwn, {
-    hasOpening: () => record.requests.length > 0,
+    hasOpening: () => record.requests.length > 0 || record.trail?.turn?.since !== undefined,
     isRequest: (line) => format.eventsOf(line, {}).some((event) => event.type === "prompt" && !event.delegated),
   });
   takeDelegated(Infinity);
@@ -103,6 +108,7 @@ function readTranscript(
 function readAgain(record: SessionRecord): (event: Event) => boolean {
   const { startedAt, updatedAt, place } = record;
   const cursors = (record.cursors = {});
+  delete record.trail?.turn;
   let isWhole: boolean | undefined;
   return ({ type, at = 0 }) => {
     if (type === "place") return true;
@@ -114,7 +120,8 @@ function readAgain(record: SessionRecord): (event: Event) => boolean {
 }
 
 function contentOf(record: SessionRecord): string {
-  return JSON.stringify({ ...record, cursors: undefined, place: undefined, scripted: undefined, branch: undefined });
+  const whereabouts = { cursors: undefined, place: undefined, trail: undefined, branch: undefined };
+  return JSON.stringify({ ...record, ...whereabouts, scripted: undefined });
 }
 
 function processorMs(): number {
@@ -124,11 +131,15 @@ function processorMs(): number {
 
 export function locator(store: Store, { place }: SessionRecord): RecordUpdate["locate"] {
   const { root } = store.project;
+  const withinOrigin = (path: string): string | undefined => {
+    const { origin, cwd = root } = place;
+    const isOurs = origin && (!statOf(origin) || (isInside(origin, cwd) && baseOf(store, origin) === HERE));
+    return isOurs ? pathWithin(origin, path) : undefined;
+  };
   return (written) => {
     const path = isAbsolute(written) ? written : resolve(place.cwd ?? root, written);
-    // The transcript may know the project by another name: through a symlink, or from before it moved.
-    const inside =
-      pathWithin(root, path) ?? pathWithin(root, realPath(path)) ?? (place.origin && pathWithin(place.origin, path));
+    // The transcript may know the project by another name: through a symlink, as a worktree, or from before it moved.
+    const inside = pathWithin(root, path) ?? pathWithin(root, realPath(path)) ?? withinOrigin(path);
     if (inside !== undefined) return OUR_OWN.test(inside) ? undefined : inside || ".";
     return isScratch(store, path) ? undefined : shownPath(store, path);
   };

@@ -1,8 +1,9 @@
 // The stored shape of a record. Only the hooks that read records load it.
-import * as v from "valibot";
 import { isObject } from "../../store/jsonc.ts";
 import type { Action, Memo, TodoStatus } from "./event.ts";
 import { FIX } from "./fix.ts";
+import { TRAIL } from "./trail.ts";
+import * as v from "valibot";
 
 export const RECORD_ID = /^s-[a-z0-9]{6}$/;
 
@@ -101,6 +102,7 @@ const RECORD = v.object({
   cursors: v.record(STRING, CURSOR),
   /** Where the transcript says the session began, and is now. */
   place: PLACE,
+  trail: v.optional(TRAIL),
   /** Part of the transcript was past a limit. */
   skipped: FLAG,
 

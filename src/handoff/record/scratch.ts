@@ -1,4 +1,4 @@
-import { dirname } from "node:path";
+import { resolve } from "node:path";
 import { withSlashes } from "../../store/paths.ts";
 import { checkoutAround } from "../../store/project.ts";
 import type { Store } from "../../store/store.ts";
@@ -11,5 +11,5 @@ export function isScratch({ project, machine }: Store, path: string): boolean {
   if (HOST_SCRATCH.test(withSlashes(path))) return true;
   if (!TEMPORARY.test(withSlashes(path))) return false;
   // Someone whose project is there keeps real ones there.
-  return !TEMPORARY.test(withSlashes(project.root)) || !checkoutAround(dirname(path), machine);
+  return !TEMPORARY.test(withSlashes(project.root)) || !checkoutAround(resolve(path), machine);
 }

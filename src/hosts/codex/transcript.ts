@@ -6,7 +6,7 @@ import { objectOf, stringOf, textIn, timeOf } from "../payload.ts";
 import { answerEvents, promptEvents, rollbackEvents } from "./dialogue.ts";
 import { subagentFiles } from "./files.ts";
 import { itemEvents, WEB_SEARCH } from "./items.ts";
-import { readByType, type CodexMemo, type Readers } from "./memo.ts";
+import { placeEvents, readByType, type CodexMemo, type Readers } from "./memo.ts";
 import { callEvents, commandEndEvents, patchEndEvents, resultEvents } from "./tool-calls.ts";
 import { ownCommandIn } from "./user-text.ts";
 
@@ -55,7 +55,10 @@ export const transcript: TranscriptFormat = {
   eventsOf(line, memo: CodexMemo) {
     const [at, payload] = [timeOf(line.timestamp), objectOf(line.payload)];
     if (isCopied(line.type, payload, memo, at)) return [];
-    return eventsOfType(line.type, payload, memo, at).map((event) => ({ ...event, at }));
+    const events = eventsOfType(line.type, payload, memo, at);
+    // A turn starts in its own folder, wherever the last command ran.
+    const back = events.some(({ type }) => type === "prompt") ? placeEvents(memo.turnFolder, memo) : [];
+    return [...back, ...events].map((event) => ({ ...event, at }));
   },
   companions: subagentFiles,
 };

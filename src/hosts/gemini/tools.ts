@@ -18,7 +18,8 @@ export function withoutHookContext(text: string): string {
 export function actionOf({ name, args }: JsonObject): Action {
   const { command, dir_path: folder, file_path: path } = objectOf(args);
   if (name === SHELL_TOOL) return { command: commandIn(folder, command) };
-  return EDIT_TOOLS.includes(String(name)) && stringOf(path) ? { edit: String(path) } : { tool: stringOf(name) };
+  if (EDIT_TOOLS.includes(String(name)) && stringOf(path)) return { edit: String(path) };
+  return { tool: stringOf(name), path: stringOf(path) ?? stringOf(folder) };
 }
 
 /** A command that failed is still a call that succeeded. Only a line after its output tells. */

@@ -48,7 +48,7 @@ function toolEvents(tool: string, state: JsonObject, byUser: boolean): Event[] {
   const input = objectOf(state.input);
   const edited = tool === "read" ? [] : filesOf(input).filter(() => /edit|write|patch/.test(tool));
   const command = tool === "bash" ? commandIn(input.workdir, input.command) : undefined;
-  const action: Action = { command, edit: edited[0], tool };
+  const action: Action = { command, edit: edited[0], tool, path: stringOf(input.filePath) };
   const begun: Event[] = byUser ? [] : [{ type: "tool", action }];
 
   if (state.status !== "completed") {

@@ -1,6 +1,6 @@
 import { filesOfSession } from "../../conversations/files.ts";
 import { readKnownErrors, writeKnownErrors } from "../../handoff/journal/known-errors.ts";
-import { findBlock } from "../../handoff/journal/place-block.ts";
+import { findBlock, withoutBlock } from "../../handoff/journal/place-block.ts";
 import { removeRecord } from "../../handoff/record/record-files.ts";
 import type { SessionRecord } from "../../handoff/record/record.ts";
 import { withCatalogue } from "../../notes/catalogue/catalogue.ts";
@@ -38,11 +38,4 @@ export function eraseSession(store: Store, id: string, record?: SessionRecord): 
 
 export function journalDaysOf(store: Store, id: string): string[] {
   return journalFiles(store).filter((day) => findBlock((readFile(store, day) ?? "").split("\n"), id));
-}
-
-function withoutBlock(text: string, id: string): string {
-  const lines = text.split("\n");
-  const [start = 0, end = 0] = findBlock(lines, id) ?? [];
-  const rest = lines.toSpliced(start, end - start);
-  return `${rest.join("\n").trimEnd()}\n`;
 }

@@ -1,0 +1,90 @@
+// The places on disk that an event tells of.
+import { dirname, resolve } from "node:path";
+import { expandHome } from "../../store/machine.ts";
+import { statOf } from "../../store/read-file.ts";
+import { checkOf } from "../checks/check.ts";
+import { callsOf, commitsBy, filesWrittenBy, within, type Call } from "../checks/command-line.ts";
+import type { Event } from "./event.ts";
+
+/** Where relative paths and `~` start. */
+export interface Starts {
+  cwd: string;
+  home: string;
+}
+
+/** All are absolute. */
+export interface EventFolders {
+  /** Those in which it wrote a file or made a commit. */
+  changed: string[];
+  checked: string[];
+  /** Those in which it did anything at all. */
+  visited: string[];
+}
+
+const HOME_VARIABLE = /^\$\{?HOME\}?(?=\/|$)/;
+/** What stands around a path in prose, in a flag's value or in a script. */
+const AROUND_A_PATH = /[\s@=,;"'`()<>]+/;
+const MOST_WORDS = 200;
+
+export function foldersOf(event: Event, starts: Starts): EventFolders {
+  const folderOf = (file: string): string => dirname(absolute(file, starts));
+  if (event.type === "edit") return { changed: [folderOf(event.path)], checked: [], visited: [] };
+  if (event.type !== "command") return { changed: [], checked: [], visited: filesOf(event).map(folderOf) };
+
+  const calls = callsOf(event.command);
+  const committing = calls.filter((call) => commitsBy([call], event).length > 0);
+  return {
+    changed: [
+      ...(event.failed ? [] : filesWrittenBy(calls)).map((file) => folderOf(file.replace(HOME_VARIABLE, "~"))),
+      ...committing.map((call) => absolute(workFolderOf(call), starts)),
+    ],
+    checked: calls.filter((call) => checkOf(call)).flatMap((call) => targetsOf(call, starts)),
+    visited: calls.map((call) => absolute(workFolderOf(call), starts)),
+  };
+}
+
+/** Every file and folder that an event may have had in its hands, where `foldersOf` has only those that it surely had. */
+export function pathsNamedIn(event: Event, starts: Starts): string[] {
+  const command = event.type === "tool" ? event.action.command : event.type === "command" && event.command;
+  const calls = command ? callsOf(command) : [];
+  const text = event.type === "prompt" ? event.text : command || "";
+  const words = [
+    ...text.split(AROUND_A_PATH).filter((word) => word.includes("/")),
+    ...calls.flatMap(({ folder, words }) => words.map((word) => within(folder, word))),
+  ];
+  const existing = [...new Set(words)].slice(0, MOST_WORDS).map((word) => withoutWildcard(absolute(word, starts)));
+  const named = [
+    ...filesOf(event),
+    ...calls.flatMap(({ folder, outputs }) => [folder, ...outputs.map((file) => within(folder, file))]),
+  ];
+  return [...named.map((path) => absolute(path, starts)), ...existing.filter(statOf)];
+}
+
+function filesOf(event: Event): string[] {
+  const file = event.type === "tool" ? (event.action.edit ?? event.action.path) : event.type === "edit" && event.path;
+  return file ? [file] : [];
+}
+
+function workFolderOf({ words: [, flag, value], folder }: Call): string {
+  return flag === "-C" && value ? within(folder, value.replace(HOME_VARIABLE, "~")) : folder;
+}
+
+/** `npm --prefix api test` and `pytest api/tests` check `api`, wherever they run. */
+function targetsOf(call: Call, starts: Starts): string[] {
+  const operands = call.words
+    .slice(1)
+    .map((word) => word.replace(/^--?[\w-]+=/, ""))
+    .filter(Boolean);
+  const named = operands.map((word) => absolute(within(call.folder, word), starts)).filter(statOf);
+  return named.length > 0 ? named : [absolute(call.folder, starts)];
+}
+
+/** Of `clients/acme/*.md`, the folder. A full stop at its end is a sentence's. */
+function withoutWildcard(path: string): string {
+  return path.replace(/(?<=.)\/[^/*?]*[*?].*|(?<=\w)[.:!?]$/, "");
+}
+
+function absolute(path: string, { cwd, home }: Starts): string {
+  const written = path.replace(HOME_VARIABLE, "~");
+  return /^~(?:\/|$)/.test(written) ? expandHome(written, home) : resolve(cwd, written);
+}
