@@ -9,7 +9,7 @@ const HARNESS_BLOCK = new RegExp(`<(${HARNESS_TAGS.join("|")})\\b[^>]{0,300}>[^]
 const NO_PROMPT =
   /^(?:Caveat: The messages below|Stop hook feedback:|Unknown (?:slash command|skill):|Warmup$|Tool loaded\.(?:\n|$))/;
 const SUMMARY = /^This session is being continued from a previous conversation/;
-const PASTE_TAG = /\s*<\/?pasted_content id="\w+">\n*(?: (?=\S))?/g;
+const PASTE_TAG = /\s{0,20}<\/?pasted_content id="\w+">\n*(?: (?=\S))?/g;
 /** How a session opens after "Yes, clear context" on a plan. The host's advice and the user's remark may follow. */
 const PLAN_OPENING = "Implement the following plan:";
 const PLAN_ADVICE = /\n+If you need specific details from before exiting plan mode[^]*/;
