@@ -15,6 +15,7 @@ import {
 import { CarryoverError, describeError } from "./src/store/errors.ts";
 import { machineOf } from "./src/store/machine.ts";
 import { statOf } from "./src/store/read-file.ts";
+import { inert } from "./src/text/inert.ts";
 
 export { CarryoverError };
 
@@ -32,14 +33,19 @@ export function openMemory(folder: string, { env = process.env }: OpenOptions = 
   return {
     context() {
       const { text, tokens } = withStore(contextOf);
-      return { text, tokens };
+      return { text: inert(text), tokens };
     },
     search: (query, options) => withStore((store) => searchMemory(store, query, options)),
-    load: (task, options) => withStore((store) => load(store, task, options)),
-    show: (id, options) => withStore((store) => ({ text: showById(store, id, options).text })),
-    timeline: (options) => withStore((store) => timelineOf(store, options)),
-    why: (place, options) => withStore((store) => whyOf(store, place, options)),
+    load: (task, options) => withInertText(withStore((store) => load(store, task, options))),
+    show: (id, options) => withStore((store) => ({ text: inert(showById(store, id, options).text) })),
+    timeline: (options) => withInertText(withStore((store) => timelineOf(store, options))),
+    why: (place, options) => withInertText(withStore((store) => whyOf(store, place, options))),
     save: (note) => withStore((store) => save(store, { source: "API", ...note })),
     handoff: (items) => withStore((store) => handOff(store, { source: "API", ...items })),
   };
+}
+
+/** `text` is meant for a model. The other fields are data, and stay as they are. */
+function withInertText<T extends { text: string }>(result: T): T {
+  return { ...result, text: inert(result.text) };
 }

@@ -22,6 +22,8 @@ export interface VerbCall<Options> {
 export interface Outcome {
   json: unknown;
   text: string;
+  /** Adds colours for a terminal. Any that `text` has are removed first, as they may be a note's. */
+  paint?: (text: string) => string;
   /** Exit with 1. */
   failed?: boolean;
 }

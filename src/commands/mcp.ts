@@ -5,6 +5,7 @@ import { CarryoverError, describeError } from "../store/errors.ts";
 import { randomId } from "../store/hash.ts";
 import type { Machine } from "../store/machine.ts";
 import { ancestorsOf, realPath } from "../store/paths.ts";
+import { inert } from "../text/inert.ts";
 import type { Verb } from "./command.ts";
 import { toolsOf, type Tool } from "./mcp-tools.ts";
 
@@ -35,9 +36,9 @@ async function serve(machine: Machine, cwd: string): Promise<void> {
     const inputSchema = z.looseObject(tool.schema);
     server.registerTool(name, { description: tool.description, inputSchema, annotations }, (input) => {
       try {
-        return { content: [{ type: "text", text: call(tool, input, machine, cwd) }] };
+        return { content: [{ type: "text", text: inert(call(tool, input, machine, cwd)) }] };
       } catch (error) {
-        return { content: [{ type: "text", text: describeError(error) }], isError: true };
+        return { content: [{ type: "text", text: inert(describeError(error)) }], isError: true };
       }
     });
   }

@@ -6,6 +6,7 @@ import { decode } from "../store/encoding.ts";
 import { describeError, UsageError } from "../store/errors.ts";
 import { isSwitchedOn, type Machine } from "../store/machine.ts";
 import { statOf } from "../store/read-file.ts";
+import { inert, inertJson } from "../text/inert.ts";
 import type { Verb, Flag } from "./command.ts";
 import { COMMANDS, GROUPS } from "./commands.ts";
 import type { Terminal } from "./terminal.ts";
@@ -20,14 +21,15 @@ export function runCli(argv: string[], machine: Machine, terminal: Terminal): nu
     if (!statOf(cwd)?.isDirectory()) throw new UsageError(`${cwd} is not a folder. Check the value of -C.`);
     const store = (): Store => {
       const opened = openStore(cwd, machine);
-      for (const problem of opened.problems) stderr.write(`carryover: ${problem}\n`);
+      for (const problem of opened.problems) stderr.write(`carryover: ${inert(problem)}\n`);
       if (!options.dryRun) finishSandboxed(opened);
       return opened;
     };
     const stdin = (): string => decode(terminal.stdin()).text;
     const outcome = verb.run({ args: parsed.args, options: options as never, machine, cwd, store, stdin, terminal });
     if (!outcome) return;
-    stdout.write(`${json ? JSON.stringify(outcome.json, null, 2) : outcome.text.trimEnd()}\n`);
+    const { text, paint = (plain) => plain } = outcome;
+    stdout.write(`${json ? inertJson(outcome.json, 2) : paint(inert(text).trimEnd())}\n`);
     exitCode = outcome.failed ? 1 : 0;
   });
 
@@ -37,8 +39,9 @@ export function runCli(argv: string[], machine: Machine, terminal: Terminal): nu
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
     const message = describeError(error);
-    if (argv.includes("--json")) stdout.write(`${JSON.stringify({ error: message })}\n`);
-    stderr.write(`carryover: ${isSwitchedOn(machine.env.CARRYOVER_DEBUG) ? (error as Error).stack : message}\n`);
+    if (argv.includes("--json")) stdout.write(`${inertJson({ error: message })}\n`);
+    const told = isSwitchedOn(machine.env.CARRYOVER_DEBUG) ? String((error as Error).stack) : message;
+    stderr.write(`carryover: ${inert(told)}\n`);
     return error instanceof UsageError ? 2 : 1;
   }
 }
@@ -51,7 +54,7 @@ function buildProgram({ stdout, stderr }: Terminal, run: (verb: Verb, parsed: Co
     .option("-C <dir>", "run as if started in that folder")
     .configureHelp({ showGlobalOptions: true, subcommandTerm: (verb) => verb.name() })
     .showHelpAfterError("Add --help to see the usage and an example.")
-    .configureOutput({ writeOut: (text) => stdout.write(text), writeErr: (text) => stderr.write(text) })
+    .configureOutput({ writeOut: (text) => stdout.write(text), writeErr: (text) => stderr.write(inert(text)) })
     .exitOverride();
 
   for (const verb of COMMANDS) {

@@ -15,11 +15,11 @@ export const status: Verb = {
   run({ store, machine: { env }, terminal }) {
     const found = statusOf(store());
     const inColour = Boolean(terminal?.stdout.isTTY) && !env.NO_COLOR && env.TERM !== "dumb";
-    return { json: found, text: describeStatus(found, inColour) };
+    return { json: found, text: describeStatus(found), paint: inColour ? (text) => painted(text, found) : undefined };
   },
 };
 
-function describeStatus(found: Status, inColour: boolean): string {
+function describeStatus(found: Status): string {
   const { scopes, layouts, change, handoff, injected, candidates, questions, stale, failures } = found;
   const listed = (items: (string | false | undefined)[]): string => joined(items, ", ");
   const waiting = listed([
@@ -46,7 +46,7 @@ function describeStatus(found: Status, inColour: boolean): string {
     }),
     row("private folder", found.privateFolder),
     [],
-    ...[...found.briefing, ...found.caps].map((gauge) => gaugeRow(gauge, inColour)),
+    ...[...found.briefing, ...found.caps].map(gaugeRow),
     [],
     ...(change ? [row("change", `${change.name}: ${change.progress}`)] : []),
     row("last handoff", handoff ? `${listed([handoff.day, handoff.branch])}: "${handoff.goal}"` : "none yet"),
@@ -69,10 +69,20 @@ function row(label: string, text: string): string[] {
   return [`  ${label}`, oneLine(text)];
 }
 
-function gaugeRow({ label, used, cap, unit }: Gauge, inColour: boolean): string[] {
+function gaugeRow(gauge: Gauge): string[] {
+  return [`  ${gauge.label}`, gaugeText(gauge)];
+}
+
+function gaugeText({ used, cap, unit }: Gauge, colour = (bar: string): string => bar): string {
   const filled = used === 0 ? 0 : Math.min(BAR_WIDTH, Math.ceil((used / cap) * BAR_WIDTH));
-  const { green, yellow, red } = picocolors.createColors(inColour);
-  const withinCap = used > cap * NEARLY_FULL ? yellow : green;
-  const bar = (used > cap ? red : withinCap)("█".repeat(filled)) + "░".repeat(BAR_WIDTH - filled);
-  return [`  ${label}`, `${bar} ${used} of ${cap} ${unit}${used > cap ? ", over" : ""}`];
+  const bar = colour("█".repeat(filled)) + "░".repeat(BAR_WIDTH - filled);
+  return `${bar} ${used} of ${cap} ${unit}${used > cap ? ", over" : ""}`;
+}
+
+function painted(text: string, { briefing, caps }: Status): string {
+  const { green, yellow, red } = picocolors.createColors(true);
+  return [...briefing, ...caps].reduce((screen, gauge) => {
+    const withinCap = gauge.used > gauge.cap * NEARLY_FULL ? yellow : green;
+    return screen.replace(` ${gaugeText(gauge)}`, ` ${gaugeText(gauge, gauge.used > gauge.cap ? red : withinCap)}`);
+  }, text);
 }

@@ -12,6 +12,7 @@ import { isSwitchedOn, machineOf, type Machine } from "../store/machine.ts";
 import { statOf } from "../store/read-file.ts";
 import { redactor, type Redact } from "../store/redact.ts";
 import { isExcluded, openStore, type Store } from "../store/store.ts";
+import { inert } from "../text/inert.ts";
 import { claimCall } from "./claim-call.ts";
 import { print, readPayload } from "./stdio.ts";
 
@@ -25,7 +26,7 @@ export interface Hook {
 export function runHook(hook: Hook): void {
   const { env } = process;
   const trace = (text: string): void =>
-    isSwitchedOn(env.CARRYOVER_DEBUG) ? print(2, `carryover ${hook.name}: ${text}\n`) : undefined;
+    isSwitchedOn(env.CARRYOVER_DEBUG) ? print(2, `carryover ${hook.name}: ${inert(text)}\n`) : undefined;
   process.on("uncaughtException", (error) => {
     trace(String(error.stack));
     process.exit(0);
@@ -74,12 +75,16 @@ export function respond(
     if (isOff) markSessionDisabled(machine, host, input);
     if (isOff || (host.repeatsHooks && !isFrozen && !claimCall(machine, [name, input.pid, payload]))) return "";
     const reply = handle({ store, host, input, id, report });
-    return reply?.context || reply?.notice ? host.outputOf(reply, input) : "";
+    return reply?.context || reply?.notice ? outputOf(host, reply, input) : "";
   } catch (error) {
     report(error);
     const notice = `Carryover could not load its memory. ${redact(describeError(error))}`;
-    return name === "session-start" || name === "turn-start" ? host.outputOf({ notice }, input) : "";
+    return name === "session-start" || name === "turn-start" ? outputOf(host, { notice }, input) : "";
   }
+}
+
+function outputOf(host: Host, { context, notice }: Reply, input: HookInput): string {
+  return host.outputOf({ context: context && inert(context), notice: notice && inert(notice) }, input);
 }
 
 /**

@@ -1,6 +1,15 @@
 /* eslint-disable no-control-regex */
 const TERMINAL_ESCAPE = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]{0,500}(?:\x07|\x1b\\)|[@-_(][B0]?)/g;
-const CONTROL_CHARACTER = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
+const CONTROLS = "\\x00-\\x08\\x0b-\\x1f\\x7f-\\x9f";
+const DIRECTION_MARKS = "\\u061c\\u200e\\u200f\\u202a-\\u202e\\u2066-\\u2069";
+const WITHOUT_WIDTH =
+  "\\xad\\u034f\\u115f\\u1160\\u180e\\u200b-\\u200d\\u2060-\\u206f\\u3164\\ufeff\\uffa0\\ufff9-\\ufffb";
+/** Variation selectors, and the tag characters that can spell hidden words. */
+const SELECTORS_AND_TAGS = "\\ufe00-\\ufe0f\\u{e0000}-\\u{e0fff}";
+/** A run of characters that a reader does not see. */
+export const UNSEEN = new RegExp(`[${CONTROLS}${DIRECTION_MARKS}${WITHOUT_WIDTH}${SELECTORS_AND_TAGS}]+`, "gu");
+/** Emoji and many scripts need a selector or a joiner after a character, and one of each is enough. */
+const SHAPING = /^[\ufe00-\ufe0f\u{e0100}-\u{e01ef}]?[\u200c\u200d]?$/u;
 
 /** Kana, Han and Hangul, for use inside a character class. */
 export const CJK = "\\u3040-\\u30ff\\u3400-\\u4dbf\\u4e00-\\u9fff\\uac00-\\ud7af\\uf900-\\ufaff";
@@ -9,12 +18,14 @@ export function isAscii(text: string): boolean {
   return Buffer.byteLength(text) === text.length;
 }
 
-/** Without terminal escapes and control characters, and with `\n` as the only line ending. */
+/** Without terminal escapes, control characters and invisible ones, and with `\n` as the only line ending. */
 export function plainText(text: string): string {
-  return text
-    .replace(TERMINAL_ESCAPE, "")
-    .replace(/\r\n?|[\u2028\u2029]/g, "\n")
-    .replace(CONTROL_CHARACTER, "");
+  if (!/[^\t\n -~]/.test(text)) return text;
+  const lines = text.replace(TERMINAL_ESCAPE, "").replace(/\r\n?|[\u2028\u2029]/g, "\n");
+  return lines.replace(UNSEEN, (run: string, at: number) => {
+    const isInScript = lines.charCodeAt(at - 1) > 127 || lines[at + run.length] === "\u20e3";
+    return isInScript && SHAPING.test(run) ? run : "";
+  });
 }
 
 /** For text that was pasted from a terminal. Its lines stay as they are. */
