@@ -38,8 +38,8 @@ export function openMemory(folder: string, { env = process.env }: OpenOptions = 
     search: (query, options) => withStore((store) => searchMemory(store, query, options)),
     load: (task, options) => withInertText(withStore((store) => load(store, task, options))),
     show: (id, options) => withStore((store) => ({ text: inert(showById(store, id, options).text) })),
-    timeline: (options) => withInertText(withStore((store) => timelineOf(store, options))),
-    why: (place, options) => withInertText(withStore((store) => whyOf(store, place, options))),
+    timeline: (options) => withStore((store) => timelineOf(store, options)),
+    why: (place, options) => withStore((store) => whyOf(store, place, options)),
     save: (note) => withStore((store) => save(store, { source: "API", ...note })),
     handoff: (items) => withStore((store) => handOff(store, { source: "API", ...items })),
   };
