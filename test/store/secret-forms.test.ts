@@ -73,7 +73,7 @@ test("a private key is hidden in a string and when it is cut short, and what fol
 
 test("a capitalised tag hides words, and no component", () => {
   assertHidden(["a § b"], ["<Private>my salary</Private>"]);
-  for (const text of ["Wrap pages in <Private>.\n\nNever cache them.", "<Private>\n  <Page />\n</Private>"])
+  for (const text of ["Wrap pages in <Private>.\n\nEnd with </Private>.", "<Private>\n  <Page />\n</Private>"])
     assert.equal(redact(text), text);
 });
 
@@ -90,6 +90,7 @@ test("what is said about secrets stays, and so do ids and hashes beside their na
     "The API key is read from STRIPE_SECRET_KEY_V2",
     "token: src/auth/token.ts:42",
     `Files start with ${BEGIN} and end with ${END}. Never use PKCS1`,
+    `${BEGIN}\nis the first line, and the last one is\n${END}`,
     "Use the <private> tag to hide text",
     "Never use docker login -p because it is logged",
     "docker login example.com && docker run -p 8080:80 app",
