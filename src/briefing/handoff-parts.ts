@@ -1,7 +1,9 @@
 // The briefing's account of sessions: the one that leads, what people wrote into the bridge, and the others.
 import { handKey, handText, EARLIER, READING_ORDER, type BridgeLine } from "../handoff/bridge/read-bridge.ts";
 import type { Handoff } from "../handoff/read-handoff.ts";
-import { isLive } from "../handoff/record/activity.ts";
+import { outcomeOf } from "../handoff/record/account.ts";
+import { isLive, isWorking, onlyAdds } from "../handoff/record/activity.ts";
+import { headlineOf } from "../handoff/record/headline.ts";
 import {
   itemsOf,
   listFiles,
@@ -13,23 +15,30 @@ import {
 } from "../handoff/record/items.ts";
 import { inLane } from "../handoff/record/lanes.ts";
 import type { SessionRecord } from "../handoff/record/record.ts";
-import { headlineOf } from "../handoff/record/request.ts";
 import { stillOpen, orderSessions, type Viewer } from "../handoff/record/session-order.ts";
 import { pathWithin } from "../store/paths.ts";
 import { shownPath, type Store } from "../store/store.ts";
 import { dayOf } from "../text/dates.ts";
-import { quoted, clip, code, oneLine } from "../text/strings.ts";
+import { unique, quoted, clip, code, oneLine } from "../text/strings.ts";
 import { worded } from "../wording/phrases.ts";
 import { fileStatesOf } from "./file-states.ts";
 import type { Line, Part } from "./fit.ts";
 import { movementSince } from "./git-changes.ts";
+import { packageTestFor } from "./packages.ts";
 
-const LABELS: Record<SectionName, string> = { ...SECTIONS, corrections: "User's corrections" };
+const LABELS: Record<SectionName, string> = {
+  ...SECTIONS,
+  corrections: "User's corrections",
+  choices: "User's choices",
+};
+const FOUND = "Found, by the agent's account";
 const RANKS: Record<SectionName, number> = {
   goal: 0,
   error: 1,
   waiting: 1,
   corrections: 2,
+  choices: 3,
+  plan: 2,
   done: 2,
   pitfalls: 3,
   discoveries: 3,
@@ -38,6 +47,9 @@ const FINISHED = /^\W{0,4}\[[xX]\]|~~|✅|\bDONE\b/;
 const STILL_OPEN = "Still open from earlier sessions";
 const MINOR = 3;
 const CLOSED_SESSIONS_SHOWN = 2;
+/** An account is cut to this length where the budget has no room for all of it. */
+const SHORT_ACCOUNT = 400;
+const OUTCOME_TOKENS = 150;
 
 export interface SessionParts {
   lead?: SessionRecord;
@@ -45,7 +57,10 @@ export interface SessionParts {
 }
 
 export function sessionParts(store: Store, handoff: Handoff, viewer: Viewer): SessionParts {
-  const { lead, earlier, live, others } = orderSessions(handoff.records, viewer);
+  const { lead, earlier, live, others } = orderSessions(handoff.records, {
+    ...viewer,
+    isOfPackage: packageTestFor(store),
+  });
   const running = (record: SessionRecord): boolean => record.id === viewer.self || isLive(record);
   const isHere = lead !== undefined && inLane(lead, viewer);
   const fileStates = lead?.worktree === viewer.worktree && !lead.imported ? fileStatesOf(store, lead) : undefined;
@@ -54,22 +69,30 @@ export function sessionParts(store: Store, handoff: Handoff, viewer: Viewer): Se
   const own = account.filter(({ section }) => section !== "pitfalls");
 
   const heading = lead ? titleOf(store, lead, viewer, own) : "";
-  const closing = [isHere && movementSince(store, lead), lead && `More of it: ${code(`carryover show ${lead.id}`)}`];
+  const closing = [isHere && movementSince(store, lead), lead && pointerTo(store, lead)];
   const last: Line[] = [
-    ...own.map((item) => ({ heading, label: LABELS[item.section], ...lineOf(item), isOfLead: true })),
+    ...own.map((item) => ({ heading, label: labelOf(item), ...lineOf(item), isOfLead: true })),
     ...closing.flatMap((text) => (text ? [{ heading, text, rank: 2, isOfLead: true }] : [])),
   ];
 
   const { followers, rest } = stillOpen(own, earlier);
 
+  // The user may go on with a session that ran beside the lead, or with a question since, so its outcome is told.
+  const beside = earlier.filter(({ updatedAt }) => updatedAt > (lead?.startedAt ?? 0));
+  const [neighbour] = [...quickQuestionSince(lead, handoff.records, viewer), ...beside];
+  const outcome = neighbour && outcomeOf(neighbour, OUTCOME_TOKENS);
   const closed = rest.slice(0, Math.max(1, CLOSED_SESSIONS_SHOWN - followers.length));
+  const withOutcome = (record: SessionRecord): Line => {
+    const line = inBrief(summaryOf(record), 5);
+    return record === neighbour && outcome ? { ...line, longer: `${line.text} Agent said: ${quoted(outcome)}` } : line;
+  };
   const otherLines = [
     ...followers.flatMap(({ record, items }, position) => {
-      const label = `${dayOf(record.updatedAt)}, ${quoted(headlineOf(record))} (${record.id})`;
+      const label = `${dayOf(record.updatedAt)}, ${onlyAdds(record) ? "added to the handoff" : quoted(headlineOf(record))} (${record.id})`;
       return items.map((item) => ({ heading: STILL_OPEN, label, ...lineOf(item), rank: 1 + position }));
     }),
     ...live.map((record) => inBrief(liveLine(record, viewer), 0)),
-    ...closed.map((record) => inBrief(summaryOf(record), 5)),
+    ...unique([...(outcome ? [neighbour] : []), ...closed]).map(withOutcome),
     ...others.map((record) => inBrief(summaryOf(record), 4)),
   ];
 
@@ -91,13 +114,37 @@ export function sessionParts(store: Store, handoff: Handoff, viewer: Viewer): Se
   };
 }
 
+/** It displaces nothing, but what it found is worth a line. */
+function quickQuestionSince(
+  lead: SessionRecord | undefined,
+  records: SessionRecord[],
+  viewer: Viewer,
+): SessionRecord[] {
+  const since = records.filter((record) => lead && record.updatedAt > lead.updatedAt && record.id !== viewer.self);
+  const hasFound = ({ requests, scripted, forkOf }: SessionRecord): boolean =>
+    !scripted && !forkOf && requests.some(({ points }) => points?.some(({ isFinding }) => isFinding));
+  return since.filter((record) => inLane(record, viewer) && !isWorking(record) && hasFound(record)).slice(0, 1);
+}
+
+/** Only a session that had a transcript here has a conversation. */
+function pointerTo({ config }: Store, { id, requests }: SessionRecord): string {
+  return config.conversations && requests.length > 0
+    ? `Full conversation: ${code(`carryover show ${id} --full`)}`
+    : `More of it: ${code(`carryover show ${id}`)}`;
+}
+
+function labelOf({ section, isAccount }: Item): string {
+  return isAccount && section === "discoveries" ? FOUND : LABELS[section];
+}
+
 function inBrief(text: string, rank: number): Line {
   return { heading: "Other work", text: `- ${text}`, rank, noun: "other session" };
 }
 
-function lineOf({ section, text, minor }: Item): Omit<Line, "heading"> {
+function lineOf({ section, text, minor, isAccount }: Item): Omit<Line, "heading"> {
+  const isLong = isAccount && text.length > SHORT_ACCOUNT;
   return {
-    text: `- ${text}`,
+    ...(isLong ? { text: `- ${clip(text, SHORT_ACCOUNT)}"`, longer: `- ${text}` } : { text: `- ${text}` }),
     rank: RANKS[section] + (minor ? MINOR : 0),
     noun: "handoff item",
     isWaiting: section === "waiting",

@@ -5,6 +5,7 @@ import { randomId } from "../store/hash.ts";
 import { leaveRequest, readRequest, requestFolders } from "../store/inbox.ts";
 import { withPrivateLock, type Store } from "../store/store.ts";
 import { clip, comparable, oneLine } from "../text/strings.ts";
+import { restates } from "./answer/claims.ts";
 import { handKey, handText } from "./bridge/read-bridge.ts";
 import { readHandoff, recordIn, type Handoff } from "./read-handoff.ts";
 import { isLive } from "./record/activity.ts";
@@ -63,7 +64,13 @@ export function addToHandoff(store: Store, additions: Additions): Added {
     const closed = additions.close.map((words) => findOpen(handoff, words));
     const { session, conversation } = additions;
     const at = store.machine.now().getTime();
-    const entry = { remarks, closedKeys: closed.map(({ key }) => key), session, conversation, at };
+    const entry = {
+      remarks,
+      closedKeys: closed.flatMap((item) => [item.key, ...twinsOf(handoff, item)]),
+      session,
+      conversation,
+      at,
+    };
     applyEntry(store, handoff, entry);
     return { entry, added: { bridge: handoff.paths.bridge, closed: closed.map(({ text }) => text) } };
   };
@@ -117,12 +124,21 @@ function currentRecord(store: Store, handoff: Handoff, { session, conversation }
 interface OpenItem {
   key: string;
   text: string;
+  task?: string;
+}
+
+/** An item that a later one restated was not shown, and must not come back in its place. */
+function twinsOf({ records }: Handoff, { task }: OpenItem): string[] {
+  const open = records.flatMap((record) => openItemsOf(record));
+  return open.flatMap((item) => (task && item.task && restates(task, item.task) ? item.keys : []));
 }
 
 function findOpen({ records, hand }: Handoff, words: string): OpenItem {
   const byHand = hand.filter(({ heading }) => heading !== SECTIONS.done);
   const open: OpenItem[] = [
-    ...records.flatMap((record) => openItemsOf(record)).map(({ keys: [key = ""], text }) => ({ key, text })),
+    ...records
+      .flatMap((record) => openItemsOf(record))
+      .map(({ keys: [key = ""], text, task }) => ({ key, text, task })),
     ...byHand.map((line) => ({ key: handKey(line), text: handText(line) })),
   ];
   const wanted = comparable(words);

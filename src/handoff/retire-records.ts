@@ -4,6 +4,7 @@ import { commitOf } from "../store/git.ts";
 import { statOf } from "../store/read-file.ts";
 import type { Store } from "../store/store.ts";
 import { sweepTemporaries } from "../store/write-file.ts";
+import { groupBy } from "../text/collections.ts";
 import { DAY_MS } from "../text/dates.ts";
 import type { Handoff } from "./read-handoff.ts";
 import { isLive, isWorking } from "./record/activity.ts";
@@ -14,7 +15,7 @@ import { isEmpty, type SessionRecord } from "./record/record.ts";
 import { AGE_LIMIT, attendedFirst, latestOfEachLane, OTHER_LANES } from "./record/session-order.ts";
 
 /** Of a lane that has not been worked on lately, mostly the latest record is kept. */
-const KEPT = { newest: 8, lanes: 24, wholeLanes: 3 };
+const KEPT = { newest: 8, lanes: 24, wholeLanes: 3, folders: 8 };
 
 export function retireOldRecords(store: Store, handoff: Handoff): void {
   const spent = handoff.records.filter((record) => record.ended && isEmpty(record));
@@ -43,7 +44,10 @@ function recordsToRetire({ project: { checkout }, machine }: Store, records: Ses
       );
     });
   const questions = records.filter((record) => !isEmpty(record) && !isWorking(record)).slice(0, 1);
-  const kept = new Set([...records.slice(0, KEPT.newest), ...shown, ...questions]);
+  // A start in one package of a monorepo is told of that package's last session, however many others came since.
+  const byFolder = groupBy(working, ({ place }) => place.origin);
+  const ofFolders = [...byFolder.values()].slice(0, KEPT.folders).flatMap((sessions) => sessions.slice(0, 1));
+  const kept = new Set([...records.slice(0, KEPT.newest), ...shown, ...questions, ...ofFolders]);
   return records.filter((record) => !kept.has(record) && !isLive(record));
 }
 

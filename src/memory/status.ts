@@ -1,5 +1,5 @@
 import { sizeOfConversations } from "../conversations/files.ts";
-import { headlineOf } from "../handoff/record/request.ts";
+import { headlineOf } from "../handoff/record/headline.ts";
 import { checkAnchor } from "../notes/anchors.ts";
 import { withCatalogue } from "../notes/catalogue/catalogue.ts";
 import { KEYS } from "../notes/catalogue/keys.ts";

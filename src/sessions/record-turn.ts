@@ -1,9 +1,9 @@
 // Stop, compaction and the session's end all do the same: bring the handoff and the conversation up to date.
 import { recordIn, readHandoff, type Handoff } from "../handoff/read-handoff.ts";
+import { headlineOf } from "../handoff/record/headline.ts";
 import { readNewEvents } from "../handoff/record/read-transcript.ts";
 import { newestFirst } from "../handoff/record/record-files.ts";
 import type { Request, SessionRecord } from "../handoff/record/record.ts";
-import { headlineOf } from "../handoff/record/request.ts";
 import { orderSessions } from "../handoff/record/session-order.ts";
 import { saveHandoff } from "../handoff/save-handoff.ts";
 import { headCommitOf } from "../store/git.ts";

@@ -1,8 +1,8 @@
 // The only code that deletes memory. What it erases also leaves the records, the journal and the caches, and is noted
 // so that no transcript brings it back.
 import { handoffPathsOf } from "../handoff/paths.ts";
+import { headlineOf } from "../handoff/record/headline.ts";
 import { readRecord } from "../handoff/record/record-files.ts";
-import { headlineOf } from "../handoff/record/request.ts";
 import { withCatalogue } from "../notes/catalogue/catalogue.ts";
 import { updateForgotten } from "../notes/forgotten.ts";
 import type { Note } from "../notes/note.ts";

@@ -6,10 +6,13 @@ export const phrases = {
   question: "what, why, how, where, which, who, explain",
   beforeOrder: "yes, ok[ay], sure, please, just, let's",
   order: "do, go ahead with, go with, implement",
+  /** An answer to a menu that opens so only gives leave to go on. */
+  approving: "ok[ay], proceed, continue, go ahead, approve[d], looks good, lgtm, yes[,] (proceed|continue|go ahead)",
+  undoing: "revert, undo, roll back, back out, take (it|that|this) (out|back), ^remove, put (it|that) back",
   wavingOff: "[no[,] ][we |I |you ]((don't|do not) need[ to]|no need (for|to)|skip|drop|forget[ about])",
-  allOfThem: "(both|all|everything|them|these|those)[ of (them|these|those)]",
+  allOfThem: "(both|all|everything|them|these|those)[ of (them|these|those)], it, (the|this|that|your) plan",
   besideNumbers: "(step|item|number)[s][#], and",
-  afterNumbers: "please, only, first",
+  afterNumbers: "please, only, first, today, [for ]now",
   please: "please",
   carryOn: "continue, proceed, resume, go on, go ahead, keep going, carry on, left off, do it",
   pointing: "this, these, that, those, them, it, above, error[s], failure[s], failing, warning[s]",
@@ -82,22 +85,69 @@ export const phrases = {
   /** A sentence that opens so says nothing. */
   emptySentence: `let me know, {80}let me summari(s|z)e, feel free, hope this, happy to, now I have, summary{20}$,
     if you['d| would] (need|have|want|like)*, let me (provide|create a summary|give),
-    here('s| is| are) [a |the ][brief |quick |complete ](summary|what)`,
+    here('s| is| are) [a |the |my ][brief |quick |complete |full ](summary|what|overview|breakdown|plan)`,
   idleQuestion: "anything else, any [other |more |further ]questions, (can|may|how) I (help|assist), make sense",
   deciding: `^decision:, (I|we)['ve| have] decided, (I|we)['ve| have] chose[n], (I|we)['ve| have] went with,
     (I|we)['ve| have] opted, (I|we)['ve| have] settled on`,
+  /** A sentence with one of these gives a cause, a choice, a thing ruled out, a warning or a thing left for later. */
+  finding: `because, cause[d|s], due to, the (reason|issue|problem|bug|culprit|fix|catch|bottleneck), turn(s|ed) out,
+    (I|we) (found|noticed|tried|measured|kept|left), instead, rather than, ruled out, rejected, reverted, (I|we) recommend,
+    (I|we)('d| would) (recommend|suggest), trade[-]off[s], caveat[s], note[ that|:], ^however, but, won't, can't, cannot,
+    (does|do|did|is|are|was)(n't| not), no longer, pre[-]existing, unrelated, workaround, limitation[s], risk[s|y],
+    out of scope, deferred, follow[-]up, untested, unverified, intentionally, deliberately, blocked, failed, failure[s]`,
+  /** What stands under such a heading is a finding. */
+  findingsHeading: `[root ]cause[s], why, decision[s], decided, conclusion[s], verdict, recommend*, finding[s], result[s],
+    (issue|problem|bug)[s] found, known (issues|gaps), note[s], caveat[s], limitation[s], trade[-]off[s], risk[s],
+    ruled out, rejected, alternatives, not (changed|done|included|fixed), out of scope, bottom line, tl;dr, impact`,
+  /** A sentence that opens so makes no sense without the one before it. */
+  leaning: "it, this, that, these, those, they, so, otherwise, instead, but, however",
+  /** A sentence with one of these says that something was done, unless it has a negation too. */
+  achieved: [
+    `done, complete, in place, (is|are) in[.|!]$, now, works, built, made, wrote, written, ran, sent, took, kept, split,
+    set up, put in`,
+    /[a-z]{2,}[a-df-z]ed/,
+  ],
+  /** It says so of the whole task. */
+  allDone: `^[all ](done|finished|implemented|complete[d])[ ](.|!|:|—|-|$), ^all set,
+    (all|both|everything)[ *][ *][ *][ (is|are|has been|have been)][ now] (done|finished|complete[d]|implemented|applied|in place),
+    (it|implementation|plan|work|change[s]|feature|fix[es]) (is|are) [now |fully |all ](done|finished|complete|implemented|in place|in[.]$),
+    summary of [the |all |all the ][* ](changes|implementation), what (was|I|I've|has been) (done|did|implemented|changed),
+    ^[the ][* ]changes[ made| are]:, ^(what changed|changes made|summary of changes)$, (implemented|completed|finished) (the plan|all|everything|both)`,
+  /** "The move is finished" says so too, if no single step is about a move. */
+  finished: "(is|are) [now ](done|finished|complete)",
+  /** Something was left as it was, or is meant to be. */
+  leftAlone: `not [yet ](*ed|done|yet|now|a bug|in scope), (did|have|has|could)(n't| not), unable to, skip(ped|ping), ^skip, skip$, untouched,
+    left (out|for|alone|as), out of scope, deferred, postponed, no [* ][* ](change[s]|fix|action), non-goal[s], won't fix, except`,
+  unfinishedCommit: "wip, todo[s], revert, start[ed], begin, prepare, partial*, stub, draft, skip",
+  /** What follows holds only in some case, so it is no step. */
+  supposing: "if, unless, when[ever], otherwise, in case, would",
+  but: "but, while, whereas",
   /** A sentence with one of these does not claim that something was done. */
   negation: `not, *n't, cannot, unable, fail(s|ed|ing), skip[ped], without, will, *'ll, would, should, could, going to,
     about to, before, once, until, start(ed|ing), began, begun, prepar*, partial*, half, tried`,
   stoppingShort: `stop(ping|ped) (here|now|there|after), paus(ing|ed), so far, for now, first (step|part|phase)*,
-    (step|phase|part)[s] (#|one|two|three), before [I |we ](continu|go)*, could(n't| not), unable to, blocked`,
+    (step|phase|part)[s] (one|two|three), ^(step|phase|part)[s] #, before [I |we ](continu|go)*, could(n't| not), unable to, blocked`,
   /** "The cache is in place" does a step that opens with one of these and goes on with "the cache". */
   making: "add, implement, create, write, make, build, set up, wire up, finish, complete, fix, update",
   committing: "commit*",
 
   // Plans and next steps.
   planLabel: "[implementation |proposed |revised |updated ]plan",
+  plan: "plan, steps, approach",
+  /** Numbered items under such words are a plan's steps. */
+  planLead: "plan, (implementation|proposed) (steps|approach)",
+  options: "option[s], alternative[s], approaches, which (one|of|do|would)",
+  askingForPlan:
+    "^/plan, ^plan, (make|write|draft|propose|create|give me|come up with)…plan, how (would|should) (you|we), break (it|this|that) down",
+  offeringToStart: "(shall|should|may|can) I (start|begin|proceed|go ahead), want me to (start|begin|proceed|go ahead)",
+  planStepsHeading:
+    "steps, changes, implementation, approach, plan, fix[es], solution, tasks, files to (change|create)",
+  planReasonsHeading: "context, background, problem[s], goal[s], motivation, analysis, summary, overview, requirements",
+  /** Such a section says how to check the work, or where it is. */
+  planAsideHeading:
+    "verif*, test(ing|s| plan), validation, (critical|key|relevant) file[s], file[s] to modify, references",
   step: "step[s], phase[s]",
+  through: "to, through",
   and: "and",
   stepsLabel: `[suggested |recommended |optional |possible |immediate ]next[ step[s]| up| action[s]],
     [what('s| is) ][still ](left|remaining|pending|outstanding)[ to do| work| (task|step|item|issue)[s]],
@@ -267,6 +317,16 @@ export const words = {
     please pls thanks thank thx ty you very much a lot go ahead on for it do that so continue proceed resume keep
     going carry try again retry next sounds looks lgtm works now and then let lets s us the work working with where we
     left off from pick up were was all done hi hello hey bye to me is`,
+  /** With those of steering, a prompt of these alone only wraps the work up. */
+  chores: `commit commits push pushed merged stage changes change everything this these them my your our up too also
+    pr open create make git main origin no verify today tonight tomorrow later see goodbye night day call enough
+    cheers will be ll i m we re here help much`,
+  /** A sentence or a heading of these alone says what the transcript shows anyway. */
+  routine: `all both the a and are is was were everything now with as on in of to no still also it s here test tests pass
+    passes passed passing green clean cleanly good lint linting typecheck check checks build builds compile compiles
+    succeeds succeeded successful successfully errors issues change changes made summary overview done complete
+    completed implementation implemented commit committed created pushed pre hook hooks ran file files new modified
+    changed what details context background`,
   /** A step that lacks these is the same step. */
   unsaid: `a an the it its this that these those to of in on for and or with is are be as at by we i you also then
     still`,

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readAnswer } from "../../src/handoff/answer/answer.ts";
-import { stepsOfPlan } from "../../src/handoff/answer/steps.ts";
+import { readPlan } from "../../src/handoff/answer/plan.ts";
 import { isSteering, shortened } from "../../src/handoff/record/request.ts";
 
 const GISTS = {
@@ -52,7 +52,7 @@ test("a closing question is kept, unless it is only polite", () => {
 });
 
 test("a plan's steps are its numbered items, not its background", () => {
-  assert.deepEqual(stepsOfPlan("# Plan\n- context\n\n1. Add index\n   - detail\n2. Backfill"), [
+  assert.deepEqual(readPlan("# Plan\n- context\n\n1. Add index\n   - detail\n2. Backfill").steps, [
     "Add index",
     "Backfill",
   ]);

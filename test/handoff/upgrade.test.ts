@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
+import { headlineOf } from "../../src/handoff/record/headline.ts";
 import { itemsOf } from "../../src/handoff/record/items.ts";
 import { readRecord, recordsFolder } from "../../src/handoff/record/record-files.ts";
 import { newRecord } from "../../src/handoff/record/record.ts";
-import { headlineOf } from "../../src/handoff/record/request.ts";
 import { claudeCode } from "../../src/hosts/claude-code/host.ts";
 import { Sandbox } from "../support/sandbox.ts";
 
@@ -29,7 +29,7 @@ test("a request of 0.1.0 still takes up a handoff, or answers a question", () =>
 
 test("an unfinished turn of 0.1.0 keeps its line", () => {
   for (const [turn, line] of [
-    [{ action: "the plan" }, "Cut off before the plan below was approved."],
+    [{ action: "the plan" }, undefined],
     [{ action: "a Read call" }, "Cut off in mid-turn."],
     [{ action: "a web search" }, "Cut off at a web search."],
     [{ action: "`` echo `date` ``" }, "Cut off in mid-turn."],

@@ -38,12 +38,7 @@ test("a plan waits from the moment that it is shown, and loses only the steps th
   const input = { plan: "1. Write the schema\n2. Copy the rows\n3. Drop the table" };
   session.start();
   session.prompt("Plan the move").line("assistant", [{ type: "tool_use", id: "p", name: "ExitPlanMode", input }]);
-  assert.deepEqual(waiting(box), [
-    "Cut off before the plan below was approved.",
-    "Write the schema",
-    "Copy the rows",
-    "Drop the table",
-  ]);
+  assert.deepEqual(waiting(box), ["Write the schema", "Copy the rows", "Drop the table"]);
   session.line("user", [{ type: "tool_result", tool_use_id: "p", content: "Approved" }]);
   session.edit("a.sql").say("Step 1 is done. Stopping here so you can review it.").stop();
   assert.deepEqual(waiting(box), ["Copy the rows", "Drop the table"]);

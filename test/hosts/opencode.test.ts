@@ -78,7 +78,10 @@ test("patches, refusals and interruptions are read for what they are", () => {
   ];
   drive(box, messages.flatMap(callsOf));
   const briefing = box.run("context");
-  assert.match(briefing, /Declined `rm -rf build`: "Keep the build"\n- Interrupted `npm test`[^]*`new\.js`/);
+  assert.match(
+    briefing,
+    /Declined `rm -rf build`: "Keep the build"[^]*Stopped by the user after editing `new\.js`, at `npm test`/,
+  );
   assert.doesNotMatch(briefing, /failed\.js|Open Error|passed/);
 });
 

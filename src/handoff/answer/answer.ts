@@ -2,24 +2,35 @@
 import { sentencesOf } from "../../text/sentences.ts";
 import { clip } from "../../text/strings.ts";
 import { contains, says, worded } from "../../wording/phrases.ts";
+import { isClaim, stepNumbersIn } from "./claims.ts";
 import { gistOf, withoutPleasantry } from "./gist.ts";
 import { linesOf, type Line } from "./lines.ts";
+import { pointsOf, type Point } from "./points.ts";
 import { takeSteps } from "./steps.ts";
 
 export interface Answer {
   gist?: string;
+  points: Point[];
   /** The sentences that say something was done. */
   claims: string[];
+  /** The sentences that may say something was not. */
+  doubts: string[];
+  /** The numbers of the steps that it says are done. */
+  doneSteps: number[];
   steps: string[];
   question?: string;
   decisions: string[];
   /** It says that it stopped short of what was asked. */
   isPartial: boolean;
+  /** It says that all is done. */
+  isComplete: boolean;
 }
 
 const SENTENCE_LENGTH = 200;
 const QUESTION_LENGTH = 300;
-const MOST_CLAIMS = 12;
+const QUOTED = /"[^"]*"|`[^`]*`/g;
+const TELLING_LEAD = 40;
+const MOST_CLAIMS = 20;
 
 /** Whether words lead up to an action, and so are no final answer. */
 export function isAnnouncement(words: string): boolean {
@@ -27,19 +38,47 @@ export function isAnnouncement(words: string): boolean {
   return words.length < 1200 && closing.test(words.trim().slice(-400));
 }
 
-export function readAnswer(markdown: string): Answer {
+export function readAnswer(markdown: string, { isExplanation = false } = {}): Answer {
   const { question, before } = takeQuestion(linesOf(markdown));
-  const { steps, rest } = takeSteps(before);
-  const sentences = rest.flatMap(({ text, kind }) => (kind === "heading" ? [] : sentencesOf(text)));
+  const { steps, rest } = takeSteps(before, isExplanation);
+  const sentences = rest.flatMap(({ text }) => sentencesOf(text));
+  const stated = rest.flatMap(statementsOf);
   const short = (some: string[]): string[] => some.map((text) => clip(text, SENTENCE_LENGTH));
+  const clauses = stated.flatMap((sentence) => sentence.split(worded`;|, (?:${"and"} )?(?=${"step"})|${"but"}`));
   return {
-    gist: gistOf(rest),
-    claims: short(sentences.filter((one) => !/[?？]/.test(one) && !says(one, "negation")).slice(0, MOST_CLAIMS)),
+    gist: gistOf(rest.filter(({ kind }) => kind !== "row")),
+    points: pointsOf(rest),
+    claims: short(stated.filter(isClaim).slice(0, MOST_CLAIMS)),
+    doubts: [...stated.filter(isDoubt), ...(question ? [question] : [])],
+    doneSteps: clauses.filter((clause) => isClaim(clause) && isAboutSteps(clause)).flatMap(stepNumbersIn),
     steps,
     question,
     decisions: short(sentences.filter((sentence) => says(sentence, "deciding"))),
-    isPartial: sentences.some((sentence) => says(sentence, "stoppingShort")),
+    isPartial: sentences.some(stopsShort) || says(question ?? "", "carryOn"),
+    isComplete: sentences.some((sentence) => says(sentence, "allDone") && !says(sentence, "leftAlone")),
   };
+}
+
+/** Steps are named at its start, as in "I have finished step 2", and not in passing. */
+function isAboutSteps(clause: string): boolean {
+  return worded`^\s*(?:\S+ ){0,3}?\S{0,12}?${"step"} ?#?\d`.test(clause);
+}
+
+function stopsShort(sentence: string): boolean {
+  return says(sentence.replace(QUOTED, ""), "stoppingShort") || isAboutSteps(sentence);
+}
+
+/** "Added a check for rows that are not sorted" leaves nothing alone. */
+function isDoubt(sentence: string): boolean {
+  const [before = "", ...after] = sentence.split(worded`${"leftAlone"}`);
+  return after.length > 0 && (!says(before, "achieved") || says(before, "but") || says(before, "allDone"));
+}
+
+/** An item says what its lead says of it, as under "Done:" or "Not done:". */
+function statementsOf({ text, under }: Line): string[] {
+  const lead = sentencesOf(under.at(-1) ?? "").at(-1) ?? "";
+  const isTelling = lead.length < TELLING_LEAD && (isClaim(lead) || says(lead, "negation") || says(lead, "leftAlone"));
+  return sentencesOf(text).map((sentence) => (isTelling ? `${lead} ${sentence}` : sentence));
 }
 
 /** The list under a closing question holds its options. */

@@ -1,10 +1,12 @@
-// Whether what an agent says or commits settles an open item.
+// Whether what an agent says or commits settles an open item. Only wording that we know to mean "done" does.
+import { range } from "../../text/collections.ts";
 import { keywordsOf, overlapOf } from "../../text/similarity.ts";
 import { comparable, memoize } from "../../text/strings.ts";
-import { isListed, worded } from "../../wording/phrases.ts";
+import { isListed, says, worded } from "../../wording/phrases.ts";
 
 const FEW_MORE_WORDS = 3;
-const LEAST_SHARE = 0.85;
+const SHARES = { covering: 0.85, restating: 0.6, touching: 0.5 };
+const MOST_NUMBERS = 30;
 
 const stemsOf = memoize((text: string) => keywordsOf(text, (word) => isListed(word, "unsaid"), "bySign"));
 
@@ -12,12 +14,80 @@ const stemsOf = memoize((text: string) => keywordsOf(text, (word) => isListed(wo
 export function covers(text: string, item: string): boolean {
   if (stemsOf(item).size < 2) return comparable(text) === comparable(item);
   const { share, missing } = overlapOf(stemsOf(item), stemsOf(text));
-  return share >= LEAST_SHARE && !missing.some((stem) => /\d/.test(stem));
+  return share >= SHARES.covering && !missing.some((stem) => /\d/.test(stem));
 }
 
-/** Whether a claim says that an item was done. "The cache is in place" does "Add the cache". */
-export function achieves(claim: string, item: string): boolean {
-  const object = item.replace(worded`^${"making"} `, "");
-  const isAboutIt = stemsOf(claim).size <= stemsOf(object).size + FEW_MORE_WORDS;
-  return covers(claim, item) || (object !== item && isAboutIt && covers(claim, object));
+/** Whether two open items are one, as "Handle empty rows" and "Empty rows still need handling" are. */
+export function restates(one: string, other: string): boolean {
+  const addsLittle = (longer: string, shorter: string): boolean => {
+    const { share, missing } = overlapOf(stemsOf(longer), stemsOf(shorter));
+    return covers(longer, shorter) && share >= SHARES.restating && !missing.some((stem) => /\d/.test(stem));
+  };
+  return comparable(one) === comparable(other) || addsLittle(one, other) || addsLittle(other, one);
+}
+
+/** Whether a sentence is about an item, whatever it says of it. */
+export function touchesOn(sentence: string, item: string): boolean {
+  const [fewer, more] = [stemsOf(objectOf(item)), stemsOf(sentence)].sort((one, other) => one.size - other.size);
+  return overlapOf(fewer ?? [], more ?? new Set()).share >= SHARES.touching;
+}
+
+export function sharesWords(sentence: string, item: string): boolean {
+  return overlapOf(stemsOf(objectOf(item)), stemsOf(sentence)).shared.length > 0;
+}
+
+/** Whether something that is known to be done, such as a commit or a finished todo, is this item. */
+export function achieves(deed: string, item: string): boolean {
+  const object = objectOf(item);
+  const isAboutIt = stemsOf(deed).size <= stemsOf(object).size + FEW_MORE_WORDS;
+  return covers(deed, item) || (object !== item && isAboutIt && covers(deed, object));
+}
+
+/** Whether a sentence says that an item is done. */
+export function reportsDone(claim: string, item: string): boolean {
+  return achieves(claim, item) && isClaimBeside(claim, item);
+}
+
+/** The same, more loosely, for a step that the agent was just told to take: by the words that set it apart from the others. */
+export function reportsStep(claim: string, step: string, others: string[]): boolean {
+  const distinct = [...stemsOf(objectOf(step))].filter((stem) => !others.some((other) => stemsOf(other).has(stem)));
+  return overlapOf(distinct, stemsOf(claim)).share > SHARES.touching && isClaimBeside(claim, step);
+}
+
+/** An item's own words are no sign that it is done: it may only be listed again. */
+function isClaimBeside(claim: string, item: string): boolean {
+  const own = new Set(comparable(item).split(" "));
+  const added = claim
+    .replace(item, "")
+    .split(" ")
+    .filter((word) => !own.has(comparable(word)));
+  return isClaim(added.join(" "));
+}
+
+export function isClaim(sentence: string): boolean {
+  return (
+    !/[?？]/.test(sentence) && !says(sentence, "negation") && (sentence.startsWith("[x]") || says(sentence, "achieved"))
+  );
+}
+
+/** A commit may only begin an item, note it down or take it back. */
+export function isFinishedCommit(subject: string): boolean {
+  return !says(subject, "unfinishedCommit");
+}
+
+function objectOf(item: string): string {
+  return item.replace(worded`^${"making"} `, "");
+}
+
+/** The numbers of "steps 1, 2 and 4-6". */
+export function stepNumbersIn(sentence: string): number[] {
+  const mention = new RegExp(worded`${"step"} ?#?\d+(?:(?:[-–〜~、,&]| |${"and"}|${"through"}){1,3}\d+)*`, "gi");
+  return (sentence.match(mention) ?? []).flatMap(numbersIn);
+}
+
+export function numbersIn(list: string): number[] {
+  const spans = list.matchAll(new RegExp(worded`(\d+)(?: ?(?:[-–〜~]|${"through"}) ?(\d+))?`, "gi"));
+  return [...spans].flatMap(([, first, last = first]) =>
+    range(Math.max(0, Math.min(MOST_NUMBERS, Number(last) - Number(first) + 1)), Number(first)),
+  );
 }

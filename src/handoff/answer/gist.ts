@@ -3,11 +3,14 @@ import { sentencesOf } from "../../text/sentences.ts";
 import { clip } from "../../text/strings.ts";
 import { opensWith, worded } from "../../wording/phrases.ts";
 import type { Line } from "./lines.ts";
+import { hasOnlyWordsOf } from "./only-words.ts";
 
 const GIST_LENGTH = 280;
 const ENOUGH_GIST = 110;
 const SHORTEST_GIST = 30;
 const ITEM_LENGTH = 100;
+const LONGEST_FILLER = 140;
+const COMMIT_OR_COMMAND = /`[0-9a-f]{7,40}`|`\w+ (?:run )?(?:test|build|vet|lint)\b[^`]*`/g;
 
 /** The opening prose. A list counts only where that prose leads up to it, and then by its items' labels. */
 export function gistOf(lines: Line[]): string | undefined {
@@ -24,7 +27,7 @@ export function gistOf(lines: Line[]): string | undefined {
     }
     const sentences = sentencesOf(line.text)
       .map(withoutPleasantry)
-      .filter((sentence) => sentence && !opensWith(sentence, "emptySentence") && !/[?？]$/.test(sentence));
+      .filter((sentence) => !isFiller(sentence));
     for (const sentence of sentences) {
       if (length() < ENOUGH_GIST || length() + sentence.length <= GIST_LENGTH) said.push(sentence);
     }
@@ -43,6 +46,13 @@ function listGist([first, ...rest]: Line[], room: number): string {
   const labels = texts.map((text) => clip(/^(\S+ .{4,}?)(?:: | [-—–] |\. )/.exec(text)?.[1] ?? text, ITEM_LENGTH));
   const whole = texts.join("; ");
   return clip(whole.length <= room ? whole : labels.join("; "), Math.max(room, ITEM_LENGTH));
+}
+
+/** A question, a courtesy, or a report of what the transcript itself shows, such as "All 12 tests pass". */
+export function isFiller(sentence: string): boolean {
+  if (/[?？]$/.test(sentence) || opensWith(sentence, "emptySentence")) return true;
+  const words = sentence.replace(COMMIT_OR_COMMAND, " ").replace(/\d+/g, " ");
+  return words.length < LONGEST_FILLER && hasOnlyWordsOf(words, "routine", "chores", "steering");
 }
 
 export function withoutPleasantry(sentence: string): string {

@@ -1,46 +1,85 @@
-// An agent's Markdown as lines of plain words.
+// An agent's Markdown as lines of plain words, each with what it stands under.
 import { BULLET, fencedLines, withoutMarkup } from "../../text/markdown.ts";
-import { oneLine, plainText } from "../../text/strings.ts";
+import { code, oneLine, plainText } from "../../text/strings.ts";
 import { cellsOf } from "../../text/tables.ts";
 import { opensWith, worded } from "../../wording/phrases.ts";
 
 export interface Line {
   /** An item that is marked as done starts with `[x]`, and one that is marked as open with `[ ]`. */
   text: string;
-  kind: "heading" | "bullet" | "prose";
+  kind: "heading" | "bullet" | "prose" | "row";
+  /** Of a heading. */
+  level: number;
   indent: number;
   numbered: boolean;
   beforeCode: boolean;
+  /** The code that follows it, if that is a single short line. */
+  snippet?: string;
+  /** The outermost first: its headings, then the words that lead in to its list, its parent items or its table's head. */
+  under: string[];
 }
 
-const EMOJI = /(?:[\u2600-\u27bf\u2b50]|\ufe0f|\u200d|[\ud83c-\ud83e][\udc00-\udfff])+ ?/g;
+type Leader = { text: string; depth: number };
 
+const EMOJI = /(?:[\u2600-\u27bf\u2b50]|\ufe0f|\u200d|[\ud83c-\ud83e][\udc00-\udfff])+ ?/g;
 const OPEN_MARK = /^(?:⏳|🚧|⬜|🔲|☐)/;
+const RULE_OR_TAG = /^\s*(?:[-*_=]{3,}\s*$|<\/?\w+>\s*$)/;
+const TABLE_RULE = /^\s*\|[-:| ]+$/;
+/** Bold words on a line of their own, perhaps with a file's name after them. */
+const BOLD_HEADING = /^\*\*[^*]+\*\*(?: \([^()]*\))?[:：]?$/;
+const ONE_LINE_OF_CODE = /^\s*```.*\n(.{1,120})\n\s*```/;
+export const LEADS_ON = /[:：]$/;
+/** Below the six levels of Markdown's headings. An item's indent is added to its depth. */
+const DEPTH = { bold: 7, leadIn: 8, item: 9 };
 
 export function linesOf(markdown: string): Line[] {
   const written = plainText(markdown).split("\n");
   const fenced = fencedLines(written);
   const cheer = new RegExp(worded`${"cheer"}\s*`, "g");
+  let leaders: Leader[] = [];
   return written.flatMap((whole, index): Line[] => {
-    const raw = whole.trimStart().startsWith("|") ? rowAsItem(whole) : whole;
-    if (fenced[index] || /^\s*(?:[-*_=]{3,}\s*$|<\/?\w+>\s*$)/.test(raw)) return [];
+    if (fenced[index] || RULE_OR_TAG.test(whole) || TABLE_RULE.test(whole)) return [];
+    const isRow = whole.trimStart().startsWith("|");
+    const raw = isRow ? rowAsText(whole) : whole;
     const bullet = BULLET.exec(raw);
     const marked = raw.slice(bullet?.[0].length, 2000).trimStart();
     const boxed = bullet ? marked.replace(/^(?:✅|✓|✔)/, "[x]").replace(OPEN_MARK, "[ ]") : marked;
     const content = boxed.replace(EMOJI, "").trim();
-    const isHeading = /^#{1,6} /.test(content) || (!bullet && /^\*\*[^*]+\*\*[:：]?$/.test(content));
+    const level = /^#{1,6}(?= )/.exec(content)?.[0].length ?? (!bullet && BOLD_HEADING.test(content) ? DEPTH.bold : 0);
     const text = oneLine(withoutMarkup(content.replace(/^(?:#{1,6}|>) /, "")).replace(cheer, ""));
-    const beforeCode = /^\s*(?:```|\|)/.test(written[index + 1] || (written[index + 2] ?? ""));
-    const kind = isHeading ? "heading" : (bullet && "bullet") || "prose";
-    return text ? [{ text, kind, indent: raw.search(/\S/), numbered: /\d/.test(bullet?.[0] ?? ""), beforeCode }] : [];
+    if (!text) return [];
+
+    const kind = (level > 0 && "heading") || (bullet && "bullet") || (isRow ? "row" : "prose");
+    const indent = raw.search(/\S/);
+    const isTableHead = isRow && TABLE_RULE.test(written[index + 1] ?? "");
+    // A paragraph ends a list, and what a bold line had opened for that list.
+    const isAfterList = leaders.some(({ depth }) => depth >= DEPTH.item);
+    const paragraphDepth = isAfterList ? DEPTH.bold : DEPTH.leadIn;
+    const isParagraph = kind === "prose" && indent === 0;
+    const depth = level || (isParagraph ? paragraphDepth : DEPTH.item + indent + Number(isRow && !isTableHead));
+    leaders = leaders.filter((leader) => leader.depth < depth);
+    const under = leaders.map((leader) => leader.text);
+    if (!isParagraph || LEADS_ON.test(text)) leaders.push({ text, depth: isParagraph ? DEPTH.leadIn : depth });
+    if (isTableHead) return [];
+
+    const following = written.slice(index + 1, index + 5).join("\n");
+    const beforeCode = /^\s*(?:```|\|)/.test(following);
+    const snippet = ONE_LINE_OF_CODE.exec(following)?.[1]?.trim();
+    const numbered = /\d/.test(bullet?.[0] ?? "");
+    return [{ text, kind, level, indent, numbered, beforeCode, snippet: snippet && code(snippet), under }];
   });
 }
 
-/** Of a table, only the rows whose status is open say something. */
-function rowAsItem(row: string): string {
-  const cells = cellsOf(row.slice(0, 2000));
+/** A row whose status is open reads as an open item. */
+function rowAsText(row: string): string {
+  const cells = cellsOf(row.slice(0, 2000)).filter(Boolean);
   const isOpen = (cell: string): boolean =>
     OPEN_MARK.test(cell) || opensWith(cell.replace(/^(?:❌ ?)?\**/, ""), "openStatus");
   const name = cells.find((cell) => !/^\d*$/.test(cell) && !isOpen(cell));
-  return name && cells.some(isOpen) ? `- [ ] ${name}` : "";
+  return name && cells.some(isOpen)
+    ? `- [ ] ${name}`
+    : cells
+        .join(" / ")
+        .replace(/✅|✓|✔/g, "[x]")
+        .replace(/❌|✗/g, "[ ]");
 }

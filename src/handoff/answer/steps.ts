@@ -3,30 +3,26 @@ import { sentencesOf } from "../../text/sentences.ts";
 import { clip, unique } from "../../text/strings.ts";
 import { opensWith, says, worded } from "../../wording/phrases.ts";
 import { isPlaceholder } from "../../wording/placeholders.ts";
-import { linesOf, type Line } from "./lines.ts";
+import { LEADS_ON, type Line } from "./lines.ts";
 
 const STEP_LENGTH = 200;
 const MOST_STEPS = 12;
 
-export function stepsOfPlan(markdown: string): string[] {
-  const lines = linesOf(markdown).filter(({ indent, text }) => indent === 0 && !/^\[x\]/i.test(text));
-  const forms = [
-    lines.filter(({ text }) => text.startsWith("[ ]")),
-    lines.filter(({ kind, text }) => kind === "heading" && worded`^(?:${"step"} )?\d`.test(text)),
-    lines.filter(({ numbered }) => numbered),
-    lines.filter(({ kind }) => kind === "bullet"),
-  ];
-  return tidySteps((forms.find((found) => found.length > 0) ?? []).map(({ text }) => text));
-}
-
-/** The steps, and the lines that say something else. */
-export function takeSteps(lines: Line[]): { steps: string[]; rest: Line[] } {
+/** The steps, and the lines that say something else. In an explanation, "you still need to" leaves nothing open. */
+export function takeSteps(lines: Line[], isExplanation: boolean): { steps: string[]; rest: Line[] } {
   const steps: string[] = [];
   const rest: Line[] = [];
   let list: { lead: Line; indent?: number } | undefined;
   for (const line of lines) {
     if (list && belongsTo(list, line)) {
-      if (line.kind === "prose" && /[:：]$/.test(line.text)) continue;
+      if (line.kind === "prose" && LEADS_ON.test(line.text)) {
+        // A step that goes on to lead in to a list has its own details there.
+        const [step = "", ...more] = sentencesOf(line.text);
+        if (more.length === 0 || says(more.at(-1) ?? "", "leadToSteps")) continue;
+        steps.push(step);
+        list = undefined;
+        continue;
+      }
       list.indent ??= line.indent;
       if (line.indent <= list.indent) steps.push(line.text);
       continue;
@@ -37,7 +33,7 @@ export function takeSteps(lines: Line[]): { steps: string[]; rest: Line[] } {
       continue;
     }
     const claims = sentencesOf(line.text).filter((sentence) => {
-      const isOpen = sentence.startsWith("[ ]") || (says(sentence, "unfinished") && !/[?？:：]$/.test(sentence));
+      const isOpen = (line.kind !== "row" && sentence.startsWith("[ ]")) || (!isExplanation && isUnfinished(sentence));
       const labelled = /[:：]/.test(sentence) ? worded`^${"stepsLabel"}[:：] ?(.{3,})`.exec(sentence)?.[1] : undefined;
       const step = labelled ?? (isOpen ? sentence : undefined);
       if (step) steps.push(step);
@@ -48,6 +44,10 @@ export function takeSteps(lines: Line[]): { steps: string[]; rest: Line[] } {
   return { steps: tidySteps(steps), rest: rest.filter(({ text }) => text) };
 }
 
+function isUnfinished(sentence: string): boolean {
+  return says(sentence, "unfinished") && !/[?？:：]$/.test(sentence) && !says(sentence, "supposing");
+}
+
 function leadsToSteps({ text, kind }: Line): boolean {
   if (/[:：]$/.test(text) && worded`${"leadToSteps"}.{0,40}[:：]$`.test(text))
     return !worded`${"finishing"}[^.;,]{0,30}${"whatWasLeft"}`.test(text);
@@ -56,12 +56,12 @@ function leadsToSteps({ text, kind }: Line): boolean {
 }
 
 function belongsTo({ lead, indent }: { lead: Line; indent?: number }, line: Line): boolean {
-  if (line.kind === "heading" || /[?？]$/.test(line.text)) return false;
+  if (line.kind === "heading" || line.kind === "row" || /[?？]$/.test(line.text)) return false;
   if (lead.kind === "bullet") return line.indent > lead.indent;
   return line.kind === "bullet" || indent === undefined || line.indent > indent;
 }
 
-function tidySteps(steps: string[]): string[] {
+export function tidySteps(steps: string[]): string[] {
   const open = steps.filter((step) => !/^\[x\]/i.test(step) && !opensWith(step, "nothingLeft") && !isPlaceholder(step));
   const bare = open.map((step) => step.replace(/^\[ \] ?|^\d+[.)] /, "").replace(/[:：]$/, ""));
   return unique(bare.map((step) => clip(step, STEP_LENGTH))).slice(0, MOST_STEPS);

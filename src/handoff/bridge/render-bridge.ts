@@ -6,10 +6,10 @@ import { dayOf } from "../../text/dates.ts";
 import { withFields } from "../../text/front-matter.ts";
 import { unique, quoted } from "../../text/strings.ts";
 import { isLive } from "../record/activity.ts";
+import { headlineOf } from "../record/headline.ts";
 import { itemsOf, openItemsOf, SECTIONS, summaryOf, type Item } from "../record/items.ts";
 import type { Lane } from "../record/lanes.ts";
 import type { SessionRecord } from "../record/record.ts";
-import { headlineOf } from "../record/request.ts";
 import { orderSessions, stillOpen } from "../record/session-order.ts";
 import { stampLine } from "../record/stamp.ts";
 import {
@@ -89,7 +89,8 @@ export function draftBridge(store: Store, records: SessionRecord[], lane: Lane, 
   return { lead, entries };
 }
 
-function tierOf({ section, minor }: Item): number {
+function tierOf({ section, minor, isAccount }: Item): number {
+  if (isAccount) return TIER.done;
   if (section === "done") return minor ? TIER.minorDone : TIER.done;
   return minor || section === "pitfalls" || section === "discoveries" ? TIER.minor : TIER.major;
 }

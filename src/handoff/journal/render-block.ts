@@ -1,10 +1,20 @@
 // What a session's block in the journal says.
 import { clockOf, dayOf } from "../../text/dates.ts";
 import { unique, quoted } from "../../text/strings.ts";
+import { planLine } from "../record/account.ts";
 import { isLive } from "../record/activity.ts";
-import { errorLine, listFiles, openItemsOf, requestLine, commitLine, remarksOf, fixLine } from "../record/items.ts";
+import { headlineOf } from "../record/headline.ts";
+import {
+  choiceLine,
+  errorLine,
+  listFiles,
+  openItemsOf,
+  requestLine,
+  commitLine,
+  remarksOf,
+  fixLine,
+} from "../record/items.ts";
 import type { RemarkKind, SessionRecord } from "../record/record.ts";
-import { headlineOf } from "../record/request.ts";
 
 const MOST_FILES = 60;
 
@@ -27,7 +37,9 @@ export function renderBlock(record: SessionRecord, day: string): Block {
 }
 
 function linesOf(record: SessionRecord, day: string): Record<string, string[]> {
-  const today = <T extends { at: number }>(items: T[]): T[] => items.filter(({ at }) => dayOf(at) === day);
+  // What a fork has copied is in the block of the session that it came from.
+  const isOwn = ({ at }: { at: number }): boolean => dayOf(at) === day && at > (record.forkOf?.until ?? 0);
+  const today = <T extends { at: number }>(items: T[]): T[] => items.filter(isOwn);
   const remarks = (kind: RemarkKind): string[] => remarksOf({ remarks: today(record.remarks) }, kind);
   const files = today(record.files).map(({ path }) => path);
   const open = day === dayOf(record.updatedAt) ? openItemsOf(record, { running: isLive(record) }) : [];
@@ -47,6 +59,8 @@ function linesOf(record: SessionRecord, day: string): Record<string, string[]> {
     "In Progress": waiting(true),
     "Decisions Made": [
       ...remarks("decision"),
+      ...today(record.choices ?? []).map(choiceLine),
+      ...today(record.requests).flatMap((request) => planLine(request) ?? []),
       ...today(record.decisions).map(({ text }) => `Agent said: ${quoted(text)}`),
     ],
     Challenges: [

@@ -1,22 +1,16 @@
 // Events into a record.
 import { clip, code, oneLine } from "../../text/strings.ts";
 import { readAnswer } from "../answer/answer.ts";
-import { stepsOfPlan } from "../answer/steps.ts";
 import { callsOf, commitsBy, commitsUndoneBy, filesWrittenBy } from "../checks/command-line.ts";
 import { applyRun, shownCommand } from "./apply-command.ts";
-import {
-  addSteps,
-  applyChoice,
-  applyCorrection,
-  applyPrompt,
-  applyRewind,
-  applyWords,
-  openTurn,
-  settleTurn,
-} from "./apply-turn.ts";
+import { applyChoice, applyCorrection } from "./apply-correction.ts";
+import { applyPlan, declinePlan, replacePlanByTodos } from "./apply-plan.ts";
+import { applyReverts } from "./apply-reverts.ts";
+import { addSteps } from "./apply-steps.ts";
+import { applyInterruption, applyNotice, applyPrompt, applyRewind, applyWords } from "./apply-turn.ts";
 import type { Action, Event, EventBody, Todo } from "./event.ts";
-import { append, keyOf, markActiveAt, type SessionRecord, type Turn, type RecordUpdate } from "./record.ts";
-import { shortened } from "./request.ts";
+import { append, keyOf, markActiveAt, openTurn, type Turn, type RecordUpdate } from "./record.ts";
+import { isAside, shortened } from "./request.ts";
 
 const MOST = { files: 200, commits: 60, todos: 100 };
 const LINE_LENGTH = 200;
@@ -33,14 +27,16 @@ const HANDLERS: Handlers = {
     place.branch = branch ?? place.branch;
     record.scripted ??= scripted;
   },
-  prompt: ({ text }, { record, clean, at }) => applyPrompt(record, clean(text), at),
-  notice: (_event, { record, at }) => settleTurn(record, at),
-  title() {},
+  prompt: ({ text, isPlan }, { record, clean, at }) => applyPrompt(record, clean(text), at, isPlan),
+  notice: ({ isScheduled }, { record, at }) => applyNotice(record, isScheduled ? "schedule" : "notice", at),
+  title: ({ text }, update) => void (update.record.title = lineOf(text, update)),
   say: ({ text, final }, { record, clean, at }) => applyWords(record, clean(text), final, at),
   tool({ action }, update) {
-    update.record.toolCalls++;
-    const call = describeAction(action, update);
-    Object.assign(openTurn(update.record), call, { mayBeFinal: false, stopped: undefined });
+    const { record } = update;
+    const [turn, call] = [openTurn(record), describeAction(action, update)];
+    const isPolling = record.wokenBy === "schedule" || (call.actionKind === "command" && call.target === turn.target);
+    if (!isPolling) record.toolCalls++;
+    Object.assign(turn, call, { mayBeFinal: false, stopped: undefined });
   },
   edit: ({ path }, update) => applyEdit(path, update),
   command(written, update) {
@@ -49,6 +45,7 @@ const HANDLERS: Handlers = {
     const event = { ...written, command: update.clean(written.command) };
     const calls = callsOf(event.command);
     if (!event.failed) for (const path of filesWrittenBy(calls)) applyEdit(path, update);
+    if (!event.failed) applyReverts(calls, update);
     const failed = applyRun(event, calls, update);
     if (event.byUser) record.userCommand = { command: shownCommand(event.command, record), failed };
     if (!event.failed) record.commits.length -= Math.min(record.commits.length, commitsUndoneBy(calls));
@@ -66,7 +63,7 @@ const HANDLERS: Handlers = {
       (old) => old.status === "done" && !listed.some(({ text }) => text === old.text),
     );
     record.todos = [...earlier, ...listed.map((todo) => ({ ...todo, at: known(todo) ?? at }))].slice(-MOST.todos);
-    dropPlan(record);
+    replacePlanByTodos(record);
   },
   todo({ key, text, status }, update) {
     const { record, at } = update;
@@ -74,24 +71,18 @@ const HANDLERS: Handlers = {
     const written = text && lineOf(text, update);
     if (known) Object.assign(known, { at, text: written || known.text, status: status ?? known.status });
     else if (written) append(record.todos, { at, key, text: written, status: status ?? "open" }, MOST.todos);
-    dropPlan(record);
+    replacePlanByTodos(record);
   },
-  plan({ text, isApproved }, { record, clean, at }) {
-    if (isApproved && record.turn) record.turn.action = record.turn.actionKind = undefined;
-    dropPlan(record);
-    addSteps(record, stepsOfPlan(clean(text)), "plan", at);
-  },
+  plan: ({ text, isApproved }, { record, clean, at }) => applyPlan(record, clean(text), isApproved, at),
   choice({ question, answer }, update) {
     applyChoice(update.record, lineOf(question, update), lineOf(answer, update), update.at);
   },
   declined({ action, reason }, update) {
-    if (action.plan) dropPlan(update.record);
     const said = reason && shortened(update.clean(reason));
-    applyCorrection(update.record, `Declined ${describeAction(action, update).action}`, said, update.at);
+    if (action.plan) declinePlan(update.record, said, update.at);
+    else applyCorrection(update.record, `Declined ${describeAction(action, update).action}`, said, update.at);
   },
-  interrupted(_event, { record, at }) {
-    applyCorrection(record, `Interrupted ${record.turn?.action ?? "the answer"}`, undefined, at);
-  },
+  interrupted: (_event, { record, at }) => applyInterruption(record, at),
   summary({ text }, { record, clean, at }) {
     const { steps } = readAnswer(clean(text));
     record.steps = record.steps.filter((step) => step.from !== "summary" || steps.includes(step.text));
@@ -111,7 +102,9 @@ export function applyEvent(event: Event, update: RecordUpdate): void {
   if (event.delegated && !DELEGATED.includes(event.type)) return;
   if (event.at && event.type !== "place" && event.type !== "title") {
     update.at = event.at;
-    markActiveAt(update.record, event.at);
+    // A session that only polls must not seem newer than one that works.
+    const isPolling = event.type === "notice" ? event.isScheduled : update.record.wokenBy === "schedule";
+    if (!isPolling || event.type === "prompt" || event.type === "edit") markActiveAt(update.record, event.at);
   }
   (HANDLERS[event.type] as (event: Event, update: RecordUpdate) => void)(event, update);
 }
@@ -126,14 +119,10 @@ function applyEdit(written: string, { record, locate, clean, at }: RecordUpdate)
   record.closed = record.closed.filter((key) => key !== keyOf(path));
 
   // Edits after "go on" count for that turn, and for the request that it goes on with.
-  const requests = [record.requests.at(-1), record.requests.findLast(({ steering }) => !steering)];
+  const requests = [record.requests.at(-1), record.requests.findLast((request) => !isAside(request))];
   for (const request of new Set(requests)) if (request) request.edits++;
-  if (record.turn) Object.assign(record.turn, { edited: path, edits: record.turn.edits + 1 });
-}
-
-/** Todos take the place of the plan that they were made from. */
-function dropPlan(record: SessionRecord): void {
-  record.steps = record.steps.filter(({ from }) => from !== "plan");
+  if (record.turn) Object.assign(record.turn, { edited: path, edits: record.turn.edits + 1, report: undefined });
+  record.wokenBy &&= "notice";
 }
 
 function lineOf(text: string, { clean }: RecordUpdate): string {

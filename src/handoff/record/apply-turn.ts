@@ -1,36 +1,42 @@
 // The conversation's effect on a record: what was asked, what was answered, and what that leaves open.
-import { sentencesOf } from "../../text/sentences.ts";
-import { opensWith, worded } from "../../wording/phrases.ts";
-import { isAnnouncement, readAnswer } from "../answer/answer.ts";
-import { achieves, covers } from "../answer/claims.ts";
-import { append, type SessionRecord, type Step, type Turn } from "./record.ts";
-import { goalsOf, isGoAhead, isSteering, requestOf } from "./request.ts";
+import { shortHash } from "../../store/hash.ts";
+import { says } from "../../wording/phrases.ts";
+import { isAnnouncement, readAnswer, type Answer } from "../answer/answer.ts";
+import { covers } from "../answer/claims.ts";
+import { planIn } from "../answer/plan.ts";
+import type { Point } from "../answer/points.ts";
+import { pruneAccount } from "./account.ts";
+import { addCorrection, explainCorrection } from "./apply-correction.ts";
+import { answerPlan, proposePlan } from "./apply-plan.ts";
+import { dropUndone } from "./apply-reverts.ts";
+import { addSteps, answerSteps, closeSteps } from "./apply-steps.ts";
+import { append, openTurn, type Request, type SessionRecord, type Turn } from "./record.ts";
+import { goalsOf, isQuestion, requestOf } from "./request.ts";
 import { instructionsIn } from "./standing-instructions.ts";
 
-const MOST = { requests: 80, steps: 15, corrections: 3, decisions: 20, instructions: 10 };
+const MOST = { requests: 80, decisions: 20, instructions: 10 };
 /** Of a longer answer, the middle is not read. */
 const WORDS_LENGTH = 12_000;
-
+/** From this length on, words report something, where shorter ones only accompany the work. */
+const REPORT_LENGTH = 400;
+/** A request this short that leads to a commit and to no edit asked for that commit, in whatever words. */
+const CHORE_LENGTH = 25;
 const CLAIMS_KEPT = 3;
+const WHOLE_SENTENCE = /[.!?。！？]\s*$/;
 
-export function openTurn(record: SessionRecord): Turn {
-  return (record.turn ??= { edits: 0 });
-}
-
-export function applyPrompt(record: SessionRecord, prompt: string, at: number): void {
+export function applyPrompt(record: SessionRecord, prompt: string, at: number, isPlan = false): void {
   settleTurn(record, at);
-  const request = requestOf(prompt, record, at);
+  const request: Request = isPlan ? { at, text: prompt, refersTo: "plan", edits: 0 } : requestOf(prompt, record, at);
   if (request.text === "") return;
 
-  const unanswered = record.corrections.at(-1);
-  if (unanswered && unanswered.said === undefined) {
-    // A user who stops the agent and then says "go on" corrected nothing.
-    if (isGoAhead(request.text)) record.corrections.pop();
-    else unanswered.said = isSteering(request.text) ? "" : request.text;
-  }
-  answerSteps(record, request.text);
+  // A request that the agent never took up, and that is now said again, is one request.
+  const isUntouched = record.turn && !(record.turn.action ?? record.turn.words ?? record.requests.at(-1)?.plan);
+  if (isUntouched && covers(request.text, record.requests.at(-1)?.text ?? "")) record.requests.pop();
+  explainCorrection(record, request);
+  answerSteps(record, request);
+  if (!isPlan) answerPlan(record, request);
   record.requests.push(request);
-  for (const heard of instructionsIn(prompt)) append(record.instructions, heard, MOST.instructions);
+  for (const heard of isPlan ? [] : instructionsIn(prompt)) append(record.instructions, heard, MOST.instructions);
   if (record.requests.length > MOST.requests) {
     const goals = goalsOf(record);
     record.requests.splice(
@@ -38,32 +44,32 @@ export function applyPrompt(record: SessionRecord, prompt: string, at: number): 
       1,
     );
   }
-  record.question = record.userCommand = undefined;
+  record.question = record.userCommand = record.wokenBy = record.answered = undefined;
   record.turn = { edits: 0 };
 }
 
-/** The user may order the steps that were just proposed, some of them by number, or wave one off. */
-function answerSteps(record: SessionRecord, said: string): void {
-  const asked = record.requests.at(-1)?.at ?? 0;
-  const proposed = record.steps.filter(({ at }) => at >= asked);
-  if (record.steps.length === 0) return;
-  const [, ordered = ""] = worded`^(?:${"beforeOrder"}\W+)*${"order"} (.+)`.exec(said) ?? [];
-  const isByNumber =
-    ordered && worded`^(?:(?:${"besideNumbers"}|#|\d+\b)[ ,]*){1,12}${"afterNumbers"}?\W*$`.test(ordered);
-  const numbers = isByNumber ? (ordered.match(/\d+/g) ?? []).map(Number) : [];
-  const isAll = isGoAhead(said) || (ordered && worded`^${"allOfThem"}(?:\W+${"please"})?\W*$`.test(ordered));
-  proposed.forEach((step, index) => void ((isAll || numbers.includes(index + 1)) && (step.from = "plan")));
+/** In mid-turn a notice changes nothing: the answer that follows is still the user's. */
+export function applyNotice(record: SessionRecord, cause: SessionRecord["wokenBy"], at: number): void {
+  settleTurn(record, at);
+  if (!record.turn) record.wokenBy = cause;
+}
 
-  const refusals = sentencesOf(said).filter((sentence) => opensWith(sentence, "wavingOff"));
-  const isRefused = ({ text }: Step): boolean =>
-    refusals.some((one) => achieves(one.replace(worded`^${"wavingOff"}`, ""), text));
-  record.steps = record.steps.filter((step) => !isRefused(step));
+/** Words that had come to their end were the answer, and the user only stopped what ran after the turn. */
+export function applyInterruption(record: SessionRecord, at: number): void {
+  if (WHOLE_SENTENCE.test(record.turn?.words ?? "")) settleTurn(record, at);
+  const { turn } = record;
+  if (!turn || turn.stopped) return;
+  // Before the agent has done anything, there is nothing to correct.
+  if (turn.action ?? turn.words)
+    addCorrection(record, { at, action: `Interrupted ${turn.action ?? "the answer"}`, isInterruption: true });
+  Object.assign(turn, { mayBeFinal: false, stopped: "Stopped by the user" });
 }
 
 export function applyWords(record: SessionRecord, words: string, final: boolean | undefined, at: number): void {
   const turn = openTurn(record);
   const half = WORDS_LENGTH / 2;
   if (words.trim()) turn.words = words.length > WORDS_LENGTH ? `${words.slice(0, half)}\n${words.slice(-half)}` : words;
+  if (words.length >= REPORT_LENGTH) turn.report = turn.words;
   turn.mayBeFinal = final ?? !isAnnouncement(words);
   turn.stopped = undefined;
   if (final) settleTurn(record, at);
@@ -74,60 +80,54 @@ export function settleTurn(record: SessionRecord, at: number): void {
   const { turn } = record;
   if (!turn?.mayBeFinal) return;
   record.turn = undefined;
-  if (!turn.words) return;
+  const hash = turn.words && shortHash(turn.words.trim(), 8);
+  if (!turn.words || (hash === record.answered && !turn.action)) return;
+  record.answered = hash;
 
-  const answer = readAnswer(turn.words);
   const request = record.requests.at(-1);
-  if (request) request.answer = answer.gist ?? request.answer;
-  if (request && turn.edits > 0) request.claims = answer.claims;
-  for (const older of record.requests.slice(0, -CLAIMS_KEPT)) delete older.claims;
-  const committed = record.commits.filter(isSince(request)).map(({ subject }) => subject);
-  if (turn.edits + committed.length + record.passes.filter(isSince(request)).length > 0) {
-    const achieved = [...(turn.edits > 0 ? answer.claims : []), ...committed];
-    const numbered = worded`${"step"} (?:\d(?:-|–| ${"and"} |, ))*(\d+)\b`;
-    const finished = Number(numbered.exec(answer.claims.join(" "))?.[1] ?? 0);
-    // An agent that finishes the work it was told to go ahead with says what is left, if anything is.
-    const isWhole = !answer.question && !answer.isPartial;
-    const isCarriedOut = ({ from }: Step): boolean =>
-      isWhole && (from === "summary" || (from === "plan" && answer.steps.length === 0));
-    const isDone = (step: Step): boolean =>
-      isCarriedOut(step) ||
-      (step.number !== undefined && step.number <= finished) ||
-      achieved.some((one) => achieves(one, step.text));
-    record.steps = record.steps.filter((step) => !isDone(step));
-  }
-  addSteps(record, answer.steps, "answer", at);
+  const isExplanation = request !== undefined && request.edits === 0 && isQuestion(request.text);
+  const answer = readAnswer(turn.words, { isExplanation });
+  // A short reply to the host's notice, or any to a poll, leaves the answer to the user as it stands.
+  const isRemark = record.wokenBy === "schedule" || (record.wokenBy && turn.edits === 0 && !turn.report);
+  if (isRemark)
+    addPoints(
+      request,
+      answer.points.filter(({ isFinding }) => isFinding),
+    );
+  else applyAnswer(record, turn, answer, at);
+  pruneAccount(record);
+}
+
+function applyAnswer(record: SessionRecord, turn: Turn, answer: Answer, at: number): void {
+  const { words = "", report = words, edits } = turn;
+  const request = record.requests.at(-1);
+  const isSince = (item: { at: number }): boolean => item.at >= (request?.at ?? 0);
+  const commits = record.commits.filter(isSince).map(({ subject }) => subject);
+  if (edits + commits.length > 0 || record.passes.some(isSince)) closeSteps(record, answer, edits > 0, commits);
+
+  const isExpected = says(request?.text ?? "", "askingForPlan") || says(answer.question ?? "", "offeringToStart");
+  const isChoice = says(answer.question ?? "", "options");
+  const plan = edits === 0 && !request?.plan && planIn(words, isExpected && !isChoice);
+  if (plan) proposePlan(record, plan, at);
+  else addSteps(record, answer.steps, "answer", at);
   record.question = answer.question;
   for (const text of answer.decisions) {
     if (!record.decisions.some((known) => known.text === text)) append(record.decisions, { at, text }, MOST.decisions);
   }
+
+  if (!request) return;
+  if (!record.wokenBy || !request.answer) request.answer = answer.gist ?? request.answer;
+  if (edits > 0) request.claims = answer.claims;
+  for (const older of record.requests.slice(0, -CLAIMS_KEPT)) delete older.claims;
+  if (commits.length > 0 && request.edits === 0 && request.text.length <= CHORE_LENGTH) request.chore = true;
+  if (report !== words) addPoints(request, readAnswer(report, { isExplanation: true }).points);
+  if (!plan) addPoints(request, answer.points);
+  if (edits > 0 || turn.action) dropUndone(record);
 }
 
-function isSince(start: { at: number } | undefined): (item: { at: number }) => boolean {
-  return ({ at }) => at >= (start?.at ?? 0);
-}
-
-export function addSteps(record: SessionRecord, texts: string[], from: Step["from"], at: number): void {
-  for (const [index, text] of texts.entries()) {
-    const known = record.steps.find((step) => covers(step.text, text));
-    if (known && from === "answer") known.from = from;
-    if (!known) append(record.steps, { at, text, from, number: from === "plan" ? index + 1 : undefined }, MOST.steps);
-  }
-}
-
-/** The option that the user picked when the agent asked. */
-export function applyChoice(record: SessionRecord, question: string, said: string, at: number): void {
-  append(record.corrections, { at, action: `Answered "${question}"`, said }, MOST.corrections);
-}
-
-export function applyCorrection(record: SessionRecord, action: string, said: string | undefined, at: number): void {
-  const turn = openTurn(record);
-  const last = record.corrections.at(-1);
-  // One refusal stops every call of its batch, and is followed by an interruption.
-  const isSameStop = turn.stopped !== undefined && last !== undefined && last.said === undefined;
-  if (!isSameStop || said) append(record.corrections, { at, action, said }, MOST.corrections);
-  turn.mayBeFinal = false;
-  turn.stopped = said ? undefined : "Stopped by the user";
+function addPoints(request: Request | undefined, points: Point[]): void {
+  const known = request?.points ?? [];
+  if (request) request.points = [...known, ...points.filter(({ text }) => !known.some((one) => one.text === text))];
 }
 
 /** The user took back a prompt and all that followed. Edits stay: the files may still hold them. */
@@ -141,6 +141,7 @@ export function applyRewind(record: SessionRecord, { prompt = "", since }: { pro
   record.steps = record.steps.filter(({ at }) => at < first.at);
   record.corrections = record.corrections.filter(({ at }) => at < first.at);
   record.todos = record.todos.filter(({ at }) => at < first.at);
+  record.choices &&= record.choices.filter(({ at }) => at < first.at);
   record.instructions = record.instructions.filter(({ quote }) => !first.text.includes(quote));
   record.turn = record.question = undefined;
 }

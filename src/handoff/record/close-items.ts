@@ -1,7 +1,9 @@
 // What one session's work settles in the records of the others.
 import { says } from "../../wording/phrases.ts";
-import { achieves } from "../answer/claims.ts";
+import { achieves, isFinishedCommit, reportsDone } from "../answer/claims.ts";
 import { addFix, supersedesRun, filesSince, fixOf } from "./apply-command.ts";
+import { takeOverPlan } from "./apply-plan.ts";
+import { noteFork } from "./forks.ts";
 import { cutOffIdentity } from "./items.ts";
 import { inLane } from "./lanes.ts";
 import { append, keyOf, type SessionRecord } from "./record.ts";
@@ -13,8 +15,10 @@ export function close(record: SessionRecord, key: string): void {
 }
 
 export function settleOthers(record: SessionRecord, records: SessionRecord[]): void {
+  noteFork(record, records);
   closeAchieved(record, record);
   for (const other of records) {
+    if (other !== record) takeOverPlan(record, other);
     if (other === record || !(inLane(other, record) || record.follows?.id === other.id)) continue;
     // A pass on one branch says nothing of another.
     if (inLane(other, record)) settleErrors(record, other);
@@ -45,15 +49,18 @@ function closeAchieved(record: SessionRecord, other: SessionRecord): void {
   const told = record.remarks.filter(({ kind }) => kind === "done");
   const seen = [
     ...record.todos.filter(({ status }) => status === "done"),
-    ...record.commits.map(({ at, subject }) => ({ at, text: subject })),
-    ...record.requests.flatMap(({ at, claims = [] }) => claims.map((text) => ({ at, text }))),
+    ...record.commits.flatMap(({ at, subject }) => (isFinishedCommit(subject) ? { at, text: subject } : [])),
   ];
+  const claims = record.requests.flatMap(({ at, claims = [] }) => claims.map((text) => ({ at, text })));
   const open = [...other.steps, ...other.remarks.filter(({ kind }) => kind === "next")];
   const todos = other.todos.filter(({ status }) => status === "open" || status === "active");
   for (const item of [...open, ...todos]) {
     // A session keeps its own todo list, so only its word closes one of them.
-    const evidence = other === record && !open.includes(item as never) ? told : [...told, ...seen];
-    if (evidence.some(({ at, text }) => at >= item.at && achieves(text, item.text))) close(other, keyOf(item.text));
+    const isOwnTodo = other === record && !open.includes(item as never);
+    const shows = (evidence: { at: number; text: string }[], settles: typeof achieves): boolean =>
+      evidence.some(({ at, text }) => at >= item.at && settles(text, item.text));
+    if (shows(told, achieves) || (!isOwnTodo && (shows(seen, achieves) || shows(claims, reportsDone))))
+      close(other, keyOf(item.text));
   }
 }
 

@@ -1,17 +1,31 @@
 // A record as lines of text. The bridge, the briefing and `show` all print these.
 import { shortHash } from "../../store/hash.ts";
+import { sumOf } from "../../text/collections.ts";
 import { dayOf } from "../../text/dates.ts";
 import { clip, code, count, unique, quoted } from "../../text/strings.ts";
+import { estimateTokens } from "../../text/tokens.ts";
 import { lastWordsOf } from "../answer/answer.ts";
-import { covers } from "../answer/claims.ts";
+import { covers, restates } from "../answer/claims.ts";
+import { accountOf, tellsFindings } from "./account.ts";
 import { filesSince } from "./apply-command.ts";
 import type { Fix } from "./fix.ts";
-import { keyOf, type Failure, type RemarkKind, type Request, type SessionRecord, type Turn } from "./record.ts";
-import { goalsOf, headlineOf } from "./request.ts";
+import { headlineOf } from "./headline.ts";
+import {
+  keyOf,
+  type Failure,
+  type RemarkKind,
+  type Request,
+  type SessionRecord,
+  type Step,
+  type Turn,
+} from "./record.ts";
+import { goalsOf, isAside } from "./request.ts";
 
 export const SECTIONS = {
   goal: "Goal",
   corrections: "Corrections",
+  choices: "Choices",
+  plan: "Plan",
   done: "Done",
   waiting: "Waiting",
   error: "Open Error",
@@ -32,6 +46,11 @@ export interface Item {
   keys: string[];
   /** Among the items of its section, the first to give way when room is short. */
   minor?: boolean;
+  /** It is the agent's own account, which the whole conversation has at length. */
+  isAccount?: boolean;
+  /** Of a waiting item: what is to be done, with no remark of ours. */
+  task?: string;
+  isQuestion?: boolean;
 }
 
 const FILE_LABELS = {
@@ -52,7 +71,21 @@ export interface ItemOptions {
   whole?: boolean;
 }
 
-const SHOWN = { files: 12, commits: 5, todos: 6, errors: 2, majorDone: 3, majorWaiting: 8 };
+const SHOWN = {
+  files: 5,
+  committed: 3,
+  uncommitted: 8,
+  commits: 4,
+  todos: 4,
+  errors: 2,
+  majorDone: 3,
+  majorWaiting: 8,
+};
+/** The agent's account gets what the other items leave of the whole, and no less than its least. */
+const TOKENS = { whole: 1020, leastAccount: 400 };
+/** After this many further requests, a step that an answer named may have been overtaken. */
+const STALE_AFTER = 3;
+const PROSE_FILE = /\.(?:mdx?|txt|rst|adoc)$/i;
 
 export function waitingId(key: string): string {
   return `w${shortHash(key, 3)}`;
@@ -60,9 +93,22 @@ export function waitingId(key: string): string {
 
 /** In the order of SECTIONS, without what was closed. */
 export function itemsOf(record: SessionRecord, options: ItemOptions = {}): Item[] {
+  // The account is the same whatever the options, so that a line that is deleted from the bridge can be found again.
+  const taken = sumOf(factsOf(record, {}), ({ text }) => estimateTokens(text) + 2);
+  const room = options.whole ? Infinity : Math.max(TOKENS.leastAccount, TOKENS.whole - taken);
+  const account = accountOf(record, room).map(({ section, text, identity }) => ({
+    ...item(section, text, identity),
+    isAccount: true,
+  }));
+  const items = [...factsOf(record, options), ...withoutClosed(record, account)];
+  return Object.keys(SECTIONS).flatMap((name) => items.filter(({ section }) => section === name));
+}
+
+function factsOf(record: SessionRecord, options: ItemOptions): Item[] {
   return withoutClosed(record, [
     ...goalItems(record, options),
     ...correctionItems(record),
+    ...(record.choices ?? []).map((choice) => item("choices", choiceLine(choice), choice.question)),
     ...doneItems(record, options),
     ...waitingItems(record, options),
     ...errorItems(record, options),
@@ -92,26 +138,38 @@ export function remarksOf({ remarks }: Pick<SessionRecord, "remarks">, kind: Rem
   return remarks.filter((remark) => remark.kind === kind).map(({ text }) => text);
 }
 
-export function requestLine({ text, about }: Request): string {
+export function requestLine({ text, about, refersTo }: Request): string {
+  if (refersTo === "plan") return `Carry out the plan ${quoted(text)}`;
   return about ? `${quoted(text)} (${about})` : quoted(text);
+}
+
+export function choiceLine({ question, answer }: NonNullable<SessionRecord["choices"]>[number]): string {
+  return `Answered ${quoted(question)}: ${quoted(answer)}`;
 }
 
 function goalItems(record: SessionRecord, { whole }: ItemOptions): Item[] {
   const goals = whole ? record.requests : goalsOf(record);
   const lines = goals.map((request, index) => {
-    const label = index === goals.length - 1 ? "Latest: " : "Then: ";
+    const isLatest = index === goals.length - 1 && request.refersTo !== "question";
+    const label = isLatest ? "Latest: " : "Then: ";
     return item("goal", `${index === 0 ? "" : label}${requestLine(request)}`, request.text);
   });
-  return [...remarksOf(record, "goal").map((text) => item("goal", text)), ...lines];
+  const { follows, requests } = record;
+  const asked = follows?.isPlanner && requests[0]?.refersTo === "plan" ? [`Planned for ${quoted(follows.goal)}`] : [];
+  const told = remarksOf(record, "goal").map((text) => item("goal", text));
+  return [...told, ...lines.toSpliced(1, 0, ...asked.map((text) => item("goal", text)))];
 }
 
 function correctionItems(record: SessionRecord): Item[] {
   const goals = goalsOf(record);
-  return record.corrections.map(({ action, said }) => {
-    const isGoal = goals.some(({ text }) => text === said);
-    const words = said ? `: ${quoted(clip(said, isGoal ? 80 : 240))}` : "";
-    return item("corrections", `${action}${words}`, action);
-  });
+  // That the user stopped the agent says nothing without their reason.
+  return record.corrections
+    .filter(({ said, isInterruption }) => said || !isInterruption)
+    .map(({ action, said }) => {
+      const isGoal = goals.some(({ text }) => text === said);
+      const words = said ? `: ${quoted(clip(said, isGoal ? 80 : 240))}` : "";
+      return item("corrections", `${action}${words}`, action);
+    });
 }
 
 function doneItems(record: SessionRecord, options: ItemOptions): Item[] {
@@ -144,12 +202,17 @@ export function listFiles(paths: string[], most: number): string {
 
 function fileItems(record: SessionRecord, { fileStates, whole }: ItemOptions): Item[] {
   const paths = record.files.map(({ path }) => path).filter((path) => !record.closed.includes(keyOf(path)));
+  const mostSettled = record.commits.length > 0 ? SHOWN.committed : SHOWN.files;
   return Object.entries(FILE_LABELS)
-    .map(([state, label]) => ({ label, of: paths.filter((path) => (fileStates?.get(path) ?? "unknown") === state) }))
+    .map(([state, label]) => ({
+      label,
+      of: paths.filter((path) => (fileStates?.get(path) ?? "unknown") === state),
+      most: state === "uncommitted" ? SHOWN.uncommitted : mostSettled,
+    }))
     .filter(({ of }) => of.length > 0)
-    .map(({ label, of }) => ({
+    .map(({ label, of, most }) => ({
       section: "done",
-      text: `${label}: ${listFiles(of, whole ? of.length : SHOWN.files)}`,
+      text: `${label}: ${listFiles(of, whole ? of.length : most)}`,
       keys: of.map(keyOf),
     }));
 }
@@ -158,7 +221,9 @@ function checkItems({ passes, failures, edits, files }: SessionRecord): Item[] {
   const passed = passes.at(-1);
   if (!passed) {
     const isChecked = failures.some(({ checks }) => checks.length > 0);
-    return files.length > 0 && !isChecked ? [item("done", "Not checked since the last edit")] : [];
+    return files.some(({ path }) => !PROSE_FILE.test(path)) && !isChecked
+      ? [item("done", "Not checked since the last edit")]
+      : [];
   }
   const since = edits - passed.edits;
   const isChecked = failures.some((failure) => failure.checks.length > 0 && failure.edits === edits);
@@ -166,10 +231,12 @@ function checkItems({ passes, failures, edits, files }: SessionRecord): Item[] {
   return [item("done", `Last passing check: ${code(passed.command)}${since > 0 ? stale : ""}`, passed.command)];
 }
 
-/** The last answer, and the one about the work itself if a mere question came after it. */
-function claimItems({ requests, turn }: SessionRecord): Item[] {
+/** Where every answer was a short remark: the last, and the one about the work if a mere question came after it. */
+function claimItems(record: SessionRecord): Item[] {
+  if (tellsFindings(record)) return [];
+  const { requests, turn } = record;
   const answered = requests.filter(({ answer }) => answer);
-  const latest = requests.findLast(({ steering }) => !steering);
+  const latest = requests.findLast((request) => !isAside(request));
   const claims = unique([answered.findLast(({ edits }) => edits > 0), answered.findLast(isAbout(latest))]);
   return claims.flatMap((request) => {
     if (!request?.answer) return [];
@@ -181,25 +248,40 @@ function claimItems({ requests, turn }: SessionRecord): Item[] {
 
 /** The answer to "thanks" is no claim. */
 function isAbout(latest: Request | undefined): (request: Request) => boolean {
-  return (request) => !request.steering || !latest || request.edits > 0;
+  return (request) => !isAside(request) || !latest || request.edits > 0;
 }
 
 function waitingItems(record: SessionRecord, { running }: ItemOptions): Item[] {
   const todos = record.todos.filter(({ status }) => status === "open" || status === "active");
-  const listed = [...todos.map(({ text }) => text), ...remarksOf(record, "next")];
-  const steps = record.steps.filter(({ text }) => !listed.some((known) => covers(known, text)));
-  const { turn, question } = record;
+  const told = remarksOf(record, "next").filter((text) => !todos.some((todo) => restates(todo.text, text)));
+  const listed = [...todos.map(({ text }) => text), ...told];
+  const steps = record.steps.filter(
+    ({ text }) => !listed.some((known) => covers(known, text) || restates(known, text)),
+  );
+  const { turn, question, wokenBy } = record;
+  // A plan that waits for an answer has its own line, and a poll that is cut off leaves nothing undone.
+  const isCutOff = turn && !running && turn.actionKind !== "plan" && wokenBy !== "schedule";
   const items = [
-    ...(turn && !running
-      ? [waitingItem(cutOffLine(turn), cutOffIdentity(record), turn.stopped ? "stopped" : "cutOff")]
-      : []),
+    ...(isCutOff ? [waitingItem(cutOffLine(turn), cutOffIdentity(record), turn.stopped ? "stopped" : "cutOff")] : []),
     ...todos.map(({ text, status }) =>
-      status === "active" ? waitingItem(`${text} (in progress)`, text, status) : waitingItem(text),
+      status === "active" ? taskItem(text, " (in progress)", status) : taskItem(text),
     ),
-    ...[...remarksOf(record, "next"), ...steps.map(({ text }) => text)].map((text) => waitingItem(text)),
-    ...(question ? [waitingItem(`Agent asked: ${quoted(question)}`, question)] : []),
+    ...told.map((text) => taskItem(text)),
+    ...steps.map((step) => taskItem(step.text, caveatOn(step, record))),
+    ...(question ? [{ ...waitingItem(`Agent asked: ${quoted(question)}`, question), isQuestion: true }] : []),
   ];
   return items.map((one, index) => ({ ...one, minor: index >= SHOWN.majorWaiting }));
+}
+
+/** A step stays until it is known to be done, so its line says when it may well be. */
+function caveatOn(step: Step, { requests }: SessionRecord): string {
+  if (step.isInDoubt) return " (not reported done)";
+  const later = requests.filter(({ at, steering }) => at > step.at && !steering).length;
+  return later >= STALE_AFTER ? ` (named ${later} requests before the end)` : "";
+}
+
+function taskItem(task: string, caveat = "", progress?: Item["progress"]): Item {
+  return { ...waitingItem(task + caveat, task, progress), task };
 }
 
 function waitingItem(words: string, identity = words, progress?: Item["progress"]): Item {
@@ -212,7 +294,6 @@ export function cutOffIdentity({ id, requests }: SessionRecord): string {
 }
 
 function cutOffLine({ stopped = "Cut off", edited, action, actionKind, target, words }: Turn): string {
-  if (actionKind === "plan") return `${stopped} before the plan below was approved.`;
   const last = words && lastWordsOf(words);
   const during = action && actionKind !== "tool" && target !== (edited ?? "");
   const where = [edited && `after editing ${code(edited)}`, during && `at ${action}`].filter(Boolean).join(", ");

@@ -2,9 +2,9 @@ import { shortHash } from "../../store/hash.ts";
 import { FORMAT_VERSION } from "../../store/state-files.ts";
 import { dayOf } from "../../text/dates.ts";
 import { comparable, memoize } from "../../text/strings.ts";
-import type { SessionRecord } from "./schema.ts";
+import type { SessionRecord, Turn } from "./schema.ts";
 
-export type { CommandRun, Cursor, Failure, RemarkKind, Request, SessionRecord, Step, Turn } from "./schema.ts";
+export type { CommandRun, Cursor, Failure, Plan, RemarkKind, Request, SessionRecord, Step, Turn } from "./schema.ts";
 
 /** A record, and what it takes to add an event to it. */
 export interface RecordUpdate {
@@ -36,6 +36,7 @@ export function blankTranscriptFields(at: number): Gathered {
     days: {},
     requests: [],
     corrections: [],
+    choices: undefined,
     files: [],
     edits: 0,
     toolCalls: 0,
@@ -46,6 +47,8 @@ export function blankTranscriptFields(at: number): Gathered {
     decisions: [],
     instructions: [],
     turn: undefined,
+    wokenBy: undefined,
+    answered: undefined,
     userCommand: undefined,
     passes: [],
     failures: [],
@@ -60,6 +63,10 @@ export function markActiveAt(record: SessionRecord, at: number): void {
   record.updatedAt = Math.max(record.updatedAt, at);
   const [first = at, last = at] = record.days[day] ?? [];
   record.days[day] = [Math.min(first, at), Math.max(last, at)];
+}
+
+export function openTurn(record: SessionRecord): Turn {
+  return (record.turn ??= { edits: 0 });
 }
 
 export function isEmpty(record: SessionRecord): boolean {

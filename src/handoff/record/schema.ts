@@ -16,19 +16,39 @@ const [STRINGS, MAYBE_STRING, FLAG] = [v.array(STRING), v.optional(STRING), v.op
 /** `at` is always in milliseconds since the epoch. */
 const SAID = { at: NUMBER, text: STRING };
 
+const POINTS = v.array(v.object({ text: STRING, lead: MAYBE_STRING, weight: NUMBER, isFinding: FLAG }));
+
+/** Its steps are among the record's until they are done. */
+const PLAN = v.object({
+  title: STRING,
+  /** One that was handed on is carried out by another session. */
+  state: unchecked<"proposed" | "approved" | "declined" | "handedOn">(),
+  reasons: POINTS,
+  /** Its steps, in a few words each. */
+  outline: STRING,
+  /** How many edits the session had made by then. */
+  edits: NUMBER,
+});
+
 const REQUEST = v.object({
   ...SAID,
-  /** What the words point at: the user's own command, the agent's question, or the last session's handoff. */
-  refersTo: v.optional(unchecked<"command" | "question" | "handoff">()),
+  /** What the words point at: the user's own command, the agent's question, the last handoff, or a plan by its title. */
+  refersTo: v.optional(unchecked<"command" | "question" | "handoff" | "plan">()),
   /** The same for a reader, such as `after running npm test`. */
   about: MAYBE_STRING,
   /** It says nothing by itself, like "go on". */
   steering: FLAG,
+  /** It only wraps the work up, like "commit this" or a goodbye. */
+  chore: FLAG,
   edits: NUMBER,
   /** The gist of the final answer. */
   answer: MAYBE_STRING,
   /** What that answer says was done. Only the latest requests keep these. */
   claims: v.optional(STRINGS),
+  /** The substance of the answer, as far as a handoff has room for it. */
+  points: v.optional(POINTS),
+  /** The latest plan of its turn. */
+  plan: v.optional(PLAN),
 });
 
 const COMMAND_RUN = v.object({
@@ -54,10 +74,13 @@ const FAILURE = v.object({
 
 const STEP = v.object({
   ...SAID,
-  /** A step that the user told the agent to take counts as a plan's. */
   from: unchecked<"answer" | "plan" | "summary">(),
   /** Its place in the plan. */
   number: v.optional(unchecked<number>()),
+  /** The user's latest request was to take it. */
+  isOrdered: FLAG,
+  /** The agent has worked on its plan since, and did not say how far it got in words that we know. */
+  isInDoubt: FLAG,
 });
 
 /** The turn that has no final answer yet. */
@@ -65,6 +88,8 @@ const TURN = v.object({
   /** The agent's latest words. They may be the final answer if nothing has followed them. */
   words: MAYBE_STRING,
   mayBeFinal: FLAG,
+  /** Its latest long passage since the last edit, which a short closing remark does not replace. */
+  report: MAYBE_STRING,
   /** The latest tool call for a reader, its kind, and its command or path. */
   action: MAYBE_STRING,
   actionKind: v.optional(unchecked<keyof Action>()),
@@ -112,11 +137,17 @@ const RECORD = v.object({
   sortsAt: v.optional(NUMBER),
   /** The first and last moment of each day of work. */
   days: v.record(STRING, v.array(NUMBER)),
-  /** The session whose handoff this one was given. */
-  follows: v.optional(v.object({ id: STRING, goal: STRING })),
+  /** The session whose handoff this one was given, or that made its plan. */
+  follows: v.optional(v.object({ id: STRING, goal: STRING, isPlanner: FLAG })),
+  /** The session whose conversation this one began as a copy of, and the last moment of that copy. */
+  forkOf: v.optional(v.object({ id: STRING, until: NUMBER })),
+  /** What the host calls it. */
+  title: MAYBE_STRING,
 
   requests: v.array(REQUEST),
-  corrections: v.array(v.object({ at: NUMBER, action: STRING, said: MAYBE_STRING })),
+  corrections: v.array(v.object({ at: NUMBER, action: STRING, said: MAYBE_STRING, isInterruption: FLAG })),
+  /** What the user picked when the agent asked. */
+  choices: v.optional(v.array(v.object({ at: NUMBER, question: STRING, answer: STRING }))),
   /** The latest edit last. `edit` numbers it among the session's edits. */
   files: v.array(v.object({ at: NUMBER, path: STRING, edit: NUMBER })),
   edits: NUMBER,
@@ -129,6 +160,10 @@ const RECORD = v.object({
   /** Standing instructions that have not been proposed as notes yet. */
   instructions: v.array(v.object({ title: STRING, quote: STRING })),
   turn: v.optional(TURN),
+  /** Since the last request was answered, the host has woken the agent. */
+  wokenBy: v.optional(unchecked<"notice" | "schedule">()),
+  /** A hash of the latest answer, which comes twice: in the hook's payload, and in the transcript. */
+  answered: MAYBE_STRING,
   /** The user's own command, until their next prompt. */
   userCommand: v.optional(v.object({ command: STRING, failed: FLAG })),
   passes: v.array(COMMAND_RUN),
@@ -145,6 +180,7 @@ const RECORD = v.object({
 
 export type SessionRecord = v.InferOutput<typeof RECORD>;
 export type Request = v.InferOutput<typeof REQUEST>;
+export type Plan = v.InferOutput<typeof PLAN>;
 export type CommandRun = v.InferOutput<typeof COMMAND_RUN>;
 export type Failure = v.InferOutput<typeof FAILURE>;
 export type Step = v.InferOutput<typeof STEP>;

@@ -1,6 +1,8 @@
 // Which session leads a handoff, and which follow it. Sessions are never blended.
 import { DAY_MS } from "../../text/dates.ts";
-import { isLive, isWorking } from "./activity.ts";
+import { restates } from "../answer/claims.ts";
+import { isLive, isWorking, onlyAdds } from "./activity.ts";
+import { isForkedOff } from "./forks.ts";
 import { openItemsOf, type Item } from "./items.ts";
 import { inLane, type Lane } from "./lanes.ts";
 import { isEmpty, type SessionRecord } from "./record.ts";
@@ -11,6 +13,8 @@ export interface Viewer extends Lane {
   self?: string;
   /** After a compaction, the session's own state leads. */
   selfLeads?: boolean;
+  /** At a start in one package of a monorepo: whether a session worked in that. */
+  isOfPackage?: (record: SessionRecord) => boolean;
 }
 
 export interface SessionOrder {
@@ -32,21 +36,29 @@ const EARLIER_SHOWN = 3;
 /** `records` come newest first. */
 export function orderSessions(records: SessionRecord[], viewer: Viewer): SessionOrder {
   const self = records.find(({ id }) => id === viewer.self);
-  const working = records.filter(isWorking);
+  const working = records.filter((record) => isWorking(record) && (record === self || !isForkedOff(record, records)));
   const busy = working.filter((record) => record.turn && record !== self && isLive(record));
-  const settled = working.filter((record) => !busy.includes(record));
+  const idle = working.filter((record) => !busy.includes(record));
+  const additions = idle.filter((record) => onlyAdds(record) && inLane(record, viewer));
+  const settled = idle.filter((record) => !additions.includes(record));
   const here = attendedFirst(settled.filter((record) => inLane(record, viewer)));
   const elsewhere = attendedFirst(settled.filter((record) => !inLane(record, viewer)));
 
   const lead =
     (viewer.selfLeads && self && !isEmpty(self) ? self : undefined) ??
+    here.find((record) => viewer.isOfPackage?.(record)) ??
     here[0] ??
     elsewhere.find(({ worktree }) => worktree === viewer.worktree) ??
     elsewhere[0] ??
+    additions[0] ??
     records.find((record) => !isEmpty(record) && !busy.includes(record) && record !== self);
   const lane = here[0] ? viewer : lead;
   const peers = attendedFirst(settled.filter((record) => lane && inLane(record, lane)));
-  const earlier = peers.slice(0, AGE_LIMIT).filter((record) => record !== lead);
+  const recent = peers.slice(0, AGE_LIMIT);
+  const agedAt = peers[AGE_LIMIT - 1]?.updatedAt ?? 0;
+  const isRecent = (record: SessionRecord): boolean =>
+    recent.includes(record) || (additions.includes(record) && record.updatedAt > agedAt);
+  const earlier = idle.filter((record) => isRecent(record) && record !== lead);
   const live = working.filter((record) => record !== lead && record !== self && isLive(record));
 
   const since = (lead?.updatedAt ?? 0) - OTHER_LANES.days * DAY_MS;
@@ -72,11 +84,15 @@ export function stillOpen(
   said: Item[],
   earlier: SessionRecord[],
 ): { followers: { record: SessionRecord; items: Item[] }[]; rest: SessionRecord[] } {
-  const seen = new Set(said.flatMap(({ keys }) => keys));
+  const seen = [...said];
+  const isSaid = ({ keys, task }: Item): boolean =>
+    keys.every((key) => seen.some((known) => known.keys.includes(key))) ||
+    seen.some((known) => task && known.task && restates(known.task, task));
   const followers = earlier
-    .map((record) => {
-      const items = openItemsOf(record).filter(({ keys }) => !keys.every((key) => seen.has(key)));
-      for (const key of items.flatMap(({ keys }) => keys)) seen.add(key);
+    .map((record, age) => {
+      // The user has moved on from a question that two later sessions left unanswered.
+      const items = openItemsOf(record).filter((item) => !isSaid(item) && !(item.isQuestion && age > 0));
+      seen.push(...items);
       return { record, items };
     })
     .filter(({ items }) => items.length > 0)

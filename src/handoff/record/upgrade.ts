@@ -2,6 +2,9 @@
 import { code } from "../../text/strings.ts";
 import type { SessionRecord } from "./record.ts";
 
+/** Claude Code's own prompt after "Yes, clear context", up to the end of the plan's title. */
+const PLAN_AS_PROMPT = /^Implement the following plan: # (.+?) ## /;
+
 /** Adds the fields that those words stand for. The words stay, since keys and stamps are hashes of them. */
 export function upgradeRecord(record: SessionRecord): SessionRecord {
   for (const request of record.requests) {
@@ -9,7 +12,9 @@ export function upgradeRecord(record: SessionRecord): SessionRecord {
     if (request.about.startsWith("taking up")) request.refersTo = "handoff";
     else request.refersTo = request.about.startsWith("answering") ? "question" : "command";
   }
-  const { turn } = record;
+  const { turn, requests } = record;
+  const [, title] = PLAN_AS_PROMPT.exec(requests[0]?.text ?? "") ?? [];
+  if (title) Object.assign(requests[0] ?? {}, { text: title, refersTo: "plan" });
   if (turn?.action && !turn.actionKind) {
     if (turn.action === "the plan") turn.actionKind = "plan";
     else turn.actionKind = /^a \S+ call$/.test(turn.action) ? "tool" : "other";

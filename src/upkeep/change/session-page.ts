@@ -1,7 +1,7 @@
 // The page in sessions/ that a finished change leaves.
+import { headlineOf } from "../../handoff/record/headline.ts";
 import { listFiles } from "../../handoff/record/items.ts";
 import type { SessionRecord } from "../../handoff/record/record.ts";
-import { headlineOf } from "../../handoff/record/request.ts";
 import type { Note } from "../../notes/note.ts";
 import { linkTo } from "../../notes/write/listings.ts";
 import { fromNoteTemplate } from "../../notes/write/template.ts";

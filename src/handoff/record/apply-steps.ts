@@ -1,0 +1,88 @@
+// The steps that wait: how they come, are ordered, and are closed. A step closes only on a sign that it is done.
+import { sentencesOf } from "../../text/sentences.ts";
+import { code } from "../../text/strings.ts";
+import { opensWith, says, worded } from "../../wording/phrases.ts";
+import type { Answer } from "../answer/answer.ts";
+import {
+  achieves,
+  covers,
+  isFinishedCommit,
+  numbersIn,
+  reportsDone,
+  reportsStep,
+  restates,
+  sharesWords,
+  stepNumbersIn,
+  touchesOn,
+} from "../answer/claims.ts";
+import { append, type Request, type SessionRecord, type Step } from "./record.ts";
+import { isGoAhead, isQuestion } from "./request.ts";
+
+const MOST_STEPS = 20;
+
+export function addSteps(record: SessionRecord, texts: string[], from: Step["from"], at: number): void {
+  for (const [index, text] of texts.entries()) {
+    const isSame = (step: Step): boolean => covers(step.text, text) || restates(step.text, text);
+    if (from === "plan") record.steps = record.steps.filter((step) => step.at === at || !isSame(step));
+    const known = from === "plan" ? undefined : record.steps.find(isSame);
+    // Named again, it is known to be open as of now.
+    if (known && from === "answer") Object.assign(known, { at, isInDoubt: undefined, isOrdered: undefined });
+    if (known?.from === "summary" && from === "answer") known.from = from;
+    if (!known) append(record.steps, { at, text, from, number: from === "plan" ? index + 1 : undefined }, MOST_STEPS);
+  }
+}
+
+/** The user may order the steps that were just proposed, some of them by number, or wave one off. */
+export function answerSteps(record: SessionRecord, { text: said, steering }: Request): void {
+  if (record.steps.length === 0) return;
+  const asked = record.requests.at(-1)?.at ?? 0;
+  const proposed = record.steps.filter(({ at }) => at >= asked);
+  const [, ordered = ""] = worded`^(?:${"beforeOrder"}\W+)*${"order"} (.+)`.exec(said) ?? [];
+  const isByNumber =
+    ordered && worded`^(?:(?:${"besideNumbers"}|#|\d+\b)[ ,–-]*){1,12}${"afterNumbers"}?\W*$`.test(ordered);
+  const named = isQuestion(said) || says(said, "negation") ? [] : stepNumbersIn(said);
+  const numbers = isByNumber ? numbersIn(ordered) : named;
+  const isAll = isGoAhead(said) || (ordered !== "" && worded`^${"allOfThem"}(?:\W+${"please"})?\W*$`.test(ordered));
+  // An order holds until the user asks for something else. A turn that is under way keeps its orders.
+  const keepsOrders = steering ?? record.turn !== undefined;
+  for (const step of record.steps) {
+    const number = step.number ?? proposed.indexOf(step) + 1;
+    const isMeant = proposed.includes(step) || (step.from === "plan" && proposed.length === 0 && !record.question);
+    step.isOrdered = (isAll && isMeant) || numbers.includes(number) || (keepsOrders && step.isOrdered) || undefined;
+  }
+
+  const refusals = sentencesOf(said).filter((sentence) => opensWith(sentence, "wavingOff"));
+  const isRefused = ({ text }: Step): boolean =>
+    refusals.some((one) => achieves(one.replace(worded`^${"wavingOff"}`, ""), text));
+  // A step that tells the user to give a command is taken when they give it.
+  const isTaken = ({ text }: Step): boolean =>
+    said.startsWith("/") && text.includes(code(said.split(" ")[0] ?? "").slice(0, -1));
+  record.steps = record.steps.filter((step) => !isRefused(step) && !isTaken(step));
+}
+
+/** For the answer of a turn that has edited, committed or passed a check. */
+export function closeSteps(record: SessionRecord, answer: Answer, hasEdited: boolean, commits: string[]): void {
+  const { claims, doubts, doneSteps, isPartial } = answer;
+  const isOfAll = (claim: string): boolean =>
+    says(claim, "finished") && !record.steps.some(({ text }) => sharesWords(claim, text));
+  const isComplete = !isPartial && (answer.isComplete || claims.some(isOfAll));
+  const isDoubted = ({ text, number = 0 }: Step): boolean =>
+    doubts.some((doubt) => touchesOn(doubt, text) || stepNumbersIn(doubt).includes(number));
+  // A compaction's summary lists what the turn under way was about to do.
+  const isCarriedOut = ({ from, isOrdered }: Step): boolean =>
+    from === "summary" ? isComplete || (!isPartial && claims.length > 0) : isComplete && isOrdered === true;
+  const isDescribed = (step: Step): boolean => {
+    const others = record.steps.filter((other) => other !== step).map(({ text }) => text);
+    return step.isOrdered === true && hasEdited && claims.some((claim) => reportsStep(claim, step.text, others));
+  };
+  const isDone = (step: Step): boolean =>
+    ((isCarriedOut(step) || isDescribed(step)) && !isDoubted(step)) ||
+    doneSteps.includes(step.number ?? 0) ||
+    (hasEdited && claims.some((claim) => reportsDone(claim, step.text))) ||
+    commits.some((subject) => isFinishedCommit(subject) && achieves(subject, step.text));
+  record.steps = record.steps.filter((step) => !isDone(step));
+  for (const step of record.steps) {
+    const wasDue = step.isOrdered ?? step.from !== "answer";
+    if (wasDue && hasEdited) step.isInDoubt = !isPartial || undefined;
+  }
+}
