@@ -1,7 +1,8 @@
 // After a command has failed: what fixed the same error before, and the pitfalls that match it.
 import type { Line } from "../briefing/fit.ts";
 import { briefLine, briefOf, partOf } from "../briefing/load/brief.ts";
-import { diagnose, readable, signatureOf } from "../handoff/checks/output.ts";
+import { diagnose } from "../handoff/checks/diagnosis.ts";
+import { readable, signatureOf } from "../handoff/checks/output.ts";
 import { readKnownErrors } from "../handoff/journal/known-errors.ts";
 import { remedyOf } from "../handoff/record/items.ts";
 import type { HookInput, Reply } from "../hosts/host.ts";

@@ -1,5 +1,6 @@
 // Reads a command line well enough to tell what it ran. Nothing here runs anything.
 import { posix } from "node:path";
+import { unwrapped } from "./wrappers.ts";
 
 /** A command that ran. `failed` is its exit status, where that is known. */
 export interface Command {
@@ -13,55 +14,119 @@ export interface Command {
 export interface Call {
   /** Without quotes, redirections and wrappers such as `npx`. */
   words: string[];
+  /** As it was typed, without redirections. */
+  text: string;
   /** Where earlier `cd`s have led, from the line's starting folder. */
   folder: string;
   /** Files that its output is redirected to. */
   outputs: string[];
+  /** Its errors are printed in order with the rest, by `2>&1`. */
+  joinsErrors: boolean;
+  /** The operator after it, with ";" for the end of a line. */
+  next: string;
   /** Whether the line's exit status is certain to be a failure if this call fails. */
   decidesExit: boolean;
 }
 
 const LONGEST_LINE = 20_000;
 const HEREDOC = /<<-? ?(["']?)(\w+)\b\1([^\n]*)\n[^]*?(?:\n[ \t]*\2(?=\n|$)|$)/g;
-const OPERATOR = /&&|\|\||\d?>&\d|[&\d]?>>?|[;|\n&()]/;
+const COMMENT = /(?<!\S)#.*/;
+const OPERATOR = /&&|\|[|&]|\d?>&\d|[&\d]?>>?|[;|\n&()]/;
 const WORD = /(?:"(?:\\.|[^"\\])*"|'[^']*'|\\.|[^\s;|&<>()"'\\])+/;
-const TOKEN = /* @__PURE__ */ anyOf([OPERATOR, WORD], "g");
-const SEPARATORS = ["&&", "||", ";", "|", "\n", "&", "(", ")"];
-const QUOTING = /"((?:\\.|[^"\\])*)"|'([^']*)'|\\(.)/g;
-
-/** What comes before the program that matters. */
-const WRAPPER = /* @__PURE__ */ anyOf([
-  /^(?:\w+=\S*|time|sudo|env|nice|do|then|exec|xvfb-run|g?timeout \S+) /,
-  /^(?:npx|bunx|uvx)(?: -\S+)* /,
-  /^(?:uv|poetry|pipenv|pdm|hatch|rye|pixi) run(?: --(?:with|group|extra|python|package) \S+| -\S+)* /,
-  /^(?:pnpm|npm|yarn|bundle) (?:exec|dlx)(?: --)? /,
-  /^(?:\S*python[\d.]*|coverage run) -m /,
-  /^docker[- ]compose (?:run|exec)(?: -\S+)* \S+ /,
+const TOKEN = /* @__PURE__ */ anyOf([COMMENT, OPERATOR, WORD], "g");
+const SEPARATORS = ["&&", "||", ";", "|", "&", "(", ")"];
+const SPELLINGS = new Map([
+  ["\n", [";"]],
+  ["|&", ["2>&1", "|"]],
+  ["{", ["("]],
+  ["}", [")"]],
 ]);
+const QUOTING = /"((?:\\.|[^"\\])*)"|'([^']*)'|\\(.)/g;
+const SHELLS = ["sh", "bash", "zsh"];
 
 export function anyOf(patterns: RegExp[], flags?: string): RegExp {
   return new RegExp(patterns.map(({ source }) => source).join("|"), flags);
 }
 
 export function callsOf(commandLine: string): Call[] {
-  const line = commandLine.slice(0, LONGEST_LINE).replace(HEREDOC, "$3").replaceAll("\\\n", " ").trim();
-  const tokens: string[] = line.match(TOKEN) ?? [];
-  const lastLoose = tokens.findLastIndex((token) => ["||", ";", "|", "\n", "&"].includes(token));
+  const tokens = tokensOf(commandLine);
+  const pipesFail = tokens.includes("pipefail");
+  const lastLoose = tokens.findLastIndex(
+    (token, index) => ["||", ";", "&"].includes(token) || (token === "|" && endsGroup(tokens, index) && !pipesFail),
+  );
   const calls: Call[] = [];
-  let [folder, words, outputs] = [".", [] as string[], [] as string[]];
+  const outerFolders: string[] = [];
+  let [folder, start] = [".", 0];
 
-  [...tokens, ";"].forEach((token, index) => {
-    if (!SEPARATORS.includes(token)) {
-      if (/^[&\d]?>>?$/.test(tokens[index - 1] ?? "")) outputs.push(unquoted(token));
-      else if (!/^[&\d]?>/.test(token)) words.push(unquoted(token));
-      return;
-    }
-    const own = unwrapped(words);
-    if (own[0] === "cd") folder = within(folder, own[1] ?? ".");
-    else if (own.length > 0) calls.push({ words: own, folder, outputs, decidesExit: index > lastLoose });
-    [words, outputs] = [[], []];
+  [...tokens, ";"].forEach((next, index) => {
+    if (!SEPARATORS.includes(next)) return;
+    const call = callOf(tokens.slice(start, index), folder, next);
+    call.decidesExit = index > lastLoose && (next !== "|" || pipesFail) && !isCondensed(call);
+    const last = calls.at(-1);
+    if (call.words[0] === "cd") folder = within(folder, call.words[1] ?? ".");
+    else if (call.words.length > 0) calls.push(...innerCalls(call));
+    // What follows a group, as in `(cd api && pytest) | tail`, follows its last call.
+    else if (last && tokens[start - 1] === ")")
+      Object.assign(last, { next, outputs: [...last.outputs, ...call.outputs] });
+    if (next === "(") outerFolders.push(folder);
+    if (next === ")") folder = outerFolders.pop() ?? folder;
+    start = index + 1;
   });
   return calls;
+}
+
+function tokensOf(commandLine: string): string[] {
+  const line = commandLine.slice(0, LONGEST_LINE).replace(HEREDOC, "$3").replaceAll("\\\n", " ");
+  const written = (line.match(TOKEN) ?? []).filter((token) => !token.startsWith("#"));
+  const tokens = written.flatMap((token) => SPELLINGS.get(token) ?? token);
+  // A line break after an operator, or at the end, parts nothing.
+  const isIdle = (index: number): boolean =>
+    ["&&", "||", "|", ";", "("].includes(tokens[index - 1] ?? ";") || [undefined, ")"].includes(tokens[index + 1]);
+  const kept = tokens.filter((token, index) => token !== ";" || !isIdle(index));
+  return kept.at(-1) === ";" ? kept.slice(0, -1) : kept;
+}
+
+/** rtk prints a short form of a program's output, and may exit with 0 though that failed. */
+function isCondensed({ text }: Call): boolean {
+  return text.startsWith("rtk ");
+}
+
+function endsGroup(tokens: string[], index: number): boolean {
+  return tokens[index - (tokens[index - 1] === "2>&1" ? 2 : 1)] === ")";
+}
+
+function callOf(tokens: string[], folder: string, next: string): Call {
+  const isOutput = (_token: string, index: number): boolean => /^[&\d]?>>?$/.test(tokens[index - 1] ?? "");
+  const typed = tokens.filter((token, index) => !isOutput(token, index) && !/^[&\d]?>/.test(token));
+  return {
+    words: unwrapped(typed.map(unquoted)),
+    text: typed.join(" "),
+    folder,
+    outputs: tokens.filter(isOutput).map(unquoted),
+    joinsErrors: tokens.includes("2>&1"),
+    next,
+    decidesExit: false,
+  };
+}
+
+/** The calls of `sh -c "…"`. Any other call stands for itself. */
+function innerCalls(outer: Call): Call[] {
+  const [, flag = "", script] = outer.words;
+  if (!script || !SHELLS.includes(programOf(outer)) || !/^-[a-z]*c$/.test(flag)) return [outer];
+  return callsOf(script).map((call, index, all) => ({
+    ...call,
+    text: outer.text,
+    folder: within(outer.folder, call.folder),
+    outputs: [...call.outputs, ...outer.outputs],
+    next: index === all.length - 1 ? outer.next : call.next,
+    decidesExit: call.decidesExit && outer.decidesExit,
+  }));
+}
+
+/** The programs that a call's output is piped through. */
+export function filtersOf(call: Call, calls: Call[]): Call[] {
+  const rest = calls.slice(calls.indexOf(call));
+  return rest.slice(1, rest.findIndex(({ next }) => next !== "|") + 1);
 }
 
 export function within(folder: string, path: string): string {
@@ -78,12 +143,6 @@ function unquoted(token: string): string {
   );
 }
 
-function unwrapped(words: string[]): string[] {
-  const start = words.slice(0, 12).map((word) => word.replace(/\s/g, "_"));
-  const wrapper = WRAPPER.exec(start.join(" "))?.[0];
-  return wrapper ? unwrapped(words.slice(wrapper.split(" ").length - 1)) : words;
-}
-
 const LOOKING =
   `ls ll cat head tail less grep rg find fd wc echo printf pwd which tree stat file diff sort uniq awk sed jq
   cut tr test [ true sleep date ps lsof carryover`.split(/\s+/);
@@ -93,6 +152,17 @@ const LOOKING_WITH_GIT = "status diff log show branch add commit grep blame rev-
 export function onlyLooks(call: Call): boolean {
   const [program = "", verb = ""] = `${programOf(call)} ${call.words[1] ?? ""}`.split(" ");
   return program === "git" ? LOOKING_WITH_GIT.includes(verb) : LOOKING.includes(program);
+}
+
+/** Programs and verbs that fetch, ship or tidy. That one of them passes says nothing about the code. */
+const CHORE_PROGRAMS = `git gh glab jj curl wget ssh scp rsync rm rmdir mv cp ln mkdir touch chmod kill pkill tar unzip
+  open code docker kubectl aws gcloud az psql mysql sqlite3 source . export xargs for while`.split(/\s+/);
+/** The flags run code that is written in the line. */
+const CHORE_VERBS = `install i ci add remove uninstall sync get update upgrade push pull fetch login auth deploy publish
+  release start stop serve dev up down migrate init -c -e -`.split(/\s+/);
+
+export function isChore(call: Call): boolean {
+  return CHORE_PROGRAMS.includes(programOf(call)) || call.words.slice(1, 3).some((word) => CHORE_VERBS.includes(word));
 }
 
 const SOURCE_FILE = /^[^$*?{}`]+\.(?!(?:log|out|tmp|bak|pid)$)[A-Za-z]\w{0,9}$/;
@@ -124,7 +194,8 @@ export function commitsBy(calls: Call[], { command, output, failed }: Command): 
     sha: sha?.slice(0, 7),
     subject,
   }));
-  const isQuiet = call.words.some((word) => /^(?:-[a-z]*q[a-z]*|--quiet)$/.test(word));
+  const isShortened = isCondensed(call) && !output.includes("FAILED: git");
+  const isQuiet = isShortened || call.words.some((word) => /^(?:-[a-z]*q[a-z]*|--quiet)$/.test(word));
   if (printed.length > 0 || failed || !isQuiet || /nothing (?:added )?to commit/.test(output)) return printed;
   const message = new RegExp(`${MESSAGE_FLAG.source}(?:${MESSAGE.source})`);
   const subject = message.exec(command.slice(0, LONGEST_LINE))?.slice(1).find(Boolean);

@@ -1,68 +1,132 @@
 // A command's effect on a record: the checks that pass, the errors that are open, and what fixed the others.
 import { isAbsolute } from "node:path";
 import { clip, oneLine, unique } from "../../text/strings.ts";
-import { checkOf, checksOf, echoedChecks, isAsWide, type Check } from "../checks/check.ts";
-import { onlyLooks, programOf, within, type Call, type Command } from "../checks/command-line.ts";
-import { diagnose, hasPassed, isMistyped, readable, shows, testsIn } from "../checks/output.ts";
+import { asCheck, checkCallOf, isAsWide, type Check, type CheckCall } from "../checks/check.ts";
+import { filtersOf, isChore, onlyLooks, within, type Call, type Command } from "../checks/command-line.ts";
+import { diagnose, testsIn } from "../checks/diagnosis.ts";
+import { isMistyped, readable, shows } from "../checks/output.ts";
+import { verdictsOf, type Verdict } from "../checks/verdict.ts";
 import type { Fix } from "./fix.ts";
 import { append, type RecordUpdate, type Failure, type CommandRun, type SessionRecord } from "./record.ts";
 
-const ECHO_LENGTH = 1000;
+const LONGEST_COMMAND = 160;
 const MOST = { passes: 8, failures: 6, fixes: 20, tried: 3, files: 8 };
 
 /** Without what only shortens its output, and without the folder that it ran in. */
 export function shownCommand(command: string, { place: { cwd } }: SessionRecord): string {
   const short = cwd ? command.replace(`cd ${cwd} && `, "").replaceAll(` ${cwd}/`, " ") : command;
-  return clip(oneLine(short.replace(/ 2>&1\b/g, "").replace(/\| *(?:tail|head)\b[^|;&]*$/, "")), 160);
+  return clip(oneLine(short.replace(/ 2>&1\b/g, "").replace(/\| *(?:tail|head)\b[^|;&]*$/, "")), LONGEST_COMMAND);
 }
 
 /** True if the command failed. */
-export function applyRun(event: Command, calls: Call[], update: RecordUpdate): boolean {
-  const { record, at, clean, locate } = update;
+export function applyRun(event: Command, typed: Call[], update: RecordUpdate): boolean {
   // What runs under a stash is other code than the session's.
-  if (calls.every(onlyLooks) || calls.some(({ words }) => words.join(" ").match(/^git stash(?: push| -|$)/)))
+  if (typed.every(onlyLooks) || typed.some(({ words }) => words.join(" ").match(/^git stash(?: push| -|$)/)))
     return false;
-  const folder = locate(".") ?? ".";
-  const located = calls.map((call) => ({ ...call, folder: locate(call.folder) ?? call.folder }));
-  const checks = checksOf(located);
-  const output = checks.length > 0 || event.failed !== false ? readable(event.output) : "";
-  const endsInGit = event.failed && programOf(calls.at(-1) as Call) === "git";
-  const isOwn = !endsInGit && located.every((call) => call.decidesExit || !checkOf(call));
-  const exit = { failed: event.failed, isOwn, isTest: checks.some(({ isTest }) => isTest) };
-  const ownOutput = endsInGit ? output.replace(/^(?:error|fatal):.*/gm, "") : output;
-  const passed = checks.length > 0 ? hasPassed(ownOutput, exit) : !event.failed;
-  if (passed === undefined) return false;
+  const { record, locate } = update;
+  const calls = typed.map((call) => ({ ...call, folder: locate(call.folder) ?? call.folder }));
+  const known = calls.flatMap((call) => checkCallOf(call) ?? []);
+  const checks = known.length > 0 ? known : provenChecks(event, calls, record);
+  if (checks.length === 0) return applyOtherRun(event, typed, update);
 
-  const inner =
-    checks.length > 0 ? echoedChecks(clean(output.slice(0, ECHO_LENGTH)), located.at(-1)?.folder ?? folder) : [];
-  const command = shownCommand(event.command, record);
-  const all = fromTop([...checks, ...inner], update);
-  const run: CommandRun = { at, command, checks: all, edits: record.edits, tests: testsIn(output) };
-  if (passed) {
-    applyPass(record, run);
-    return false;
-  }
-  if (isMistyped(output, [...calls.flatMap(({ words }) => words), ...calls.map((call) => call.folder)])) return false;
+  const verdicts = verdictsOf(checks, calls, event, update.clean);
+  const runOf = (some: Verdict[]): CommandRun => ({
+    at: update.at,
+    command: shownCommand(isAllThatRan(some, calls, event) ? event.command : commandOf(some, typed, calls), record),
+    checks: some.flatMap((one) => [one, ...one.inner]).map(({ check }) => fromTop(check, update)),
+    edits: record.edits,
+    tests: testsIn(outputOf(some)),
+  });
+  const [passed, failed] = [verdicts.filter((one) => one.passed), verdicts.filter((one) => one.passed === false)];
+  for (const verdict of verdicts.filter(({ passed }) => passed === undefined))
+    dropErrorsSought(record, runOf([verdict]), verdict);
+  if (passed.length > 0) applyPass(record, runOf(passed));
+  return failed.length > 0 && applyFailure(runOf(failed), outputOf(failed), typed, update);
+}
 
-  const { line, place, tally } = diagnose(readable(clean(event.output)));
+/** An unknown command is a check once it has counted failed tests, or has failed and now passes. */
+function provenChecks({ command, output, failed }: Command, calls: Call[], record: SessionRecord): CheckCall[] {
+  const call = calls.findLast((one) => !onlyLooks(one));
+  if (!call || isChore(call)) return [];
+  const checked = asCheck(call);
+  const isKnown = [...record.passes, ...record.failures].some(({ checks }) =>
+    checks.some(({ runner }) => runner === checked.check.runner),
+  );
+  const isMended =
+    failed === false &&
+    call.decidesExit &&
+    record.failures.some((one) => one.command === shownCommand(command, record));
+  return isKnown || isMended || (failed && shows(readable(output), "testsFailed")) ? [checked] : [];
+}
+
+/** A command that is no check is never an open error, but what mends it is worth knowing. */
+function applyOtherRun(event: Command, calls: Call[], update: RecordUpdate): boolean {
+  const { record, at } = update;
+  const run: CommandRun = { at, command: shownCommand(event.command, record), checks: [], edits: record.edits };
+  if (event.failed) return applyFailure(run, readable(event.output), calls, update);
+  // Behind a pipe, the exit status is another program's.
+  const isOwnExit = calls.findLast((call) => !onlyLooks(call))?.decidesExit;
+  if (isOwnExit || !record.failures.some((failure) => supersedesRun(run, failure))) applyPass(record, run);
+  return false;
+}
+
+/** Whether the line is fit to stand for these checks: it ends with them, and holds no other. */
+function isAllThatRan(some: Verdict[], calls: Call[], { command }: Command): boolean {
+  const own = some.flatMap(({ call }) => [
+    call,
+    ...filtersOf(call, calls).filter(({ words }) => ["head", "tail"].includes(words[0] ?? "")),
+  ]);
+  const before = calls.slice(0, calls.indexOf(own[0] as Call));
+  const isPlain =
+    calls.length === before.length + own.length && before.every((call) => !checkCallOf(call) && !onlyLooks(call));
+  return (
+    isPlain &&
+    own.length <= some.length + 1 &&
+    !command.includes("\n") &&
+    (before.length === 0 || command.length <= LONGEST_COMMAND)
+  );
+}
+
+/** The checks alone, without the rest of their line. */
+function commandOf(some: Verdict[], typed: Call[], calls: Call[]): string {
+  const folder = typed[calls.indexOf(some[0]?.call as Call)]?.folder ?? ".";
+  return [...(folder === "." ? [] : [`cd ${folder}`]), ...unique(some.map(({ call }) => call.text))].join(" && ");
+}
+
+function outputOf(some: Verdict[]): string {
+  return unique(some.map(({ output }) => output)).join("\n");
+}
+
+function fromTop(check: Check, { locate }: RecordUpdate): Check {
+  const located = (target: string): string => (isAbsolute(target) ? (locate(target) ?? target) : target);
+  return { ...check, targets: check.targets.map(located) };
+}
+
+/** False if the command was only mistyped. */
+function applyFailure(
+  run: CommandRun,
+  output: string,
+  typed: Call[],
+  { record, clean, locate }: RecordUpdate,
+): boolean {
+  const words = typed.flatMap((call) => [...call.words, call.folder]);
+  if (isMistyped(output, words) && !shows(output, "testsFailed")) return false;
+
+  const { line, place, tally } = diagnose(clean(output));
   const [, file = "", number] = /^(.*):(\d+)$/.exec(place ?? "") ?? [];
-  const path = place && locate(within(calls.at(-1)?.folder ?? ".", file));
-  const failure = { ...run, checks: blamed(run.checks, output), line, place: path && `${path}:${number}`, tally };
+  const path = place && locate(within(typed.at(-1)?.folder ?? ".", file));
+  const folder = locate(".") ?? ".";
+  const failure = { ...run, line, place: path && `${path}:${number}`, tally };
   record.failures = record.failures.filter((earlier) => !supersedesRun(failure, earlier));
   record.passes = record.passes.filter((earlier) => !supersedesRun(failure, earlier));
   append(record.failures, { ...failure, folder: folder === "." ? undefined : folder, tried: [] }, MOST.failures);
   return true;
 }
 
-function fromTop(checks: Check[], { locate }: RecordUpdate): Check[] {
-  const located = (target: string): string => (isAbsolute(target) ? (locate(target) ?? target) : target);
-  return checks.map((check) => ({ ...check, targets: check.targets.map(located) }));
-}
-
-/** Of `lint && test`, the part that the output speaks of. */
-function blamed(checks: Check[], output: string): Check[] {
-  const suspects = checks.filter(({ isTest }) => isTest === shows(output, "testsFailed"));
-  return suspects.length > 0 ? suspects : checks;
+/** `tsc | grep error` that prints nothing is no pass, but the error that it would have printed is gone. */
+function dropErrorsSought(record: SessionRecord, run: CommandRun, { isSilent, sought }: Verdict): void {
+  const wouldShow = ({ line, place }: Failure): boolean => sought.some((words) => `${place}: ${line}`.includes(words));
+  if (isSilent) record.failures = record.failures.filter((one) => !(supersedesRun(run, one) && wouldShow(one)));
 }
 
 function applyPass(record: SessionRecord, run: CommandRun): void {

@@ -2,7 +2,7 @@
 import { dirname, resolve } from "node:path";
 import { expandHome } from "../../store/machine.ts";
 import { statOf } from "../../store/read-file.ts";
-import { checkOf } from "../checks/check.ts";
+import { checkCallOf } from "../checks/check.ts";
 import { callsOf, commitsBy, filesWrittenBy, within, type Call } from "../checks/command-line.ts";
 import type { Event } from "./event.ts";
 
@@ -38,7 +38,7 @@ export function foldersOf(event: Event, starts: Starts): EventFolders {
       ...(event.failed ? [] : filesWrittenBy(calls)).map((file) => folderOf(file.replace(HOME_VARIABLE, "~"))),
       ...committing.map((call) => absolute(workFolderOf(call), starts)),
     ],
-    checked: calls.filter((call) => checkOf(call)).flatMap((call) => targetsOf(call, starts)),
+    checked: calls.filter((call) => checkCallOf(call)).flatMap((call) => targetsOf(call, starts)),
     visited: calls.map((call) => absolute(workFolderOf(call), starts)),
   };
 }

@@ -1,43 +1,65 @@
-import { COMPILED } from "./compiled.ts";
-import { JAVASCRIPT } from "./javascript.ts";
-import { PYTHON } from "./python.ts";
-import type { Runner } from "./runner.ts";
+import { beam } from "./beam.ts";
+import { c } from "./c.ts";
+import { common } from "./common.ts";
+import { dart } from "./dart.ts";
+import { dotnet } from "./dotnet.ts";
+import { go } from "./go.ts";
+import { haskell } from "./haskell.ts";
+import { javascript } from "./javascript.ts";
+import { julia } from "./julia.ts";
+import { jvm } from "./jvm.ts";
+import { lua } from "./lua.ts";
+import { perl } from "./perl.ts";
+import { php } from "./php.ts";
+import { python } from "./python.ts";
+import { r } from "./r.ts";
+import { ruby } from "./ruby.ts";
+import type { Runner, Sign } from "./runner.ts";
+import { rust } from "./rust.ts";
+import { shell } from "./shell.ts";
+import { sql } from "./sql.ts";
+import { swift } from "./swift.ts";
+import { zig } from "./zig.ts";
 
-const OTHERS: Runner[] = [
-  {
-    tests: ["rspec", "rails test"],
-    checks: ["rubocop"],
-    tasks: ["rake"],
-    testsFailed: [/\d+ examples?, [1-9]\d* failures?/],
-  },
-  { tests: ["phpunit", "pest", "artisan test"], checks: ["phpstan"], tasks: ["composer"], testsFailed: [/^FAILURES!/] },
-  { tests: ["act"], checkFailed: [/Job failed/], passed: [/Job succeeded/] },
-  { tests: ["mix test", "flutter test", "dart test", "forge test", "bats"], checks: ["mix compile", "mkdocs build"] },
-  { checks: ["golangci-lint", "staticcheck", "shellcheck", "pre-commit run", "terraform validate", "docker build"] },
-  { tasks: ["just", "task", "mise"], interpreters: ["bash", "sh", "zsh", "ruby", "php"] },
-];
-
-const EXCEPTION =
-  /^[ \t]*(?:Uncaught )?((?:[\w.]+Exception|[\w.]*Error)(?: \[\w+\])?: (?!Command failed|Process completed).+)/m;
-
-/** What many tools print alike. */
-const COMMON: Runner = {
-  testsFailed: [
-    /^[\s=]*(?:(?:Tests?|Test Files|Test Suites):?\s+)?(?:\d+ \w+[,|] )*[1-9]\d* (?:failed|failing)\b/,
-    /^FAIL\b/,
-  ],
-  checkFailed: [/^Found [1-9]\d* errors?(?!.* 0 remaining)/],
-  passed: [/\b\d+ pass(?:ed|ing)\b/, /\b0 (?:errors|failures)/],
-  looksFailed: [/^\s*not ok /, /^\s*(?:fatal )?error\b[: ]/, /^\s*[\w.]*(?:Error|Exception)\b.{0,30}: /, /:\d+:\d+: /],
-  nothingRan: [/^Exit code 12[67]\b/],
-  errorLines: [
-    [60, EXCEPTION],
-    [70, /\b(error(?: TS\d+|\[[\w-]+\])?: (?!could not compile|test failed|Recipe ).+)/m],
-    [90, /(panicked at .+|^panic: .+)/m],
-    [100, /^[ \t]*\S+\.\w+:\d+(?::\d+)?:? (.+)/m],
-    [120, /^[ \t]*(?:FAILED|FAIL|--- FAIL:|not ok \d+ -|[✖✗×●]) +(.+)/m],
-    [130, /^(.*\b(?:error|fatal|failed|failure|denied|refused|cannot|timed out)\b.*)/im],
-  ],
+const TOOLCHAINS = {
+  javascript,
+  python,
+  go,
+  rust,
+  c,
+  jvm,
+  dotnet,
+  ruby,
+  php,
+  swift,
+  dart,
+  beam,
+  haskell,
+  lua,
+  perl,
+  r,
+  julia,
+  zig,
+  sql,
+  shell,
 };
+export type ToolchainName = keyof typeof TOOLCHAINS;
 
-export const RUNNERS: Runner[] = [...JAVASCRIPT, ...PYTHON, ...COMPILED, ...OTHERS, COMMON];
+export const EVERY_TOOLCHAIN = Object.keys(TOOLCHAINS) as ToolchainName[];
+export const RUNNERS: Runner[] = Object.values(TOOLCHAINS).flatMap(({ runners }) => runners);
+
+export function toolchainsOf(tool: Runner | undefined): ToolchainName[] {
+  const isOwn = (name: ToolchainName): boolean => !tool || tool.runsAnything || TOOLCHAINS[name].runners.includes(tool);
+  return EVERY_TOOLCHAIN.filter(isOwn);
+}
+
+/** An error is read by its output alone, so that it reads the same whichever command led to it. */
+export function toolchainsShownBy(output: string): ToolchainName[] {
+  const lower = output.toLowerCase();
+  return EVERY_TOOLCHAIN.filter((name) => TOOLCHAINS[name].cues.some((cue) => lower.includes(cue)));
+}
+
+export function formsOf(sign: Sign, toolchains: ToolchainName[]): RegExp[] {
+  const runners = [...toolchains.flatMap((name) => TOOLCHAINS[name].runners), common];
+  return runners.flatMap(({ prints }) => prints?.()[sign] ?? []);
+}
