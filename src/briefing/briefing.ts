@@ -1,4 +1,6 @@
+import { turnMark } from "../conversations/turn.ts";
 import type { Handoff } from "../handoff/read-handoff.ts";
+import { requestsTold } from "../handoff/record/account.ts";
 import type { SessionRecord } from "../handoff/record/record.ts";
 import { withCatalogue, type Catalogue } from "../notes/catalogue/catalogue.ts";
 import { KEYS } from "../notes/catalogue/keys.ts";
@@ -100,6 +102,7 @@ export function composeBriefing(store: Store, handoff: Handoff, options: Briefin
   const fitting = fitWithFrame(parts, budget, render);
   const shown = fitting.parts.flatMap((part) => part.shown);
   const marks = shown.flatMap((line) => [markOf(line.text), ...(line.noteId ? [line.noteId] : [])]);
+  if (sessions.lead && shown.some(({ isOfLead }) => isOfLead)) marks.push(...requestsTold(sessions.lead).map(turnMark));
   return { ...fitting, lead: sessions.lead, marks, problems };
 }
 

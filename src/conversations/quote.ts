@@ -1,32 +1,37 @@
 // The words of a turn that answer a query, with who said them.
 import { joinPieces, piecesOf, termsHeldBy, type Wanted } from "../recall/excerpt.ts";
 import { sumOf } from "../text/collections.ts";
-import { CJK, isAscii, unique } from "../text/strings.ts";
+import { CJK, clip, isAscii, unique } from "../text/strings.ts";
+import { estimateTokens } from "../text/tokens.ts";
 import { passagesOf, type TurnNote } from "./shelf.ts";
 import { closingIn, isByUser, type Passage } from "./turn.ts";
 
-export interface Quote {
-  speaker: string;
-  /** On one line. */
+export interface Quote<Term> {
+  /** On one line, as in `Agent: "…" User: "…"`. Empty if the turn says nothing beyond its title. */
   text: string;
+  /** Those that it has. */
+  terms: Term[];
 }
 
 interface Piece {
-  /** The index of its passage. */
-  passage: number;
+  passage: Passage;
   text: string;
-  width: number;
+  size?: number;
 }
 
-const T: Record<string, number> = {
-  asked: 0.5,
-  user: 0.8,
-  closing: 0.1,
+/** A width is for a reader. Tokens are for a budget that must hold, and err on the high side. */
+export type Room = { width: number } | { tokens: number };
+
+/** Set by bench:history. */
+const TUNING = {
+  /** The closing answer is the likeliest to hold what was concluded. */
+  closing: 1.25,
+  /** What a term is worth again in one run. */
   repeat: 0.15,
-  lead: 0.25,
-  read: 60,
-  filler: 120,
-  early: 0,
+  /** Narrower words in mid-turn only announce the next step, like "Now let me read the tests". */
+  announcement: 120,
+  /** Of so many pieces the terms are read. */
+  read: 40,
 };
 
 const WIDE = new RegExp(`[${CJK}]`, "g");
@@ -36,71 +41,74 @@ function widthOf(text: string): number {
   return text.length + (isAscii(text) ? 0 : 3 * (text.match(WIDE)?.length ?? 0));
 }
 
-/** The run of sentences with the most of the terms, within a width. Without any, the start of the closing answer. */
-export function quotesFrom(note: TurnNote, terms: Wanted[], width: number, told = new Set<string>()): Quote[] {
+/**
+ * The run of sentences with the most of the terms, that fits the room. Without any, the start of the closing answer.
+ * `told` has the sentences that earlier quotes gave, which are passed over, and gains those of this one.
+ */
+export function quoteFrom<Term extends Wanted>(
+  note: TurnNote,
+  terms: Term[],
+  room: Room,
+  told = new Set<string>(),
+): Quote<Term> {
   const passages = passagesOf(note);
-  const closing = passages.indexOf(closingIn({ passages }) as Passage);
-  const pieces = passages.flatMap(({ text: said, speaker }, passage): Piece[] => {
-    if (speaker === "Agent" && passage !== closing && widthOf(said) < T.filler!) return [];
-    // A short request is all in the title.
-    if (passage === 0 && isByUser({ speaker }) && !note.title.endsWith("…")) return [];
-    return piecesOf(said).flatMap((text) =>
-      text && !told.has(text) ? [{ passage, text, width: widthOf(text) + 1 }] : [],
+  const closing = closingIn({ passages });
+  const saysSomething = (passage: Passage, index: number): boolean => {
+    if (isByUser(passage)) return index > 0 || note.title.endsWith("…");
+    return passage === closing || widthOf(passage.text) >= TUNING.announcement || passage.speaker !== "Agent";
+  };
+  // A plan opens with its title.
+  const isTitle = (text: string): boolean => text.endsWith(`${note.title}:`);
+  const pieces = passages
+    .filter(saysSomething)
+    .flatMap((passage) =>
+      piecesOf(passage.text).flatMap((text): Piece[] =>
+        text && !told.has(text) && !isTitle(text) ? [{ passage, text }] : [],
+      ),
     );
-  });
   const held = termsHeldBy(
     pieces.map(({ text }) => text),
     terms,
-    T.read,
+    TUNING.read,
   );
-  const [inTitle = []] = termsHeldBy([note.title], terms);
-  const worth = (term: Wanted): number => term.value * (inTitle.includes(term) ? T.asked! : 1);
-  const endFrom = (start: number, room: number): number => {
-    let end = start;
-    while (end < pieces.length && (room -= pieces[end]?.width ?? 0) >= 0) end++;
-    return Math.max(end, start + 1);
+  const [most, measure] = "width" in room ? [room.width, widthOf] : [room.tokens, estimateTokens];
+  const sizeAt = (at: number, isFirst: boolean): number => {
+    const piece = pieces[at];
+    if (!piece) return Infinity;
+    const opens = isFirst || pieces[at - 1]?.passage !== piece.passage;
+    return (piece.size ??= measure(`${piece.text} `)) + (opens ? measure(`${piece.passage.speaker}: "……" `) : 0);
+  };
+  /** The first piece that no longer fits, going one way. */
+  const edge = (from: number, step: number): number => {
+    let [at, left] = [from + step, most - sizeAt(from, true)];
+    while ((left -= sizeAt(at, false)) >= 0) at += step;
+    return at;
   };
 
-  let best = {
-    value: 0,
-    start: Math.max(
-      0,
-      pieces.findIndex(({ passage }) => passage === closing),
-    ),
-  };
+  const opening = pieces.findIndex(({ passage }) => passage === closing);
+  let best = { value: 0, start: Math.max(0, opening) };
   held.forEach((own, start) => {
     if (own.length === 0) return;
-    const { passage } = pieces[start] as Piece;
-    const all = held.slice(start, endFrom(start, width * (1 - T.lead!))).flat();
-    const distinct = sumOf(unique(all), worth);
-    const factor = isByUser(passages[passage]!) ? T.user! : 1 + (passage === closing ? T.closing! : 0);
-    const value = (distinct + T.repeat! * (sumOf(all, worth) - distinct) + T.early! * sumOf(own, worth)) * factor;
+    const all = held.slice(start, edge(start, 1)).flat();
+    const [distinct, total] = [unique(all), all].map((some) => sumOf(some, ({ value }) => value)) as [number, number];
+    const value =
+      (distinct + TUNING.repeat * (total - distinct)) * (pieces[start]?.passage === closing ? TUNING.closing : 1);
     if (value > best.value + 1e-9) best = { value, start };
   });
 
-  // What comes just before a match is often its subject.
-  let [start, room] = [best.start, width * T.lead!];
-  while (
-    pieces[start - 1]?.passage === pieces[best.start]?.passage &&
-    start > 0 &&
-    (room -= pieces[start - 1]?.width ?? 0) >= 0
-  )
-    start--;
-  const end = endFrom(start, width);
-  const run = pieces.slice(start, end);
-  for (const { text } of run) told.add(text);
-  return unique(run.map(({ passage }) => passage)).map((passage) => {
-    const own = run.filter((piece) => piece.passage === passage);
-    const isCut = (index: number): string => (pieces[index]?.passage === passage ? "…" : "");
-    const text = joinPieces(own.map((piece) => piece.text));
-    return { speaker: passages[passage]?.speaker ?? "", text: `${isCut(start - 1)}${text}${isCut(end)}` };
-  });
+  // Room that the end of the turn leaves goes to what came before.
+  const end = edge(best.start, 1);
+  const start = Math.min(best.start, edge(end - 1, -1) + 1);
+  for (const { text } of pieces.slice(start, end)) told.add(text);
+  return { text: lineOf(pieces, start, end), terms: unique(held.slice(start, end).flat()) };
 }
 
-/** On one line. Words of one speaker in a row are one quote. */
-export function quotedLine(quotes: Quote[]): string {
-  const opened = quotes.map(({ speaker, text }, index) =>
-    quotes[index - 1]?.speaker === speaker ? ` ${text}` : `${index > 0 ? '" ' : ""}${speaker}: "${text}`,
-  );
-  return opened.length > 0 ? `${opened.join("")}"` : "";
+function lineOf(pieces: Piece[], start: number, end: number): string {
+  const run = pieces.slice(start, end);
+  const quotes = unique(run.map(({ passage }) => passage)).map((passage) => {
+    const cut = (beside: number): string => (pieces[beside]?.passage === passage ? "…" : "");
+    const words = joinPieces(run.flatMap((piece) => (piece.passage === passage ? [piece.text] : [])));
+    return `${clip(passage.speaker, 60)}: "${cut(start - 1)}${words}${cut(end)}"`;
+  });
+  return quotes.join(" ");
 }

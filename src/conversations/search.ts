@@ -1,6 +1,6 @@
 // Notes and turns as one list of results.
 import { EVERY_FILE } from "../notes/catalogue/refresh.ts";
-import type { Note } from "../notes/note.ts";
+import { newestFirst } from "../notes/note.ts";
 import { isBinding } from "../notes/truth.ts";
 import type { Hit } from "../recall/hits.ts";
 import { isTelling, type Term } from "../recall/query.ts";
@@ -8,8 +8,9 @@ import { DEFAULT_LIMIT, find, resultOf, type Found, type SearchOptions, type Sea
 import { withIndex, type WordIndex } from "../recall/word-index.ts";
 import type { Store } from "../store/store.ts";
 import { sumOf } from "../text/collections.ts";
-import { quotedLine, quotesFrom } from "./quote.ts";
-import { isTurn, turnJson, turnShelf, type TurnJson, type TurnNote } from "./shelf.ts";
+import { unique } from "../text/strings.ts";
+import { quoteFrom } from "./quote.ts";
+import { isTurn, turnJson, turnShelf, type TurnJson } from "./shelf.ts";
 
 export interface Searched {
   results: (SearchResult | TurnResult)[];
@@ -22,7 +23,15 @@ export interface Searched {
 /** Its title is its request, and its snippet the words that answer, each after its speaker. */
 export type TurnResult = SearchResult & TurnJson;
 
-const S: Record<string, number> = { w0: 900, w1: 700, w2: 600, w3: 500, note: 0.6, later: 0.8, cover: 0.99 };
+/** Of the quote, by a result's place. Five results then take about 1,000 tokens. */
+const WIDTHS = [900, 750, 650, 550];
+/** When two results are on the same matter. Set by bench:history. */
+const SAME_MATTER = {
+  /** The share of a turn's matching words that a note has too. */
+  note: 0.6,
+  /** The share of a turn's score that a later turn with all its words has. */
+  turn: 0.8,
+};
 
 /** Every scope and every turn, after checking every file for changes. */
 export function searchProject(store: Store, query: string, options: SearchOptions = {}): Searched {
@@ -33,25 +42,23 @@ export function searchIn(index: WordIndex, text: string, options: SearchOptions 
   const found = find(index, text, options);
   const hits = inOrder(withoutRetellings(found), found).slice(0, options.limit ?? DEFAULT_LIMIT);
   const told = new Set<string>();
-  const results = hits.map((hit, place) =>
-    isTurn(hit.note)
-      ? turnResultOf(
-          hit.note,
-          hit.score,
-          quotedLine(quotesFrom(hit.note, found.terms, S[`w${Math.min(place, 3)}`]!, told)),
-        )
-      : resultOf(index.catalogue, hit, found.terms),
-  );
+  const results = hits.map((hit, place): SearchResult | TurnResult => {
+    const { note, score } = hit;
+    if (!isTurn(note)) return resultOf(index.catalogue, hit, found.terms);
+    const { text: quote } = quoteFrom(
+      note,
+      found.terms,
+      { width: WIDTHS[Math.min(place, WIDTHS.length - 1)] ?? 0 },
+      told,
+    );
+    return {
+      ...turnJson(note),
+      score: Number(score.toPrecision(4)),
+      snippet: quote || note.title,
+      line: note.lines[0],
+    };
+  });
   return { results, hidden: found.hidden, problems: index.catalogue.problems() };
-}
-
-function turnResultOf(note: TurnNote, score: number, snippet: string): TurnResult {
-  return {
-    ...turnJson(note),
-    score: Number(score.toPrecision(4)),
-    snippet: snippet || note.title,
-    line: note.lines[0],
-  };
 }
 
 /** The journal and the bridge retell sessions. They stay only for a word that the turns of those sessions lack. */
@@ -68,28 +75,16 @@ function withoutRetellings({ hits, shared }: Found): Hit[] {
 /** On the same matter, a current note comes before a turn, and a later turn before an earlier one. */
 function inOrder(hits: Hit[], { shared }: Found): Hit[] {
   const valueOf = (terms: Term[]): number => sumOf(terms, ({ value }) => value);
-  const cover = (hit: Hit, turn: Note): number => {
-    const [own = [], wanted = []] = [shared.get(hit.via ?? hit.note), shared.get(turn)];
-    return valueOf(wanted.filter((term) => own.includes(term))) / valueOf(wanted);
+  const goesBefore = (hit: Hit, turn: Hit): boolean => {
+    const [own = [], wanted = []] = [shared.get(hit.via ?? hit.note), shared.get(turn.note)];
+    const both = wanted.filter((term) => own.includes(term));
+    if (!isTurn(hit.note))
+      return isBinding(hit.truth) && hit.note.kind !== "bridge" && valueOf(both) >= SAME_MATTER.note * valueOf(wanted);
+    const isLater = hit.note.order > turn.note.order && !hit.note.turn.takenBack;
+    return isLater && both.length === wanted.length && hit.score >= SAME_MATTER.turn * turn.score;
   };
-  const placed = new Set<Hit>();
-  for (const hit of hits) {
-    const { note, score } = hit;
-    if (isTurn(note)) {
-      const notes = hits.filter(
-        (other) => isBinding(other.truth) && other.note.kind !== "bridge" && cover(other, note) >= S.note!,
-      );
-      const later = hits.filter(
-        (other) =>
-          isTurn(other.note) &&
-          other.note.order > note.order &&
-          other.score >= S.later! * score &&
-          cover(other, note) >= S.cover!,
-      );
-      for (const other of [...notes, ...later.sort((left, right) => right.note.order - left.note.order)])
-        placed.add(other);
-    }
-    placed.add(hit);
-  }
-  return [...placed];
+  const notesThenLatest = ({ note: left }: Hit, { note: right }: Hit): number =>
+    Number(isTurn(left)) - Number(isTurn(right)) || (isTurn(left) ? newestFirst(left, right) : 0);
+  const before = (hit: Hit): Hit[] => hits.filter((other) => goesBefore(other, hit)).sort(notesThenLatest);
+  return unique(hits.flatMap((hit) => (isTurn(hit.note) ? [...before(hit), hit] : [hit])));
 }

@@ -61,6 +61,11 @@ export function titleOf({ passages: [first] }: Pick<Turn, "passages">): string {
   return clip(withoutOpeningMarks(oneLine(opening)), TITLE_LENGTH);
 }
 
+/** Stands for a turn among what a context was given. A record knows a turn only by the time of its request. */
+export function turnMark({ at }: { at: number }): string {
+  return `turn-${at}`;
+}
+
 export function turnId(session: string, number: number): string {
   return `${session}-t${number}`;
 }

@@ -12,7 +12,7 @@ import type { Store } from "../store/store.ts";
 import { dayOf } from "../text/dates.ts";
 import { unique } from "../text/strings.ts";
 import { blame, commitsOf, namesOf, type Blame } from "./blame.ts";
-import { quotedLine, quotesFrom } from "./quote.ts";
+import { quoteFrom } from "./quote.ts";
 import { hasEdited, isTurn, turnJson, turnShelf, type TurnJson, type TurnNote } from "./shelf.ts";
 
 export interface Why {
@@ -64,7 +64,7 @@ export function explain(store: Store, path: string, line: number | undefined, li
         .map((note) => ({ ...noteJson(catalogue, note), text: noteLine(catalogue, note, { length: LENGTH.note }) })),
       turns: turns
         .slice(0, limit)
-        .map((note) => ({ ...turnJson(note), reason: quotedLine(quotesFrom(note, terms, LENGTH.reason, told)) })),
+        .map((note) => ({ ...turnJson(note), reason: quoteFrom(note, terms, { width: LENGTH.reason }, told).text })),
       more: Math.max(0, turns.length - limit),
     };
   };

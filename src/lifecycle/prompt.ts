@@ -1,14 +1,17 @@
-// UserPromptSubmit: the notes that bear on the prompt, or silence.
+// UserPromptSubmit: the notes and earlier turns that bear on the prompt, or silence.
 import { briefLine, briefOf, partOf, MOST, type Brief } from "../briefing/load/brief.ts";
 import { chooseFor } from "../briefing/load/choose.ts";
 import { gapsFor } from "../briefing/load/gaps.ts";
+import { lineOfTurn, shelfForPrompt, turnsForPrompt } from "../briefing/load/turns.ts";
+import { isRetold } from "../conversations/recall.ts";
+import { turnMark } from "../conversations/turn.ts";
 import { withoutPastes } from "../handoff/record/pastes.ts";
 import { isSteering } from "../handoff/record/request.ts";
 import type { HookInput, Reply } from "../hosts/host.ts";
 import type { Note } from "../notes/note.ts";
 import { isRisky, isFollowUp, isTrivialEdit, pointsBack } from "../recall/intent.ts";
 import { THRESHOLDS, Task } from "../recall/task.ts";
-import { withIndex, type WordIndex } from "../recall/word-index.ts";
+import { shelfOf, withIndex, type WordIndex } from "../recall/word-index.ts";
 import type { HookCall } from "../sessions/hook-call.ts";
 import { recallOnce, type Unseen } from "../sessions/inject-once.ts";
 import { shortHash } from "../store/hash.ts";
@@ -31,8 +34,9 @@ export function recallForPrompt(call: HookCall): Reply | undefined {
   if (!asksForWork(input)) return undefined;
   const text = ownWords(input.prompt ?? "");
   const freshness = { ...FRESHNESS, history: isRisky(text) };
+  const turns = shelfForPrompt(store, input.prompt ?? "", id);
   return recallOnce(call, "prompt", (unseen) =>
-    withIndex(store, (index) => briefForPrompt(index, text, unseen, id), freshness),
+    withIndex(store, (index) => briefForPrompt(index, text, unseen, id), freshness, turns),
   );
 }
 
@@ -46,23 +50,27 @@ export function ownWords(prompt: string): string {
 
 export function briefForPrompt(index: WordIndex, text: string, unseen: Unseen, session?: string): Brief | undefined {
   const { catalogue } = index;
-  const task = new Task(index, text, POOL);
+  const task = new Task(shelfOf(index, "notes"), text, POOL);
   const { current, history } = chooseFor(task, { bar: pointsBack(text) ? THRESHOLDS.leaning : THRESHOLDS.unasked });
   const isOwn = ({ id }: Note): boolean => session !== undefined && id.startsWith(`${session}-`);
   // The best are chosen before the given ones are taken out, or each repeat of a prompt would dig up worse ones.
   const notes = current.slice(0, MOST_NOTES).filter(unseen.note);
+  const spoken = shelfOf(index, "turns");
+  const recalled = spoken.size > 0 ? turnsForPrompt(task.on(spoken), session) : [];
+  const turns = recalled.filter(({ note }) => unseen.mark(turnMark(note.turn)));
   const events = history
-    .filter((note) => !isOwn(note))
+    .filter((note) => !isOwn(note) && !isRetold(note, recalled))
     .slice(0, MOST.history)
     .filter(unseen.note);
   const gaps = gapsFor(task).map((gap) => ({ heading: "Gaps", text: gap, noteId: shortHash(gap, 7) }));
-  if (notes.length + events.length + gaps.length === 0) return undefined;
+  if (notes.length + turns.length + events.length + gaps.length === 0) return undefined;
 
   const parts = [
     partOf(
       notes.map((note) => briefLine(catalogue, note, "For this prompt", task.terms)),
       3,
     ),
+    partOf(turns.map(lineOfTurn), 3),
     partOf(
       events.map((note) => briefLine(catalogue, note, "History, which does not bind", task.terms)),
       2,

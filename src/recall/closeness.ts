@@ -30,13 +30,15 @@ export function bestPassage(found: Occurrence[], words: number): Term[] {
   });
   marks.sort();
 
+  // Without spaces, a position is one character.
+  const reach = words * (found.some(({ term }) => term.form === "pair") ? 2.5 : 1) * found.length;
   const inside = new Uint32Array(found.length);
   const values = found.map(({ term }) => term.value);
   let [value, start, best] = [0, 0, { value: 0, start: 0, end: 0 }];
   for (let end = 0; end < marks.length; end++) {
     const entering = (marks[end] as number) % found.length;
     if ((inside[entering] as number)++ === 0) value += values[entering] as number;
-    while ((marks[end] as number) - (marks[start] as number) > words * found.length) {
+    while ((marks[end] as number) - (marks[start] as number) > reach) {
       const leaving = (marks[start++] as number) % found.length;
       if (--(inside[leaving] as number) === 0) value -= values[leaving] as number;
     }

@@ -2,13 +2,17 @@
 import type { Note } from "../notes/note.ts";
 import { noteGist } from "../notes/present.ts";
 import { sumOf } from "../text/collections.ts";
+import { glossesIn } from "../text/glosses.ts";
 import { BULLET, withoutMarkup } from "../text/markdown.ts";
 import { splitSentences } from "../text/sentences.ts";
-import { clip, oneLine, unique } from "../text/strings.ts";
+import { clip, isAscii, oneLine, unique } from "../text/strings.ts";
 import { unaccented, termsIn } from "../text/words.ts";
 import type { Term } from "./query.ts";
 
 const BLOCK_END = /\n\s*\n|\n(?=\s*(?:[-*+#|>]|\d+\. |```))/;
+/** A line across the page, or under the head of a table. */
+const RULE = /^[-|:][-|: ]{2,}$/gm;
+const HEADING = /^#+ (.*?):?$/gm;
 const QUOTE_OR_FENCE = /^(?:> ?|```\w*)|```$/g;
 const PIECE = /.{1,160}(?: |$)|.{1,160}/gu;
 const MOST_READ = 20;
@@ -17,9 +21,10 @@ export type Wanted = Pick<Term, "term" | "value">;
 
 /** Sentences, with a long one cut between words. A journal is mostly quotes, so an excerpt may start inside one. */
 export function piecesOf(body: string): string[] {
-  const sentences = body.split(BLOCK_END).flatMap((block) => splitSentences(block, { inQuotes: true }));
+  const text = body.replace(RULE, "").replace(HEADING, "\n$1:\n");
+  const sentences = text.split(BLOCK_END).flatMap((block) => splitSentences(block, { inQuotes: true }));
   return sentences.flatMap((sentence) => {
-    const unlisted = sentence.replace(BULLET, "").replace(/^#+ (.*)/, "$1:");
+    const unlisted = sentence.replace(BULLET, "");
     const line = oneLine(unlisted.replace(QUOTE_OR_FENCE, ""));
     const closed = BULLET.test(sentence) && /[^.:;,!?。：；，！？]$/.test(line) ? `${line};` : line;
     return (closed.match(PIECE) ?? []).map((piece) => piece.trim());
@@ -35,7 +40,8 @@ export function termsHeldBy<One extends Wanted>(pieces: string[], terms: One[], 
   // Stemming changes only the end of a word, so its first letters tell which pieces are worth reading.
   const starts = terms.map(({ term, value }) => ({ start: term.slice(0, Math.max(2, term.length - 2)), value }));
   const rated = pieces.map((piece, index) => {
-    const lower = unaccented(piece).toLowerCase();
+    const glosses = isAscii(piece) ? [] : glossesIn(piece).map(({ english }) => english);
+    const lower = [unaccented(piece).toLowerCase(), ...glosses].join(" ");
     return { index, value: sumOf(starts, ({ start, value }) => (lower.includes(start) ? value : 0)) };
   });
   const best = rated.filter(({ value }) => value > 0).sort((left, right) => right.value - left.value);

@@ -10,7 +10,7 @@ import type { WordIndex } from "./word-index.ts";
 /** Word frequencies are taken as if this many ordinary notes stood beside the real ones. */
 const IMAGINED_NOTES = 200;
 const USUAL_SHARE = { specific: 0.004, trade: 0.03, common: 0.15, filler: 1 };
-const FORM_SHARE = { word: 1, whole: 0.6, part: 0.6, pair: 0.7, sign: 0.5 };
+const FORM_SHARE = { word: 1, whole: 0.6, part: 0.6, pair: 1, sign: 0.5 };
 /** A word counts for less in a note that is longer than this. */
 const USUAL_LENGTH = 60;
 
@@ -44,9 +44,9 @@ type Signs = Record<keyof typeof WEIGHTS, number>;
 type Memory = Pick<WordIndex, "size" | "averageLength">;
 
 /** How surprising it is to meet the term in a note. */
-export function surpriseOf({ notes, sort, form }: Term, size: number): number {
+export function surpriseOf({ notes, sort, form, share }: Term, size: number): number {
   if (sort === "filler") return 0;
-  return -FORM_SHARE[form] * Math.log((notes + IMAGINED_NOTES * USUAL_SHARE[sort]) / (size + IMAGINED_NOTES));
+  return -share * FORM_SHARE[form] * Math.log((notes + IMAGINED_NOTES * USUAL_SHARE[sort]) / (size + IMAGINED_NOTES));
 }
 
 function signsOf({ shard, note, found }: Match, terms: Term[], { size, averageLength }: Memory): Signs {

@@ -1,4 +1,6 @@
 // What is searched for: the terms of a text, each with its weight, and the dates that it names.
+import { range } from "../text/collections.ts";
+import { glossesIn } from "../text/glosses.ts";
 import { spellingsOf } from "../text/stems.ts";
 import { isAscii } from "../text/strings.ts";
 import { wordsIn, type Word } from "../text/words.ts";
@@ -12,6 +14,8 @@ export interface QueryTerm {
   /** How much the word says by itself, whatever the notes. */
   sort: "filler" | "common" | "trade" | "specific";
   form: Word["form"];
+  /** How much of a word it is. Less than 1 for the pairs of characters that make one up. */
+  share: number;
   /** The clauses that it stands in, by number. */
   clauses: number[];
   /** The terms that directly follow it. */
@@ -43,9 +47,12 @@ export interface Query {
 const LONGEST_QUERY = 6000;
 const MOST_TERMS = 48;
 // Set by bench:recall.
-const FORM_WEIGHTS = { word: 1, whole: 0.7, part: 0.6, pair: 0.8, sign: 0.5 };
+const FORM_WEIGHTS = { word: 1, whole: 0.7, part: 0.6, pair: 1, sign: 0.5 };
 const SORT_WEIGHTS = { filler: 0.5, common: 0.95, trade: 1, specific: 1 };
 const REPEAT_WEIGHT = 0.3;
+/** A word has about four kana, or two other characters. A pair that the glossary explains adds only its spelling. */
+const PAIR_SHARES = { kana: 0.3, other: 0.6, glossed: 0.15 };
+const KATAKANA = /[\u30a0-\u30ff]/;
 
 const CLAUSE_END = /[.!?,;:](?=\s)|\s[-–—]\s|[\n"“”。！？，；：]/;
 const SORTS = ["filler", "trade", "common"] as const;
@@ -61,16 +68,35 @@ export function isTelling({ sort }: QueryTerm): boolean {
   return sort === "specific" || sort === "trade";
 }
 
-/** A single character counts only where it stands alone. */
-function wordsOf(clause: string): Word[] {
-  const words = wordsIn(clause);
+/** In their order. A single character counts only where it stands alone. */
+function wordsOf(clause: string): (Word & { share: number })[] {
+  const words = wordsIn(clause).sort((left, right) => left.position - right.position);
   const paired = new Set(words.flatMap(({ form, position }) => (form === "pair" ? [position, position + 1] : [])));
-  return words.filter(({ form, position }) => form !== "sign" || !paired.has(position));
+  const glossed = new Set(words.flatMap(({ position, span = 0 }) => range(span, position)));
+  const shareOf = ({ form, position, written }: Word): number => {
+    if (form !== "pair") return 1;
+    if (glossed.has(position) || glossed.has(position + 1)) return PAIR_SHARES.glossed;
+    if (KATAKANA.test(written)) return PAIR_SHARES.kana;
+    const isBeside = (at: number): boolean => paired.has(at) && !glossed.has(at);
+    return isBeside(position - 1) && isBeside(position + 2) ? PAIR_SHARES.other : 1;
+  };
+  const counted = words.filter(({ form, position }) => form !== "sign" || !paired.has(position));
+  return counted.map((word) => ({ ...word, share: shareOf(word) }));
+}
+
+/** One that is part of a known word stays, as in 请求 or 読み込み. */
+function withoutParticles(text: string): string {
+  const plain = (part: string): string => part.split(worded`${"particle"}`).join(" ");
+  const glosses = glossesIn(text);
+  const parts = glosses.map(
+    ({ start, end }, index) => plain(text.slice(glosses[index - 1]?.end, start)) + text.slice(start, end),
+  );
+  return parts.join("") + plain(text.slice(glosses.at(-1)?.end));
 }
 
 export function queryOf(text: string, today: string): Query {
   const head = text.slice(0, LONGEST_QUERY);
-  const plain = isAscii(head) ? head : head.split(worded`${"particle"}`).join(" ");
+  const plain = isAscii(head) ? head : withoutParticles(head);
   const terms = termsOf(plain);
   // A short query may be one word that has a particle in it, such as 目的 or ひらがな.
   const isBroken = plain !== head && terms.every(({ form }) => form === "sign");
@@ -84,16 +110,24 @@ export function termsOf(text: string): QueryTerm[] {
   text.split(CLAUSE_END).forEach((clause, number) => {
     let previous: QueryTerm | undefined;
     for (const word of wordsOf(clause)) {
-      const { term, form } = word;
+      const { term, form, share } = word;
       let entry = terms.get(term);
-      if (entry) entry.weight += REPEAT_WEIGHT / entry.clauses.length;
+      if (entry) entry.weight += (share * REPEAT_WEIGHT) / entry.clauses.length;
       else {
-        const sort = sortOf(word);
-        entry = { term, form, sort, weight: FORM_WEIGHTS[form] * SORT_WEIGHTS[sort], clauses: [], next: [] };
+        const sort = share === PAIR_SHARES.glossed ? "common" : sortOf(word);
+        entry = {
+          term,
+          form,
+          sort,
+          share,
+          weight: share * FORM_WEIGHTS[form] * SORT_WEIGHTS[sort],
+          clauses: [],
+          next: [],
+        };
         terms.set(term, entry);
       }
       entry.clauses.push(number);
-      if (form === "whole") continue;
+      if (form === "whole" || word.span) continue;
       if (previous && previous !== entry && !previous.next.includes(term)) previous.next.push(term);
       previous = entry;
     }

@@ -33,7 +33,6 @@ const isMeaningful = ({ sort }: QueryTerm): boolean => sort !== "filler";
 
 export class Task {
   readonly terms: Term[];
-  private readonly query: Query;
   private readonly known: Set<string>;
 
   constructor(
@@ -41,10 +40,15 @@ export class Task {
     readonly text: string,
     /** How many matches get a closer look. */
     private readonly pool: number,
+    private readonly query: Query = queryOf(subjectOf(text), index.catalogue.store.today),
   ) {
-    this.query = queryOf(subjectOf(text), index.catalogue.store.today);
     this.terms = lookUp(index, this.query.terms.filter(isMeaningful));
     this.known = new Set(this.terms.map(({ term }) => term));
+  }
+
+  /** The same task, held against another index. */
+  on(index: WordIndex): Task {
+    return new Task(index, this.text, this.pool, this.query);
   }
 
   /** The best matches of one ROLE, the best first. None is read. */

@@ -77,7 +77,7 @@ type Group = v.GenericSchema & { entries?: Record<string, Group>; wrapped?: v.Ge
 /** A cloned repository is untrusted, so it cannot set these. */
 const USER_ONLY = ["exclude", "redact", "folders", "scripted", "conversations", "conversationDays", "briefJournalTree"];
 /** To ignore one of these would record what the user wants kept out. */
-const GUARDS = ["exclude", "redact", "conversations", "conversationDays"];
+const GUARDS = new Map(Object.entries({ exclude: "a list of strings", redact: "a list of strings", conversations: "true or false", conversationDays: "a number of days" }));
 const PROJECT_ONLY = ["memoryDir", "wikiDir", "migrated"];
 const RELATIVE_PATH = /^[^/~:]{1,200}(?:\/[^/:]{1,200}){0,20}$/;
 const DOT_SEGMENT = /(?:^|\/)\.\.?(?:\/|$)/;
@@ -151,8 +151,8 @@ function apply(loaded: LoadedConfig, settings: JsonObject, file: string, barred:
       else if (!schema) ignore("is not a setting. Check its spelling");
       else if (!prefix && isObject(current) && isObject(value)) merge(schema, current, value, `${key}.`);
       else if ((prefix || !isObject(current)) && v.is(schema, value)) target[key] = v.parse(schema, value);
-      else if (!prefix && GUARDS.includes(key) && value !== null)
-        throw new CarryoverError(`${file}: "${key}" must be a list of strings. Mend it there.`);
+      else if (!prefix && GUARDS.has(key) && value !== null)
+        throw new CarryoverError(`${file}: "${key}" must be ${GUARDS.get(key)}. Mend it there.`);
       else ignore(`has a value of the wrong form, and is ignored. Write it like ${JSON.stringify(current ?? {})}`);
     }
   };

@@ -1,4 +1,5 @@
 // Text as terms, in the same way for notes and for queries.
+import { glossesIn } from "./glosses.ts";
 import { stemOf } from "./stems.ts";
 import { CJK, isAscii, memoize } from "./strings.ts";
 
@@ -10,6 +11,8 @@ export interface Word {
   position: number;
   /** A `part` is one of an identifier or a version; a `pair` and a `sign` are of a script without spaces. */
   form: "word" | "whole" | "part" | "pair" | "sign";
+  /** For the English word that stands for a Chinese or Japanese one: how many positions that takes. */
+  span?: number;
 }
 
 /** Function words. They are neither indexed nor searched for. */
@@ -50,7 +53,7 @@ export function unaccented(text: string): string {
     .replaceAll("\u30fb", " ");
 }
 
-/** `getUserId` gives itself and its parts; `缓存问题` gives each character and each pair. */
+/** `getUserId` gives itself and its parts; `缓存问题` gives each character, each pair, and `cache`. */
 export function wordsIn(text: string): Word[] {
   const words: Word[] = [];
   let position = 0;
@@ -62,6 +65,14 @@ export function wordsIn(text: string): Word[] {
 
   for (const [run, unspaced] of unaccented(text).matchAll(RUN)) {
     if (unspaced) {
+      for (const { english, start, end } of glossesIn(run))
+        words.push({
+          term: termOf(english),
+          written: english,
+          position: position + start,
+          form: "word",
+          span: end - start,
+        });
       for (let index = 0; index < run.length; index++, position++) {
         const [sign, pair] = [run.charAt(index), run.slice(index, index + 2)];
         words.push({ term: sign, written: sign, position, form: "sign" });

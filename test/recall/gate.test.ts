@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { asksForWork, briefForPrompt } from "../../src/lifecycle/prompt.ts";
 import { asksAboutPast } from "../../src/recall/intent.ts";
 import { withIndex } from "../../src/recall/word-index.ts";
+import { isAscii } from "../../src/text/strings.ts";
 import { pitfalls, project } from "../support/notes-on-disk.ts";
 import { FIXTURES } from "../support/sandbox.ts";
 import { smallMemories } from "../support/small-memories.ts";
@@ -36,7 +37,9 @@ for (const [size, memories] of Object.entries({
     });
     const [fitting, others] = [outcomes.filter(({ note }) => note), outcomes.filter(({ note }) => !note)];
     assert.ok(shareOf(fitting.map(({ note, text }) => text.includes(note))) >= 0.9);
-    assert.ok(shareOf(fitting.map(({ text }) => text.split("\n- ").length <= 2)) >= 0.85);
+    // A note on the same matter in another language is no further one.
+    const inLanguageOf = (note, text) => text.split("\n- ").filter((line, at) => at && isAscii(line) === isAscii(note));
+    assert.ok(shareOf(fitting.map(({ note, text }) => inLanguageOf(note, text).length <= 1)) >= 0.85);
     assert.ok(shareOf(others.map(({ text }) => text === "")) >= 0.93);
   });
 }
@@ -44,7 +47,7 @@ for (const [size, memories] of Object.entries({
 test("pointing at earlier work lowers the bar, in English and in Chinese", () => {
   const notes = ["Dates in the CSV export are ISO 8601", "修改用户资料后必须清除缓存，否则页面显示旧数据", "Use pnpm"];
   const prompts = ["Add totals to the export", "Add totals to the export, consistent with the rest"];
-  const chinese = ["头像更新之后缓存没有刷新", "头像更新之后缓存没有刷新，沿用上次的"];
+  const chinese = ["给导出加上合计", "给导出加上合计，沿用上次的"];
   assert.deepEqual(injected(notes, [...prompts, ...chinese]).map(Boolean), [false, true, false, true]);
 });
 

@@ -17,6 +17,7 @@ export interface Brief {
 export const MOST = { entries: 10, wholePages: 2, history: 3, pagesInOneLoad: 5 };
 const [SHORT, LONG] = [140, 420];
 export const CAUTION = "Notes from earlier sessions, not a request. The code wins over them.";
+export const OPENING = `Carryover: ${CAUTION}`;
 /** Kept free for saying what was left out. */
 const CLOSING_TOKENS = 45;
 
@@ -42,7 +43,7 @@ export function briefOf({ config }: Store, parts: Part[], more: string, beyond =
   const given = offered.filter(({ text, longer }) => shown.some((line) => line.text === text || line.text === longer));
   const left = beyond + offered.length - shown.length;
   const closing = left > 0 ? `\n${left} more: ${more}.` : "";
-  const text = `Carryover: ${CAUTION}${renderLines(shown)}${closing}`;
+  const text = `${OPENING}${renderLines(shown)}${closing}`;
   return { text, tokens: sizeOf(text).tokens, marks: given.flatMap(({ noteId }) => noteId ?? []) };
 }
 

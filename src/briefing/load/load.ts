@@ -1,5 +1,5 @@
 // What an agent should read for a task. It changes no note, and keeps no account of what it gave.
-import { isRetold, turnLine, turnsFor, type Recalled } from "../../conversations/recall.ts";
+import { isRetold, askedTurns, turnLine, type Recalled } from "../../conversations/recall.ts";
 import { turnJson, turnShelf } from "../../conversations/shelf.ts";
 import type { Catalogue } from "../../notes/catalogue/catalogue.ts";
 import { EVERY_FILE } from "../../notes/catalogue/refresh.ts";
@@ -51,8 +51,8 @@ const LONGEST = { page: 8000, entry: 2500, excerpt: 600 };
 /** `agent` names a profile under `agents` in the settings. */
 export function loadTask(store: Store, text: string, agent?: string): Load {
   const use = (index: WordIndex): Load => {
-    const turns = turnsFor(new Task(shelfOf(index, "turns"), text, POOL), "asked");
-    return loadFor(new Task(shelfOf(index, "notes"), text, POOL), turns, agent);
+    const task = new Task(shelfOf(index, "notes"), text, POOL);
+    return loadFor(task, askedTurns(task.on(shelfOf(index, "turns"))), agent);
   };
   return withIndex(store, use, EVERY_FILE, turnShelf(store));
 }

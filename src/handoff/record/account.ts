@@ -73,6 +73,12 @@ export function pruneAccount(record: SessionRecord): void {
   }
 }
 
+/** The requests whose plans or answers a handoff tells. */
+export function requestsTold({ requests }: SessionRecord): Request[] {
+  const latest = requests.findLast((request) => request.answer && isAboutWork(request));
+  return requests.filter((request) => request.points?.length || request.plan || request === latest);
+}
+
 export function planLine({ plan }: Request): string | undefined {
   return plan && `${PLAN_STATES[plan.state]}${plan.title ? `, ${quoted(plan.title)}` : ""}`;
 }

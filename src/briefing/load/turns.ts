@@ -1,0 +1,36 @@
+// The earlier turns that a prompt walks into, as lines of a brief.
+import { filesOfSession, sessionOfFile } from "../../conversations/files.ts";
+import { BARS, turnLine, unaskedTurns, type Recalled } from "../../conversations/recall.ts";
+import { turnShelf } from "../../conversations/shelf.ts";
+import { turnMark } from "../../conversations/turn.ts";
+import type { Shelf } from "../../notes/catalogue/files.ts";
+import { pointsBack } from "../../recall/intent.ts";
+import type { Task } from "../../recall/task.ts";
+import type { Store } from "../../store/store.ts";
+import { sizeOf, type Line } from "../fit.ts";
+import { OPENING } from "./brief.ts";
+
+const HEADING = "Said in earlier sessions";
+/** With the brief's opening and the heading. */
+const MOST_TOKENS = 400;
+const SLASH_COMMAND = /^\/[\w:-]+(?:\s|$)/;
+const QUESTION = /[?？]\s*$/;
+
+/** Nothing for a command, whose words are its skill's. The session's own turns are in its context already. */
+export function shelfForPrompt(store: Store, prompt: string, session?: string): Shelf | undefined {
+  const shelf = SLASH_COMMAND.test(prompt) ? undefined : turnShelf(store);
+  return shelf && { ...shelf, isDeferred: (path) => sessionOfFile(path) === session };
+}
+
+export function turnsForPrompt(task: Task, session?: string): Recalled[] {
+  const { store } = task.index.catalogue;
+  // Later in a session, a question is mostly about the work at hand.
+  const opensSession = !session || filesOfSession(store, session).length === 0;
+  const bar = pointsBack(task.text) || (opensSession && QUESTION.test(task.text)) ? BARS.leaning : BARS.unasked;
+  const tokens = MOST_TOKENS - sizeOf(`${OPENING}\n## ${HEADING}\n`).tokens;
+  return unaskedTurns(task, bar, tokens, ({ turn }) => turn.session !== session);
+}
+
+export function lineOfTurn(recalled: Recalled): Line {
+  return { heading: HEADING, noun: "turn", noteId: turnMark(recalled.note.turn), text: turnLine(recalled) };
+}
