@@ -1,8 +1,7 @@
-import { join } from "node:path";
 import type { Event, Memo, TranscriptFormat } from "../../handoff/record/event.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
-import { transcriptsIn } from "../dialect.ts";
 import { objectOf, objectsOf, stringOf, textIn, timeOf } from "../payload.ts";
+import { subagentFiles } from "./subagents.ts";
 import { callOf, resultEvents, type PendingCall } from "./tools.ts";
 import { acceptedPlanEvents, promptIn, userEvents } from "./user-text.ts";
 
@@ -30,7 +29,7 @@ export const transcript: TranscriptFormat = {
     const ordered = events[0]?.type === "command" && !events[0].byUser ? [...events, ...place] : [...place, ...events];
     return ordered.map((event) => ({ ...event, at, delegated }));
   },
-  companions: (path) => transcriptsIn(join(path.replace(/\.jsonl$/, ""), "subagents")),
+  companions: subagentFiles,
 };
 
 function eventsOfType(line: JsonObject, memo: ClaudeMemo): Event[] {
