@@ -35,7 +35,7 @@ const LAZY_SOURCES = [
   "handoff/record/pastes.ts",
 ].map((file) => realpathSync(fileURLToPath(new URL(`../src/${file}`, import.meta.url))));
 const QUICK_PATH = realpathSync(fileURLToPath(new URL("quick-path.ts", import.meta.url)));
-const LAZY_BUILTINS = ["node:child_process", "node:os", "node:url"];
+const LAZY_BUILTINS = ["node:child_process", "node:crypto", "node:os", "node:url"];
 
 async function standIn(name: string, top: string): Promise<string> {
   const real = (await import(name)) as Record<string, unknown>;

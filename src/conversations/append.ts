@@ -98,12 +98,12 @@ class Page {
     this.bytes += Buffer.byteLength(written);
   }
 
-  private takeBack({ prompt = "", since, isMisfiled }: Rewind): void {
+  private takeBack({ prompt = "", since, after, isMisfiled }: Rewind): void {
     const turns = turnsIn(this.lines).filter(({ takenBack }) => !takenBack);
     const opening = prompt.slice(0, 60);
-    const first = turns.findLastIndex((turn) =>
-      since === undefined ? requestIn(turn).startsWith(opening) : turn.at === since,
-    );
+    const isNamed = (turn: Turn): boolean =>
+      since === undefined ? requestIn(turn).startsWith(opening) : turn.at === since;
+    const first = after === undefined ? turns.findLastIndex(isNamed) : turns.findIndex(({ at }) => at > after);
     if (first < 0) return;
     if (isMisfiled) return this.eraseFrom(turns[first]?.start);
     for (const turn of turns.slice(first)) this.lines[turn.start] = headingOf({ ...turn, takenBack: true });

@@ -28,6 +28,8 @@ export interface Speaking {
   transcript?: string;
   /** What a hook's payload adds to the transcript. */
   told?: Event[];
+  /** In place of a transcript, all that has happened in a session that can only be read whole. */
+  history?: Event[];
   /** As git tells it now, for a host whose transcript does not. */
   branch?: string;
   scripted?: boolean;
@@ -54,12 +56,13 @@ export function trailOf(store: Store, session: string): Trail | undefined {
 
 /** False if there is more to read, because `isLate` came first or another process was at the same work. */
 export function keepConversation(store: Store, speaking: Speaking, isLate: () => boolean): boolean {
-  const { id, host, transcript, told = [] } = speaking;
+  const { id, host, transcript, told = [], history = [] } = speaking;
   const stateNow = (): string => JSON.stringify([readState(readingFile(store, id), READING), readForgotten(store)]);
   const [known, forgotten] = [readState(readingFile(store, id), READING), readForgotten(store)];
   const stateBefore = JSON.stringify([known, forgotten]);
   const own = transcript && known?.cursors[basename(transcript)];
-  if (told.length === 0 && (!transcript || (own && own.offset === statOf(transcript)?.size))) return true;
+  if (told.length + history.length === 0 && (!transcript || (own && own.offset === statOf(transcript)?.size)))
+    return true;
 
   const head = headOf(store, id);
   const isLost = !known || (own && wasRewritten(transcript, own));
@@ -80,6 +83,7 @@ export function keepConversation(store: Store, speaking: Speaking, isLate: () =>
     if (isAlwaysTaken || after === 0 || at > after) gatherer.take(event);
   };
   const ownTurns = new OwnTurns(store, (reading.trail ??= {}), take, told);
+  for (const event of history) ownTurns.take(event);
   const isWhole = readOn(store, speaking, reading, isLate, (event) => ownTurns.take(event));
   // The payload's words are the transcript's last, so they wait while some of that is unread.
   if (isWhole) for (const event of told) ownTurns.take(event);
@@ -90,7 +94,7 @@ export function keepConversation(store: Store, speaking: Speaking, isLate: () =>
 
   // The long read held no lock, so no hook waited for it.
   return withProjectLock(store, () => {
-    if (transcript && stateNow() !== stateBefore) return false;
+    if ((transcript || history.length > 0) && stateNow() !== stateBefore) return false;
     const additions = head.turns === 0 ? withoutCopies(store, id, gathered) : gathered;
     const written = appendTo(store, id, host, additions, latest) ?? head.updated;
     const updated = isWhole || latest >= keptUntil ? written : 0;
@@ -116,7 +120,7 @@ function readOn(
       const line = parseObject(text);
       // A last line that does not parse is still being written.
       if (line || isWhole || text === undefined) cursor.offset = next;
-      if (line) format.eventsOf(line, cursor.memo).forEach(takeEvent);
+      if (line) format.eventsOf(line, cursor.memo, path).forEach(takeEvent);
     };
     withOpenFile(path, (fd, size) => {
       const start = cursor.offset;

@@ -1,7 +1,12 @@
 // For hosts that tell a hook neither their process nor whether a person attends.
-import { readFileSync } from "node:fs";
+import { isAbsolute, join } from "node:path";
 import type { Environment } from "../store/machine.ts";
+import { ancestorsOf, realPath } from "../store/paths.ts";
 import { processStatus } from "../store/processes.ts";
+import { readUtf8, statOf } from "../store/read-file.ts";
+import { parseObject } from "../store/read-lines.ts";
+import { stringOf } from "./payload.ts";
+import { readFileSync } from "node:fs";
 
 const SHELL = /^(?:ba|da|z|k|a|fi|t?c)?sh$/;
 
@@ -18,4 +23,11 @@ export function callerOf(env: Environment): { pid?: number; args?: string[] } {
   } catch {
     return { pid };
   }
+}
+
+/** Of the npm package whose script Node was started with. */
+export function packageVersionOf([, ...args]: string[]): string | undefined {
+  const script = args.find(isAbsolute);
+  const manifests = script ? ancestorsOf(realPath(script)).map((folder) => join(folder, "package.json")) : [];
+  return stringOf(parseObject(readUtf8(manifests.find(statOf) ?? ""))?.version);
 }

@@ -58,26 +58,33 @@ export interface Reply {
 
 export interface PastSession {
   sessionId: string;
-  /** Of its transcript. */
+  /** Of its transcript. For a session in a database, a name that is its alone. */
   path: string;
+  /** It changes when the session goes on. */
   size: number;
-  /** When it was last at work. */
+  /** It was last at work then, or earlier. */
   modified: number;
+  /** Where it was started, if its place tells. */
+  folder?: string;
+  /** For one that is not one file of lines, and can only be read whole. */
+  events?: () => Event[];
 }
 
-/** The transcripts that a host keeps by itself. `roots` are the project's worktrees. */
+/** The sessions that a host keeps by itself. `roots` are the project's worktrees. */
 export interface PastSessions {
-  /** Those that may have been started in or below a root, by their place alone. */
+  /** Those that may have been started in or below a root. It opens no other project's transcript. */
   list: (machine: Machine, roots: string[]) => PastSession[];
-  startedIn: (path: string, roots: string[]) => string | undefined;
-  /** Whether a transcript lies where `list` looks. */
-  holds: (machine: Machine, path: string) => boolean;
+  /** For one that is listed without its `folder`. Nothing for a subagent's. */
+  startedIn?: (path: string, roots: string[]) => string | undefined;
+  /** Whether the session that a hook names this transcript for is kept where `list` looks. */
+  holds: (machine: Machine, path: string | undefined) => boolean;
 }
 
 /** What the hooks need to know about an agent. */
 export interface Host {
   /** As in `--host` and in hook commands. */
   name: string;
+  title: string;
   /** The variable in which the agent's commands find their session's id. */
   sessionVariable?: string;
   /** It runs a command once for each settings file that names it. */
@@ -86,6 +93,8 @@ export interface Host {
   inheritsPath?: boolean;
   /** For a host that is briefed by `turn-start`: what its transcript has told so far. */
   briefingIn?: (memo: Memo) => BriefingState | undefined;
+  /** The version that has called a hook, for a host whose transcript does not tell. */
+  versionIn?: (env: Environment) => string | undefined;
   inputOf: (payload: JsonObject, env: Environment) => HookInput;
   outputOf: (reply: Reply, input: HookInput) => string;
   transcript: TranscriptFormat;

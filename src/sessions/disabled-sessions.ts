@@ -8,7 +8,7 @@ import { homeFile } from "../store/state-files.ts";
 /** All that a hook writes when it is turned off: the session's id, so that its transcript is not read later either. */
 export function markSessionDisabled(machine: Machine, host: Host, { sessionId, transcriptPath }: HookInput): void {
   try {
-    if (!sessionId || !transcriptPath || !host.pastSessions?.holds(machine, transcriptPath)) return;
+    if (!sessionId || !host.pastSessions?.holds(machine, transcriptPath)) return;
     const id = recordId(host.name, sessionId);
     if (disabledIds(machine).includes(id)) return;
     mkdirSync(machine.carryoverHome, { recursive: true, mode: 0o700 });

@@ -11,7 +11,7 @@ import { isExcluded, withProjectLock, type Store } from "../store/store.ts";
 import { writeAtomic, writeState } from "../store/write-file.ts";
 import { guestStores } from "./guest-calls.ts";
 import type { HookCall } from "./hook-call.ts";
-import { pastSessionsOf, storeWhereStarted, type UnrecordedSession } from "./past-sessions.ts";
+import { pastSessionsOf, startEvents, storeWhereStarted, type UnrecordedSession } from "./past-sessions.ts";
 import * as v from "valibot";
 
 export type OnProgress = (done: number, total: number) => void;
@@ -84,15 +84,16 @@ function takeIn(
   isLate: () => boolean,
   report: Intake["report"],
 ): "read" | "passed over" | "unfinished" {
-  const { id, host, path: transcript } = session;
+  const { id, host, path, events } = session;
   try {
     const there = storeWhereStarted(store, session);
     if (!there) return "passed over";
-    const speaking = { id, host: host.name, format: host.transcript, transcript };
+    const source = events ? { history: events() } : { transcript: path };
+    const speaking = { id, host: host.name, format: host.transcript, told: startEvents(session), ...source };
     const isKept =
       keepConversation(there, speaking, isLate) &&
       guestStores(there, trailOf(there, id)).every((guest) =>
-        keepConversation(guest.store, { ...speaking, told: [guest.arrival] }, isLate),
+        keepConversation(guest.store, { ...speaking, told: [guest.arrival, ...speaking.told] }, isLate),
       );
     return isKept ? "read" : "unfinished";
   } catch (error) {

@@ -1,18 +1,21 @@
 // Sessions that no hook saw, from the transcripts that their hosts have kept.
-import { dirname } from "node:path";
 import { isWorking } from "../handoff/record/activity.ts";
+import type { Event } from "../handoff/record/event.ts";
 import { laneOf, linkedWorktrees } from "../handoff/record/lanes.ts";
 import { readNewEvents } from "../handoff/record/read-transcript.ts";
 import { pastRecordIds } from "../handoff/record/record-files.ts";
 import { isEmpty, newRecord, recordId, type SessionRecord } from "../handoff/record/record.ts";
 import type { Host, PastSession } from "../hosts/host.ts";
 import { HOSTS } from "../hosts/hosts.ts";
+import { lastWorkedAt } from "../hosts/past-files.ts";
 import { forgottenUntil, readForgotten } from "../notes/forgotten.ts";
+import { noting } from "../store/errors.ts";
 import { findProject } from "../store/project.ts";
 import { isExcluded, type Store } from "../store/store.ts";
 import { unique } from "../text/strings.ts";
 import { disabledIds } from "./disabled-sessions.ts";
 import type { HookCall } from "./hook-call.ts";
+import { dirname } from "node:path";
 
 export interface UnrecordedSession extends PastSession {
   /** Of its record. */
@@ -25,11 +28,14 @@ const FIRST_START = { transcripts: 12, ms: 1500 };
 /** A transcript that changed more lately may be that of a session which is still open. */
 const QUIET_MS = 60 * 60_000;
 
-/** The newest first, without those that were turned off or forgotten. Some may prove to be another project's. */
-export function pastSessionsOf(store: Store): UnrecordedSession[] {
+/**
+ * The newest file first, without those that were turned off or forgotten. Some may prove to be another project's.
+ * A host whose sessions cannot be listed is named in `problems`.
+ */
+export function pastSessionsOf(store: Store, problems: string[] = []): UnrecordedSession[] {
   const roots = worktreesOf(store);
   const all = HOSTS.flatMap((host) =>
-    (host.pastSessions?.list(store.machine, roots) ?? []).map((session) => {
+    (noting(problems, () => host.pastSessions?.list(store.machine, roots)) ?? []).map((session) => {
       return { ...session, host, id: recordId(host.name, session.sessionId) };
     }),
   );
@@ -40,26 +46,43 @@ export function pastSessionsOf(store: Store): UnrecordedSession[] {
     .sort((left, right) => right.modified - left.modified);
 }
 
+/** The same, by when they were last at work. That is never after a file's own time, so few files need be opened. */
+export function* latestWorkFirst(sessions: UnrecordedSession[]): Generator<UnrecordedSession> {
+  const waiting: UnrecordedSession[] = [];
+  for (const session of sessions) {
+    while (waiting[0] && waiting[0].modified >= session.modified) yield* waiting.splice(0, 1);
+    const modified = lastWorkedAt(session);
+    waiting.splice(waiting.findLastIndex((other) => other.modified >= modified) + 1, 0, { ...session, modified });
+  }
+  yield* waiting;
+}
+
 /** Its record, or `known` brought up to date. Nothing if it is empty, another project's, or kept out by a setting. */
 export function readPastSession(
   store: Store,
   session: UnrecordedSession,
   known?: SessionRecord,
 ): SessionRecord | undefined {
-  const { id, host, path, modified } = session;
+  const { id, host, path, modified, events } = session;
   const there = storeWhereStarted(store, session);
   if (!there) return undefined;
   // Its branch is the transcript's to tell, since the checkout has moved on.
   const record = known ?? { ...newRecord(id, host.name, Math.floor(modified)), worktree: laneOf(there).worktree };
-  record.transcript = path;
-  readNewEvents(there, record, host.transcript);
+  if (!events) record.transcript = path;
+  const unseen = events?.().filter(({ at = Infinity }) => !known || at > known.updatedAt) ?? [];
+  readNewEvents(there, record, host.transcript, [...startEvents(session), ...unseen]);
   if (!known && store.machine.now().getTime() - modified > QUIET_MS) record.ended = true;
   return isEmpty(record) || (record.scripted && !store.config.scripted) ? undefined : record;
 }
 
+/** For a session whose own events do not say where it is. */
+export function startEvents({ folder }: PastSession): Event[] {
+  return folder ? [{ type: "place", cwd: folder }] : [];
+}
+
 /** The store as seen from the worktree that it began in. Nothing if that is another project's, or excluded. */
-export function storeWhereStarted(store: Store, { host, path }: UnrecordedSession): Store | undefined {
-  const folder = host.pastSessions?.startedIn(path, worktreesOf(store));
+export function storeWhereStarted(store: Store, session: UnrecordedSession): Store | undefined {
+  const folder = session.folder ?? session.host.pastSessions?.startedIn?.(session.path, worktreesOf(store));
   const project = folder === undefined ? undefined : findProject(folder, store.machine);
   if (!folder || project?.mainRoot !== store.project.mainRoot || isExcluded(store, folder)) return undefined;
   return { ...store, project };
@@ -73,10 +96,14 @@ export function firstRecords({ store, input, id, report }: HookCall, others: Ses
   const records: SessionRecord[] = [];
   try {
     const earlier = pastSessionsOf(store).filter((past) => past.id !== id && past.path !== input.transcriptPath);
-    for (const session of earlier.slice(0, FIRST_START.transcripts)) {
+    let left = FIRST_START.transcripts;
+    for (const session of latestWorkFirst(earlier)) {
+      if (left === 0 || process.uptime() * 1000 > deadline) break;
+      if (!storeWhereStarted(store, session)) continue;
+      left--;
       const record = readPastSession(store, session);
       if (record) records.push(record);
-      if ((record && isWorking(record) && !record.scripted) || process.uptime() * 1000 > deadline) break;
+      if (record && isWorking(record) && !record.scripted) break;
     }
   } catch (error) {
     report(error);

@@ -9,8 +9,8 @@ import { appendToLog, LISTED_FOLDERS, syncFolder } from "../notes/write/listings
 import { syncPrivateIndex } from "../notes/write/private-notes.ts";
 import { firstNumbered } from "../notes/write/project-notes.ts";
 import { saveNotes } from "../notes/write/save.ts";
-import { pastSessionsOf } from "../sessions/past-sessions.ts";
-import { CarryoverError, describeError, errorCode } from "../store/errors.ts";
+import { pastSessionsOf, storeWhereStarted } from "../sessions/past-sessions.ts";
+import { CarryoverError, describeError, errorCode, quietly } from "../store/errors.ts";
 import { isInside } from "../store/paths.ts";
 import { statOf } from "../store/read-file.ts";
 import { openStore, shownPath, updateFile, lockedUnlessDry, type Store } from "../store/store.ts";
@@ -79,7 +79,9 @@ export function migrate(store: Store, { from = [], dryRun = false }: MigrateOpti
       dryRun,
       created: isNew ? { memoryDir, wikiDir } : undefined,
       origins: plans.map((plan) => carryOut(target, plan, taken, dryRun)),
-      pastSessions: pastSessionsOf(store).filter(({ id }) => !readRecord(store, id)).length,
+      pastSessions: pastSessionsOf(store).filter(
+        (past) => !readRecord(store, past.id) && quietly(() => storeWhereStarted(store, past)),
+      ).length,
     };
   });
 }

@@ -92,7 +92,10 @@ const HANDLERS: Handlers = {
     const stopped = `Stopped by an API error ("${clip(lineOf(text, update).replace(/^API Error: /, ""), 80)}")`;
     Object.assign(openTurn(update.record), { stopped, mayBeFinal: false });
   },
-  rewind: ({ prompt, since }, { record, clean }) => applyRewind(record, { prompt: prompt && clean(prompt), since }),
+  rewind({ prompt, restored, ...times }, { record, clean, locate }) {
+    const paths = restored?.map((path) => clean(locate(path) ?? path));
+    applyRewind(record, { ...times, prompt: prompt && clean(prompt), restored: paths });
+  },
 };
 
 /** A subagent's work counts; its words, plans and refusals do not. */

@@ -10,6 +10,7 @@ import { addCorrection, explainCorrection } from "./apply-correction.ts";
 import { answerPlan, proposePlan } from "./apply-plan.ts";
 import { dropUndone } from "./apply-reverts.ts";
 import { addSteps, answerSteps, closeSteps } from "./apply-steps.ts";
+import type { Event } from "./event.ts";
 import { append, openTurn, type Request, type SessionRecord, type Turn } from "./record.ts";
 import { goalsOf, isQuestion, requestOf } from "./request.ts";
 import { instructionsIn } from "./standing-instructions.ts";
@@ -130,12 +131,15 @@ function addPoints(request: Request | undefined, points: Point[]): void {
   if (request) request.points = [...known, ...points.filter(({ text }) => !known.some((one) => one.text === text))];
 }
 
-/** The user took back a prompt and all that followed. Edits stay: the files may still hold them. */
-export function applyRewind(record: SessionRecord, { prompt = "", since }: { prompt?: string; since?: number }): void {
+/** The user took back a prompt and all that followed. Edits stay, unless the host has restored the files. */
+export function applyRewind(
+  record: SessionRecord,
+  { prompt = "", since, after, restored = [] }: Omit<Extract<Event, { type: "rewind" }>, "type">,
+): void {
   const opening = requestOf(prompt, record, 0).text.slice(0, 60);
-  const index = record.requests.findLastIndex(({ at, text }) =>
-    since === undefined ? text.startsWith(opening) : at === since,
-  );
+  const isNamed = ({ at, text }: Request): boolean => (since === undefined ? text.startsWith(opening) : at === since);
+  const index =
+    after === undefined ? record.requests.findLastIndex(isNamed) : record.requests.findIndex(({ at }) => at > after);
   const [first] = index < 0 ? [] : record.requests.splice(index);
   if (!first) return;
   record.steps = record.steps.filter(({ at }) => at < first.at);
@@ -143,5 +147,10 @@ export function applyRewind(record: SessionRecord, { prompt = "", since }: { pro
   record.todos = record.todos.filter(({ at }) => at < first.at);
   record.choices &&= record.choices.filter(({ at }) => at < first.at);
   record.instructions = record.instructions.filter(({ quote }) => !first.text.includes(quote));
-  record.turn = record.question = undefined;
+  record.turn = record.question = record.answered = undefined;
+  if (restored.length === 0) return;
+  record.files = record.files.filter(({ path }) => !restored.includes(path));
+  // These were checks of code that is gone.
+  record.passes = record.passes.filter(({ at }) => at < first.at);
+  record.failures = record.failures.filter(({ at }) => at < first.at);
 }

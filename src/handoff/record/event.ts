@@ -58,10 +58,11 @@ export type EventBody =
   /** The turn ended in an error of the model's API. */
   | { type: "failure"; text: string }
   /**
-   * The user took back the conversation from a prompt on: the one with this text, or of this time. With
-   * `isMisfiled`, it has turned out not to belong to this project, and none of it may stay.
+   * The user took back the conversation from a prompt on: the one with this text, the one of the time `since`, or the
+   * first one `after` a time. `restored` are the files that the host has put back as they were before the session.
+   * With `isMisfiled`, it has turned out not to belong to this project, and none of it may stay.
    */
-  | { type: "rewind"; prompt?: string; since?: number; isMisfiled?: boolean };
+  | { type: "rewind"; prompt?: string; since?: number; after?: number; restored?: string[]; isMisfiled?: boolean };
 
 export type Event = EventBody & {
   /** Milliseconds since the epoch. */
@@ -75,7 +76,7 @@ export type Memo = Record<string, unknown>;
 
 /** A transcript is a file of JSON lines that grows at its end. */
 export interface TranscriptFormat {
-  eventsOf: (line: Record<string, unknown>, memo: Memo) => Event[];
+  eventsOf: (line: Record<string, unknown>, memo: Memo, path?: string) => Event[];
   /** Further files of the same session, such as its subagents'. */
   companions?: (path: string) => string[];
 }

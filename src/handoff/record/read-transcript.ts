@@ -58,7 +58,9 @@ function readTranscript(
   take: (event: Event) => void,
 ): void {
   const known = record.cursors[basename(path)];
-  const isNews = known && wasRewritten(path, known) ? readAgain(record) : () => true;
+  // A session may go on in a file of another name, which may or may not repeat what came before.
+  const isChanged = known ? wasRewritten(path, known) : record.requests.length > 0 && statOf(path);
+  const isNews = isChanged ? readAgain(record) : () => true;
   const nextDeadline = (): number => processorMs() + store.readingMs;
   let deadline = nextDeadline();
   const read = (file: string, takeEvent: (event: Event) => void, requests?: LineReader["requests"]): void => {
@@ -66,7 +68,7 @@ function readTranscript(
     const stats = statOf(file);
     if (!stats?.isFile() || stats.size <= cursor.offset) return;
     const reader: LineReader = {
-      take: (line) => format.eventsOf(line, cursor.memo).forEach(takeEvent),
+      take: (line) => format.eventsOf(line, cursor.memo, file).forEach(takeEvent),
       isLate: () => processorMs() >= deadline,
       requests,
     };

@@ -10,6 +10,7 @@ import { promptIn, summaryIn } from "./user-text.ts";
 
 export const claudeCode: Host = {
   name: "claude-code",
+  title: "Claude Code",
   sessionVariable: "CLAUDE_CODE_SESSION_ID",
   transcript,
   pastSessions,

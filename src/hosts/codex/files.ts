@@ -2,18 +2,16 @@
 import { basename, dirname, join } from "node:path";
 import { namesIn, statOf } from "../../store/read-file.ts";
 import { glanceAt } from "../../store/read-lines.ts";
-import { dayOf } from "../../text/dates.ts";
 import { unique } from "../../text/strings.ts";
+import { dayFolder, idsOf } from "./rollouts.ts";
 
 const [HEAD_BYTES, TAIL_BYTES] = [1024, 512 * 1024];
-const SESSION_ID = /[\da-f-]{36}(?=\.jsonl$)/;
 
 /** A subagent has a transcript of its own, in the folder of the day that it began, whose first line names the session. */
 export function subagentFiles(path: string): string[] {
-  const [id, stats] = [SESSION_ID.exec(path)?.[0], statOf(path)];
+  const [id, stats] = [idsOf(path).thread, statOf(path)];
   if (!id || !stats) return [];
-  const latestDay = join(path, "../../../..", ...dayOf(stats.mtimeMs).split("-"));
-  return unique([dirname(path), latestDay])
+  return unique([dirname(path), dayFolder(path, stats.mtimeMs)])
     .flatMap((folder) => namesIn(folder).flatMap((name) => (name > basename(path) ? join(folder, name) : [])))
     .filter((file) => {
       const head = glanceAt(file, "start", HEAD_BYTES);

@@ -6,21 +6,27 @@ import { commonInput, commonOutput, patchedFiles, todoEvents, agentOf } from "..
 import type { HookInput, Host } from "../host.ts";
 import { objectOf, stringOf } from "../payload.ts";
 import { exitCodeOf } from "./files.ts";
+import { pastSessions } from "./past-sessions.ts";
+import { hasStartedOver } from "./rollouts.ts";
 import { transcript } from "./transcript.ts";
 import { promptIn } from "./user-text.ts";
 
 export const codex: Host = {
   name: "codex",
+  title: "Codex",
   sessionVariable: "CODEX_THREAD_ID",
   repeatsHooks: true,
   inheritsPath: true,
   transcript,
+  pastSessions,
 
   inputOf(payload, env): HookInput {
     const { pid, args } = callerOf(env);
     const agent = agentOf(payload.agent_id, payload.agent_type);
+    const common = commonInput(payload);
     const input = {
-      ...commonInput(payload),
+      ...common,
+      source: common.source === "resume" && hasStartedOver(common.transcriptPath ?? "") ? "startup" : common.source,
       pid,
       scripted: args?.some((word) => word === "exec" || word === "e"),
       paths: payload.tool_name === "apply_patch" ? patchedFiles(objectOf(payload.tool_input).command) : [],

@@ -7,6 +7,7 @@ import { answerEvents, promptEvents, rollbackEvents } from "./dialogue.ts";
 import { subagentFiles } from "./files.ts";
 import { itemEvents, WEB_SEARCH } from "./items.ts";
 import { placeEvents, readByType, type CodexMemo, type Readers } from "./memo.ts";
+import { editEvents } from "./rollouts.ts";
 import { callEvents, commandEndEvents, patchEndEvents, resultEvents } from "./tool-calls.ts";
 import { ownCommandIn } from "./user-text.ts";
 
@@ -52,13 +53,14 @@ const LEGACY_PAYLOADS: Readers = {
 };
 
 export const transcript: TranscriptFormat = {
-  eventsOf(line, memo: CodexMemo) {
+  eventsOf(line, memo: CodexMemo, path = "") {
     const [at, payload] = [timeOf(line.timestamp), objectOf(line.payload)];
     if (isCopied(line.type, payload, memo, at)) return [];
+    const edited = line.type === "session_meta" && !memo.id ? editEvents(path, payload) : [];
     const events = eventsOfType(line.type, payload, memo, at);
     // A turn starts in its own folder, wherever the last command ran.
     const back = events.some(({ type }) => type === "prompt") ? placeEvents(memo.turnFolder, memo) : [];
-    return [...back, ...events].map((event) => ({ ...event, at }));
+    return [...back, ...events, ...edited].map((event) => ({ ...event, at }));
   },
   companions: subagentFiles,
 };

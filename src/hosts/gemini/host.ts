@@ -1,9 +1,10 @@
 import type { Event } from "../../handoff/record/event.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
-import { callerOf } from "../caller.ts";
+import { callerOf, packageVersionOf } from "../caller.ts";
 import { commonInput, commonOutput } from "../dialect.ts";
 import type { HookInput, Host } from "../host.ts";
 import { objectOf, stringOf, textIn } from "../payload.ts";
+import { pastSessions } from "./past-sessions.ts";
 import { SHELL_TOOL, shellResult } from "./tools.ts";
 import { promptIn, transcript, type GeminiMemo } from "./transcript.ts";
 
@@ -11,8 +12,11 @@ const HEADLESS_FLAG = /^(?:-p|--prompt)(?:=|$)/;
 
 export const gemini: Host = {
   name: "gemini",
+  title: "Gemini CLI",
   inheritsPath: true,
   transcript,
+  versionIn: (env) => packageVersionOf(callerOf(env).args ?? []),
+  pastSessions,
   briefingIn: (memo: GeminiMemo) => memo.briefing,
 
   inputOf(payload, env): HookInput {

@@ -7,7 +7,9 @@ export const SHELL_TOOL = "run_shell_command";
 const EDIT_TOOLS = ["replace", "write_file"];
 
 const WRAPPER = /^<untrusted_context>\n|\n<\/untrusted_context>$/g;
-const TRAILER = /^(?:Exit Code|Signal|Background PIDs|Process Group PGID): /;
+/** Older versions repeat the command, and give every line of the trailer. */
+const HEADER = /^(?:Command: [^]*?\nDirectory: .*\n)?Output: (?:\(empty\))?/;
+const TRAILER = /^(?:Exit Code|Signal|Background PIDs|Process Group PGID): |^Error: \(none\)$/;
 const NOT_FINISHED = /^Command (?:was (?:automatically )?cancelled|moved to background|is running in background)/;
 
 /** The person's own words in a message, or a tool's own output. What hooks add is escaped, so it holds no `<`. */
@@ -25,9 +27,9 @@ export function actionOf({ name, args }: JsonObject): Action {
 /** A command that failed is still a call that succeeded. Only a line after its output tells. */
 export function shellResult(response: string): { output: string; failed: boolean } | undefined {
   const text = withoutHookContext(response).replace(WRAPPER, "");
-  const lines = text.replace(/^Output: (?:\(empty\))?/, "").split("\n");
+  const lines = text.replace(HEADER, "").split("\n");
   const trailer = lines.splice(lines.findLastIndex((line) => !TRAILER.test(line)) + 1);
-  const failed = trailer.some((line) => /^(?:Exit Code: -?[1-9]|Signal: \w)/.test(line));
+  const failed = trailer.some((line) => /^(?:Exit Code: -?[1-9]|Signal: [1-9A-Z])/.test(line));
   return NOT_FINISHED.test(text) ? undefined : { output: lines.join("\n"), failed };
 }
 

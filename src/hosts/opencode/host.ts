@@ -2,12 +2,15 @@
 import { commonInput, agentOf } from "../dialect.ts";
 import type { HookInput, Host } from "../host.ts";
 import { objectOf, objectsOf, stringOf } from "../payload.ts";
+import { pastSessions } from "./past-sessions.ts";
 import { filesOf, promptIn, transcript } from "./transcript.ts";
 
 export const opencode: Host = {
   name: "opencode",
+  title: "OpenCode",
   sessionVariable: "CARRYOVER_OPENCODE_SESSION",
   transcript,
+  pastSessions,
 
   inputOf(payload): HookInput {
     const [args, agent, output] = [objectOf(payload.args), objectOf(payload.agent), stringOf(payload.output)];

@@ -19,6 +19,8 @@ export interface Part {
   synthetic?: boolean;
   time?: { end?: number };
   tool?: string;
+  /** Of a `patch` part: the files that its step changed. */
+  files?: string[];
   state?: {
     status: string;
     input?: Args;
@@ -27,6 +29,18 @@ export interface Part {
     metadata?: Metadata;
     time?: { end?: number };
   };
+}
+
+export interface MessageWithParts {
+  info: Message;
+  parts: Part[];
+}
+
+export interface SessionInfo {
+  id: string;
+  parentID?: string;
+  /** The first message that is undone. */
+  revert?: { messageID: string };
 }
 
 export interface Args {
@@ -44,12 +58,16 @@ interface Metadata {
 export type BusEvent =
   | { type: "message.updated"; properties: { info: Message } }
   | { type: "message.part.updated"; properties: { part: Part } }
+  | { type: "message.removed"; properties: { sessionID: string; messageID: string } }
+  | { type: "session.updated"; properties: { info: SessionInfo } }
   | { type: "session.idle" | "session.compacted"; properties: { sessionID: string } };
+
+type SessionRequest<Data> = (request: { path: { id: string } }) => Promise<{ data?: Data }>;
 
 export interface PluginInput {
   directory: string;
   client: {
-    session: { get: (request: { path: { id: string } }) => Promise<{ data?: { parentID?: string } }> };
+    session: { get: SessionRequest<SessionInfo>; messages: SessionRequest<MessageWithParts[]> };
     tui: { showToast: (request: { body: { message: string; variant: "info" } }) => Promise<unknown> };
   };
 }

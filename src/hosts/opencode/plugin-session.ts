@@ -1,11 +1,10 @@
 // One OpenCode session, as the plugin follows it. All the work is done by the hooks, in processes of their own.
 import { spawn } from "node:child_process";
 import type { HookName, Reply } from "../host.ts";
-import type { Message, Part } from "./plugin-api.ts";
+import { announcesUserCommand, endLine, endOf, isTold, linesOf, partLine, promptLine, undoLine } from "./lines.ts";
+import type { Message, MessageWithParts, Part } from "./plugin-api.ts";
 
 const TIMEOUT_MS = 15_000;
-const OUTPUT_LENGTH = 60_000;
-const USER_COMMAND = "The following tool was executed by the user";
 
 export interface Surroundings {
   launcher: string;
@@ -21,7 +20,10 @@ export class Session {
   private readonly unfinished = new Map<string, Message>();
   private readonly taken = new Set<string>();
   private userCommand?: string;
-  private lines: object[] = [];
+  /** The first message that is undone, for as long as it can be redone. */
+  private undoneFrom?: string;
+  /** Those that are still being fetched keep their place among the others. */
+  private lines: Promise<object[]>[] = [];
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -45,8 +47,8 @@ export class Session {
 
   /** Gives a hook the lines that have gathered, after the hooks before it have ended. */
   sendLines(hook: HookName, event: string, fields: object = {}): Promise<Reply> {
-    const reply = this.queue.then(() => {
-      const lines = this.lines.splice(0);
+    const reply = this.queue.then(async () => {
+      const lines = (await Promise.all(this.lines.splice(0))).flat();
       return hook === "stop" && lines.length === 0 ? {} : this.ask(hook, event, { ...fields, lines });
     });
     this.queue = reply;
@@ -61,39 +63,51 @@ export class Session {
   }
 
   takePrompt(text: string): void {
-    this.add({ info: { role: "user" }, part: { type: "text", text } });
+    this.add(promptLine(text));
   }
 
   /** True if this ends a step of the agent. */
   takeMessage(info: Message): boolean {
-    const { id, role, time, summary, finish, error } = info;
+    const { id, role, time } = info;
     if (role !== "assistant" || this.taken.has(id)) return false;
     this.unfinished.set(id, info);
     if (!this.isNew(id, time.completed)) return false;
     // The user's own command gets its result only after its message has ended.
     if (info.parentID !== this.userCommand) this.unfinished.delete(id);
-    this.add({ info: { role, summary, finish, error } });
+    this.add(endLine(info));
     return true;
   }
 
-  takePart({ id, messageID, type, text, synthetic, time, tool, state }: Part): void {
-    if (synthetic && text === USER_COMMAND) this.userCommand = messageID;
-    const message = this.unfinished.get(messageID);
-    if (!message || !["text", "tool"].includes(type) || !this.isNew(id, (state?.time ?? time)?.end)) return;
+  takePart(part: Part): void {
+    if (announcesUserCommand(part)) this.userCommand = part.messageID;
+    const message = this.unfinished.get(part.messageID);
+    if (!message || !isTold(part) || !this.isNew(part.id, endOf(part))) return;
+    this.add(partLine(message, part, this.userCommand !== undefined && message.parentID === this.userCommand));
+  }
 
-    const { command, workdir, filePath, patchText, todos } = state?.input ?? {};
-    const result = state && {
-      status: state.status,
-      input: { command, workdir, filePath, patchText, todos },
-      output: command && state.output?.slice(-OUTPUT_LENGTH),
-      error: state.error,
-      metadata: { exit: state.metadata?.exit },
+  /** `/undo` and `/redo` move the first undone message. What is redone is told again. */
+  takeRevert(from: string | undefined, fetchMessages: () => Promise<MessageWithParts[]>): void {
+    const before = this.undoneFrom;
+    if (from === before) return;
+    this.undoneFrom = from;
+    const linesFrom = (messages: MessageWithParts[]): object[] => {
+      const [was = 0, is = 0] = [before, from].map((id) =>
+        id ? messages.findIndex(({ info }) => info.id === id) : messages.length,
+      );
+      if (was < 0 || is < 0) return [];
+      return is < was ? [undoLine(messages.slice(0, is), messages.slice(is))] : linesOf(messages.slice(was, is));
     };
-    this.add({
-      info: { role: message.role, summary: message.summary },
-      part: { type, text, synthetic, tool, state: result },
-      byUser: this.userCommand !== undefined && message.parentID === this.userCommand,
-    });
+    this.lines.push(
+      fetchMessages()
+        .then(linesFrom)
+        .catch(() => []),
+    );
+    void this.sendLines("stop", "session.updated");
+  }
+
+  /** The next prompt removes what was undone. */
+  takeRemoval(messageId: string): void {
+    if (messageId === this.undoneFrom) this.undoneFrom = undefined;
   }
 
   /** A piece is announced at each change, and again when OpenCode prunes old output. */
@@ -104,7 +118,7 @@ export class Session {
   }
 
   private add(line: object): void {
-    this.top.lines.push({ ...line, at: Date.now(), delegated: this.delegation !== undefined });
+    this.top.lines.push(Promise.resolve([{ ...line, at: Date.now(), delegated: this.delegation !== undefined }]));
   }
 }
 

@@ -1,7 +1,8 @@
 // Runs inside OpenCode, which has no hook commands. It is built into one file, and installed as plugins/carryover.js.
 import { delimiter, dirname } from "node:path";
 import type { Reply } from "../host.ts";
-import type { BusEvent, Callbacks, PluginInput } from "./plugin-api.ts";
+import { ownWordsIn } from "./lines.ts";
+import type { BusEvent, Callbacks, MessageWithParts, PluginInput, SessionInfo } from "./plugin-api.ts";
 import { Session } from "./plugin-session.ts";
 
 /** Filled in by the installer. */
@@ -38,6 +39,15 @@ export async function Carryover({ client, directory }: PluginInput): Promise<Par
     return reply;
   }
 
+  /** A session that was opened again can be undone before it has had a prompt. */
+  function followRevert({ id, parentID, revert }: SessionInfo): void {
+    if (parentID) return;
+    if (revert && !sessions.has(id)) sessions.set(id, new Session(id, surroundings));
+    const fetchMessages = async (): Promise<MessageWithParts[]> =>
+      (await client.session.messages({ path: { id } })).data ?? [];
+    sessions.get(id)?.takeRevert(revert?.messageID, fetchMessages);
+  }
+
   function handleEvent({ type, properties }: BusEvent): void {
     if (type === "message.part.updated") return sessions.get(properties.part.sessionID)?.takePart(properties.part);
     if (type === "message.updated") {
@@ -46,8 +56,10 @@ export async function Carryover({ client, directory }: PluginInput): Promise<Par
       if (session?.takeMessage(properties.info)) void session.top.sendLines("stop", type);
       return;
     }
+    if (type === "session.updated") return followRevert(properties.info);
     const session = sessions.get(properties?.sessionID);
     if (!session || session.delegation) return;
+    if (type === "message.removed") session.takeRemoval(properties.messageID);
     if (type === "session.idle") {
       session.isIdle = true;
       void session.sendLines("stop", type);
@@ -63,8 +75,7 @@ export async function Carryover({ client, directory }: PluginInput): Promise<Par
       const session = await open(sessionID, agent);
       session.isIdle = false;
       await (session.briefing ??= brief(session));
-      const own = parts.filter(({ type, synthetic }) => type === "text" && !synthetic);
-      const prompt = own.map(({ text }) => text).join("\n");
+      const prompt = ownWordsIn(parts);
       if (!prompt || session.delegation) return;
 
       const { context: text } = await session.ask("prompt", "chat.message", { prompt });

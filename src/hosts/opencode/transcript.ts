@@ -1,5 +1,5 @@
 // OpenCode keeps its sessions in a database, so the plugin hands each finished piece to a hook, as one line:
-// `{ info, part }` for a part of a message, and `{ info }` for the message's end.
+// `{ info, part }` for a part of a message, `{ info }` for the message's end, and `{ undo }`.
 import type { Action, Event, TranscriptFormat } from "../../handoff/record/event.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
 import { commandIn, patchedFiles, todoEvents } from "../dialect.ts";
@@ -11,10 +11,19 @@ const ADDED_NOTES = /\n\n<carryover>\n[^]*/;
 export const transcript: TranscriptFormat = {
   eventsOf(line) {
     const [at, delegated] = [timeOf(line.at), line.delegated === true];
-    const events = line.part ? partEvents(line, objectOf(line.part)) : endEvents(objectOf(line.info));
-    return events.map((event) => ({ ...event, at, delegated }));
+    return eventsOfLine(line).map((event) => ({ ...event, at, delegated }));
   },
 };
+
+function eventsOfLine(line: JsonObject): Event[] {
+  if (line.undo) return undoEvents(objectOf(line.undo));
+  return line.part ? partEvents(line, objectOf(line.part)) : endEvents(objectOf(line.info));
+}
+
+function undoEvents({ from, restored }: JsonObject): Event[] {
+  const [since, paths] = [timeOf(from), [restored].flat().flatMap((path) => stringOf(path) ?? [])];
+  return since ? [{ type: "rewind", after: since - 1, restored: paths }] : [];
+}
 
 /** `opencode run` puts quotes around an argument that has a space. */
 export function promptIn(text: string): string {

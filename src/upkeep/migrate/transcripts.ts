@@ -6,7 +6,12 @@ import { saveHandoff } from "../../handoff/save-handoff.ts";
 import { withCatalogue } from "../../notes/catalogue/catalogue.ts";
 import { KEYS } from "../../notes/catalogue/keys.ts";
 import { takeInPast, type OnProgress } from "../../sessions/keep-conversations.ts";
-import { pastSessionsOf, readPastSession, type UnrecordedSession } from "../../sessions/past-sessions.ts";
+import {
+  latestWorkFirst,
+  pastSessionsOf,
+  readPastSession,
+  type UnrecordedSession,
+} from "../../sessions/past-sessions.ts";
 import { CarryoverError, describeError, noting } from "../../store/errors.ts";
 import { isExcluded, withProjectLock, type Store } from "../../store/store.ts";
 import { unique } from "../../text/strings.ts";
@@ -23,11 +28,15 @@ export interface TranscriptsReport {
   problems: string[];
 }
 
+/** A host still writes to a session for a moment after its last event. */
+const TIDYING_MS = 60_000;
+
 /** Each session is saved as soon as it is read, so a run that is stopped goes on where it was. */
 export function migrateTranscripts(store: Store, dryRun: boolean, progress: OnProgress = () => {}): TranscriptsReport {
   if (isExcluded(store, store.project.root))
     throw new CarryoverError(`${store.project.root} is under "exclude" in your config.json. Take it out there first.`);
-  const all = pastSessionsOf(store).reverse();
+  const problems: string[] = [];
+  const all = [...latestWorkFirst(pastSessionsOf(store, problems))].reverse();
   const unread = unreadAmong(store, all);
   const report = {
     dryRun,
@@ -35,7 +44,7 @@ export function migrateTranscripts(store: Store, dryRun: boolean, progress: OnPr
     known: all.length - unread.length,
     passedOver: 0,
     conversations: 0,
-    problems: [] as string[],
+    problems,
   };
   unread.forEach((session, index) => {
     progress(index, unread.length);
@@ -55,8 +64,10 @@ function unreadAmong(store: Store, sessions: UnrecordedSession[]): UnrecordedSes
   // A session's record is pruned long before its journal.
   const blocks = withCatalogue(store, (catalogue) => catalogue.find(KEYS.kind("journal")));
   const told = new Set(blocks.map(({ id }) => id.replace(/-\d+$/, "")));
-  return sessions.filter(({ id, path, size }) => {
-    const cursor = readRecord(store, id)?.cursors[basename(path)];
+  return sessions.filter(({ id, path, size, modified, events }) => {
+    const known = readRecord(store, id);
+    if (known && events) return modified > known.updatedAt + TIDYING_MS;
+    const cursor = known?.cursors[basename(path)];
     return cursor ? cursor.offset < size : !told.has(id);
   });
 }

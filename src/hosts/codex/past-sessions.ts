@@ -1,0 +1,58 @@
+// The threads that Codex has kept. They are filed by day, so only a thread's first line tells its project.
+import { basename, join } from "node:path";
+import type { Event, Memo } from "../../handoff/record/event.ts";
+import { isInside, realPath } from "../../store/paths.ts";
+import { namesIn } from "../../store/read-file.ts";
+import { eachLine, glanceAt, parseObject, withOpenFile } from "../../store/read-lines.ts";
+import { compareText } from "../../text/strings.ts";
+import type { PastSessions } from "../host.ts";
+import { firstInLines, isWithinAny, pastSessionAt } from "../past-files.ts";
+import { objectOf, stringOf } from "../payload.ts";
+import { codexFolder } from "./folder.ts";
+import { idsOf } from "./rollouts.ts";
+import { transcript } from "./transcript.ts";
+
+const FOLDERS = ["sessions", "archived_sessions"];
+const DATE_PART = /^\d+$/;
+const CWD = /"cwd": ?"(?:[^"\\]|\\.)*"/;
+const HEAD_BYTES = 4096;
+
+export const pastSessions: PastSessions = {
+  list(machine) {
+    const threads = new Map<string, string[]>();
+    for (const path of FOLDERS.flatMap((folder) => filesBelow(join(codexFolder(machine), folder)))) {
+      const { thread } = idsOf(path);
+      if (thread) threads.set(thread, [...(threads.get(thread) ?? []), path]);
+    }
+    return [...threads].flatMap(([thread, paths]) => {
+      paths.sort((left, right) => compareText(idsOf(left).later ?? "", idsOf(right).later ?? ""));
+      const isInParts = new Set(paths.map((path) => basename(path))).size > 1;
+      return pastSessionAt(paths.at(-1) ?? "", thread, isInParts ? { events: () => paths.flatMap(eventsIn) } : {});
+    });
+  },
+
+  startedIn(path, roots) {
+    // Most threads are other projects', and their whole first line is long.
+    const glimpsed = stringOf(parseObject(`{${CWD.exec(glanceAt(path, "start", HEAD_BYTES))?.[0]}}`)?.cwd);
+    if (glimpsed && !isWithinAny(roots, glimpsed)) return undefined;
+    const { cwd, source, parent_thread_id: parent } = objectOf(firstInLines(path, (line) => line)?.payload);
+    // Reviews and Codex's own upkeep are threads too.
+    return parent || objectOf(source).subagent || objectOf(source).internal ? undefined : stringOf(cwd);
+  },
+
+  holds: (machine, path) => path !== undefined && isInside(realPath(codexFolder(machine)), realPath(path)),
+};
+
+function filesBelow(folder: string): string[] {
+  return namesIn(folder).flatMap((name) =>
+    DATE_PART.test(name) ? filesBelow(join(folder, name)) : join(folder, name),
+  );
+}
+
+function eventsIn(path: string): Event[] {
+  const events: Event[] = [];
+  const memo: Memo = {};
+  const take = (text?: string): void => void events.push(...transcript.eventsOf(parseObject(text) ?? {}, memo, path));
+  withOpenFile(path, (fd, size) => eachLine(fd, [0, size], take));
+  return events;
+}

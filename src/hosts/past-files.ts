@@ -1,0 +1,36 @@
+// What the hosts' lists of past sessions have in common.
+import type { JsonObject } from "../store/jsonc.ts";
+import { LIMITS } from "../store/limits.ts";
+import { isInside, realPath } from "../store/paths.ts";
+import { statOf } from "../store/read-file.ts";
+import { eachLine, glanceAt, parseObject, withOpenFile } from "../store/read-lines.ts";
+import type { PastSession } from "./host.ts";
+
+/** What is looked for is near the top, unless a long paste comes before it. */
+const HEAD_BYTES = 2 * LIMITS.transcriptLineBytes;
+const TAIL_BYTES = 32 * 1024;
+const TIMESTAMP = /(?<="timestamp": ?")[^"]{10,40}/g;
+
+/** None if there is no such file. */
+export function pastSessionAt(path: string, sessionId: string, more: Partial<PastSession> = {}): PastSession[] {
+  const stats = statOf(path);
+  return stats?.isFile() ? [{ sessionId, path, size: stats.size, modified: stats.mtimeMs, ...more }] : [];
+}
+
+/** A file's own time changes when it is copied, and when its session is only opened again. */
+export function lastWorkedAt({ path, modified }: PastSession): number {
+  return Date.parse(glanceAt(path, "end", TAIL_BYTES).match(TIMESTAMP)?.sort().at(-1) ?? "") || modified;
+}
+
+export function firstInLines<T>(path: string, pick: (line: JsonObject) => T | undefined): T | undefined {
+  let found: T | undefined;
+  const take = (line?: string): void => void (found ??= pick(parseObject(line) ?? {}));
+  withOpenFile(path, (fd) => eachLine(fd, [0, HEAD_BYTES], take, () => found !== undefined));
+  return found;
+}
+
+/** A host may know a folder by the symlink that it was started through. */
+export function isWithinAny(roots: string[], folder: string): boolean {
+  const isWithin = (path: string): boolean => roots.some((root) => isInside(root, path));
+  return isWithin(folder) || isWithin(realPath(folder));
+}
