@@ -1,6 +1,6 @@
 import type { DoctorCheck } from "../install/check.ts";
 import { examine } from "../install/doctor.ts";
-import { checkApproval } from "../install/host-checks.ts";
+import { checkApproval, checkTranscripts } from "../install/host-checks.ts";
 import { activeInstallations } from "../install/installations.ts";
 import { findProject } from "../store/project.ts";
 import { columns } from "../text/columns.ts";
@@ -15,7 +15,7 @@ export const doctor: Verb = {
     const installations = activeInstallations(machine, findProject(cwd, machine).root);
     const hosts = unique(installations.map(({ host }) => host));
     const awaited = hosts.flatMap((host) => checkApproval(machine, host));
-    const checks = [...examine(machine, cwd, installations), ...awaited];
+    const checks = [...examine(machine, cwd, installations), ...checkTranscripts(machine, hosts), ...awaited];
     const failures = checks.filter(({ status }) => status === "fail").length;
     const verdict = failures === 0 ? outlook(hosts.length, awaited.length) : `${count(failures, "check")} failed.`;
     const failed = failures > 0;

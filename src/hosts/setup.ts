@@ -1,11 +1,13 @@
 import { join } from "node:path";
 import type { JsonObject } from "../store/jsonc.ts";
-import type { Machine } from "../store/machine.ts";
+import type { Environment, Machine } from "../store/machine.ts";
 import type { HookName } from "./host.ts";
 
 /** One of a host's events, and the hook that serves it. */
 export interface HookRow {
   event: string;
+  /** The first version that knows the event. */
+  since?: string;
   hook: HookName;
   /** Which tools it is for. A tool event always has one: every match costs a process. */
   matcher?: string;
@@ -49,6 +51,8 @@ export interface HostSetup {
   title: string;
   /** The agent counts as present if this program is on PATH, or its folder exists. */
   program: string;
+  /** Where its own installer puts it, from the home folder. They need not be on PATH. */
+  programFolders?: string[];
   folder: (machine: Machine) => string;
   userTargets: (folder: string, machine: Machine) => InstallTargets;
   projectTargets: (root: string) => InstallTargets;
@@ -58,10 +62,17 @@ export interface HostSetup {
   command?: (launcher: string, args: string) => string;
   /** The settings entry that runs a command, for a host with settings. Some hosts ask for trust again when it changes. */
   handler?: (command: string, event: string) => JsonObject;
-  /** The list in the settings that lets the agent run a command unasked. */
-  allowList?: { path: string[]; rule: (command: string) => string };
+  /** The list in the settings that lets the agent run a command unasked. Before the version `since`, a rule is written the `older` way. */
+  allowList?: {
+    path: string[];
+    rule: (command: string) => string;
+    since?: string;
+    older?: (command: string) => string;
+  };
   /** What in these settings keeps the hooks from running, with the cure. */
   obstacle?: (settings: JsonObject, text: string) => string | undefined;
+  /** What, in the environment or in any of its settings, keeps the hooks out of some sessions. */
+  caveat?: (settings: JsonObject[], env: Environment) => string | undefined;
   /** It skips hooks until the user has trusted them, so `doctor` looks for a sign that they ran. */
   needsApproval?: boolean;
   /** What the user must do before the hooks run. */

@@ -3,6 +3,7 @@ import { quietly } from "../store/errors.ts";
 import { logFiles, readFailures } from "../store/failures.ts";
 import { isSwitchedOn, type Machine } from "../store/machine.ts";
 import { ancestorsOf } from "../store/paths.ts";
+import { findProject } from "../store/project.ts";
 import { readUtf8, statOf } from "../store/read-file.ts";
 import { homeFile } from "../store/state-files.ts";
 import { isExcluded, openStore } from "../store/store.ts";
@@ -10,7 +11,7 @@ import { strandedNotices } from "../store/stranded.ts";
 import { count, unique } from "../text/strings.ts";
 import { check, fail, ok, warn, type DoctorCheck, type Verdict } from "./check.ts";
 import { shellPath } from "./hook-command.ts";
-import { checkInstallation } from "./host-checks.ts";
+import { checkCaveat, checkInstallation } from "./host-checks.ts";
 import { findProgram, isLauncher, userCommandPath } from "./launchers.ts";
 import type { Installation } from "./receipts.ts";
 import { fromHome } from "./step.ts";
@@ -22,9 +23,11 @@ const FAILURES_SHOWN = 3;
 
 /** It leaves nothing in the user's memory. */
 export function examine(machine: Machine, cwd: string, installations: Installation[]): DoctorCheck[] {
+  const { root } = findProject(cwd, machine);
   return [
     ...(installations.length === 0 ? check("Hooks", () => withoutInstall(machine)) : []),
     ...installations.flatMap((installation) => checkInstallation(machine, installation)),
+    ...unique(installations.map(({ host }) => host)).flatMap((host) => checkCaveat(machine, host, root)),
     ...check("Command", () => checkCommand(machine)),
     ...check("Memory", () => checkMemory(machine, cwd)),
     ...check("Switched off", () => checkSwitches(machine, cwd)),

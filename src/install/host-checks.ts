@@ -1,22 +1,25 @@
-import { rmSync } from "node:fs";
-import { basename } from "node:path";
 import type { HookRow } from "../hosts/setup.ts";
 import { setupOf } from "../hosts/setups.ts";
 import { hostSeenFile } from "../sessions/hosts-seen.ts";
+import { describeUnreadable, unreadableTranscripts } from "../sessions/unreadable-transcripts.ts";
+import { quietly } from "../store/errors.ts";
 import { parseSettings } from "../store/jsonc.ts";
 import type { Machine } from "../store/machine.ts";
-import { statOf } from "../store/read-file.ts";
+import { readText, statOf } from "../store/read-file.ts";
 import { count, joined } from "../text/strings.ts";
 import { check, fail, ok, warn, type DoctorCheck, type Verdict } from "./check.ts";
 import { planCopies, copyPaths } from "./copies.ts";
 import { shellPath } from "./hook-command.ts";
-import { mentionsLauncher } from "./installations.ts";
+import { setupFor, versionOf } from "./host-version.ts";
+import { installationFor, mentionsLauncher } from "./installations.ts";
 import { readReceipts, type Installation } from "./receipts.ts";
 import { addSampleMemory, RECORDED_GOAL, rehearse, rowOf, playHook, writeRecording } from "./rehearsal.ts";
 import { readSettings } from "./settings-file.ts";
 import { ourHooksIn, servesRow, hookEntry } from "./settings.ts";
 import { copiesNeeded } from "./shared-skills.ts";
 import { fromHome } from "./step.ts";
+import { rmSync } from "node:fs";
+import { basename } from "node:path";
 
 const SHELL = process.platform === "win32" ? "sh" : "/bin/sh";
 /** The installed app can mend all but itself. */
@@ -36,8 +39,8 @@ export function checkInstallation(machine: Machine, installation: Installation):
 }
 
 function checkSettings(machine: Machine, installation: Installation, path: string): Verdict {
-  const setup = setupOf(installation.host);
-  const file = readSettings(machine, setup.name, path);
+  const file = readSettings(machine, installation.host, path);
+  const { setup } = file;
   const shown = fromHome(machine, path);
   const found = ourHooksIn(file);
   const serving = (row: HookRow): number => found.filter((entry) => servesRow(entry, row)).length;
@@ -45,6 +48,13 @@ function checkSettings(machine: Machine, installation: Installation, path: strin
   const missing = eventsOf(setup.hooks.filter((row) => serving(row) === 0));
   const doubled = eventsOf(setup.hooks.filter((row) => serving(row) > 1));
   const obstacle = setup.obstacle?.(parseSettings(file.text, path), file.text);
+  const tooNew = eventsOf(setupOf(setup.name).hooks.filter((row) => !setup.hooks.includes(row) && serving(row) > 0));
+  if (tooNew) {
+    const agent = `${setup.title} ${versionOf(machine, setup)}`;
+    return fail(
+      `${agent} does not know ${tooNew}, so it ignores all of ${shown}, your own rules too. ${cureFor(installation)}`,
+    );
+  }
   if (missing) return fail(`${shown} has no hook for ${missing}. ${cureFor(installation)}`);
   // A project's file may have come with a clone or a pull, so only the commands that we would write are ever run.
   const ours = setup.hooks.map((row) => hookEntry(machine, setup, row).command);
@@ -66,6 +76,27 @@ function checkPlugin(machine: Machine, installation: Installation): Verdict {
   return finding(`${shown} is not the plugin as we wrote it. Move it away. ${cureFor(installation)}`);
 }
 
+/** `root` is the top of the project that is being examined. */
+export function checkCaveat(machine: Machine, host: string, root: string): DoctorCheck[] {
+  const setup = setupOf(host);
+  if (!setup.caveat) return [];
+  const files = [undefined, root].flatMap((project) => installationFor(machine, setup, project).places.settings ?? []);
+  // One that does not parse is named by another check, or is not ours to judge.
+  const settings = files.map((path) => quietly(() => parseSettings(readText(path) ?? "", path)) ?? {});
+  const caveat = setup.caveat(settings, machine.env);
+  return check("Sandbox", () => (caveat ? warn(caveat) : undefined));
+}
+
+export function checkTranscripts(machine: Machine, hosts: string[]): DoctorCheck[] {
+  const unreadable = unreadableTranscripts(machine).filter(
+    ({ host }) => hosts.length === 0 || hosts.includes(host.name),
+  );
+  return unreadable.flatMap((noted) => {
+    const version = noted.version ?? versionOf(machine, setupOf(noted.host.name));
+    return check("Transcripts", () => fail(describeUnreadable({ ...noted, version })));
+  });
+}
+
 /** Only the host can tell that it trusts the hooks, and it does so by running them. */
 export function checkApproval(machine: Machine, host: string): DoctorCheck[] {
   const { title, needsApproval, nextStep } = setupOf(host);
@@ -75,7 +106,7 @@ export function checkApproval(machine: Machine, host: string): DoctorCheck[] {
 
 /** Plays a session through every command in the settings, and looks for its goal in the next session's briefing. */
 function tryHooks(machine: Machine, installation: Installation): Verdict {
-  const setup = setupOf(installation.host);
+  const setup = setupFor(machine, installation.host);
   const [start, ...others] = setup.hooks;
   const { settings } = installation.places;
   const entries = settings ? ourHooksIn(readSettings(machine, setup.name, settings)) : [];

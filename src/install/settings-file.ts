@@ -1,7 +1,3 @@
-import { rmSync } from "node:fs";
-import { join } from "node:path";
-import * as v from "valibot";
-import { setupOf } from "../hosts/setups.ts";
 import { decode } from "../store/encoding.ts";
 import { CarryoverError } from "../store/errors.ts";
 import { shortHash } from "../store/hash.ts";
@@ -11,8 +7,12 @@ import { readBytes } from "../store/read-file.ts";
 import { homeFile } from "../store/state-files.ts";
 import { writeAtomic } from "../store/write-file.ts";
 import { count, joined } from "../text/strings.ts";
+import { setupFor } from "./host-version.ts";
 import { allowRules, ourHooksIn, rulesIn, withHooks, withRules, hookEntry, type SettingsText } from "./settings.ts";
 import { fromHome, type FileStep } from "./step.ts";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import * as v from "valibot";
 
 /** What it takes to undo our edits to a settings file. */
 export const SETTINGS_RECEIPT = v.object({
@@ -43,7 +43,7 @@ export function readSettings(machine: Machine, host: string, path: string): Sett
   if (encoding !== "utf-8") throw new CarryoverError(`${path} is not UTF-8. Save it as UTF-8.`);
   const [bom, fingerprint] = [raw.startsWith("\ufeff") ? "\ufeff" : "", shortHash(raw, 10)];
   const backup = join(homeFile(machine, "settingsBackups"), `${host}-${fingerprint}.json`);
-  return { setup: setupOf(host), path, bytes, bom, text: raw.slice(bom.length), fingerprint, backup };
+  return { setup: setupFor(machine, host), path, bytes, bom, text: raw.slice(bom.length), fingerprint, backup };
 }
 
 export function planSettings(machine: Machine, file: SettingsFile, earlier?: SettingsReceipt): SettingsPlan {

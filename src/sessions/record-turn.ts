@@ -13,6 +13,7 @@ import type { HookCall } from "./hook-call.ts";
 import { catchUp, keepConversations } from "./keep-conversations.ts";
 import { lockedOrLater } from "./locked-or-later.ts";
 import { proposeInstructions } from "./propose-instructions.ts";
+import { noteIfUnreadable } from "./unreadable-transcripts.ts";
 
 export function recordTurn(call: HookCall, { isLast = false } = {}): Handoff | undefined {
   const { store, id } = call;
@@ -24,6 +25,7 @@ export function recordTurn(call: HookCall, { isLast = false } = {}): Handoff | u
     if (isLast || call.isGuest) record.ended = isLast || undefined;
     saveHandoff(store, handoff);
     keepConversations(call, [record]);
+    if (!call.isGuest) noteIfUnreadable(call, record);
     return { handoff, record, asked };
   });
   if (call.isGuest) return handoff;

@@ -7,6 +7,7 @@ import type { Store } from "../store/store.ts";
 import { writeAtomic } from "../store/write-file.ts";
 import { dayOf } from "../text/dates.ts";
 import { clip, count } from "../text/strings.ts";
+import { unreadableNotice } from "./unreadable-transcripts.ts";
 
 const LINT_EVERY = 10;
 
@@ -17,6 +18,7 @@ export function startNotice(store: Store, briefing: Briefing, sessions?: number)
   const sentences = [
     loadedIn(briefing),
     failureNotice(store),
+    !store.frozen && unreadableNotice(store.machine),
     problem && clip(problem, 300),
     suggestsLint && "Ten sessions have passed: `carryover lint` checks the memory.",
   ];

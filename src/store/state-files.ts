@@ -16,6 +16,7 @@ export const HOME_FILES = {
   disabledSessions: "disabled-sessions",
   claimedCalls: "calls",
   hostsSeen: "hosts-seen",
+  unreadable: "unreadable",
   /** It is there once the user has been told that conversations are kept. */
   conversationsTold: "conversations-told",
   app: "app",

@@ -1,7 +1,8 @@
-import { join } from "node:path";
 import { claudeFolder } from "../../notes/layouts/claude-code-folders.ts";
 import { commonPayload } from "../dialect.ts";
 import { strictJsonObstacle, type HostSetup, type InstallTargets } from "../setup.ts";
+import { claudeCode } from "./host.ts";
+import { join } from "node:path";
 
 /** Without a timeout, SessionEnd is killed after 1.5 s, and a stuck hook holds any other event for ten minutes. */
 const TIMEOUT_SECONDS = 15;
@@ -17,9 +18,10 @@ function targetsIn(folder: string, settings: string): InstallTargets {
 }
 
 export const claudeCodeSetup: HostSetup = {
-  name: "claude-code",
-  title: "Claude Code",
+  name: claudeCode.name,
+  title: claudeCode.title,
   program: "claude",
+  programFolders: [".local/bin", ".claude/local"],
   folder: claudeFolder,
   userTargets: (folder) => targetsIn(folder, "settings.json"),
   // The commands name this machine's paths, and only the local file's hooks run for a start in a subfolder.
@@ -27,9 +29,9 @@ export const claudeCodeSetup: HostSetup = {
   hooks: [
     { event: "SessionStart", hook: "session-start", sample: { source: "startup" } },
     { event: "Stop", hook: "stop", sample: { stop_hook_active: false } },
-    { event: "StopFailure", hook: "stop", sample: { error: "rate_limit" } },
+    { event: "StopFailure", since: "2.1.78", hook: "stop", sample: { error: "rate_limit" } },
     { event: "PreCompact", hook: "compact", sample: { trigger: "manual" } },
-    { event: "PostCompact", hook: "compact", sample: { trigger: "manual", compact_summary: "" } },
+    { event: "PostCompact", since: "2.1.76", hook: "compact", sample: { trigger: "manual", compact_summary: "" } },
     { event: "SessionEnd", hook: "session-end", sample: { reason: "prompt_input_exit" } },
     { event: "UserPromptSubmit", hook: "prompt", sample: { prompt: "Why are refunds applied twice?" } },
     {
@@ -40,14 +42,25 @@ export const claudeCodeSetup: HostSetup = {
     },
     {
       event: "PostToolUseFailure",
+      since: "2.0.56",
       hook: "tool-failure",
       matcher: "Bash",
       sample: { tool_name: "Bash", tool_input: { command: "npm test" }, error: "Exit code 1\nError: no database" },
     },
-    { event: "SubagentStart", hook: "subagent-start", sample: { agent_id: "sample", agent_type: "general-purpose" } },
+    {
+      event: "SubagentStart",
+      since: "2.0.43",
+      hook: "subagent-start",
+      sample: { agent_id: "sample", agent_type: "general-purpose" },
+    },
   ],
   handler: (command) => ({ type: "command", command, timeout: TIMEOUT_SECONDS }),
-  allowList: { path: ["permissions", "allow"], rule: (command) => `Bash(${command} *)` },
+  allowList: {
+    path: ["permissions", "allow"],
+    rule: (command) => `Bash(${command} *)`,
+    since: "2.1.0",
+    older: (command) => `Bash(${command}:*)`,
+  },
   obstacle: ({ disableAllHooks }, text) =>
     strictJsonObstacle("Claude Code", text) ??
     (disableAllHooks === true ? '"disableAllHooks" is true, so no hook runs. Remove that key.' : undefined),

@@ -1,7 +1,8 @@
-import { join } from "node:path";
-import { expandHome } from "../../store/machine.ts";
 import { commonPayload } from "../dialect.ts";
 import { sharedSkills, strictJsonObstacle, type HostSetup, type InstallTargets } from "../setup.ts";
+import { codexFolder } from "./folder.ts";
+import { codex } from "./host.ts";
+import { join } from "node:path";
 
 const TIMEOUT_SECONDS = 15;
 /** Codex allows SessionEnd no more, and warns at every start of an entry that asks for more. */
@@ -12,10 +13,10 @@ function targetsIn(folder: string, top: string): InstallTargets {
 }
 
 export const codexSetup: HostSetup = {
-  name: "codex",
-  title: "Codex",
+  name: codex.name,
+  title: codex.title,
   program: "codex",
-  folder: ({ env, home }) => (env.CODEX_HOME ? expandHome(env.CODEX_HOME, home) : join(home, ".codex")),
+  folder: codexFolder,
   userTargets: (folder, { home }) => targetsIn(folder, home),
   projectTargets: (root) => targetsIn(join(root, ".codex"), root),
   // Approval is tied to an entry's text and its position, so a new row goes after those of the same event.

@@ -1,9 +1,11 @@
-import { join } from "node:path";
-import type { JsonObject } from "../../store/jsonc.ts";
-import { expandHome } from "../../store/machine.ts";
+import { isObject, type JsonObject } from "../../store/jsonc.ts";
+import type { Environment } from "../../store/machine.ts";
 import { commonPayload } from "../dialect.ts";
 import { objectOf } from "../payload.ts";
 import { sharedSkills, type HostSetup, type InstallTargets } from "../setup.ts";
+import { geminiFolder } from "./folder.ts";
+import { gemini } from "./host.ts";
+import { join } from "node:path";
 
 const TIMEOUT_MILLISECONDS = 15_000;
 const HOOK_NAME = "carryover";
@@ -25,11 +27,20 @@ function obstacle({ hooksConfig }: JsonObject): string | undefined {
   return isListed ? `"hooksConfig.disabled" lists "${HOOK_NAME}". Take it out of that list.` : undefined;
 }
 
+/** The later of the settings counts. The sandbox gets a copy of the user's settings without any hook. */
+function caveat(settings: JsonObject[], env: Environment): string | undefined {
+  const set = settings.map(({ tools }) => objectOf(tools).sandbox).findLast((value) => value !== undefined);
+  const choice = env.GEMINI_SANDBOX?.trim().toLowerCase() || (isObject(set) ? set.enabled : set);
+  if (!choice || choice === "0" || choice === "false") return undefined;
+  const source = env.GEMINI_SANDBOX?.trim() ? "GEMINI_SANDBOX" : '"tools.sandbox" in its settings';
+  return `${source} turns on Gemini CLI's sandbox, in which Carryover's hooks cannot work. Only sessions outside it are briefed and recorded.`;
+}
+
 export const geminiSetup: HostSetup = {
-  name: "gemini",
-  title: "Gemini CLI",
+  name: gemini.name,
+  title: gemini.title,
   program: "gemini",
-  folder: ({ env, home }) => join(env.GEMINI_CLI_HOME ? expandHome(env.GEMINI_CLI_HOME, home) : home, ".gemini"),
+  folder: geminiFolder,
   userTargets: (folder) => targetsBelow(join(folder, "..")),
   projectTargets: targetsBelow,
   // What SessionStart adds is dropped after /clear and on resume. PreCompress comes before every request.
@@ -54,6 +65,7 @@ export const geminiSetup: HostSetup = {
   command,
   handler: (line) => ({ type: "command", name: HOOK_NAME, command: line, timeout: TIMEOUT_MILLISECONDS }),
   obstacle,
+  caveat,
   needsApproval: true,
   nextStep:
     'Start `gemini`, choose "Trust folder" if it asks, and send a prompt. It runs no hook in a folder that is not trusted.',

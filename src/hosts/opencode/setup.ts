@@ -1,7 +1,8 @@
-import { join } from "node:path";
 import type { JsonObject } from "../../store/jsonc.ts";
 import { readUtf8 } from "../../store/read-file.ts";
 import { sharedSkills, type HostSetup, type InstallTargets, type SampleSession } from "../setup.ts";
+import { opencode } from "./host.ts";
+import { join } from "node:path";
 
 function targetsIn(folder: string, top: string): InstallTargets {
   return { copies: [{ from: "opencode", to: join(folder, "plugins"), isPlugin: true }, sharedSkills(top)] };
@@ -14,8 +15,8 @@ function payload({ id, cwd, transcriptPath }: SampleSession, event: string): Jso
 }
 
 export const opencodeSetup: HostSetup = {
-  name: "opencode",
-  title: "OpenCode",
+  name: opencode.name,
+  title: opencode.title,
   program: "opencode",
   folder: ({ env, home }) => join(env.XDG_CONFIG_HOME || join(home, ".config"), "opencode"),
   userTargets: (folder, { home }) => targetsIn(folder, home),
