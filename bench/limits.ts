@@ -1,7 +1,8 @@
 // Each hook's peak memory with 10,000 notes and a 600 MB transcript, and how time grows with the input.
 import { appendFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { recordsFolder } from "../src/handoff/record/record-files.ts";
+import { readRecords, recordsFolder, writeRecord } from "../src/handoff/record/record-files.ts";
+import { recordId } from "../src/handoff/record/record.ts";
 import { LIMITS } from "../src/store/limits.ts";
 import { privateFile } from "../src/store/state-files.ts";
 import { HOOK_CALLS } from "../test/support/everything.ts";
@@ -13,7 +14,7 @@ import { usageOf, type Usage } from "./limits/usage.ts";
 const MOST_MEGABYTES = 200;
 /** Of time per unit of input, from a size to four times that size. Quadratic work would give 4. */
 const MOST_GROWTH = 1.5;
-const [NOTES, TRANSCRIPT_BYTES] = [10_000, 600e6];
+const [NOTES, RECORDS, TRANSCRIPT_BYTES] = [10_000, 10_000, 600e6];
 const READ_TRANSCRIPTS = ["session-start", "turn-start", "stop", "compact", "session-end"];
 
 const machine = new Sandbox({ git: false }).built();
@@ -49,6 +50,27 @@ growth("Whole first build, 2,500 and 10,000 notes", few, many, 4);
 const [short, longer, longest] = [sessionOf(box, 2e6), sessionOf(box, 8e6), long].map((one) => hook("stop", one));
 growth("Stop, 2 and 8 MB unread", short, longer, 4);
 growth("Stop, 8 and 600 MB unread", longer, longest, 75);
+for (const ended of [true, false]) {
+  const [some, more] = [RECORDS / 4, RECORDS].map((records) => startAmong(records, ended));
+  growth(`Start, 2,500 and 10,000 records of sessions that ${ended ? "ended" : "were killed"}`, some, more, 4);
+}
+
+/** Half are of one branch, and each of the others has its own. None was ever put away. */
+function startAmong(records: number, ended: boolean): Usage {
+  const project = machine.at(`../records-${records}-${ended}`).makeRepository();
+  const call = (name: string, session: Session, options = {}) =>
+    project.hook(name, { ...session.payload, hook_event_name: HOOK_CALLS[name][0], ...HOOK_CALLS[name][1] }, options);
+  call("stop", sessionOf(project, 0));
+  const store = project.store();
+  const [model] = readRecords(store);
+  for (let index = 1; index <= records; index++) {
+    const [id, at] = [recordId("claude-code", String(index)), model.updatedAt - index * 3_600_000];
+    const branch = index % 2 ? "main" : `topic-${index}`;
+    writeRecord(store, { ...model, id, branch, ended, startedAt: at, updatedAt: at, transcript: undefined });
+  }
+  const next = sessionOf(project, 0);
+  return usageOf(project, (options) => call("session-start", next, options));
+}
 
 function withNotes(notes: number): Sandbox {
   const project = machine.at(`../project-${notes}`).makeRepository();

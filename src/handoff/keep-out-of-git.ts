@@ -1,5 +1,5 @@
 // A checkout leaves ignored files where they are, and another branch may not ignore them: one from before init.
-import { rmSync } from "node:fs";
+import { rmdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { quietly } from "../store/errors.ts";
 import { isIgnored, setExcluded } from "../store/git-ignore.ts";
@@ -17,7 +17,7 @@ export function excludeHandoff(store: Store, isShared: boolean): void {
   if (checkout) setExcluded(checkout, namesInGit(store, root), !isShared);
 }
 
-/** On a branch from before init, or one whose own rules take that back, the files leave the work tree for a time. */
+/** Where a branch's own rules take that back, the files leave the work tree until they are ignored again. */
 export function keepOutOfGit(store: Store, paths: HandoffPaths): void {
   const { project, machine } = store;
   const { checkout, root } = project;
@@ -29,13 +29,12 @@ export function keepOutOfGit(store: Store, paths: HandoffPaths): void {
   quietly(() => excludeHandoff(store, false));
 
   const [bridgeName, journalName] = namesInGit(store, root);
-  const mustLeave = (name: string): boolean =>
-    trackedAmong(checkout, [name], machine.env).length === 0 &&
-    !(store.initialised && isIgnored(checkout, name, machine.env));
+  const isExposed = (name: string): boolean =>
+    !isIgnored(checkout, name, machine.env) && trackedAmong(checkout, [name], machine.env).length === 0;
   const isLeft = paths.journal !== journal && pagesIn(journal).length > 0 && staysInside(root, journal);
-  if (isLeft && mustLeave(journalName)) withdrawJournal(store, journal, paths.copies.journal);
+  if (isLeft && isExposed(journalName)) withdrawJournal(store, journal, paths.copies.journal);
   const left = paths.bridge === bridge ? undefined : stampedBridgeAt(store, bridge);
-  if (!left || !mustLeave(bridgeName)) return;
+  if (!left || !isExposed(bridgeName)) return;
   keepHandLines(store, paths.copies.bridge, left.hand);
   rmSync(bridge);
 }
@@ -47,10 +46,11 @@ function stampedBridgeAt(store: Store, path: string): Bridge | undefined {
 
 function withdrawJournal(store: Store, journal: string, copy: string): void {
   keepJournalCopy(store, journal, copy);
-  for (const folder of ["", "archive"]) {
+  for (const folder of ["archive", ""]) {
     for (const name of pagesIn(join(journal, folder))) {
       const page = join(journal, folder, name);
       if (isInStep(page, join(copy, folder, name))) rmSync(page);
     }
+    quietly(() => rmdirSync(join(journal, folder)));
   }
 }

@@ -10,7 +10,7 @@ import type { Handoff } from "./read-handoff.ts";
 import { isLive, isWorking } from "./record/activity.ts";
 import { openItemsOf } from "./record/items.ts";
 import { inLane, type Lane } from "./record/lanes.ts";
-import { recordsFolder, removeRecord, retireRecord } from "./record/record-files.ts";
+import { prunePastRecords, recordsFolder, removeRecord, retireRecord } from "./record/record-files.ts";
 import { isEmpty, type SessionRecord } from "./record/record.ts";
 import { AGE_LIMIT, attendedFirst, latestOfEachLane, OTHER_LANES } from "./record/session-order.ts";
 
@@ -18,12 +18,14 @@ import { AGE_LIMIT, attendedFirst, latestOfEachLane, OTHER_LANES } from "./recor
 const KEPT = { newest: 8, lanes: 24, wholeLanes: 3, folders: 8 };
 
 export function retireOldRecords(store: Store, handoff: Handoff): void {
-  const spent = handoff.records.filter((record) => record.ended && isEmpty(record));
-  const kept = handoff.records.filter((record) => !spent.includes(record));
-  const leaving = [...spent, ...recordsToRetire(store, kept).filter((record) => !awaitsReading(record))];
+  const isSpent = (record: SessionRecord): boolean => Boolean(record.ended) && isEmpty(record);
+  const kept = handoff.records.filter((record) => !isSpent(record));
+  const old = recordsToRetire(store, kept).filter((record) => !awaitsReading(record));
+  const leaving = new Set([...handoff.records.filter(isSpent), ...old]);
+  if (leaving.size === 0) return;
   for (const record of leaving) (isEmpty(record) ? removeRecord : retireRecord)(store, record.id);
-  handoff.records = handoff.records.filter((record) => !leaving.includes(record));
-  if (leaving.length === 0) return;
+  handoff.records = handoff.records.filter((record) => !leaving.has(record));
+  prunePastRecords(store);
   for (const folder of [recordsFolder(store), dirname(handoff.paths.bridge), handoff.paths.journal])
     sweepTemporaries(folder);
 }
@@ -52,7 +54,7 @@ function recordsToRetire({ project: { checkout }, machine }: Store, records: Ses
 }
 
 /** No hook has read this session's latest work, and the next start will. */
-function awaitsReading({ ended, transcript, cursors }: SessionRecord): boolean {
+export function awaitsReading({ ended, transcript, cursors }: SessionRecord): boolean {
   if (ended || !transcript) return false;
   return (statOf(transcript)?.size ?? 0) > (cursors[basename(transcript)]?.offset ?? 0);
 }

@@ -3,6 +3,7 @@ import { composeBriefing, type BriefingOptions } from "../briefing/briefing.ts";
 import { sizeOf } from "../briefing/fit.ts";
 import { readHandoff, type Handoff } from "../handoff/read-handoff.ts";
 import type { SessionRecord } from "../handoff/record/record.ts";
+import { awaitsReading } from "../handoff/retire-records.ts";
 import { saveHandoff } from "../handoff/save-handoff.ts";
 import type { Reply } from "../hosts/host.ts";
 import { hostNamed } from "../hosts/hosts.ts";
@@ -26,6 +27,7 @@ import { appendFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
 const FRESHNESS = { files: 100, history: false, budgetMs: 2500 };
+const MOST_RECOVERED = 100;
 
 export const sessionStartHook: Hook = { name: "session-start", handle: startSession };
 
@@ -72,7 +74,7 @@ function recordStart(call: HookCall): { written: Handoff; recovered: SessionReco
   const others = handoff.records.filter((record) => record.id !== id);
   // After /clear one process has had two sessions, and the first is over even if its last hook was cut short.
   const cleared = others.filter(({ process }) => input.source === "clear" && hasPid(process, input.pid));
-  const recovered = recoverable(others);
+  const recovered = mostInNeed(recoverable(others));
   keepConversations(call, recovered);
   recoverSessions(store, recovered, report);
   for (const record of cleared) record.ended = true;
@@ -85,6 +87,12 @@ function recordStart(call: HookCall): { written: Handoff; recovered: SessionReco
   }
   saveHandoff(store, handoff, { lazily: true });
   return { written: handoff, recovered };
+}
+
+/** Each session that is recovered is held against all others, so past a limit the rest wait for the next start. */
+function mostInNeed(records: SessionRecord[]): SessionRecord[] {
+  if (records.length <= MOST_RECOVERED) return records;
+  return unique([...records.filter(awaitsReading), ...records]).slice(0, MOST_RECOVERED);
 }
 
 /** A fork's payload does not name its parent, but tells when that last answered. */

@@ -12,6 +12,8 @@ import type { Store } from "../store/store.ts";
 
 /** Merging one of these into a branch only brings that up to date. */
 const TRUNK = /^(?:main|master|trunk|dev|develop|development)$/;
+/** Each is held against every older record, so only a branch's latest sessions close what they have done. */
+const MOST_SETTLING = 20;
 
 export function adoptMerged(store: Store, { records, lane }: Handoff): void {
   const { checkout } = store.project;
@@ -25,9 +27,10 @@ export function adoptMerged(store: Store, { records, lane }: Handoff): void {
   const since = (suspects.length > 0 && commitsSince(store, lead)) || [];
 
   for (const leader of suspects.filter((other) => since.some((commit) => isMergeOf(commit, other, tipOf(other))))) {
-    const adopted = records.filter((record) => inLane(record, leader));
-    for (const record of newestFirst(adopted).reverse()) {
-      Object.assign(record, { mergedFrom: record.branch, ...lane, head: headCommitOf(checkout) });
+    const adopted = newestFirst(records.filter((record) => inLane(record, leader)));
+    const head = headCommitOf(checkout);
+    for (const record of adopted) Object.assign(record, { mergedFrom: record.branch, ...lane, head });
+    for (const record of adopted.slice(0, MOST_SETTLING).reverse()) {
       const older = records.filter(({ updatedAt }) => updatedAt < record.updatedAt);
       settleOthers(record, older);
     }

@@ -133,6 +133,7 @@ for (const branch of ["main", "old"]) {
 
     box.commitAll();
     box.git("switch", "-q", "main");
+    assert.ok(journalHits(box, "quokka") > 0);
     briefing(box);
     assert.match(box.read(today()), /Fix the quokka/);
     assert.equal(box.read(BRIDGE).match(/Call finance/g).length, 1);

@@ -11,8 +11,9 @@ import { isRecord, RECORD_ID } from "./schema.ts";
 import { upgradeRecord } from "./upgrade.ts";
 
 /** The journal keeps what older sessions did. */
-const MOST_PAST = 400;
-const PRUNED_AT_ONCE = 50;
+const PAST = { most: 400, afterPruning: 350 };
+/** Deleting a file can take a millisecond, so thousands are worked off over several hooks. */
+const PRUNED_AT_ONCE = 200;
 const SAME_TIME_MS = 60_000;
 const RECENT_MS = 3_600_000;
 
@@ -58,7 +59,7 @@ function timeOf({ updatedAt, sortsAt = updatedAt }: SessionRecord): number {
 
 /** After the clock was set back, a session that works now is still newer than those that seem to lie ahead. */
 export function keepNewest(record: SessionRecord, records: SessionRecord[], now: number): void {
-  const latest = Math.max(...records.map((other) => (other === record ? 0 : timeOf(other))));
+  const latest = records.reduce((time, other) => (other === record ? time : Math.max(time, timeOf(other))), 0);
   if (latest > now + SAME_TIME_MS && record.updatedAt > now - RECENT_MS) record.sortsAt = latest + 1;
 }
 
@@ -85,12 +86,15 @@ export function retireRecord(store: Store, id: string): void {
   const [current, past] = filesOf(store, id);
   mkdirSync(join(past, ".."), { recursive: true });
   renameSync(current, past);
+}
 
+export function prunePastRecords(store: Store): void {
   const ids = pastRecordIds(store);
-  if (ids.length <= MOST_PAST) return;
+  if (ids.length <= PAST.most) return;
   const aged = ids.map((old) => ({ old, time: statOf(filesOf(store, old)[1])?.mtimeMs ?? 0 }));
   aged.sort((left, right) => left.time - right.time);
-  for (const { old } of aged.slice(0, PRUNED_AT_ONCE)) rmSync(filesOf(store, old)[1], { force: true });
+  const surplus = Math.min(ids.length - PAST.afterPruning, PRUNED_AT_ONCE);
+  for (const { old } of aged.slice(0, surplus)) rmSync(filesOf(store, old)[1], { force: true });
 }
 
 export function removeRecord(store: Store, id: string): void {

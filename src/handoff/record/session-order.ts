@@ -36,11 +36,12 @@ const EARLIER_SHOWN = 3;
 /** `records` come newest first. */
 export function orderSessions(records: SessionRecord[], viewer: Viewer): SessionOrder {
   const self = records.find(({ id }) => id === viewer.self);
-  const working = records.filter((record) => isWorking(record) && (record === self || !isForkedOff(record, records)));
-  const busy = working.filter((record) => record.turn && record !== self && isLive(record));
-  const idle = working.filter((record) => !busy.includes(record));
-  const additions = idle.filter((record) => onlyAdds(record) && inLane(record, viewer));
-  const settled = idle.filter((record) => !additions.includes(record));
+  const forks = records.filter(({ forkOf }) => forkOf);
+  const working = records.filter((record) => isWorking(record) && (record === self || !isForkedOff(record, forks)));
+  const busy = new Set(working.filter((record) => record.turn && record !== self && isLive(record)));
+  const idle = working.filter((record) => !busy.has(record));
+  const additions = new Set(idle.filter((record) => onlyAdds(record) && inLane(record, viewer)));
+  const settled = idle.filter((record) => !additions.has(record));
   const here = attendedFirst(settled.filter((record) => inLane(record, viewer)));
   const elsewhere = attendedFirst(settled.filter((record) => !inLane(record, viewer)));
 
@@ -50,22 +51,23 @@ export function orderSessions(records: SessionRecord[], viewer: Viewer): Session
     here[0] ??
     elsewhere.find(({ worktree }) => worktree === viewer.worktree) ??
     elsewhere[0] ??
-    additions[0] ??
-    records.find((record) => !isEmpty(record) && !busy.includes(record) && record !== self);
+    [...additions][0] ??
+    records.find((record) => !isEmpty(record) && !busy.has(record) && record !== self);
   const lane = here[0] ? viewer : lead;
   const peers = attendedFirst(settled.filter((record) => lane && inLane(record, lane)));
   const recent = peers.slice(0, AGE_LIMIT);
   const agedAt = peers[AGE_LIMIT - 1]?.updatedAt ?? 0;
   const isRecent = (record: SessionRecord): boolean =>
-    recent.includes(record) || (additions.includes(record) && record.updatedAt > agedAt);
+    recent.includes(record) || (additions.has(record) && record.updatedAt > agedAt);
   const earlier = idle.filter((record) => isRecent(record) && record !== lead);
   const live = working.filter((record) => record !== lead && record !== self && isLive(record));
 
   const since = (lead?.updatedAt ?? 0) - OTHER_LANES.days * DAY_MS;
-  const lanes = latestOfEachLane(elsewhere).filter((record) => !peers.includes(record) && record.updatedAt >= since);
-  const scripted = settled.find((record) => record.scripted && inLane(record, viewer) && !peers.includes(record));
+  const [peerSet, liveSet] = [new Set(peers), new Set(live)];
+  const lanes = latestOfEachLane(elsewhere).filter((record) => !peerSet.has(record) && record.updatedAt >= since);
+  const scripted = settled.find((record) => record.scripted && inLane(record, viewer) && !peerSet.has(record));
   const others = [...(scripted && scripted.updatedAt > (lead?.updatedAt ?? 0) ? [scripted] : []), ...lanes];
-  const isNew = (record: SessionRecord): boolean => record !== lead && !live.includes(record);
+  const isNew = (record: SessionRecord): boolean => record !== lead && !liveSet.has(record);
   return { lead, earlier: earlier.filter(isNew), live, others: others.filter(isNew).slice(0, OTHER_LANES.most) };
 }
 
@@ -76,7 +78,14 @@ export function attendedFirst(records: SessionRecord[]): SessionRecord[] {
 }
 
 export function latestOfEachLane(records: SessionRecord[]): SessionRecord[] {
-  return records.filter((record) => records.find((other) => inLane(other, record)) === record);
+  // By worktree. A record without a branch is in every lane of its worktree.
+  const seen = new Map<string, Set<string>>();
+  return records.filter(({ worktree, branch = "" }) => {
+    const branches = seen.get(worktree) ?? new Set();
+    const isFirst = branch ? !branches.has(branch) && !branches.has("") : branches.size === 0;
+    seen.set(worktree, branches.add(branch));
+    return isFirst;
+  });
 }
 
 /** The earlier sessions that get their own lines, each with what no later one has said already, and the rest. */
