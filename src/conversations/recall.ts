@@ -32,9 +32,9 @@ export interface Fit {
 
 /** Set by bench:history. */
 export const BARS = {
-  unasked: { cover: 0.5, odds: 4, telling: 2 },
+  unasked: { cover: 0.5, odds: 3.5, telling: 2 },
   /** The user asks what was, or points at earlier work. */
-  leaning: { cover: 0.35, odds: 1, telling: 1 },
+  leaning: { cover: 0.35, odds: 0, telling: 1 },
   asked: { cover: 0.25, odds: -Infinity, telling: 0 },
 } satisfies Record<string, Fit>;
 
@@ -47,6 +47,8 @@ const TUNING = {
   near: 0.75,
   /** A prompt with more terms is a plan or a report, which says what it needs and repeats the turn that it came from. */
   longestPrompt: 40,
+  /** Fewer turns than this say little about which words are rare in the project. */
+  leastTurns: 100,
 };
 const MOST = { unasked: 2, asked: 5 };
 const ASKED_WIDTH = 800;
@@ -102,7 +104,7 @@ function fitOf({ index: { size }, terms }: Task, held: Term[]): Fit {
     number,
   ];
   const telling = sumOf(held.filter(isTelling), ({ share }) => share);
-  return { cover: weight / whole, odds: weight - Math.log(size), telling };
+  return { cover: weight / whole, odds: weight - Math.log(Math.max(size, TUNING.leastTurns)), telling };
 }
 
 function clears({ cover, odds, telling }: Fit, bar: Fit): boolean {

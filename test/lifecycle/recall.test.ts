@@ -92,11 +92,11 @@ test("however many long notes fit, a prompt gets at most 800 tokens and hears of
   assert.match(context, /\d+ more: `carryover load/);
 });
 
-test("a question about the past brings another session's turn, never the asker's own", () => {
-  const box = new Sandbox();
+test("without conversations, a question about the past brings another session's journal, never the asker's own", () => {
+  const box = new Sandbox().writeAll({ "~/.carryover/config.json": '{ "conversations": false }' });
   const earlier = new Session(box).prompt("Move the avatar uploads to Cloudflare R2").edit("a.ts").say("Moved.").stop();
   const question = "What did we do last time about the avatar uploads?";
-  assert.match(prompt(new Session(box), question), /earlier sessions\n- "Move the avatar uploads to Cloudflare R2"/);
+  assert.match(prompt(new Session(box), question), /History[^]*Cloudflare R2/);
   assert.equal(prompt(new Session(box), "Resize the avatar uploads"), "");
   assert.equal(prompt(earlier, question), "");
 });

@@ -47,7 +47,7 @@ for (const [size, memories] of Object.entries({
 test("pointing at earlier work lowers the bar, in English and in Chinese", () => {
   const notes = ["Dates in the CSV export are ISO 8601", "修改用户资料后必须清除缓存，否则页面显示旧数据", "Use pnpm"];
   const prompts = ["Add totals to the export", "Add totals to the export, consistent with the rest"];
-  const chinese = ["给导出加上合计", "给导出加上合计，沿用上次的"];
+  const chinese = ["导出时添加总数", "导出时添加总数，沿用上次的"];
   assert.deepEqual(injected(notes, [...prompts, ...chinese]).map(Boolean), [false, true, false, true]);
 });
 
