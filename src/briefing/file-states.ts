@@ -19,33 +19,41 @@ interface EditedFile {
   checkout: Checkout;
   /** From the top of that checkout, with its links followed. */
   name: string;
+  /** When it was last edited. */
+  at: number;
 }
 
 const MOST_CHECKOUTS = 4;
 const STATUS = ["status", "--porcelain", "-z", "--untracked-files=all", "--no-renames", "--ignore-submodules=dirty"];
-const NAMES_IN_LOG = ["log", "--no-show-signature", "--format=", "--name-only", "--no-renames", "-z"];
+const LOG = ["log", "--no-show-signature", "--format=%x01%at", "--name-only", "--no-renames", "-z"];
 
-/** By path. A file of which git can say nothing is left out. */
+/** By path. A file in no checkout, or in one that git refuses, is left out. */
 export function fileStatesOf(store: Store, record: SessionRecord): Map<string, FileState> {
-  const edited = record.files.flatMap(({ path }) => editedFile(store, path) ?? []);
+  const edited = record.files.flatMap((file) => editedFile(store, file) ?? []);
   const groups = [...groupBy(edited, ({ checkout }) => checkout.root).values()].slice(-MOST_CHECKOUTS);
   if (groups.length === 0) return new Map();
   const checkouts = [store.project.checkout, ...groups.map(([first]) => first?.checkout)];
   const stamps = edited.map(({ checkout, name }) => [name, stampOf(statOf(join(checkout.root, name)))]);
-  const basis = [record.id, checkouts.map((checkout) => checkout && versionOf(checkout)), stamps];
+  const basis = [
+    record.id,
+    record.updatedAt,
+    record.mergedFrom,
+    checkouts.map((checkout) => checkout && versionOf(checkout)),
+    stamps,
+  ];
   const answer = keptAnswer(store, "gitStatus", basis, () => {
-    const states = groups.flatMap((files) => statesAmong(store, files, record.startedAt));
+    const states = groups.flatMap((files) => statesAmong(store, files, record));
     return states.map(([path, state]) => `${state} ${path}`).join("\n") || undefined;
   });
   const lines = [...(answer ?? "").matchAll(/^(\w+) (.+)/gm)];
   return new Map(lines.map(([, state, path = ""]) => [path, state as FileState]));
 }
 
-function editedFile({ project, machine }: Store, path: string): EditedFile | undefined {
+function editedFile({ project, machine }: Store, { path, at }: SessionRecord["files"][number]): EditedFile | undefined {
   const real = realPath(path.startsWith("~/") ? expandHome(path, machine.home) : resolve(project.root, path));
   const checkout = checkoutAround(dirname(real), machine);
   const name = checkout && pathWithin(checkout.root, real);
-  return name ? { path, checkout, name } : undefined;
+  return name ? { path, checkout, name, at } : undefined;
 }
 
 function versionOf(checkout: Checkout): unknown[] {
@@ -54,7 +62,7 @@ function versionOf(checkout: Checkout): unknown[] {
 }
 
 /** For the files of one checkout. */
-function statesAmong(store: Store, files: EditedFile[], startedAt: number): [string, FileState][] {
+function statesAmong(store: Store, files: EditedFile[], record: SessionRecord): [string, FileState][] {
   const { checkout } = files[0] as EditedFile;
   const { env } = store.machine;
   const names = files.map(({ name }) => name);
@@ -62,19 +70,32 @@ function statesAmong(store: Store, files: EditedFile[], startedAt: number): [str
   if (!changed) return [];
 
   const clean = names.filter((name) => !changed.includes(name));
-  const since = `--max-age=${Math.floor(startedAt / 1000)}`;
-  const loggedBy = (...args: string[]): string[] =>
-    (clean.length > 0 && runGit(checkout.root, [...NAMES_IN_LOG, since, ...args], env)?.split("\0")) || [];
+  const since = `--max-age=${Math.floor(record.startedAt / 1000)}`;
+  const loggedBy = (...args: string[]): Map<string, number> =>
+    lastTimesIn((clean.length > 0 && runGit(checkout.root, [...LOG, since, ...args], env)) || "");
   const hasStash = commitOf(checkout, "refs/stash") !== undefined;
-  const evidence: [FileState, string[]][] = [
-    ["uncommitted", changed],
-    ["stashed", hasStash ? loggedBy("--walk-reflogs", "--first-parent", "-m", "refs/stash", "--") : []],
-    ["committed", awaitsSuperproject(store, checkout) ? [] : loggedBy("-c", "HEAD", "--", ...clean)],
-  ];
-  return files.flatMap(({ path, name }): [string, FileState][] => {
-    const [state] = evidence.find(([, listed]) => listed.includes(name)) ?? [];
-    return state ? [[path, state]] : [];
-  });
+  const stashed = hasStash ? loggedBy("--walk-reflogs", "--first-parent", "-m", "refs/stash", "--") : undefined;
+  const committed = awaitsSuperproject(store, checkout) ? undefined : loggedBy("-c", "HEAD", "--", ...clean);
+
+  const stateOf = ({ name, at }: EditedFile): FileState => {
+    if (changed.includes(name)) return "uncommitted";
+    const [stashedAt = 0, committedAt = 0] = [stashed?.get(name), committed?.get(name)];
+    const editedAt = Math.floor(at / 1000);
+    if (stashedAt >= Math.max(editedAt, committedAt)) return "stashed";
+    // A squash is dated when it is made, and may lack edits that were left in the branch's own worktree.
+    const isLater = committedAt >= editedAt && !record.mergedFrom;
+    return committedAt > 0 && (isLater || record.commits.some((own) => own.at >= at)) ? "committed" : "unknown";
+  };
+  return files.map((file) => [file.path, stateOf(file)]);
+}
+
+/** For each file in a log, when its latest commit was written, in seconds. */
+function lastTimesIn(log: string): Map<string, number> {
+  const times = new Map<string, number>();
+  for (const [time, ...names] of log.split("\x01").map((commit) => commit.split(/[\0\n]/))) {
+    for (const name of names) times.set(name, Math.max(times.get(name) ?? 0, Number(time)));
+  }
+  return times;
 }
 
 function statusOf({ root }: Checkout, names: string[], env: Environment): string[] | undefined {

@@ -13,7 +13,7 @@ export interface Stranded {
   path: string;
 }
 
-const WORTH_KEEPING = ["notes", "skills", "journal"] as const;
+const WORTH_KEEPING = ["notes", "skills", "conversations", "journal", "journalCopy"] as const;
 
 export function strandedFor(project: Repository & { privateDir: string }, machine: Machine): Stranded[] {
   const known = knownProjects(machine);

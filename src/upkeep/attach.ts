@@ -31,7 +31,16 @@ const LEFT_BEHIND = [
   "gitStatus",
   "gitLog",
   "bridgeStamp",
+  "turnKeys",
+  "caughtUp",
+  "pastTranscripts",
 ] as const;
+
+const LIST_FOLDERS = {
+  [PRIVATE_FILES.notes]: "local",
+  [PRIVATE_FILES.journal]: "journal",
+  [PRIVATE_FILES.journalCopy]: "journal",
+};
 
 export function attachable({ project, machine }: Store): Stranded[] {
   return strandedFor(project, machine);
@@ -62,10 +71,8 @@ export function attach(store: Store, wanted: string, dryRun: boolean): Attached 
     if (!dryRun) {
       takeForgotten(store, folder);
       for (const file of files) {
-        const [from, to] = [
-          join(folder, file),
-          conflicts.includes(file) ? asideOf(file) : join(project.privateDir, file),
-        ];
+        const from = join(folder, file);
+        const to = conflicts.includes(file) ? asideOf(file) : join(project.privateDir, file);
         mkdirSync(dirname(to), { recursive: true, mode: 0o700 });
         if (!lists.includes(file)) renameSync(from, to);
         else updateFile(store, to, (text = "") => mergeLists(listNameOf(file), text, readText(from) ?? ""));
@@ -78,7 +85,8 @@ export function attach(store: Store, wanted: string, dryRun: boolean): Attached 
 
 /** As it is named in an archive. */
 function listNameOf(file: string): string {
-  return file.replace(`${PRIVATE_FILES.notes}/`, "local/").replace(`${PRIVATE_FILES.journal}/`, "journal/");
+  const [entry = "", name = ""] = Object.entries(LIST_FOLDERS).find(([folder]) => file.startsWith(`${folder}/`)) ?? [];
+  return name + file.slice(entry.length);
 }
 
 /** What was erased there must not come back here from a transcript. */

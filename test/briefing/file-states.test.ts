@@ -72,6 +72,33 @@ test("work that was stashed after an earlier commit is called stashed", () => {
   assert.equal(labelIn(box), UNCOMMITTED);
 });
 
+test("an edit that was left in a merged branch's worktree is not called committed", () => {
+  const box = new Sandbox();
+  edited(box, "main.js").end();
+  box.git("worktree", "add", "-q", "../side");
+  const side = box.at("../side");
+  const session = new Session(side).prompt("Bump the parser").edit("parser.js").edit("lexer.js");
+  side.git("add", "-A");
+  session
+    .passes("git commit -m Bump", side.git("commit", "-m", "Bump"))
+    .edit("parser.js")
+    .say("Bumped.")
+    .stop()
+    .end();
+  box.git("merge", "-q", "side");
+  assert.match(
+    briefing(box),
+    /since merged[^]*- Edited: `parser\.js`\n- Edited, no change left to commit: `lexer\.js`/,
+  );
+});
+
+test("a commit in a repository that was made to try something out is not the session's", () => {
+  const box = new Sandbox();
+  const session = new Session(box).prompt("Bump the parser").edit("parser.js");
+  session.passes("cd /tmp/trial-gone && git commit -am Bump", "[main abc1234] Bump").say("Bumped.").stop();
+  assert.doesNotMatch(briefing(box), /abc1234/);
+});
+
 const UNSEEN_BY_GIT = {
   "an ignored file": (box: Sandbox) => box.write(".gitignore", "local.json\n") && "local.json",
   "a file that git is told not to look at"(box: Sandbox) {

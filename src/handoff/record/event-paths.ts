@@ -16,6 +16,7 @@ export interface Starts {
 export interface EventFolders {
   /** Those in which it wrote a file or made a commit. */
   changed: string[];
+  committed: string[];
   checked: string[];
   /** Those in which it did anything at all. */
   visited: string[];
@@ -24,20 +25,23 @@ export interface EventFolders {
 const HOME_VARIABLE = /^\$\{?HOME\}?(?=\/|$)/;
 /** What stands around a path in prose, in a flag's value or in a script. */
 const AROUND_A_PATH = /[\s@=,;"'`()<>]+/;
+/** From the first name with a wildcard on, or the end of a sentence. */
+const AFTER_THE_PATH = /(?<=.)\/[^/*?]*[*?].*|(?<=\w)[.:!]$/;
 const MOST_WORDS = 200;
 
 export function foldersOf(event: Event, starts: Starts): EventFolders {
   const folderOf = (file: string): string => dirname(absolute(file, starts));
-  if (event.type === "edit") return { changed: [folderOf(event.path)], checked: [], visited: [] };
-  if (event.type !== "command") return { changed: [], checked: [], visited: filesOf(event).map(folderOf) };
+  if (event.type === "edit") return { changed: [folderOf(event.path)], committed: [], checked: [], visited: [] };
+  if (event.type !== "command")
+    return { changed: [], committed: [], checked: [], visited: filesOf(event).map(folderOf) };
 
   const calls = callsOf(event.command);
-  const committing = calls.filter((call) => commitsBy([call], event).length > 0);
+  const committed = calls
+    .filter((call) => commitsBy([call], event).length > 0)
+    .map((call) => absolute(workFolderOf(call), starts));
   return {
-    changed: [
-      ...(event.failed ? [] : filesWrittenBy(calls)).map((file) => folderOf(file.replace(HOME_VARIABLE, "~"))),
-      ...committing.map((call) => absolute(workFolderOf(call), starts)),
-    ],
+    changed: [...(event.failed ? [] : filesWrittenBy(calls)).map(folderOf), ...committed],
+    committed,
     checked: calls.filter((call) => checkCallOf(call)).flatMap((call) => targetsOf(call, starts)),
     visited: calls.map((call) => absolute(workFolderOf(call), starts)),
   };
@@ -52,7 +56,9 @@ export function pathsNamedIn(event: Event, starts: Starts): string[] {
     ...text.split(AROUND_A_PATH).filter((word) => word.includes("/")),
     ...calls.flatMap(({ folder, words }) => words.map((word) => within(folder, word))),
   ];
-  const existing = [...new Set(words)].slice(0, MOST_WORDS).map((word) => withoutWildcard(absolute(word, starts)));
+  const existing = [...new Set(words)]
+    .slice(0, MOST_WORDS)
+    .map((word) => absolute(word, starts).replace(AFTER_THE_PATH, ""));
   const named = [
     ...filesOf(event),
     ...calls.flatMap(({ folder, outputs }) => [folder, ...outputs.map((file) => within(folder, file))]),
@@ -77,11 +83,6 @@ function targetsOf(call: Call, starts: Starts): string[] {
     .filter(Boolean);
   const named = operands.map((word) => absolute(within(call.folder, word), starts)).filter(statOf);
   return named.length > 0 ? named : [absolute(call.folder, starts)];
-}
-
-/** Of `clients/acme/*.md`, the folder. A full stop at its end is a sentence's. */
-function withoutWildcard(path: string): string {
-  return path.replace(/(?<=.)\/[^/*?]*[*?].*|(?<=\w)[.:!?]$/, "");
 }
 
 function absolute(path: string, { cwd, home }: Starts): string {

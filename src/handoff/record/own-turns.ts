@@ -8,13 +8,14 @@ import type { Event, EventBody } from "./event.ts";
 import { baseOf, excludedFinder, HERE, projectFinder } from "./projects-at.ts";
 import { keyOf, type Cursor } from "./record.ts";
 import { isGoAhead, isSteering } from "./request.ts";
+import { isScratch } from "./scratch.ts";
 import type { OpenTurn, Trail } from "./trail.ts";
-import { resolve } from "node:path";
+import { resolve, sep } from "node:path";
 
 interface Held {
   event: Event;
-  /** Those in which it took place. None for words. */
-  projects: string[];
+  /** Those in which it took place. None for words; nothing for what is to be left out everywhere. */
+  projects?: string[];
 }
 
 const MOST = { held: 500, todos: 200, projects: 12 };
@@ -79,10 +80,10 @@ export class OwnTurns {
     for (const { event, projects } of this.held.splice(0)) {
       if (OF_NO_TURN.includes(event.type)) passOn(event);
       else if (!isOurs) this.withhold(event);
-      else if (!this.isAnothers(projects, homes)) this.withoutWithheld(event).forEach(passOn);
+      else if (projects && !this.isAnothers(projects, homes)) this.withoutWithheld(event).forEach(passOn);
       if (!OF_NO_TURN.includes(event.type)) latest = Math.max(latest, event.at ?? this.store.machine.now().getTime());
     }
-    const others = latest > 0 ? homes.filter((home) => home !== this.base) : [];
+    const others = latest > 0 ? homes.filter((home) => home !== HERE || this.base !== HERE) : [];
     if (others.length === 0) return;
     const earlier = Object.entries(trail.filedIn ?? {}).filter(([home]) => !others.includes(home));
     const at = (home: string): number => Math.max(latest, trail.filedIn?.[home] ?? 0);
@@ -126,13 +127,14 @@ export class OwnTurns {
   }
 
   /** Notes what an event tells of its turn, and gives the projects in which it took place. */
-  private weigh(event: Event, turn: OpenTurn): string[] {
+  private weigh(event: Event, turn: OpenTurn): Held["projects"] {
     const { trail, base, isExcluded } = this;
     const starts = { cwd: this.cwd, home: this.store.machine.home };
-    turn.isExcluded ||= trail.isInExcluded || (isExcluded && pathsNamedIn(event, starts).some(isExcluded));
+    const folders = foldersOf(event, starts);
+    turn.isExcluded ||=
+      trail.isInExcluded || (isExcluded && [...pathsNamedIn(event, starts), ...folders.changed].some(isExcluded));
     if (turn.isExcluded) return [];
 
-    const folders = foldersOf(event, starts);
     const changed = this.projectsOf(folders.changed);
     turn.changed = unique([...turn.changed, ...changed]);
     // Running the tests of a dependency does not make the turn that project's.
@@ -144,6 +146,9 @@ export class OwnTurns {
       turn.stayedIn = more.length === 0 && only !== base && only === (turn.stayedIn ?? only) ? only : "";
     }
     const worked = [...changed, ...checked.flat()];
+    const isTrial = (folder: string): boolean => isScratch(this.store, folder + sep);
+    // A commit in a repository that was made to try something out is nobody's work.
+    if (worked.length === 0 && folders.committed.some(isTrial)) return undefined;
     return worked.length > 0 ? worked : this.projectsOf(folders.visited);
   }
 

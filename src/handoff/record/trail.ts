@@ -24,7 +24,7 @@ export const TRAIL = v.object({
   /** The session is in an excluded folder, of which not even the name is kept. */
   isInExcluded: v.optional(v.boolean()),
   turn: v.optional(OPEN_TURN),
-  /** The projects that have some of its turns, each with the time of the latest event. */
+  /** The projects that have some of its turns, each with the time of the latest event. A base does not list itself. */
   filedIn: v.optional(v.record(v.string(), v.number())),
   /** There once a turn has been withheld: the keys of the todos that such turns have listed. */
   withheld: v.optional(v.array(v.string())),

@@ -129,6 +129,26 @@ test("a killed session's last turn reaches the repository that it changed, at th
   assert.match(briefing(web), /cut off[^]*Restyle the banner/);
 });
 
+test("a session that is resumed in another repository brings no earlier turn along", () => {
+  const { api, web } = neighbours();
+  const session = startedIn(api).prompt("Why do orders come in pages?").say("For speed.").stop().end();
+  session.env.CLAUDE_PROJECT_DIR = session.box.dir = web.dir;
+  session.prompt("Restyle the banner").edit("banner.css").say("Restyled it.").stop();
+  session.prompt("Cap the page size").edit("../api/limits.js").say("Capped it.").stop();
+  assert.match(briefing(web), /Restyle the banner/);
+  assert.match(briefing(api), /Cap the page size/);
+  assert.doesNotMatch(keptFor(web), /orders|page size/);
+  assert.doesNotMatch(keptFor(api), /banner/);
+});
+
+test("a long turn keeps its request, however late it shows where it belongs", () => {
+  const { parent, api } = neighbours();
+  const session = startedIn(parent).prompt("Add paging to the orders");
+  for (let page = 0; page < 600; page++) session.tool("WebFetch", {});
+  session.edit("api/orders.js").say("Paged them.").stop();
+  assert.equal(section(briefing(api), "Goal"), '- "Add paging to the orders"');
+});
+
 test("a session that has ended is not open in the other repository", () => {
   const { api, web } = neighbours();
   const session = startedIn(api, { CLAUDE_PID: String(process.pid) });
