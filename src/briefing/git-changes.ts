@@ -5,7 +5,6 @@ import { headCommitOf, runGit } from "../store/git.ts";
 import type { Store } from "../store/store.ts";
 import { quoted, clip, count, oneLine } from "../text/strings.ts";
 import { keptAnswer } from "./git-answers.ts";
-import * as v from "valibot";
 
 const MOST_COMMITS = 100;
 const LOG = ["-c", "core.quotePath=false", "log", "--no-show-signature", "--format=%x00%H%n%s", "--name-only"];

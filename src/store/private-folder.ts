@@ -8,7 +8,6 @@ import { homeFile, privateFile } from "./state-files.ts";
 import { writeState } from "./write-file.ts";
 import { chmodSync, mkdirSync } from "node:fs";
 import { basename, join } from "node:path";
-import * as v from "valibot";
 
 const MOST_FORMER = 8;
 

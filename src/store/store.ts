@@ -15,7 +15,6 @@ import { FORMAT_VERSION, homeFile, privateFile } from "./state-files.ts";
 import { strandedNotices } from "./stranded.ts";
 import { rewrite, writeAtomic, type Change, type WriteOptions } from "./write-file.ts";
 import { join, resolve } from "node:path";
-import picomatch from "picomatch";
 import * as v from "valibot";
 
 /** One project's memory, as this user has it on this machine. Opening it writes nothing. */

@@ -1,7 +1,5 @@
 // Moves the private memory of a project that is gone into this one's.
-import { mkdirSync, renameSync, rmSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
-import glob from "fast-glob";
+import { readBridge } from "../handoff/bridge/read-bridge.ts";
 import { readForgotten, updateForgotten } from "../notes/forgotten.ts";
 import { CarryoverError, UsageError } from "../store/errors.ts";
 import { knownProjects } from "../store/private-folder.ts";
@@ -11,6 +9,9 @@ import { lockedUnlessDry, updateFile, type Store } from "../store/store.ts";
 import { strandedFor, type Stranded } from "../store/stranded.ts";
 import { unique } from "../text/strings.ts";
 import { isList, mergeLists } from "./import/merge.ts";
+import { mkdirSync, renameSync, rmSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import glob from "fast-glob";
 
 export interface Attached extends Stranded {
   files: number;
@@ -62,7 +63,7 @@ export function attach(store: Store, wanted: string, dryRun: boolean): Attached 
   const ignore = LEFT_BEHIND.flatMap((entry) => [PRIVATE_FILES[entry], `${PRIVATE_FILES[entry]}/**`]);
   const files = glob
     .sync("**", { cwd: folder, ignore, dot: true, onlyFiles: false, markDirectories: true, followSymbolicLinks: false })
-    .filter((file) => !file.endsWith("/"));
+    .filter((file) => !file.endsWith("/") && !isRenderedAgain(join(folder, file)));
   return lockedUnlessDry(store, dryRun, () => {
     const shared = files.filter((file) => statOf(join(project.privateDir, file)));
     const lists = shared.filter((file) => isList(listNameOf(file)));
@@ -81,6 +82,11 @@ export function attach(store: Store, wanted: string, dryRun: boolean): Attached 
     }
     return { name, path: owner.path, files: files.length, conflicts: conflicts.map(asideOf) };
   });
+}
+
+/** A bridge is made from the records, apart from what was written into it by hand. */
+function isRenderedAgain(path: string): boolean {
+  return basename(path) === basename(PRIVATE_FILES.bridge) && readBridge(readText(path) ?? "").hand.length === 0;
 }
 
 /** As it is named in an archive. */

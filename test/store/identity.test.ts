@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { JSON_OF } from "../released/json-shapes.ts";
 import { assertShape } from "../released/shape.ts";
 import { Sandbox } from "../support/sandbox.ts";
-import { briefing, journalOf, Session, worked } from "../support/session.ts";
+import { bridgeOf, briefing, journalOf, Session, worked } from "../support/session.ts";
 
 const FACT = "The audit is in March";
 const HTTPS = "https://example.com/Acme/shop.git";
@@ -84,6 +84,7 @@ for (const [kind, make] of Object.entries(DOUBTFUL)) {
   test(`${kind} is told how to attach the memory, and loses none of its own by that`, () => {
     const { box, first } = withFact();
     worked(first, "Mend the importer").end();
+    first.edit(bridgeOf(first), (text) => text.replace("## Waiting\n", "$&- Ask the accountant\n"));
     const name = basename(first.store().project.privateDir);
     fs.rmSync(first.dir, { recursive: true });
     const second = make(box);
@@ -96,7 +97,9 @@ for (const [kind, make] of Object.entries(DOUBTFUL)) {
     const answers = [second.json("attach"), second.json("attach", name, "--dry-run")];
     assert.deepEqual(answers[0].stranded, [{ name, path: first.dir }]);
     assert.deepEqual(box.snapshot("~/.carryover"), before);
-    assertShape(JSON_OF.attach, [...answers, second.json("attach", name)]);
+    const answer = second.json("attach", name);
+    assertShape(JSON_OF.attach, [...answers, answer]);
+    assert.match(answer.attached.conflicts.map((path) => second.read(path)).join(), /Ask the accountant/);
     for (const text of [FACT, "Invoices go out", "Mend the importer", "Write the exporter"])
       assert.ok(briefing(second).includes(text), text);
     assert.match(journalOf(second), /(?=[^]*Mend the importer)(?=[^]*Write the exporter)/);

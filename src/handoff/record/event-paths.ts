@@ -27,7 +27,7 @@ const HOME_VARIABLE = /^\$\{?HOME\}?(?=\/|$)/;
 const AROUND_A_PATH = /[\s@=,;"'`()<>]+/;
 /** From the first name with a wildcard on, or the end of a sentence. */
 const AFTER_THE_PATH = /(?<=.)\/[^/*?]*[*?].*|(?<=\w)[.:!]$/;
-const MOST_WORDS = 200;
+const MOST_WORDS = 2000;
 
 export function foldersOf(event: Event, starts: Starts): EventFolders {
   const folderOf = (file: string): string => dirname(absolute(file, starts));
