@@ -78,7 +78,8 @@ export function sessionParts(store: Store, handoff: Handoff, viewer: Viewer): Se
   const { followers, rest } = stillOpen(own, earlier);
 
   // The user may go on with a session that ran beside the lead, or with a question since, so its outcome is told.
-  const beside = earlier.filter(({ updatedAt }) => updatedAt > (lead?.startedAt ?? 0));
+  const planner = lead?.follows?.isPlanner && lead.follows.id;
+  const beside = earlier.filter(({ id, updatedAt }) => updatedAt > (lead?.startedAt ?? 0) && id !== planner);
   const [neighbour] = [...quickQuestionSince(lead, handoff.records, viewer), ...beside];
   const outcome = neighbour && outcomeOf(neighbour, OUTCOME_TOKENS);
   const closed = rest.slice(0, Math.max(1, CLOSED_SESSIONS_SHOWN - followers.length));

@@ -127,10 +127,12 @@ interface OpenItem {
   task?: string;
 }
 
-/** An item that a later one restated was not shown, and must not come back in its place. */
-function twinsOf({ records }: Handoff, { task }: OpenItem): string[] {
+/** The other steps of its line, and items that it restated: those were not shown, and must not come back in its place. */
+function twinsOf({ records }: Handoff, { key, task }: OpenItem): string[] {
   const open = records.flatMap((record) => openItemsOf(record));
-  return open.flatMap((item) => (task && item.task && restates(task, item.task) ? item.keys : []));
+  return open.flatMap((item) =>
+    item.keys[0] === key || (task && item.task && restates(task, item.task)) ? item.keys : [],
+  );
 }
 
 function findOpen({ records, hand }: Handoff, words: string): OpenItem {

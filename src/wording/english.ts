@@ -8,6 +8,8 @@ export const phrases = {
   order: "do, go ahead with, go with, implement",
   /** An answer to a menu that opens so only gives leave to go on. */
   approving: "ok[ay], proceed, continue, go ahead, approve[d], looks good, lgtm, yes[,] (proceed|continue|go ahead)",
+  /** Of the words of assent, those that say no. */
+  refusing: "no, nope",
   undoing: "revert, undo, roll back, back out, take (it|that|this) (out|back), ^remove, put (it|that) back",
   wavingOff: "[no[,] ][we |I |you ]((don't|do not) need[ to]|no need (for|to)|skip|drop|forget[ about])",
   allOfThem: "(both|all|everything|them|these|those)[ of (them|these|those)], it, (the|this|that|your) plan",
@@ -81,18 +83,20 @@ export const phrases = {
   pleasantry: `perfect, excellent, (great|good)[ question| idea| catch| news| point], awesome, wonderful, fantastic,
     brilliant, nice, sure, certainly, absolutely, of course, ok[ay], alright, all done, all set, done, success, got it,
     you('re| are) [absolutely |completely |totally ](right|correct|welcome), I apologi(s|z)e…, sorry…, thank[s]…`,
-  needless: "successfully",
+  /** "It exits successfully" needs the word, so only these lose it. */
+  needless: [/(?<=^|\b(?:I|I've|have|has|been) )successfully/],
   /** A sentence that opens so says nothing. */
   emptySentence: `let me know, {80}let me summari(s|z)e, feel free, hope this, happy to, now I have, summary{20}$,
     if you['d| would] (need|have|want|like)*, let me (provide|create a summary|give),
     here('s| is| are) [a |the |my ][brief |quick |complete |full ](summary|what|overview|breakdown|plan)`,
+  verdict: "yes, no",
   idleQuestion: "anything else, any [other |more |further ]questions, (can|may|how) I (help|assist), make sense",
   deciding: `^decision:, (I|we)['ve| have] decided, (I|we)['ve| have] chose[n], (I|we)['ve| have] went with,
     (I|we)['ve| have] opted, (I|we)['ve| have] settled on`,
   /** A sentence with one of these gives a cause, a choice, a thing ruled out, a warning or a thing left for later. */
   finding: `because, cause[d|s], due to, the (reason|issue|problem|bug|culprit|fix|catch|bottleneck), turn(s|ed) out,
     (I|we) (found|noticed|tried|measured|kept|left), instead, rather than, ruled out, rejected, reverted, (I|we) recommend,
-    (I|we)('d| would) (recommend|suggest), trade[-]off[s], caveat[s], note[ that|:], ^however, but, won't, can't, cannot,
+    (I|we)('d| would) (recommend|suggest), trade[-]off[s], caveat[s], note[ that|:], ^however, won't, can't, cannot,
     (does|do|did|is|are|was)(n't| not), no longer, pre[-]existing, unrelated, workaround, limitation[s], risk[s|y],
     out of scope, deferred, follow[-]up, untested, unverified, intentionally, deliberately, blocked, failed, failure[s]`,
   /** What stands under such a heading is a finding. */
@@ -135,7 +139,7 @@ export const phrases = {
   planLabel: "[implementation |proposed |revised |updated ]plan",
   plan: "plan, steps, approach",
   /** Numbered items under such words are a plan's steps. */
-  planLead: "plan, (implementation|proposed) (steps|approach)",
+  planLead: "plan[ is| would be](:|$), ^[* ]plan( for| to| -| —), (implementation|proposed) (steps|approach)",
   options: "option[s], alternative[s], approaches, which (one|of|do|would)",
   askingForPlan:
     "^/plan, ^plan, (make|write|draft|propose|create|give me|come up with)…plan, how (would|should) (you|we), break (it|this|that) down",
@@ -156,7 +160,7 @@ export const phrases = {
   afterStepsLabel: "for, are, is, would be",
   leadToSteps: `next step[s], remain[s|ing], left to do, still (need[s]|to do|open|have to),
     (I|we) (didn't|did not|haven't|have not) (do|done|get to|finish[ed])`,
-  finishing: "finished, completed, fixed, implemented, addressed, resolved, did, handled, cleared",
+  finishing: "finished, done with, completed, fixed, implemented, addressed, resolved, did, handled, cleared",
   whatWasLeft: "remaining, next step[s]",
   unfinished: `^[the ]next[ step]( is*| would be|[,] (I|we|you)), ^what('s| is) left is, ^what remains is,
     still need[s], still (have|has) to, remain[s] to be, remain[.]$, you('ll| will) [still ]need to,
@@ -320,7 +324,7 @@ export const words = {
   /** With those of steering, a prompt of these alone only wraps the work up. */
   chores: `commit commits push pushed merged stage changes change everything this these them my your our up too also
     pr open create make git main origin no verify today tonight tomorrow later see goodbye night day call enough
-    cheers will be ll i m we re here help much`,
+    exit quit clear once when after finished pull request cheers will be ll i m we re here help much`,
   /** A sentence or a heading of these alone says what the transcript shows anyway. */
   routine: `all both the a and are is was were everything now with as on in of to no still also it s here test tests pass
     passes passed passing green clean cleanly good lint linting typecheck check checks build builds compile compiles

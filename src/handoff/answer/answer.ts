@@ -59,9 +59,9 @@ export function readAnswer(markdown: string, { isExplanation = false } = {}): An
   };
 }
 
-/** Steps are named at its start, as in "I have finished step 2", and not in passing. */
+/** As in "Step 2 is in" and "I have finished step 2", and not in passing. */
 function isAboutSteps(clause: string): boolean {
-  return worded`^\s*(?:\S+ ){0,3}?\S{0,12}?${"step"} ?#?\d`.test(clause);
+  return worded`(?:^\s*\S{0,12}?|${"finishing"} )${"step"} ?#?\d`.test(clause);
 }
 
 function stopsShort(sentence: string): boolean {

@@ -28,17 +28,22 @@ const TABLE_RULE = /^\s*\|[-:| ]+$/;
 /** Bold words on a line of their own, perhaps with a file's name after them. */
 const BOLD_HEADING = /^\*\*[^*]+\*\*(?: \([^()]*\))?[:：]?$/;
 const ONE_LINE_OF_CODE = /^\s*```.*\n(.{1,120})\n\s*```/;
+/** Codex ends an answer with lines such as `::git-push{branch="x"}`, which are for its app. */
+const DIRECTIVE = /^::[\w-]+\{.*\}$/;
+const CLOSED_LINE = /^\s*[#|]|(?:[.:!?。：！？]\**|  )$/;
+const OPENS_BLOCK = /^\s*(?:[-*+] |\d+[.)] |[#|>]|::|\*\*|$)/;
+const LEAST_MARGIN = 55;
 export const LEADS_ON = /[:：]$/;
 /** Below the six levels of Markdown's headings. An item's indent is added to its depth. */
 const DEPTH = { bold: 7, leadIn: 8, item: 9 };
 
 export function linesOf(markdown: string): Line[] {
-  const written = plainText(markdown).split("\n");
+  const written = unwrapped(plainText(markdown).split("\n"));
   const fenced = fencedLines(written);
   const cheer = new RegExp(worded`${"cheer"}\s*`, "g");
   let leaders: Leader[] = [];
   return written.flatMap((whole, index): Line[] => {
-    if (fenced[index] || RULE_OR_TAG.test(whole) || TABLE_RULE.test(whole)) return [];
+    if (fenced[index] || RULE_OR_TAG.test(whole) || TABLE_RULE.test(whole) || DIRECTIVE.test(whole)) return [];
     const isRow = whole.trimStart().startsWith("|");
     const raw = isRow ? rowAsText(whole) : whole;
     const bullet = BULLET.exec(raw);
@@ -68,6 +73,21 @@ export function linesOf(markdown: string): Line[] {
     const numbered = /\d/.test(bullet?.[0] ?? "");
     return [{ text, kind, level, indent, numbered, beforeCode, snippet: snippet && code(snippet), under }];
   });
+}
+
+/** Joins what was wrapped in mid-sentence: at a margin, or as a list whose items end in commas. */
+function unwrapped(lines: string[]): string[] {
+  const fenced = fencedLines(lines);
+  const joined: string[] = [];
+  lines.forEach((line, index) => {
+    const previous = fenced[index] || fenced[index - 1] ? "" : (lines[index - 1] ?? "");
+    const isOpen = previous.trim() !== "" && !CLOSED_LINE.test(previous);
+    const isWrapped = isOpen && previous.length >= LEAST_MARGIN && line.trim() !== "" && !OPENS_BLOCK.test(line);
+    const goesOn = isOpen && previous.endsWith(",") && BULLET.test(previous) && BULLET.test(line);
+    if (isWrapped || goesOn) joined[joined.length - 1] += ` ${line.replace(BULLET, "").trim()}`;
+    else joined.push(line);
+  });
+  return joined;
 }
 
 /** A row whose status is open reads as an open item. */

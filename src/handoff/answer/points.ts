@@ -18,7 +18,7 @@ export interface Point {
 /** Of a line's first sentence. A later one has a share of that. */
 const WEIGHTS = { prose: 1.2, bullet: 1, nested: 0.6, row: 0.6 };
 const SHARES = { laterSentence: 0.7, laterItem: 0.95, inventory: 0.65 };
-const BONUSES = { opening: 0.9, closing: 0.3, finding: 0.9, afterFinding: 0.4, underFindings: 0.6 };
+const BONUSES = { opening: 0.9, closing: 0.3, finding: 0.9, afterFinding: 0.4, qualified: 0.4, underFindings: 0.6 };
 const LENGTHS = { point: 320, lead: 90 };
 /** A shorter sentence says little alone. */
 const FEW_TOKENS = 14;
@@ -46,6 +46,7 @@ export function pointsOf(lines: Line[]): Point[] {
       const bonus =
         (isFinding ? BONUSES.finding : 0) +
         (!isFinding && findings[position - 1] ? BONUSES.afterFinding : 0) +
+        (!isFinding && says(text, "but") ? BONUSES.qualified : 0) +
         (isUnderFindings ? BONUSES.underFindings : 0) +
         (isClosing ? BONUSES.closing : 0);
       const weight = base * (position > 0 ? SHARES.laterSentence : 1) + bonus;
@@ -81,7 +82,9 @@ function statementsOf({ text, snippet }: Line): string[] {
   // What a lead-in points at is told under it, or was code.
   if (LEADS_ON.test(last)) sentences.splice(-1, 1, ...(snippet ? [`${last} ${snippet}`] : []));
   const statements: string[] = [];
-  for (const sentence of sentences.filter((one) => !isFiller(one) && !isAboutToAct(one))) {
+  // "No." may be all that answers a question.
+  const isVerdict = (one: string): boolean => one === sentences[0] && worded`^${"verdict"}[.。]$`.test(one);
+  for (const sentence of sentences.filter((one) => isVerdict(one) || !(isFiller(one) || isAboutToAct(one)))) {
     const previous = statements.at(-1);
     const leans = opensWith(sentence, "leaning") || estimateTokens(previous ?? "") < FEW_TOKENS;
     if (previous && leans && previous.length + sentence.length < LENGTHS.point)

@@ -6,6 +6,7 @@ import { isPlaceholder } from "../../wording/placeholders.ts";
 import { LEADS_ON, type Line } from "./lines.ts";
 
 const STEP_LENGTH = 200;
+const SUBHEADING_LENGTH = 25;
 const MOST_STEPS = 12;
 
 /** The steps, and the lines that say something else. In an explanation, "you still need to" leaves nothing open. */
@@ -16,10 +17,11 @@ export function takeSteps(lines: Line[], isExplanation: boolean): { steps: strin
   for (const line of lines) {
     if (list && belongsTo(list, line)) {
       if (line.kind === "prose" && LEADS_ON.test(line.text)) {
-        // A step that goes on to lead in to a list has its own details there.
-        const [step = "", ...more] = sentencesOf(line.text);
-        if (more.length === 0 || says(more.at(-1) ?? "", "leadToSteps")) continue;
-        steps.push(step);
+        // Words that lead in to a list of something else, such as a step's details, end the steps.
+        const sentences = sentencesOf(line.text);
+        if (line.text.length < SUBHEADING_LENGTH || says(sentences.at(-1) ?? "", "leadToSteps")) continue;
+        if (sentences.length === 1 && list.indent === undefined) continue;
+        steps.push(...sentences.slice(0, -1).slice(0, 1));
         list = undefined;
         continue;
       }
@@ -27,7 +29,7 @@ export function takeSteps(lines: Line[], isExplanation: boolean): { steps: strin
       if (line.indent <= list.indent) steps.push(line.text);
       continue;
     }
-    list = leadsToSteps(line) ? { lead: line } : undefined;
+    list = leadsToSteps(line, isExplanation) ? { lead: line } : undefined;
     if (list) {
       rest.push({ ...line, text: sentencesOf(line.text).slice(0, -1).join(" ") });
       continue;
@@ -48,8 +50,8 @@ function isUnfinished(sentence: string): boolean {
   return says(sentence, "unfinished") && !/[?？:：]$/.test(sentence) && !says(sentence, "supposing");
 }
 
-function leadsToSteps({ text, kind }: Line): boolean {
-  if (/[:：]$/.test(text) && worded`${"leadToSteps"}.{0,40}[:：]$`.test(text))
+function leadsToSteps({ text, kind }: Line, isExplanation: boolean): boolean {
+  if (!isExplanation && LEADS_ON.test(text) && worded`${"leadToSteps"}.{0,40}[:：]$`.test(text))
     return !worded`${"finishing"}[^.;,]{0,30}${"whatWasLeft"}`.test(text);
   if ((kind !== "heading" && text.length >= 80) || /[.。!]$/.test(text)) return false;
   return worded`^(?:${"article"} )?${"stepsLabel"}(?: ${"afterStepsLabel"}.{0,30}| \(.{0,40}\))?[:：]?$`.test(text);

@@ -21,11 +21,13 @@ interface Source extends Omit<AccountLine, "text"> {
 }
 
 /** Each later answer takes a share off an earlier one, but the answer about the main work keeps its factor. */
-const FACTORS = { perLaterAnswer: 0.88, main: 0.9, aside: 0.7, openPlan: 1.1, plan: 0.85 };
+const FACTORS = { perLaterAnswer: 0.86, main: 0.9, aside: 0.7, openPlan: 1.1, plan: 0.85 };
 const LEAST_WEIGHT = 0.3;
 const OUTLINE_WEIGHT = 1.5;
 /** No handoff has room for more. */
 const KEPT_TOKENS = 1200;
+/** More than this, and the reply to "commit" or to "ok" tells of real work. */
+const [EDITS_OF_A_CHORE, POINTS_OF_A_COURTESY] = [2, 2];
 const REQUEST_LENGTH = 70;
 
 const PLAN_STATES: Record<Plan["state"], string> = {
@@ -92,12 +94,14 @@ function sourcesOf(record: SessionRecord): Source[] {
     const later = answered.filter(({ at }) => at > request.at).length;
     const factor = Math.max(FACTORS.perLaterAnswer ** later, request === main ? FACTORS.main : 0);
     const isOnly = index === 0 && requests.slice(1).every(isAside) && !record.turn;
+    const next = requests[index + 1];
+    const isRetried = next !== undefined && isAside(next) && record.commits.some(({ at }) => at >= next.at);
     const answer: Source = {
       section: "discoveries",
       identity: `answer ${request.at}`,
       opening: isOnly ? "Agent said" : `Agent, on ${quoted(clip(request.text, REQUEST_LENGTH))}`,
-      // The reply to "commit this" or "thanks" counts only if something was found on the way.
-      points: isAboutWork(request) || points.some(({ isFinding }) => isFinding) ? points : [],
+      // The reply to "commit this" or "thanks" counts only if something was found on the way, and no retry followed.
+      points: isAboutWork(request) || (!isRetried && points.some(({ isFinding }) => isFinding)) ? points : [],
       factor: factor * (isAboutWork(request) ? 1 : FACTORS.aside),
     };
     return [...planSources(request, record, factor), answer];
@@ -108,10 +112,12 @@ function planSources(request: Request, { steps, requests, edits }: SessionRecord
   const { plan } = request;
   if (!plan) return [];
   const isLatest = request === requests.findLast((one) => one.plan);
-  const isOpen = isLatest && steps.some(({ number }) => number !== undefined);
-  const outline = isOpen || !plan.outline ? [] : [{ text: plan.outline, lead: "Steps", weight: OUTLINE_WEIGHT }];
+  const hasSteps = isLatest && steps.some(({ number }) => number !== undefined);
+  const isUntouched = isLatest && plan.edits === edits && (plan.state === "proposed" || plan.state === "approved");
+  const isOpen = hasSteps || isUntouched;
+  const outline = hasSteps || !plan.outline ? [] : [{ text: plan.outline, lead: "Steps", weight: OUTLINE_WEIGHT }];
   const isSaidInGoal = request.refersTo === "plan";
-  const progress = isOpen && plan.edits === edits ? ", not begun here" : "";
+  const progress = isUntouched ? ", no file edited for it yet" : "";
   return [
     {
       section: "plan",
@@ -124,7 +130,8 @@ function planSources(request: Request, { steps, requests, edits }: SessionRecord
 }
 
 function isAboutWork(request: Request): boolean {
-  return !request.chore && (!request.steering || request.edits > 0 || (request.points?.length ?? 0) > 2);
+  if (request.chore) return request.edits > EDITS_OF_A_CHORE;
+  return !request.steering || request.edits > 0 || (request.points?.length ?? 0) > POINTS_OF_A_COURTESY;
 }
 
 /** The weightiest first, for as long as they fit. An opening and a lead are paid for with the first point under them. */

@@ -23,8 +23,9 @@ function hasWorked(record: SessionRecord): boolean {
   const tellsOfWork = remarks.some(({ kind }) => kind === "goal" || kind === "done");
   if (files.length + todos.length > 0 || tellsOfWork) return true;
   if (failures.some(({ checks }) => checks.length > 0) || steps.some(({ from }) => from !== "answer")) return true;
-  // Its work goes on in the session that took its plan.
+  if (requests.some(({ plan }) => plan?.state === "proposed" || plan?.state === "approved")) return true;
   const real = requests.filter((request) => !isAside(request));
+  // Its work goes on in the session that took its plan.
   if (real.at(-1)?.plan?.state === "handedOn" && real.length < WORK.requests) return false;
   if (requests.length > 0 && requests.every(({ chore }) => chore)) return false;
   if (unique(real.map(({ text }) => text)).length >= WORK.requests || toolCalls >= WORK.toolCalls) return true;

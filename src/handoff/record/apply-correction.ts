@@ -5,6 +5,7 @@ import { append, openTurn, type Request, type SessionRecord } from "./record.ts"
 import { isGoAhead, isSteering } from "./request.ts";
 
 const MOST = { corrections: 3, choices: 4 };
+const NUDGE_LENGTH = 40;
 const QUESTION_LENGTH = 130;
 
 export function applyCorrection(record: SessionRecord, action: string, said: string | undefined, at: number): void {
@@ -27,7 +28,8 @@ export function explainCorrection(record: SessionRecord, { text }: Request): voi
   if (!unexplained || unexplained.said !== undefined) return;
   record.corrections.pop();
   // A user who stops the agent and then says "go on" corrected nothing.
-  if (!isGoAhead(text)) addCorrection(record, { ...unexplained, said: isSteering(text) ? "" : text });
+  const goesOn = isGoAhead(text) || (opensWith(text, "carryOn") && text.length < NUDGE_LENGTH);
+  if (!goesOn) addCorrection(record, { ...unexplained, said: isSteering(text) ? "" : text });
 }
 
 /** Leave to go on, such as "Yes, proceed", settles nothing that the next session needs. */

@@ -1,13 +1,15 @@
 // A plan's way from proposed to approved, declined, or handed on to a fresh session.
 import { clip, unique } from "../../text/strings.ts";
+import { opensWith } from "../../wording/phrases.ts";
 import { readAnswer } from "../answer/answer.ts";
 import { readPlan, type PlanDocument } from "../answer/plan.ts";
 import { pruneAccount } from "./account.ts";
 import { addCorrection } from "./apply-correction.ts";
 import { addSteps } from "./apply-steps.ts";
 import { openTurn, type Plan, type Request, type SessionRecord } from "./record.ts";
-import { isAside } from "./request.ts";
+import { isAside, isGoAhead } from "./request.ts";
 
+const TODOS_PER_STEP = 0.6;
 const LENGTHS = { label: 60, outline: 420, goal: 200 };
 /** What comes before a step's details, without its number or the file that it opens with. */
 const STEP_LABEL = /^(?:[^\s`]{1,12} ?\d+[.:：] ?)?(?:`[^`]+`(?::| [-—–]) )?(.{12,}?)(?:: | [-—–] | \(|\. |$)/;
@@ -32,7 +34,7 @@ export function proposePlan(record: SessionRecord, { title, reasons, steps }: Pl
   if (earlier?.state !== "approved" || request?.plan) dropSteps(record);
   for (const step of record.steps) step.number = undefined;
   if (request) request.plan = { title, state: "proposed", reasons, outline, edits: record.edits };
-  addSteps(record, steps.length === 0 && title ? [title] : steps, "plan", at);
+  addSteps(record, steps, "plan", at);
   pruneAccount(record);
 }
 
@@ -53,7 +55,9 @@ export function answerPlan(record: SessionRecord, request: Request): void {
   const plan = latestPlanOf(record);
   if (plan?.state !== "proposed") return;
   const { actionKind, stopped } = record.turn ?? {};
-  if (record.steps.some(({ from, isOrdered }) => from === "plan" && isOrdered)) plan.state = "approved";
+  const isAssent =
+    record.requests.at(-1)?.plan === plan && isGoAhead(request.text) && !opensWith(request.text, "refusing");
+  if (isAssent || record.steps.some(({ from, isOrdered }) => from === "plan" && isOrdered)) plan.state = "approved";
   else if (actionKind === "plan" && stopped && !isAside(request)) refuse(record, undefined, request.at);
 }
 
@@ -65,10 +69,11 @@ function refuse(record: SessionRecord, said: string | undefined, at: number): vo
   if (record.turn) record.turn.stopped = record.turn.action = record.turn.actionKind = undefined;
 }
 
-/** A todo list takes the place of the plan that it was made from, if it is long enough to hold all of that. */
+/** A todo list takes the place of the plan that it was made from, unless it is too short to hold all of that. */
 export function replacePlanByTodos(record: SessionRecord): void {
   const steps = record.steps.filter(({ from }) => from === "plan");
-  if (record.todos.filter(({ at }) => at >= (steps.at(-1)?.at ?? 0)).length >= steps.length) dropSteps(record);
+  if (record.todos.filter(({ at }) => at >= (steps.at(-1)?.at ?? 0)).length >= steps.length * TODOS_PER_STEP)
+    dropSteps(record);
 }
 
 /** A session that opens with another's plan is the same piece of work, so the plan's steps wait only there. */

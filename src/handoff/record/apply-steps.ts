@@ -42,7 +42,13 @@ export function answerSteps(record: SessionRecord, { text: said, steering }: Req
     ordered && worded`^(?:(?:${"besideNumbers"}|#|\d+\b)[ ,–-]*){1,12}${"afterNumbers"}?\W*$`.test(ordered);
   const named = isQuestion(said) || says(said, "negation") ? [] : stepNumbersIn(said);
   const numbers = isByNumber ? numbersIn(ordered) : named;
-  const isAll = isGoAhead(said) || (ordered !== "" && worded`^${"allOfThem"}(?:\W+${"please"})?\W*$`.test(ordered));
+  const isAssent = isGoAhead(said) || (opensWith(said, "assent") && says(said, "carryOn") && numbers.length === 0);
+  // "Yes" to "Shall I commit this?" orders nothing else.
+  const { question } = record;
+  const isOffered = !question || worded`${"carryOn"}|${"offeringToStart"}|${"order"}|${"plan"}`.test(question);
+  const isAll =
+    (isAssent && !opensWith(said, "refusing") && (isOffered || says(said, "carryOn"))) ||
+    (ordered !== "" && worded`^${"allOfThem"}(?:\W+${"please"})?\W*$`.test(ordered));
   // An order holds until the user asks for something else. A turn that is under way keeps its orders.
   const keepsOrders = steering ?? record.turn !== undefined;
   for (const step of record.steps) {
@@ -68,9 +74,11 @@ export function closeSteps(record: SessionRecord, answer: Answer, hasEdited: boo
   const isComplete = !isPartial && (answer.isComplete || claims.some(isOfAll));
   const isDoubted = ({ text, number = 0 }: Step): boolean =>
     doubts.some((doubt) => touchesOn(doubt, text) || stepNumbersIn(doubt).includes(number));
-  // A compaction's summary lists what the turn under way was about to do.
-  const isCarriedOut = ({ from, isOrdered }: Step): boolean =>
-    from === "summary" ? isComplete || (!isPartial && claims.length > 0) : isComplete && isOrdered === true;
+  // A compaction's summary lists, among other things, what the turn under way was about to do.
+  const isOfThisTurn = ({ text }: Step): boolean =>
+    claims.length > 0 && [record.requests.at(-1)?.text ?? "", ...claims].some((words) => touchesOn(words, text));
+  const isCarriedOut = (step: Step): boolean =>
+    step.from === "summary" ? !isPartial && isOfThisTurn(step) : isComplete && step.isOrdered === true;
   const isDescribed = (step: Step): boolean => {
     const others = record.steps.filter((other) => other !== step).map(({ text }) => text);
     return step.isOrdered === true && hasEdited && claims.some((claim) => reportsStep(claim, step.text, others));

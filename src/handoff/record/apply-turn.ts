@@ -20,8 +20,8 @@ const MOST = { requests: 80, decisions: 20, instructions: 10 };
 const WORDS_LENGTH = 12_000;
 /** From this length on, words report something, where shorter ones only accompany the work. */
 const REPORT_LENGTH = 400;
-/** A request this short that leads to a commit and to no edit asked for that commit, in whatever words. */
-const CHORE_LENGTH = 25;
+/** A request this short that leads to a commit and to no edit asked only for that commit. */
+const CHORE_LENGTHS = { anyWords: 25, named: 80 };
 const CLAIMS_KEPT = 3;
 const WHOLE_SENTENCE = /[.!?。！？]\s*$/;
 
@@ -32,7 +32,8 @@ export function applyPrompt(record: SessionRecord, prompt: string, at: number, i
 
   // A request that the agent never took up, and that is now said again, is one request.
   const isUntouched = record.turn && !(record.turn.action ?? record.turn.words ?? record.requests.at(-1)?.plan);
-  if (isUntouched && covers(request.text, record.requests.at(-1)?.text ?? "")) record.requests.pop();
+  if (isUntouched && covers(request.text, record.requests.at(-1)?.text.replace(/^\/\S+ /, "") ?? ""))
+    record.requests.pop();
   explainCorrection(record, request);
   answerSteps(record, request);
   if (!isPlan) answerPlan(record, request);
@@ -86,8 +87,7 @@ export function settleTurn(record: SessionRecord, at: number): void {
   record.answered = hash;
 
   const request = record.requests.at(-1);
-  const isExplanation = request !== undefined && request.edits === 0 && isQuestion(request.text);
-  const answer = readAnswer(turn.words, { isExplanation });
+  const answer = readAnswer(turn.words, { isExplanation: onlyExplains(record) });
   // A short reply to the host's notice, or any to a poll, leaves the answer to the user as it stands.
   const isRemark = record.wokenBy === "schedule" || (record.wokenBy && turn.edits === 0 && !turn.report);
   if (isRemark)
@@ -97,6 +97,13 @@ export function settleTurn(record: SessionRecord, at: number): void {
     );
   else applyAnswer(record, turn, answer, at);
   pruneAccount(record);
+}
+
+/** Nothing is left unfinished where nothing was begun, unless the user asked what is left. */
+function onlyExplains({ requests, edits }: SessionRecord): boolean {
+  const request = requests.at(-1);
+  if (!request || request.edits > 0 || says(request.text, "stepsLabel")) return false;
+  return edits === 0 || isQuestion(request.text);
 }
 
 function applyAnswer(record: SessionRecord, turn: Turn, answer: Answer, at: number): void {
@@ -120,7 +127,8 @@ function applyAnswer(record: SessionRecord, turn: Turn, answer: Answer, at: numb
   if (!record.wokenBy || !request.answer) request.answer = answer.gist ?? request.answer;
   if (edits > 0) request.claims = answer.claims;
   for (const older of record.requests.slice(0, -CLAIMS_KEPT)) delete older.claims;
-  if (commits.length > 0 && request.edits === 0 && request.text.length <= CHORE_LENGTH) request.chore = true;
+  const choreLength = says(request.text, "committing") ? CHORE_LENGTHS.named : CHORE_LENGTHS.anyWords;
+  if (commits.length > 0 && request.edits === 0 && request.text.length <= choreLength) request.chore = true;
   if (report !== words) addPoints(request, readAnswer(report, { isExplanation: true }).points);
   if (!plan) addPoints(request, answer.points);
   if (edits > 0 || turn.action) dropUndone(record);

@@ -78,13 +78,15 @@ const SHOWN = {
   commits: 4,
   todos: 4,
   errors: 2,
+  inDoubt: 3,
   majorDone: 3,
   majorWaiting: 8,
 };
 /** The agent's account gets what the other items leave of the whole, and no less than its least. */
 const TOKENS = { whole: 1020, leastAccount: 400 };
 /** After this many further requests, a step that an answer named may have been overtaken. */
-const STALE_AFTER = 3;
+const STALE_AFTER = 2;
+const DOUBT_LENGTH = 70;
 const PROSE_FILE = /\.(?:mdx?|txt|rst|adoc)$/i;
 
 export function waitingId(key: string): string {
@@ -267,10 +269,21 @@ function waitingItems(record: SessionRecord, { running }: ItemOptions): Item[] {
       status === "active" ? taskItem(text, " (in progress)", status) : taskItem(text),
     ),
     ...told.map((text) => taskItem(text)),
-    ...steps.map((step) => taskItem(step.text, caveatOn(step, record))),
+    ...stepItems(steps, record),
     ...(question ? [{ ...waitingItem(`Agent asked: ${quoted(question)}`, question), isQuestion: true }] : []),
   ];
   return items.map((one, index) => ({ ...one, minor: index >= SHOWN.majorWaiting }));
+}
+
+/** Many steps that are probably done get one line together. */
+function stepItems(steps: Step[], record: SessionRecord): Item[] {
+  const inDoubt = steps.filter(({ text, isInDoubt }) => isInDoubt && !record.closed.includes(keyOf(text)));
+  const together = inDoubt.length > SHOWN.inDoubt ? inDoubt.map(({ text }) => text) : [];
+  const single = steps.filter(({ text }) => !together.includes(text));
+  const items = single.map((step) => taskItem(step.text, caveatOn(step, record)));
+  if (together.length === 0) return items;
+  const words = `Worked on, but not reported done: ${together.map((text) => clip(text, DOUBT_LENGTH)).join("; ")}`;
+  return [...items, { ...waitingItem(words, together[0]), keys: together.map(keyOf) }];
 }
 
 /** A step stays until it is known to be done, so its line says when it may well be. */

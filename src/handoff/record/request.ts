@@ -95,6 +95,7 @@ export function mainRequestOf({ requests, forkOf }: SessionRecord): Request | un
 function standsAlone(request: Request): boolean {
   const { text, refersTo, plan } = request;
   if (plan?.title) return true;
+  if (opensWith(text, "assent") && says(text, "carryOn")) return false;
   return refersTo
     ? refersTo !== "question"
     : !isBareCommand(request) && Buffer.byteLength(text) >= LEAST_BYTES[isAscii(text) ? "ascii" : "other"];
