@@ -7,6 +7,8 @@ const FRESHNESS = { files: 0, history: false, budgetMs: 500 };
 /** Turns the standing instructions that sessions have heard into candidates. Scripted runs propose nothing. */
 export function proposeInstructions({ store, report }: HookCall, records: SessionRecord[]): void {
   const drafts = records.flatMap((record) => {
+    // A turn that is still under way may turn out to be another project's, or excluded.
+    if (record.turn && !record.ended) return [];
     const heard = record.instructions.splice(0);
     const draft = { kind: "feedback", scope: "local", propose: true, source: `user, session ${record.id}` } as const;
     return record.scripted ? [] : heard.map(({ title, quote }) => ({ ...draft, title, fields: { quote } }));

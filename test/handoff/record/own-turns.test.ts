@@ -239,7 +239,7 @@ for (const [how, visit] of Object.entries(VISITS)) {
 
 test("a request that was recorded in mid-turn is taken back when the turn enters an excluded folder", () => {
   const { box, client } = withClient();
-  const session = startedIn(box).prompt("Model the merger");
+  const session = startedIn(box).prompt("Model the merger. From now on, always value the merger in euros.");
   session.hook("compact", "PreCompact");
   assert.match(keptAnywhere(box), /merger/);
   session.edit(client.path("deal.js")).say("Modelled.").stop();
