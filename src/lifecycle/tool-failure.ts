@@ -1,9 +1,9 @@
 // After a command has failed: what fixed the same error before, and the pitfalls that match it.
 import type { Line } from "../briefing/fit.ts";
 import { briefLine, briefOf, partOf } from "../briefing/load/brief.ts";
-import { diagnose } from "../handoff/checks/diagnosis.ts";
+import { diagnose, type Diagnosis } from "../handoff/checks/diagnosis.ts";
 import { readable, signatureOf } from "../handoff/checks/output.ts";
-import { readKnownErrors } from "../handoff/journal/known-errors.ts";
+import { fixesFor } from "../handoff/journal/known-errors.ts";
 import { remedyOf } from "../handoff/record/items.ts";
 import type { HookInput, Reply } from "../hosts/host.ts";
 import { AUTHORITY, type Note } from "../notes/note.ts";
@@ -44,29 +44,28 @@ function recallForFailure(call: HookCall): Reply | undefined {
   const { store, input } = call;
   if (!input.failure || !hasError(input)) return undefined;
   const output = readable(store.redact(readable(input.failure.output)));
-  const { line } = diagnose(output);
+  const diagnosis = diagnose(output);
   const complaints = output.split("\n").filter((other) => COMPLAINT.test(other) && !/^\s+at /.test(other));
-  const error = unique([line, ...complaints.slice(0, MOST_COMPLAINTS)])
+  const error = unique([diagnosis.line, ...complaints.slice(0, MOST_COMPLAINTS)])
     .join("\n")
     .replaceAll(store.project.root, "");
   const command = clip(oneLine(input.failure.command.slice(0, 1000)), 200).replaceAll(store.project.root, "");
 
   return recallOnce(call, "tool-failure", (unseen) => {
     const pitfalls = withIndex(store, (index) => pitfallLines(index, error, command, unseen), FRESHNESS);
-    const fixes = fixLines(call, line).filter(({ noteId = "" }) => unseen.mark(noteId));
+    const fixes = fixLines(call, diagnosis).filter(({ noteId = "" }) => unseen.mark(noteId));
     return briefOf(store, [partOf(fixes), partOf(pitfalls, 2)], '`carryover search "words"`');
   });
 }
 
-function fixLines({ store, id, input }: HookCall, line: string): Line[] {
-  const signature = signatureOf(line);
+function fixLines({ store, id, input }: HookCall, diagnosis: Diagnosis): Line[] {
   // A subagent has not seen what its parent did.
   const isEarlier = (session?: string): boolean => session !== id || input.agent !== undefined;
-  const known = readKnownErrors(store).findLast((one) => isEarlier(one.session) && signatureOf(one.line) === signature);
-  if (!known || signature === "") return [];
+  const known = fixesFor(store, diagnosis).findLast(({ session }) => isEarlier(session));
+  if (!known) return [];
   const text = `- On ${dayOf(known.at)}, ${code(known.command)} failed with the same error. ${remedyOf(known)}`;
   const source = `(\`carryover show ${known.session}\`)`;
-  return [{ heading: "Seen before", text: `${clip(oneLine(text), 600)} ${source}`, noteId: shortHash(signature, 7) }];
+  return [{ heading: "Seen before", text: `${clip(oneLine(text), 600)} ${source}`, noteId: shortHash(signatureOf(known.line), 7) }];
 }
 
 /** A note must share a telling word with the error: one that only names the command or the file would come every time. */

@@ -1,9 +1,11 @@
 // Errors that earlier sessions met, and what made each go away. They outlive the records.
+import { basename } from "node:path";
 import * as v from "valibot";
 import { readState, soundItems } from "../../store/read-file.ts";
 import { privateFile } from "../../store/state-files.ts";
 import type { Store } from "../../store/store.ts";
 import { writeState } from "../../store/write-file.ts";
+import type { Diagnosis } from "../checks/diagnosis.ts";
 import { signatureOf } from "../checks/output.ts";
 import { FIX } from "../record/fix.ts";
 import type { SessionRecord } from "../record/record.ts";
@@ -24,6 +26,19 @@ export function writeKnownErrors(store: Store, known: KnownError[]): void {
     privateFile(store.project, "knownErrors"),
     known.toSorted((left, right) => left.at - right.at).slice(-MOST_KNOWN),
   );
+}
+
+/** The fixes that bear on a failure, the oldest first. */
+export function fixesFor(store: Store, { line, namesFault, place }: Diagnosis): KnownError[] {
+  const signature = signatureOf(line);
+  if (!namesFault || signature === "") return [];
+  const here = place && basename(place.replace(/:\d+$/, ""));
+  return readKnownErrors(store).filter(({ line: then, file, files, commands, passedAs }) => {
+    if (signatureOf(then) !== signature) return false;
+    if (passedAs || commands.length > 0 || !file) return true;
+    // In another file the same words are another fault, and that a file's error went by editing it is no news.
+    return (!here || here === basename(file)) && files.some((edited) => edited !== file);
+  });
 }
 
 /** The latest fix of an error replaces the earlier ones. */

@@ -6,7 +6,7 @@ import { filtersOf, isChore, onlyLooks, within, type Call, type Command } from "
 import { diagnose, testsIn } from "../checks/diagnosis.ts";
 import { isMistyped, readable, shows } from "../checks/output.ts";
 import { verdictsOf, type Verdict } from "../checks/verdict.ts";
-import type { Fix } from "./fix.ts";
+import { addsRemedy, type Fix } from "./fix.ts";
 import { append, type RecordUpdate, type Failure, type CommandRun, type SessionRecord } from "./record.ts";
 
 const LONGEST_COMMAND = 160;
@@ -66,7 +66,8 @@ function applyOtherRun(event: Command, calls: Call[], update: RecordUpdate): boo
   if (event.failed) return applyFailure(run, readable(event.output), calls, update);
   // Behind a pipe, the exit status is another program's.
   const isOwnExit = calls.findLast((call) => !onlyLooks(call))?.decidesExit;
-  if (isOwnExit || !record.failures.some((failure) => supersedesRun(run, failure))) applyPass(record, run);
+  const isRetry = (failure: Failure): boolean => supersedesRun(run, failure) || addsRemedy(run.command, failure.command);
+  if (isOwnExit || !record.failures.some(isRetry)) applyPass(record, run);
   return false;
 }
 
@@ -130,10 +131,13 @@ function dropErrorsSought(record: SessionRecord, run: CommandRun, { isSilent, so
 }
 
 function applyPass(record: SessionRecord, run: CommandRun): void {
-  for (const failure of record.failures.filter((earlier) => supersedesRun(run, earlier))) {
-    addFix(record, fixOf(failure, filesSince(record, failure), run.at));
+  const isRemedy = ({ command }: Failure): boolean => addsRemedy(run.command, command);
+  const mended = record.failures.filter((one) => supersedesRun(run, one) || (one.checks.length === 0 && isRemedy(one)));
+  for (const failure of mended) {
+    const passedAs = isRemedy(failure) ? run.command : undefined;
+    addFix(record, { ...fixOf(failure, filesSince(record, failure), run.at), passedAs });
   }
-  record.failures = record.failures.filter((earlier) => !supersedesRun(run, earlier));
+  record.failures = record.failures.filter((earlier) => !mended.includes(earlier));
   if (run.checks.length === 0) {
     for (const failure of record.failures) append(failure.tried, run.command, MOST.tried);
     return;
@@ -156,11 +160,12 @@ export function filesSince({ files }: SessionRecord, run: CommandRun): string[] 
   return files.filter(({ edit }) => edit > run.edits).map(({ path }) => path);
 }
 
-export function fixOf({ command, line, tried }: Failure, files: string[], at: number): Fix {
-  return { at, command, line, files: unique(files).slice(-MOST.files), commands: unique(tried) };
+export function fixOf({ command, line, place, tried }: Failure, files: string[], at: number): Fix {
+  const file = place?.replace(/:\d+$/, "");
+  return { at, command, line, file, files: unique(files).slice(-MOST.files), commands: unique(tried) };
 }
 
 /** An error that went away by itself teaches nothing. */
 export function addFix(record: SessionRecord, fix: Fix): void {
-  if (fix.files.length + fix.commands.length > 0) append(record.fixes, fix, MOST.fixes);
+  if (fix.passedAs || fix.files.length + fix.commands.length > 0) append(record.fixes, fix, MOST.fixes);
 }

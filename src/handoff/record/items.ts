@@ -352,8 +352,9 @@ export function fixLine(fix: Fix): string {
   return `${code(fix.command)} failed with ${quoted(fix.line)}. ${remedyOf(fix)}`;
 }
 
-export function remedyOf({ files, commands }: Fix): string {
+export function remedyOf({ files, commands, passedAs }: Fix): string {
   const edited = files.length > 0 && `editing ${listFiles(files, files.length)}`;
   const ran = commands.length > 0 && `running ${commands.map(code).join(", ")}`;
-  return `It passed after ${[edited, ran].filter(Boolean).join(" and ")}.`;
+  const after = [edited, ran].filter(Boolean).join(" and ");
+  return `It passed${passedAs ? ` as ${code(passedAs)}` : ""}${after && ` after ${after}`}.`;
 }
