@@ -10,6 +10,7 @@ export const exportVerb: Verb<ExportOptions> = {
   flags: [
     { flags: "--private", help: "add the local and user scopes, and the repository skills" },
     { flags: "--history", help: "add the journal's older days" },
+    { flags: "--conversations", help: "add every kept conversation" },
     { flags: "--force", help: "replace the file if it exists" },
     DRY_RUN,
   ],
@@ -21,6 +22,7 @@ export const exportVerb: Verb<ExportOptions> = {
       ...redacted.map((name) => `Redacted a secret in ${name}`),
       ...skipped.map(({ name, reason }) => `Left out ${name}: ${reason}`),
       ...(files.some(quotesPrompts) ? ["The bridge and the journal in it quote your prompts."] : []),
+      ...(options.conversations ? ["It has your conversations word for word. `import --private` brings them in."] : []),
     ];
     return { json: result, text: [...lines, ...(dryRun ? files : [])].map(oneLine).join("\n") };
   },

@@ -10,7 +10,7 @@ import { code, count, joined, quoted } from "../text/strings.ts";
 type TurnData = Omit<Turn, "number" | "at"> & { id: string; kind: "turn"; session: string; started: string };
 type Shown<Json> = { json: Json; text: string };
 type Paged = Record<"page" | "pages", number>;
-type Outline = { id: string; kind: "session"; turns: { id: string; title: string; started: string }[] };
+type Outline = { id: string; kind: "outline"; turns: { id: string; title: string; started: string }[] };
 
 /** Agents cut a command's output at about 30,000 characters. */
 const PAGE_LENGTH = 20_000;
@@ -58,7 +58,7 @@ export function showOutline(store: Store, session: string, flags = ""): Shown<Ou
       .map(({ id, title, started }) => `- ${id}, ${dayOf(Date.parse(started))}: ${quoted(title)}`),
     `The whole conversation: ${code(`carryover show ${session} --full${flags}`)}`,
   ]);
-  return { json: { id: session, kind: "session", turns }, text: `# Session ${session}\n\n${list}`, list };
+  return { json: { id: session, kind: "outline", turns }, text: `# Session ${session}\n\n${list}`, list };
 }
 
 function turnsOf(store: Store, session: string): Turn[] {

@@ -38,16 +38,15 @@ export function showById(here: Store, written: string, options: ShowOptions = {}
 
   const record = readRecord(store, id);
   const outline = holds(store) ? showOutline(store, id, more) : undefined;
-  if (record) {
-    const { json, text } = showSession(record);
-    return { json: { ...json, turns: outline?.json.turns ?? [] }, text: joined([text, outline?.list], "\n\n") };
-  }
-  if (outline) return outline;
+  const withTurns = ({ json, text }: { json: object; text: string }): { json: object; text: string } =>
+    outline ? { json: { ...json, turns: outline.json.turns }, text: `${text}\n\n${outline.list}` } : { json, text };
+  if (record) return withTurns(showSession(record));
   return withCatalogue(store, (catalogue) => {
     // The journal outlasts a session's record.
     const days = id.startsWith("s-") ? catalogue.find(KEYS.kind("journal")) : [];
     const day = days.find((note) => note.id.startsWith(id));
-    return showNote(catalogue, day ?? findNote(catalogue, id));
+    if (day) return withTurns(showNote(catalogue, day));
+    return outline ?? showNote(catalogue, findNote(catalogue, written));
   });
 }
 

@@ -20,7 +20,7 @@ export function leftovers(store: Store): string[] {
   const catalogues = [root, ...living.map(({ dotGit }) => realPath(dirname(dotGit)))].map((path) => shortHash(path, 8));
   const bridges = living.map(({ name }) => name);
   return [
-    ...others(privateFile(store.project, "catalogues"), ["main", ...catalogues]),
+    ...others(privateFile(store.project, "catalogues"), ["main", "turns", ...catalogues]),
     ...others(privateFile(store.project, "worktrees"), bridges),
   ];
 }

@@ -10,7 +10,7 @@ import { assertOurs, type Store } from "../store/store.ts";
 import { writeAtomic } from "../store/write-file.ts";
 import { sumOf } from "../text/collections.ts";
 import { daysBetween, parseDay } from "../text/dates.ts";
-import { areasOf, isCarried, MANIFEST, withText, type ZipManifest } from "./export/areas.ts";
+import { areasOf, CONVERSATIONS, isCarried, MANIFEST, withText, type Area, type ZipManifest } from "./export/areas.ts";
 import { limitFor } from "./import/zip.ts";
 
 export interface ExportOptions {
@@ -18,6 +18,7 @@ export interface ExportOptions {
   private?: boolean;
   /** The whole journal, not only its recent days. */
   history?: boolean;
+  conversations?: boolean;
   force?: boolean;
   dryRun?: boolean;
 }
@@ -37,7 +38,11 @@ export function exportMemory(store: Store, path: string, options: ExportOptions 
   const result: Exported = { path, files: [], redacted: [], skipped: [], dryRun: options.dryRun ?? false };
   const [entries, modified]: [Record<string, Buffer>, ZipManifest["modified"]] = [{}, {}];
 
-  for (const area of areasOf(store).filter(({ isPrivate }) => (isPrivate ? options.private : store.initialised))) {
+  const isWanted = ({ name, isPrivate }: Area): boolean | undefined => {
+    if (name === CONVERSATIONS) return options.conversations;
+    return isPrivate ? options.private : store.initialised;
+  };
+  for (const area of areasOf(store).filter(isWanted)) {
     assertOurs(store, area.root);
     const found = glob.sync("**", { cwd: area.root, onlyFiles: false, followSymbolicLinks: false }).sort();
     for (const inner of found) {

@@ -11,6 +11,7 @@ const NOTE: Fields = {
   "date?": "string",
   marks: ["string"],
 };
+const COMMIT: Fields = { "sha?": "string", subject: "string" };
 const CHECK: Fields = { name: "string", status: "string", detail: "string" };
 const FILE_CHANGE: Fields = { action: "string", path: "string", detail: "string" };
 const WRITTEN_NOTE: Fields = {
@@ -123,6 +124,50 @@ export const JSON_OF = {
     entries: [{ ...NOTE, whole: "boolean", history: "boolean", line: "number", text: "string" }],
     leftOut: ["string"],
     needsDeepSession: "boolean",
+  },
+  "show TURN": {
+    id: "string",
+    kind: oneOf("turn"),
+    session: "string",
+    started: "string",
+    "branch?": "string",
+    passages: [{ speaker: "string", text: "string" }],
+    files: ["string"],
+    commits: [COMMIT],
+    passed: ["string"],
+    failed: ["string"],
+  },
+  "show SESSION --full": { id: "string", kind: oneOf("conversation"), page: "number", pages: "number", turns: [{}] },
+  timeline: {
+    days: [
+      {
+        day: "string",
+        sessions: [
+          {
+            id: "string",
+            day: "string",
+            "started?": "string",
+            "host?": "string",
+            "branch?": "string",
+            goal: "string",
+            "outcome?": "string",
+            turns: ["string"],
+            files: ["string"],
+            commits: [COMMIT],
+            open: ["string"],
+          },
+        ],
+      },
+    ],
+    more: "boolean",
+  },
+  why: {
+    path: "string",
+    "line?": "number",
+    "commit?": { sha: "string", date: "string", subject: "string" },
+    notes: [{ ...NOTE, text: "string" }],
+    turns: [{ ...NOTE, reason: "string" }],
+    more: "number",
   },
   "show NOTE": {
     ...NOTE,

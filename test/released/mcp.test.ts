@@ -27,10 +27,21 @@ const TOOLS = {
       until: TEXT,
       kind: TEXT,
       scope: SCOPE,
+      allProjects: SWITCH,
     },
   },
   load: { readOnly: true, required: ["task"], inputs: { task: TEXT, agent: TEXT } },
-  show: { readOnly: true, required: ["id"], inputs: { id: TEXT } },
+  show: {
+    readOnly: true,
+    required: ["id"],
+    inputs: { id: TEXT, full: SWITCH, page: { type: "integer" }, allProjects: SWITCH },
+  },
+  timeline: {
+    readOnly: true,
+    required: [],
+    inputs: { since: TEXT, until: TEXT, file: TEXT, branch: TEXT, limit: { type: "integer" }, allProjects: SWITCH },
+  },
+  why: { readOnly: true, required: ["path"], inputs: { path: TEXT, limit: { type: "integer" } } },
   save: {
     readOnly: false,
     required: ["kind", "title"],

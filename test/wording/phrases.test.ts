@@ -97,7 +97,13 @@ test("every concept is used, and no Chinese, Japanese or Korean wording stands o
     Object.keys(english.phrases).filter((concept) => !code.includes(`"${concept}"`)),
     [],
   );
-  // These know how dates are written and what a character costs, and no wording.
+  // These know a tool's output, how dates are written, which words are one term and what a character costs: no wording.
   const scripted = files.filter((file) => /[\u3041-\u30fa\u4e00-\u9fff\uac00-\ud7af]/.test(codeOf(file)));
-  assert.deepEqual(scripted.sort(), ["src/recall/named-days.ts", "src/text/dates.ts", "src/text/tokens.ts"]);
+  assert.deepEqual(scripted.sort(), [
+    "src/handoff/checks/runners/dotnet.ts",
+    "src/recall/named-days.ts",
+    "src/text/dates.ts",
+    "src/text/glossary.ts",
+    "src/text/tokens.ts",
+  ]);
 });

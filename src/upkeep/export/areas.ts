@@ -26,6 +26,8 @@ export interface Area {
   isPrivate: boolean;
 }
 
+/** The area that is packed only when it is asked for by name. */
+export const CONVERSATIONS = "conversations";
 export const JOURNAL = /^(?:memory\/)?journal\//;
 const TEXT = /\.(?:md|markdown|txt|csv|canvas|svg)$/i;
 const ATTACHMENT = /\.(?:png|jpe?g|gif|webp|pdf)$/i;
@@ -38,6 +40,7 @@ export function areasOf({ paths, project }: Store): Area[] {
     { name: "user", root: paths.user, isPrivate: true },
     { name: "skills", root: paths.skills, isPrivate: true },
     { name: "journal", root: privateFile(project, "journal"), isPrivate: true },
+    { name: CONVERSATIONS, root: privateFile(project, "conversations"), isPrivate: true },
   ];
 }
 
