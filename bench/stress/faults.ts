@@ -1,10 +1,12 @@
 import { tmpdir } from "node:os";
 import { execa } from "execa";
 import { bundleTests } from "../../scripts/test-bundles.ts";
+import { PRIVATE_FILES } from "../../src/store/state-files.ts";
 import { ROOT, Sandbox } from "../../test/support/sandbox.ts";
 import { damagedState } from "./damage.ts";
 import { fullDisk, readOnlyStore } from "./disks.ts";
-import { hooks, imports, killing, lintFix, saves } from "./kills.ts";
+import { hooks, imports, killing, lintFix, saves, turns } from "./kills.ts";
+import { acrossNamespaces } from "./namespaces.ts";
 import { changedTranscript, crowd, jumpingClock, midRebase } from "./situations.ts";
 import { Trial, type Result } from "./trial.ts";
 
@@ -16,10 +18,12 @@ export interface Fault {
 }
 
 export const FAULTS: Fault[] = [
-  { name: "SIGKILL in a hook", run: killing(hooks, 400) },
-  { name: "SIGKILL in save", run: killing(saves, 300) },
-  { name: "SIGKILL in lint --fix", run: killing(lintFix, 150) },
-  { name: "SIGKILL in import", run: killing(imports, 150) },
+  { name: "SIGKILL in a hook", run: killing(hooks, 4500) },
+  { name: "SIGKILL in the writing of a conversation", run: killing(turns, 4000, `/${PRIVATE_FILES.conversations}/`) },
+  { name: "SIGKILL in save", run: killing(saves, 1100) },
+  { name: "SIGKILL in lint --fix", run: killing(lintFix, 200) },
+  { name: "SIGKILL in import", run: killing(imports, 200) },
+  { name: "Writers at once across PID namespaces", run: acrossNamespaces },
   { name: "Sessions at once in one project", run: crowd(1) },
   { name: "Sessions at once across worktrees", run: crowd(4) },
   { name: "A full disk", run: fullDisk, mounts: true },

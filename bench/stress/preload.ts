@@ -14,13 +14,15 @@ const STEPS = [
   "utimesSync",
 ];
 
-function killAtStep(last: number): void {
-  let step = 0;
+/** Steps count from the first on a path that holds `from`. */
+function killAtStep(last: number, from: string): void {
+  let [step, isCounting] = [0, false];
   for (const name of STEPS) {
     const real = fs[name];
     fs[name] = (target, data, ...rest) => {
       const onlyReads = name === "openSync" && (typeof data === "number" || data === "r");
-      if (onlyReads || ++step !== last) return real(target, data, ...rest);
+      isCounting ||= !onlyReads && String(target).includes(from);
+      if (onlyReads || !isCounting || ++step !== last) return real(target, data, ...rest);
       if (name.endsWith("FileSync")) real(target, data.slice(0, data.length / 2), ...rest);
       process.kill(process.pid, "SIGKILL");
     };
@@ -35,5 +37,5 @@ function shiftClock(milliseconds: number): void {
   Date.now = () => now() + milliseconds;
 }
 
-if (process.env.KILL_AT_STEP) killAtStep(Number(process.env.KILL_AT_STEP));
+if (process.env.KILL_AT_STEP) killAtStep(Number(process.env.KILL_AT_STEP), process.env.KILL_FROM ?? "");
 if (process.env.CLOCK_SHIFT_MS) shiftClock(Number(process.env.CLOCK_SHIFT_MS));

@@ -1,6 +1,9 @@
 // A project under trial. It runs the built hooks and CLI, remembers what they acknowledged, and checks the promises.
 import { join } from "node:path";
 import { buildSync } from "esbuild";
+import glob from "fast-glob";
+import { readConversation } from "../../src/conversations/files.ts";
+import { requestIn } from "../../src/conversations/turn.ts";
 import { readFailures } from "../../src/store/failures.ts";
 import { machineOf } from "../../src/store/machine.ts";
 import { initProject } from "../../src/upkeep/init.ts";
@@ -9,8 +12,9 @@ import { HANG_MS, PATIENT, Sandbox } from "../../test/support/sandbox.ts";
 import { journalOf, Session } from "../../test/support/session.ts";
 import type { Trial } from "./trial.ts";
 
-/** Ends a hang. It is long, since 20 hooks may share one core; the table shows the slowest. */
-const BLOCKED_MS = 60_000;
+/** Ends a hang. It is long, since 100 writers may share one core; the table shows the slowest hook. */
+const BLOCKED_MS = 600_000;
+const ANSWER = "The invoice adds up now.";
 const KINDS = ["pitfall", "decision", "constraint", "feedback", "pattern", "user", "contract"];
 const EVENTS = {
   "session-start": "SessionStart",
@@ -23,7 +27,10 @@ const EVENTS = {
 /** How one process is run. */
 export interface Fate {
   killAtStep?: number;
+  /** Part of the path at whose first write the steps begin. */
+  killFrom?: string;
   killAfterMs?: number;
+  launcher?: string[];
   box?: Sandbox;
 }
 
@@ -33,15 +40,18 @@ let marks = 0;
 export class Project {
   /** The words of each acknowledged note, by its title. */
   readonly notes = new Map<string, string>();
-  /** The requests that the journal must come to hold. */
-  readonly requests = new Set<string>();
+  /** The requests that the journal and the conversation must come to hold, each with its session's id. */
+  readonly requests = new Map<string, string>();
   clockShiftMs = 0;
   isCrowded = false;
+  /** Starts processes only for the fault itself. */
+  isSparing: boolean;
 
   constructor(
     readonly trial: Trial,
     readonly box = new Sandbox(),
   ) {
+    this.isSparing = trial.quick;
     initProject(box.store());
     box.commitAll();
     if (preload) return;
@@ -49,18 +59,18 @@ export class Project {
     buildSync({ entryPoints: [join(import.meta.dirname, "preload.ts")], format: "cjs", outfile: preload });
   }
 
-  private options({ killAtStep, killAfterMs }: Fate) {
+  private options({ killAtStep, killFrom = "", killAfterMs, launcher }: Fate) {
     const env = {
       NODE_OPTIONS: `${this.trial.quick ? PATIENT : ""} --require ${JSON.stringify(preload)}`,
       KILL_AT_STEP: String(killAtStep ?? ""),
+      KILL_FROM: killFrom,
       CLOCK_SHIFT_MS: String(this.clockShiftMs || ""),
     };
-    return { env, timeout: killAfterMs ?? (this.trial.quick ? HANG_MS : BLOCKED_MS), killSignal: "SIGKILL" };
+    return { env, launcher, timeout: killAfterMs ?? (this.trial.quick ? HANG_MS : BLOCKED_MS), killSignal: "SIGKILL" };
   }
 
-  /** A quick trial starts processes only for the fault itself. */
   private needsProcess({ killAtStep, killAfterMs }: Fate): boolean {
-    return !this.trial.quick || this.isCrowded || Boolean(killAtStep || killAfterMs || this.clockShiftMs);
+    return !this.isSparing || this.isCrowded || Boolean(killAtStep || killAfterMs || this.clockShiftMs);
   }
 
   async hook(name: keyof typeof EVENTS, session: Session, fate: Fate = {}, fields = {}) {
@@ -105,8 +115,8 @@ export class Project {
     const request = `Rework the invoice of case${++marks}x`;
     session.time = this.clockShiftMs ? Date.now() + this.clockShiftMs : undefined;
     session.prompt(request).fails("npm test", `TypeError: total${marks} is not a function`);
-    session.edit(`src/case-${marks}.ts`).passes("npm test", "3 passed").say("The invoice adds up now.");
-    if (isKept) this.requests.add(request);
+    session.edit(`src/case-${marks}.ts`).passes("npm test", "3 passed").say(ANSWER);
+    if (isKept) this.requests.set(request, session.id);
     this.trial.result.acknowledged += Number(isKept);
     return request;
   }
@@ -121,18 +131,16 @@ export class Project {
   }
 
   /** Of the project and the home folder, without git's own. */
-  private files(): [name: string, text: string][] {
-    const all = [".", "~/.carryover"].flatMap((top) =>
-      Object.entries(this.box.snapshot(top)).map(([name, text]): [string, string] => [`${top}/${name}`, text]),
-    );
-    return all.filter(([name]) => !name.includes("/.git/"));
+  private files(): string[] {
+    const options = { absolute: true, dot: true, ignore: [".git/**"] };
+    return [".", "~/.carryover"].flatMap((top) => glob.sync("**", { ...options, cwd: this.box.path(top) }));
   }
 
   /** Every Markdown file that Carryover writes ends its last line, and every JSON file parses. */
   checkWhole(): void {
-    for (const [name, text] of this.files()) {
-      if (name.endsWith(".md")) this.trial.expect("torn", text.endsWith("\n"), name);
-      if (name.endsWith(".json")) this.trial.expect("torn", parses(text), name);
+    for (const name of this.files()) {
+      if (name.endsWith(".md")) this.trial.expect("torn", this.box.read(name).endsWith("\n"), name);
+      if (name.endsWith(".json")) this.trial.expect("torn", parses(this.box.read(name)), name);
     }
   }
 
@@ -153,7 +161,7 @@ export class Project {
     trial.expect("unhealed", found.stdout.includes(title), `search did not find "${title}": ${found.stderr}`);
     this.checkKept();
     // The catalogue clears its own folder, once it is sure that no other process is writing there.
-    for (const [name] of this.files()) trial.expect("litter", !/\.tmp$/.test(name) || /catalogue/.test(name), name);
+    for (const name of this.files()) trial.expect("litter", !/\.tmp$/.test(name) || /catalogue/.test(name), name);
   }
 
   checkKept(box = this.box): void {
@@ -165,9 +173,13 @@ export class Project {
       this.trial.expect("lost", isThere, `the note "${title}"`);
       if (!isThere) this.notes.delete(title);
     }
-    for (const request of this.requests) {
+    const store = box.store();
+    for (const [request, session] of this.requests) {
+      const turns = readConversation(store, session).filter((turn) => requestIn(turn) === request);
+      const isWhole = turns.length === 1 && turns[0].passages.filter(({ text }) => text.includes(ANSWER)).length === 1;
       this.trial.expect("lost", journal.includes(request), `the request "${request}"`);
-      if (!journal.includes(request)) this.requests.delete(request);
+      this.trial.expect("lost", isWhole, `the turn "${request}" is kept as ${JSON.stringify(turns)}`);
+      if (!journal.includes(request) || !isWhole) this.requests.delete(request);
     }
   }
 }

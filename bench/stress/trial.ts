@@ -17,6 +17,8 @@ export interface Result {
   skipped?: string;
 }
 
+const PROGRESS_EVERY = 500;
+
 export class Trial {
   readonly result: Result = { strikes: 0, acknowledged: 0, slowestHookMs: 0, broken: [] };
   private state: number;
@@ -45,6 +47,9 @@ export class Trial {
   strike(what: string): void {
     this.result.strikes++;
     this.latest = what;
+    const { strikes, broken } = this.result;
+    if (strikes % PROGRESS_EVERY === 0)
+      console.error(`${strikes} strikes so far, and ${broken.length} broken promises`);
   }
 
   expect(promise: keyof typeof PROMISES, isKept: unknown, detail: string): void {

@@ -12,12 +12,13 @@ done
 if [ -n "$WRITABLE" ]; then mount --bind "$WRITABLE" "$WRITABLE" && mount -o remount,bind,rw "$WRITABLE" || exit; fi
 cd "$PWD" && exec "$@"`;
 
+/** Each runs the rest of its arguments. */
+export const OWN_PIDS = ["unshare", "-rmpf", "--mount-proc"];
+export const READ_ONLY_HOME = [...OWN_PIDS, "sh", "-c", CONFINE, "sh"];
+
 function confined(box: Sandbox, ...argv: string[]) {
-  return execaSync(
-    "unshare",
-    ["-rmpf", "--mount-proc", "sh", "-c", CONFINE, "sh", ...argv],
-    box.options({ input: "" }),
-  );
+  const [program, ...args] = [...READ_ONLY_HOME, ...argv];
+  return execaSync(program, args, box.options({ input: "" }));
 }
 
 export const skip = confined(new Sandbox(), "true").exitCode !== 0 && "this system gives no namespaces";

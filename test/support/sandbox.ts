@@ -27,7 +27,11 @@ let build = process.env.CARRYOVER_DIST && DIST;
 let template: string | undefined;
 const builtFile = (name: string) => join((build ||= freshBuild()), name);
 
-const patiently = (options) => ({ ...options, env: { NODE_OPTIONS: PATIENT, ...options.env } });
+/** `launcher` is a command that runs the rest of its arguments, such as `unshare`. */
+function startNode(args: string[], { launcher = [], ...options }) {
+  const [program, ...rest] = [...launcher, process.execPath, ...args];
+  return execa(program, rest, { ...options, env: { NODE_OPTIONS: PATIENT, ...options.env } });
+}
 
 const made: string[] = [];
 process.on("exit", () => made.forEach((folder) => fs.rmSync(folder, { recursive: true, force: true })));
@@ -135,7 +139,7 @@ export class Sandbox {
 
   /** The built CLI, as a process that runs beside the test. */
   cliAsync(args: string[], extra = {}) {
-    return execa(process.execPath, [builtFile("cli.cjs"), ...args], patiently(this.options({ input: "", ...extra })));
+    return startNode([builtFile("cli.cjs"), ...args], this.options({ input: "", ...extra }));
   }
 
   /** What a command that must succeed printed. */
@@ -157,7 +161,7 @@ export class Sandbox {
   /** A built hook, as a process that runs beside the test. */
   hookAsync(name: string, payload: object, { host = "claude-code", ...extra } = {}) {
     const options = this.options({ input: JSON.stringify({ cwd: this.dir, ...payload }), ...extra });
-    return execa(process.execPath, [builtFile(`hooks/${name}.cjs`), host], patiently(options));
+    return startNode([builtFile(`hooks/${name}.cjs`), host], options);
   }
 
   /** The store, for calling the source directly. */
