@@ -44,7 +44,7 @@ export class Project {
   readonly requests = new Map<string, string>();
   clockShiftMs = 0;
   isCrowded = false;
-  /** Starts processes only for the fault itself. */
+  /** Starts processes only for the fault itself, and lets no time budget run out in them. */
   isSparing: boolean;
 
   constructor(
@@ -61,7 +61,7 @@ export class Project {
 
   private options({ killAtStep, killFrom = "", killAfterMs, launcher }: Fate) {
     const env = {
-      NODE_OPTIONS: `${this.trial.quick ? PATIENT : ""} --require ${JSON.stringify(preload)}`,
+      NODE_OPTIONS: `${this.isSparing ? PATIENT : ""} --require ${JSON.stringify(preload)}`,
       KILL_AT_STEP: String(killAtStep ?? ""),
       KILL_FROM: killFrom,
       CLOCK_SHIFT_MS: String(this.clockShiftMs || ""),

@@ -2,7 +2,7 @@
 import { composeBriefing, type BriefingOptions } from "../briefing/briefing.ts";
 import { sizeOf } from "../briefing/fit.ts";
 import { readHandoff, type Handoff } from "../handoff/read-handoff.ts";
-import type { SessionRecord } from "../handoff/record/record.ts";
+import { isEmpty, type SessionRecord } from "../handoff/record/record.ts";
 import { awaitsReading } from "../handoff/retire-records.ts";
 import { saveHandoff } from "../handoff/save-handoff.ts";
 import type { Reply } from "../hosts/host.ts";
@@ -83,6 +83,7 @@ function recordStart(call: HookCall): { written: Handoff; recovered: SessionReco
   if (id) {
     const record = updateOwnRecord(call, handoff);
     record.ended = undefined;
+    if (!isEmpty(record)) keepConversations(call, [record]);
     if (input.source === "fork") record.closed = unique([...record.closed, ...(parentOf(call, others)?.closed ?? [])]);
   }
   saveHandoff(store, handoff, { lazily: true });

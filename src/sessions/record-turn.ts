@@ -23,8 +23,9 @@ export function recordTurn(call: HookCall, { isLast = false } = {}): Handoff | u
     const asked = handoff.records.find((record) => record.id === id)?.requests.slice();
     const record = updateOwnRecord(call, handoff);
     if (isLast || call.isGuest) record.ended = isLast || undefined;
-    saveHandoff(store, handoff);
+    // The conversation comes first: a record that has ended, or has nothing unread, is not looked at again.
     keepConversations(call, [record]);
+    saveHandoff(store, handoff);
     if (!call.isGuest) noteIfUnreadable(call, record);
     return { handoff, record, asked };
   });
