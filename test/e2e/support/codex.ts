@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { HANG_MS } from "../../support/sandbox.ts";
 import type { Agent } from "./agent.ts";
 import type { Dialect } from "./model-api.ts";
 
@@ -9,8 +10,11 @@ const responsesApi: Dialect = {
   },
 
   // Current models call every tool from a script.
-  stream({ text, calls = [], inputTokens = 100 }) {
-    const script = calls.map(({ tool, input }) => `text(await tools.${tool}(${JSON.stringify(input)}));`).join("\n");
+  stream({ text, calls = [], atOnce, inputTokens = 100 }) {
+    const made = calls.map(({ tool, input }) => `tools.${tool}(${JSON.stringify(input)})`);
+    const script = atOnce
+      ? `// @exec: {"yield_time_ms": ${HANG_MS}}\nfor (const result of await Promise.all([${made.join(", ")}])) text(result);`
+      : made.map((call) => `text(await ${call});`).join("\n");
     const id = randomUUID();
     const item = script
       ? { type: "custom_tool_call", id: `ctc_${id}`, call_id: `call_${id}`, name: "exec", input: script }

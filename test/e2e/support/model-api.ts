@@ -13,6 +13,8 @@ export interface Call {
 export interface Reply {
   text?: string;
   calls?: Call[];
+  /** For an agent that would otherwise make the calls one after another. */
+  atOnce?: boolean;
   /** How full the model says its context is. Near the limit, the agent compacts. */
   inputTokens?: number;
   /** Answers with this HTTP error instead. */
