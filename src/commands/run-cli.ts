@@ -9,6 +9,7 @@ import { statOf } from "../store/read-file.ts";
 import { inert, inertJson } from "../text/inert.ts";
 import type { Verb, Flag } from "./command.ts";
 import { COMMANDS, GROUPS } from "./commands.ts";
+import { progressOn } from "./progress.ts";
 import type { Terminal } from "./terminal.ts";
 
 /** Runs one command line, and gives its exit code. `mcp` goes on serving after that. */
@@ -20,7 +21,7 @@ export function runCli(argv: string[], machine: Machine, terminal: Terminal): nu
     const cwd = resolve(terminal.cwd, folder);
     if (!statOf(cwd)?.isDirectory()) throw new UsageError(`${cwd} is not a folder. Check the value of -C.`);
     const store = (): Store => {
-      const opened = openStore(cwd, machine);
+      const opened = { ...openStore(cwd, machine), progress: progressOn(terminal) };
       for (const problem of opened.problems) stderr.write(`carryover: ${inert(problem)}\n`);
       if (!options.dryRun) finishSandboxed(opened);
       return opened;

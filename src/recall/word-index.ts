@@ -2,10 +2,12 @@
 import { withCatalogue, type Catalogue } from "../notes/catalogue/catalogue.ts";
 import type { Shelf } from "../notes/catalogue/files.ts";
 import { EVERY_FILE, type Freshness } from "../notes/catalogue/refresh.ts";
+import { SEGMENT_NOTES } from "../notes/catalogue/segment-store.ts";
 import type { Segment } from "../notes/catalogue/segment.ts";
 import type { Note } from "../notes/note.ts";
 import { errorCode } from "../store/errors.ts";
 import { DamagedError, openTable, tableIn, type Table } from "../store/key-table.ts";
+import { statOf } from "../store/read-file.ts";
 import type { Store } from "../store/store.ts";
 import { writeAtomic } from "../store/write-file.ts";
 import { sumOf } from "../text/collections.ts";
@@ -49,13 +51,29 @@ export function withIndex<T>(
       const bySize = catalogue.segments.toSorted(
         (left, right) => compareText(left.shelf, right.shelf) || left.info.notes - right.info.notes,
       );
-      const covered = bySize.map((segment) => addShards(store, segment, shards, deadline));
+      const indexed = progressOver(store, bySize);
+      const covered = bySize.map((segment) => {
+        const isCovered = addShards(store, segment, shards, deadline);
+        indexed(segment);
+        return isCovered;
+      });
       return use({ catalogue, shards, ...totalOf(shards), complete: catalogue.complete && covered.every(Boolean) });
     } finally {
       for (const { table } of shards) table.close();
     }
   };
   return withCatalogue(store, open, freshness, turns);
+}
+
+/** Tells of the segments that have no words yet, where those are many. */
+function progressOver({ progress }: Store, segments: Segment[]): (indexed: Segment) => void {
+  const fresh = progress ? segments.filter(({ stem }) => !stem || !statOf(`${stem}.words`)) : [];
+  const total = sumOf(fresh, ({ info }) => info.notes);
+  let done = 0;
+  return (segment) => {
+    if (total > SEGMENT_NOTES && fresh.includes(segment))
+      progress?.((done += segment.info.notes), total, "notes indexed");
+  };
 }
 
 /** The part of an index that is on one shelf. How rare a word is among notes says nothing of turns. */

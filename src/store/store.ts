@@ -43,6 +43,8 @@ export interface Store extends LoadedConfig {
   lockWaitMs: number;
   /** The processor time for reading a transcript, and again for those of its subagents together. */
   readingMs: number;
+  /** Hears how far the catalogue has got with much that is new, such as 2500 of 50000 "files read". */
+  progress?: (done: number, total: number, what: string) => void;
 }
 
 const TIME_LIMITS = {

@@ -100,15 +100,27 @@ export function refresh(segmentStore: SegmentStore, freshness: Freshness, suspec
   const message = `Memory has more than ${LIMITS.noteFiles} files, so ${over.length} are not read, such as ${over[0]}.`;
   if (over[0]) unread.push({ path: over[0], message });
 
-  const left = parseInto(segmentStore, paths, pending, deadline);
-  for (const path of [...left, ...[...pending.keys()].filter(isDeferred)])
-    known[dirname(path)] = [pending.get(path) ?? 0, ""];
-  segmentStore.save();
+  const saveWithout = (unparsed: string[]): void => {
+    segmentStore.folders = { ...known };
+    for (const path of [...unparsed, ...[...pending.keys()].filter(isDeferred)])
+      segmentStore.folders[dirname(path)] = [pending.get(path) ?? 0, ""];
+    segmentStore.save();
+  };
+  const left = parseInto(segmentStore, paths, pending, deadline, saveWithout);
+  saveWithout(left);
   return { complete: left.length === 0, unread };
 }
 
-/** What there was no time for. */
-function parseInto(into: SegmentStore, paths: string[], sourceOf: Map<string, number>, deadline: number): string[] {
+/** Gives what there was no time for. It saves after each full segment, so a build that is killed goes on from there. */
+function parseInto(
+  into: SegmentStore,
+  paths: string[],
+  sourceOf: Map<string, number>,
+  deadline: number,
+  saveWithout: (unparsed: string[]) => void,
+): string[] {
+  const progress = paths.length > SEGMENT_NOTES ? into.store.progress : undefined;
+  progress?.(0, paths.length, "files read");
   let [batch, notes, characters] = [[] as ParsedFile[], 0, 0];
   let done = 0;
   // Each call gets somewhere, however slow the machine.
@@ -122,7 +134,10 @@ function parseInto(into: SegmentStore, paths: string[], sourceOf: Map<string, nu
     if (notes < SEGMENT_NOTES && characters < SEGMENT_CHARACTERS) continue;
     into.add(batch);
     [batch, notes, characters] = [[], 0, 0];
+    saveWithout(paths.slice(done + 1));
+    progress?.(done + 1, paths.length, "files read");
   }
+  progress?.(paths.length, paths.length, "files read");
   if (batch.length > 0 || into.segments.some(({ holdsErased }) => holdsErased)) into.add(batch);
   return paths.slice(done);
 }
