@@ -1,8 +1,11 @@
 import { isLive } from "../handoff/record/activity.ts";
-import { itemsOf, SECTIONS, fixLine } from "../handoff/record/items.ts";
+import { itemsOf, SECTIONS, fixLine, type SectionName } from "../handoff/record/items.ts";
 import type { SessionRecord } from "../handoff/record/record.ts";
 import { clockOf, dayOf } from "../text/dates.ts";
 import { joined } from "../text/strings.ts";
+
+/** Programs that read the JSON know only the sections that were released with it. */
+const JSON_SECTIONS: Partial<Record<SectionName, SectionName>> = { choices: "corrections", plan: "discoveries" };
 
 export function showSession(record: SessionRecord): { json: object; text: string } {
   const { id, host, branch, worktree, startedAt, updatedAt, transcript, fixes, files, commits } = record;
@@ -31,7 +34,7 @@ export function showSession(record: SessionRecord): { json: object; text: string
     transcript,
     files: files.map(({ path }) => path),
     commits: commits.map(({ sha, subject }) => ({ sha, subject })),
-    items: items.map(({ section, text: line }) => ({ section, text: line })),
+    items: items.map(({ section, text: line }) => ({ section: JSON_SECTIONS[section] ?? section, text: line })),
   };
   return { json, text: joined(text, "\n\n") };
 }

@@ -98,7 +98,8 @@ export const phrases = {
     (I|we) (found|noticed|tried|measured|kept|left), instead, rather than, ruled out, rejected, reverted, (I|we) recommend,
     (I|we)('d| would) (recommend|suggest), trade[-]off[s], caveat[s], note[ that|:], ^however, won't, can't, cannot,
     (does|do|did|is|are|was)(n't| not), no longer, pre[-]existing, unrelated, workaround, limitation[s], risk[s|y],
-    out of scope, deferred, follow[-]up, untested, unverified, intentionally, deliberately, blocked, failed, failure[s]`,
+    opened [the |a ](PR|pull request|issue), (PR|pull request) (opened|created), out of scope,
+    deferred, follow[-]up, untested, unverified, intentionally, deliberately, blocked, failed, failure[s]`,
   /** What stands under such a heading is a finding. */
   findingsHeading: `[root ]cause[s], why, decision[s], decided, conclusion[s], verdict, recommend*, finding[s], result[s],
     (issue|problem|bug)[s] found, known (issues|gaps), note[s], caveat[s], limitation[s], trade[-]off[s], risk[s],
@@ -157,6 +158,9 @@ export const phrases = {
     [what('s| is) ][still ](left|remaining|pending|outstanding)[ to do| work| (task|step|item|issue)[s]],
     what('s| is) next, what remains, [still ]to[-| ]do[s], still (open|needed|missing|failing), follow[-| ]up[s],
     open (items|tasks|issues), not [yet ]done[ yet], blocker[s], blocked`,
+  /** In a compaction's summary, what the turn under way was about to do. */
+  nextStepHeading: "[optional ]next step",
+  running: "^[re[-]]run",
   afterStepsLabel: "for, are, is, would be",
   leadToSteps: `next step[s], remain[s|ing], left to do, still (need[s]|to do|open|have to),
     (I|we) (didn't|did not|haven't|have not) (do|done|get to|finish[ed])`,

@@ -139,6 +139,14 @@ test("many steps in doubt share a line, and close together", () => {
   assert.deepEqual(waiting(box), []);
 });
 
+test("after a compaction, the turn's answer closes what it was about to do, and not what else was pending", () => {
+  const box = new Sandbox();
+  const summary = `7. Pending Tasks:\n   - Publish the tap\n   - Run \`go vet\`\n\n9. Optional Next Step:\n   Sort the keys.`;
+  const session = new Session(box).prompt("Silence the warning").line("user", summary, { isCompactSummary: true });
+  session.edit("a.go").passes("go vet").say("Removed the duplicates.").stop();
+  assert.deepEqual(waiting(box), [inDoubt("Publish the tap")]);
+});
+
 const NO_EVIDENCE: Record<string, (session: Session) => Session> = {
   "a list under an unknown heading": (session) => session.say("Kesken:\n- Add cached totals"),
   "a list under a denial": (session) => session.say("Not done:\n- Added cached totals"),

@@ -44,7 +44,8 @@ export function readAnswer(markdown: string, { isExplanation = false } = {}): An
   const sentences = rest.flatMap(({ text }) => sentencesOf(text));
   const stated = rest.flatMap(statementsOf);
   const short = (some: string[]): string[] => some.map((text) => clip(text, SENTENCE_LENGTH));
-  const clauses = stated.flatMap((sentence) => sentence.split(worded`;|, (?:${"and"} )?(?=${"step"})|${"but"}`));
+  const ofSteps = stated.filter((sentence) => contains(sentence, "step"));
+  const clauses = ofSteps.flatMap((sentence) => sentence.split(worded`;|, (?:${"and"} )?(?=${"step"})|${"but"}`));
   return {
     gist: gistOf(rest.filter(({ kind }) => kind !== "row")),
     points: pointsOf(rest),
@@ -61,7 +62,7 @@ export function readAnswer(markdown: string, { isExplanation = false } = {}): An
 
 /** As in "Step 2 is in" and "I have finished step 2", and not in passing. */
 function isAboutSteps(clause: string): boolean {
-  return worded`(?:^\s*\S{0,12}?|${"finishing"} )${"step"} ?#?\d`.test(clause);
+  return contains(clause, "step") && worded`(?:^\s*\S{0,12}?|${"finishing"} )${"step"} ?#?\d`.test(clause);
 }
 
 function stopsShort(sentence: string): boolean {
@@ -70,8 +71,9 @@ function stopsShort(sentence: string): boolean {
 
 /** "Added a check for rows that are not sorted" leaves nothing alone. */
 function isDoubt(sentence: string): boolean {
-  const [before = "", ...after] = sentence.split(worded`${"leftAlone"}`);
-  return after.length > 0 && (!says(before, "achieved") || says(before, "but") || says(before, "allDone"));
+  if (!says(sentence, "leftAlone")) return false;
+  const [before = ""] = sentence.split(worded`${"leftAlone"}`);
+  return !says(before, "achieved") || says(before, "but") || says(before, "allDone");
 }
 
 /** An item says what its lead says of it, as under "Done:" or "Not done:". */

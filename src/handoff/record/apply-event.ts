@@ -1,12 +1,11 @@
 // Events into a record.
 import { clip, code, oneLine } from "../../text/strings.ts";
-import { readAnswer } from "../answer/answer.ts";
 import { callsOf, commitsBy, commitsUndoneBy, filesWrittenBy } from "../checks/command-line.ts";
 import { applyRun, shownCommand } from "./apply-command.ts";
 import { applyChoice, applyCorrection } from "./apply-correction.ts";
 import { applyPlan, declinePlan, replacePlanByTodos } from "./apply-plan.ts";
 import { applyReverts } from "./apply-reverts.ts";
-import { addSteps } from "./apply-steps.ts";
+import { applySummary } from "./apply-steps.ts";
 import { applyInterruption, applyNotice, applyPrompt, applyRewind, applyWords } from "./apply-turn.ts";
 import type { Action, Event, EventBody, Todo } from "./event.ts";
 import { append, keyOf, markActiveAt, openTurn, type Turn, type RecordUpdate } from "./record.ts";
@@ -83,11 +82,7 @@ const HANDLERS: Handlers = {
     else applyCorrection(update.record, `Declined ${describeAction(action, update).action}`, said, update.at);
   },
   interrupted: (_event, { record, at }) => applyInterruption(record, at),
-  summary({ text }, { record, clean, at }) {
-    const { steps } = readAnswer(clean(text));
-    record.steps = record.steps.filter((step) => step.from !== "summary" || steps.includes(step.text));
-    addSteps(record, steps, "summary", at);
-  },
+  summary: ({ text }, { record, clean, at }) => applySummary(record, clean(text), at),
   failure({ text }, update) {
     const stopped = `Stopped by an API error ("${clip(lineOf(text, update).replace(/^API Error: /, ""), 80)}")`;
     Object.assign(openTurn(update.record), { stopped, mayBeFinal: false });

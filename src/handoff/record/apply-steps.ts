@@ -2,7 +2,7 @@
 import { sentencesOf } from "../../text/sentences.ts";
 import { code } from "../../text/strings.ts";
 import { opensWith, says, worded } from "../../wording/phrases.ts";
-import type { Answer } from "../answer/answer.ts";
+import { readAnswer, type Answer } from "../answer/answer.ts";
 import {
   achieves,
   covers,
@@ -19,6 +19,7 @@ import { append, type Request, type SessionRecord, type Step } from "./record.ts
 import { isGoAhead, isQuestion } from "./request.ts";
 
 const MOST_STEPS = 20;
+const CODE_SPAN = /`([^`]+)`/;
 
 export function addSteps(record: SessionRecord, texts: string[], from: Step["from"], at: number): void {
   for (const [index, text] of texts.entries()) {
@@ -30,6 +31,15 @@ export function addSteps(record: SessionRecord, texts: string[], from: Step["fro
     if (known?.from === "summary" && from === "answer") known.from = from;
     if (!known) append(record.steps, { at, text, from, number: from === "plan" ? index + 1 : undefined }, MOST_STEPS);
   }
+}
+
+/** A summary lists what is pending, and then what the agent was about to do, which it is as good as told to. */
+export function applySummary(record: SessionRecord, summary: string, at: number): void {
+  const { steps } = readAnswer(summary);
+  record.steps = record.steps.filter((step) => step.from !== "summary" || steps.includes(step.text));
+  addSteps(record, steps, "summary", at);
+  const pending = readAnswer(summary.split(worded`\n[^a-z\n]*${"nextStepHeading"}`)[0] ?? "").steps;
+  for (const step of record.steps) if (step.from === "summary" && !pending.includes(step.text)) step.isOrdered = true;
 }
 
 /** The user may order the steps that were just proposed, some of them by number, or wave one off. */
@@ -75,8 +85,13 @@ export function closeSteps(record: SessionRecord, answer: Answer, hasEdited: boo
   const isDoubted = ({ text, number = 0 }: Step): boolean =>
     doubts.some((doubt) => touchesOn(doubt, text) || stepNumbersIn(doubt).includes(number));
   // A compaction's summary lists, among other things, what the turn under way was about to do.
-  const isOfThisTurn = ({ text }: Step): boolean =>
-    claims.length > 0 && [record.requests.at(-1)?.text ?? "", ...claims].some((words) => touchesOn(words, text));
+  const isOfThisTurn = ({ text, isOrdered }: Step): boolean =>
+    (claims.length > 0 || answer.isComplete) &&
+    (isOrdered ?? [record.requests.at(-1)?.text ?? "", ...claims].some((words) => touchesOn(words, text)));
+  // Only a step that names its command: "run the tests on staging" is not done by a run here.
+  const isChecked = ({ text, at }: Step): boolean =>
+    says(text, "running") &&
+    record.passes.some((pass) => pass.at > at && pass.command.includes(CODE_SPAN.exec(text)?.[1] ?? text));
   const isCarriedOut = (step: Step): boolean =>
     step.from === "summary" ? !isPartial && isOfThisTurn(step) : isComplete && step.isOrdered === true;
   const isDescribed = (step: Step): boolean => {
@@ -86,6 +101,7 @@ export function closeSteps(record: SessionRecord, answer: Answer, hasEdited: boo
   const isDone = (step: Step): boolean =>
     ((isCarriedOut(step) || isDescribed(step)) && !isDoubted(step)) ||
     doneSteps.includes(step.number ?? 0) ||
+    isChecked(step) ||
     (hasEdited && claims.some((claim) => reportsDone(claim, step.text))) ||
     commits.some((subject) => isFinishedCommit(subject) && achieves(subject, step.text));
   record.steps = record.steps.filter((step) => !isDone(step));
