@@ -3,6 +3,7 @@ export const phrases = {
   carryOn: "继续, 繼續",
   approving: "继续, 繼續, 没问题, 沒問題, 批准",
   refusing: "不用, 不要",
+  farewell: "再见, 再見, 明天见, 明天見, 晚安, 不客气, 不客氣",
   undoing: "撤销, 撤銷, 回滚, 回滾, 还原, 還原, 改回",
   pointing: "这些, 這些, 这个, 上面",
   instructionCue: "后, 後, 记, 記, 远, 遠, 终, 終, 总, 總, 律, 对, 對, 万, 现在, 現在",

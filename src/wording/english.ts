@@ -107,11 +107,12 @@ export const phrases = {
   /** A sentence that opens so makes no sense without the one before it. */
   leaning: "it, this, that, these, those, they, so, otherwise, instead, but, however",
   /** A sentence with one of these says that something was done, unless it has a negation too. */
-  achieved: [
-    `done, complete, in place, (is|are) in[.|!]$, now, works, built, made, wrote, written, ran, sent, took, kept, split,
-    set up, put in`,
-    /[a-z]{2,}[a-df-z]ed/,
-  ],
+  achieved: `done, complete[d], finished, in place, (is|are) in[.|!]$, works, added, implemented, created, fixed, updated,
+    built, made, wrote, written, set up, wired up, put in`,
+  /** It reports something. That an item is done, it says only with the item's own verb: "Documented the flags". */
+  reporting: ["now, ran, sent, took, kept, split", /[a-z]{2,}[a-df-z]ed/],
+  farewell: `[good]bye, see you, talk (to you|soon|later), good night, heading out, I'm off, signing off, that's (all|it) for,
+    have a (good|great|nice), ^enjoy, you're welcome, happy coding`,
   /** It says so of the whole task. */
   allDone: `^[all ](done|finished|implemented|complete[d])[ ](.|!|:|—|-|$), ^all set,
     (all|both|everything)[ *][ *][ *][ (is|are|has been|have been)][ now] (done|finished|complete[d]|implemented|applied|in place),
@@ -129,7 +130,7 @@ export const phrases = {
   but: "but, while, whereas",
   /** A sentence with one of these does not claim that something was done. */
   negation: `not, *n't, cannot, unable, fail(s|ed|ing), skip[ped], without, will, *'ll, would, should, could, going to,
-    about to, before, once, until, start(ed|ing), began, begun, prepar*, partial*, half, tried`,
+    about to, before, once, until, start(ed|ing), began, begun, prepar*, partial*, half, tried, wanted, need[s|ed] to, plan[ned] to, todo, yet, pending`,
   stoppingShort: `stop(ping|ped) (here|now|there|after), paus(ing|ed), so far, for now, first (step|part|phase)*,
     (step|phase|part)[s] (one|two|three), ^(step|phase|part)[s] #, before [I |we ](continu|go)*, could(n't| not), unable to, blocked`,
   /** "The cache is in place" does a step that opens with one of these and goes on with "the cache". */
@@ -144,7 +145,8 @@ export const phrases = {
   options: "option[s], alternative[s], approaches, which (one|of|do|would)",
   askingForPlan:
     "^/plan, ^plan, (make|write|draft|propose|create|give me|come up with)…plan, how (would|should) (you|we), break (it|this|that) down",
-  offeringToStart: "(shall|should|may|can) I (start|begin|proceed|go ahead), want me to (start|begin|proceed|go ahead)",
+  offeringToStart:
+    "(shall|should|may|can) I (start|begin|proceed|go ahead), want me to (start|begin|proceed|go ahead|go with this)",
   planStepsHeading:
     "steps, changes, implementation, approach, plan, fix[es], solution, tasks, files to (change|create)",
   planReasonsHeading: "context, background, problem[s], goal[s], motivation, analysis, summary, overview, requirements",

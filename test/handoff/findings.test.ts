@@ -30,6 +30,7 @@ test("an answer's substance is briefed and in the bridge, each point with the he
 
 const AFTERWARDS: Record<string, (session: Session) => Session> = {
   "a goodbye": (session) => session.prompt("great, that's enough for tonight").say("Good night, and sleep well!"),
+  "a goodbye in other words": (session) => session.prompt("I'm off to the dentist").say("Good luck, sleep well."),
   "a command that commits": (session) =>
     session
       .prompt("<command-message>ship</command-message>\n<command-name>/ship</command-name>")
@@ -47,6 +48,13 @@ for (const [what, follow] of Object.entries(AFTERWARDS)) {
     assert.doesNotMatch(briefing(box), /sleep well/);
   });
 }
+
+test("a courtesy in a language that we do not know is not quoted", () => {
+  const box = new Sandbox();
+  worked(box, "Korjaa testi", "Kello on nyt pysäytetty.").prompt("kiitos, huomiseen").say("Ole hyvä, nähdään!").stop();
+  assert.match(briefing(box), /pysäytetty/);
+  assert.doesNotMatch(briefing(box), /nähdään/);
+});
 
 test("what background work found is added to the answer", () => {
   const box = new Sandbox();

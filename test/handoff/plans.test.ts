@@ -101,6 +101,22 @@ for (const [prompt, left] of REPLIES) {
   });
 }
 
+for (const [prompt, answer, steps] of [
+  [
+    "Think the move through",
+    "### Phase 1: Schema\nFirst.\n### Phase 2: Rows\nThen.",
+    ["Phase 1: Schema", "Phase 2: Rows"],
+  ],
+  ["Think the move through", `Plan:\n- ${SCHEMA}\n- ${ROWS}`, [SCHEMA, ROWS]],
+  ["How do I deploy?", "### Step 1: Log in\nFirst.\n### Step 2: Push\nThen.", []],
+] as const) {
+  test(`${JSON.stringify(answer.slice(0, 20))} after "${prompt}" is ${steps.length > 0 ? "a" : "no"} plan`, () => {
+    const box = new Sandbox();
+    new Session(box).prompt(prompt).say(answer).stop();
+    assert.deepEqual(waiting(box), steps);
+  });
+}
+
 test("numbered options and a list about something with `plan` in its name are no plan", () => {
   const box = new Sandbox();
   worked(box, "Tidy the billing code")
@@ -150,6 +166,8 @@ test("after a compaction, the turn's answer closes what it was about to do, and 
 const NO_EVIDENCE: Record<string, (session: Session) => Session> = {
   "a list under an unknown heading": (session) => session.say("Kesken:\n- Add cached totals"),
   "a list under a denial": (session) => session.say("Not done:\n- Added cached totals"),
+  "a wish": (session) => session.say("Support asked us to add cached totals."),
+  "a note of it": (session) => session.say("Added a TODO: add cached totals."),
   "a commit that only begins it": (session) =>
     session.passes("git commit", "[main 1234567] WIP: add cached totals").say("Ok."),
 };

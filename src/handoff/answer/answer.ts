@@ -73,7 +73,7 @@ function stopsShort(sentence: string): boolean {
 function isDoubt(sentence: string): boolean {
   if (!says(sentence, "leftAlone")) return false;
   const [before = ""] = sentence.split(worded`${"leftAlone"}`);
-  return !says(before, "achieved") || says(before, "but") || says(before, "allDone");
+  return !isClaim(before) || says(before, "but") || says(before, "allDone");
 }
 
 /** An item says what its lead says of it, as under "Done:" or "Not done:". */

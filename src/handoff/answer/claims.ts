@@ -61,12 +61,17 @@ function isClaimBeside(claim: string, item: string): boolean {
     .replace(item, "")
     .split(" ")
     .filter((word) => !own.has(comparable(word)));
-  return isClaim(added.join(" "));
+  const rest = added.join(" ");
+  const isItsVerb = (word: string): boolean =>
+    says(word, "reporting") && overlapOf(stemsOf(word), stemsOf(item)).share > 0;
+  return isClaim(rest) && (rest.startsWith("[x]") || says(rest, "achieved") || added.some(isItsVerb));
 }
 
 export function isClaim(sentence: string): boolean {
   return (
-    !/[?？]/.test(sentence) && !says(sentence, "negation") && (sentence.startsWith("[x]") || says(sentence, "achieved"))
+    !/[?？]/.test(sentence) &&
+    !says(sentence, "negation") &&
+    (sentence.startsWith("[x]") || says(sentence, "achieved") || says(sentence, "reporting"))
   );
 }
 

@@ -1,7 +1,7 @@
 // A plan as a document: its title, its reasons and its steps.
 import { sentencesOf } from "../../text/sentences.ts";
 import { clip } from "../../text/strings.ts";
-import { isJust, says, worded } from "../../wording/phrases.ts";
+import { contains, isJust, opensWith, says, worded } from "../../wording/phrases.ts";
 import { linesOf, type Line } from "./lines.ts";
 import { pointsOf, type Point } from "./points.ts";
 import { tidySteps } from "./steps.ts";
@@ -49,17 +49,22 @@ export function readPlan(markdown: string): PlanDocument {
   };
 }
 
-/** The plan in an answer, if it gives one: under a heading or a lead-in that calls it so, or as numbered steps on request. */
-export function planIn(markdown: string, isExpected: boolean): PlanDocument | undefined {
-  if (!isExpected && !says(markdown, "plan")) return undefined;
-  const isPlanned = ({ text, under }: Line): boolean =>
-    ![text.slice(0, OPTION_LABEL_LENGTH), ...under].some((one) => says(one, "options")) &&
-    (isExpected || under.some((lead) => says(lead, "planLead")));
-  const isStep = (line: Line): boolean =>
-    line.numbered || (line.kind === "heading" && NUMBERED_HEADING.test(line.text));
-  return linesOf(markdown).filter((line) => isStep(line) && isPlanned(line)).length > 1
-    ? readPlan(markdown)
-    : undefined;
+/** What there is, outside an answer, to say that it is a plan. With none, its own words have to. */
+export type PlanSign = "expected" | "possible" | "none";
+
+/** The plan in an answer, if it gives one: a list that it calls so, numbered steps on request, or headings such as "Phase 1". */
+export function planIn(markdown: string, sign: PlanSign): PlanDocument | undefined {
+  if (sign !== "expected" && !says(markdown, "plan") && !contains(markdown, "step")) return undefined;
+  const isStep = ({ text, kind, numbered, under }: Line): boolean => {
+    if ([text.slice(0, OPTION_LABEL_LENGTH), ...under].some((one) => says(one, "options"))) return false;
+    const isNumbered = numbered || (kind === "heading" && NUMBERED_HEADING.test(text));
+    if (isNumbered && sign === "expected") return true;
+    if (isNumbered && kind === "heading" && sign === "possible" && opensWith(text, "step")) return true;
+    return (
+      (isNumbered ? under : under.slice(-1)).some((lead) => says(lead, "planLead")) && (isNumbered || kind === "bullet")
+    );
+  };
+  return linesOf(markdown).filter(isStep).length > 1 ? readPlan(markdown) : undefined;
 }
 
 type Role = "steps" | "reasons" | "aside";

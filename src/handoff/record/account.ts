@@ -81,8 +81,11 @@ export function requestsTold({ requests }: SessionRecord): Request[] {
   return requests.filter((request) => request.points?.length || request.plan || request === latest);
 }
 
-export function planLine({ plan }: Request): string | undefined {
-  return plan && `${PLAN_STATES[plan.state]}${plan.title ? `, ${quoted(plan.title)}` : ""}`;
+export function planLine({ plan, text }: Request): string | undefined {
+  return (
+    plan &&
+    `${PLAN_STATES[plan.state]}${plan.title ? `, ${quoted(plan.title)}` : ` for ${quoted(clip(text, REQUEST_LENGTH))}`}`
+  );
 }
 
 function sourcesOf(record: SessionRecord): Source[] {

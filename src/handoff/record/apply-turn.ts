@@ -3,7 +3,7 @@ import { shortHash } from "../../store/hash.ts";
 import { says } from "../../wording/phrases.ts";
 import { isAnnouncement, readAnswer, type Answer } from "../answer/answer.ts";
 import { covers } from "../answer/claims.ts";
-import { planIn } from "../answer/plan.ts";
+import { planIn, type PlanSign } from "../answer/plan.ts";
 import type { Point } from "../answer/points.ts";
 import { pruneAccount } from "./account.ts";
 import { addCorrection, explainCorrection } from "./apply-correction.ts";
@@ -22,6 +22,7 @@ const WORDS_LENGTH = 12_000;
 const REPORT_LENGTH = 400;
 /** A request this short that leads to a commit and to no edit asked only for that commit. */
 const CHORE_LENGTHS = { anyWords: 25, named: 80 };
+const COURTESY_LENGTHS = { anyWords: 40, farewell: 160 };
 const CLAIMS_KEPT = 3;
 const WHOLE_SENTENCE = /[.!?。！？]\s*$/;
 
@@ -113,9 +114,7 @@ function applyAnswer(record: SessionRecord, turn: Turn, answer: Answer, at: numb
   const commits = record.commits.filter(isSince).map(({ subject }) => subject);
   if (edits + commits.length > 0 || record.passes.some(isSince)) closeSteps(record, answer, edits > 0, commits);
 
-  const isExpected = says(request?.text ?? "", "askingForPlan") || says(answer.question ?? "", "offeringToStart");
-  const isChoice = says(answer.question ?? "", "options");
-  const plan = edits === 0 && !request?.plan && planIn(words, isExpected && !isChoice);
+  const plan = edits === 0 && !request?.plan && planIn(words, planSignOf(request?.text ?? "", answer));
   if (plan) proposePlan(record, plan, at);
   else addSteps(record, answer.steps, "answer", at);
   record.question = answer.question;
@@ -129,9 +128,28 @@ function applyAnswer(record: SessionRecord, turn: Turn, answer: Answer, at: numb
   for (const older of record.requests.slice(0, -CLAIMS_KEPT)) delete older.claims;
   const choreLength = says(request.text, "committing") ? CHORE_LENGTHS.named : CHORE_LENGTHS.anyWords;
   if (commits.length > 0 && request.edits === 0 && request.text.length <= choreLength) request.chore = true;
+  if (request !== record.requests[0] && !request.points && isCourtesy(turn, request, answer)) {
+    request.points = [];
+    if (says(request.text, "farewell") || says(words, "farewell")) request.chore = true;
+    return;
+  }
   if (report !== words) addPoints(request, readAnswer(report, { isExplanation: true }).points);
   if (!plan) addPoints(request, answer.points);
   if (edits > 0 || turn.action) dropUndone(record);
+}
+
+/** Steps that answer "how do I…?" are instructions, unless the agent then asks whether to take them. */
+function planSignOf(request: string, { question = "" }: Answer): PlanSign {
+  if (says(question, "options")) return "none";
+  if (says(request, "askingForPlan") || says(question, "offeringToStart")) return "expected";
+  return isQuestion(request) ? "none" : "possible";
+}
+
+/** A few words, with no work before them and nothing in them to look up, whatever their language. */
+function isCourtesy({ words = "", action, edits }: Turn, request: Request, { points }: Answer): boolean {
+  const isBare = !action && edits + request.edits === 0 && !points.some(({ isFinding }) => isFinding);
+  const length = says(words, "farewell") ? COURTESY_LENGTHS.farewell : COURTESY_LENGTHS.anyWords;
+  return isBare && words.length <= length && !/[\d`]/.test(words) && !isQuestion(request.text);
 }
 
 function addPoints(request: Request | undefined, points: Point[]): void {

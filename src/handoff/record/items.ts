@@ -237,7 +237,7 @@ function checkItems({ passes, failures, edits, files }: SessionRecord): Item[] {
 function claimItems(record: SessionRecord): Item[] {
   if (tellsFindings(record)) return [];
   const { requests, turn } = record;
-  const answered = requests.filter(({ answer }) => answer);
+  const answered = requests.filter(({ answer, points }) => answer && points?.length !== 0);
   const latest = requests.findLast((request) => !isAside(request));
   const claims = unique([answered.findLast(({ edits }) => edits > 0), answered.findLast(isAbout(latest))]);
   return claims.flatMap((request) => {
