@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { recordsFolder } from "../../../src/handoff/record/record-files.ts";
-import type { Sandbox } from "../../support/sandbox.ts";
+import { Sandbox } from "../../support/sandbox.ts";
 import { installed, session, type Agent } from "./agent.ts";
 import { assertBriefed, briefingsIn, INVOICES, work } from "./work.ts";
 
@@ -46,6 +46,16 @@ export function testHost(agent: Agent, isKept = isRecorded) {
       records.map(({ requests, scripted }) => [requests.map(({ text }) => text), scripted]),
       [[[INVOICES.goal, "Go on"], true]],
     );
+  });
+
+  test(`${host}: a session from before the install is in the first briefing, and its words can be searched`, async () => {
+    const box = new Sandbox();
+    await work(agent, box, INVOICES, { answer: [{ text: "The exporter took its locale from the ledger." }] });
+    await installed(agent, { box });
+    assert.equal(box.json("migrate", "--transcripts", "--dry-run").recorded, 1);
+    assertBriefed((await session(agent, box, "Where were we?")).opening, INVOICES);
+    assert.equal(box.json("migrate", "--transcripts").recorded, 0);
+    assert.match(box.run("search", "exporter locale"), /took its locale from the ledger/);
   });
 
   test(`${host}: after an API error, the next briefing has the work`, async () => {
