@@ -1,11 +1,12 @@
 // What several hosts spell in the same way.
-import { join } from "node:path";
+import { planTitleOf } from "../handoff/answer/plan.ts";
 import type { Event, TodoStatus } from "../handoff/record/event.ts";
 import type { JsonObject } from "../store/jsonc.ts";
 import { namesIn } from "../store/read-file.ts";
 import type { HookInput, Reply, StartSource } from "./host.ts";
 import { objectsOf, stringOf } from "./payload.ts";
 import type { SampleSession } from "./setup.ts";
+import { join } from "node:path";
 
 export const TODO_STATUSES: Record<string, TodoStatus> = {
   pending: "open",
@@ -49,6 +50,14 @@ export function todoEvents(list: unknown, key: string): Event[] {
     return text ? [{ text, status: TODO_STATUSES[String(item.status)] ?? "open" }] : [];
   });
   return Array.isArray(list) ? [{ type: "todos", todos }] : [];
+}
+
+/** A plan that the user has accepted into a fresh context, where it stands for their request. */
+export function acceptedPlan(plan: string): Event[] {
+  return [
+    { type: "prompt", text: planTitleOf(plan), isPlan: true },
+    { type: "plan", text: plan, isApproved: true },
+  ];
 }
 
 /** A command that a tool ran in a folder of the agent's choice, as a line that does the same in a shell. */

@@ -1,4 +1,5 @@
 // Recorded with Codex 0.144.6, unless a file names its version. 0.177.3 resumed and forked them.
+import { randomUUID } from "node:crypto";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { codex } from "../../src/hosts/codex/host.ts";
@@ -171,4 +172,30 @@ test("the desktop app's wrappers are taken off a prompt, and its answers to ques
   const reply = `<send_user_message_question_reply>\n${replies}\n</send_user_message_question_reply>`;
   assert.deepEqual(sent(reply), [{ type: "choice", question: "Which port?", answer: "8080", at: undefined }]);
   assert.equal(codex.inputOf({ prompt: reply }, {}).prompt, "");
+});
+
+test("the desktop app's heartbeat is no request", () => {
+  const beat =
+    "<heartbeat>\n  <automation_id>ci</automation_id>\n  <instructions>Check the build</instructions>\n</heartbeat>";
+  assert.deepEqual(
+    eventsIn(codex, [message({ type: "user_message", message: beat })]).map(({ type }) => type),
+    ["notice"],
+  );
+});
+
+test("a plan is approved by either answer that implements it", () => {
+  assert.match(briefingOf("legacy-plan"), /Plan approved, "Split sum"/);
+  const plan = "# Split sum\n\n1. Move sum into lib/math.js\n";
+  const file = new Sandbox().write(`~/.codex/attachments/${randomUUID()}/approved-plan.md`, plan);
+  const openings = [
+    `Read the approved plan at ${file} and implement it.`,
+    `A previous agent produced the plan below to accomplish the user's task. Implement the plan in a fresh context.\n\n${plan}`,
+  ];
+  for (const opening of openings) {
+    const [asked, accepted] = eventsIn(codex, [message({ type: "user_message", message: opening })]);
+    assert.deepEqual(
+      [asked.text, asked.isPlan, accepted.text, accepted.isApproved],
+      ["Split sum", true, plan.trim(), true],
+    );
+  }
 });

@@ -1,6 +1,6 @@
 // Claude Code writes much besides prompts in the user's name.
-import { planTitleOf } from "../../handoff/answer/plan.ts";
 import type { Event, Memo } from "../../handoff/record/event.ts";
+import { acceptedPlan } from "../dialect.ts";
 
 const NOTICE_TAGS = ["task-notification", "bash-notification", "teammate-message"];
 const HARNESS_TAGS = ["ide_\\w+", "local-command-\\w+", "system-reminder", "user-prompt-submit-hook", ...NOTICE_TAGS];
@@ -69,8 +69,7 @@ export function acceptedPlanEvents(text: string): Event[] {
   if (!plan) return [];
   const feedback = PLAN_FEEDBACK.exec(text)?.[1];
   return [
-    { type: "prompt", text: planTitleOf(plan), isPlan: true },
-    { type: "plan", text: plan, isApproved: true },
+    ...acceptedPlan(plan),
     ...(feedback ? [{ type: "choice", question: "Carry out the plan?", answer: feedback } as const] : []),
   ];
 }

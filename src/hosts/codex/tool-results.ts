@@ -10,15 +10,14 @@ export interface ToolResult {
   process?: string;
 }
 
-const HEADER = /^(?:Chunk ID|Exit code|Wall time|Script)\b[^]*?^Output:\n?/m;
+const HEADER = /^(?:Chunk ID|Exit code|Wall time|Script)\b[^]*?\nOutput:\n?/;
 const EXIT = /^(?:Exit code:|Process exited with code) (-?\d+)/m;
 const RUNNING = /^Process running with session ID (\d+)/m;
 
 export function resultOf(text: string): ToolResult {
   const data = text.startsWith("{") ? parseObject(text) : undefined;
   if (typeof data?.output === "string") return resultInFields(data);
-  const found = HEADER.exec(text);
-  const header = found?.index === 0 ? found[0] : "";
+  const [header = ""] = HEADER.exec(text) ?? [];
   const exit = EXIT.exec(header)?.[1];
   return {
     output: text.slice(header.length),

@@ -31,7 +31,12 @@ export function withPages<T>(path: string, work: (pages: Pages) => T): T | undef
         if (page?.length !== size) throw damage();
         return page;
       };
-      return [work({ path, usable: size - header.readUInt8(20), read, damage })];
+      try {
+        return [work({ path, usable: size - header.readUInt8(20), read, damage })];
+      } catch (error) {
+        // An offset that leads out of its page.
+        throw error instanceof RangeError ? damage() : error;
+      }
     };
     const withLog = withOpenFile(`${path}-wal`, (log, logSize) => workWith(log, committedIn(log, logSize, size)));
     return (withLog ?? workWith(fd, new Map()))[0];
