@@ -4,10 +4,11 @@ import { LIMITS } from "../store/limits.ts";
 import { isInside, realPath } from "../store/paths.ts";
 import { statOf } from "../store/read-file.ts";
 import { eachLine, glanceAt, parseObject, withOpenFile } from "../store/read-lines.ts";
+import { memoize } from "../text/strings.ts";
 import type { PastSession } from "./host.ts";
 
 /** What is looked for is near the top, unless a long paste comes before it. */
-const HEAD_BYTES = 2 * LIMITS.transcriptLineBytes;
+const HEAD_BYTES = [32 * 1024, 2 * LIMITS.transcriptLineBytes];
 const TAIL_BYTES = 32 * 1024;
 const TIMESTAMP = /(?<="timestamp": ?")[^"]{10,40}/g;
 
@@ -24,13 +25,22 @@ export function lastWorkedAt({ path, modified }: PastSession): number {
 
 export function firstInLines<T>(path: string, pick: (line: JsonObject) => T | undefined): T | undefined {
   let found: T | undefined;
-  const take = (line?: string): void => void (found ??= pick(parseObject(line) ?? {}));
-  withOpenFile(path, (fd) => eachLine(fd, [0, HEAD_BYTES], take, () => found !== undefined));
+  let start = 0;
+  const take = (line: string | undefined, next: number, isWhole: boolean): void => {
+    found ??= pick(parseObject(line) ?? {});
+    if (isWhole) start = next;
+  };
+  withOpenFile(path, (fd) => {
+    for (const end of HEAD_BYTES) if (found === undefined) eachLine(fd, [start, end], take, () => found !== undefined);
+  });
   return found;
 }
+
+/** Thousands of sessions share a few folders. */
+const realFolder = memoize((folder) => realPath(folder));
 
 /** A host may know a folder by the symlink that it was started through. */
 export function isWithinAny(roots: string[], folder: string): boolean {
   const isWithin = (path: string): boolean => roots.some((root) => isInside(root, path));
-  return isWithin(folder) || isWithin(realPath(folder));
+  return isWithin(folder) || isWithin(realFolder(folder));
 }

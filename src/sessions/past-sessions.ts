@@ -4,12 +4,12 @@ import type { Event } from "../handoff/record/event.ts";
 import { laneOf, linkedWorktrees } from "../handoff/record/lanes.ts";
 import { readNewEvents } from "../handoff/record/read-transcript.ts";
 import { pastRecordIds } from "../handoff/record/record-files.ts";
-import { isEmpty, newRecord, recordId, type SessionRecord } from "../handoff/record/record.ts";
+import { blankTranscriptFields, isEmpty, newRecord, recordId, type SessionRecord } from "../handoff/record/record.ts";
 import type { Host, PastSession } from "../hosts/host.ts";
 import { HOSTS } from "../hosts/hosts.ts";
 import { lastWorkedAt } from "../hosts/past-files.ts";
 import { forgottenUntil, readForgotten } from "../notes/forgotten.ts";
-import { noting } from "../store/errors.ts";
+import { noting, quietly } from "../store/errors.ts";
 import { findProject } from "../store/project.ts";
 import { isExcluded, type Store } from "../store/store.ts";
 import { unique } from "../text/strings.ts";
@@ -21,6 +21,8 @@ export interface UnrecordedSession extends PastSession {
   /** Of its record. */
   id: string;
   host: Host;
+  /** The first call may open its transcript. */
+  startFolder: () => string | undefined;
 }
 
 /** How far a first start looks for a session that did some work. */
@@ -36,7 +38,10 @@ export function pastSessionsOf(store: Store, problems: string[] = []): Unrecorde
   const roots = worktreesOf(store);
   const all = HOSTS.flatMap((host) =>
     (noting(problems, () => host.pastSessions?.list(store.machine, roots)) ?? []).map((session) => {
-      return { ...session, host, id: recordId(host.name, session.sessionId) };
+      let found: [string | undefined] | undefined;
+      const startFolder = (): string | undefined =>
+        (found ??= [session.folder ?? host.pastSessions?.startedIn?.(session.path, roots)])[0];
+      return { ...session, host, id: recordId(host.name, session.sessionId), startFolder };
     }),
   );
   if (all.length === 0) return [];
@@ -51,7 +56,7 @@ export function* latestWorkFirst(sessions: UnrecordedSession[]): Generator<Unrec
   const waiting: UnrecordedSession[] = [];
   for (const session of sessions) {
     while (waiting[0] && waiting[0].modified >= session.modified) yield* waiting.splice(0, 1);
-    const modified = lastWorkedAt(session);
+    const modified = quietly(session.startFolder) ? lastWorkedAt(session) : session.modified;
     waiting.splice(waiting.findLastIndex((other) => other.modified >= modified) + 1, 0, { ...session, modified });
   }
   yield* waiting;
@@ -68,8 +73,10 @@ export function readPastSession(
   if (!there) return undefined;
   // Its branch is the transcript's to tell, since the checkout has moved on.
   const record = known ?? { ...newRecord(id, host.name, Math.floor(modified)), worktree: laneOf(there).worktree };
+  // An earlier version may have passed over lines that it could not read.
+  if (known?.requests.length === 0) Object.assign(record, blankTranscriptFields(known.startedAt));
   if (!events) record.transcript = path;
-  const unseen = events?.().filter(({ at = Infinity }) => !known || at > known.updatedAt) ?? [];
+  const unseen = events?.().filter(({ at = Infinity }) => !record.requests.length || at > record.updatedAt) ?? [];
   readNewEvents(there, record, host.transcript, [...startEvents(session), ...unseen]);
   if (!known && store.machine.now().getTime() - modified > QUIET_MS) record.ended = true;
   return isEmpty(record) || (record.scripted && !store.config.scripted) ? undefined : record;
@@ -82,7 +89,7 @@ export function startEvents({ folder }: PastSession): Event[] {
 
 /** The store as seen from the worktree that it began in. Nothing if that is another project's, or excluded. */
 export function storeWhereStarted(store: Store, session: UnrecordedSession): Store | undefined {
-  const folder = session.folder ?? session.host.pastSessions?.startedIn?.(session.path, worktreesOf(store));
+  const folder = session.startFolder();
   const project = folder === undefined ? undefined : findProject(folder, store.machine);
   if (!folder || project?.mainRoot !== store.project.mainRoot || isExcluded(store, folder)) return undefined;
   return { ...store, project };

@@ -156,3 +156,14 @@ test("sessions of every host stay out once their hooks were turned off, and so d
   assert.deepEqual(requestsOf(box), [["Forked prompt"]]);
   assert.doesNotMatch(journalOf(box) + box.run("search", "subtracted library"), /sum\(\)|small library/);
 });
+
+test("a thread that hooks once saw and could not read is read again", () => {
+  const box = new Sandbox();
+  const { id, path } = codexThread(box, "legacy-0.77", {
+    change: (text) => text.replaceAll("user_message", "user_mystery"),
+  });
+  box.hook("session-end", { session_id: id, transcript_path: path }, { host: "codex" });
+  codexThread(box, "legacy-0.77", { change: (text) => text });
+  assert.equal(migrated(box).recorded, 1);
+  assertFixedSum(box.run("context"));
+});

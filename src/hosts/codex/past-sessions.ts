@@ -1,5 +1,5 @@
 // The threads that Codex has kept. They are filed by day, so only a thread's first line tells its project.
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import type { Event, Memo } from "../../handoff/record/event.ts";
 import { isInside, realPath } from "../../store/paths.ts";
 import { namesIn } from "../../store/read-file.ts";
@@ -26,7 +26,7 @@ export const pastSessions: PastSessions = {
     }
     return [...threads].flatMap(([thread, paths]) => {
       paths.sort((left, right) => compareText(idsOf(left).later ?? "", idsOf(right).later ?? ""));
-      const isInParts = new Set(paths.map((path) => basename(path))).size > 1;
+      const isInParts = paths.length > 1 && idsOf(paths.at(-1) ?? "").later;
       return pastSessionAt(paths.at(-1) ?? "", thread, isInParts ? { events: () => paths.flatMap(eventsIn) } : {});
     });
   },

@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import type { Event } from "../../handoff/record/event.ts";
 import type { Machine } from "../../store/machine.ts";
 import { parseObject } from "../../store/read-lines.ts";
-import { compareText, memoize } from "../../text/strings.ts";
+import { compareText } from "../../text/strings.ts";
 import type { PastSession, PastSessions } from "../host.ts";
 import { isWithinAny } from "../past-files.ts";
 import { objectOf, objectsOf, stringOf, timeOf } from "../payload.ts";
@@ -15,10 +15,10 @@ import { transcript } from "./transcript.ts";
 export const pastSessions: PastSessions = {
   list(machine, roots) {
     const file = databaseFile(machine);
-    const isOurs = memoize((folder) => folder !== "" && isWithinAny(roots, folder));
     const sessions = withDatabase(file, (database) => {
       const rows: Row[] = [];
-      for (const row of database.rows("session")) if (isOurs(stringOf(row.directory) ?? "")) rows.push(row);
+      for (const row of database.rows("session"))
+        if (row.directory && isWithinAny(roots, String(row.directory))) rows.push(row);
       return rows;
     });
     return (sessions ?? []).flatMap((session): PastSession[] => {

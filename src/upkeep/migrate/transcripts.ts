@@ -66,6 +66,7 @@ function unreadAmong(store: Store, sessions: UnrecordedSession[]): UnrecordedSes
   const told = new Set(blocks.map(({ id }) => id.replace(/-\d+$/, "")));
   return sessions.filter(({ id, path, size, modified, events }) => {
     const known = readRecord(store, id);
+    if (known?.requests.length === 0) return true;
     if (known && events) return modified > known.updatedAt + TIDYING_MS;
     const cursor = known?.cursors[basename(path)];
     return cursor ? cursor.offset < size : !told.has(id);
