@@ -17,6 +17,7 @@ export const LAZY_PACKAGES = [
 ];
 /** These stay in a hook's bundle, and only their set-up waits. They export nothing but functions. */
 const LAZY_SOURCES = [
+  "text/quotations.ts",
   "text/stems.ts",
   "store/config.ts",
   "store/secret-blocks.ts",

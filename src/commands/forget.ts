@@ -5,14 +5,18 @@ import { DRY_RUN, type Verb } from "./command.ts";
 
 export const forgetVerb: Verb<{ project?: boolean; dryRun?: boolean }> = {
   usage: "forget [id]",
-  summary: "erase a note, a session, or all private memory of this project",
+  summary: "erase a note, a turn, a session, or all private memory of this project",
   example: "carryover forget p-k3x9q2",
   flags: [
-    { flags: "--project", help: "erase this project's local notes, repository skills, sessions, bridge and journal" },
+    {
+      flags: "--project",
+      help: "erase this project's local notes, repository skills, conversations, bridge and journal",
+    },
     DRY_RUN,
   ],
   run({ args: [id], options: { project = false, dryRun = false }, store: open }) {
-    if (project === (id !== undefined)) throw new UsageError("Give either the id of a note or session, or --project.");
+    if (project === (id !== undefined))
+      throw new UsageError("Give either the id of a note, turn or session, or --project.");
     const store = open();
     const erased = id === undefined ? forgetProject(store, dryRun) : forget(store, id, dryRun);
     const what = project ? `the private memory of ${erased.title}` : `${erased.what} ${erased.id}`;
@@ -23,7 +27,8 @@ export const forgetVerb: Verb<{ project?: boolean; dryRun?: boolean }> = {
       ...(erased.unreplaced ?? []).map(
         (old) => `${old}, which it replaced, stays superseded. If that holds after all, save it again.`,
       ),
-      erased.inGit && "Git's history still holds the text.",
+      erased.inGit &&
+        (project ? "The bridge and journal that git tracks stay." : "Git's history still holds the text."),
       project && "What the repository shares, and the user scope, stay.",
     ];
     return { json: erased, text: joined(lines) };

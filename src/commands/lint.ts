@@ -7,7 +7,7 @@ export const lintVerb: Verb<LintOptions> = {
   summary: "check the memory's links, caps and truth; an error exits with 1",
   example: "carryover lint --fix",
   flags: [
-    { flags: "--fix", help: "mend what is mechanical: indexes, caps, doubled lines, renamed files" },
+    { flags: "--fix", help: "mend what is mechanical: secrets, indexes, caps, doubled lines, renamed files" },
     { flags: "--report", help: "also write the findings to the wiki's meta folder" },
     DRY_RUN,
   ],

@@ -1,6 +1,7 @@
 // Brings a conversation up to date with its transcript. It has a place of its own in the transcript, apart from the
 // record's: a record may skip ahead to stay quick, and is pruned, but a conversation takes every line in the end.
 import type { Event, TranscriptFormat } from "../handoff/record/event.ts";
+import { withoutForgottenTurns } from "../handoff/record/forgotten-turns.ts";
 import { OwnTurns, tellsWhere } from "../handoff/record/own-turns.ts";
 import type { Cursor } from "../handoff/record/record.ts";
 import { CURSOR, PLACE } from "../handoff/record/schema.ts";
@@ -83,10 +84,12 @@ export function keepConversation(store: Store, speaking: Speaking, isLate: () =>
     if (isAlwaysTaken || after === 0 || at > after) gatherer.take(event);
   };
   const ownTurns = new OwnTurns(store, (reading.trail ??= {}), take, told);
-  for (const event of history) ownTurns.take(event);
-  const isWhole = readOn(store, speaking, reading, isLate, (event) => ownTurns.take(event));
+  const kept = withoutForgottenTurns(ownTurns, forgotten, { session: id, since: head.updated, redact: store.redact });
+  history.forEach(kept.take);
+  const isWhole = readOn(store, speaking, reading, isLate, kept.take);
   // The payload's words are the transcript's last, so they wait while some of that is unread.
-  if (isWhole) for (const event of told) ownTurns.take(event);
+  if (isWhole) told.forEach(kept.take);
+  kept.finish();
   ownTurns.finish(reading.cursors);
   const isBarred = (speaking.scripted ?? reading.scripted) && !store.config.scripted;
   const gathered = isBarred ? [] : gatherer.finish();

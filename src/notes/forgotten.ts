@@ -4,9 +4,20 @@ import { findFingerprint, fingerprintOf } from "../store/fingerprint.ts";
 import { shortHash } from "../store/hash.ts";
 import { readState, soundItems } from "../store/read-file.ts";
 import { homeFile, privateFile } from "../store/state-files.ts";
-import { withProjectLock, withUserLock, type Store } from "../store/store.ts";
+import { changing, withUserLock, type Store } from "../store/store.ts";
 import { writeAtomic } from "../store/write-file.ts";
+import { isQuotation } from "../text/quotations.ts";
 import { comparable, unique } from "../text/strings.ts";
+
+/** `request` and `answer` are hashes of their openings, by which a fork's copy is known. */
+const TURN = v.object({
+  session: v.string(),
+  from: v.number(),
+  until: v.number(),
+  request: v.string(),
+  answer: v.optional(v.string()),
+  erasedAt: v.number(),
+});
 
 /** It cannot be gathered again, so each part of a damaged one that is still sound counts. Times are epoch milliseconds. */
 const SCHEMA = v.object({
@@ -16,11 +27,13 @@ const SCHEMA = v.object({
   phrases: soundItems(v.tuple([v.string(), v.number()])),
   /** By record id: nothing that the session did up to that time is read again. */
   sessions: v.fallback(v.record(v.string(), v.fallback(v.number(), 0)), () => ({})),
-  /** The same for every session of the project. */
+  turns: v.optional(soundItems(TURN), () => []),
+  /** As `sessions`, for every session of the project. */
   everything: v.fallback(v.optional(v.number()), undefined),
 });
 
 export type Forgotten = v.InferOutput<typeof SCHEMA>;
+export type ForgottenTurn = Omit<v.InferOutput<typeof TURN>, "erasedAt">;
 type Owner = "project" | "user";
 
 export const FORGOTTEN = "[forgotten]";
@@ -29,17 +42,30 @@ function fileOf({ project, machine }: Store, scope: Owner): string {
   return scope === "user" ? homeFile(machine, "userForgotten") : privateFile(project, "forgotten");
 }
 
-export function readForgotten(store: Store, scope: Owner = "project"): Forgotten {
-  return readState(fileOf(store, scope), SCHEMA) ?? { refused: [], phrases: [], sessions: {} };
+function readOwn(store: Store, scope: Owner): Forgotten {
+  return readState(fileOf(store, scope), SCHEMA) ?? { refused: [], phrases: [], sessions: {}, turns: [] };
+}
+
+/** The project's, with the phrases of the user scope. */
+export function readForgotten(store: Store): Forgotten {
+  const own = readOwn(store, "project");
+  return { ...own, phrases: [...own.phrases, ...readOwn(store, "user").phrases] };
 }
 
 export function updateForgotten(store: Store, change: (forgotten: Forgotten) => void, scope: Owner = "project"): void {
   const update = (): void => {
-    const forgotten = readForgotten(store, scope);
+    const forgotten = readOwn(store, scope);
     change(forgotten);
     writeAtomic(fileOf(store, scope), JSON.stringify(forgotten), { mode: 0o600 });
   };
-  withProjectLock(store, () => (scope === "user" ? withUserLock(store, update) : update()));
+  changing(store, fileOf(store, scope), () => (scope === "user" ? withUserLock(store, update) : update()));
+}
+
+export function rememberForgottenTurns(store: Store, turns: ForgottenTurn[]): void {
+  const erasedAt = store.machine.now().getTime();
+  // Only these fields, since a caller's turns may come with their words.
+  const marks = turns.map((turn) => v.parse(TURN, { ...turn, erasedAt: Math.max(erasedAt, turn.until) }));
+  updateForgotten(store, (forgotten) => void (forgotten.turns = [...forgotten.turns, ...marks]));
 }
 
 const hashOf = (text: string): string => shortHash(comparable(text), 9);
@@ -52,7 +78,7 @@ export function refuse(store: Store, texts: string[], everywhere: boolean): void
 }
 
 export function isRefused(store: Store, text: string): boolean {
-  return (["project", "user"] as const).some((scope) => readForgotten(store, scope).refused.includes(hashOf(text)));
+  return (["project", "user"] as const).some((scope) => readOwn(store, scope).refused.includes(hashOf(text)));
 }
 
 /** The time up to which a session is forgotten; 0 if it is not. */
@@ -61,7 +87,7 @@ export function forgottenUntil({ sessions, everything = 0 }: Forgotten, id: stri
 }
 
 /** Letter case aside, and at the same length, which `toLowerCase` does not promise. */
-export function asciiLower(text: string): string {
+function asciiLower(text: string): string {
   return text.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
 }
 
@@ -72,11 +98,13 @@ export function phraseOf(text: string, until: number): Forgotten["phrases"][numb
 /** A text that was said at `at`, without the phrases that have been forgotten since. */
 export function withoutForgotten({ phrases }: Forgotten, text: string, at: number): string {
   let rest = text;
+  let lower: string | undefined;
   for (const [fingerprint] of phrases.filter(([, until]) => at <= until)) {
-    let found = findFingerprint(asciiLower(rest), fingerprint);
-    while (found) {
-      rest = rest.slice(0, found[0]) + FORGOTTEN + rest.slice(found[1]);
-      found = findFingerprint(asciiLower(rest), fingerprint, found[0] + FORGOTTEN.length);
+    for (let from = 0, found; (found = findFingerprint((lower ??= asciiLower(rest)), fingerprint, from));) {
+      const [start, end] = found;
+      from = start + 1;
+      if (!isQuotation(rest, start, end)) continue;
+      [rest, lower] = [rest.slice(0, start) + FORGOTTEN + rest.slice(end), undefined];
     }
   }
   return rest;

@@ -28,13 +28,13 @@ const ASSIGNMENT_CUES = [...SECRET_CUES, "_pass", "-pass", ".pass", "key"];
 const SENTENCE_CUES = [...SECRET_CUES, ...wordList("login"), " pw", "pass:", "api key", "apikey"];
 
 /** `ownPatterns` are the user's regular expressions, from the `redact` setting. */
-export function redactor(ownPatterns: readonly string[] = []): Redact {
+export function redactor(ownPatterns: readonly string[] = [], { keepsPrivateText = false } = {}): Redact {
   const own = ownPatterns.map((source) => new RegExp(source, "g"));
   return (text) => {
     let clean = text;
     const lower = text.toLowerCase();
     const holds = (cue: string): boolean => lower.includes(cue);
-    if (holds("<private>")) clean = withoutPrivateText(clean, REDACTED);
+    if (!keepsPrivateText && holds("<private>")) clean = withoutPrivateText(clean, REDACTED);
     if (holds("private key") || holds("private-lines")) clean = withoutPrivateKeys(clean, REDACTED);
     const words: string[] = clean.match(LONG_WORD) ?? [];
     const suspects = new Set(words.filter(mayHoldToken));

@@ -9,11 +9,12 @@ import type { Machine } from "./machine.ts";
 import { assertInside, isInside, pathWithin, realPath } from "./paths.ts";
 import { claimPrivateFolder } from "./private-folder.ts";
 import { findProject, hasSettings, type Project } from "./project.ts";
-import { readState, readText, statOf } from "./read-file.ts";
+import { readBytes, readState, readText, statOf } from "./read-file.ts";
 import { redactor, type Redact } from "./redact.ts";
 import { FORMAT_VERSION, homeFile, privateFile } from "./state-files.ts";
 import { strandedNotices } from "./stranded.ts";
-import { rewrite, writeAtomic, type Change, type WriteOptions } from "./write-file.ts";
+import { changedBytes, rewrite, writeAtomic, type Change, type WriteOptions } from "./write-file.ts";
+import { rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import * as v from "valibot";
 
@@ -45,6 +46,8 @@ export interface Store extends LoadedConfig {
   readingMs: number;
   /** Hears how far the catalogue has got with much that is new, such as 2500 of 50000 "files read". */
   progress?: (done: number, total: number, what: string) => void;
+  /** For work that tells which files it changes. In a dry run they are only noted. */
+  changes?: { paths: Set<string>; isDryRun: boolean };
 }
 
 const TIME_LIMITS = {
@@ -136,13 +139,28 @@ export function lockedUnlessDry<T>(store: Store, dryRun: boolean | undefined, wo
 
 /** The one way to write Markdown: confined, locked, redacted and atomic. True if a byte changed. */
 export function updateFile(store: Store, path: string, change: Change, options?: WriteOptions): boolean {
-  const { machine, project } = store;
+  const { machine, project, changes } = store;
   const write = (): boolean => rewrite(path, store.redact, change, options);
   assertOurs(store, path);
-  return withProjectLock(store, () => {
-    const isSharedByProjects = isInside(machine.carryoverHome, path) && !isInside(project.privateDir, path);
-    return isSharedByProjects ? withUserLock(store, write) : write();
-  });
+  const isSharedByProjects = isInside(machine.carryoverHome, path) && !isInside(project.privateDir, path);
+  const isChanged = changes?.isDryRun
+    ? changedBytes(path, readBytes(path), store.redact, change) !== undefined
+    : withProjectLock(store, () => (isSharedByProjects ? withUserLock(store, write) : write()));
+  if (isChanged) changes?.paths.add(path);
+  return isChanged;
+}
+
+/** For a change to a file that is not made by `updateFile`. */
+export function changing(store: Store, path: string, write: () => void): void {
+  if (!store.changes?.isDryRun) withProjectLock(store, write);
+  store.changes?.paths.add(path);
+}
+
+/** A file, or a folder with all in it. */
+export function removeFile(store: Store, path: string): void {
+  if (!statOf(path)) return;
+  assertOurs(store, path);
+  changing(store, path, () => rmSync(path, { recursive: true, force: true }));
 }
 
 /** Runs `work` as the only writer of the user scope. Take the project's lock first. */

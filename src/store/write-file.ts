@@ -104,7 +104,13 @@ export function rewrite(path: string, redact: Redact, change: Change, options: W
   throw new CarryoverError(`Another program keeps changing ${path}, so it is left alone. Try again.`);
 }
 
-function changedBytes(path: string, bytes: Buffer | undefined, redact: Redact, change: Change): Buffer | undefined {
+/** Nothing if no byte would change. */
+export function changedBytes(
+  path: string,
+  bytes: Buffer | undefined,
+  redact: Redact,
+  change: Change,
+): Buffer | undefined {
   const before = bytes && decode(bytes, path);
   const wanted = change(before?.text);
   if (wanted === undefined || wanted === before?.text) return undefined;

@@ -1,53 +1,66 @@
-// The only code that deletes memory. What it erases also leaves the records, the journal and the caches, and is noted
-// so that no transcript brings it back.
-import { handoffPathsOf } from "../handoff/paths.ts";
+// The only code that deletes memory. What it erases also leaves the conversations, the records, the journal and the
+// caches, and is noted so that no transcript brings it back. A dry run takes the same steps and writes nothing.
+import { parseTurnId } from "../conversations/turn.ts";
 import { headlineOf } from "../handoff/record/headline.ts";
 import { readRecord } from "../handoff/record/record-files.ts";
+import { RECORD_ID } from "../handoff/record/schema.ts";
 import { withCatalogue } from "../notes/catalogue/catalogue.ts";
-import { updateForgotten } from "../notes/forgotten.ts";
 import type { Note } from "../notes/note.ts";
 import { hasEnded } from "../notes/status.ts";
 import { findNote, predecessorsOf, truthOf } from "../notes/truth.ts";
 import { assertOwnLayout } from "../notes/write/amend.ts";
 import { listingsBeside, wikiListings } from "../notes/write/listings.ts";
 import { CarryoverError } from "../store/errors.ts";
-import { trackedAmong } from "../store/git.ts";
-import { isInside, pathWithin } from "../store/paths.ts";
-import { namesIn, statOf } from "../store/read-file.ts";
-import { PRIVATE_FILES } from "../store/state-files.ts";
-import { assertDecodable, shownPath, withProjectLock, lockedUnlessDry, type Store } from "../store/store.ts";
+import { assertDecodable, lockedUnlessDry, shownPath, type Store } from "../store/store.ts";
+import { compareText } from "../text/strings.ts";
+import { turnsOfSession } from "./forget/doomed-turns.ts";
 import { eraseNote } from "./forget/note.ts";
-import { eraseSession, journalDaysOf } from "./forget/session.ts";
-import { filesWithTraces } from "./forget/traces.ts";
-import { rmSync } from "node:fs";
-import { join } from "node:path";
+import { asWriterOf, otherProjects } from "./forget/other-projects.ts";
+import { eraseProject } from "./forget/project.ts";
+import { eraseSession, eraseTurn, isInJournal, keepsSession } from "./forget/session.ts";
+import { trackedOf } from "./forget/tracked.ts";
+import { historyFiles } from "./history-files.ts";
 
 export interface Erased {
-  what: "note" | "session" | "project";
+  what: "note" | "turn" | "session" | "project";
   id?: string;
   title: string;
-  /** The files and folders that held it. */
+  /** Every file and folder that is changed or removed. A note's own file is the first. */
   paths: string[];
-  /** Git tracks one of them, so its history still has the text. */
+  /** Git tracks a file that held it, so its history still has the text. */
   inGit: boolean;
   /** The ids of the notes that it had replaced, which stay past with nothing in their place. */
   unreplaced?: string[];
   dryRun: boolean;
 }
 
-/** These say whose folder it is and what must not come back. */
-const KEPT = [PRIVATE_FILES.owner, PRIVATE_FILES.consent, PRIVATE_FILES.lock, PRIVATE_FILES.forgotten];
+type Subject = Pick<Erased, "what" | "id" | "title" | "unreplaced"> & { path?: string; keptByGit?: string[] };
 
 export function forget(store: Store, reference: string, dryRun = false): Erased {
-  return lockedUnlessDry(store, dryRun, () => {
-    assertDecodable(store, filesWithTraces(store));
-    // A session's record is pruned long before its journal.
-    const isInJournal = /^s-\w{6}$/.test(reference) && journalDaysOf(store, reference).length > 0;
-    return (isInJournal || readRecord(store, reference) ? forgetSession : forgetNote)(store, reference, dryRun);
+  return erasing(store, dryRun, (watched) => {
+    const turn = parseTurnId(reference);
+    if (turn) return forgetTurn(watched, reference, turn);
+    const isSession = RECORD_ID.test(reference) && (keepsSession(store, reference) || isInJournal(store, reference));
+    return (isSession ? forgetSession : forgetNote)(watched, reference);
   });
 }
 
-function forgetNote(store: Store, reference: string, dryRun: boolean): Erased {
+/** The local scope, the repository skills, the conversations and the handoff. What git tracks, and the user scope, stay. */
+export function forgetProject(store: Store, dryRun = false): Erased {
+  return erasing(store, dryRun, (watched) => {
+    return { what: "project", title: store.project.name, keptByGit: eraseProject(watched) };
+  });
+}
+
+function erasing(store: Store, dryRun: boolean, erase: (watched: Store) => Subject): Erased {
+  const changes = { paths: new Set<string>(), isDryRun: dryRun };
+  const { path, keptByGit, ...subject } = lockedUnlessDry(store, dryRun, () => erase({ ...store, changes }));
+  const others = [...changes.paths].filter((other) => other !== path).sort(compareText);
+  const paths = path ? [path, ...others] : others;
+  return { ...subject, paths, inGit: (keptByGit ?? trackedOf(store, paths)).length > 0, dryRun };
+}
+
+function forgetNote(store: Store, reference: string): Subject {
   const { note, entries, earlier, later } = withCatalogue(store, (catalogue) => {
     const note = findNote(catalogue, reference);
     const isInPage = (other: Note): boolean => other !== note && other.path === note.path && !other.listing;
@@ -57,43 +70,37 @@ function forgetNote(store: Store, reference: string, dryRun: boolean): Erased {
   const { id, title, path } = note;
   assertOwnLayout(store, note);
   const session = note.kind === "journal" && /^s-\w{6}/.exec(id)?.[0];
-  if (session) return forgetSession(store, session, dryRun);
+  if (session) return forgetSession(store, session);
   const held = entries.map((entry) => entry.id).join(", ");
   if (held)
     throw new CarryoverError(`${shownPath(store, path)} also holds ${held}. Forget those first, or edit the file.`);
   assertDecodable(store, [...listingsBeside(note), ...(note.scope === "project" ? wikiListings(store) : [])]);
   const unreplaced = later.length > 0 ? [] : earlier.filter(hasEnded).map((old) => old.id);
-  const inGit = isTracked(store, path);
-  if (!dryRun) eraseNote(store, note, earlier, later);
-  return { what: "note", id, title, paths: [path], inGit, unreplaced, dryRun };
+  eraseNote(store, note, decodable([store, ...(note.scope === "user" ? otherProjects(store) : [])]));
+  return { what: "note", id, title, path, unreplaced };
 }
 
-function forgetSession(store: Store, id: string, dryRun: boolean): Erased {
+function forgetSession(store: Store, id: string): Subject {
   const record = readRecord(store, id);
-  const paths = journalDaysOf(store, id);
-  const inGit = paths.some((day) => isTracked(store, day));
-  if (!dryRun) eraseSession(store, id, record);
-  return { what: "session", id, title: record ? headlineOf(record, 200) : id, paths, inGit, dryRun };
+  const title = record ? headlineOf(record, 200) : (turnsOfSession(store, id)[0]?.title ?? id);
+  for (const project of projectsOf(store, id)) asWriterOf(project, () => eraseSession(project, id));
+  return { what: "session", id, title };
 }
 
-/** The local scope, the repository skills and the handoff. What the repository shares, and the user scope, stay. */
-export function forgetProject(store: Store, dryRun = false): Erased {
-  const { privateDir, name } = store.project;
-  const { bridge, journal } = handoffPathsOf(store);
-  const untracked = [bridge, journal].filter((path) => statOf(path) && !isTracked(store, path));
-  const inRepository = untracked.filter((path) => !isInside(privateDir, path));
-  const names = namesIn(privateDir).filter((entry) => !KEPT.includes(entry));
-  const paths = [...names.map((entry) => join(privateDir, entry)), ...inRepository];
-  if (!dryRun) {
-    withProjectLock(store, () => {
-      updateForgotten(store, (forgotten) => void (forgotten.everything = store.machine.now().getTime()));
-      for (const path of paths) rmSync(path, { recursive: true, force: true });
-    });
-  }
-  return { what: "project", title: name, paths, inGit: false, dryRun };
+function forgetTurn(store: Store, id: string, { session, number }: { session: string; number: number }): Subject {
+  const turn = turnsOfSession(store, session).find((one) => one.number === number);
+  if (!turn) throw new CarryoverError(`No turn has the id "${id}". \`carryover search\` and \`timeline\` show ids.`);
+  for (const project of projectsOf(store, session)) asWriterOf(project, () => eraseTurn(project, session, turn.from));
+  return { what: "turn", id, title: turn.title };
 }
 
-function isTracked({ project, machine }: Store, path: string): boolean {
-  const file = pathWithin(project.root, path);
-  return Boolean(file && project.checkout && trackedAmong(project.checkout, [file], machine.env).length > 0);
+/** A session that changed several repositories is kept in each. This one is last, as it is where the id is looked up. */
+function projectsOf(store: Store, session: string): Store[] {
+  return decodable([...otherProjects(store).filter((other) => keepsSession(other, session)), store]);
+}
+
+/** Work on many files is better refused than left half done. */
+function decodable(projects: Store[]): Store[] {
+  for (const { store, path } of projects.flatMap(historyFiles)) assertDecodable(store, [path]);
+  return projects;
 }

@@ -11,13 +11,21 @@ import { compareText, count, oneLine, unique } from "../text/strings.ts";
 import { LINK_RULES } from "./lint/link-rules.ts";
 import { NOTE_RULES } from "./lint/note-rules.ts";
 import type { Problem, LintRule, Severity } from "./lint/rule.ts";
+import { SECRET_RULES } from "./lint/secret-rules.ts";
 import { SIZE_RULES } from "./lint/size-rules.ts";
 import { takeSnapshot } from "./lint/snapshot.ts";
 import { TEXT_RULES } from "./lint/text-rules.ts";
 import { TREE_RULES } from "./lint/tree-rules.ts";
 
 /** Fixes run in this order: doubles go before anything is counted, and pages are listed before listings are capped. */
-export const RULES: LintRule[] = [...TEXT_RULES, ...TREE_RULES, ...NOTE_RULES, ...LINK_RULES, ...SIZE_RULES];
+export const RULES: LintRule[] = [
+  ...SECRET_RULES,
+  ...TEXT_RULES,
+  ...TREE_RULES,
+  ...NOTE_RULES,
+  ...LINK_RULES,
+  ...SIZE_RULES,
+];
 
 export interface Finding {
   /** As it is shown. */

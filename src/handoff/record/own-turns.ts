@@ -163,7 +163,8 @@ export class OwnTurns {
     return !projects.includes(HERE) && projects.some((project) => this.base !== HERE || homes.includes(project));
   }
 
-  private withhold(event: Event): void {
+  /** For an event that is not passed on, here or by a filter before this one. */
+  withhold(event: Event): void {
     if (event.type === "prompt") this.withheldPrompts.add(this.store.redact(event.text));
     const listed = event.type === "todos" ? event.todos.map(({ text }) => keyOf(text)) : [];
     this.trail.withheld = unique([...(this.trail.withheld ?? []), ...listed]).slice(-MOST.todos);

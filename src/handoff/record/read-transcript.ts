@@ -9,6 +9,7 @@ import { readable } from "../checks/output.ts";
 import { applyEvent } from "./apply-event.ts";
 import { settleTurn } from "./apply-turn.ts";
 import type { Event, TranscriptFormat } from "./event.ts";
+import { withoutForgottenTurns } from "./forgotten-turns.ts";
 import { OwnTurns, tellsWhere } from "./own-turns.ts";
 import { baseOf, HERE } from "./projects-at.ts";
 import { markActiveAt, blankTranscriptFields, type RecordUpdate, type SessionRecord } from "./record.ts";
@@ -40,8 +41,10 @@ export function readNewEvents(
   // A record that was begun without a trail was this project's.
   record.trail ??= { base: record.place.origin && HERE, cwd: record.place.cwd };
   const own = new OwnTurns(store, record.trail, take, told);
-  if (record.transcript) readTranscript(store, record, record.transcript, format, (event) => own.take(event));
-  for (const event of told) own.take(event);
+  const kept = withoutForgottenTurns(own, forgotten, { session: record.id, since: update.at, redact: store.redact });
+  if (record.transcript) readTranscript(store, record, record.transcript, format, kept.take);
+  told.forEach(kept.take);
+  kept.finish();
   own.finish(record.cursors);
   settleTurn(record, update.at);
 

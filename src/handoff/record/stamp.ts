@@ -27,7 +27,11 @@ function hashOf(line: string): string {
 }
 
 export function stampLine(id: string, at: number, lines: string[]): string {
-  return `<!-- carryover ${id} ${at.toString(36)} ${[...new Set(lines.map(lineHash))].join("")} -->`;
+  return stampOfHashes({ id, at, hashes: lines.map(lineHash) });
+}
+
+export function stampOfHashes({ id, at, hashes }: Stamp): string {
+  return `<!-- carryover ${id} ${at.toString(36)} ${[...new Set(hashes)].join("")} -->`;
 }
 
 export function readStamp(line: string): Stamp | undefined {

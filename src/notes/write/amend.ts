@@ -1,10 +1,9 @@
 // Changes or removes one note in its file, and leaves every other byte alone.
-import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { CarryoverError } from "../../store/errors.ts";
 import { isInside, pathWithin } from "../../store/paths.ts";
 import { privateFile } from "../../store/state-files.ts";
-import { assertOurs, shownPath, updateFile, withProjectLock, type Store } from "../../store/store.ts";
+import { removeFile, shownPath, updateFile, type Store } from "../../store/store.ts";
 import { readPage, withFields } from "../../text/front-matter.ts";
 import { blocksOf, BULLET } from "../../text/markdown.ts";
 import { notesIn, sourcesOf } from "../catalogue/files.ts";
@@ -44,11 +43,10 @@ export function amendNote(store: Store, note: Note, changes: Changes): void {
 export function removeNote(store: Store, note: Note): void {
   assertOwnLayout(store, note);
   if (note.form !== "page") return editEntry(store, note, () => []);
-  assertOurs(store, note.path);
   // A day of the journal would come back from its copy.
   const day = pathWithin(join(store.project.mainRoot, store.config.memoryDir, "journal"), note.path);
   const copies = day ? [join(privateFile(store.project, "journalCopy"), day)] : [];
-  withProjectLock(store, () => [...copies, note.path].forEach((path) => rmSync(path, { force: true })));
+  for (const path of [note.path, ...copies]) removeFile(store, path);
 }
 
 /** Edits each copy of an entry, as a merge may have left two. */

@@ -1,33 +1,86 @@
-import { nameIn, noteNames } from "../../notes/catalogue/keys.ts";
-import { phraseOf, refuse, updateForgotten } from "../../notes/forgotten.ts";
+import { basename } from "node:path";
+import type { SessionRecord } from "../../handoff/record/record.ts";
+import { withCatalogue, type Catalogue } from "../../notes/catalogue/catalogue.ts";
+import { KEYS, nameIn, noteNames } from "../../notes/catalogue/keys.ts";
+import { FORGOTTEN, phraseOf, refuse, updateForgotten } from "../../notes/forgotten.ts";
 import type { Note } from "../../notes/note.ts";
+import { predecessorsOf, truthOf } from "../../notes/truth.ts";
 import { amendNote, isWritable, removeNote } from "../../notes/write/amend.ts";
 import { unlist } from "../../notes/write/listings.ts";
-import type { Store } from "../../store/store.ts";
-import { textOf } from "../../text/front-matter.ts";
+import { readText } from "../../store/read-file.ts";
+import { privateFile } from "../../store/state-files.ts";
+import { removeFile, type Store } from "../../store/store.ts";
+import { readPage, textOf } from "../../text/front-matter.ts";
+import { quotationReplacer, wordCountOf } from "../../text/quotations.ts";
 import { unique } from "../../text/strings.ts";
-import { dropCatalogues, strike } from "./traces.ts";
+import { filesIn, worktreeStores } from "../history-files.ts";
+import { dropCatalogues, reviseHistory } from "../revise-history.ts";
+import { asWriterOf } from "./other-projects.ts";
+import { sentencesIn } from "./sentences.ts";
 
-/** A shorter phrase occurs by chance. */
-const SHORTEST_PHRASE = 8;
 /** The turn in which an agent forgets a note mostly names it once more. */
 const GRACE_MS = 10 * 60_000;
+/** Each costs a pass over every older transcript that is read later. */
+const MOST_FINGERPRINTS = 60;
+/** What a body says in fewer words, such as a command or a path, is not the note's own. */
+const FEWEST_WORDS = 4;
+const NOTHING_LEFT = /^\W*\[forgotten\]\W*$/;
 
-/** `earlier` and `later` are its neighbours in a chain of supersession. */
-export function eraseNote(store: Store, note: Note, earlier: Note[], later: Note[]): void {
-  const prose = note.body.split("\n").filter((line) => !line.startsWith("#"));
-  const texts = [textOf(note.fields.quote) ?? "", note.title, ...prose.slice(0, 10)];
-  const bare = texts.map((text) => text.trim().replace(/[.!。]$/, ""));
-  const phrases = unique(bare.filter((text) => text.length >= SHORTEST_PHRASE));
+/** `projects` are those whose sessions may have been told it. */
+export function eraseNote(store: Store, note: Note, projects: Store[]): void {
+  const phrases = phrasesOf(note);
+  const spellings = new Set<string>();
+  const strike = quotationReplacer(phrases, (spelling) => (spellings.add(spelling), FORGOTTEN));
   refuse(store, [note.title, note.id], note.scope === "user");
+  // The note goes last, so that a run which was cut short can be made again.
+  for (const project of projects) {
+    asWriterOf(project, () => {
+      removeLosers(project, note);
+      reviseHistory(project, strike, withoutEmptyRemarks);
+    });
+  }
   const until = store.machine.now().getTime() + GRACE_MS;
-  const hashed = phrases.map((phrase) => phraseOf(phrase, until));
-  updateForgotten(store, (forgotten) => void forgotten.phrases.push(...hashed));
-  closeChain(store, note, earlier, later);
-  removeNote(store, note);
-  unlist(store, note);
-  strike(store, phrases);
-  dropCatalogues(store, note.scope === "user");
+  const hashed = unique([...spellings, ...phrases])
+    .slice(0, MOST_FINGERPRINTS)
+    .map((text) => phraseOf(text, until));
+  updateForgotten(store, (all) => void all.phrases.push(...hashed), note.scope === "user" ? "user" : "project");
+  const others = note.scope === "project" ? worktreeStores(store).slice(1) : [];
+  for (const there of others) removeFrom(there, (catalogue) => copyIn(catalogue, note));
+  removeFrom(store, (catalogue) => copyIn(catalogue, note) ?? note);
+  for (const project of projects) asWriterOf(project, () => dropCatalogues(project));
+}
+
+function phrasesOf(note: Note): string[] {
+  const { id, title, body, description = "", form, path, fields } = note;
+  const said = sentencesIn(`${description}\n${body}`).filter((sentence) => wordCountOf(sentence) >= FEWEST_WORDS);
+  const names = [title, `${title} (${id})`, textOf(fields.quote) ?? "", form === "page" ? basename(path) : ""];
+  return unique([...names, ...said].map((phrase) => phrase.trim().replace(/[.!。]$/, ""))).filter(Boolean);
+}
+
+function withoutEmptyRemarks(record: SessionRecord): SessionRecord {
+  return { ...record, remarks: record.remarks.filter(({ text }) => !NOTHING_LEFT.test(text)) };
+}
+
+/** An import keeps the version of a page that lost. */
+function removeLosers(store: Store, { id }: Note): void {
+  for (const path of filesIn(privateFile(store.project, "importConflicts"), ".md"))
+    if (textOf(readPage(readText(path, undefined, false) ?? "").fields.id) === id) removeFile(store, path);
+}
+
+function copyIn(catalogue: Catalogue, { id, title, layout }: Note): Note | undefined {
+  const isCopy = (one: Note): boolean => one.id === id && one.title === title && one.layout === layout;
+  return catalogue.find(KEYS.name(nameIn(id))).find((one) => !one.listing && isCopy(one));
+}
+
+function removeFrom(store: Store, find: (catalogue: Catalogue) => Note | undefined): void {
+  const found = withCatalogue(store, (catalogue) => {
+    const note = find(catalogue);
+    return note && { note, earlier: predecessorsOf(catalogue, note), later: truthOf(catalogue, note).replacedBy };
+  });
+  if (!found) return;
+  closeChain(store, found.note, found.earlier, found.later);
+  removeNote(store, found.note);
+  unlist(store, found.note);
 }
 
 /** What replaced a forgotten note now replaces what that one did. */

@@ -1,41 +1,40 @@
+import { join } from "node:path";
 import { filesOfSession } from "../../conversations/files.ts";
-import { readKnownErrors, writeKnownErrors } from "../../handoff/journal/known-errors.ts";
-import { findBlock, withoutBlock } from "../../handoff/journal/place-block.ts";
-import { removeRecord } from "../../handoff/record/record-files.ts";
-import type { SessionRecord } from "../../handoff/record/record.ts";
-import { withCatalogue } from "../../notes/catalogue/catalogue.ts";
-import { KEYS } from "../../notes/catalogue/keys.ts";
-import { sessionsFolder } from "../../notes/change.ts";
+import { findBlock } from "../../handoff/journal/place-block.ts";
+import { readRecord } from "../../handoff/record/record-files.ts";
 import { updateForgotten } from "../../notes/forgotten.ts";
-import { removeNote } from "../../notes/write/amend.ts";
-import { forgetInjections } from "../../sessions/injections.ts";
-import { readFile, updateFile, type Store } from "../../store/store.ts";
-import { dropCatalogues, journalFiles, markdownIn, strike } from "./traces.ts";
-import { rmSync } from "node:fs";
+import { privateFile } from "../../store/state-files.ts";
+import { readFile, removeFile, type Store } from "../../store/store.ts";
+import { historyFiles } from "../history-files.ts";
+import { turnsOfSession } from "./doomed-turns.ts";
+import { eraseTurns } from "./turns.ts";
 
-export function eraseSession(store: Store, id: string, record?: SessionRecord): void {
-  const until = Math.max(store.machine.now().getTime(), record?.updatedAt ?? 0);
-  updateForgotten(store, (forgotten) => void (forgotten.sessions[id] = until));
-  removeRecord(store, id);
-  for (const file of filesOfSession(store, id)) rmSync(file);
-  forgetInjections(store, id);
-  const errorsOfOthers = readKnownErrors(store).filter(({ session }) => session !== id);
-  writeKnownErrors(store, errorsOfOthers);
-  for (const day of journalDaysOf(store, id)) updateFile(store, day, (text = "") => withoutBlock(text, id));
-  for (const page of markdownIn(sessionsFolder(store)))
-    updateFile(store, page, (text) => text?.replace(new RegExp(`^- [\\d-]+: Session ${id},.*\\n`, "m"), ""));
-  const candidates = withCatalogue(store, (catalogue) => catalogue.find(KEYS.candidate));
-  for (const candidate of candidates.filter(({ source }) => source?.includes(id))) removeNote(store, candidate);
-  // Sessions that took up its work quote its goal.
-  strike(store, [], (other) => {
-    if (other.follows?.id !== id) return;
-    other.follows = undefined;
-    for (const request of other.requests)
-      if (request.refersTo === "handoff") request.refersTo = request.about = undefined;
-  });
-  dropCatalogues(store, false);
+export function keepsSession(store: Store, id: string): boolean {
+  return readRecord(store, id) !== undefined || filesOfSession(store, id).length > 0;
 }
 
-export function journalDaysOf(store: Store, id: string): string[] {
-  return journalFiles(store).filter((day) => findBlock((readFile(store, day) ?? "").split("\n"), id));
+/** A session's record is pruned long before its journal. */
+export function isInJournal(store: Store, id: string): boolean {
+  const days = historyFiles(store).filter(({ kind }) => kind === "journal");
+  return days.some((day) => findBlock((readFile(day.store, day.path) ?? "").split("\n"), id));
+}
+
+export function eraseSession(store: Store, id: string): void {
+  const turns = turnsOfSession(store, id);
+  const times = [
+    store.machine.now().getTime(),
+    readRecord(store, id)?.updatedAt ?? 0,
+    ...turns.map(({ until }) => until),
+  ];
+  updateForgotten(store, (forgotten) => void (forgotten.sessions[id] = Math.max(...times)));
+  removeFile(store, join(privateFile(store.project, "injections"), id));
+  eraseTurns(store, turns, { session: id });
+}
+
+/** `from` is when the turn began. It may have another number in another project that shares it. */
+export function eraseTurn(store: Store, session: string, from: number): void {
+  const all = turnsOfSession(store, session);
+  const doomed = all.filter((turn) => turn.from === from);
+  const spared = all.flatMap((turn) => (doomed.includes(turn) ? [] : turn.words)).join("\n");
+  if (doomed.length > 0) eraseTurns(store, doomed, { spared });
 }

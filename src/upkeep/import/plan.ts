@@ -3,7 +3,7 @@ import { accessSync, constants } from "node:fs";
 import { dirname, join, parse } from "node:path";
 import { readBridge } from "../../handoff/bridge/read-bridge.ts";
 import { withCatalogue } from "../../notes/catalogue/catalogue.ts";
-import { isRefused } from "../../notes/forgotten.ts";
+import { isRefused, readForgotten } from "../../notes/forgotten.ts";
 import { schemaWarnings } from "../../notes/layouts/private-scopes.ts";
 import type { Note } from "../../notes/note.ts";
 import { pageNote } from "../../notes/read/page.ts";
@@ -22,6 +22,7 @@ import { hasMergeConflict } from "../../text/markdown.ts";
 import { frontMatterFault } from "../../text/strict-front-matter.ts";
 import { comparable, compareText } from "../../text/strings.ts";
 import { areasOf, isCarried, isGarbled, withText, type Area } from "../export/areas.ts";
+import { historyWithoutForgotten } from "../forget/in-archive.ts";
 import { foldersOf } from "../init/folders.ts";
 import { firstPages } from "../init/pages.ts";
 import { surveyProject } from "../survey/survey.ts";
@@ -58,7 +59,7 @@ export function planImport(store: Store, entries: ZipEntry[], withPrivate: boole
   const present = new Set(notes.map(({ id }) => id));
   const onSubject = notes.filter((note) => note.subject && !hasEnded(note));
   const isUntouched = untouchedSinceInit(store);
-  const areas = areasOf(store);
+  const [areas, forgotten] = [areasOf(store), readForgotten(store)];
   const placeOf = (name: string): { area?: Area; path: string } => {
     const [top, ...inner] = name.split("/");
     const area = inner.length > 0 ? areas.find((one) => one.name === top) : undefined;
@@ -75,7 +76,9 @@ export function planImport(store: Store, entries: ZipEntry[], withPrivate: boole
     if (area.isPrivate && !withPrivate) return skipped("private; --private brings it in");
     if (name === CHANGE_FILE && againstChange) return skipped(againstChange);
     if (isGarbled({ name, bytes: raw })) return skipped("not text in UTF-8; save it as that, and export again");
-    const bytes = withText(name, raw, store.redact);
+    const redacted = withText(name, raw, store.redact);
+    const bytes = withText(name, redacted, (text) => historyWithoutForgotten(forgotten, name, text));
+    if (bytes.length === 0 && redacted.length > 0) return skipped("it tells of what you had forgotten");
     const incoming = versionOf(name, bytes, modified);
 
     const file = { source: { root: "", scope: "project" as const }, layout: "", path: usual, name, modified };
@@ -85,7 +88,8 @@ export function planImport(store: Store, entries: ZipEntry[], withPrivate: boole
     const path = twin && isInside(area.root, twin) && !statOf(usual) && !claimed.has(twin) ? twin : usual;
     claimed.add(path);
     assertWritable(store, path);
-    const remarks = [...(bytes === raw ? [] : ["redacted"]), ...remarksOn(name, note, onSubject, path)];
+    const remarks = [...(redacted === raw ? [] : ["redacted"]), ...remarksOn(name, note, onSubject, path)];
+    if (bytes !== redacted) remarks.push("without what you had forgotten");
     const fault = frontMatterFault(incoming.text);
     if (fault) remarks.push(`line ${fault.line}: ${fault.message}`);
     if (hasMergeConflict(incoming.text)) remarks.push("it has merge markers");

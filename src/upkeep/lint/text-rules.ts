@@ -17,7 +17,6 @@ const NAMED_FILE = /(?:^| )(\/.{1,500}?\.(?:md|json))\b/;
 export const TEXT_RULES: LintRule[] = [
   { name: "unreadable", severity: "warning", check: unreadable },
   { name: "invalid-yaml", severity: "warning", check: invalidYaml },
-  { name: "secret", severity: "error", check: secrets },
   { name: "merge-marker", severity: "error", check: mergeMarkers },
   { name: "doubled-line", severity: "warning", check: doubledLines },
 ];
@@ -40,20 +39,6 @@ function invalidYaml({ store, files }: MemorySnapshot): Problem[] {
     const fault = frontMatterFault(text);
     // YAML's own words can quote the page.
     return fault ? [{ path, line: fault.line, message: store.redact(fault.message) }] : [];
-  });
-}
-
-function secrets({ store: { redact }, files }: MemorySnapshot): Problem[] {
-  return files.flatMap(({ path, text, source }) => {
-    const clean = redact(text);
-    if (clean === text) return [];
-    const [lines, cleanLines] = [text.split("\n"), clean.split("\n")];
-    const differing = lines.flatMap((line, index) => (line === cleanLines[index] ? [] : [index + 1]));
-    // After a secret of several lines, the two texts no longer line up.
-    return differing.slice(0, lines.length === cleanLines.length ? undefined : 1).map((line): Problem => {
-      const message = "This looks like a secret or private text. Remove it, and revoke it if it was shared.";
-      return { path, line, message, severity: source.scope === "project" ? "error" : "warning" };
-    });
   });
 }
 
