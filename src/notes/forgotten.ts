@@ -16,8 +16,9 @@ const TURN = v.object({
   until: v.number(),
   request: v.string(),
   answer: v.optional(v.string()),
-  erasedAt: v.number(),
 });
+
+const TIMES = v.fallback(v.record(v.string(), v.fallback(v.number(), 0)), () => ({}));
 
 /** It cannot be gathered again, so each part of a damaged one that is still sound counts. Times are epoch milliseconds. */
 const SCHEMA = v.object({
@@ -26,14 +27,16 @@ const SCHEMA = v.object({
   /** The fingerprints of words that are struck from what transcripts say up to a time. */
   phrases: soundItems(v.tuple([v.string(), v.number()])),
   /** By record id: nothing that the session did up to that time is read again. */
-  sessions: v.fallback(v.record(v.string(), v.fallback(v.number(), 0)), () => ({})),
+  sessions: TIMES,
+  /** By record id: what was written of the session up to that time may quote what has been erased. */
+  revised: TIMES,
   turns: v.optional(soundItems(TURN), () => []),
   /** As `sessions`, for every session of the project. */
   everything: v.fallback(v.optional(v.number()), undefined),
 });
 
 export type Forgotten = v.InferOutput<typeof SCHEMA>;
-export type ForgottenTurn = Omit<v.InferOutput<typeof TURN>, "erasedAt">;
+export type ForgottenTurn = v.InferOutput<typeof TURN>;
 type Owner = "project" | "user";
 
 export const FORGOTTEN = "[forgotten]";
@@ -43,7 +46,7 @@ function fileOf({ project, machine }: Store, scope: Owner): string {
 }
 
 function readOwn(store: Store, scope: Owner): Forgotten {
-  return readState(fileOf(store, scope), SCHEMA) ?? { refused: [], phrases: [], sessions: {}, turns: [] };
+  return readState(fileOf(store, scope), SCHEMA) ?? { refused: [], phrases: [], sessions: {}, revised: {}, turns: [] };
 }
 
 /** The project's, with the phrases of the user scope. */
@@ -61,11 +64,14 @@ export function updateForgotten(store: Store, change: (forgotten: Forgotten) => 
   changing(store, fileOf(store, scope), () => (scope === "user" ? withUserLock(store, update) : update()));
 }
 
-export function rememberForgottenTurns(store: Store, turns: ForgottenTurn[]): void {
-  const erasedAt = store.machine.now().getTime();
-  // Only these fields, since a caller's turns may come with their words.
-  const marks = turns.map((turn) => v.parse(TURN, { ...turn, erasedAt: Math.max(erasedAt, turn.until) }));
-  updateForgotten(store, (forgotten) => void (forgotten.turns = [...forgotten.turns, ...marks]));
+/** `revised` are the sessions that had any of the turns, each with the time of its latest event. */
+export function rememberForgottenTurns(store: Store, turns: ForgottenTurn[], revised: [string, number][] = []): void {
+  const now = store.machine.now().getTime();
+  updateForgotten(store, (forgotten) => {
+    // Parsing drops the other fields, such as a turn's words.
+    forgotten.turns = [...forgotten.turns, ...turns.map((turn) => v.parse(TURN, turn))];
+    for (const [id, latest] of revised) forgotten.revised[id] = Math.max(now, latest);
+  });
 }
 
 const hashOf = (text: string): string => shortHash(comparable(text), 9);

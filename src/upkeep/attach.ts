@@ -103,6 +103,7 @@ function takeForgotten(store: Store, privateDir: string): void {
     ours.refused = unique([...theirs.refused, ...ours.refused]);
     ours.phrases = [...theirs.phrases, ...ours.phrases];
     ours.sessions = { ...theirs.sessions, ...ours.sessions };
+    ours.revised = { ...theirs.revised, ...ours.revised };
     ours.turns = [...theirs.turns, ...ours.turns];
     ours.everything ??= theirs.everything;
   });

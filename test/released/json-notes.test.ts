@@ -100,11 +100,11 @@ test("handoff keeps its JSON, and gives the bridge's text without flags", () => 
   assertShape(JSON_OF.handoff, [empty, added, bridge, box.json("handoff", "--close", "Drain the old queue")]);
 });
 
-test("forget keeps its JSON for a note, a session and a project", () => {
+test("forget keeps its JSON for a note, a turn, a session and a project", () => {
   const box = initialised();
   const old = box.json("save", "decision", "Ship on Fridays");
   const { id } = box.json("save", "decision", "Ship daily", "--supersedes", old.id);
-  const targets = [id, worked(box, "Mend the importer").id, "--project"];
+  const targets = [id, `${worked(box, "Mend the exporter").id}-t1`, worked(box, "Mend the importer").id, "--project"];
   const erased = targets.flatMap((target) => [box.json("forget", target, "--dry-run"), box.json("forget", target)]);
   assertShape(JSON_OF.forget, erased);
 });

@@ -204,7 +204,7 @@ export const JSON_OF = {
     dryRun: "boolean",
   },
   forget: {
-    what: oneOf("note", "session", "project"),
+    what: oneOf("note", "turn", "session", "project"),
     "id?": "string",
     title: "string",
     paths: ["string"],

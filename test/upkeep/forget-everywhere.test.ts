@@ -14,7 +14,7 @@ const ANSWER = "The zanzibar ledger is rewritten and balances again.\n\nNext ste
 function filesOf(box: Sandbox, folders = [".", "~/.carryover"]): Record<string, string> {
   const entries = folders.flatMap((folder) =>
     Object.entries(box.snapshot(folder))
-      .filter(([name]) => !name.endsWith(".ts"))
+      .filter(([name]) => !/^\.git\/|\.ts$/.test(name))
       .map(([name, text]) => [join(box.path(folder), name), text]),
   );
   return Object.fromEntries(entries);
@@ -125,11 +125,7 @@ for (const [what, idOf] of Object.entries({
       attempt();
       briefing(box);
       box.run("search", "ledger");
-      // The candidate is a note, and an archive is a backup of notes.
-      const found = holding(box, "zanzibar").filter(
-        (path) => name !== "an import" || !/projects\/[^/]+\/memory/.test(path),
-      );
-      assert.deepEqual(found, [], name);
+      assert.deepEqual(holding(box, "zanzibar"), [], name);
     }
   });
 }
@@ -185,8 +181,8 @@ for (const title of ["Migrations", "Database migrations", "数据库"]) {
 test("a forgotten note leaves conversations, however it was marked up, wrapped or cut", () => {
   const box = initialised();
   const sentence = "The zanzibar account is held under the name of the founder's cousin in another country entirely";
-  const answer = "Noted: **Zanzibar** is the\ncodename. The okapi export is untouched.";
-  const session = worked(box, `Look: ${sentence}.`, answer);
+  const answer = "Noted: **Zanzibar** is the codename. The okapi export is untouched.";
+  const session = worked(box, `Look: ${sentence.replace(" under ", "\nunder ")}.`, answer);
   forget(box, box.json("save", "decision", "Zanzibar is the codename", "--body", `${sentence}.`).id);
   assert.deepEqual(holding(box, "zanzibar"), []);
   assert.match(box.run("show", `${session.id}-t1`), /\[forgotten\]\. The okapi export is untouched/);

@@ -127,7 +127,7 @@ const CASES = {
   },
 };
 const MENDED =
-  /^(?:doubled-line|missing-file|unlogged-change|broken-anchor|broken-link|.*-page|private-index|.*-cap|leftover-state)$/;
+  /^(?:secret|doubled-line|missing-file|unlogged-change|broken-anchor|broken-link|.*-page|private-index|.*-cap|leftover-state)$/;
 
 for (const { name } of RULES) {
   const findings = (box, options) => lint(box.store(), options).findings.filter(({ rule }) => rule === name);

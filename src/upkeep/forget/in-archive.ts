@@ -2,28 +2,31 @@
 import { sessionOfFile } from "../../conversations/files.ts";
 import { turnsIn } from "../../conversations/page.ts";
 import { findBlock } from "../../handoff/journal/place-block.ts";
-import { readStamp, type Stamp } from "../../handoff/record/stamp.ts";
+import { readStamp } from "../../handoff/record/stamp.ts";
 import { forgottenUntil, withoutForgotten, type Forgotten } from "../../notes/forgotten.ts";
+import { readPage, textOf } from "../../text/front-matter.ts";
 import { JOURNAL, quotesPrompts } from "../export/areas.ts";
 
-/** A file of the history without what has been forgotten since. Empty if none of it may come back. */
-export function historyWithoutForgotten(forgotten: Forgotten, name: string, text: string): string {
+/** A file without what sessions have lost since. Empty if none of it may come back. A saved note is left as it is. */
+export function withoutForgottenHistory(forgotten: Forgotten, name: string, modified: number, text: string): string {
+  const lostAt = (id: string): number => Math.max(forgottenUntil(forgotten, id), forgotten.revised[id] ?? 0);
   const session = sessionOfFile(name);
-  if (!session && !quotesPrompts(name)) return text;
   const lines = text.split("\n");
-  const turnsOf = (id: string): Forgotten["turns"] => forgotten.turns.filter((turn) => turn.session === id);
-  const isBarred = ({ id, at }: Stamp): boolean =>
-    at <= forgottenUntil(forgotten, id) || turnsOf(id).some((turn) => at >= turn.from && at <= turn.erasedAt);
-  const barred = lines.flatMap((line) => readStamp(line) ?? []).filter(isBarred);
-  if (!session && barred.length > 0 && !JOURNAL.test(name)) return "";
-
-  for (const { id } of session ? [] : barred) {
-    const [start = 0, end = 0] = findBlock(lines, id) ?? [];
-    lines.splice(start, end - start);
-  }
-  for (const { at, start, end } of session ? turnsIn(lines).reverse() : []) {
-    if (at <= forgottenUntil(forgotten, session ?? "") || turnsOf(session ?? "").some(({ from }) => from === at))
+  if (session) {
+    const isErased = (at: number): boolean =>
+      at <= forgottenUntil(forgotten, session) || forgotten.turns.some(({ from }) => from === at);
+    for (const { at, start, end } of turnsIn(lines).reverse()) if (isErased(at)) lines.splice(start, end - start);
+  } else if (JOURNAL.test(name)) {
+    for (const { id, at } of lines.flatMap((line) => readStamp(line) ?? [])) {
+      const [start = 0, end = 0] = (at <= lostAt(id) && findBlock(lines, id)) || [];
       lines.splice(start, end - start);
+    }
+  } else {
+    // A bridge, or a candidate, is made of the sessions that it names.
+    const { status, source } = readPage(text).fields;
+    const naming = quotesPrompts(name) ? text : (textOf(status) === "candidate" && textOf(source)) || "";
+    if (naming.match(/\bs-[a-z\d]{6}\b/g)?.some((id) => modified <= lostAt(id))) return "";
+    if (!quotesPrompts(name)) return text;
   }
-  return withoutForgotten(forgotten, lines.join("\n"), 0);
+  return withoutForgotten(forgotten, lines.join("\n"), modified);
 }

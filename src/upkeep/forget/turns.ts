@@ -70,7 +70,12 @@ export function eraseTurns(
   const strike = quotationReplacer(phrases, () => FORGOTTEN);
   const erasure = { turns, session, records, ids, strike };
 
-  rememberForgottenTurns(store, turns);
+  const latestOf = (id: string): number => records.find(({ before }) => before.id === id)?.before.updatedAt ?? 0;
+  rememberForgottenTurns(
+    store,
+    turns,
+    ids.map((id) => [id, latestOf(id)]),
+  );
   removeCandidates(store, erasure);
   eraseFromState(store, erasure);
   const live = renderBridges(store, (bridge) => isOutdated(bridge, erasure));

@@ -22,7 +22,7 @@ import { hasMergeConflict } from "../../text/markdown.ts";
 import { frontMatterFault } from "../../text/strict-front-matter.ts";
 import { comparable, compareText } from "../../text/strings.ts";
 import { areasOf, isCarried, isGarbled, withText, type Area } from "../export/areas.ts";
-import { historyWithoutForgotten } from "../forget/in-archive.ts";
+import { withoutForgottenHistory } from "../forget/in-archive.ts";
 import { foldersOf } from "../init/folders.ts";
 import { firstPages } from "../init/pages.ts";
 import { surveyProject } from "../survey/survey.ts";
@@ -77,7 +77,7 @@ export function planImport(store: Store, entries: ZipEntry[], withPrivate: boole
     if (name === CHANGE_FILE && againstChange) return skipped(againstChange);
     if (isGarbled({ name, bytes: raw })) return skipped("not text in UTF-8; save it as that, and export again");
     const redacted = withText(name, raw, store.redact);
-    const bytes = withText(name, redacted, (text) => historyWithoutForgotten(forgotten, name, text));
+    const bytes = withText(name, redacted, (text) => withoutForgottenHistory(forgotten, name, modified, text));
     if (bytes.length === 0 && redacted.length > 0) return skipped("it tells of what you had forgotten");
     const incoming = versionOf(name, bytes, modified);
 
