@@ -101,7 +101,7 @@ for (const [what, idOf] of Object.entries({
     const box = initialised();
     const session = threeTurns(box);
     forkOf(box, session).prompt("Try it another way").edit("b.ts").say("Tried.").stop();
-    box.run("export", box.path("../before.zip"), "--private");
+    box.run("export", box.path("../before.zip"), "--private", "--conversations");
     forget(box, idOf(session.id));
     const later = new Date(Date.now() + 60_000).toISOString();
     const attempts = {

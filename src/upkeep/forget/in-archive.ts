@@ -16,6 +16,7 @@ export function withoutForgottenHistory(forgotten: Forgotten, name: string, modi
     const isErased = (at: number): boolean =>
       at <= forgottenUntil(forgotten, session) || forgotten.turns.some(({ from }) => from === at);
     for (const { at, start, end } of turnsIn(lines).reverse()) if (isErased(at)) lines.splice(start, end - start);
+    if (turnsIn(lines).length === 0) return "";
   } else if (JOURNAL.test(name)) {
     for (const { id, at } of lines.flatMap((line) => readStamp(line) ?? [])) {
       const [start = 0, end = 0] = (at <= lostAt(id) && findBlock(lines, id)) || [];
