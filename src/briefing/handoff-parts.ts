@@ -4,18 +4,12 @@ import type { Handoff } from "../handoff/read-handoff.ts";
 import { outcomeOf } from "../handoff/record/account.ts";
 import { isLive, isWorking, onlyAdds } from "../handoff/record/activity.ts";
 import { headlineOf } from "../handoff/record/headline.ts";
-import {
-  itemsOf,
-  listFiles,
-  SECTIONS,
-  summaryOf,
-  waitingId,
-  type Item,
-  type SectionName,
-} from "../handoff/record/items.ts";
+import { SECTIONS, type Item, type SectionName } from "../handoff/record/item.ts";
+import { itemsOf, listFiles, summaryOf } from "../handoff/record/items.ts";
 import { inLane } from "../handoff/record/lanes.ts";
 import type { SessionRecord } from "../handoff/record/record.ts";
 import { stillOpen, orderSessions, type Viewer } from "../handoff/record/session-order.ts";
+import { waitingId } from "../handoff/record/waiting-items.ts";
 import { pathWithin } from "../store/paths.ts";
 import { shownPath, type Store } from "../store/store.ts";
 import { dayOf } from "../text/dates.ts";

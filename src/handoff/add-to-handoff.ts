@@ -10,10 +10,12 @@ import { handKey, handText } from "./bridge/read-bridge.ts";
 import { readHandoff, recordIn, type Handoff } from "./read-handoff.ts";
 import { isLive } from "./record/activity.ts";
 import { close } from "./record/close-items.ts";
-import { openItemsOf, SECTIONS, waitingId } from "./record/items.ts";
+import { SECTIONS } from "./record/item.ts";
+import { openItemsOf } from "./record/items.ts";
 import { inLane } from "./record/lanes.ts";
 import { append, keyOf, recordId, markActiveAt, type RemarkKind, type SessionRecord } from "./record/record.ts";
 import { orderSessions } from "./record/session-order.ts";
+import { waitingId } from "./record/waiting-items.ts";
 import { saveHandoff } from "./save-handoff.ts";
 
 export interface Additions {

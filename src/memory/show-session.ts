@@ -1,5 +1,6 @@
 import { isLive } from "../handoff/record/activity.ts";
-import { itemsOf, SECTIONS, fixLine, type SectionName } from "../handoff/record/items.ts";
+import { SECTIONS, type SectionName } from "../handoff/record/item.ts";
+import { itemsOf, fixLine } from "../handoff/record/items.ts";
 import type { SessionRecord } from "../handoff/record/record.ts";
 import { clockOf, dayOf } from "../text/dates.ts";
 import { joined } from "../text/strings.ts";

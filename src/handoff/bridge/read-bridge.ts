@@ -3,7 +3,7 @@ import { readPage } from "../../text/front-matter.ts";
 import { BULLET, closedFences, headingIn } from "../../text/markdown.ts";
 import { meaningIn } from "../../wording/phrases.ts";
 import { isPlaceholder } from "../../wording/placeholders.ts";
-import { SECTIONS } from "../record/items.ts";
+import { SECTIONS } from "../record/item.ts";
 import { keyOf, type RemarkKind } from "../record/record.ts";
 import { lineHash, readStamp, type Stamp } from "../record/stamp.ts";
 

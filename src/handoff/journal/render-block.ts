@@ -4,17 +4,8 @@ import { unique, quoted } from "../../text/strings.ts";
 import { planLine } from "../record/account.ts";
 import { isLive } from "../record/activity.ts";
 import { headlineOf } from "../record/headline.ts";
-import {
-  choiceLine,
-  errorLine,
-  listFiles,
-  openItemsOf,
-  requestLine,
-  commitLine,
-  remarksOf,
-  fixLine,
-} from "../record/items.ts";
-import type { RemarkKind, SessionRecord } from "../record/record.ts";
+import { choiceLine, errorLine, listFiles, openItemsOf, requestLine, commitLine, fixLine } from "../record/items.ts";
+import { remarksOf, type RemarkKind, type SessionRecord } from "../record/record.ts";
 
 const MOST_FILES = 60;
 

@@ -4,9 +4,9 @@ import { achieves, isFinishedCommit, reportsDone } from "../answer/claims.ts";
 import { addFix, supersedesRun, filesSince, fixOf } from "./apply-command.ts";
 import { takeOverPlan } from "./apply-plan.ts";
 import { noteFork } from "./forks.ts";
-import { cutOffIdentity } from "./items.ts";
 import { inLane } from "./lanes.ts";
 import { append, keyOf, type SessionRecord } from "./record.ts";
+import { cutOffIdentity } from "./waiting-items.ts";
 
 const MOST_CLOSED = 400;
 

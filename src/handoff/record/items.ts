@@ -1,57 +1,16 @@
 // A record as lines of text. The bridge, the briefing and `show` all print these.
-import { shortHash } from "../../store/hash.ts";
 import { sumOf } from "../../text/collections.ts";
 import { dayOf } from "../../text/dates.ts";
 import { clip, code, count, unique, quoted } from "../../text/strings.ts";
 import { estimateTokens } from "../../text/tokens.ts";
-import { lastWordsOf } from "../answer/answer.ts";
-import { covers, restates } from "../answer/claims.ts";
 import { accountOf, tellsFindings } from "./account.ts";
 import { filesSince } from "./apply-command.ts";
 import type { Fix } from "./fix.ts";
 import { headlineOf } from "./headline.ts";
-import {
-  keyOf,
-  type Failure,
-  type RemarkKind,
-  type Request,
-  type SessionRecord,
-  type Step,
-  type Turn,
-} from "./record.ts";
+import { SECTIONS, type Item, type SectionName } from "./item.ts";
+import { remarksOf, keyOf, type Failure, type Request, type SessionRecord } from "./record.ts";
 import { goalsOf, isAside } from "./request.ts";
-
-export const SECTIONS = {
-  goal: "Goal",
-  corrections: "Corrections",
-  choices: "Choices",
-  plan: "Plan",
-  done: "Done",
-  waiting: "Waiting",
-  error: "Open Error",
-  pitfalls: "New Pitfalls",
-  discoveries: "New Discoveries",
-} as const;
-
-export type SectionName = keyof typeof SECTIONS;
-
-export interface Item {
-  section: SectionName;
-  text: string;
-  /** Of a waiting item: its text without the id. */
-  words?: string;
-  /** Of a waiting item that was begun: a todo in progress, or a turn that was stopped or ended for no known reason. */
-  progress?: "active" | "stopped" | "cutOff";
-  /** What stays closed once the item is closed or deleted. */
-  keys: string[];
-  /** Among the items of its section, the first to give way when room is short. */
-  minor?: boolean;
-  /** It is the agent's own account, which the whole conversation has at length. */
-  isAccount?: boolean;
-  /** Of a waiting item: what is to be done, with no remark of ours. */
-  task?: string;
-  isQuestion?: boolean;
-}
+import { waitingItems } from "./waiting-items.ts";
 
 const FILE_LABELS = {
   unknown: "Edited",
@@ -78,20 +37,11 @@ const SHOWN = {
   commits: 4,
   todos: 4,
   errors: 2,
-  inDoubt: 3,
   majorDone: 3,
-  majorWaiting: 8,
 };
 /** The agent's account gets what the other items leave of the whole, and no less than its least. */
 const TOKENS = { whole: 1020, leastAccount: 400 };
-/** After this many further requests, a step that an answer named may have been overtaken. */
-const STALE_AFTER = 2;
-const DOUBT_LENGTH = 70;
 const PROSE_FILE = /\.(?:mdx?|txt|rst|adoc)$/i;
-
-export function waitingId(key: string): string {
-  return `w${shortHash(key, 3)}`;
-}
 
 /** In the order of SECTIONS, without what was closed. */
 export function itemsOf(record: SessionRecord, options: ItemOptions = {}): Item[] {
@@ -134,10 +84,6 @@ function withoutClosed({ closed }: SessionRecord, items: Item[]): Item[] {
 
 function item(section: SectionName, text: string, identity = text): Item {
   return { section, text, keys: [keyOf(`${section} ${identity}`)] };
-}
-
-export function remarksOf({ remarks }: Pick<SessionRecord, "remarks">, kind: RemarkKind): string[] {
-  return remarks.filter((remark) => remark.kind === kind).map(({ text }) => text);
 }
 
 export function requestLine({ text, about, refersTo }: Request): string {
@@ -251,67 +197,6 @@ function claimItems(record: SessionRecord): Item[] {
 /** The answer to "thanks" is no claim. */
 function isAbout(latest: Request | undefined): (request: Request) => boolean {
   return (request) => !isAside(request) || !latest || request.edits > 0;
-}
-
-function waitingItems(record: SessionRecord, { running }: ItemOptions): Item[] {
-  const todos = record.todos.filter(({ status }) => status === "open" || status === "active");
-  const told = remarksOf(record, "next").filter((text) => !todos.some((todo) => restates(todo.text, text)));
-  const listed = [...todos.map(({ text }) => text), ...told];
-  const steps = record.steps.filter(
-    ({ text }) => !listed.some((known) => covers(known, text) || restates(known, text)),
-  );
-  const { turn, question, wokenBy } = record;
-  // A plan that waits for an answer has its own line, and a poll that is cut off leaves nothing undone.
-  const isCutOff = turn && !running && turn.actionKind !== "plan" && wokenBy !== "schedule";
-  const items = [
-    ...(isCutOff ? [waitingItem(cutOffLine(turn), cutOffIdentity(record), turn.stopped ? "stopped" : "cutOff")] : []),
-    ...todos.map(({ text, status }) =>
-      status === "active" ? taskItem(text, " (in progress)", status) : taskItem(text),
-    ),
-    ...told.map((text) => taskItem(text)),
-    ...stepItems(steps, record),
-    ...(question ? [{ ...waitingItem(`Agent asked: ${quoted(question)}`, question), isQuestion: true }] : []),
-  ];
-  return items.map((one, index) => ({ ...one, minor: index >= SHOWN.majorWaiting }));
-}
-
-/** Many steps that are probably done get one line together. */
-function stepItems(steps: Step[], record: SessionRecord): Item[] {
-  const inDoubt = steps.filter(({ text, isInDoubt }) => isInDoubt && !record.closed.includes(keyOf(text)));
-  const together = inDoubt.length > SHOWN.inDoubt ? inDoubt.map(({ text }) => text) : [];
-  const single = steps.filter(({ text }) => !together.includes(text));
-  const items = single.map((step) => taskItem(step.text, caveatOn(step, record)));
-  if (together.length === 0) return items;
-  const words = `Worked on, but not reported done: ${together.map((text) => clip(text, DOUBT_LENGTH)).join("; ")}`;
-  return [...items, { ...waitingItem(words, together[0]), keys: together.map(keyOf) }];
-}
-
-/** A step stays until it is known to be done, so its line says when it may well be. */
-function caveatOn(step: Step, { requests }: SessionRecord): string {
-  if (step.isInDoubt) return " (not reported done)";
-  const later = requests.filter(({ at, steering }) => at > step.at && !steering).length;
-  return later >= STALE_AFTER ? ` (named ${later} requests before the end)` : "";
-}
-
-function taskItem(task: string, caveat = "", progress?: Item["progress"]): Item {
-  return { ...waitingItem(task + caveat, task, progress), task };
-}
-
-function waitingItem(words: string, identity = words, progress?: Item["progress"]): Item {
-  const key = keyOf(identity);
-  return { section: "waiting", text: `[${waitingId(key)}] ${words}`, words, progress, keys: [key] };
-}
-
-export function cutOffIdentity({ id, requests }: SessionRecord): string {
-  return `cut off ${id} ${requests.at(-1)?.at}`;
-}
-
-function cutOffLine({ stopped = "Cut off", edited, action, actionKind, target, words }: Turn): string {
-  const last = words && lastWordsOf(words);
-  const during = action && actionKind !== "tool" && target !== (edited ?? "");
-  const where = [edited && `after editing ${code(edited)}`, during && `at ${action}`].filter(Boolean).join(", ");
-  const moment = where || (action || words ? "in mid-turn" : "before the latest request was answered");
-  return `${stopped} ${moment}.${last ? ` Agent's last words: ${quoted(last)}` : ""}`;
 }
 
 function errorItems(record: SessionRecord, { whole }: ItemOptions): Item[] {

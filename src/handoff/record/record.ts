@@ -2,7 +2,7 @@ import { shortHash } from "../../store/hash.ts";
 import { FORMAT_VERSION } from "../../store/state-files.ts";
 import { dayOf } from "../../text/dates.ts";
 import { comparable, memoize } from "../../text/strings.ts";
-import type { SessionRecord, Turn } from "./schema.ts";
+import type { RemarkKind, SessionRecord, Turn } from "./schema.ts";
 
 export type { CommandRun, Cursor, Failure, Plan, RemarkKind, Request, SessionRecord, Step, Turn } from "./schema.ts";
 
@@ -67,6 +67,10 @@ export function markActiveAt(record: SessionRecord, at: number): void {
 
 export function openTurn(record: SessionRecord): Turn {
   return (record.turn ??= { edits: 0 });
+}
+
+export function remarksOf({ remarks }: Pick<SessionRecord, "remarks">, kind: RemarkKind): string[] {
+  return remarks.filter((remark) => remark.kind === kind).map(({ text }) => text);
 }
 
 export function isEmpty(record: SessionRecord): boolean {

@@ -3,7 +3,8 @@ import { DAY_MS } from "../../text/dates.ts";
 import { restates } from "../answer/claims.ts";
 import { isLive, isWorking, onlyAdds } from "./activity.ts";
 import { isForkedOff } from "./forks.ts";
-import { openItemsOf, type Item } from "./items.ts";
+import type { Item } from "./item.ts";
+import { openItemsOf } from "./items.ts";
 import { inLane, type Lane } from "./lanes.ts";
 import { isEmpty, type SessionRecord } from "./record.ts";
 
