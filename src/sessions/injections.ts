@@ -52,7 +52,7 @@ export function recentInjections(store: Store): Injection[] {
   return namesIn(folderOf(store)).flatMap((name) => readInjections(join(folderOf(store), name)));
 }
 
-export function forgetInjections(store: Store, context: string): void {
+function forgetInjections(store: Store, context: string): void {
   rmSync(join(folderOf(store), context), { force: true });
 }
 

@@ -1,4 +1,4 @@
-/* eslint-disable no-control-regex */
+/* eslint-disable no-control-regex, no-misleading-character-class */
 const TERMINAL_ESCAPE = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]{0,500}(?:\x07|\x1b\\)|[@-_(][B0]?)/g;
 const CONTROLS = "\\x00-\\x08\\x0b-\\x1f\\x7f-\\x9f";
 const DIRECTION_MARKS = "\\u061c\\u200e\\u200f\\u202a-\\u202e\\u2066-\\u2069";

@@ -30,7 +30,10 @@ const NOTHING_LEFT = /^\W*\[forgotten\]\W*$/;
 export function eraseNote(store: Store, note: Note, projects: Store[]): void {
   const phrases = phrasesOf(note);
   const spellings = new Set<string>();
-  const strike = quotationReplacer(phrases, (spelling) => (spellings.add(spelling), FORGOTTEN));
+  const strike = quotationReplacer(phrases, (spelling) => {
+    spellings.add(spelling);
+    return FORGOTTEN;
+  });
   refuse(store, [note.title, note.id], note.scope === "user");
   // The note goes last, so that a run which was cut short can be made again.
   for (const project of projects) {

@@ -46,7 +46,10 @@ export function recordsWithout(store: Store, turns: DoomedTurn[], session?: stri
 
 function textsIn(record: object): Set<string> {
   const texts = new Set<string>();
-  withWordsRevised(record, (text) => (texts.add(text), text));
+  withWordsRevised(record, (text) => {
+    texts.add(text);
+    return text;
+  });
   return texts;
 }
 

@@ -97,14 +97,16 @@ function removeCandidates(store: Store, { turns, session, ids }: Erasure): void 
   }
 }
 
-function eraseFromState(store: Store, { session, records, ids, strike }: Erasure): void {
+function eraseFromState(store: Store, { turns, session, records, ids }: Erasure): void {
+  // A host's memo may hold a whole prompt or command, by which it knows a later line.
+  const blank = (text: string): string => (wordCountOf(text) > 1 && isSaidIn(turns, text) ? "" : text);
   for (const path of stateFilesWithWords(store)) {
     const id = basename(path, ".json");
     const after = records.find((record) => record.path === path)?.after;
     if (id === session) removeFile(store, path);
     else if (after)
-      changing(store, path, () => writeState(path, { ...after, cursors: withWordsRevised(after.cursors, strike) }));
-    else if (ids.includes(id)) reviseState(store, path, (reading) => withWordsRevised(reading, strike));
+      changing(store, path, () => writeState(path, { ...after, cursors: withWordsRevised(after.cursors, blank) }));
+    else if (ids.includes(id)) reviseState(store, path, (reading) => withWordsRevised(reading, blank));
   }
   const known = readKnownErrors(store);
   const periodsOf = (id?: string): RevisedRecord["periods"] =>
