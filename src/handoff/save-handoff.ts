@@ -1,9 +1,10 @@
 // Writes what has changed in a handoff: the journal, the records, then the bridge.
 import { rmSync } from "node:fs";
 import { activeChange } from "../notes/change.ts";
+import { isReadOnly } from "../store/errors.ts";
 import { isInside } from "../store/paths.ts";
 import { readText } from "../store/read-file.ts";
-import { updateFile, withProjectLock, type Store } from "../store/store.ts";
+import { updateFile, withPrivateLock, type Store } from "../store/store.ts";
 import { writeAtomic } from "../store/write-file.ts";
 import { dayOf } from "../text/dates.ts";
 import { keepHandLines } from "./bridge/lasting-copy.ts";
@@ -57,7 +58,12 @@ export function saveHandoff(store: Store, handoff: Handoff, options: SaveOptions
 
 /** Takes in hand edits and renders the bridge again, as after a step of the current change. */
 export function refreshBridge(store: Store, options?: SaveOptions): void {
-  withProjectLock(store, () => saveHandoff(store, readHandoff(store), options));
+  try {
+    withPrivateLock(store, () => saveHandoff(store, readHandoff(store), options));
+  } catch (error) {
+    // In a sandbox that is left to the next hook.
+    if (!isReadOnly(error)) throw error;
+  }
 }
 
 /** For a record that is empty now: whether the journal has told of a request of its. */

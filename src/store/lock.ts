@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { CarryoverError, quietly } from "./errors.ts";
 import { isElsewhere, isRunning } from "./processes.ts";
 import { entryAt, readUtf8 } from "./read-file.ts";
-import { heldTickets, processOf, temporaryOf, writerName } from "./tickets.ts";
+import { heldTickets, processOf, renewTickets, temporaryOf, writerName } from "./tickets.ts";
 
 export class LockBusyError extends CarryoverError {
   /** `isStuck` if its owner lives and has long done nothing, as when it was suspended. */
@@ -95,6 +95,8 @@ function acquire(lock: Lock, waitMs: number, { queues }: LockOptions): string {
     if (queues && rival !== waitedFor) [since, waitedFor] = [process.uptime(), rival];
     const leftMs = waitMs - (process.uptime() - since) * 1000;
     if (leftMs < 1) throw busyError(lock, rival);
+    // It may hold another lock meanwhile.
+    renewTickets();
     // A crowd that keeps asking takes the processor from the owner.
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, Math.min(leftMs, 2 + Math.random() * pause));
   }

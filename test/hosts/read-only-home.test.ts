@@ -52,6 +52,14 @@ test("`handoff` works before any hook has written the bridge", { skip }, () => {
   assert.match(briefing(box), /Drop the float column/);
 });
 
+test("a change can be started and stepped, and the next hook puts it in the bridge", { skip }, () => {
+  const box = initialised();
+  succeeds(box, "change", "start", "refunds", "--step", "Add the column", "--step", "Backfill");
+  succeeds(box, "change", "step");
+  worked(box, "Move to cents");
+  assert.match(box.read("memory/session-bridge.md"), /Change\*\*: refunds\n.*1\/2/);
+});
+
 test("`init` says to run it outside the sandbox, and that finishes it", { skip }, () => {
   const box = new Sandbox();
   const { exitCode, stderr } = cli(box, "init");

@@ -12,6 +12,7 @@ import { updateFile, withProjectLock } from "../../src/store/store.ts";
 import { sweepTemporaries, writeAtomic } from "../../src/store/write-file.ts";
 import { Sandbox } from "../support/sandbox.ts";
 import { briefing, journalOf, Session, worked } from "../support/session.ts";
+import { stopTheClock } from "../support/stopped-clock.ts";
 
 /** No process here has this id. */
 const STRANGER = "4194305-77-othermac-a1b2c3";
@@ -50,16 +51,25 @@ test("a ticket's age is told by the folder's clock, and not by this machine's", 
   assert.throws(() => withLock(box.path("lock"), 0, () => {}), LockBusyError);
 });
 
-test("an owner renews its ticket while it only reads", (t) => {
-  const box = new Sandbox({ git: false }).writeAll({ "a.md": "a\n" });
-  withLock(box.path("lock"), 0, () => {
-    const ticket = dated(join(box.path("lock"), fs.readdirSync(box.path("lock"))[0]), HOUR_MS);
-    const { now } = Date;
-    t.mock.method(Date, "now", () => now() + 1000);
-    readUtf8(box.path("a.md"));
-    assert.ok(now() - fs.statSync(ticket).mtimeMs < HOUR_MS / 2);
+const LONG_WORK = {
+  "only reads": (box: Sandbox) => readUtf8(box.path("a.md")),
+  "waits for another lock": (box: Sandbox) =>
+    assert.throws(() => withLock(box.path("other"), 5, () => {}), LockBusyError),
+};
+
+for (const [index, [what, work]] of Object.entries(LONG_WORK).entries()) {
+  test(`an owner renews its ticket while it ${what}`, (t) => {
+    const box = new Sandbox({ git: false }).writeAll({ "a.md": "a\n", [`other/${STRANGER}`]: "" });
+    t.after(stopTheClock());
+    withLock(box.path("lock"), 0, () => {
+      const ticket = dated(join(box.path("lock"), fs.readdirSync(box.path("lock"))[0]), HOUR_MS);
+      const { now } = Date;
+      t.mock.method(Date, "now", () => now() + (index + 2) * HOUR_MS);
+      work(box);
+      assert.ok(now() - fs.statSync(ticket).mtimeMs < HOUR_MS / 2);
+    });
   });
-});
+}
 
 test("an owner whose ticket was broken replaces no file", () => {
   const box = new Sandbox({ git: false }).writeAll({ "a.md": "theirs\n" });
