@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { claudeSlug } from "../../src/notes/layouts/claude-code-folders.ts";
 import { dayOf } from "../../src/text/dates.ts";
 import { initialised } from "../support/notes.ts";
-import { Sandbox } from "../support/sandbox.ts";
+import { FIXTURES, Sandbox } from "../support/sandbox.ts";
 import { briefing, bridgeOf, journalOf, Session, worked } from "../support/session.ts";
 
 const ANSWER = "The zanzibar ledger is rewritten and balances again.\n\nNext steps:\n- Backfill the zanzibar refunds";
@@ -136,6 +136,16 @@ test("a forgotten request can be made again, and is then kept", () => {
   box.run("forget", first.id);
   const again = worked(box, "Rewrite the zanzibar ledger", "This time it went another way, through the new gateway.");
   assert.match(box.run("show", `${again.id}-t1`), /new gateway/);
+});
+
+test("a prompt of one word leaves what the reader of Gemini CLI's transcript remembers", () => {
+  const box = new Sandbox();
+  const lines = readFileSync(join(FIXTURES, "gemini/gemini.jsonl"), "utf8");
+  const transcript = box.write("../chat.jsonl", lines.replaceAll("MARK_stop write the handoff", "zanzibar"));
+  const payload = { session_id: "a", transcript_path: transcript, cwd: box.dir, hook_event_name: "AfterAgent" };
+  box.hook("stop", payload, { host: "gemini" });
+  box.run("forget", box.json("search", "zanzibar").results.find(({ kind }) => kind === "turn").id);
+  assert.deepEqual(holding(box, "zanzibar"), []);
 });
 
 test("forgetting a fork leaves its parent's turns", () => {

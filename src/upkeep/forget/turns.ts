@@ -6,6 +6,7 @@ import { readBridge } from "../../handoff/bridge/read-bridge.ts";
 import { readKnownErrors, writeKnownErrors } from "../../handoff/journal/known-errors.ts";
 import { findBlock, withBlock } from "../../handoff/journal/place-block.ts";
 import { renderBlock } from "../../handoff/journal/render-block.ts";
+import { openingKeyOf } from "../../handoff/record/forgotten-turns.ts";
 import { itemsOf } from "../../handoff/record/items.ts";
 import { lineHash, readStamp } from "../../handoff/record/stamp.ts";
 import { withCatalogue } from "../../notes/catalogue/catalogue.ts";
@@ -99,7 +100,9 @@ function removeCandidates(store: Store, { turns, session, ids }: Erasure): void 
 
 function eraseFromState(store: Store, { turns, session, records, ids }: Erasure): void {
   // A host's memo may hold a whole prompt or command, by which it knows a later line.
-  const blank = (text: string): string => (wordCountOf(text) > 1 && isSaidIn(turns, text) ? "" : text);
+  const isRequest = (text: string): boolean => turns.some(({ request }) => request === openingKeyOf(text));
+  const blank = (text: string): string =>
+    isSaidIn(turns, text) && (wordCountOf(text) > 1 || isRequest(text)) ? "" : text;
   for (const path of stateFilesWithWords(store)) {
     const id = basename(path, ".json");
     const after = records.find((record) => record.path === path)?.after;
