@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build, type BuildOptions } from "esbuild";
 import glob from "fast-glob";
-import { compiledWording } from "./compiled-wording.ts";
+import { compiledWording, writeLanguages } from "./compiled-wording.ts";
 import { lazyImports } from "./lazy-imports.ts";
 
 /** Hooks that need nearly the same code share a bundle, which keeps the package small. */
@@ -39,4 +39,5 @@ export async function buildHooks(root: string, folder: string, common: BuildOpti
     }),
   );
   await Promise.all([...bundles, ...loaders]);
+  writeLanguages(join(folder, "bundles"));
 }

@@ -1,5 +1,8 @@
 // The notation is explained in notation.ts.
 
+export const markers = `the and is are to of with that this it for you be not have from should now what when which
+  can all we if but or`;
+
 export const phrases = {
   // A prompt: what it does to the work under way. The first five open it.
   assent: "y, yes, yeah, yep, sure, ok[ay], please do, go ahead, go for it, do it, sounds good, no, nope",
@@ -135,6 +138,8 @@ export const phrases = {
     (step|phase|part)[s] (one|two|three), ^(step|phase|part)[s] #, before [I |we ](continu|go)*, could(n't| not), unable to, blocked`,
   /** "The cache is in place" does a step that opens with one of these and goes on with "the cache". */
   making: "add, implement, create, write, make, build, set up, wire up, finish, complete, fix, update",
+  /** The same where the verb comes last. */
+  makingLast: [],
   committing: "commit*",
 
   // Plans and next steps.

@@ -8,6 +8,7 @@ import * as korean from "./korean.ts";
 import * as portuguese from "./portuguese.ts";
 import * as russian from "./russian.ts";
 import * as spanish from "./spanish.ts";
+import { traditional } from "./traditional-chinese.ts";
 
 /** English has every concept and list, and says what each is for. Another language has those that it can fill. */
 export type Concept = keyof typeof english.phrases;
@@ -19,17 +20,13 @@ interface Language {
   phrases: Partial<Record<Concept, string | (string | RegExp)[]>>;
   meanings?: Partial<Meanings>;
   words?: Partial<Vocabulary>;
+  /** In the Latin alphabet: frequent words that none of the other languages has. See detect.ts. */
+  markers?: string;
+  /** Other ways to write a letter, as in "ä/ae ß/ss". That an accent may be left out need not be said. */
+  variants?: string;
 }
 
-export const LANGUAGES: Language[] = [
-  english,
-  chinese,
-  czech,
-  french,
-  german,
-  japanese,
-  korean,
-  portuguese,
-  russian,
-  spanish,
-];
+const FILES = { english, chinese, czech, french, german, japanese, korean, portuguese, russian, spanish };
+
+export type LanguageName = keyof typeof FILES;
+export const LANGUAGES: Record<LanguageName, Language> = { ...FILES, chinese: { ...chinese, variants: traditional } };

@@ -49,7 +49,7 @@ test("a text has the meaning of the list that holds all of it", () => {
 });
 
 test("every word of a list is found, wherever its line ends, and no part of one", () => {
-  for (const { words = {} } of LANGUAGES) {
+  for (const { words = {} } of Object.values(LANGUAGES)) {
     for (const [list, text] of Object.entries(words)) {
       assert.deepEqual(
         text.split(/\s+/).filter((word) => !isListed(word, list)),
@@ -72,7 +72,8 @@ function exampleOf(phrase) {
 }
 
 test("every phrase of every language matches its own example, so none is mistyped or hidden by its cue", () => {
-  for (const { phrases } of LANGUAGES) {
+  const unmatched: string[] = [];
+  for (const { phrases } of Object.values(LANGUAGES)) {
     for (const [concept, entry] of Object.entries(phrases)) {
       assert.ok(concept in english.phrases, `${concept} is no concept`);
       const lists = [entry].flat().filter((one) => typeof one === "string");
@@ -80,24 +81,21 @@ test("every phrase of every language matches its own example, so none is mistype
         .flatMap((list) => list.split(/,\s+/))
         .filter((one) => !one.startsWith("!"))
         .map(exampleOf);
-      assert.deepEqual(
-        examples.filter((text) => !says(text, concept)),
-        [],
-        concept,
-      );
+      unmatched.push(...examples.filter((text) => !says(text, concept)).map((text) => `${concept}: ${text}`));
     }
   }
+  assert.deepEqual(unmatched, []);
 });
 
 test("every concept is used, and no Chinese, Japanese or Korean wording stands outside src/wording", () => {
-  const files = glob.sync("src/**/*.ts", { cwd: ROOT, ignore: ["src/wording/{english,chinese,japanese,korean}.ts"] });
+  const files = glob.sync("src/**/*.ts", { cwd: ROOT, ignore: ["src/wording/{english,*chinese,japanese,korean}.ts"] });
   const codeOf = (file) => fs.readFileSync(`${ROOT}/${file}`, "utf8").replace(/\/\*\*[^]*?\*\/|^\s*\/\/.*/gm, "");
   const code = files.map(codeOf).join("\n");
   assert.deepEqual(
     Object.keys(english.phrases).filter((concept) => !code.includes(`"${concept}"`)),
     [],
   );
-  // These know a tool's output, how dates are written, which words are one term and what a character costs: no wording.
+  // These know what a tool prints, how dates and terms are written and what a character costs, and no wording.
   const scripted = files.filter((file) => /[\u3041-\u30fa\u4e00-\u9fff\uac00-\ud7af]/.test(codeOf(file)));
   assert.deepEqual(scripted.sort(), [
     "src/handoff/checks/runners/dotnet.ts",

@@ -81,17 +81,17 @@ export function isFinishedCommit(subject: string): boolean {
 }
 
 function objectOf(item: string): string {
-  return item.replace(worded`^${"making"} `, "");
+  return item.replace(worded`^${"making"} | ${"makingLast"}$`, "");
 }
 
 /** The numbers of "steps 1, 2 and 4-6". */
 export function stepNumbersIn(sentence: string): number[] {
-  const mention = new RegExp(worded`${"step"} ?#?\d+(?:(?:[-–〜~、,&]| |${"and"}|${"through"}){1,3}\d+)*`, "gi");
-  return (sentence.match(mention) ?? []).flatMap(numbersIn);
+  const mention = worded`${"step"} ?#?\d+(?:(?:[-–〜~、,&]| |${"and"}|${"through"}){1,3}\d+)*`;
+  return (sentence.match(mention.regexFor(sentence, "gi")) ?? []).flatMap(numbersIn);
 }
 
 export function numbersIn(list: string): number[] {
-  const spans = list.matchAll(new RegExp(worded`(\d+)(?: ?(?:[-–〜~]|${"through"}) ?(\d+))?`, "gi"));
+  const spans = list.matchAll(worded`(\d+)(?: ?(?:[-–〜~]|${"through"}) ?(\d+))?`.regexFor(list, "gi"));
   return [...spans].flatMap(([, first, last = first]) =>
     range(Math.max(0, Math.min(MOST_NUMBERS, Number(last) - Number(first) + 1)), Number(first)),
   );

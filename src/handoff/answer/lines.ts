@@ -40,7 +40,7 @@ const DEPTH = { bold: 7, leadIn: 8, item: 9 };
 export function linesOf(markdown: string): Line[] {
   const written = unwrapped(plainText(markdown).split("\n"));
   const fenced = fencedLines(written);
-  const cheer = new RegExp(worded`${"cheer"}\s*`, "g");
+  const cheer = worded`${"cheer"}\s*`.regexFor(markdown, "g");
   let leaders: Leader[] = [];
   return written.flatMap((whole, index): Line[] => {
     if (fenced[index] || RULE_OR_TAG.test(whole) || TABLE_RULE.test(whole) || DIRECTIVE.test(whole)) return [];

@@ -31,7 +31,7 @@ export function instructionsIn(prompt: string): Instruction[] {
     const bare = quote.replace(worded`^(?:${"courtesy"}[,:，：]? *)+`, "");
     const said = instructionIn(bare, text.length <= SHORT_PROMPT)?.replace(/[.!。！]+$/, "") ?? "";
     const words = said.split(" ");
-    const isWhole = words.length >= LENGTH.least || /[\u4e00-\u9fff]{2}/.test(said);
+    const isWhole = words.length >= LENGTH.least || /[\u3041-\u30ff\u4e00-\u9fff]{2}/.test(said);
     if (!isWhole || (words.length < 4 && worded`${"pronoun"}$`.test(said))) return [];
     return [{ title: said.replace(/^[a-z](?=[a-z']* )/, (letter) => letter.toUpperCase()), quote }];
   });

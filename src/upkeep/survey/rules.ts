@@ -104,7 +104,7 @@ function judge(sentence: string, { headings, lead, isItem }: Passage, isFirst: b
   // The outermost heading is the file's title, which says nothing of one section.
   const above = [...headings.slice(headings.length > 1 ? 1 : 0), lead].join(" / ");
   const nearest = `${headings.at(-1) ?? ""} / ${lead}`;
-  const stress = new RegExp(worded`${"stress"}`, "").test(said) ? 1 : 0;
+  const stress = worded`${"stress"}`.regexFor(said, "").test(said) ? 1 : 0;
   const isReport = says(nearest, "reportingHeading");
   const place = (isItem ? 0.5 : 0) - (isReport ? 1.5 : Number(says(nearest, "describingHeading")));
 

@@ -5,7 +5,7 @@ import { namesIn, statOf } from "../../store/read-file.ts";
 import type { Store } from "../../store/store.ts";
 import { sentencesOf } from "../../text/sentences.ts";
 import { clip, code, oneLine, unique } from "../../text/strings.ts";
-import { contains, opensWith, says, worded } from "../../wording/phrases.ts";
+import { contains, opensWith, says, worded, type Worded } from "../../wording/phrases.ts";
 import { identityOf } from "./identity.ts";
 import { readManifests, readPartManifests, type Manifest } from "./manifests.ts";
 import { passagesOf, type Passage } from "./passages.ts";
@@ -70,14 +70,13 @@ function knownNames({ project }: Store, manifests: Manifest[]): string[] {
 }
 
 /** The parts that a sentence opens with and then describes so, as in "`api/v1` is deprecated". */
-function partsCalled(description: RegExp, passages: Passage[]): string[] {
+function partsCalled(description: Worded, passages: Passage[]): string[] {
   const opening = worded`^\x60([^\x60]{2,60})\x60|^([\p{L}\d][\p{L}\d ./-]{1,44}?) ?(?:${"linking"} ?|\()`;
-  const namedPart = new RegExp(opening, "iu");
   const parts = passages
     .flatMap(({ text }) => sentencesOf(text))
     .flatMap((sentence) => {
-      const [named = "", path, words] = namedPart.exec(sentence) ?? [];
-      const saidAt = sentence.search(description);
+      const [named = "", path, words] = opening.regexFor(sentence, "iu").exec(sentence) ?? [];
+      const saidAt = description.exec(sentence)?.index ?? -1;
       if (!named || saidAt < 0 || saidAt > named.length + 45 || opensWith(sentence, "noPart")) return [];
       if (path) return /[/\\]|\.\w+$/.test(path) && !path.includes(" ") ? [code(path)] : [];
       return words && saidAt <= named.length ? [words.trim()] : [];
