@@ -57,9 +57,13 @@ export function saveHandoff(store: Store, handoff: Handoff, options: SaveOptions
 }
 
 /** Takes in hand edits and renders the bridge again, as after a step of the current change. */
-export function refreshBridge(store: Store, options?: SaveOptions): void {
+export function refreshBridge(store: Store, options?: SaveOptions, edit?: (handoff: Handoff) => void): void {
   try {
-    withPrivateLock(store, () => saveHandoff(store, readHandoff(store), options));
+    withPrivateLock(store, () => {
+      const handoff = readHandoff(store);
+      edit?.(handoff);
+      saveHandoff(store, handoff, options);
+    });
   } catch (error) {
     // In a sandbox that is left to the next hook.
     if (!isReadOnly(error)) throw error;

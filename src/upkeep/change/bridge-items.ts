@@ -5,7 +5,7 @@ import { readHandoff, type Handoff } from "../../handoff/read-handoff.ts";
 import { close } from "../../handoff/record/close-items.ts";
 import { SECTIONS, type SectionName } from "../../handoff/record/item.ts";
 import { itemsOf } from "../../handoff/record/items.ts";
-import { saveHandoff } from "../../handoff/save-handoff.ts";
+import { refreshBridge } from "../../handoff/save-handoff.ts";
 import type { ActiveChange } from "../../notes/change.ts";
 import { TITLE_LENGTH } from "../../notes/read/build-note.ts";
 import { readBullet } from "../../notes/read/bullet.ts";
@@ -33,9 +33,9 @@ export function movePitfalls(store: Store, change: string, dryRun: boolean): str
   });
   if (drafts.length > 0) saveNotes(store, drafts);
   const moved = new Set(lines.map(({ text }) => text));
-  const handoff = readHandoff(store);
-  handoff.hand = handoff.hand.filter(({ heading, text }) => heading !== SECTIONS.pitfalls || !moved.has(text));
-  saveHandoff(store, handoff, { always: true });
+  refreshBridge(store, { always: true }, (handoff) => {
+    handoff.hand = handoff.hand.filter(({ heading, text }) => heading !== SECTIONS.pitfalls || !moved.has(text));
+  });
   return drafts.map(({ title }) => title);
 }
 
