@@ -100,19 +100,29 @@ export function isExcluded({ config, machine, project }: Store, folder: string):
  * hooks write no notes there, and do without it.
  */
 export function withProjectLock<T>(store: Store, work: () => T): T {
-  const { project, lockWaitMs, isHook } = store;
-  if (isHeld(project.root)) return work();
-  if (isHook) return withPrivateLock(store, work);
-  const inHome = (then: () => T): T => withPrivateLock(store, then);
-  const inTree = (then: () => T): T =>
-    withLock(project.root, lockWaitMs, then, { queues: true, amongOtherFiles: true });
-  const inTreeToo = store.initialised ? () => unlessReadOnly(inTree, work, work) : work;
-  return unlessReadOnly(inHome, inTreeToo, () => inTree(work));
+  if (store.isHook || isHeld(privateFile(store.project, "lock"))) return withPrivateLock(store, work);
+  if (isHeld(store.project.root)) return work();
+  const inHome = (then: () => T): T => lockHome(store, then);
+  return afterTreeLock(store, () => unlessReadOnly(inHome, work, () => lockTree(store, work)));
 }
 
 /** For work that needs the private folder. Where that is read-only, it fails before anything is written. */
-export function withPrivateLock<T>({ project, machine, frozen, lockWaitMs, isHook }: Store, work: () => T): T {
-  if (frozen) throw new CarryoverError(frozen);
+export function withPrivateLock<T>(store: Store, work: () => T): T {
+  return afterTreeLock(store, () => lockHome(store, work));
+}
+
+/** Commands queue there, so that a hook meets at most one of them. It is never taken second, or two could block each other. */
+function afterTreeLock<T>(store: Store, work: () => T): T {
+  if (store.frozen) throw new CarryoverError(store.frozen);
+  if (store.isHook || !store.initialised || isHeld(privateFile(store.project, "lock"))) return work();
+  return unlessReadOnly((then) => lockTree(store, then), work, work);
+}
+
+function lockTree<T>({ project, lockWaitMs }: Store, work: () => T): T {
+  return withLock(project.root, lockWaitMs, work, { queues: true, amongOtherFiles: true });
+}
+
+function lockHome<T>({ project, machine, lockWaitMs, isHook }: Store, work: () => T): T {
   const lock = privateFile(project, "lock");
   if (!isHeld(lock)) claimPrivateFolder(project, machine);
   return withLock(lock, lockWaitMs, work, { queues: !isHook });

@@ -8,7 +8,7 @@ import { readFailures } from "../../src/store/failures.ts";
 import { LEASE_MS, LockBusyError, withLock } from "../../src/store/lock.ts";
 import { readUtf8 } from "../../src/store/read-file.ts";
 import { privateFile } from "../../src/store/state-files.ts";
-import { updateFile, withProjectLock } from "../../src/store/store.ts";
+import { updateFile, withPrivateLock, withProjectLock } from "../../src/store/store.ts";
 import { sweepTemporaries, writeAtomic } from "../../src/store/write-file.ts";
 import { Sandbox } from "../support/sandbox.ts";
 import { briefing, journalOf, Session, worked } from "../support/session.ts";
@@ -102,6 +102,17 @@ test("a writer with another home folder is waited for in the work tree, where gi
   dated(ticket, 2 * LEASE_MS);
   withProjectLock(box.store(), () => {});
   assert.deepEqual(box.snapshot(), before);
+});
+
+test("a command that queues in the work tree keeps no hook waiting", () => {
+  const box = new Sandbox();
+  box.run("init");
+  box.write(`.carryover-lock-${STRANGER}.tmp`, "");
+  const lock = privateFile(box.store().project, "lock");
+  fs.rmSync(lock, { recursive: true });
+  for (const locked of [withProjectLock, withPrivateLock])
+    assert.throws(() => locked({ ...box.store(), lockWaitMs: 0 }, () => {}), LockBusyError);
+  assert.ok(!box.exists(lock));
 });
 
 test("a hook that meets another writer reports nothing, and the next start does its work", () => {
