@@ -2,7 +2,6 @@ import { migrate, ORIGINS, migrateTranscripts, type MigrateReport, type Transcri
 import { UsageError } from "../store/errors.ts";
 import { count, joined } from "../text/strings.ts";
 import { DRY_RUN, NOTHING_WRITTEN, type Verb } from "./command.ts";
-import { progressOn } from "./progress.ts";
 
 const MOST_LISTED = 12;
 
@@ -15,14 +14,14 @@ export const migrateVerb: Verb<{ from: string[]; transcripts?: boolean; dryRun?:
     { flags: "--transcripts", help: "instead, build the conversations, journal and handoff from past sessions" },
     DRY_RUN,
   ],
-  run({ store, terminal, options: { from, transcripts, dryRun = false } }) {
+  run({ store, options: { from, transcripts, dryRun = false } }) {
     if (!transcripts) {
       const report = migrate(store(), { from, dryRun });
       return { json: report, text: describe(report), failed: report.origins.some(({ stopped }) => stopped) };
     }
     if (from.length > 0)
       throw new UsageError("--transcripts and --from do not go together. Run migrate once for each.");
-    const report = migrateTranscripts(store(), dryRun, progressOn(terminal));
+    const report = migrateTranscripts(store(), dryRun);
     return { json: report, text: describeTranscripts(report), failed: report.problems.length > 0 };
   },
 };

@@ -5,9 +5,9 @@ const BAR_WIDTH = 30;
 const PLAIN = { least: 5000, lines: 5 };
 
 /** Progress on stderr. A terminal gets a bar, which is gone when the work is done. */
-export function progressOn(terminal: Terminal | undefined): (done: number, total: number, what?: string) => void {
+export function progressOn(terminal: Terminal | undefined): (done: number, total: number, what: string) => void {
   let told = "";
-  return (done, total, what = "sessions") => {
+  return (done, total, what) => {
     const share = done / Math.max(1, total);
     if (terminal?.stderr.isTTY) {
       const bar = "#".repeat(Math.round(BAR_WIDTH * share)).padEnd(BAR_WIDTH, ".");

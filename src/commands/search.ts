@@ -12,7 +12,6 @@ import { UsageError } from "../store/errors.ts";
 import { withoutMarkup } from "../text/markdown.ts";
 import { count, oneLine, quoted, unique, joined } from "../text/strings.ts";
 import { ALL_PROJECTS, limitIn, type Verb } from "./command.ts";
-import { progressOn } from "./progress.ts";
 
 type Options = {
   limit?: string;
@@ -37,19 +36,14 @@ export const searchVerb: Verb<Options> = {
     { flags: "--scope <scope>", help: "only notes of that scope", repeats: true, choices: SCOPES },
     ALL_PROJECTS,
   ],
-  run({ args, options, store: open, terminal }) {
+  run({ args, options, store: open }) {
     const query = args.join(" ").trim();
     if (query === "") throw new UsageError("The query is empty. Give some words to search for.");
     const limit = limitIn(options.limit);
     const store = open();
     const { history, since, until, allProjects, scope: scopes } = options;
     const kinds = options.kind.map((kind) => kind.toLowerCase());
-    const found = searchMemory(
-      store,
-      query,
-      { limit, history, since, until, kinds, scopes, allProjects },
-      progressOn(terminal),
-    );
+    const found = searchMemory(store, query, { limit, history, since, until, kinds, scopes, allProjects });
 
     const isFiltered = Boolean(since ?? until ?? kinds[0] ?? scopes[0]);
     const unfiltered =

@@ -3,7 +3,6 @@ import { timelineOf, TIMELINE_LIMIT, type SessionSummary, type Timeline } from "
 import { clockOf } from "../text/dates.ts";
 import { code, joined, oneLine, quoted } from "../text/strings.ts";
 import { ALL_PROJECTS, limitIn, type Verb } from "./command.ts";
-import { progressOn } from "./progress.ts";
 
 type Options = Partial<Record<"since" | "until" | "file" | "branch" | "limit", string>> & { allProjects?: boolean };
 
@@ -21,9 +20,9 @@ export const timeline: Verb<Options> = {
     { flags: "--limit <n>", help: `the most sessions to give (default: ${TIMELINE_LIMIT})` },
     ALL_PROJECTS,
   ],
-  run({ options, store, cwd, terminal }) {
+  run({ options, store, cwd }) {
     const file = options.file && resolve(cwd, options.file);
-    const found = timelineOf(store(), { ...options, file, limit: limitIn(options.limit) }, progressOn(terminal));
+    const found = timelineOf(store(), { ...options, file, limit: limitIn(options.limit) });
     const isFiltered = Boolean(options.since ?? options.until ?? options.file ?? options.branch);
     return { json: found, text: describe(found, isFiltered) };
   },

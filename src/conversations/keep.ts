@@ -70,7 +70,7 @@ export function keepConversation(store: Store, speaking: Speaking, isLate: () =>
   const reading: Reading = isLost ? { cursors: {}, place: {}, updated: 0 } : known;
   // Reading again from an earlier place, what the conversation has is passed over.
   const keptUntil = reading.updated < head.updated || !own ? head.updated : 0;
-  const barredUntil = Math.max(forgottenUntil(forgotten, id), keptSince(store));
+  const barredUntil = Math.max(forgottenUntil(forgotten, id), forgotten.conversations ?? 0, keptSince(store));
   const now = store.machine.now().getTime();
   const gatherer = new Gatherer(store, forgotten, reading.place, now);
   let latest = 0;

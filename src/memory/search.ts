@@ -5,7 +5,7 @@ import type { Store } from "../store/store.ts";
 import { sumOf } from "../text/collections.ts";
 import { storesOfAll } from "./all-projects.ts";
 import { periodOf } from "./days.ts";
-import { finishTakingIn, type OnProgress } from "./past-transcripts.ts";
+import { finishTakingIn } from "./past-transcripts.ts";
 
 /** `project` is the name of its project, if that is another one. */
 export type SearchResult = SearchedHere["results"][number] & { project?: string };
@@ -16,11 +16,10 @@ export function searchMemory(
   store: Store,
   query: string,
   { allProjects, ...given }: SearchOptions & { allProjects?: boolean } = {},
-  progress?: OnProgress,
 ): Searched {
   const period = periodOf(store, { since: given.since || undefined, until: given.until || undefined });
   const options = { ...given, ...period, limit: validLimit(given.limit, DEFAULT_LIMIT) };
-  const unread = finishTakingIn(store, progress);
+  const unread = finishTakingIn(store);
   const each = (allProjects ? storesOfAll(store) : [store]).map((one): Searched => {
     const found = searchProject(one, query, options);
     if (one === store) return found;

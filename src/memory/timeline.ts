@@ -5,7 +5,7 @@ import { compareText } from "../text/strings.ts";
 import { storesOfAll } from "./all-projects.ts";
 import { periodOf, type Period } from "./days.ts";
 import { fromTop } from "./from-top.ts";
-import { finishTakingIn, type OnProgress } from "./past-transcripts.ts";
+import { finishTakingIn } from "./past-transcripts.ts";
 import { validLimit } from "./search.ts";
 
 export interface TimelineOptions extends Period {
@@ -28,11 +28,11 @@ export interface Timeline {
 
 export const TIMELINE_LIMIT = 30;
 
-export function timelineOf(store: Store, options: TimelineOptions = {}, progress?: OnProgress): Timeline {
+export function timelineOf(store: Store, options: TimelineOptions = {}): Timeline {
   const limit = validLimit(options.limit, TIMELINE_LIMIT);
   const file = options.file && fromTop(store, options.file);
   const filters = { ...periodOf(store, options), file, branch: options.branch };
-  finishTakingIn(store, progress);
+  finishTakingIn(store);
   const all = (options.allProjects ? storesOfAll(store) : [store]).flatMap((one) => {
     const project = one === store ? undefined : one.project.name;
     return sessionsByDay(one, filters, limit + 1).map((session) => ({ ...session, project }));

@@ -33,6 +33,8 @@ const SCHEMA = v.object({
   turns: v.optional(soundItems(TURN), () => []),
   /** As `sessions`, for every session of the project. */
   everything: v.fallback(v.optional(v.number()), undefined),
+  /** The same for conversations alone. */
+  conversations: v.fallback(v.optional(v.number()), undefined),
 });
 
 export type Forgotten = v.InferOutput<typeof SCHEMA>;

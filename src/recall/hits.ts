@@ -3,7 +3,7 @@ import { anchorCovers, anchorKeysFor } from "../notes/anchors.ts";
 import type { Catalogue } from "../notes/catalogue/catalogue.ts";
 import { KEYS } from "../notes/catalogue/keys.ts";
 import { activeChange } from "../notes/change.ts";
-import { newestFirst, type Note } from "../notes/note.ts";
+import { newestFirst, TURN, type Note } from "../notes/note.ts";
 import { dateOf } from "../notes/present.ts";
 import {
   chainFrom,
@@ -70,7 +70,8 @@ function byAge(left: Note, right: Note): number {
 function standIns(catalogue: Catalogue, note: Note, { past }: HitOptions): [Note, number][] {
   const truth = truthOf(catalogue, note);
   const isOutdated = truth.standing === "past" || truth.overruledBy !== undefined;
-  if (!past) return (isOutdated ? currentFor(catalogue, note) : [note]).map((other) => [other, 1]);
+  if (!past || note.layout === TURN.layout)
+    return (isOutdated ? currentFor(catalogue, note) : [note]).map((other) => [other, 1]);
   const earlier = chainFrom(note, (from) => predecessorsOf(catalogue, from)).slice(0, MOST_OF_CHAIN);
   const later = chainFrom(note, (from) => truthOf(catalogue, from).replacedBy).slice(0, MOST_OF_CHAIN);
   return [[note, 1], ...[...later, ...earlier].map((other): [Note, number] => [other, 0.9])];

@@ -13,8 +13,9 @@ import { wordsIn } from "../text/words.ts";
 /** What a note is to a search, known without reading it. A listing has no words. */
 export const ROLE = { listing: 0, note: 1, history: 2, bridge: 3, turn: 4 } as const;
 
-/** One entry for each note of the shard. `days` are counted since 1970, or 0. */
-export type Facts = Record<"lengths" | "days" | "roles", Uint32Array>;
+/** One entry for each note of the shard. `days` are counted since 1970, or 0. `totals` are of
+ * those that can be found: their number, then their words. */
+export type Facts = Record<"lengths" | "days" | "roles" | "totals", Uint32Array>;
 
 /** One entry for each note that has the term. A note's positions end at its `ends`, and start at the one before. */
 export type Postings = Record<"notes" | "counts" | "ends" | "positions", Uint32Array>;
@@ -53,7 +54,7 @@ function textsOf(note: Note): [head: string, body: string, filing: string] {
 /** Of as many of the notes as fit in a shard. */
 export function buildPostings(notes: Iterable<Note>): Buffer {
   const lists = new Map<string, Record<keyof Postings, number[]>>();
-  const facts: Record<keyof Facts, number[]> = { lengths: [], days: [], roles: [] };
+  const facts: Record<Exclude<keyof Facts, "totals">, number[]> = { lengths: [], days: [], roles: [] };
   let mostTerms = 0;
   const add = (term: string, note: number, position: number, count: number): void => {
     let list = lists.get(term);
@@ -80,7 +81,10 @@ export function buildPostings(notes: Iterable<Note>): Buffer {
     facts.days.push(dayNumberOf(dateOf(note)));
   }
 
-  const entries = new Map<string, string | Uint8Array>([["facts", packed([facts.lengths, facts.days, facts.roles])]]);
+  const found = facts.lengths.filter((_, index) => facts.roles[index] !== ROLE.listing);
+  const totals = [found.length, sumOf(found, (length) => length)];
+  const entries = new Map<string, string | Uint8Array>();
+  entries.set("facts", packed([facts.lengths, facts.days, facts.roles, totals]));
   for (const [term, { notes: own, counts, ends, positions }] of lists) {
     entries.set(`=${term}`, packed([own, counts, ends, positions]));
     const key = `~${term.slice(0, INITIALS)}`;
@@ -111,8 +115,8 @@ function unpacked(bytes: Buffer): [Uint32Array, Uint32Array, Uint32Array, Uint32
 export function factsIn(table: Table): Facts & { table: Table } {
   const bytes = table.get("facts");
   if (!bytes) throw new DamagedError("not a table of words");
-  const [lengths, days, roles] = unpacked(bytes);
-  return { table, lengths, days, roles };
+  const [lengths, days, roles, totals] = unpacked(bytes);
+  return { table, lengths, days, roles, totals };
 }
 
 export function postingsIn(table: Table, term: string): Postings | undefined {

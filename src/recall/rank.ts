@@ -41,12 +41,16 @@ const TUNING = {
 /** A term is very frequent above both. */
 const FREQUENT = { notes: 300, share: 0.1 };
 
+const DEAD_SHARE = 20;
+
 export function lookUp({ shards, size }: WordIndex, terms: QueryTerm[]): Term[] {
   return terms.map((term) => {
     const postings = shards.map(({ table }) => postingsIn(table, term.term));
     const notes = sumOf(shards, ({ roles, segment }, index) => {
-      const listed = postings[index]?.notes;
-      return (segment.dead.size > 0 ? listed?.filter((note) => roles[note]) : listed)?.length ?? 0;
+      const listed = postings[index]?.notes ?? [];
+      // Among many, the few that are dead change nothing.
+      const isExact = segment.dead.size * DEAD_SHARE > listed.length;
+      return isExact ? listed.filter((note) => roles[note]).length : listed.length;
     });
     const rarity = TUNING.leastRarity + Math.log(1 + (size - notes + 0.5) / (notes + 0.5));
     return { ...term, postings, notes, value: term.weight * rarity };
@@ -64,13 +68,12 @@ export function rank(index: WordIndex, { days }: Query, terms: Term[], options: 
   const leading = quick && rare.length > 0 ? rare : terms;
   // A turn is long beside a note, and must not lose for that.
   const saturations = { notes: saturationIn(shelfOf(index, "notes")), turns: saturationIn(shelfOf(index, "turns")) };
-  const scored = index.shards.map((shard, number) => {
-    const scores = scoresIn(shard, number, leading, saturations[shard.segment.shelf]);
-    return days ? scores.map((score, note) => score * dayFactor(shard.days[note] as number, days)) : scores;
-  });
+  const scored = index.shards.map((shard, number) =>
+    scoresIn(shard, number, leading, saturations[shard.segment.shelf]),
+  );
 
   const matches: Match[] = [];
-  for (const [number, note] of bestOf(scored, index.shards, roles, accepts ? Infinity : pool)) {
+  for (const [number, note] of bestOf(scored, index.shards, roles, days, accepts ? Infinity : pool)) {
     const shard = index.shards[number] as Shard;
     if (accepts && !accepts(noteOf(index, { shard, note }))) continue;
     const found = occurrencesIn(number, note, terms);
@@ -93,16 +96,20 @@ function saturationIn({ averageLength }: WordIndex): Saturation {
   return (count, length) => ((saturation + 1) * count) / (count + fixed + perWord * length);
 }
 
-function scoresIn({ lengths }: Shard, number: number, terms: Term[], saturated: Saturation): Float64Array {
-  const scores = new Float64Array(lengths.length);
+/** `matching` are the notes that have a score. */
+type Scores = { scores: Float64Array; matching: number[] };
+
+function scoresIn({ lengths }: Shard, number: number, terms: Term[], saturated: Saturation): Scores {
+  const [scores, matching] = [new Float64Array(lengths.length), [] as number[]];
   for (const { postings, value } of terms) {
     const { notes = [], counts = [] } = postings[number] ?? {};
     for (let at = 0; at < notes.length; at++) {
       const note = notes[at] as number;
+      if (scores[note] === 0) matching.push(note);
       scores[note] = (scores[note] as number) + value * saturated(counts[at] as number, lengths[note] as number);
     }
   }
-  return scores;
+  return { scores, matching };
 }
 
 function dayFactor(day: number, days: Query["days"]): number {
@@ -113,16 +120,17 @@ function dayFactor(day: number, days: Query["days"]): number {
 type Candidate = [shard: number, note: number, score: number];
 
 /** The best first. */
-function bestOf(scored: Float64Array[], shards: Shard[], roles: number[], most: number): Candidate[] {
+function bestOf(scored: Scores[], shards: Shard[], roles: number[], named: Query["days"], most: number): Candidate[] {
   let best: Candidate[] = [];
   let floor = 0;
   const trim = (): void => void (best = best.sort((left, right) => right[2] - left[2]).slice(0, most));
-  scored.forEach((scores, number) => {
+  scored.forEach(({ scores, matching }, number) => {
     const { roles: own, days } = shards[number] as Shard;
-    for (let note = 0; note < scores.length; note++) {
-      if ((scores[note] as number) <= floor || !roles.includes(own[note] as number)) continue;
+    for (const note of matching) {
+      const matched = (scores[note] as number) * (named ? dayFactor(days[note] as number, named) : 1);
+      if (matched <= floor || !roles.includes(own[note] as number)) continue;
       // Of many that match alike, the newest stay in the pool.
-      const score = (scores[note] as number) * (1 + (days[note] as number) * 1e-12);
+      const score = matched * (1 + (days[note] as number) * 1e-12);
       if (best.push([number, note, score]) < 2 * most) continue;
       trim();
       floor = (best.at(-1)?.[2] ?? 0) * (1 - 1e-7);

@@ -36,6 +36,9 @@ export interface WordIndex {
   complete: boolean;
 }
 
+/** Each shard costs every later search a little, and there can be ten thousand turns. */
+const LEAST_IN_SHARD = { notes: 50, turns: 200 };
+
 /** Like `withCatalogue`. Building the index takes up to the budget once more, and goes on in the next call. */
 export function withIndex<T>(
   store: Store,
@@ -47,8 +50,9 @@ export function withIndex<T>(
   const open = (catalogue: Catalogue): T => {
     const shards: Shard[] = [];
     try {
+      const wanted = catalogue.segments.filter(({ info }) => freshness.history || !info.isHandoff);
       // Notes come before turns.
-      const bySize = catalogue.segments.toSorted(
+      const bySize = wanted.sort(
         (left, right) => compareText(left.shelf, right.shelf) || left.info.notes - right.info.notes,
       );
       const indexed = progressOver(store, bySize);
@@ -113,10 +117,9 @@ function readWords(path: string): (Facts & { table: Table }) | undefined {
 }
 
 function* notesOf(segment: Segment, first: number, deadline: number): Generator<Note> {
-  const enough = 50;
   for (let ordinal = first; ordinal < segment.info.notes; ordinal++) {
     // Each call gets somewhere, however slow the machine.
-    if (ordinal - first >= enough && process.uptime() > deadline) return;
+    if (ordinal - first >= LEAST_IN_SHARD[segment.shelf] && process.uptime() > deadline) return;
     yield segment.stored(ordinal)[1];
   }
 }
@@ -131,13 +134,13 @@ function keep(path: string, bytes: Buffer): void {
 }
 
 /** Also takes the notes that are dead in their segment out of the search. */
-function measured({ roles, lengths }: Facts, { dead }: Segment, first: number): Pick<Shard, "size" | "words"> {
-  let [size, words] = [0, 0];
-  for (const ordinal of dead) if (ordinal >= first) roles[ordinal - first] = ROLE.listing;
-  for (let note = 0; note < roles.length; note++) {
-    if (roles[note] === 0) continue;
-    size++;
-    words += lengths[note] as number;
+function measured({ roles, lengths, totals }: Facts, { dead }: Segment, first: number): Pick<Shard, "size" | "words"> {
+  let [size = 0, words = 0] = totals;
+  for (const ordinal of dead) {
+    if (!roles[ordinal - first]) continue;
+    roles[ordinal - first] = ROLE.listing;
+    size--;
+    words -= lengths[ordinal - first] as number;
   }
   return { size, words };
 }

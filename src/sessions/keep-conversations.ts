@@ -14,8 +14,6 @@ import type { HookCall } from "./hook-call.ts";
 import { pastSessionsOf, startEvents, storeWhereStarted, type UnrecordedSession } from "./past-sessions.ts";
 import * as v from "valibot";
 
-export type OnProgress = (done: number, total: number) => void;
-
 /** By a transcript's path, its size when it was read to its end or found to be another project's. */
 const SETTLED = v.record(v.string(), v.number());
 
@@ -34,21 +32,25 @@ export function keepConversations({ store, input, id: self, report }: HookCall, 
 
 /** Gives how many past transcripts it has read. */
 export function catchUp({ store, id: self, report }: HookCall): number {
-  // Listing thousands of transcripts is too dear for every hook, so once all are in, it is done once a day.
-  if (readUtf8(privateFile(store.project, "caughtUp")) === stampOf(store)) return 0;
+  if (listedToday(store) !== undefined) return 0;
   return attempt(store, report, () => takeInPast(store, { live: [self ?? ""], isLate: after(BUDGET_MS), report })) ?? 0;
+}
+
+/** How many past transcripts there were, if all were found to be in today. Listing thousands is too dear to repeat. */
+export function listedToday(store: Store): number | undefined {
+  const [stamp, amount] = readUtf8(privateFile(store.project, "caughtUp"))?.split("\n") ?? [];
+  return stamp === stampOf(store) ? Number(amount) : undefined;
 }
 
 interface Intake {
   /** The sessions that are at work, and are kept by their own hooks. */
   live?: string[];
   isLate?: () => boolean;
-  progress?: OnProgress;
   report: (error: unknown) => void;
 }
 
 /** The newest first. Gives how many transcripts were read. */
-export function takeInPast(store: Store, { live = [], isLate = () => false, progress, report }: Intake): number {
+export function takeInPast(store: Store, { live = [], isLate = () => false, report }: Intake): number {
   if (!store.config.conversations || store.frozen || isExcluded(store, store.project.root)) return 0;
   expireConversations(store);
   const file = privateFile(store.project, "pastTranscripts");
@@ -62,18 +64,18 @@ export function takeInPast(store: Store, { live = [], isLate = () => false, prog
   for (const session of unread) {
     // Each call gets somewhere, however slow the machine.
     if (done > 0 && isLate()) break;
-    progress?.(done, unread.length);
+    store.progress?.(done, unread.length, "sessions read");
     const outcome = takeIn(store, session, isLate, report);
     if (outcome === "unfinished") break;
     settled[session.path] = session.size;
     read += Number(outcome === "read");
     done++;
   }
-  if (unread.length > 0) progress?.(unread.length, unread.length);
+  if (unread.length > 0) store.progress?.(unread.length, unread.length, "sessions read");
   if (read === 0 && !statOf(store.paths.state)) return 0;
   withProjectLock(store, () => {
     if (done > 0) writeState(file, Object.fromEntries(all.map(({ path }) => [path, settled[path]])));
-    if (done === unread.length) markCaughtUp(store, stampOf(store));
+    if (done === unread.length) markCaughtUp(store, `${stampOf(store)}\n${all.length}`);
   });
   return read;
 }

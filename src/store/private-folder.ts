@@ -72,6 +72,8 @@ export function knownProjects(machine: Machine): { folder: string; owner: Owner 
 
 /** Makes the folder, readable by its owner only, and brings project.json up to date. */
 export function claimPrivateFolder(repository: Repository & { privateDir: string }, machine: Machine): void {
+  // A project whose own folder is gone must still be known by that, in case it turns up elsewhere.
+  if (repository.mainRoot === repository.privateDir) return;
   const [known, { marks, firstCommit }] = [readOwner(repository.privateDir), identityOf(repository, machine)];
   const former = (known ? [...(known.former ?? []), known] : [])
     .filter(({ path, inode }) => path !== marks.path || inode !== marks.inode)

@@ -1,28 +1,31 @@
 // The only code that deletes memory. What it erases also leaves the conversations, the records, the journal and the
 // caches, and is noted so that no transcript brings it back. A dry run takes the same steps and writes nothing.
+import { conversationsFolder } from "../conversations/files.ts";
 import { parseTurnId } from "../conversations/turn.ts";
 import { headlineOf } from "../handoff/record/headline.ts";
 import { readRecord } from "../handoff/record/record-files.ts";
 import { RECORD_ID } from "../handoff/record/schema.ts";
 import { withCatalogue } from "../notes/catalogue/catalogue.ts";
+import { updateForgotten } from "../notes/forgotten.ts";
 import type { Note } from "../notes/note.ts";
 import { hasEnded } from "../notes/status.ts";
 import { findNote, predecessorsOf, truthOf } from "../notes/truth.ts";
 import { assertOwnLayout } from "../notes/write/amend.ts";
 import { listingsBeside, wikiListings } from "../notes/write/listings.ts";
 import { CarryoverError } from "../store/errors.ts";
-import { assertDecodable, lockedUnlessDry, shownPath, type Store } from "../store/store.ts";
+import { otherProjects } from "../store/other-projects.ts";
+import { assertDecodable, lockedUnlessDry, removeFile, shownPath, type Store } from "../store/store.ts";
 import { compareText } from "../text/strings.ts";
 import { turnsOfSession } from "./forget/doomed-turns.ts";
 import { eraseNote } from "./forget/note.ts";
-import { asWriterOf, otherProjects } from "./forget/other-projects.ts";
 import { eraseProject } from "./forget/project.ts";
 import { eraseSession, eraseTurn, isInJournal, keepsSession } from "./forget/session.ts";
 import { trackedOf } from "./forget/tracked.ts";
 import { historyFiles } from "./history-files.ts";
+import { dropCatalogues } from "./revise-history.ts";
 
 export interface Erased {
-  what: "note" | "turn" | "session" | "project";
+  what: "note" | "turn" | "session" | "conversations" | "project";
   id?: string;
   title: string;
   /** Every file and folder that is changed or removed. A note's own file is the first. */
@@ -52,6 +55,16 @@ export function forgetProject(store: Store, dryRun = false): Erased {
   });
 }
 
+/** Every kept turn of the project. The handoff and the notes stay. */
+export function forgetConversations(store: Store, dryRun = false): Erased {
+  return erasing(store, dryRun, (watched) => {
+    updateForgotten(watched, (forgotten) => void (forgotten.conversations = store.machine.now().getTime()));
+    removeFile(watched, conversationsFolder(store));
+    dropCatalogues(watched);
+    return { what: "conversations", title: store.project.name };
+  });
+}
+
 function erasing(store: Store, dryRun: boolean, erase: (watched: Store) => Subject): Erased {
   const changes = { paths: new Set<string>(), isDryRun: dryRun };
   const { path, keptByGit, ...subject } = lockedUnlessDry(store, dryRun, () => erase({ ...store, changes }));
@@ -76,27 +89,33 @@ function forgetNote(store: Store, reference: string): Subject {
     throw new CarryoverError(`${shownPath(store, path)} also holds ${held}. Forget those first, or edit the file.`);
   assertDecodable(store, [...listingsBeside(note), ...(note.scope === "project" ? wikiListings(store) : [])]);
   const unreplaced = later.length > 0 ? [] : earlier.filter(hasEnded).map((old) => old.id);
-  eraseNote(store, note, decodable([store, ...(note.scope === "user" ? otherProjects(store) : [])]));
+  eraseNote(store, note, decodable([store, ...(note.scope === "user" ? writableOthers(store) : [])]));
   return { what: "note", id, title, path, unreplaced };
 }
 
 function forgetSession(store: Store, id: string): Subject {
   const record = readRecord(store, id);
   const title = record ? headlineOf(record, 200) : (turnsOfSession(store, id)[0]?.title ?? id);
-  for (const project of projectsOf(store, id)) asWriterOf(project, () => eraseSession(project, id));
+  for (const project of projectsOf(store, id))
+    lockedUnlessDry(project, project.changes?.isDryRun, () => eraseSession(project, id));
   return { what: "session", id, title };
 }
 
 function forgetTurn(store: Store, id: string, { session, number }: { session: string; number: number }): Subject {
   const turn = turnsOfSession(store, session).find((one) => one.number === number);
   if (!turn) throw new CarryoverError(`No turn has the id "${id}". \`carryover search\` and \`timeline\` show ids.`);
-  for (const project of projectsOf(store, session)) asWriterOf(project, () => eraseTurn(project, session, turn.from));
+  for (const project of projectsOf(store, session))
+    lockedUnlessDry(project, project.changes?.isDryRun, () => eraseTurn(project, session, turn.from));
   return { what: "turn", id, title: turn.title };
 }
 
 /** A session that changed several repositories is kept in each. This one is last, as it is where the id is looked up. */
 function projectsOf(store: Store, session: string): Store[] {
-  return decodable([...otherProjects(store).filter((other) => keepsSession(other, session)), store]);
+  return decodable([...writableOthers(store).filter((other) => keepsSession(other, session)), store]);
+}
+
+function writableOthers(store: Store): Store[] {
+  return otherProjects(store).flatMap((other) => (other.store.frozen ? [] : [other.store]));
 }
 
 /** Work on many files is better refused than left half done. */

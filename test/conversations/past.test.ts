@@ -46,7 +46,7 @@ test("a hook that runs out of time takes the newest first, and a search finishes
     [0, 1, 0],
   );
   const steps = [];
-  takeInPast(box.store(), { progress: (done, total) => steps.push(`${done}/${total}`), report: assert.fail });
+  takeInPast({ ...box.store(), progress: (done, total) => steps.push(`${done}/${total}`) }, { report: assert.fail });
   assert.deepEqual(steps, ["0/2", "1/2", "2/2"]);
   pastSession(box, 4).prompt("Task of long ago").say("Done.");
   assert.equal(box.json("search", "task", "--kind", "turn").results.length, 4);
@@ -77,6 +77,19 @@ test("with conversations off none is kept, taken in or served, and status says w
   assert.deepEqual([past, own].map(wordsOf), [[], []]);
   assert.match(box.cli(["show", `${before.id}-t1`]).stderr, /"conversations": false/);
   assert.match(box.run("status"), /off; still on disk from before: 1 session/);
+});
+
+test("forget --conversations erases them for good, and later turns are kept again", () => {
+  const box = new Sandbox();
+  const past = pastSession(box).prompt("Old zeppelin").think("An aside on zeppelins.").say("Ok.");
+  box.run("search", "zeppelin");
+  assert.match(box.run("forget", "--conversations", "--dry-run"), /^Would forget the conversations of app\./);
+  assert.ok(holds(box, "An aside"));
+  box.run("forget", "--conversations");
+  fs.rmSync(privateFile(box.store().project, "readings"), { recursive: true });
+  past.time = Date.now() + 1000;
+  assert.deepEqual(wordsOf(past.prompt("New zeppelin").say("Ok.").stop()), [["User: New zeppelin", "Agent: Ok."]]);
+  assert.ok(!holds(box, "An aside"));
 });
 
 test("a repository cannot turn conversations on, and a mistyped setting keeps none", () => {

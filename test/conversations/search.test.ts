@@ -132,6 +132,15 @@ test("another project's turns are found only on request, also once its folder is
   assert.match(box.run("timeline", "--all-projects"), /Loading is slow.*project parser/);
 });
 
+test("a project that was searched while it was moved away keeps its memory", () => {
+  const box = new Sandbox();
+  const other = box.at("../parser").makeRepository();
+  triedOrjson(other);
+  fs.renameSync(other.dir, box.path("../moved"));
+  assert.equal(found(box, "orjson", "--all-projects").length, 1);
+  assert.equal(found(box.at("../moved"), "orjson").length, 1);
+});
+
 test("load gives turns without a risk word, and not their journal again", () => {
   const box = new Sandbox();
   triedOrjson(box);

@@ -74,7 +74,7 @@ const VERBS: Record<string, Verb> = {
   show: { forms: [["id"]], switches: ["--full", "--all-projects"], values: ["--page"] },
   timeline: { switches: ["--all-projects"], values: ["--since", "--until", "--file", "--branch", "--limit"] },
   why: { forms: [["path"]], values: ["--limit"] },
-  forget: { forms: [[], ["id"]], switches: ["--project", "--dry-run"] },
+  forget: { forms: [[], ["id"]], switches: ["--project", "--conversations", "--dry-run"] },
   "change start": { forms: [["name"]], switches: ["--dry-run"], values: ["--description", "--criterion", "--step"] },
   "change step": { forms: [[], ["2"]], switches: ["--dry-run"], values: ["--add", "--note"] },
   "change archive": { forms: [[], ["name"]], switches: ["--force", "--dry-run"], values: ["--outcome"] },

@@ -5,6 +5,7 @@ import type { Store } from "../../store/store.ts";
 import { range, sumOf } from "../../text/collections.ts";
 import type { Note } from "../note.ts";
 import { sourcesOf, stampOf, type Shelf } from "./files.ts";
+import { isOfTurns } from "./keys.ts";
 import { EVERY_FILE, refresh, type Freshness } from "./refresh.ts";
 import { SegmentStore } from "./segment-store.ts";
 import type { Segment, Unread } from "./segment.ts";
@@ -32,11 +33,9 @@ export function withCatalogue<T>(
     try {
       for (const shelf of shelves) opened.push(new SegmentStore(store, shelf, anew));
       const wanted = { ...(attempt > 2 ? EVERY_FILE : freshness), ...(suspect && { history: true }) };
-      const refreshed = opened.map((segmentStore) => {
-        // A conversation is seldom edited in place, so none is checked in rotation.
-        const files = segmentStore.shelf === turns && wanted.files !== Infinity ? 0 : wanted.files;
-        return refresh(segmentStore, { ...wanted, files, budgetMs: deadline - process.uptime() * 1000 }, suspect);
-      });
+      const refreshed = opened.map((one) =>
+        refresh(one, { ...wanted, budgetMs: deadline - process.uptime() * 1000 }, suspect),
+      );
       const segments = opened.flatMap((segmentStore) => segmentStore.segments);
       const [complete, unread] = [refreshed.every((one) => one.complete), refreshed.flatMap((one) => one.unread)];
       // Files that other processes keep writing must not keep this one from answering.
@@ -44,7 +43,7 @@ export function withCatalogue<T>(
     } catch (error) {
       if (attempt === ATTEMPTS || !(error instanceof StaleError || error instanceof DamagedError)) throw error;
       // A segment that another process has just merged away is missing too, and then the manifest is newer.
-      anew = error instanceof DamagedError && (opened.length === shelves.length || attempt > 1);
+      anew = error instanceof DamagedError && attempt > 1;
       suspect = error instanceof StaleError ? error.message : undefined;
     } finally {
       for (const segmentStore of opened) segmentStore.close();
@@ -95,7 +94,9 @@ export class Catalogue {
 
   /** The notes with a key of KEYS, the newest first. Each is read only when it is reached. */
   *newest(key: string): Generator<Note> {
-    const heads = this.segments.map((segment) => ({ segment, pairs: segment.postings(key), at: 0 }));
+    const heads = this.segments
+      .filter(({ shelf }) => shelf === "notes" || isOfTurns(key))
+      .map((segment) => ({ segment, pairs: segment.postings(key), at: 0 }));
     const orderAt = ({ pairs, at }: (typeof heads)[number]): number => pairs[at + 1] ?? 0;
     for (;;) {
       const open = heads.filter(({ pairs, at }) => at < pairs.length);

@@ -45,6 +45,11 @@ export const KEYS = {
   layout: (layout: string): string => `layout ${layout}`,
 };
 
+/** Whether a turn can have this key. */
+export function isOfTurns(key: string): boolean {
+  return key === KEYS.kind(TURN.kind) || key.startsWith(KEYS.edited(""));
+}
+
 export function keysOf(note: Note): string[] {
   const { relations, subject, slot, domain, listing } = note;
   if (note.layout === TURN.layout) return [KEYS.kind(note.kind), ...note.anchors.map(KEYS.edited)];

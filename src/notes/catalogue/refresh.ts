@@ -41,7 +41,7 @@ export function refresh(segmentStore: SegmentStore, freshness: Freshness, suspec
   };
   const check = (segment: Segment, ref: FileRef): void => {
     const [path, stamp] = ref;
-    if (checked.has(path) || (!freshness.history && isVolatile(path))) return;
+    if (checked.has(path) || (!freshness.history && (isVolatile(path) || isArchivedDay(path)))) return;
     checked.add(path);
     if (stampOf(statOf(path)) !== stamp) renew(segment, ref);
   };
@@ -80,7 +80,8 @@ export function refresh(segmentStore: SegmentStore, freshness: Freshness, suspec
     for (const inner of listed.folders) if (!queue.has(inner)) queue.set(inner, index);
   }
 
-  if (freshness.files !== Infinity) {
+  // A conversation is seldom edited in place, and each is checked when it is served.
+  if (freshness.files !== Infinity && segmentStore.shelf.name === "notes") {
     for (const segment of segmentStore.segments) for (const ref of segment.files("watched")) check(segment, ref);
     const chunks = nextInRotation(segmentStore, freshness.files);
     for (const [segment, chunk] of chunks) for (const ref of segment.files(chunk)) check(segment, ref);
@@ -109,6 +110,10 @@ export function refresh(segmentStore: SegmentStore, freshness: Freshness, suspec
   const left = parseInto(segmentStore, paths, pending, deadline, saveWithout);
   saveWithout(left);
   return { complete: left.length === 0, unread };
+}
+
+function isArchivedDay(path: string): boolean {
+  return /[\\/]journal[\\/]archive[\\/][^\\/]+$/.test(path);
 }
 
 /** Gives what there was no time for. It saves after each full segment, so a build that is killed goes on from there. */

@@ -25,6 +25,8 @@ interface Manifest {
 
 /** Notes in a segment: few enough that merging one is quick, and enough that a search opens few. */
 export const SEGMENT_NOTES = 1250;
+/** Turns are long, and the words of a merged segment are indexed again: no more than one hook has time for. */
+const MOST_MERGED = { notes: SEGMENT_NOTES, turns: 300 };
 const ORPHAN_MS = 120_000;
 /** Fewer notes than this are not worth making a private folder for. */
 const WORTH_KEEPING = 50;
@@ -38,7 +40,6 @@ export class SegmentStore {
   private retired: Segment[] = [];
   private isWritable: boolean;
 
-  /** Throws DamagedError unless `anew`. */
   constructor(
     readonly store: Store,
     readonly shelf: Shelf,
@@ -53,14 +54,9 @@ export class SegmentStore {
     this.isWritable = !store.frozen;
     const manifest = anew ? undefined : this.readManifest();
     this.folders = manifest?.folders ?? {};
-    try {
-      for (const info of manifest?.segments ?? []) {
-        const stem = join(this.folder, info.name);
-        this.segments.push(new Segment(info, shelf.name, openTable(`${stem}.notes`), stem));
-      }
-    } catch (error) {
-      this.close();
-      throw error;
+    for (const info of manifest?.segments ?? []) {
+      const stem = join(this.folder, info.name);
+      this.segments.push(new Segment(info, shelf.name, () => openTable(`${stem}.notes`), stem));
     }
   }
 
@@ -87,7 +83,7 @@ export class SegmentStore {
     for (const segment of this.segments.toSorted((left, right) => sizeOf(left) - sizeOf(right))) {
       const own = sizeOf(segment);
       const isWasteful = segment.dead.size > own || segment.holdsErased;
-      if (own > 0 && !isWasteful && (own > 2 * size || size + own > SEGMENT_NOTES)) continue;
+      if (own > 0 && !isWasteful && (own > 2 * size || size + own > MOST_MERGED[this.shelf.name])) continue;
       size += own;
       batch = [...segment.parsedFiles(), ...batch];
       this.segments = this.segments.filter((other) => other !== segment);
@@ -95,11 +91,19 @@ export class SegmentStore {
     }
     if (batch.length === 0) return;
 
-    const info = { name: randomId(8), files: batch.length, notes: sumOf(batch, ({ notes }) => notes.length), dead: [] };
+    const notes = batch.flatMap((file) => file.notes);
+    const info: SegmentInfo = {
+      name: randomId(8),
+      files: batch.length,
+      notes: notes.length,
+      isHandoff: notes.every(({ kind }) => kind === "journal" || kind === "bridge"),
+      hasProblems: batch.some(({ problem }) => problem),
+      dead: [],
+    };
     const [bytes, stem] = [buildSegment(batch), join(this.folder, info.name)];
     const isKept = this.write(`${stem}.notes`, bytes, info.notes);
-    const table = isKept ? openTable(`${stem}.notes`) : tableIn(bytes);
-    this.segments.push(new Segment(info, this.shelf.name, table, isKept ? stem : undefined));
+    const open = isKept ? () => openTable(`${stem}.notes`) : () => tableIn(bytes);
+    this.segments.push(new Segment(info, this.shelf.name, open, isKept ? stem : undefined));
   }
 
   save(): void {
@@ -141,6 +145,6 @@ export class SegmentStore {
   }
 
   close(): void {
-    for (const { table } of [...this.segments, ...this.retired]) table.close();
+    for (const segment of [...this.segments, ...this.retired]) segment.close();
   }
 }

@@ -16,6 +16,10 @@ export interface SegmentInfo {
   name: string;
   files: number;
   notes: number;
+  /** All its notes are the journal's or the bridge's. */
+  isHandoff: boolean;
+  /** Some of its files could not be read. */
+  hasProblems: boolean;
   /** The index, first ordinal and count of each file that has changed or gone. */
   dead: [number, number, number][];
 }
@@ -58,6 +62,7 @@ export function isVolatile(path: string): boolean {
 }
 
 export class Segment {
+  private opened?: Table;
   private deadOrdinals?: Set<number>;
   /** One of its files is gone, and so its words should go too. */
   holdsErased = false;
@@ -65,10 +70,19 @@ export class Segment {
   constructor(
     readonly info: SegmentInfo,
     readonly shelf: Shelf["name"],
-    readonly table: Table,
+    private readonly open: () => Table,
     /** Its file, without the extension. Nothing if it is only in memory. Files that start so go when it goes. */
     readonly stem?: string,
   ) {}
+
+  /** Opened on its first use, since a search reads few of the segments that it ranks. */
+  private get table(): Table {
+    return (this.opened ??= this.open());
+  }
+
+  close(): void {
+    this.opened?.close();
+  }
 
   /** The ordinals of the notes that no longer count. */
   get dead(): Set<number> {
@@ -97,7 +111,7 @@ export class Segment {
 
   /** By the index of the file. */
   problems(): Map<number, Unread> {
-    const all = new Map(jsonIn<[number, Unread][]>(this.table, "problems"));
+    const all = new Map(this.info.hasProblems ? jsonIn<[number, Unread][]>(this.table, "problems") : []);
     for (const [index] of this.info.dead) all.delete(index);
     return all;
   }

@@ -9,13 +9,12 @@ import { amendNote, isWritable, removeNote } from "../../notes/write/amend.ts";
 import { unlist } from "../../notes/write/listings.ts";
 import { readText } from "../../store/read-file.ts";
 import { privateFile } from "../../store/state-files.ts";
-import { removeFile, type Store } from "../../store/store.ts";
+import { removeFile, lockedUnlessDry, type Store } from "../../store/store.ts";
 import { readPage, textOf } from "../../text/front-matter.ts";
 import { quotationReplacer, wordCountOf } from "../../text/quotations.ts";
 import { unique } from "../../text/strings.ts";
 import { filesIn, worktreeStores } from "../history-files.ts";
 import { dropCatalogues, reviseHistory } from "../revise-history.ts";
-import { asWriterOf } from "./other-projects.ts";
 import { sentencesIn } from "./sentences.ts";
 
 /** The turn in which an agent forgets a note mostly names it once more. */
@@ -37,7 +36,7 @@ export function eraseNote(store: Store, note: Note, projects: Store[]): void {
   refuse(store, [note.title, note.id], note.scope === "user");
   // The note goes last, so that a run which was cut short can be made again.
   for (const project of projects) {
-    asWriterOf(project, () => {
+    lockedUnlessDry(project, project.changes?.isDryRun, () => {
       removeLosers(project, note);
       reviseHistory(project, strike, withoutEmptyRemarks);
     });
@@ -50,7 +49,7 @@ export function eraseNote(store: Store, note: Note, projects: Store[]): void {
   const others = note.scope === "project" ? worktreeStores(store).slice(1) : [];
   for (const there of others) removeFrom(there, (catalogue) => copyIn(catalogue, note));
   removeFrom(store, (catalogue) => copyIn(catalogue, note) ?? note);
-  for (const project of projects) asWriterOf(project, () => dropCatalogues(project));
+  for (const project of projects) lockedUnlessDry(project, project.changes?.isDryRun, () => dropCatalogues(project));
 }
 
 function phrasesOf(note: Note): string[] {

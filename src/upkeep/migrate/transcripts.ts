@@ -1,11 +1,14 @@
 // Builds the journal, the bridge and the known errors from the transcripts of sessions that no hook saw.
 import { basename } from "node:path";
+import { turnShelf } from "../../conversations/shelf.ts";
 import { readHandoff } from "../../handoff/read-handoff.ts";
 import { readRecord } from "../../handoff/record/record-files.ts";
 import { saveHandoff } from "../../handoff/save-handoff.ts";
 import { withCatalogue } from "../../notes/catalogue/catalogue.ts";
 import { KEYS } from "../../notes/catalogue/keys.ts";
-import { takeInPast, type OnProgress } from "../../sessions/keep-conversations.ts";
+import { EVERY_FILE } from "../../notes/catalogue/refresh.ts";
+import { withIndex } from "../../recall/word-index.ts";
+import { takeInPast } from "../../sessions/keep-conversations.ts";
 import {
   latestWorkFirst,
   pastSessionsOf,
@@ -32,7 +35,7 @@ export interface TranscriptsReport {
 const TIDYING_MS = 60_000;
 
 /** Each session is saved as soon as it is read, so a run that is stopped goes on where it was. */
-export function migrateTranscripts(store: Store, dryRun: boolean, progress: OnProgress = () => {}): TranscriptsReport {
+export function migrateTranscripts(store: Store, dryRun: boolean): TranscriptsReport {
   if (isExcluded(store, store.project.root))
     throw new CarryoverError(`${store.project.root} is under "exclude" in your config.json. Take it out there first.`);
   const problems: string[] = [];
@@ -47,15 +50,17 @@ export function migrateTranscripts(store: Store, dryRun: boolean, progress: OnPr
     problems,
   };
   unread.forEach((session, index) => {
-    progress(index, unread.length);
+    store.progress?.(index, unread.length, "sessions recorded");
     noting(report.problems, () => {
       const isRecorded = dryRun ? readPastSession(store, session) !== undefined : record(store, session);
       report[isRecorded ? "recorded" : "passedOver"]++;
     });
   });
-  progress(unread.length, unread.length);
+  store.progress?.(unread.length, unread.length, "sessions recorded");
   const onProblem = (error: unknown): void => void report.problems.push(describeError(error));
-  if (!dryRun) report.conversations = takeInPast(store, { progress, report: onProblem });
+  if (!dryRun) report.conversations = takeInPast(store, { report: onProblem });
+  // Left to the hooks, a large index would take dozens of prompts.
+  if (!dryRun) withIndex(store, () => {}, EVERY_FILE, turnShelf(store));
   report.problems = unique(report.problems);
   return report;
 }

@@ -45,7 +45,7 @@ test("a run that is stopped goes on where it was, and a further one changes noth
   const box = new Sandbox();
   for (let day = 1; day <= 12; day++) past(box, `Job number ${day}`, day);
   const stopAfterFive = (done) => assert.ok(done < 5, "stopped");
-  assert.throws(() => migrateTranscripts(box.store(), false, stopAfterFive), /stopped/);
+  assert.throws(() => migrateTranscripts({ ...box.store(), progress: stopAfterFive }, false), /stopped/);
   const { recorded, known } = migrated(box);
   assert.deepEqual([recorded, known], [7, 5]);
   const journal = journalOf(box);
