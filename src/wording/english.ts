@@ -166,7 +166,7 @@ export const phrases = {
     what('s| is) next, what remains, [still ]to[-| ]do[s], still (open|needed|missing|failing), follow[-| ]up[s],
     open (items|tasks|issues), not [yet ]done[ yet], blocker[s], blocked`,
   /** In a compaction's summary, what the turn under way was about to do. */
-  nextStepHeading: "[optional ]next step",
+  nextStepHeading: "next[ step]",
   running: "^[re[-]]run",
   afterStepsLabel: "for, are, is, would be",
   leadToSteps: `next step[s], remain[s|ing], left to do, still (need[s]|to do|open|have to),

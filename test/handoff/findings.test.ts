@@ -104,6 +104,12 @@ test("an explanation leaves nothing waiting, and unfinished work does", () => {
   assert.match(section(briefing(box), "Waiting"), /^- \[w\w+\] The receiver still needs a flag\.$/);
 });
 
+test("a bare question comes with what it asks about", () => {
+  const box = new Sandbox();
+  worked(box, "Tidy the schema", "Tidied. The old table can go now. Proceed?");
+  assert.match(section(briefing(box), "Waiting"), /Agent asked: "The old table can go now\. Proceed\?"$/);
+});
+
 test("what was picked from a menu is a choice, and leave to go on is nothing", () => {
   const box = new Sandbox();
   const answers = { "Which cache?": "Memcached", "Does this look right?": "Looks good, proceed" };

@@ -29,6 +29,7 @@ export interface Answer {
 const SENTENCE_LENGTH = 200;
 const QUESTION_LENGTH = 300;
 const QUOTED = /"[^"]*"|`[^`]*`/g;
+const BARE_QUESTION = 12;
 const TELLING_LEAD = 40;
 const MOST_CLAIMS = 20;
 
@@ -90,6 +91,13 @@ function takeQuestion(lines: Line[]): { question?: string; before: Line[] } {
   const isAsking = (sentence: string): boolean => /[?？]$/.test(sentence) && !contains(sentence, "idleQuestion");
   const asked = closing?.kind === "prose" ? sentencesOf(closing.text).filter(isAsking) : [];
   if (asked.length === 0) return { before: lines };
+  // "Proceed?" needs the sentence that says with what.
+  if (asked.join(" ").length < BARE_QUESTION)
+    asked.unshift(
+      ...sentencesOf(closing?.text ?? "")
+        .slice(-2, -1)
+        .filter((one) => !asked.includes(one)),
+    );
   const options = lines.slice(at + 1).map(({ text }, index) => `(${index + 1}) ${clip(text, 80)}`);
   return {
     question: clip([...asked.slice(-2), ...options].join(" "), QUESTION_LENGTH),

@@ -38,7 +38,7 @@ export function applySummary(record: SessionRecord, summary: string, at: number)
   const { steps } = readAnswer(summary);
   record.steps = record.steps.filter((step) => step.from !== "summary" || steps.includes(step.text));
   addSteps(record, steps, "summary", at);
-  const pending = readAnswer(summary.split(worded`\n[^a-z\n]*${"nextStepHeading"}`)[0] ?? "").steps;
+  const pending = readAnswer(summary.split(worded`${"nextStepHeading"}\**[:\n]`)[0] ?? "").steps;
   for (const step of record.steps) if (step.from === "summary" && !pending.includes(step.text)) step.isOrdered = true;
 }
 
@@ -63,8 +63,9 @@ export function answerSteps(record: SessionRecord, { text: said, steering }: Req
   const keepsOrders = steering ?? record.turn !== undefined;
   for (const step of record.steps) {
     const number = step.number ?? proposed.indexOf(step) + 1;
+    const isKept = keepsOrders || (step.from === "summary" && says(said, "carryOn"));
     const isMeant = proposed.includes(step) || (step.from === "plan" && proposed.length === 0 && !record.question);
-    step.isOrdered = (isAll && isMeant) || numbers.includes(number) || (keepsOrders && step.isOrdered) || undefined;
+    step.isOrdered = (isAll && isMeant) || numbers.includes(number) || (isKept && step.isOrdered) || undefined;
   }
 
   const refusals = sentencesOf(said).filter((sentence) => opensWith(sentence, "wavingOff"));
@@ -86,8 +87,7 @@ export function closeSteps(record: SessionRecord, answer: Answer, hasEdited: boo
     doubts.some((doubt) => touchesOn(doubt, text) || stepNumbersIn(doubt).includes(number));
   // A compaction's summary lists, among other things, what the turn under way was about to do.
   const isOfThisTurn = ({ text, isOrdered }: Step): boolean =>
-    (claims.length > 0 || answer.isComplete) &&
-    (isOrdered ?? [record.requests.at(-1)?.text ?? "", ...claims].some((words) => touchesOn(words, text)));
+    (claims.length > 0 || answer.isComplete) && (isOrdered ?? touchesOn(record.requests.at(-1)?.text ?? "", text));
   // Only a step that names its command: "run the tests on staging" is not done by a run here.
   const isChecked = ({ text, at }: Step): boolean =>
     says(text, "running") &&
