@@ -101,7 +101,8 @@ export function keepConversation(store: Store, speaking: Speaking, isLate: () =>
     const additions = head.turns === 0 ? withoutCopies(store, id, gathered) : gathered;
     const written = appendTo(store, id, host, additions, latest) ?? head.updated;
     const updated = isWhole || latest >= keptUntil ? written : 0;
-    writeState(readingFile(store, id), { ...reading, updated });
+    // In the order of the schema, so that the same state is the same bytes.
+    writeState(readingFile(store, id), v.parse(READING, { ...reading, updated }));
     rememberTurns(store, id, additions);
     return isWhole;
   });
