@@ -65,7 +65,13 @@ function fixLines({ store, id, input }: HookCall, diagnosis: Diagnosis): Line[] 
   if (!known) return [];
   const text = `- On ${dayOf(known.at)}, ${code(known.command)} failed with the same error. ${remedyOf(known)}`;
   const source = `(\`carryover show ${known.session}\`)`;
-  return [{ heading: "Seen before", text: `${clip(oneLine(text), 600)} ${source}`, noteId: shortHash(signatureOf(known.line), 7) }];
+  return [
+    {
+      heading: "Seen before",
+      text: `${clip(oneLine(text), 600)} ${source}`,
+      noteId: shortHash(signatureOf(known.line), 7),
+    },
+  ];
 }
 
 /** A note must share a telling word with the error: one that only names the command or the file would come every time. */

@@ -77,7 +77,14 @@ type Group = v.GenericSchema & { entries?: Record<string, Group>; wrapped?: v.Ge
 /** A cloned repository is untrusted, so it cannot set these. */
 const USER_ONLY = ["exclude", "redact", "folders", "scripted", "conversations", "conversationDays", "briefJournalTree"];
 /** To ignore one of these would record what the user wants kept out. */
-const GUARDS = new Map(Object.entries({ exclude: "a list of strings", redact: "a list of strings", conversations: "true or false", conversationDays: "a number of days" }));
+const GUARDS = new Map(
+  Object.entries({
+    exclude: "a list of strings",
+    redact: "a list of strings",
+    conversations: "true or false",
+    conversationDays: "a number of days",
+  }),
+);
 const PROJECT_ONLY = ["memoryDir", "wikiDir", "migrated"];
 const RELATIVE_PATH = /^[^/~:]{1,200}(?:\/[^/:]{1,200}){0,20}$/;
 const DOT_SEGMENT = /(?:^|\/)\.\.?(?:\/|$)/;

@@ -66,7 +66,8 @@ function applyOtherRun(event: Command, calls: Call[], update: RecordUpdate): boo
   if (event.failed) return applyFailure(run, readable(event.output), calls, update);
   // Behind a pipe, the exit status is another program's.
   const isOwnExit = calls.findLast((call) => !onlyLooks(call))?.decidesExit;
-  const isRetry = (failure: Failure): boolean => supersedesRun(run, failure) || addsRemedy(run.command, failure.command);
+  const isRetry = (failure: Failure): boolean =>
+    supersedesRun(run, failure) || addsRemedy(run.command, failure.command);
   if (isOwnExit || !record.failures.some(isRetry)) applyPass(record, run);
   return false;
 }
