@@ -1,5 +1,7 @@
 // The earlier turns that a task walks into: those in which one passage has enough of the task's rare words. A ranking's
 // score cannot tell, since a long turn has nearly every word somewhere.
+import { hasOnlyWordsOf } from "../handoff/answer/only-words.ts";
+import { isSteering } from "../handoff/record/request.ts";
 import type { Note } from "../notes/note.ts";
 import { bestPassage } from "../recall/closeness.ts";
 import { termsHeldBy } from "../recall/excerpt.ts";
@@ -11,6 +13,8 @@ import type { Task } from "../recall/task.ts";
 import { sumOf } from "../text/collections.ts";
 import { joined, quoted, unique } from "../text/strings.ts";
 import { estimateTokens } from "../text/tokens.ts";
+import { termsIn } from "../text/words.ts";
+import { wordList } from "../wording/phrases.ts";
 import { quoteFrom } from "./quote.ts";
 import { turnJson, type TurnNote } from "./shelf.ts";
 
@@ -44,7 +48,7 @@ const TUNING = {
   /** So many of the best matches may be given unasked. */
   looked: 3,
   /** Once one clears the bar, another must reach this share of its cover. So must the words that are quoted. */
-  near: 0.75,
+  near: 0.9,
   /** A prompt with more terms is a plan or a report, which says what it needs and repeats the turn that it came from. */
   longestPrompt: 40,
   /** Fewer turns than this say little about which words are rare in the project. */
@@ -67,7 +71,7 @@ export function unaskedTurns(task: Task, bar: Fit, tokens: number, isWanted: (no
   if (!best.some((fit) => clears(fit, bar))) return [];
 
   const least = TUNING.near * bar.cover;
-  const chosen = best.filter(({ cover }) => cover >= least).slice(0, MOST.unasked);
+  const chosen = best.filter(({ cover, note }) => cover >= least && !isChore(note)).slice(0, MOST.unasked);
   const told = new Set<string>();
   let left = tokens;
   return chosen.flatMap(({ note }, index) => {
@@ -103,8 +107,22 @@ function fitOf({ index: { size }, terms }: Task, held: Term[]): Fit {
     number,
     number,
   ];
-  const telling = sumOf(held.filter(isTelling), ({ share }) => share);
+  const telling = sumOf(
+    held.filter((term) => isTelling(term) && !isRoutine(term)),
+    ({ share }) => share,
+  );
   return { cover: weight / whole, odds: weight - Math.log(Math.max(size, TUNING.leastTurns)), telling };
+}
+
+let routineTerms: Set<string> | undefined;
+
+function isRoutine({ term }: Term): boolean {
+  return (routineTerms ??= termsIn(wordList("workflow").join(" "))).has(term);
+}
+
+/** The answer to "commit this" only lists again what another turn did. */
+function isChore({ title }: TurnNote): boolean {
+  return !isSteering(title) && hasOnlyWordsOf(title, "steering", "chores");
 }
 
 function clears({ cover, odds, telling }: Fit, bar: Fit): boolean {

@@ -2,8 +2,7 @@
 import { briefLine, briefOf, partOf, MOST, type Brief } from "../briefing/load/brief.ts";
 import { chooseFor } from "../briefing/load/choose.ts";
 import { gapsFor } from "../briefing/load/gaps.ts";
-import { lineOfTurn, shelfForPrompt, turnsForPrompt } from "../briefing/load/turns.ts";
-import { isRetold } from "../conversations/recall.ts";
+import { isToldByTurns, lineOfTurn, shelfForPrompt, turnsForPrompt } from "../briefing/load/turns.ts";
 import { turnMark } from "../conversations/turn.ts";
 import { withoutPastes } from "../handoff/record/pastes.ts";
 import { isSteering } from "../handoff/record/request.ts";
@@ -59,7 +58,7 @@ export function briefForPrompt(index: WordIndex, text: string, unseen: Unseen, s
   const recalled = spoken.size > 0 ? turnsForPrompt(task.on(spoken), session) : [];
   const turns = recalled.filter(({ note }) => unseen.mark(turnMark(note.turn)));
   const events = history
-    .filter((note) => !isOwn(note) && !isRetold(note, recalled))
+    .filter((note) => !isOwn(note) && !isToldByTurns(catalogue.store, note))
     .slice(0, MOST.history)
     .filter(unseen.note);
   const gaps = gapsFor(task).map((gap) => ({ heading: "Gaps", text: gap, noteId: shortHash(gap, 7) }));

@@ -336,6 +336,9 @@ export const words = {
   chores: `commit commits push pushed merged stage changes change everything this these them my your our up too also
     pr open create make git main origin no verify today tonight tomorrow later see goodbye night day call enough
     exit quit clear once when after finished pull request cheers will be ll i m we re here help much`,
+  /** Every session asks for these, so they do not tell what a request is about. */
+  workflow: `commit push pull merge rebase amend branch git pr diff review description changelog readme lint linter
+    format typecheck test build ci`,
   /** A sentence or a heading of these alone says what the transcript shows anyway. */
   routine: `all both the a and are is was were everything now with as on in of to no still also it s here test tests pass
     passes passed passing green clean cleanly good lint linting typecheck check checks build builds compile compiles

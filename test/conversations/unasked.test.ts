@@ -33,6 +33,15 @@ test("slash commands, routine requests and other subjects bring none", () => {
   assert.match(recalledFor(session, `/api/load is slow: ${SWAP}`), /surrogates/);
 });
 
+test("a routine request brings no earlier one like it, and a kept session's journal never comes", () => {
+  const box = new Sandbox();
+  const routine = "review the changes in this branch, lint them and update the changelog";
+  new Session(box).prompt(routine).say("I reviewed the branch, linted it and updated the changelog.").stop();
+  assert.equal(recalledFor(new Session(box), routine), "");
+  worked(box, "Rename the ledger contract", "Renamed.");
+  assert.doesNotMatch(recalledFor(new Session(box), "why did we change the ledger contract?"), /History/);
+});
+
 test("what the briefing gave, and the session's own turns, do not come again", () => {
   const box = new Sandbox();
   const own = triedOrjson(box);

@@ -4,6 +4,7 @@ import { BARS, turnLine, unaskedTurns, type Recalled } from "../../conversations
 import { turnShelf } from "../../conversations/shelf.ts";
 import { turnMark } from "../../conversations/turn.ts";
 import type { Shelf } from "../../notes/catalogue/files.ts";
+import type { Note } from "../../notes/note.ts";
 import { pointsBack } from "../../recall/intent.ts";
 import type { Task } from "../../recall/task.ts";
 import type { Store } from "../../store/store.ts";
@@ -29,6 +30,12 @@ export function turnsForPrompt(task: Task, session?: string): Recalled[] {
   const bar = pointsBack(task.text) || (opensSession && QUESTION.test(task.text)) ? BARS.leaning : BARS.unasked;
   const tokens = MOST_TOKENS - sizeOf(`${OPENING}\n## ${HEADING}\n`).tokens;
   return unaskedTurns(task, bar, tokens, ({ turn }) => turn.session !== session);
+}
+
+/** The journal's account of a session whose turns are kept. It is dense with names, and would match by chance. */
+export function isToldByTurns(store: Store, { id, kind }: Note): boolean {
+  const session = kind === "journal" && /^s-\w{6}(?=-)/.exec(id)?.[0];
+  return Boolean(session && store.config.conversations && filesOfSession(store, session).length > 0);
 }
 
 export function lineOfTurn(recalled: Recalled): Line {

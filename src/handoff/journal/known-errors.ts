@@ -14,6 +14,8 @@ import type { SessionRecord } from "../record/record.ts";
 const KNOWN_ERROR = v.object({ ...FIX.entries, session: v.optional(v.string()) });
 type KnownError = v.InferOutput<typeof KNOWN_ERROR>;
 
+/** Of more edits than this, none can be called the fix. */
+const MOST_EDITED = 3;
 const MOST_KNOWN = 300;
 
 /** The oldest first. */
@@ -35,9 +37,12 @@ export function fixesFor(store: Store, { line, namesFault, place }: Diagnosis): 
   const here = place && basename(place.replace(/:\d+$/, ""));
   return readKnownErrors(store).filter(({ line: then, file, files, commands, passedAs }) => {
     if (signatureOf(then) !== signature) return false;
-    if (passedAs || commands.length > 0 || !file) return true;
+    if (passedAs || commands.length > 0) return true;
     // In another file the same words are another fault, and that a file's error went by editing it is no news.
-    return (!here || here === basename(file)) && files.some((edited) => edited !== file);
+    const isSameFile = !file || !here || here === basename(file);
+    return (
+      isSameFile && files.length <= MOST_EDITED && files.some((edited) => edited !== file && !then.includes(edited))
+    );
   });
 }
 

@@ -239,7 +239,7 @@ export function fixLine(fix: Fix): string {
 
 export function remedyOf({ files, commands, passedAs }: Fix): string {
   const edited = files.length > 0 && `editing ${listFiles(files, files.length)}`;
-  const ran = commands.length > 0 && `running ${commands.map(code).join(", ")}`;
+  const ran = !passedAs && commands.length > 0 && `running ${commands.map(code).join(", ")}`;
   const after = [edited, ran].filter(Boolean).join(" and ");
   return `It passed${passedAs ? ` as ${code(passedAs)}` : ""}${after && ` after ${after}`}.`;
 }
