@@ -7,7 +7,7 @@ import type { HookCall } from "../sessions/hook-call.ts";
 import { CarryoverError, describeError } from "../store/errors.ts";
 import { logFailure } from "../store/failures.ts";
 import type { JsonObject } from "../store/jsonc.ts";
-import { LockBusyError } from "../store/lock.ts";
+import { LockBusyError, withTotalWait } from "../store/lock.ts";
 import { isSwitchedOn, machineOf, type Machine } from "../store/machine.ts";
 import { statOf } from "../store/read-file.ts";
 import { redactor, type Redact } from "../store/redact.ts";
@@ -74,7 +74,7 @@ export function respond(
     const id = input.sessionId && recordId(host.name, input.sessionId);
     if (isOff) markSessionDisabled(machine, host, input);
     if (isOff || (host.repeatsHooks && !isFrozen && !claimCall(machine, [name, input.pid, payload]))) return "";
-    const reply = handle({ store, host, input, id, report });
+    const reply = withTotalWait(store.lockWaitMs, () => handle({ store, host, input, id, report }));
     return reply?.context || reply?.notice ? outputOf(host, reply, input) : "";
   } catch (error) {
     report(error);

@@ -37,6 +37,8 @@ export const LEASE_MS = 8000;
 const PAUSE_MS = { first: 15, longest: 150 };
 const BROKEN = "broken-";
 
+let totalLeftMs = Infinity;
+
 /**
  * Runs `work` alone among all processes that lock this folder. Each puts a ticket there, a file with its name, and owns
  * the lock if it then finds no other living one. Breaking a dead owner's lock removes only that owner's ticket, so two
@@ -51,6 +53,16 @@ export function withLock<T>(folder: string, waitMs: number, work: () => T, optio
   } finally {
     heldTickets.delete(folder);
     quietly(() => unlinkSync(ticket));
+  }
+}
+
+/** Runs `work`, whose waits for locks take no longer than this together, however many it asks for. */
+export function withTotalWait<T>(waitMs: number, work: () => T): T {
+  totalLeftMs = waitMs;
+  try {
+    return work();
+  } finally {
+    totalLeftMs = Infinity;
   }
 }
 
@@ -93,12 +105,14 @@ function acquire(lock: Lock, waitMs: number, { queues }: LockOptions): string {
       rmSync(ticket, { force: true });
     }
     if (queues && rival !== waitedFor) [since, waitedFor] = [process.uptime(), rival];
-    const leftMs = waitMs - (process.uptime() - since) * 1000;
+    const leftMs = Math.min(totalLeftMs, waitMs - (process.uptime() - since) * 1000);
     if (leftMs < 1) throw busyError(lock, rival);
     // It may hold another lock meanwhile.
     renewTickets();
+    const pausedAt = process.uptime();
     // A crowd that keeps asking takes the processor from the owner.
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, Math.min(leftMs, 2 + Math.random() * pause));
+    totalLeftMs -= (process.uptime() - pausedAt) * 1000;
   }
 }
 

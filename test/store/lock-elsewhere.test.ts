@@ -4,6 +4,8 @@ import fs from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { readRecord, writeRecord } from "../../src/handoff/record/record-files.ts";
+import { hostNamed } from "../../src/hosts/hosts.ts";
+import { respond } from "../../src/lifecycle/run-hook.ts";
 import { readFailures } from "../../src/store/failures.ts";
 import { LEASE_MS, LockBusyError, withLock } from "../../src/store/lock.ts";
 import { readUtf8 } from "../../src/store/read-file.ts";
@@ -178,4 +180,20 @@ test("a file that never stops growing is still written, and loses no line", () =
     return `- Ours\n${text}`;
   });
   assert.equal(box.read("a.md"), `- Ours\n${"- By hand\n".repeat(calls)}`);
+});
+
+test("a hook waits a second in all, however often it asks for the lock", (t) => {
+  const box = new Sandbox();
+  heldElsewhere(box);
+  t.after(stopTheClock());
+  const handle = ({ store }) => {
+    for (let asked = 0; asked < 3; asked++) assert.throws(() => withProjectLock(store, () => {}), LockBusyError);
+    return { context: "asked thrice" };
+  };
+  const before = process.uptime();
+  const printed = respond({ name: "session-start", handle }, hostNamed("claude-code"), box.store().machine, {
+    cwd: box.dir,
+  });
+  assert.match(printed, /asked thrice/);
+  assert.equal(Math.round(process.uptime() - before), 1);
 });
