@@ -12,6 +12,7 @@ import {
   readConsent,
   readFile,
   updateFile,
+  withPrivateLock,
   writeConsent,
   lockedUnlessDry,
   type Store,
@@ -55,7 +56,11 @@ export function initProject(store: Store, options: InitOptions = {}): InitReport
   // There, .claude/CLAUDE.md would be the user's instructions for every project.
   if (isInside(store.project.root, realPath(store.machine.home)))
     throw new CarryoverError(`${store.project.root} is your home folder or holds it. Run init in a project's folder.`);
-  return lockedUnlessDry(store, options.dryRun, () => initialise(store, options));
+  const work = (): InitReport => initialise(store, options);
+  // The handoff moves last, so a home folder that is read-only must stop init before its first file.
+  return options.dryRun || options.filesOnly
+    ? lockedUnlessDry(store, options.dryRun, work)
+    : withPrivateLock(store, work);
 }
 
 function initialise(store: Store, { dryRun = false, filesOnly, ...options }: InitOptions): InitReport {

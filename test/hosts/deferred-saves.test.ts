@@ -136,3 +136,12 @@ test("no request is left through a link", () => {
   assert.equal(leaveRequest(box.store(), note("Prefers spaces")), undefined);
   assert.deepEqual(box.snapshot("docs"), {});
 });
+
+test("init fails before its first file", { skip }, () => {
+  const box = new Sandbox();
+  const before = box.snapshot();
+  const { exitCode, stderr } = cli(box, "init");
+  assert.notEqual(exitCode, 0);
+  assert.match(stderr, /read-only here/);
+  assert.deepEqual(box.snapshot(), before);
+});
