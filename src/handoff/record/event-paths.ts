@@ -1,7 +1,9 @@
 // The places on disk that an event tells of.
 import { dirname, resolve } from "node:path";
 import { expandHome } from "../../store/machine.ts";
+import { ancestorsOf } from "../../store/paths.ts";
 import { statOf } from "../../store/read-file.ts";
+import { unique } from "../../text/strings.ts";
 import { checkCallOf } from "../checks/check.ts";
 import { callsOf, commitsBy, filesWrittenBy, within, type Call } from "../checks/command-line.ts";
 import type { Event } from "./event.ts";
@@ -25,9 +27,9 @@ export interface EventFolders {
 const HOME_VARIABLE = /^\$\{?HOME\}?(?=\/|$)/;
 /** What stands around a path in prose, in a flag's value or in a script. */
 const AROUND_A_PATH = /[\s@=,;"'`()<>]+/;
-/** From the first name with a wildcard on, or the end of a sentence. */
-const AFTER_THE_PATH = /(?<=.)\/[^/*?]*[*?].*|(?<=\w)[.:!]$/;
+const END_OF_SENTENCE = /(?<=\w)[.:!?]$/;
 const MOST_WORDS = 2000;
+const LONGEST_PATH = 1000;
 
 export function foldersOf(event: Event, starts: Starts): EventFolders {
   const folderOf = (file: string): string => dirname(absolute(file, starts));
@@ -56,14 +58,19 @@ export function pathsNamedIn(event: Event, starts: Starts): string[] {
     ...text.split(AROUND_A_PATH).filter((word) => word.includes("/")),
     ...calls.flatMap(({ folder, words }) => words.map((word) => within(folder, word))),
   ];
-  const existing = [...new Set(words)]
+  const existing = unique(words.filter((word) => word.length <= LONGEST_PATH))
     .slice(0, MOST_WORDS)
-    .map((word) => absolute(word, starts).replace(AFTER_THE_PATH, ""));
+    .flatMap((word) => existingPartOf(absolute(word.replace(END_OF_SENTENCE, ""), starts)) ?? []);
   const named = [
     ...filesOf(event),
     ...calls.flatMap(({ folder, outputs }) => [folder, ...outputs.map((file) => within(folder, file))]),
   ];
-  return [...named.map((path) => absolute(path, starts)), ...existing.filter(statOf)];
+  return [...named.map((path) => absolute(path, starts)), ...unique(existing)];
+}
+
+/** Of a glob, a file with a line number or one that is gone, a folder above is still there. `/api/users` names none. */
+function existingPartOf(path: string): string | undefined {
+  return ancestorsOf(path).slice(0, -1).find(statOf);
 }
 
 function filesOf(event: Event): string[] {

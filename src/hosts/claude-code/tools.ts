@@ -35,7 +35,8 @@ export function callOf(name: string, input: JsonObject): PendingCall {
   if (/^exit_?plan_?mode$/i.test(name)) {
     return { action: { plan: true }, success: { type: "plan", text: stringOf(input.plan) ?? "" } };
   }
-  return { action: { tool: name, path: path ?? stringOf(input.path) }, success: todoEventOf(name, input) };
+  const searched = stringOf(input.path) ?? (name === "Glob" ? stringOf(input.pattern) : undefined);
+  return { action: { tool: name, path: path ?? searched }, success: todoEventOf(name, input) };
 }
 
 function todoEventOf(name: string, { todos, taskId, subject, status }: JsonObject): Event | undefined {

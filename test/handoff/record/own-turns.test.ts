@@ -262,3 +262,25 @@ test("in Codex, a command in an excluded folder costs only its own turn", () => 
   assert.match(briefing(box), /footer blue/);
   assert.doesNotMatch(keptAnywhere(box), /merger|initech/i);
 });
+
+test("a turn is left out that names an excluded file by its line, deletes one, or lists some by a glob", () => {
+  const { box, client } = withClient();
+  const session = startedIn(box);
+  session
+    .prompt(`Explain the merger at ${client.path("deal.js")}:12`)
+    .say("It is a sum.")
+    .stop();
+  session
+    .prompt("Drop the merger draft")
+    .fails(`rm ${client.path("old/draft.md")}`, "No such file")
+    .say("Gone.")
+    .stop();
+  session
+    .prompt("List the merger papers")
+    .tool("Glob", { pattern: client.path("**/*.md") })
+    .say("Two.")
+    .stop();
+  session.prompt("Why is /api/footer slow?").say("It has no cache.").stop();
+  assert.match(briefing(box), /footer slow/);
+  assert.doesNotMatch(keptAnywhere(box), /merger|initech/i);
+});
