@@ -8,10 +8,11 @@ const HOST_TAGS = `system system[-_](?:prompt|message|warning) instructions assi
   hook_prompt teammate-message persisted-output command-(?:name|message|args) local-command-\\w+ user-memory-input
   bash-(?:input|stdout|stderr) ide_\\w+ pasted_content antml:\\w+ function_(?:calls|results) invoke thinking task_result
   tool_(?:call|use|result|response|use_error) user_(?:query|shell_command|action) send_user_\\w+ turn_aborted
-  collaboration_mode multi_agent_\\w+ state_snapshot`;
+  collaboration_mode multi_agent_\\w+ state_snapshot available[-_](?:skills|subagents|deferred-tools) activated_skill
+  (?:start|end)_of_turn`;
 const NAMES = HOST_TAGS.split(/\s+/).join("|");
 /** Such as `<|im_start|>`. */
-const SPECIAL_TOKEN = /\|\w{1,30}\|/.source;
+const SPECIAL_TOKEN = /[|｜][\w▁]{1,30}[|｜]/.source;
 const OPENING = `(?:(?: {0,3}/ {0,3})?(?:${NAMES}|permissions instructions)(?![\\w.:-])|${SPECIAL_TOKEN})`;
 const HOST_TAG = new RegExp(`<(${OPENING})(?:[^<>\\n]{0,300}>)?`, "gi");
 /** Such as `<Assistant />`. */
