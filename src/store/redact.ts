@@ -25,7 +25,7 @@ function mayHoldToken(word: string): boolean {
 
 const SECRET_CUES = [...wordList("password"), ...wordList("secret"), "pwd", "_auth"];
 const ASSIGNMENT_CUES = [...SECRET_CUES, "_pass", "-pass", ".pass", "key"];
-const SENTENCE_CUES = [...SECRET_CUES, ...wordList("login"), " pw", "pass:", "api key", "apikey"];
+const SENTENCE_CUES = [...SECRET_CUES, ...wordList("login"), " / ", " pw", "pass:", ", pass ", "api key", "apikey"];
 
 /** `ownPatterns` are the user's regular expressions, from the `redact` setting. */
 export function redactor(ownPatterns: readonly string[] = [], { keepsPrivateText = false } = {}): Redact {

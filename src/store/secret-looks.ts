@@ -22,12 +22,13 @@ const PLACEHOLDER =
 const OWN_NAME =
   /^(?:pass(?:word|wd)?|pwd?|secret|token|redacted|PASSWORD|[A-Z]+(?:_[A-Z]+)*_(?:PASSWORD|TOKEN|KEY|SECRET))\W?$/;
 
-const SCHEME = `argon2(?:id?|d)?|pbkdf2|sha-?\\d{1,3}|md5|blake\\d\\w?|base-?\\d\\d(?:url)?|utf-?\\d\\d?|aes-?\\d{3}|rsa-?\\d{4}|
-  [hrep]s\\d{3}|ed25519|x\\.?509|pkcs#?\\d\\d?|oauth2|uuidv?\\d|rfc-?\\d{3,4}|1password|e2e|i18n|k8s|2fa|hmac|scram|bcrypt|scrypt`;
+const SCHEME = `argon2(?:id?|d)?|pbkdf2(?:WithHmacSHA\\d+)?|sha-?\\d{1,3}(?:crypt)?|md5|blake\\d\\w?|base-?\\d\\d(?:url)?|utf-?\\d\\d?(?:[lb]e)?|iso-?8859|aes-?\\d{3}|rsa-?\\d{4}|
+  [hrep]s\\d{3}|(?:ed|x|curve)25519|secp\\d{3}[kr]1|x?chacha20|x\\.?509|pkcs#?\\d\\d?|oauth2|uuidv?\\d|rfc-?\\d{3,4}|1password|e2e|i18n|k8s|2fa|hmac|scram|bcrypt|scrypt`;
 /** Each says how a secret is made or where it is kept. */
 const DESCRIPTIONS = [
   new RegExp(`^(?:${SCHEME.replace(/\s/g, "")})(?:[-_/]\\w{1,12}|encoded|hashed)*\\W?$`, "i"),
   /^\d{1,4}(?:-\d{1,4}|\+)?-?(?:bit|byte|char(?:acter)?|digit|min(?:ute)?|hour|day|ms|[smhd])s?\W?$/i,
+  /^\d{1,3}(?:-\d{1,3}|\+)\W?$/,
   /^[A-Za-z\d]{2,12}-(?:[a-z]+ed|only|safe|long|style|like)\W?$/,
   /^\d{4}-\d\d-\d\d\W?$/,
   /^[\w.~-]*(?:\/[\w.-]+)+\.[a-z]{1,5}(?::\d+){0,2}\W?$/,

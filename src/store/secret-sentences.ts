@@ -18,9 +18,9 @@ const QUOTED = /(?<quote>["'`])(?<quoted>[^\s"'`]{4,100})\k<quote>/.source;
 /** Printable ASCII without quotes, with a digit or a symbol in it. */
 const BARE = /(?<bare>(?=[A-Za-z_.-]{0,40}[\d!@#$%^&*])[!#-&(-_a-~]{6,100})/.source;
 const VALUE = `(?<![!-~](?<![:=*>]))(?:${QUOTED}|${BARE})`;
-const PASSWORD = `(?<password>${anyOf("password")}|\\bpwd?\\b|\\bpass(?=:))`;
+const PASSWORD = `(?<password>${anyOf("password")}|\\bpwd?\\b|\\bpass(?=:)|\\bpass\\b(?<=\\buser(?:name)?:? \\S{1,60}, pass))`;
 
-const PASSWORD_CUES = [...wordList("password"), "pw", "pass:"];
+const PASSWORD_CUES = [...wordList("password"), "pw", "pass:", ", pass "];
 
 const STATEMENTS = [
   {
@@ -31,6 +31,21 @@ const STATEMENTS = [
     // "The login is admin / hunter2".
     cues: wordList("login"),
     source: `(?<name>(?<password>${anyOf("login")})(?<link>${OWNER}${LINK}) \`?[\\w.@-]{1,60} ?[/:] ?)${BARE}`,
+  },
+  {
+    // "Log in with bob@example.com / hunter2".
+    cues: [" / "],
+    source: `(?<name>(?<password>\\b${anyOf("signIn")})(?: [a-z]{2,4}){1,2} (?:[\\w.-]{1,60}@[\\w.-]{1,60}|admin|root) / )${BARE}`,
+  },
+  {
+    // A phrase has spaces, so only quotes tell where it ends.
+    cues: ["passphrase"],
+    source: `(?<name>(?<password>passphrase)(?<link>${OWNER}${LINK}) )(?<quote>["'])(?<quoted>[^\\n"']{8,100})\\k<quote>`,
+  },
+  {
+    // A form's label, with its value on the next line or in the next cell.
+    cues: wordList("password"),
+    source: `(?<name>^(?:\\| )?(?<password>${anyOf("password")})(?::\\n| {1,20}\\| ))${BARE}(?=(?: {1,40}\\|)?$)`,
   },
   {
     // "Use hunter2 as the password".

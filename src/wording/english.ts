@@ -362,6 +362,8 @@ export const words = {
   is: "is was are to as now be should still",
   /** A user's name and a password follow. */
   login: "login credentials creds",
+  /** The same, after a short word or two: "sign in as". */
+  signIn: "login log sign",
   /** Words of conversation. They are searched for, but in a prompt they say nothing about its subject. */
   filler: `actually advance afternoon ago ah already alright anybody anyone anything anyway anyways apologies
     appreciate awesome basically bit bother btw busy careful carefully certainly chance cheers colleague cool couple

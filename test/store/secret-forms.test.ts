@@ -61,6 +61,32 @@ test("a password that a person chose is hidden in sentences, arguments, SQL and 
   assertHidden(forms, ["Tr0ub4dor&3", "hunter22", "Summer2024!"]);
 });
 
+test("a password is hidden beside a user's name, in a form, and where a tool takes it without a flag", () => {
+  const forms = [
+    "user admin, pass §",
+    "sign in with bob@example.com / §",
+    "Password:\n§",
+    "| Password | § |",
+    "https://example.com/login?user=a&pass=§&next=1",
+    "app:§@tcp(db:3306)/app",
+    "sqlplus scott/§@orcl",
+    "http -a bob:§ example.com",
+    "twine upload -u me -p §",
+    "net user bob § /add",
+    "rabbitmqctl add_user app §",
+    "requirepass §",
+    'ConvertTo-SecureString "§" -AsPlainText',
+    'echo "root:§" | sudo chpasswd',
+    "CREATE USER a IDENTIFIED BY §;",
+    "CREATE LOGIN a WITH PASSWORD = N'§'",
+    "INSERT INTO users (name, password) VALUES ('bob', '§')",
+    'get(url, auth=("bob", "§"))',
+    'source.setPassword("§")',
+  ];
+  assertHidden(forms, ["s3cr3tPass", "hunter22"]);
+  assertHidden(['the passphrase is "§"'], ["lamp river eleven goat"]);
+});
+
 test("a token of an unlisted service is hidden by its prefix, or when it is pasted alone", () => {
   assertHidden(["They sent § today."], [`acme_${RANDOM}`, `zz_live_${HEX}`]);
   assertHidden(["§", "Try this:\n§\nThanks"], [RANDOM]);
@@ -84,6 +110,15 @@ test("what is said about secrets stays, and so do ids and hashes beside their na
     "the password is PBKDF2-HMAC-SHA256",
     "The token is base64-encoded",
     "Secret: AES-256-GCM",
+    "The password is sha512crypt",
+    "The password is UTF-16LE",
+    "Password: PBKDF2WithHmacSHA256",
+    "Password: 8-64 characters",
+    "signing key: secp256k1",
+    "| password | varchar(255) |",
+    "Run vault login -method=oidc, and set requirepass in redis.conf",
+    "A row is identified by sha256",
+    "Sign in with Google / Auth0x",
     "Password: 8-character minimum",
     "The password is stored in 1Password",
     "the password for user42 expired",
@@ -122,5 +157,9 @@ test("runs of names, links and markers take linear time", () => {
     "docker login ",
     "echo a --with-token",
   ];
-  survivesRunsOf([...names, ...markers, "name: token value", "machine a login "], redact, 200_000);
+  survivesRunsOf(
+    [...names, ...markers, "name: token value", "machine a login ", "a:@tcp(", "insert into (password) values ("],
+    redact,
+    200_000,
+  );
 });
