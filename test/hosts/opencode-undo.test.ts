@@ -28,7 +28,7 @@ const UNDONE = [/Rename sum to total/, /total\.js/, /Rename the callers/, /Delet
 const isReverted = ([, , { event }]) => Boolean(event?.properties.info?.revert);
 
 /** Plays the calls up to the one that `lastOf` picks. */
-function played(lastOf: (calls: any[]) => number) {
+function played(lastOf: (calls) => number) {
   const box = new Sandbox();
   box.run("install", "--host", "opencode");
   const plugin = box.write("~/plugin.mjs", box.read("~/.config/opencode/plugins/carryover.js"));

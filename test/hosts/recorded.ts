@@ -44,5 +44,5 @@ export function eventsIn(host: Host, lines: object[], type?: string) {
   let memo = {};
   return lines
     .flatMap((line) => host.transcript.eventsOf({ ...line }, (memo = JSON.parse(JSON.stringify(memo)))))
-    .filter((event) => !type || event.type === type) as any[];
+    .filter((event) => !type || event.type === type);
 }
