@@ -7,13 +7,13 @@ import type { Store } from "../store/store.ts";
 import type { Addition } from "./gather.ts";
 import { requestIn, type Turn } from "./turn.ts";
 
-/** No model says this many characters twice in the same way. */
+/** No model gives a whole answer of this many characters twice in the same way. Its opening line it may. */
 const UNMISTAKABLE = 80;
 
 /** By its time, and by its answer, since a host may give a copy the time of the fork. */
 function keysOf(turn: Turn): string[] {
-  const answer = turn.passages.find(({ speaker, text }) => speaker === "Agent" && text.length >= UNMISTAKABLE);
-  const marks = [turn.at, ...(answer ? [answer.text.slice(0, 1000)] : [])];
+  const answer = turn.passages.flatMap(({ speaker, text }) => (speaker === "Agent" ? [text] : [])).join("\n");
+  const marks = [turn.at, ...(answer.length >= UNMISTAKABLE ? [answer.slice(0, 1000)] : [])];
   return marks.map((mark) => shortHash(`${mark} ${requestIn(turn).slice(0, 1000)}`, 10));
 }
 
