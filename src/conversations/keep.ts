@@ -1,5 +1,6 @@
 // Brings a conversation up to date with its transcript. It has a place of its own in the transcript, apart from the
 // record's: a record may skip ahead to stay quick, and is pruned, but a conversation takes every line in the end.
+import { mergerOf } from "../handoff/record/delegated.ts";
 import type { Event, TranscriptFormat } from "../handoff/record/event.ts";
 import { withoutForgottenTurns } from "../handoff/record/forgotten-turns.ts";
 import { OwnTurns, tellsWhere } from "../handoff/record/own-turns.ts";
@@ -14,6 +15,7 @@ import { redactAll } from "../store/redact.ts";
 import { privateFile } from "../store/state-files.ts";
 import { withProjectLock, type Store } from "../store/store.ts";
 import { writeState } from "../store/write-file.ts";
+import { sumOf } from "../text/collections.ts";
 import { appendTo, headOf } from "./append.ts";
 import { rememberTurns, withoutCopies } from "./copies.ts";
 import { keptSince } from "./expire.ts";
@@ -45,6 +47,9 @@ const READING = v.object({
   updated: v.number(),
 });
 type Reading = v.InferOutput<typeof READING>;
+
+/** In bytes. A stop loses what subagents did after that place, so with theirs up to this much is read even if late. */
+const IN_ONE_GO = 16 * 1024 * 1024;
 
 function readingFile({ project }: Store, session: string): string {
   return join(privateFile(project, "readings"), `${session}.json`);
@@ -108,7 +113,7 @@ export function keepConversation(store: Store, speaking: Speaking, isLate: () =>
   });
 }
 
-/** A subagent's edits and checks are merged in by time. True if the transcript was read to its end. */
+/** True if the transcript was read to its end. */
 function readOn(
   store: Store,
   { transcript, format }: Speaking,
@@ -116,9 +121,13 @@ function readOn(
   isLate: () => boolean,
   take: (event: Event) => void,
 ): boolean {
+  if (!transcript) return true;
+  const companions = format.companions?.(transcript) ?? [];
+  const unreadIn = (path: string): number => (statOf(path)?.size ?? 0) - (cursors[basename(path)]?.offset ?? 0);
+  const mayStop = sumOf(companions, unreadIn) <= 0 || sumOf([transcript, ...companions], unreadIn) > IN_ONE_GO;
   const read = (path: string, takeEvent: (event: Event) => void): boolean => {
     const cursor: Cursor = cursors[basename(path)] ?? { offset: 0, mark: "", memo: {} };
-    if ((statOf(path)?.size ?? 0) <= cursor.offset || !statOf(path)?.isFile()) return true;
+    if (unreadIn(path) <= 0 || !statOf(path)?.isFile()) return true;
     let wasStopped = false;
     const takeLine = (text: string | undefined, next: number, isWhole: boolean): void => {
       const line = parseObject(text);
@@ -128,25 +137,18 @@ function readOn(
     };
     withOpenFile(path, (fd, size) => {
       const start = cursor.offset;
-      eachLine(fd, [start, size], takeLine, () => (wasStopped = cursor.offset > start && isLate()));
+      eachLine(fd, [start, size], takeLine, () => (wasStopped = mayStop && cursor.offset > start && isLate()));
       cursor.mark = markAt(fd, cursor.offset);
     });
     cursors[basename(path)] = { ...cursor, memo: redactAll(cursor.memo, store.redact) };
     return !wasStopped;
   };
-  if (!transcript) return true;
 
   const delegated: Event[] = [];
-  for (const file of format.companions?.(transcript) ?? [])
+  for (const file of companions)
     read(file, (event) => tellsWhere(event) && delegated.push({ ...event, delegated: true }));
-  delegated.sort((left, right) => (right.at ?? 0) - (left.at ?? 0));
-  const takeDelegated = (until: number): void => {
-    while (delegated.length > 0 && (delegated.at(-1)?.at ?? 0) < until) take(delegated.pop() as Event);
-  };
-  const isWhole = read(transcript, (event) => {
-    if (event.type !== "place") takeDelegated(event.at ?? 0);
-    take(event);
-  });
-  if (isWhole) takeDelegated(Infinity);
+  const { takeOwn, takeRest } = mergerOf(delegated, take);
+  const isWhole = read(transcript, takeOwn);
+  if (isWhole) takeRest();
   return isWhole;
 }

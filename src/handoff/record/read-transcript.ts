@@ -8,6 +8,7 @@ import { shownPath, type Store } from "../../store/store.ts";
 import { readable } from "../checks/output.ts";
 import { applyEvent } from "./apply-event.ts";
 import { settleTurn } from "./apply-turn.ts";
+import { mergerOf } from "./delegated.ts";
 import type { Event, TranscriptFormat } from "./event.ts";
 import { withoutForgottenTurns } from "./forgotten-turns.ts";
 import { OwnTurns, tellsWhere } from "./own-turns.ts";
@@ -79,7 +80,6 @@ function readTranscript(
     record.cursors[basename(file)] = { ...cursor, memo: redactAll(cursor.memo, store.redact) };
   };
 
-  // A subagent's events are merged in by time, since it matters whether an edit came before or after a check.
   const delegated: Event[] = [];
   for (const file of format.companions?.(path) ?? []) {
     read(file, (event) => {
@@ -87,23 +87,15 @@ function readTranscript(
       if (tellsWhere(event)) delegated.push({ ...event, ...short, delegated: true });
     });
   }
-  delegated.sort((left, right) => (right.at ?? 0) - (left.at ?? 0));
-  const takeDelegated = (until: number): void => {
-    while (delegated.length > 0 && (delegated.at(-1)?.at ?? 0) < until) {
-      const event = delegated.pop() as Event;
-      if (isNews(event)) take(event);
-    }
-  };
-  const takeOwn = (event: Event): void => {
-    if (event.type !== "place") takeDelegated(event.at ?? 0);
+  const { takeOwn, takeRest } = mergerOf(delegated, (event) => {
     if (isNews(event)) take(event);
-  };
+  });
   deadline = nextDeadline();
   read(path, takeOwn, {
     hasOpening: () => record.requests.length > 0 || record.trail?.turn?.since !== undefined,
     isRequest: (line) => format.eventsOf(line, {}).some((event) => event.type === "prompt" && !event.delegated),
   });
-  takeDelegated(Infinity);
+  takeRest();
 }
 
 /**
