@@ -1,5 +1,5 @@
 // Keeps the session's own conversation, and takes in those that no hook saw, a little at each hook.
-import { expireConversations, keptSince } from "../conversations/expire.ts";
+import { expireConversations, keptSince, stampOf } from "../conversations/expire.ts";
 import { keepConversation, trailOf } from "../conversations/keep.ts";
 import type { SessionRecord } from "../handoff/record/record.ts";
 import { hostNamed } from "../hosts/hosts.ts";
@@ -104,10 +104,6 @@ function takeIn(
     report(error);
     return "passed over";
   }
-}
-
-function stampOf({ today, config }: Store): string {
-  return `${today} ${config.conversationDays}`;
 }
 
 function markCaughtUp(store: Store, stamp: string): void {

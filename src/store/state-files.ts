@@ -19,6 +19,8 @@ export const HOME_FILES = {
   unreadable: "unreadable",
   /** It is there once the user has been told that conversations are kept. */
   conversationsTold: "conversations-told",
+  /** The day on which `conversationDays` was last applied to every project. */
+  conversationsExpired: "conversations-expired",
   app: "app",
   builds: "builds",
   launchers: "bin",
