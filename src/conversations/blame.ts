@@ -18,7 +18,7 @@ export interface Commit {
 export interface Blame {
   text: string;
   /** Nothing if the line is not committed. */
-  commit?: Commit;
+  commit?: Omit<Commit, "path">;
   /** When the file was last committed before that. */
   since: number;
 }
@@ -49,6 +49,16 @@ export function blame(store: Store, file: string, line: number, commits: Commit[
   const text = lines[line - 1];
   if (text === undefined) throw new UsageError(`${file} has ${count(lines.length, "line")}, and no line ${line}.`);
   const blamed = git(store, "blame", "--porcelain", "--no-textconv", "-w", "-L", `${line},${line}`, "--", file) ?? "";
-  const index = commits.findIndex(({ sha }) => blamed.startsWith(sha));
-  return { text, commit: commits[index], since: commits[index + 1]?.at ?? 0 };
+  const commit = commitIn(blamed);
+  const index = commits.findIndex(({ sha }) => sha === commit?.sha);
+  // A merge that settled a conflict is not in the file's log.
+  const before = commit && index < 0 ? commits.find(({ at }) => at < commit.at) : commits[index + 1];
+  return { text, commit, since: before?.at ?? 0 };
+}
+
+/** Git gives a line that is not committed a hash of zeros. */
+function commitIn(porcelain: string): Blame["commit"] {
+  const field = (name: string): string => new RegExp(`^${name} (.*)`, "m").exec(porcelain)?.[1] ?? "";
+  const [sha = ""] = porcelain.split(" ", 1);
+  return /[^0]/.test(sha) ? { sha, at: Number(field("author-time")) * 1000, subject: field("summary") } : undefined;
 }
