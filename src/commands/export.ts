@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { exportMemory, quotesPrompts, type ExportOptions } from "../memory/memory.ts";
+import { exportMemory, finishTakingIn, quotesPrompts, type ExportOptions } from "../memory/memory.ts";
 import { count, oneLine } from "../text/strings.ts";
 import { DRY_RUN, type Verb } from "./command.ts";
 
@@ -14,8 +14,10 @@ export const exportVerb: Verb<ExportOptions> = {
     { flags: "--force", help: "replace the file if it exists" },
     DRY_RUN,
   ],
-  run({ args: [file = ""], options, store, cwd }) {
-    const result = exportMemory(store(), resolve(cwd, file), options);
+  run({ args: [file = ""], options, store: open, cwd }) {
+    const store = open();
+    if (options.conversations && !options.dryRun) finishTakingIn(store);
+    const result = exportMemory(store, resolve(cwd, file), options);
     const { files, redacted, skipped, dryRun } = result;
     const lines = [
       `${dryRun ? "Would export" : "Exported"} ${count(files.length, "file")} to ${file}${options.private ? "" : ", without the private scopes"}.`,

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { whyOf, WHY_LIMIT, type Why } from "../memory/memory.ts";
+import { CONVERSATIONS_OFF, whyOf, WHY_LIMIT, type Why } from "../memory/memory.ts";
 import { UsageError } from "../store/errors.ts";
 import { code, count, joined, oneLine, quoted } from "../text/strings.ts";
 import { limitIn, type Verb } from "./command.ts";
@@ -9,10 +9,11 @@ export const why: Verb<{ limit?: string }> = {
   summary: "print the notes on a file, or on PATH:LINE, and the turns that changed it, with their reasons",
   example: "carryover why src/refunds.ts:88",
   flags: [{ flags: "--limit <n>", help: `the most turns to give (default: ${WHY_LIMIT})` }],
-  run({ args: [place = ""], options, store, cwd }) {
+  run({ args: [place = ""], options, store: open, cwd }) {
     if (place.trim() === "") throw new UsageError("The path is empty. Give a file, such as src/a.ts or src/a.ts:40.");
-    const found = whyOf(store(), resolve(cwd, place), { limit: limitIn(options.limit) });
-    return { json: found, text: describe(found) };
+    const store = open();
+    const found = whyOf(store, resolve(cwd, place), { limit: limitIn(options.limit) });
+    return { json: found, text: joined([describe(found), !store.config.conversations && CONVERSATIONS_OFF], "\n\n") };
   },
 };
 

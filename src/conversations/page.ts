@@ -6,7 +6,7 @@ import { emptyTurn, type Passage, type Turn } from "./turn.ts";
 /** A turn with its lines in the file, from 0. The first is its heading. */
 export type WrittenTurn = Turn & Span;
 
-const HEADING = /^## Turn (\d{1,9}), ([^\s,]+)(?:, on (\S+?))?(, taken back)?\s*$/;
+const HEADING = /^##\s+Turn\s+(\d{1,9}),\s+([^\s,]+)(?:,\s+on\s+(\S+?))?(,\s+taken back)?\s*$/;
 const SPEAKER = /^((?:User|Agent|Plan)(?:, .*)?):\s*$/;
 const DEED = /^[-*] (Edited|Committed|Passed|Failed): (.*)/;
 const COMMIT = /^(?:([\da-f]{7,40}) )?"(.*)"\s*$/;
@@ -37,7 +37,7 @@ export function turnsIn(lines: string[], from = 0): WrittenTurn[] {
   const turns: WrittenTurn[] = [];
   for (let index = from; index < lines.length; index++) {
     const line = lines[index] as string;
-    const [, number, time = "", branch, takenBack] = (line.startsWith("## ") && HEADING.exec(line)) || [];
+    const [, number, time = "", branch, takenBack] = (line.startsWith("##") && HEADING.exec(line)) || [];
     if (number) {
       const known = { number: Number(number), takenBack: takenBack ? true : undefined, start: index, end: index };
       turns.push({ ...emptyTurn(Date.parse(time) || (turns.at(-1)?.at ?? 0), branch), ...known });

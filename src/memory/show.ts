@@ -11,7 +11,7 @@ import { UsageError } from "../store/errors.ts";
 import { shownPath, type Store } from "../store/store.ts";
 import { plainText, joined } from "../text/strings.ts";
 import { storesOfAll } from "./all-projects.ts";
-import { hasConversation, showConversation, showOutline, showTurn } from "./show-conversation.ts";
+import { hasConversation, notKept, showConversation, showOutline, showTurn } from "./show-conversation.ts";
 import { showSession } from "./show-session.ts";
 
 export interface ShowOptions {
@@ -46,6 +46,7 @@ export function showById(here: Store, written: string, options: ShowOptions = {}
     const days = id.startsWith("s-") ? catalogue.find(KEYS.kind("journal")) : [];
     const day = days.find((note) => note.id.startsWith(id));
     if (day) return withTurns(showNote(catalogue, day));
+    if (session && !outline && catalogue.find(KEYS.name(id)).length === 0) throw notKept(store, session);
     return outline ?? showNote(catalogue, findNote(catalogue, written));
   });
 }
