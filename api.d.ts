@@ -65,6 +65,8 @@ export interface SessionSummary {
   goal: string;
   /** In the agent's words. */
   outcome?: string;
+  /** The request that the outcome answers, if that is not the goal. */
+  outcomeOf?: string;
   files: string[];
   commits: { sha?: string; subject: string }[];
   open: string[];

@@ -1,12 +1,12 @@
 import { resolve } from "node:path";
-import { timelineOf, TIMELINE_LIMIT, type SessionSummary, type Timeline } from "../memory/memory.ts";
+import { CONVERSATIONS_OFF, timelineOf, TIMELINE_LIMIT, type SessionSummary, type Timeline } from "../memory/memory.ts";
 import { clockOf } from "../text/dates.ts";
-import { code, joined, oneLine, quoted } from "../text/strings.ts";
+import { clip, code, joined, oneLine, quoted } from "../text/strings.ts";
 import { ALL_PROJECTS, limitIn, type Verb } from "./command.ts";
 
 type Options = Partial<Record<"since" | "until" | "file" | "branch" | "limit", string>> & { allProjects?: boolean };
 
-const MOST = { files: 4, commits: 4 };
+const MOST = { files: 4, commits: 4, request: 80 };
 
 export const timeline: Verb<Options> = {
   usage: "timeline",
@@ -20,11 +20,13 @@ export const timeline: Verb<Options> = {
     { flags: "--limit <n>", help: `the most sessions to give (default: ${TIMELINE_LIMIT})` },
     ALL_PROJECTS,
   ],
-  run({ options, store, cwd }) {
+  run({ options, store: open, cwd }) {
+    const store = open();
     const file = options.file && resolve(cwd, options.file);
-    const found = timelineOf(store(), { ...options, file, limit: limitIn(options.limit) });
+    const found = timelineOf(store, { ...options, file, limit: limitIn(options.limit) });
     const isFiltered = Boolean(options.since ?? options.until ?? options.file ?? options.branch);
-    return { json: found, text: describe(found, isFiltered) };
+    const isOff = found.days.length === 0 && !store.config.conversations;
+    return { json: found, text: joined([describe(found, isFiltered), isOff && CONVERSATIONS_OFF], " ") };
   },
 };
 
@@ -34,14 +36,15 @@ function describe({ days, more }: Timeline, isFiltered: boolean): string {
   return joined([...blocks, more && "There are earlier sessions. Raise --limit, or give --until."], "\n\n");
 }
 
-function entryOf({ id, project, branch, started, goal, outcome, files, commits, open }: SessionSummary): string {
+function entryOf(session: SessionSummary): string {
+  const { id, project, branch, started, goal, outcome, outcomeOf, files, commits, open } = session;
   const origin = joined([id, project && `project ${project}`, branch && `on ${branch}`], ", ");
   const beyond = (items: unknown[], most: number): string =>
     items.length > most ? ` and ${items.length - most} more` : "";
   const subjects = commits.slice(0, MOST.commits).map(({ sha, subject }) => joined([sha, quoted(subject)], " "));
   const lines = [
     `- ${joined([started && clockOf(Date.parse(started)), quoted(goal)], " ")} (${origin})`,
-    outcome && `Agent: ${quoted(outcome)}`,
+    outcome && `Agent${outcomeOf ? `, on ${quoted(clip(outcomeOf, MOST.request))}` : ""}: ${quoted(outcome)}`,
     files.length > 0 && `Edited: ${files.slice(0, MOST.files).map(code).join(", ")}${beyond(files, MOST.files)}`,
     commits.length > 0 && `Committed: ${subjects.join(", ")}${beyond(commits, MOST.commits)}`,
     ...open.map((item) => `Open: ${item}`),

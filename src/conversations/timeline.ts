@@ -1,5 +1,6 @@
 // What each session did on each day. Its turns tell; of a session that has none, the journal does.
 import { readAnswer } from "../handoff/answer/answer.ts";
+import { hasOnlyWordsOf } from "../handoff/answer/only-words.ts";
 import { openItemsOf } from "../handoff/record/items.ts";
 import { readRecord, readRecords } from "../handoff/record/record-files.ts";
 import type { SessionRecord } from "../handoff/record/record.ts";
@@ -25,6 +26,8 @@ export interface SessionSummary extends Pick<Deeds, "files" | "commits"> {
   goal: string;
   /** In the agent's words. */
   outcome?: string;
+  /** The request that the outcome answers, if that is not the goal. */
+  outcomeOf?: string;
   /** The ids of its turns on that day. */
   turns: string[];
   /** What it left waiting or failing, and no one has closed. */
@@ -36,6 +39,7 @@ export type Filters = Partial<Record<"since" | "until" | "file" | "branch", stri
 
 const OUTCOME_LENGTH = 300;
 const MOST_OPEN = 5;
+const BARE_COMMAND = /^\/\S+$/;
 
 /** At least the latest `most`, in no order. */
 export function sessionsByDay(store: Store, filters: Filters, most: number): SessionSummary[] {
@@ -49,7 +53,10 @@ export function sessionsByDay(store: Store, filters: Filters, most: number): Ses
     const { wanted, spoken } = turnsByDay(catalogue, filters, most);
     const blocks = catalogue.find(KEYS.kind("journal")).filter((block) => isWithin(block, filters));
     const unspoken = blocks.flatMap((block) => fromJournal(store, block, spoken, filters));
-    return [...wanted.map(fromTurns), ...unspoken].map((one) => ({ ...one, open: openOn(one.id, one.day) }));
+    return [...wanted.map((turns) => fromTurns(turns, filters)), ...unspoken].map((one) => ({
+      ...one,
+      open: openOn(one.id, one.day),
+    }));
   };
   return withCatalogue(store, summaries, EVERY_FILE, turnShelf(store));
 }
@@ -81,14 +88,21 @@ function turnsByDay(
   return { wanted: [...wanted].map((key) => groups.get(key)?.reverse() ?? []), spoken: new Set(groups.keys()) };
 }
 
-function fromTurns(all: TurnNote[]): Omit<SessionSummary, "open"> {
+function fromTurns(ofDay: TurnNote[], { file, branch }: Filters): Omit<SessionSummary, "open"> {
+  const all = ofDay.filter(({ turn }) => !branch || turn.branch === branch);
   const standing = all.filter(({ turn }) => !turn.takenBack);
   const [first, last] = [standing[0] ?? all[0], standing.at(-1) ?? all[0]] as [TurnNote, TurnNote];
-  const asked = standing.filter(({ title }) => !isSteering(title) && !/^\/\S+$/.test(title));
   const answerOf = (note: TurnNote): string => closingIn({ passages: passagesOf(note) })?.text ?? "";
+  const asked = standing.filter(({ title }) => !hasOnlyWordsOf(title, "steering", "chores"));
+  const worded = asked.filter(({ title }) => !BARE_COMMAND.test(title));
+  // A request that got no answer was mostly sent too soon, and typed again.
+  const goal = worded.find((note) => note.anchors.length > 0 || answerOf(note)) ?? worded[0] ?? first;
   // After the work come the commit and the goodbye, whose answers say least.
+  const work = standing.filter((note) => asked.includes(note) || isSteering(note.title));
   const fullest = standing.toSorted((left, right) => answerOf(right).length - answerOf(left).length)[0];
-  const telling = standing.findLast(({ anchors }) => anchors.length > 0) ?? fullest;
+  const isEdit = (note: TurnNote): boolean => hasEdited(note, file || ".");
+  const telling = work.findLast(isEdit) ?? standing.findLast(isEdit) ?? fullest;
+  const request = telling && (asked.findLast(({ turn }) => turn.number <= telling.turn.number) ?? telling);
   const gist = telling && readAnswer(answerOf(telling)).gist;
   return {
     id: first.turn.session,
@@ -96,12 +110,18 @@ function fromTurns(all: TurnNote[]): Omit<SessionSummary, "open"> {
     started: new Date(first.turn.at).toISOString(),
     host: first.turn.host,
     branch: last.turn.branch,
-    goal: (asked[0] ?? first).title,
+    goal: goal.title,
     outcome: gist && clip(gist, OUTCOME_LENGTH),
+    outcomeOf: gist && request?.title !== goal.title ? request?.title : undefined,
     turns: all.map(({ id }) => id),
-    files: unique(all.flatMap(({ anchors }) => anchors)),
+    files: wantedFirst(unique(all.flatMap(({ anchors }) => anchors)), file),
     commits: all.flatMap(({ turn }) => turn.commits),
   };
+}
+
+/** A list of files may be cut short. */
+function wantedFirst(files: string[], wanted?: string): string[] {
+  return unique([...files.filter((file) => wanted && hasEdited({ anchors: [file] }, wanted)), ...files]);
 }
 
 function fromJournal(
@@ -120,9 +140,9 @@ function fromJournal(
   if (!isEdited || (branch && record.branch !== branch)) return [];
   const began = record.days?.[day]?.[0];
   const started = began === undefined ? undefined : new Date(began).toISOString();
-  const outcome = record.requests?.findLast((request) => isOfDay(request) && request.answer)?.answer;
+  const answered = record.requests?.findLast((request) => isOfDay(request) && request.answer);
+  const isGoal = answered?.text.startsWith(title.replace(/…$/, ""));
+  const told = { goal: title, outcome: answered?.answer, outcomeOf: isGoal ? undefined : answered?.text };
   const commits = record.commits?.filter(isOfDay).map(({ sha, subject }) => ({ sha, subject })) ?? [];
-  return [
-    { id, day, started, host: record.host, branch: record.branch, goal: title, outcome, turns: [], files, commits },
-  ];
+  return [{ id, day, started, host: record.host, branch: record.branch, ...told, turns: [], files, commits }];
 }

@@ -151,6 +151,7 @@ export const JSON_OF = {
             "branch?": "string",
             goal: "string",
             "outcome?": "string",
+            "outcomeOf?": "string",
             turns: ["string"],
             files: ["string"],
             commits: [COMMIT],
