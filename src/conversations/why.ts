@@ -36,8 +36,8 @@ const MOST_NOTES = 10;
 const SECOND = 1000;
 
 export function explain(store: Store, path: string, line: number | undefined, limit: number): Why {
-  const isFolder = statOf(`${store.project.root}/${path}`)?.isDirectory() ?? false;
-  const commits = isFolder ? [] : commitsOf(store, path);
+  const stats = statOf(`${store.project.root}/${path}`);
+  const commits = stats?.isDirectory() ? [] : commitsOf(store, path);
   const blamed = line === undefined ? undefined : blame(store, path, line, commits);
   const commit = blamed?.commit && {
     sha: blamed.commit.sha.slice(0, 7),
@@ -48,9 +48,11 @@ export function explain(store: Store, path: string, line: number | undefined, li
   const terms = asked.map(({ term, weight }) => ({ term, value: weight }));
 
   const find = (catalogue: Catalogue): Why => {
-    const edits = isFolder ? [KEYS.kind(TURN.kind)] : namesOf(path, commits).map(KEYS.edited);
-    const found = unique(edits.flatMap((key) => catalogue.find(key))).filter(isTurn);
-    const all = found.filter((note) => !isFolder || hasEdited(note, path)).sort(newestFirst);
+    const ofFile = unique(namesOf(path, commits).flatMap((name) => catalogue.find(KEYS.edited(name))));
+    // What is gone may have been a folder.
+    const isFolder = stats ? stats.isDirectory() : !ofFile.some(({ anchors }) => anchors.includes(path));
+    const below = isFolder ? catalogue.find(KEYS.kind(TURN.kind)).filter((note) => hasEdited(note, path)) : [];
+    const all = (below.length > 0 ? below : ofFile).filter(isTurn).sort(newestFirst);
     const ofLine = blamed && all.filter((note) => mayHaveWritten(note, blamed));
     const turns = ofLine?.length ? ofLine : all;
     const told = new Set<string>();

@@ -78,3 +78,11 @@ test("with conversations turned off, the timeline and why give that as the cause
   const box = withSettings(twoTasks(), { conversations: false });
   for (const call of [["timeline"], ["why", "log.go"]]) assert.match(box.run(...call), /"conversations": false/);
 });
+
+test("why knows a folder that is gone", () => {
+  const box = new Sandbox();
+  pastSession(box).prompt("Add VAT rates").edit("tax/vat.ts").say("Rates are in.");
+  box.write("tax/vat.ts", "");
+  fs.rmSync(box.path("tax"), { recursive: true });
+  assert.match(box.run("why", "tax"), /Add VAT rates/);
+});
