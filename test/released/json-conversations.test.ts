@@ -19,6 +19,13 @@ test("show, timeline and why keep their JSON for conversations", () => {
   box.run("save", "pitfall", "Rows can be null", "--file", "import.ts");
   assertShape(JSON_OF["show TURN"], [box.json("show", `${id}-t1`)]);
   assertShape(JSON_OF["show SESSION --full"], [box.json("show", id, "--full")]);
+  new Session(box)
+    .prompt("Why is it slow?")
+    .say("It sorts.")
+    .prompt("Cache the rows")
+    .edit("rows.ts")
+    .say("Cached them.")
+    .stop();
   assertShape(JSON_OF.timeline, [box.json("timeline")]);
   const ofLine = box.json("why", "import.ts:1");
   const rewound = new Session(box).line("user", "Drop it", { parentUuid: "top" }).edit("import.ts").say("Dropped.");
