@@ -28,6 +28,8 @@ const CHECKING_TASK =
 const TESTING_TASK = /test|spec|e2e/i;
 /** These make a check of any program, as in `odin test`. */
 const CHECKING_VERBS = ["test", "tests", "lint", "check", "typecheck", "build", "compile", "analyze", "vet"];
+/** `lint:fix` passes only if it leaves nothing for `lint` to find. */
+const FIXING_SUFFIX = /(?<=^script \S+)[:_-]fix$/;
 const RUN_WORDS = ["run", "run-script"];
 
 const NO_RUN =
@@ -153,7 +155,8 @@ function verbOf(call: Call): Invocation | undefined {
 /** Whether `later` is the same runner on the same or wider targets. */
 export function isAsWide(later: Check, earlier: Check): boolean {
   const isSameRunner =
-    later.runner === earlier.runner || RUNNERS.some(({ implies }) => implies?.[later.runner]?.includes(earlier.runner));
+    [later.runner, later.runner.replace(FIXING_SUFFIX, "")].includes(earlier.runner) ||
+    RUNNERS.some(({ implies }) => implies?.[later.runner]?.includes(earlier.runner));
   const reaches = (wide: string, narrow: string): boolean =>
     wide === "." || narrow === wide || narrow.startsWith(`${wide}/`) || narrow.startsWith(`${wide}:`);
   return (

@@ -11,6 +11,8 @@ export interface Verdict extends Evidence {
   passed?: boolean;
   /** It printed nothing, or nothing got through. */
   isSilent: boolean;
+  /** It ran to an end that can be seen, and nothing there speaks of a fault. */
+  endsQuietly?: boolean;
   /** The checks that a package script said it would run. */
   inner: CheckCall[];
 }
@@ -42,6 +44,7 @@ export function verdictsOf(
   for (const verdict of verdicts.filter(({ call }) => call.next !== "&")) {
     const others = verdicts.filter((other) => other !== verdict && overlap(other.range, verdict.range));
     verdict.passed = hasPassed(verdict, others, command);
+    verdict.endsQuietly = verdict.passed === undefined && !command.failed && endsQuietly(verdict);
   }
   // In `lint && test`, that the tests ran shows that the linter passed, and that it failed shows that they did not run.
   for (const verdict of verdicts) {
@@ -57,6 +60,15 @@ export function verdictsOf(
 
 function isSilent({ output, tool }: Evidence): boolean {
   return output === "" || output.split("\n").every((line) => shows(line, "chatter", toolchainsOf(tool)));
+}
+
+function endsQuietly({ output, view, tool, isSilent }: Verdict): boolean {
+  const hasRun = !isSilent && !shows(output, "nothingRan", toolchainsOf(tool));
+  return hasRun && showsEnd(view) && !COMPLAINT.test(output);
+}
+
+function showsEnd(view: Evidence["view"]): boolean {
+  return view === "whole" || view === "end";
 }
 
 function overlap([start, end]: Evidence["range"], [otherStart, otherEnd]: Evidence["range"]): boolean {
@@ -108,11 +120,10 @@ function hasPassed(verdict: Verdict, others: Verdict[], { failed }: Command): bo
   // What was cut off may have been a suite that failed.
   const mayHideFailure = view === "start" || (view !== "whole" && tool?.keepsGoingIf?.test(call.text));
   if (saysPassed) return mayHideFailure ? undefined : true;
-  const showsEnd = view === "whole" || view === "end";
   // Tests that log an error and pass would have said so at their end.
-  const mayBeLogged = check.isTest ? !showsEnd : hasOtherKind && (has("testsPassed") || has("testsFailed"));
+  const mayBeLogged = check.isTest ? !showsEnd(view) : hasOtherKind && (has("testsPassed") || has("testsFailed"));
   if (has("looksFailed")) return mayBeLogged ? undefined : false;
-  if (!showsEnd || failed) return undefined;
+  if (!showsEnd(view) || failed) return undefined;
   return (verdict.isSilent ? !check.isTest : tool?.announcesFailure && !COMPLAINT.test(output)) || undefined;
 }
 

@@ -39,7 +39,7 @@ export function applyRun(event: Command, typed: Call[], update: RecordUpdate): b
   });
   const [passed, failed] = [verdicts.filter((one) => one.passed), verdicts.filter((one) => one.passed === false)];
   for (const verdict of verdicts.filter(({ passed }) => passed === undefined))
-    dropErrorsSought(record, runOf([verdict]), verdict);
+    applyNoVerdict(record, runOf([verdict]), verdict);
   if (passed.length > 0) applyPass(record, runOf(passed));
   return failed.length > 0 && applyFailure(runOf(failed), outputOf(failed), typed, update);
 }
@@ -126,9 +126,10 @@ function applyFailure(
 }
 
 /** `tsc | grep error` that prints nothing is no pass, but the error that it would have printed is gone. */
-function dropErrorsSought(record: SessionRecord, run: CommandRun, { isSilent, sought }: Verdict): void {
+function applyNoVerdict(record: SessionRecord, run: CommandRun, { isSilent, endsQuietly, sought }: Verdict): void {
   const wouldShow = ({ line, place }: Failure): boolean => sought.some((words) => `${place}: ${line}`.includes(words));
   if (isSilent) record.failures = record.failures.filter((one) => !(supersedesRun(run, one) && wouldShow(one)));
+  for (const failure of record.failures) if (endsQuietly && supersedesRun(run, failure)) failure.isInDoubt = true;
 }
 
 function applyPass(record: SessionRecord, run: CommandRun): void {

@@ -73,7 +73,7 @@ function factsOf(record: SessionRecord, options: ItemOptions): Item[] {
 export function openItemsOf(record: SessionRecord, options: ItemOptions = {}): Item[] {
   return withoutClosed(record, [
     ...waitingItems(record, options),
-    ...errorItems(record, options),
+    ...errorItems({ ...record, failures: record.failures.filter(({ isInDoubt }) => !isInDoubt) }, options),
     ...remarksOf(record, "discovery").map((text) => item("discoveries", text)),
   ]);
 }
@@ -208,10 +208,12 @@ function errorItems(record: SessionRecord, { whole }: ItemOptions): Item[] {
 }
 
 export function errorLine(record: SessionRecord, failure: Failure): string {
-  const { command, tally, line, place, folder } = failure;
+  const { command, tally, line, place, folder, isInDoubt } = failure;
+  const check = `${code(command)}${folder ? ` (in ${folder})` : ""}`;
+  if (isInDoubt) return `${check} showed no error when last run, but no pass either. Before that: ${quoted(line)}.`;
   const edited = filesSince(record, failure);
   return [
-    `${code(command)}${folder ? ` (in ${folder})` : ""} failed${tally ? ` (${tally})` : ""}.`,
+    `${check} failed${tally ? ` (${tally})` : ""}.`,
     `Output: ${quoted(line)}${place ? ` at ${code(place)}` : ""}.`,
     ...(edited.length > 0 ? [`Edited since, without a full rerun: ${listFiles(edited, 5)}.`] : []),
   ].join(" ");

@@ -70,6 +70,8 @@ const FAILURE = v.object({
   tally: v.optional(unchecked<string>()),
   /** Commands since then that may have changed something. */
   tried: STRINGS,
+  /** A later run gave no verdict, but ended without a complaint. */
+  isInDoubt: FLAG,
 });
 
 const STEP = v.object({
