@@ -50,8 +50,24 @@ export function reportsDone(claim: string, item: string): boolean {
 
 /** The same, more loosely, for a step that the agent was just told to take: by the words that set it apart from the others. */
 export function reportsStep(claim: string, step: string, others: string[]): boolean {
+  return distinctShareOf(claim, step, others) > SHARES.touching && isClaimBeside(claim, step);
+}
+
+/** How much a text has of the words that set a step apart from the others. */
+export function distinctShareOf(text: string, step: string, others: string[]): number {
   const distinct = [...stemsOf(objectOf(step))].filter((stem) => !others.some((other) => stemsOf(other).has(stem)));
-  return overlapOf(distinct, stemsOf(claim)).share > SHARES.touching && isClaimBeside(claim, step);
+  return overlapOf(distinct, stemsOf(text)).share;
+}
+
+/** Whether a passage goes into an item. A few words would be in it by chance. */
+export function dwellsOn(passage: string, item: string): boolean {
+  const { share, shared } = overlapOf(stemsOf(item), stemsOf(passage));
+  return share >= SHARES.restating && shared.length > FEW_MORE_WORDS;
+}
+
+/** Whether an item asks for something to be written or changed. */
+export function isMaking(item: string): boolean {
+  return objectOf(item) !== item;
 }
 
 /** An item's own words are no sign that it is done: it may only be listed again. */

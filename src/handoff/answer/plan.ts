@@ -3,6 +3,7 @@ import { sentencesOf } from "../../text/sentences.ts";
 import { clip } from "../../text/strings.ts";
 import { contains, isJust, opensWith, says, worded } from "../../wording/phrases.ts";
 import { linesOf, type Line } from "./lines.ts";
+import { filesNamedIn } from "./named-files.ts";
 import { pointsOf, type Point } from "./points.ts";
 import { tidySteps } from "./steps.ts";
 
@@ -11,6 +12,8 @@ export interface PlanDocument {
   title: string;
   reasons: Point[];
   steps: string[];
+  /** By step: the files that its nearest heading names, or else the plan's only path. */
+  files: Map<string, string[]>;
 }
 
 const TITLE_LENGTH = 120;
@@ -29,7 +32,7 @@ export function planTitleOf(markdown: string): string {
 
 export function readPlan(markdown: string): PlanDocument {
   const [first, ...rest] = linesOf(markdown);
-  if (!first) return { title: "", reasons: [], steps: [] };
+  if (!first) return { title: "", reasons: [], steps: [], files: new Map() };
   const isSection = NUMBERED_HEADING.test(first.text) || isJust(first.text, "planReasonsHeading");
   const isTitled = first.kind === "heading" && (first.level === 1 || !isSection);
   const lines = (isTitled ? rest : [first, ...rest]).map((line) => ({
@@ -37,6 +40,9 @@ export function readPlan(markdown: string): PlanDocument {
     under: line.under.filter((text) => !isTitled || text !== first.text),
   }));
   const steps = stepLinesOf(lines);
+  const paths = filesNamedIn(lines.map(({ text }) => text).join(" ")).filter((name) => name.includes("/"));
+  const filesOver = ({ under }: Line): string[] =>
+    under.map(filesNamedIn).findLast((names) => names.length > 0) ?? (paths.length === 1 ? paths : []);
   const isOfSteps = (line: Line): boolean =>
     steps.some((step) => step === line || line.under.includes(step.text)) || sectionOf(line) === "aside";
   return {
@@ -46,6 +52,7 @@ export function readPlan(markdown: string): PlanDocument {
         : "",
     reasons: pointsOf(lines.filter((line) => !isOfSteps(line) && line.kind !== "heading")),
     steps: tidySteps(steps.map((step) => stepText(step, lines))),
+    files: new Map(steps.flatMap((step) => tidySteps([stepText(step, lines)]).map((text) => [text, filesOver(step)]))),
   };
 }
 

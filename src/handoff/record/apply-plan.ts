@@ -25,7 +25,7 @@ export function applyPlan(record: SessionRecord, markdown: string, isApproved: b
   if (isApproved) approvePlan(record);
 }
 
-export function proposePlan(record: SessionRecord, { title, reasons, steps }: PlanDocument, at: number): void {
+export function proposePlan(record: SessionRecord, { title, reasons, steps, files }: PlanDocument, at: number): void {
   const request = record.requests.at(-1);
   const labels = unique(steps.map((step) => clip(STEP_LABEL.exec(step)?.[1] ?? step, LENGTHS.label)));
   const outline = clip(labels.join("; "), LENGTHS.outline);
@@ -35,6 +35,7 @@ export function proposePlan(record: SessionRecord, { title, reasons, steps }: Pl
   for (const step of record.steps) step.number = undefined;
   if (request) request.plan = { title, state: "proposed", reasons, outline, edits: record.edits };
   addSteps(record, steps, "plan", at);
+  for (const step of record.steps) if (files.get(step.text)?.length) step.files = files.get(step.text);
   pruneAccount(record);
 }
 

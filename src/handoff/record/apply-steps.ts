@@ -6,6 +6,7 @@ import { readAnswer, type Answer } from "../answer/answer.ts";
 import {
   achieves,
   covers,
+  dwellsOn,
   isFinishedCommit,
   numbersIn,
   reportsDone,
@@ -17,6 +18,7 @@ import {
 } from "../answer/claims.ts";
 import { append, type Request, type SessionRecord, type Step } from "./record.ts";
 import { isGoAhead, isQuestion } from "./request.ts";
+import { isShownByWork } from "./step-work.ts";
 
 const MOST_STEPS = 20;
 const CODE_SPAN = /`([^`]+)`/;
@@ -38,8 +40,10 @@ export function applySummary(record: SessionRecord, summary: string, at: number)
   const { steps } = readAnswer(summary);
   record.steps = record.steps.filter((step) => step.from !== "summary" || steps.includes(step.text));
   addSteps(record, steps, "summary", at);
-  const pending = readAnswer(summary.split(worded`${"nextStepHeading"}\**[:\n]`)[0] ?? "").steps;
-  for (const step of record.steps) if (step.from === "summary" && !pending.includes(step.text)) step.isOrdered = true;
+  const [before = "", after = ""] = summary.split(worded`${"nextStepHeading"}\**[:\n]`);
+  const [pending, [next = ""]] = [readAnswer(before).steps, after.trim().split("\n")];
+  const isNext = ({ text }: Step): boolean => !pending.includes(text) || dwellsOn(next, text);
+  for (const step of record.steps) if (step.from === "summary" && isNext(step)) step.isOrdered = true;
 }
 
 /** The user may order the steps that were just proposed, some of them by number, or wave one off. */
@@ -99,7 +103,7 @@ export function closeSteps(record: SessionRecord, answer: Answer, hasEdited: boo
     return step.isOrdered === true && hasEdited && claims.some((claim) => reportsStep(claim, step.text, others));
   };
   const isDone = (step: Step): boolean =>
-    ((isCarriedOut(step) || isDescribed(step)) && !isDoubted(step)) ||
+    ((isCarriedOut(step) || isDescribed(step) || isShownByWork(step, record, answer, commits)) && !isDoubted(step)) ||
     doneSteps.includes(step.number ?? 0) ||
     isChecked(step) ||
     (hasEdited && claims.some((claim) => reportsDone(claim, step.text))) ||

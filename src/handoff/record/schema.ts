@@ -79,6 +79,8 @@ const STEP = v.object({
   from: unchecked<"answer" | "plan" | "summary">(),
   /** Its place in the plan. */
   number: v.optional(unchecked<number>()),
+  /** The files that its plan puts it under. */
+  files: v.optional(STRINGS),
   /** The user's latest request was to take it. */
   isOrdered: FLAG,
   /** The agent has worked on its plan since, and did not say how far it got in words that we know. */
