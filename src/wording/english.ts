@@ -85,6 +85,7 @@ export const phrases = {
   cheer: "Perfect!, Excellent!, Great!, Awesome!",
   pleasantry: `perfect, excellent, (great|good)[ question| idea| catch| news| point], awesome, wonderful, fantastic,
     brilliant, nice, sure, certainly, absolutely, of course, ok[ay], alright, all done, all set, done, success, got it,
+    agreed, exactly, [that ]makes sense, fair (enough|point), your (pushback|point|instinct|concern) is (right|fair|valid)…,
     you('re| are) [absolutely |completely |totally ](right|correct|welcome), I apologi(s|z)e…, sorry…, thank[s]…`,
   /** "It exits successfully" needs the word, so only these lose it. */
   needless: [/(?<=^|\b(?:I|I've|have|has|been) )successfully/],

@@ -57,7 +57,7 @@ export const phrases = {
   beforeAnnouncing: "maintenant, d'abord, ensuite",
   announcing: "je vais, laisse[z]-moi, je dois, je commence, voyons, commençons, vérifions",
   cheer: "Parfait[ ]!, Excellent !, Super !",
-  pleasantry: `(parfait|très bien|bien sûr|d'accord|entendu|compris|voilà|c'est fait|terminé|de rien|avec plaisir|bonne (question|idée))[ ],
+  pleasantry: `(parfait|très bien|bien sûr|d'accord|entendu|exactement|tout à fait|compris|voilà|c'est fait|terminé|de rien|avec plaisir|bonne (question|idée))[ ],
     (tu as|vous avez) [tout à fait ]raison[ ], désolé…, merci…`,
   verdict: "oui, non",
   emptySentence:

@@ -59,7 +59,7 @@ export const phrases = {
     (jetzt|nun|zuerst|zunächst|als Nächstes|dann) (werde|schaue|prüfe|lese|füge|führe|passe|erstelle|baue|teste|muss) ich`,
   cheer: "Perfekt!, Ausgezeichnet!, Prima!, Sehr gut!",
   pleasantry: `perfekt, ausgezeichnet, prima, sehr gut, gern[e][ geschehen], natürlich, alles klar, verstanden, erledigt,
-    fertig, gute (Frage|Idee), du hast [völlig ]recht, Entschuldigung, danke…`,
+    fertig, einverstanden, genau, stimmt, guter Punkt, gute (Frage|Idee), du hast [völlig ]recht, Entschuldigung, danke…`,
   needless: [/(?<=^|\b(?:habe|wurde|wurden) )erfolgreich/],
   verdict: "ja, nein",
   emptySentence:

@@ -56,7 +56,7 @@ export const phrases = {
   announcing: "vou, vamos, deixa eu, deixe-me, preciso",
   cheer: "Perfeito!, Excelente!, Ótimo!",
   pleasantry:
-    "perfeito, excelente, ótimo, pronto, feito, claro, certo, entendi[do], de nada, com certeza, boa (pergunta|ideia), você (tem razão|está cert(o|a)), desculp(e|a)…, obrigad(o|a)…",
+    "perfeito, excelente, ótimo, pronto, feito, claro, certo, entendi[do], de nada, concordo, exatamente, faz sentido, com certeza, boa (pergunta|ideia), você (tem razão|está cert(o|a)), desculp(e|a)…, obrigad(o|a)…",
   verdict: "sim, não",
   emptySentence:
     "me avis(e|a), avise-me, é só (avisar|falar|pedir), fique à vontade, espero que, se precisar, (aqui está|segue) (um|o) resumo",

@@ -56,7 +56,7 @@ export const phrases = {
   announcing: "voy a, vamos a, déjame, !déjame saber, permíteme, necesito",
   cheer: "¡Perfecto!, ¡Excelente!, ¡Genial!",
   pleasantry:
-    "[¡](perfecto|excelente|genial|listo|hecho|claro|entendido|por supuesto|de nada|de acuerdo|buena (pregunta|idea)|tienes [toda la ]razón), disculpa…, [¡]gracias…",
+    "[¡](perfecto|excelente|genial|listo|hecho|claro|entendido|por supuesto|de nada|de acuerdo|exacto|tiene sentido|buena (pregunta|idea)|tienes [toda la ]razón), disculpa…, [¡]gracias…",
   verdict: "sí",
   emptySentence:
     "avísame, dime si, déjame saber, no dudes en, espero que, si necesitas, aquí (tienes|está|va) (un|el) resumen",

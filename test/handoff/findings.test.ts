@@ -22,7 +22,7 @@ test("an answer's substance is briefed and in the bridge, each point with the he
   const box = new Sandbox();
   worked(box, "Try a database for the cache", VERDICT);
   const substance =
-    /SQLite \/ 950 \| Ruled out: SQLite, whose lock is lost on network drives \| Decision: The cache stays/;
+    /SQLite \/ 950 … Ruled out: SQLite, whose lock is lost on network drives … Decision: The cache stays/;
   assert.match(found(box), substance);
   assert.match(section(box.read(bridgeOf(box)), "New Discoveries"), substance);
   assert.doesNotMatch(briefing(box), /212|Here's a summary/);

@@ -47,7 +47,7 @@ test("of the steps under one file, only those close that the answer tells of", (
 });
 
 const compacted = (box: Sandbox, pending: string[], next: string) => {
-  const summary = `7. Pending Tasks:\n- ${pending.join("\n- ")}\n\n9. Optional Next Step:\n${next}`;
+  const summary = `7. Pending Tasks:\n   - ${pending.join("\n   - ")}\n\n9. Optional Next Step:\n   ${next}`;
   return new Session(box).prompt("Go through the list").line("user", summary, { isCompactSummary: true });
 };
 

@@ -27,6 +27,8 @@ const RULE_OR_TAG = /^\s*(?:[-*_=]{3,}\s*$|<\/?\w+>\s*$)/;
 const TABLE_RULE = /^\s*\|[-:| ]+$/;
 /** Bold words on a line of their own, perhaps with a file's name after them. */
 const BOLD_HEADING = /^\*\*[^*]+\*\*(?: \([^()]*\))?[:：]?$/;
+/** `**2. Rewrite the handler** to match` is the next of the headings `**1. …**`, though its sentence goes on. */
+const BOLD_NUMBER = /^\*\*\d{1,2}\. [^*]+\*\*[^.]{0,80}[:：]$/;
 const ONE_LINE_OF_CODE = /^\s*```.*\n(.{1,120})\n\s*```/;
 /** Codex ends an answer with lines such as `::git-push{branch="x"}`, which are for its app. */
 const DIRECTIVE = /^::[\w-]+\{.*\}$/;
@@ -50,7 +52,8 @@ export function linesOf(markdown: string): Line[] {
     const marked = raw.slice(bullet?.[0].length, 2000).trimStart();
     const boxed = bullet ? marked.replace(/^(?:✅|✓|✔)/, "[x]").replace(OPEN_MARK, "[ ]") : marked;
     const content = boxed.replace(EMOJI, "").trim();
-    const level = /^#{1,6}(?= )/.exec(content)?.[0].length ?? (!bullet && BOLD_HEADING.test(content) ? DEPTH.bold : 0);
+    const isBold = !bullet && (BOLD_HEADING.test(content) || BOLD_NUMBER.test(content));
+    const level = /^#{1,6}(?= )/.exec(content)?.[0].length ?? (isBold ? DEPTH.bold : 0);
     const text = oneLine(withoutMarkup(content.replace(/^(?:#{1,6}|>) /, "")).replace(cheer, ""));
     if (!text) return [];
 
@@ -92,7 +95,8 @@ function unwrapped(lines: string[]): string[] {
 
 /** A row whose status is open reads as an open item. */
 function rowAsText(row: string): string {
-  const cells = cellsOf(row.slice(0, 2000)).filter(Boolean);
+  // The head of a column of numbers would make a heading of the row.
+  const cells = cellsOf(row.slice(0, 2000)).filter((cell) => cell && cell !== "#");
   const isOpen = (cell: string): boolean =>
     OPEN_MARK.test(cell) || opensWith(cell.replace(/^(?:❌ ?)?\**/, ""), "openStatus");
   const name = cells.find((cell) => !/^\d*$/.test(cell) && !isOpen(cell));

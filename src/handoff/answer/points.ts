@@ -23,6 +23,8 @@ const LENGTHS = { point: 320, lead: 90 };
 /** A shorter sentence says little alone. */
 const FEW_TOKENS = 14;
 const MOST_POINTS = 80;
+/** Between passages that are quoted from different places. */
+export const GAP = " … ";
 /** As in a list of the files that were touched. */
 const OPENS_WITH_FILE = /^`[^` ]+\.\w{1,6}[:\d-]*`/;
 
@@ -98,14 +100,21 @@ function isAboutToAct(sentence: string): boolean {
   return worded`^(?:${"beforeAnnouncing"},? )?${"announcing"}`.test(sentence) && !says(sentence, "finding");
 }
 
-/** Points in their order, with each lead said once. */
+/** Points in their order, with each lead said once. What an outer lead says holds until the next gap. */
 export function pointsAsText(points: Point[]): string {
   const pieces = points.map(({ text, lead }, index) => {
     const previous = points[index - 1];
-    const opening = lead ? `${lead}: ` : "";
-    if (!previous) return opening + text;
-    if (previous.lead !== lead) return ` | ${opening}${text}`;
-    return `${/[.!?…。！？]$/.test(previous.text) ? "" : ";"} ${text}`;
+    const leads = lead?.split(": ") ?? [];
+    if (!previous) return [...leads, text].join(": ");
+    const isClosed = /[.!?…。！？]$/.test(previous.text);
+    if (previous.lead === lead) return `${isClosed ? "" : ";"} ${text}`;
+    const earlier = previous.lead?.split(": ") ?? [];
+    const firstNew = leads.findIndex((one, depth) => one !== earlier[depth]);
+    // A lead such as "Ruled out" must not seem to reach further than it does.
+    const goesOn = firstNew > 0 && firstNew >= earlier.length - 1;
+    return goesOn
+      ? `${isClosed ? "" : "."} ${[...leads.slice(firstNew), text].join(": ")}`
+      : GAP + [...leads, text].join(": ");
   });
   return pieces.join("");
 }

@@ -1,7 +1,7 @@
 // The agent's account of a session: what its plans and answers said, cut to the room that there is.
 import { clip, quoted } from "../../text/strings.ts";
 import { estimateTokens } from "../../text/tokens.ts";
-import { pointsAsText, type Point } from "../answer/points.ts";
+import { GAP, pointsAsText, type Point } from "../answer/points.ts";
 import type { Plan, Request, SessionRecord } from "./record.ts";
 import { isAside, mainRequestOf } from "./request.ts";
 
@@ -63,7 +63,7 @@ export function outcomeOf(record: SessionRecord, tokens: number): string {
   const sources = answers.map((source) => ({ ...source, opening: "" }));
   const chosen = choose(sources, tokens);
   const texts = sources.map(({ points }) => pointsAsText(points.filter((point) => chosen.has(point))));
-  return texts.filter(Boolean).join(" | ");
+  return texts.filter(Boolean).join(GAP);
 }
 
 /** Hooks read every record, so it keeps only the points that can still be told. */
@@ -147,7 +147,7 @@ function choose(sources: Source[], tokens: number): Set<Point> {
   let left = tokens;
   for (const { point, source } of offers) {
     const due = [source.opening, point.lead ?? "", point.text].filter((text) => !paid.has(source.identity + text));
-    const cost = estimateTokens(`${due.join(" | ")} `);
+    const cost = estimateTokens(`${due.join(GAP)} `);
     if (cost > left) continue;
     left -= cost;
     chosen.add(point);

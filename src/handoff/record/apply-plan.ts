@@ -12,7 +12,8 @@ import { isAside, isGoAhead } from "./request.ts";
 const TODOS_PER_STEP = 0.6;
 const LENGTHS = { label: 60, outline: 420, goal: 200 };
 /** What comes before a step's details, without its number or the file that it opens with. */
-const STEP_LABEL = /^(?:[^\s`]{1,12} ?\d+[.:：] ?)?(?:`[^`]+`(?::| [-—–]) )?(.{12,}?)(?:: | [-—–] | \(|\. |$)/;
+const STEP_LABEL =
+  /^(?:[^\s`]{1,12} ?\d+[.:：] ?)?(?:`[^`]+`(?::| [-—–]) )?((?:`[^`]*`|[^`]){12,}?)(?:: | [-—–] | \(|\. |\.?$)/;
 
 export function applyPlan(record: SessionRecord, markdown: string, isApproved: boolean | undefined, at: number): void {
   const { turn } = record;
