@@ -135,7 +135,7 @@ export const phrases = {
   /** A sentence with one of these does not claim that something was done. */
   negation: `not, *n't, cannot, unable, fail(s|ed|ing), skip[ped], without, will, *'ll, would, should, could, going to,
     about to, before, once, until, start(ed|ing), began, begun, prepar*, partial*, half, tried, wanted, need[s|ed] to, plan[ned] to, todo, yet, pending`,
-  stoppingShort: `stop(ping|ped) (here|now|there|after), paus(ing|ed), so far, for now, first (step|part|phase)*,
+  stoppingShort: `stop(ping|ped) (here|now|there|after), paus(ing|ed), so far, for now, first (step|part|phase)*, first (two|three|four|few|half),
     (step|phase|part)[s] (one|two|three), ^(step|phase|part)[s] #, before [I |we ](continu|go)*, could(n't| not), unable to, blocked`,
   /** "The cache is in place" does a step that opens with one of these and goes on with "the cache". */
   making: "add, implement, create, write, make, build, set up, wire up, finish, complete, fix, update",
@@ -145,12 +145,13 @@ export const phrases = {
 
   // Plans and next steps.
   planLabel: "[implementation |proposed |revised |updated ]plan",
-  plan: "plan, steps, approach",
+  plan: "plan, steps, approach, (I|we)['d] propose",
   /** Numbered items under such words are a plan's steps. */
-  planLead: "plan[ is| would be](:|$), ^[* ]plan( for| to| -| —), (implementation|proposed) (steps|approach)",
+  planLead:
+    "plan[ is| would be](:|$), ^[* ]plan( for| to| -| —), (implementation|proposed) (steps|approach), (I|we)('d| would)…(steps|phases):, (I|we)['d] propose:",
   options: "option[s], alternative[s], approaches, which (one|of|do|would)",
   askingForPlan:
-    "^/plan, ^plan, (make|write|draft|propose|create|give me|come up with)…plan, how (would|should) (you|we), break (it|this|that) down",
+    "^/plan, ^plan, ^propose how, (make|write|draft|propose|create|give me|come up with)…plan, how (would|should) (you|we), break (it|this|that) down",
   offeringToStart:
     "(shall|should|may|can) I (start|begin|proceed|go ahead), want me to (start|begin|proceed|go ahead|go with this)",
   planStepsHeading:

@@ -150,7 +150,7 @@ test("many steps in doubt share a line, and close together", () => {
   const box = new Sandbox();
   const plan = `${PLAN}\n4. Tell support`;
   new Session(box).prompt("Move the orders").tool("ExitPlanMode", { plan }).edit("a.sql").say("Tayari.").stop();
-  assert.deepEqual(waiting(box), [`Worked on, but not reported done: ${SCHEMA}; ${ROWS}; ${TABLE}; Tell support`]);
+  assert.deepEqual(waiting(box), [`Not reported done: ${SCHEMA}; ${ROWS}; ${TABLE}; Tell support`]);
   box.run("handoff", "--close", /\[(w\w{3})\]/.exec(briefing(box))[1]);
   assert.deepEqual(waiting(box), []);
 });

@@ -63,7 +63,10 @@ export function readAnswer(markdown: string, { isExplanation = false } = {}): An
 
 /** As in "Step 2 is in" and "I have finished step 2", and not in passing. */
 function isAboutSteps(clause: string): boolean {
-  return contains(clause, "step") && worded`(?:^\s*\S{0,12}?|${"finishing"} )${"step"} ?#?\d`.test(clause);
+  return (
+    contains(clause, "step") &&
+    worded`(?:^\s*\S{0,12}?|(?:^\s*|${"finishing"} )(?:${"article"} )?)${"step"} ?#?\d`.test(clause)
+  );
 }
 
 function stopsShort(sentence: string): boolean {

@@ -91,6 +91,12 @@ export function isClaim(sentence: string): boolean {
   );
 }
 
+/** A step that tells the user to give a slash command is taken when they give it. */
+export function givesCommandOf(prompt: string, step: string): boolean {
+  const [name = ""] = prompt.split(" ");
+  return name.startsWith("/") && ["`", " "].some((end) => step.includes(`\`${name}${end}`));
+}
+
 /** A commit may only begin an item, note it down or take it back. */
 export function isFinishedCommit(subject: string): boolean {
   return !says(subject, "unfinishedCommit");

@@ -8,6 +8,8 @@ import { LEADS_ON, type Line } from "./lines.ts";
 const STEP_LENGTH = 200;
 const SUBHEADING_LENGTH = 25;
 const MOST_STEPS = 12;
+/** As a summary lists what the user said, perhaps with a gloss. */
+const QUOTATION = /^["“「«][^"”」»]+["”」»](?: \(.*\))?$/;
 
 /** The steps, and the lines that say something else. In an explanation, "you still need to" leaves nothing open. */
 export function takeSteps(lines: Line[], isExplanation: boolean): { steps: string[]; rest: Line[] } {
@@ -47,7 +49,8 @@ export function takeSteps(lines: Line[], isExplanation: boolean): { steps: strin
 }
 
 function isUnfinished(sentence: string): boolean {
-  return says(sentence, "unfinished") && !/[?？:：]$/.test(sentence) && !says(sentence, "supposing");
+  const isStatement = !/[?？:：]$/.test(sentence) && !QUOTATION.test(sentence);
+  return isStatement && says(sentence, "unfinished") && !says(sentence, "supposing");
 }
 
 function leadsToSteps({ text, kind }: Line, isExplanation: boolean): boolean {

@@ -1,12 +1,12 @@
 // The steps that wait: how they come, are ordered, and are closed. A step closes only on a sign that it is done.
 import { sentencesOf } from "../../text/sentences.ts";
-import { code } from "../../text/strings.ts";
 import { opensWith, says, worded } from "../../wording/phrases.ts";
 import { readAnswer, type Answer } from "../answer/answer.ts";
 import {
   achieves,
   covers,
   dwellsOn,
+  givesCommandOf,
   isFinishedCommit,
   numbersIn,
   reportsDone,
@@ -21,18 +21,27 @@ import { isGoAhead, isQuestion } from "./request.ts";
 import { isShownByWork } from "./step-work.ts";
 
 const MOST_STEPS = 20;
+const POINTER_BYTES = 40;
 const CODE_SPAN = /`([^`]+)`/;
 
 export function addSteps(record: SessionRecord, texts: string[], from: Step["from"], at: number): void {
   for (const [index, text] of texts.entries()) {
     const isSame = (step: Step): boolean => covers(step.text, text) || restates(step.text, text);
     if (from === "plan") record.steps = record.steps.filter((step) => step.at === at || !isSame(step));
+    if (from === "answer" && onlyPointsAtSteps(text, record)) continue;
     const known = from === "plan" ? undefined : record.steps.find(isSame);
     // Named again, it is known to be open as of now.
     if (known && from === "answer") Object.assign(known, { at, isInDoubt: undefined, isOrdered: undefined });
     if (known?.from === "summary" && from === "answer") known.from = from;
     if (!known) append(record.steps, { at, text, from, number: from === "plan" ? index + 1 : undefined }, MOST_STEPS);
   }
+}
+
+/** "Step 3 is not done yet" adds nothing to that step's own line. */
+function onlyPointsAtSteps(text: string, { steps }: SessionRecord): boolean {
+  const numbers = stepNumbersIn(text);
+  const isWaiting = (number: number): boolean => steps.some((step) => step.number === number);
+  return numbers.length > 0 && numbers.every(isWaiting) && Buffer.byteLength(text) <= POINTER_BYTES;
 }
 
 /** A summary lists what is pending, and then what the agent was about to do, which it is as good as told to. */
@@ -75,10 +84,7 @@ export function answerSteps(record: SessionRecord, { text: said, steering }: Req
   const refusals = sentencesOf(said).filter((sentence) => opensWith(sentence, "wavingOff"));
   const isRefused = ({ text }: Step): boolean =>
     refusals.some((one) => achieves(one.replace(worded`^${"wavingOff"}`, ""), text));
-  // A step that tells the user to give a command is taken when they give it.
-  const isTaken = ({ text }: Step): boolean =>
-    said.startsWith("/") && text.includes(code(said.split(" ")[0] ?? "").slice(0, -1));
-  record.steps = record.steps.filter((step) => !isRefused(step) && !isTaken(step));
+  record.steps = record.steps.filter((step) => !isRefused(step) && !givesCommandOf(said, step.text));
 }
 
 /** For the answer of a turn that has edited, committed or passed a check. */

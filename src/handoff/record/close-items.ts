@@ -1,11 +1,12 @@
 // What one session's work settles in the records of the others.
 import { says } from "../../wording/phrases.ts";
-import { achieves, isFinishedCommit, reportsDone } from "../answer/claims.ts";
+import { achieves, givesCommandOf, isFinishedCommit, reportsDone } from "../answer/claims.ts";
 import { addFix, supersedesRun, filesSince, fixOf } from "./apply-command.ts";
 import { takeOverPlan } from "./apply-plan.ts";
 import { noteFork } from "./forks.ts";
 import { inLane } from "./lanes.ts";
 import { append, keyOf, type SessionRecord } from "./record.ts";
+import { isBareCommand } from "./request.ts";
 import { cutOffIdentity } from "./waiting-items.ts";
 
 const MOST_CLOSED = 400;
@@ -52,6 +53,7 @@ function closeAchieved(record: SessionRecord, other: SessionRecord): void {
     ...record.commits.flatMap(({ at, subject }) => (isFinishedCommit(subject) ? { at, text: subject } : [])),
   ];
   const claims = record.requests.flatMap(({ at, claims = [] }) => claims.map((text) => ({ at, text })));
+  const commands = record.requests.filter(isBareCommand);
   const open = [...other.steps, ...other.remarks.filter(({ kind }) => kind === "next")];
   const todos = other.todos.filter(({ status }) => status === "open" || status === "active");
   for (const item of [...open, ...todos]) {
@@ -59,8 +61,9 @@ function closeAchieved(record: SessionRecord, other: SessionRecord): void {
     const isOwnTodo = other === record && !open.includes(item as never);
     const shows = (evidence: { at: number; text: string }[], settles: typeof achieves): boolean =>
       evidence.some(({ at, text }) => at >= item.at && settles(text, item.text));
-    if (shows(told, achieves) || (!isOwnTodo && (shows(seen, achieves) || shows(claims, reportsDone))))
-      close(other, keyOf(item.text));
+    const isShown = (): boolean =>
+      shows(seen, achieves) || shows(claims, reportsDone) || (other !== record && shows(commands, givesCommandOf));
+    if (shows(told, achieves) || (!isOwnTodo && isShown())) close(other, keyOf(item.text));
   }
 }
 

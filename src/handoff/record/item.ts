@@ -28,5 +28,6 @@ export interface Item {
   isAccount?: boolean;
   /** Of a waiting item: what is to be done, with no remark of ours. */
   task?: string;
-  isQuestion?: boolean;
+  /** It is a question, or a suggestion that its own session had moved past. */
+  fadesSoon?: boolean;
 }

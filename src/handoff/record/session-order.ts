@@ -100,8 +100,8 @@ export function stillOpen(
     seen.some((known) => task && known.task && restates(known.task, task));
   const followers = earlier
     .map((record, age) => {
-      // The user has moved on from a question that two later sessions left unanswered.
-      const items = openItemsOf(record).filter((item) => !isSaid(item) && !(item.isQuestion && age > 0));
+      // The user has moved on from a question or a suggestion that two later sessions left alone.
+      const items = openItemsOf(record).filter((item) => !isSaid(item) && !(item.fadesSoon && age > 0));
       seen.push(...items);
       return { record, items };
     })

@@ -33,7 +33,7 @@ function isChecked({ passes, failures, edits }: SessionRecord): boolean {
 function isOwnWork(step: Step, { steps }: SessionRecord, { claims, points }: Answer): boolean {
   const others = steps.filter((other) => other !== step);
   const [task = "", ...otherTasks] = [step, ...others].map(({ text }) => withoutFileNames(text));
-  const told = points.map(({ text }) => text);
+  const told = points.map(({ lead = "", text }) => `${lead} ${text}`);
   const tellsOfIt = (text: string): boolean => distinctShareOf(text, task, otherTasks) >= LEAST_SHARE;
   // In an answer that we cannot read, or that lists the step again, a reservation would go unseen.
   if (claims.length === 0 || told.some((text) => covers(text, step.text))) return false;

@@ -5,6 +5,7 @@ import { lastWordsOf } from "../answer/answer.ts";
 import { covers, restates } from "../answer/claims.ts";
 import type { Item } from "./item.ts";
 import { keyOf, remarksOf, type SessionRecord, type Step, type Turn } from "./record.ts";
+import { isAside } from "./request.ts";
 
 const [MOST_MAJOR, MOST_IN_DOUBT] = [8, 3];
 /** After this many further requests, a step that an answer named may have been overtaken. */
@@ -33,7 +34,7 @@ export function waitingItems(record: SessionRecord, { running }: { running?: boo
     ),
     ...told.map((text) => taskItem(text)),
     ...stepItems(steps, record),
-    ...(question ? [{ ...waitingItem(`Agent asked: ${quoted(question)}`, question), isQuestion: true }] : []),
+    ...(question ? [{ ...waitingItem(`Agent asked: ${quoted(question)}`, question), fadesSoon: true }] : []),
   ];
   return items.map((one, index) => ({ ...one, minor: index >= MOST_MAJOR }));
 }
@@ -43,17 +44,24 @@ function stepItems(steps: Step[], record: SessionRecord): Item[] {
   const inDoubt = steps.filter(({ text, isInDoubt }) => isInDoubt && !record.closed.includes(keyOf(text)));
   const together = inDoubt.length > MOST_IN_DOUBT ? inDoubt.map(({ text }) => text) : [];
   const single = steps.filter(({ text }) => !together.includes(text));
-  const items = single.map((step) => taskItem(step.text, caveatOn(step, record)));
+  const items = single.map((step) => ({
+    ...taskItem(step.text, caveatOn(step, record)),
+    fadesSoon: step.from === "answer" && requestsSince(step, record) >= STALE_AFTER,
+  }));
   if (together.length === 0) return items;
-  const words = `Worked on, but not reported done: ${together.map((text) => clip(text, DOUBT_LENGTH)).join("; ")}`;
+  const words = `Not reported done: ${together.map((text) => clip(text, DOUBT_LENGTH)).join("; ")}`;
   return [...items, { ...waitingItem(words, together[0]), keys: together.map(keyOf) }];
 }
 
 /** A step stays until it is known to be done, so its line says when it may well be. */
-function caveatOn(step: Step, { requests }: SessionRecord): string {
+function caveatOn(step: Step, record: SessionRecord): string {
   if (step.isInDoubt) return " (not reported done)";
-  const later = requests.filter(({ at, steering }) => at > step.at && !steering).length;
+  const later = requestsSince(step, record);
   return later >= STALE_AFTER ? ` (named ${later} requests before the end)` : "";
+}
+
+function requestsSince({ at }: Step, { requests }: SessionRecord): number {
+  return requests.filter((request) => request.at > at && !isAside(request)).length;
 }
 
 function taskItem(task: string, caveat = "", progress?: Item["progress"]): Item {
