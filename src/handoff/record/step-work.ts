@@ -3,6 +3,7 @@ import { opensWith, says } from "../../wording/phrases.ts";
 import type { Answer } from "../answer/answer.ts";
 import { covers, distinctShareOf, isMaking } from "../answer/claims.ts";
 import { filesNamedIn, withoutFileNames } from "../answer/named-files.ts";
+import { pointsAsText } from "../answer/points.ts";
 import type { SessionRecord, Step } from "./record.ts";
 
 /** Of the words that set a step apart. An answer tells of it in words of its own, so a few are enough. */
@@ -33,11 +34,11 @@ function isChecked({ passes, failures, edits }: SessionRecord): boolean {
 function isOwnWork(step: Step, { steps }: SessionRecord, { claims, points }: Answer): boolean {
   const others = steps.filter((other) => other !== step);
   const [task = "", ...otherTasks] = [step, ...others].map(({ text }) => withoutFileNames(text));
-  const told = points.map(({ lead = "", text }) => `${lead} ${text}`);
+  const told = points.map(({ text }) => text);
   const tellsOfIt = (text: string): boolean => distinctShareOf(text, task, otherTasks) >= LEAST_SHARE;
   // In an answer that we cannot read, or that lists the step again, a reservation would go unseen.
   if (claims.length === 0 || told.some((text) => covers(text, step.text))) return false;
   if (told.some((text) => says(text, "negation") && tellsOfIt(text))) return false;
   const isShared = others.flatMap(filesOf).some((name) => filesOf(step).includes(name));
-  return (isMaking(step.text) && !isShared) || tellsOfIt(told.join(" "));
+  return (isMaking(step.text) && !isShared) || tellsOfIt(pointsAsText(points));
 }
