@@ -45,7 +45,7 @@ export interface Briefing extends Fitting {
 const OPENING = `Notes from earlier sessions, not a request. Do what the user asks now; take up an item below only when they ask for it or say "continue". The code wins over these notes.`;
 const OPENING_AFTER_COMPACTION = `Notes kept across the compaction, not a new request. The code wins over these notes.`;
 const OPENING_ON_RESUME = `New since this conversation's last briefing. Notes, not a request; the code wins over them.`;
-const CLOSING = `Before you redo or reverse earlier work: \`carryover search "words"\`, \`carryover why FILE\`.\nSave: \`carryover save pitfall|decision|constraint "title"\`.`;
+const CLOSING = `Before you redo or reverse earlier work: \`carryover search "words"\`, \`carryover why FILE\`. For what was done when: \`carryover timeline\`.\nSave: \`carryover save pitfall|decision|constraint "title"\`.`;
 const CLOSING_WITH_ITEMS = `When an item is finished: \`carryover handoff --close ID\`.`;
 const LEFT_OUT_LENGTH = 420;
 /** What is given up each time that the closing turns out longer than was allowed for. */

@@ -90,7 +90,10 @@ export function unaskedTurns(task: Task, bar: Fit, tokens: number, isWanted: (no
 export function askedTurns(task: Task): Recalled[] {
   const told = new Set<string>();
   const fitting = fitsOf(task, false).filter((fit) => clears(fit, BARS.asked));
-  const notes = fitting.slice(0, MOST.asked).map(({ read }) => read());
+  const notes = fitting
+    .map(({ read }) => read())
+    .filter((note) => !isChore(note))
+    .slice(0, MOST.asked);
   return notes.map((note) => ({ note, words: quoteFrom(note, task.terms, { width: ASKED_WIDTH }, told).text }));
 }
 

@@ -29,7 +29,11 @@ const SENTENCE_CUES = [...SECRET_CUES, ...wordList("login"), " / ", " pw", "pass
 
 /** `ownPatterns` are the user's regular expressions, from the `redact` setting. */
 export function redactor(ownPatterns: readonly string[] = [], { keepsPrivateText = false } = {}): Redact {
-  const own = ownPatterns.map((source) => new RegExp(source, "g"));
+  const own = ownPatterns.map((source) => {
+    // As JavaScript writes one, between slashes and with flags.
+    const [, inner = source, flags = ""] = /^\/(.+)\/([gims]{1,4})$/s.exec(source) ?? [];
+    return new RegExp(inner, [...new Set(`g${flags}`)].join(""));
+  });
   return (text) => {
     let clean = text;
     const lower = text.toLowerCase();

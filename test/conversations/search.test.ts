@@ -143,7 +143,7 @@ test("a project that was searched while it was moved away keeps its memory", () 
 
 test("load gives turns without a risk word, and not their journal again", () => {
   const box = new Sandbox();
-  triedOrjson(box);
+  triedOrjson(box).prompt("commit it").say("Committed the speed-up of the transcript parser.").stop();
   const { entries, text } = box.json("load", "Speed up the transcript parser");
   assert.deepEqual(
     entries.filter(({ history }) => history).map(({ kind }) => kind),

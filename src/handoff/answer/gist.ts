@@ -43,9 +43,15 @@ function listGist([first, ...rest]: Line[], room: number): string {
   const end = rest.findIndex(({ kind, indent }) => kind !== "bullet" && indent === 0);
   const items = [first, ...rest.slice(0, end < 0 ? undefined : end)].filter((line) => line?.indent === first?.indent);
   const texts = items.map((line) => (line?.text ?? "").replace(/^\[x\] ?/i, "").replace(/[.:：]$/, ""));
-  const labels = texts.map((text) => clip(/^(\S+ .{4,}?)(?:: | [-—–] |\. )/.exec(text)?.[1] ?? text, ITEM_LENGTH));
+  const labels = texts.map((text) => clip(labelOf(text), ITEM_LENGTH));
   const whole = texts.join("; ");
   return clip(whole.length <= room ? whole : labels.join("; "), Math.max(room, ITEM_LENGTH));
+}
+
+/** An item up to its first colon, dash or full stop outside code. */
+function labelOf(item: string): string {
+  const masked = item.replace(/`[^`]+`/g, (span) => "x".repeat(span.length));
+  return item.slice(0, /^\S+ .{4,}?(?=: | [-—–] |\. )/.exec(masked)?.[0].length);
 }
 
 /** A question, a courtesy, or a report of what the transcript itself shows, such as "All 12 tests pass". */
