@@ -85,12 +85,13 @@ export const phrases = {
   cheer: "Perfect!, Excellent!, Great!, Awesome!",
   pleasantry: `perfect, excellent, (great|good)[ question| idea| catch| news| point], awesome, wonderful, fantastic,
     brilliant, nice, sure, certainly, absolutely, of course, ok[ay], alright, all done, all set, done, success, got it,
-    agreed, exactly, [that ]makes sense, fair (enough|point), your (pushback|point|instinct|concern) is (right|fair|valid)…,
+    agreed, exactly, [that ]makes sense, fair (enough|point), your (pushback|point|instinct|concern) is (right|fair|valid),
     you('re| are) [absolutely |completely |totally ](right|correct|welcome), I apologi(s|z)e…, sorry…, thank[s]…`,
   /** "It exits successfully" needs the word, so only these lose it. */
   needless: [/(?<=^|\b(?:I|I've|have|has|been) )successfully/],
   /** A sentence that opens so says nothing. */
   emptySentence: `let me know, {80}let me summari(s|z)e, feel free, hope this, happy to, now I have, summary{20}$,
+    your (pushback|point|instinct|concern) is (right|fair|valid) (on|for|about),
     if you['d| would] (need|have|want|like)*, let me (provide|create a summary|give),
     here('s| is| are) [a |the |my ][brief |quick |complete |full ](summary|what|overview|breakdown|plan)`,
   verdict: "yes, no",

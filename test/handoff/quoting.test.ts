@@ -22,7 +22,10 @@ test("a table whose first column is # leads nothing that follows it", () => {
 });
 
 for (const [agreement, substance] of [
-  ["Agreed. Your concern is valid for the big repositories.", "The pack is sent in batches of 50."],
+  [
+    "Agreed. Your concern is valid for the big repositories, above all the ones with many branches.",
+    "The pack is sent in batches of 50.",
+  ],
   ["That makes sense.", "The pack is sent in batches of 50."],
   ["Einverstanden.", "Das Paket wird in Teilen zu 50 gesendet, und der Rest bleibt."],
   ["その通りです。", "パックは50件ずつ送信されます。"],
