@@ -1,5 +1,7 @@
 // Brings a conversation up to date with its transcript. It has a place of its own in the transcript, apart from the
 // record's: a record may skip ahead to stay quick, and is pruned, but a conversation takes every line in the end.
+import { basename, join } from "node:path";
+import * as v from "valibot";
 import { mergerOf } from "../handoff/record/delegated.ts";
 import type { Event, TranscriptFormat } from "../handoff/record/event.ts";
 import { withoutForgottenTurns } from "../handoff/record/forgotten-turns.ts";
@@ -20,8 +22,6 @@ import { appendTo, headOf } from "./append.ts";
 import { rememberTurns, withoutCopies } from "./copies.ts";
 import { keptSince } from "./expire.ts";
 import { Gatherer } from "./gather.ts";
-import { basename, join } from "node:path";
-import * as v from "valibot";
 
 export interface Speaking {
   /** The id of the session's record. */

@@ -1,12 +1,12 @@
 // For hosts that tell a hook neither their process nor whether a person attends.
 import { isAbsolute, join } from "node:path";
+import { readFileSync } from "node:fs";
 import type { Environment } from "../store/machine.ts";
 import { ancestorsOf, realPath } from "../store/paths.ts";
 import { processStatus } from "../store/processes.ts";
 import { readUtf8, statOf } from "../store/read-file.ts";
 import { parseObject } from "../store/read-lines.ts";
 import { stringOf } from "./payload.ts";
-import { readFileSync } from "node:fs";
 
 const SHELL = /^(?:ba|da|z|k|a|fi|t?c)?sh$/;
 

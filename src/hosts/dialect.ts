@@ -1,4 +1,5 @@
 // What several hosts spell in the same way.
+import { join } from "node:path";
 import { planTitleOf } from "../handoff/answer/plan.ts";
 import type { Event, TodoStatus } from "../handoff/record/event.ts";
 import type { JsonObject } from "../store/jsonc.ts";
@@ -6,7 +7,6 @@ import { namesIn } from "../store/read-file.ts";
 import type { HookInput, Reply, StartSource } from "./host.ts";
 import { objectsOf, stringOf } from "./payload.ts";
 import type { SampleSession } from "./setup.ts";
-import { join } from "node:path";
 
 export const TODO_STATUSES: Record<string, TodoStatus> = {
   pending: "open",

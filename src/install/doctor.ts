@@ -1,3 +1,5 @@
+import { mkdtempSync, rmdirSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { SETUPS } from "../hosts/setups.ts";
 import { quietly } from "../store/errors.ts";
 import { logFiles, readFailures } from "../store/failures.ts";
@@ -15,8 +17,6 @@ import { checkCaveat, checkInstallation } from "./host-checks.ts";
 import { findProgram, isLauncher, userCommandPath } from "./launchers.ts";
 import type { Installation } from "./receipts.ts";
 import { fromHome } from "./step.ts";
-import { mkdtempSync, rmdirSync } from "node:fs";
-import { dirname, join } from "node:path";
 
 const RECENT_MS = 7 * 24 * 60 * 60 * 1000;
 const FAILURES_SHOWN = 3;

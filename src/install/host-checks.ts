@@ -1,3 +1,5 @@
+import { rmSync } from "node:fs";
+import { basename } from "node:path";
 import type { HookRow } from "../hosts/setup.ts";
 import { setupOf } from "../hosts/setups.ts";
 import { hostSeenFile } from "../sessions/hosts-seen.ts";
@@ -18,8 +20,6 @@ import { readSettings } from "./settings-file.ts";
 import { ourHooksIn, servesRow, hookEntry } from "./settings.ts";
 import { copiesNeeded } from "./shared-skills.ts";
 import { fromHome } from "./step.ts";
-import { rmSync } from "node:fs";
-import { basename } from "node:path";
 
 const SHELL = process.platform === "win32" ? "sh" : "/bin/sh";
 /** The installed app can mend all but itself. */

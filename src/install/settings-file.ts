@@ -1,3 +1,6 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import * as v from "valibot";
 import { decode } from "../store/encoding.ts";
 import { CarryoverError } from "../store/errors.ts";
 import { shortHash } from "../store/hash.ts";
@@ -10,9 +13,6 @@ import { count, joined } from "../text/strings.ts";
 import { setupFor } from "./host-version.ts";
 import { allowRules, ourHooksIn, rulesIn, withHooks, withRules, hookEntry, type SettingsText } from "./settings.ts";
 import { fromHome, type FileStep } from "./step.ts";
-import { rmSync } from "node:fs";
-import { join } from "node:path";
-import * as v from "valibot";
 
 /** What it takes to undo our edits to a settings file. */
 export const SETTINGS_RECEIPT = v.object({

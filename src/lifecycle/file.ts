@@ -1,4 +1,5 @@
 // Before a file is read or edited: the notes that are anchored to it.
+import { dirname, resolve } from "node:path";
 import { briefLine, briefOf, partOf, MOST } from "../briefing/load/brief.ts";
 import type { HookInput, Reply } from "../hosts/host.ts";
 import { withCatalogue } from "../notes/catalogue/catalogue.ts";
@@ -12,7 +13,6 @@ import { statOf } from "../store/read-file.ts";
 import { isExcluded, openStore, type Store } from "../store/store.ts";
 import { clip, code, joined, oneLine, unique } from "../text/strings.ts";
 import type { Hook } from "./run-hook.ts";
-import { dirname, resolve } from "node:path";
 
 /** This hook runs many times a turn, so each run checks few files. */
 const FRESHNESS = { files: 50, history: false, budgetMs: 400 };

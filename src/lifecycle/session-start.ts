@@ -1,4 +1,6 @@
 // SessionStart: recover what no hook saw, then brief.
+import { appendFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { composeBriefing, type BriefingOptions } from "../briefing/briefing.ts";
 import { sizeOf } from "../briefing/fit.ts";
 import { readHandoff, type Handoff } from "../handoff/read-handoff.ts";
@@ -23,8 +25,6 @@ import { homeFile } from "../store/state-files.ts";
 import type { Store } from "../store/store.ts";
 import { code, joined, unique } from "../text/strings.ts";
 import type { Hook } from "./run-hook.ts";
-import { appendFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
 
 const FRESHNESS = { files: 100, history: false, budgetMs: 2500 };
 const MOST_RECOVERED = 100;

@@ -1,4 +1,5 @@
 // A session that has changed other repositories is a guest in their stores, and its hooks are repeated there.
+import { resolve } from "node:path";
 import type { Event } from "../handoff/record/event.ts";
 import { HERE } from "../handoff/record/projects-at.ts";
 import { readRecord } from "../handoff/record/record-files.ts";
@@ -7,7 +8,6 @@ import type { Trail } from "../handoff/record/trail.ts";
 import { checkoutAt } from "../store/git.ts";
 import { isExcluded, openStore, type Store } from "../store/store.ts";
 import type { HookCall } from "./hook-call.ts";
-import { resolve } from "node:path";
 
 interface GuestStore {
   store: Store;

@@ -1,4 +1,5 @@
 // Keeps the session's own conversation, and takes in those that no hook saw, a little at each hook.
+import * as v from "valibot";
 import { expireConversations, keptSince, stampOf } from "../conversations/expire.ts";
 import { keepConversation, trailOf } from "../conversations/keep.ts";
 import type { SessionRecord } from "../handoff/record/record.ts";
@@ -12,7 +13,6 @@ import { writeAtomic, writeState } from "../store/write-file.ts";
 import { guestStores } from "./guest-calls.ts";
 import type { HookCall } from "./hook-call.ts";
 import { pastSessionsOf, startEvents, storeWhereStarted, type UnrecordedSession } from "./past-sessions.ts";
-import * as v from "valibot";
 
 /** By a transcript's path, its size when it was read to its end or found to be another project's. */
 const SETTLED = v.record(v.string(), v.number());

@@ -1,4 +1,5 @@
 // Sessions that no hook saw, from the transcripts that their hosts have kept.
+import { dirname } from "node:path";
 import { isWorking } from "../handoff/record/activity.ts";
 import type { Event } from "../handoff/record/event.ts";
 import { laneOf, linkedWorktrees } from "../handoff/record/lanes.ts";
@@ -15,7 +16,6 @@ import { isExcluded, type Store } from "../store/store.ts";
 import { unique } from "../text/strings.ts";
 import { disabledIds } from "./disabled-sessions.ts";
 import type { HookCall } from "./hook-call.ts";
-import { dirname } from "node:path";
 
 export interface UnrecordedSession extends PastSession {
   /** Of its record. */

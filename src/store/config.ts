@@ -1,3 +1,5 @@
+import { join } from "node:path";
+import * as v from "valibot";
 import { clip, oneLine, quoted } from "../text/strings.ts";
 import { EncodingError } from "./encoding.ts";
 import { CarryoverError, describeError } from "./errors.ts";
@@ -8,8 +10,6 @@ import { assertInside, staysInside } from "./paths.ts";
 import { PROJECT_FILE } from "./project.ts";
 import { readText, statOf } from "./read-file.ts";
 import { homeFile, FORMAT_VERSION } from "./state-files.ts";
-import { join } from "node:path";
-import * as v from "valibot";
 
 const AMOUNT = v.pipe(v.number(), v.finite(), v.minValue(0));
 const amount = (usual: number): v.OptionalSchema<typeof AMOUNT, number> => v.optional(AMOUNT, usual);

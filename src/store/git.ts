@@ -1,10 +1,10 @@
+import { spawnSync } from "node:child_process";
+import { closeSync, readSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
 import type { Environment } from "./machine.ts";
 import { realPath } from "./paths.ts";
 import { namesIn, openRegular, readBytes, readUtf8, statOf } from "./read-file.ts";
 import { readReftable } from "./reftable.ts";
-import { spawnSync } from "node:child_process";
-import { closeSync, readSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
 
 export interface Checkout {
   /** The top of this worktree. */

@@ -1,13 +1,13 @@
 // Ties a project to its folder under $CARRYOVER_HOME/projects without writing in the project. The folder's
 // project.json says whose it is, by marks that survive a move and differ between two clones.
+import { chmodSync, mkdirSync } from "node:fs";
+import { basename, join } from "node:path";
 import { shortHash } from "./hash.ts";
 import { identityOf, isSameClone, OWNER, type Identity, type Owner, type Repository } from "./identity.ts";
 import type { Machine } from "./machine.ts";
 import { namesIn, readState, statOf } from "./read-file.ts";
 import { homeFile, privateFile } from "./state-files.ts";
 import { writeState } from "./write-file.ts";
-import { chmodSync, mkdirSync } from "node:fs";
-import { basename, join } from "node:path";
 
 const MOST_FORMER = 8;
 

@@ -1,3 +1,6 @@
+import { rmSync } from "node:fs";
+import { join, resolve } from "node:path";
+import * as v from "valibot";
 import { dayOf } from "../text/dates.ts";
 import { loadConfig, type LoadedConfig } from "./config.ts";
 import { EncodingError } from "./encoding.ts";
@@ -14,9 +17,6 @@ import { redactor, type Redact } from "./redact.ts";
 import { FORMAT_VERSION, homeFile, privateFile } from "./state-files.ts";
 import { strandedNotices } from "./stranded.ts";
 import { changedBytes, rewrite, writeAtomic, type Change, type WriteOptions } from "./write-file.ts";
-import { rmSync } from "node:fs";
-import { join, resolve } from "node:path";
-import * as v from "valibot";
 
 /** One project's memory, as this user has it on this machine. Opening it writes nothing. */
 export interface Store extends LoadedConfig {

@@ -1,4 +1,7 @@
 // Moves the private memory of a project that is gone into this one's.
+import { mkdirSync, renameSync, rmSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import glob from "fast-glob";
 import { readBridge } from "../handoff/bridge/read-bridge.ts";
 import { readForgotten, updateForgotten } from "../notes/forgotten.ts";
 import { CarryoverError, UsageError } from "../store/errors.ts";
@@ -9,9 +12,6 @@ import { lockedUnlessDry, updateFile, type Store } from "../store/store.ts";
 import { strandedFor, type Stranded } from "../store/stranded.ts";
 import { unique } from "../text/strings.ts";
 import { isList, mergeLists } from "./import/merge.ts";
-import { mkdirSync, renameSync, rmSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
-import glob from "fast-glob";
 
 export interface Attached extends Stranded {
   files: number;

@@ -1,8 +1,8 @@
 // A throwaway HOME with a cleared environment, in which tests run real git, the CLI and the hooks.
-import { execaSync, execa } from "execa";
 import fs from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
+import { execaSync, execa } from "execa";
 import { freshBuild } from "../../scripts/fresh-build.ts";
 import { machineOf } from "../../src/store/machine.ts";
 import { openStore } from "../../src/store/store.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import glob from "fast-glob";
 import fs from "node:fs";
+import glob from "fast-glob";
 import * as english from "../../src/wording/english.ts";
 import { LANGUAGES } from "../../src/wording/languages.ts";
 import { contains, isJust, isListed, meaningOf, opensWith, says, worded } from "../../src/wording/phrases.ts";

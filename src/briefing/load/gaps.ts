@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import type { Unread } from "../../notes/catalogue/segment.ts";
 import { layoutsFound } from "../../notes/layouts/found.ts";
 import { INDEX_FILE } from "../../notes/read/index-lines.ts";
@@ -5,7 +6,6 @@ import { pointsBack } from "../../recall/intent.ts";
 import { isTelling } from "../../recall/query.ts";
 import type { Task } from "../../recall/task.ts";
 import { clip, oneLine } from "../../text/strings.ts";
-import { basename } from "node:path";
 
 const MOST_GAPS = 3;
 

@@ -1,5 +1,6 @@
 // Which turns of a session belong to a store. Every reader of a transcript takes its events through this filter.
 // Where a turn belongs is known only at its end, so its events are held until then, or until the reading ends.
+import { resolve, sep } from "node:path";
 import { redactAll } from "../../store/redact.ts";
 import type { Store } from "../../store/store.ts";
 import { unique } from "../../text/strings.ts";
@@ -10,7 +11,6 @@ import { keyOf, type Cursor } from "./record.ts";
 import { isGoAhead, isSteering } from "./request.ts";
 import { isScratch } from "./scratch.ts";
 import type { OpenTurn, Trail } from "./trail.ts";
-import { resolve, sep } from "node:path";
 
 interface Held {
   event: Event;

@@ -1,4 +1,5 @@
 // Brings a record up to date with its transcript, reading from where it last stopped.
+import { basename, isAbsolute, resolve } from "node:path";
 import { forgottenUntil, readForgotten, withoutForgotten } from "../../notes/forgotten.ts";
 import { isInside, pathWithin, realPath } from "../../store/paths.ts";
 import { statOf } from "../../store/read-file.ts";
@@ -16,7 +17,6 @@ import { baseOf, HERE } from "./projects-at.ts";
 import { markActiveAt, blankTranscriptFields, type RecordUpdate, type SessionRecord } from "./record.ts";
 import { isScratch } from "./scratch.ts";
 import { readUnread, wasRewritten, type LineReader } from "./unread-lines.ts";
-import { basename, isAbsolute, resolve } from "node:path";
 
 const OUR_OWN = /(?:^|\/)session-bridge\.md$/;
 

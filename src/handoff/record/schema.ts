@@ -1,9 +1,9 @@
 // The stored shape of a record. Only the hooks that read records load it.
+import * as v from "valibot";
 import { isObject } from "../../store/jsonc.ts";
 import type { Action, Memo, TodoStatus } from "./event.ts";
 import { FIX } from "./fix.ts";
 import { TRAIL } from "./trail.ts";
-import * as v from "valibot";
 
 export const RECORD_ID = /^s-[a-z0-9]{6}$/;
 

@@ -1,8 +1,8 @@
+import { join } from "node:path";
 import { claudeFolder } from "../../notes/layouts/claude-code-folders.ts";
 import { commonPayload } from "../dialect.ts";
 import { strictJsonObstacle, type HostSetup, type InstallTargets } from "../setup.ts";
 import { claudeCode } from "./host.ts";
-import { join } from "node:path";
 
 /** Without a timeout, SessionEnd is killed after 1.5 s, and a stuck hook holds any other event for ten minutes. */
 const TIMEOUT_SECONDS = 15;

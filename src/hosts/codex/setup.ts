@@ -1,8 +1,8 @@
+import { join } from "node:path";
 import { commonPayload } from "../dialect.ts";
 import { sharedSkills, strictJsonObstacle, type HostSetup, type InstallTargets } from "../setup.ts";
 import { codexFolder } from "./folder.ts";
 import { codex } from "./host.ts";
-import { join } from "node:path";
 
 const TIMEOUT_SECONDS = 15;
 /** Codex allows SessionEnd no more, and warns at every start of an entry that asks for more. */

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { isObject, type JsonObject } from "../../store/jsonc.ts";
 import type { Environment } from "../../store/machine.ts";
 import { commonPayload } from "../dialect.ts";
@@ -5,7 +6,6 @@ import { objectOf } from "../payload.ts";
 import { sharedSkills, type HostSetup, type InstallTargets } from "../setup.ts";
 import { geminiFolder } from "./folder.ts";
 import { gemini } from "./host.ts";
-import { join } from "node:path";
 
 const TIMEOUT_MILLISECONDS = 15_000;
 const HOOK_NAME = "carryover";

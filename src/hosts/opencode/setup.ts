@@ -1,8 +1,8 @@
+import { join } from "node:path";
 import type { JsonObject } from "../../store/jsonc.ts";
 import { readUtf8 } from "../../store/read-file.ts";
 import { sharedSkills, type HostSetup, type InstallTargets, type SampleSession } from "../setup.ts";
 import { opencode } from "./host.ts";
-import { join } from "node:path";
 
 function targetsIn(folder: string, top: string): InstallTargets {
   return { copies: [{ from: "opencode", to: join(folder, "plugins"), isPlugin: true }, sharedSkills(top)] };

@@ -1,10 +1,10 @@
 // Where Claude Code keeps what it knows of a folder: its auto memory and its transcripts.
+import { basename, dirname, join } from "node:path";
 import { expandHome, type Machine } from "../../store/machine.ts";
 import { realPath } from "../../store/paths.ts";
 import type { Project } from "../../store/project.ts";
 import { namesIn, statOf } from "../../store/read-file.ts";
 import { glanceAt, parseObject } from "../../store/read-lines.ts";
-import { basename, dirname, join } from "node:path";
 
 /** A longer name is cut here, and gets a hash that differs between builds of Claude Code. */
 const LONGEST_SLUG = 200;

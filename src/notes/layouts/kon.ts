@@ -1,4 +1,6 @@
 // kon's public and repository scopes, and its repository skills.
+import { basename, join } from "node:path";
+import * as v from "valibot";
 import { identityOf } from "../../store/identity.ts";
 import { expandHome } from "../../store/machine.ts";
 import { isInside, realPath } from "../../store/paths.ts";
@@ -11,8 +13,6 @@ import { INDEX_FILE, isIndexFile } from "../read/index-lines.ts";
 import type { Source } from "../read/source.ts";
 import { existing, type Layout } from "./layout.ts";
 import { schemaWarnings } from "./private-scopes.ts";
-import { basename, join } from "node:path";
-import * as v from "valibot";
 
 export const kon: Layout = {
   name: "kon",

@@ -1,5 +1,6 @@
 // `change archive`. Every step can be repeated, and current-feature.md goes last, so a second run finishes a first.
 import { join } from "node:path";
+import { rmSync } from "node:fs";
 import { readHandoff } from "../../handoff/read-handoff.ts";
 import { refreshBridge, saveHandoff } from "../../handoff/save-handoff.ts";
 import { featureChange, openSpecChanges, sessionsFolder, type ActiveChange } from "../../notes/change.ts";
@@ -27,7 +28,6 @@ import { movePitfalls, namesChange, takeItemsOf } from "./bridge-items.ts";
 import { historyOf, type ChangeHistory } from "./history.ts";
 import { sessionPage, recapOf } from "./session-page.ts";
 import { ACTIVE_CHANGES, changeUnderWay, soundText } from "./start-and-step.ts";
-import { rmSync } from "node:fs";
 
 export interface ArchiveRequest {
   /** The change under way, unless given. */

@@ -1,12 +1,12 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdirSync, symlinkSync } from "node:fs";
+import { test } from "node:test";
 import { claudeSlug } from "../../../src/notes/layouts/claude-code-folders.ts";
 import { hooksOf, jsonLines } from "../../hosts/recorded.ts";
 import { configure } from "../../support/layouts.ts";
 import { Sandbox } from "../../support/sandbox.ts";
 import { briefing, section, Session } from "../../support/session.ts";
-import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { mkdirSync, symlinkSync } from "node:fs";
-import { test } from "node:test";
 
 /** Two repositories side by side, and the folder above them. */
 function neighbours() {
