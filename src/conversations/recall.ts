@@ -3,6 +3,7 @@
 import { hasOnlyWordsOf } from "../handoff/answer/only-words.ts";
 import { isSteering } from "../handoff/record/request.ts";
 import type { Note } from "../notes/note.ts";
+import { sessionOfBlock } from "../notes/read/journal.ts";
 import { bestPassage } from "../recall/closeness.ts";
 import { termsHeldBy } from "../recall/excerpt.ts";
 import { surpriseOf } from "../recall/gate.ts";
@@ -139,6 +140,6 @@ export function turnLine({ note, words }: Recalled): string {
 }
 
 /** Whether a note is the journal's account of a session that one of the turns is from. */
-export function isRetold({ id, kind }: Note, recalled: Recalled[]): boolean {
-  return kind === "journal" && recalled.some(({ note }) => id.startsWith(`${note.turn.session}-`));
+export function isRetold(block: Note, recalled: Recalled[]): boolean {
+  return recalled.some(({ note }) => note.turn.session === sessionOfBlock(block));
 }

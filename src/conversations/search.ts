@@ -1,6 +1,7 @@
 // Notes and turns as one list of results.
 import { EVERY_FILE } from "../notes/catalogue/refresh.ts";
 import { newestFirst } from "../notes/note.ts";
+import { sessionOfBlock } from "../notes/read/journal.ts";
 import { isBinding } from "../notes/truth.ts";
 import type { Hit } from "../recall/hits.ts";
 import { isTelling, type Term } from "../recall/query.ts";
@@ -66,7 +67,7 @@ function withoutRetellings({ hits, shared }: Found): Hit[] {
   const turns = hits.flatMap(({ note }) => (isTurn(note) ? [note] : []));
   return hits.filter(({ note }) => {
     if (note.kind !== "journal" && note.kind !== "bridge") return true;
-    const retold = turns.filter(({ turn }) => note.kind === "bridge" || note.id.startsWith(`${turn.session}-`));
+    const retold = turns.filter(({ turn }) => note.kind === "bridge" || turn.session === sessionOfBlock(note));
     const known = new Set(retold.flatMap((turn) => shared.get(turn) ?? []));
     return retold.length === 0 || (shared.get(note) ?? []).some((term) => isTelling(term) && !known.has(term));
   });

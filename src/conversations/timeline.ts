@@ -9,6 +9,7 @@ import { withCatalogue, type Catalogue } from "../notes/catalogue/catalogue.ts";
 import { KEYS } from "../notes/catalogue/keys.ts";
 import { EVERY_FILE } from "../notes/catalogue/refresh.ts";
 import { TURN, type Note } from "../notes/note.ts";
+import { sessionOfBlock } from "../notes/read/journal.ts";
 import type { Store } from "../store/store.ts";
 import { addToGroup } from "../text/collections.ts";
 import { dayOf } from "../text/dates.ts";
@@ -126,11 +127,12 @@ function wantedFirst(files: string[], wanted?: string): string[] {
 
 function fromJournal(
   store: Store,
-  { id: blockId, date: day = "", title, body }: Note,
+  block: Note,
   spoken: Set<string>,
   { file, branch }: Filters,
 ): Omit<SessionSummary, "open">[] {
-  const id = /^s-\w{6}(?=-)/.exec(blockId)?.[0];
+  const { date: day = "", title, body } = block;
+  const id = sessionOfBlock(block);
   if (!id || spoken.has(`${id} ${day}`)) return [];
   // A record is pruned long before its journal.
   const record: Partial<SessionRecord> = readRecord(store, id) ?? {};

@@ -5,6 +5,7 @@ import { turnShelf } from "../../conversations/shelf.ts";
 import { turnMark } from "../../conversations/turn.ts";
 import type { Shelf } from "../../notes/catalogue/files.ts";
 import type { Note } from "../../notes/note.ts";
+import { sessionOfBlock } from "../../notes/read/journal.ts";
 import { pointsBack } from "../../recall/intent.ts";
 import type { Task } from "../../recall/task.ts";
 import type { Store } from "../../store/store.ts";
@@ -33,8 +34,8 @@ export function turnsForPrompt(task: Task, session?: string): Recalled[] {
 }
 
 /** The journal's account of a session whose turns are kept. It is dense with names, and would match by chance. */
-export function isToldByTurns(store: Store, { id, kind }: Note): boolean {
-  const session = kind === "journal" && /^s-\w{6}(?=-)/.exec(id)?.[0];
+export function isToldByTurns(store: Store, note: Note): boolean {
+  const session = sessionOfBlock(note);
   return Boolean(session && store.config.conversations && filesOfSession(store, session).length > 0);
 }
 

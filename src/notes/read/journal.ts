@@ -7,6 +7,11 @@ import type { SourceFile } from "./source.ts";
 
 const SESSION_TITLE = /^\d\d:\d\d (.*) \((s-\w{6})\)$/;
 
+/** The session that a note tells of, if it is a block of our journal. */
+export function sessionOfBlock({ id, kind }: Note): string | undefined {
+  return kind === "journal" ? /^s-\w{6}(?=-)/.exec(id)?.[0] : undefined;
+}
+
 /** A day that Carryover wrote gives a note for each session. Any other is one note. */
 export function readJournal(file: SourceFile): Note[] {
   const outline = outlineOf(file.text.replace(/^<!-- carryover .*$/gm, ""));
