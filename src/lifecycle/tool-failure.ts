@@ -7,7 +7,7 @@ import { fixesFor } from "../handoff/journal/known-errors.ts";
 import { remedyOf } from "../handoff/record/items.ts";
 import type { HookInput, Reply } from "../hosts/host.ts";
 import { AUTHORITY, type Note } from "../notes/note.ts";
-import { isBinding } from "../notes/truth.ts";
+import { isServed } from "../notes/truth.ts";
 import { hitsOf } from "../recall/hits.ts";
 import { ROLE } from "../recall/postings.ts";
 import { isTelling } from "../recall/query.ts";
@@ -85,7 +85,7 @@ function pitfallLines(index: WordIndex, error: string, command: string, unseen: 
     sharesWord(termsIn(`${note.title}\n${note.description ?? ""}\n${note.body}`));
   const fitting = task.fitting(ROLE.note, THRESHOLDS.unasked).filter(({ note }) => explains(note));
   return hitsOf(index.catalogue, fitting, { kinds: ["pitfall"] })
-    .filter(({ truth }) => isBinding(truth))
+    .filter(({ truth }) => isServed(truth))
     .slice(0, MOST_NOTES)
     .filter(({ note }) => unseen.note(note))
     .map(({ note }) => briefLine(index.catalogue, note, "May explain this failure", task.terms));

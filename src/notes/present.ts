@@ -43,7 +43,8 @@ export function schemaMark({ warnings }: Note): string[] {
   return warnings.length > 0 ? [`[schema warn: ${oneLine(warnings.join("; "))}]`] : [];
 }
 
-function standingMark(note: Note, { standing, status, replacedBy }: Truth): string | undefined {
+function standingMark(note: Note, { standing, status, isUnconfirmed, replacedBy }: Truth): string | undefined {
+  if (isUnconfirmed) return "unconfirmed";
   if (standing === "background")
     return status === "upcoming" ? `not valid before ${note.validFrom}` : `${status}: not binding`;
   if (standing !== "past") return undefined;

@@ -4,11 +4,17 @@ import type { Note } from "./note.ts";
 
 const BACKGROUND = ["candidate", "proposed", "draft"];
 const PAST = ["superseded", "deprecated", "rejected", "archived", "invalidated", "expired"];
+const FROM_USER = /^(?:the )?user(?:$|,)/i;
 const STRUCK = /~~[^~]{1,200}~~/g;
 const WORD = /[a-z]+(?:-[a-z]+)*|[\u3400-\u9fff]+/;
 
 export function isBackground({ status }: Note): boolean {
   return BACKGROUND.includes(status ?? "");
+}
+
+/** A candidate in the user's own words. One in a repository could be anyone's. */
+export function isUnconfirmed({ status, layout, source = "" }: Note): boolean {
+  return status === "candidate" && layout === "private" && FROM_USER.test(source);
 }
 
 /** Whether it is past whatever the date. */

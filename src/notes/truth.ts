@@ -6,13 +6,15 @@ import { comparable, unique } from "../text/strings.ts";
 import type { Catalogue } from "./catalogue/catalogue.ts";
 import { KEYS, nameIn, noteNames, pathNameOf } from "./catalogue/keys.ts";
 import { isHistory, newestFirst, type Note } from "./note.ts";
-import { endingOf, isBackground } from "./status.ts";
+import { endingOf, isBackground, isUnconfirmed } from "./status.ts";
 
 export interface Truth {
   /** Only a current note binds. History is the journal and `sessions/`: what happened, whatever its status. */
   standing: "current" | "background" | "past" | "history";
   /** One word for the standing, such as `accepted`, `candidate`, `superseded`, `expired` or `upcoming`. */
   status: string;
+  /** It is a candidate in the user's own words, which has not ended. */
+  isUnconfirmed?: boolean;
   /** The notes that directly replace it. */
   replacedBy: Note[];
   /** A current note on the same topic that has more authority. */
@@ -60,6 +62,11 @@ export function isBinding({ standing, overruledBy }: Truth): boolean {
   return standing === "current" && !overruledBy;
 }
 
+/** Whether it may reach an agent unasked: as fact, or marked as unconfirmed. */
+export function isServed(truth: Truth): boolean {
+  return isBinding(truth) || truth.isUnconfirmed === true;
+}
+
 function standingOf(catalogue: Catalogue, note: Note): Omit<Truth, "conflicts"> {
   const { today } = catalogue.store;
   if (isHistory(note)) return { standing: "history", status: "history", replacedBy: [] };
@@ -73,7 +80,8 @@ function standingOf(catalogue: Catalogue, note: Note): Omit<Truth, "conflicts"> 
   const ending = endingOf(note, today) ?? (claimants.length > 0 ? "superseded" : endOfDomain(catalogue, note));
   if (ending) return { standing: "past", status: ending, replacedBy };
   if ((note.validFrom ?? today) > today) return { standing: "background", status: "upcoming", replacedBy };
-  return { standing: isBackground(note) ? "background" : "current", status: note.status ?? "current", replacedBy };
+  const standing = isBackground(note) ? "background" : "current";
+  return { standing, status: note.status ?? "current", isUnconfirmed: isUnconfirmed(note), replacedBy };
 }
 
 /** A domain ends when the registry has only past rows for it. */
@@ -156,13 +164,13 @@ export function chainFrom(note: Note, step: (note: Note) => Note[]): Note[] {
   return [...reached].slice(1);
 }
 
-/** What holds in a note's place: itself if it is current, else the current notes at the end of its chain. */
+/** What holds in a note's place: itself if it is served, else the current notes at the end of its chain. */
 export function currentFor(catalogue: Catalogue, note: Note): Note[] {
   const onward = (from: Note): Note[] => {
     const { replacedBy, overruledBy } = truthOf(catalogue, from);
     return overruledBy ? [overruledBy] : replacedBy;
   };
-  return [note, ...chainFrom(note, onward)].filter((other) => isBinding(truthOf(catalogue, other)));
+  return [note, ...chainFrom(note, onward)].filter((other) => isServed(truthOf(catalogue, other)));
 }
 
 /** The note that a user names by id, path or title. */

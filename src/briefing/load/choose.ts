@@ -1,6 +1,6 @@
 // Which notes a task calls for, the most needed first.
 import { AUTHORITY, isHistory, type Note } from "../../notes/note.ts";
-import { isBinding, truthOf, notesLinkedFrom } from "../../notes/truth.ts";
+import { isBinding, isServed, truthOf, notesLinkedFrom } from "../../notes/truth.ts";
 import { hitsOf, type ScoredNote } from "../../recall/hits.ts";
 import { asksAboutPast } from "../../recall/intent.ts";
 import { ROLE } from "../../recall/postings.ts";
@@ -18,7 +18,7 @@ export interface ChoiceOptions {
 }
 
 export interface Choice {
-  /** All of them bind. */
+  /** All of them bind, or are marked as unconfirmed. */
   current: Note[];
   /** Events, and notes that are past. */
   history: Note[];
@@ -54,7 +54,7 @@ export function chooseFor(task: Task, { bar, kinds, isAsked = false }: ChoiceOpt
   // Each of a domain's other notes ranks below every match, in its file's order.
   const rest = [...routed].filter(({ listing }) => !listing).map((note, index) => ({ note, score: 1e-3 / 2 ** index }));
   const ranked = hitsOf(catalogue, [...scored, ...rest], { kinds });
-  const current = ranked.flatMap(({ note, truth }) => (isBinding(truth) && !note.listing ? [note] : []));
+  const current = ranked.flatMap(({ note, truth }) => (isServed(truth) && !note.listing ? [note] : []));
 
   const hits = isAsked && asksAboutPast(task.text) ? hitsOf(catalogue, scored, { past: true }) : [];
   const outdated = hits.flatMap(({ note, truth }) => (truth.standing === "past" && !note.listing ? [note] : []));
