@@ -91,6 +91,8 @@ export interface NewNote {
   /** Anchors from the project's top: `path`, a glob, `path#name` or `path:10-24`. */
   files?: string[];
   tags?: string[];
+  /** What someone would be doing when it matters, in their words. It is found by these. */
+  when?: string[];
   subject?: string;
   /** Of a rule. */
   domain?: string;

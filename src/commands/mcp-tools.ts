@@ -89,6 +89,7 @@ export function toolsOf(z: typeof schemas): Tool[] {
         scope: z.enum(SCOPES).describe("project is shared through git; local and user are private").optional(),
         file: texts("Ties it to code: path, glob, path#name or path:10-24"),
         tag: texts("Words to find it by"),
+        when: texts("What someone would be doing when it matters, in their words"),
         subject: text("What it rules on"),
         domain: text("Of a rule"),
         supersedes: text("The id of the note that it replaces"),

@@ -14,6 +14,7 @@ export const saveVerb: Verb<Partial<SaveRequest> & { file: string[]; tag: string
     { flags: "--scope <scope>", help: "project is shared through git; local and user are private", choices: SCOPES },
     { flags: "--file <anchor>", help: "tie it to code: a path, a glob, path#name or path:10-24", repeats: true },
     { flags: "--tag <tag>", help: "a word to find it by", repeats: true },
+    { flags: "--when <phrase>", help: "what someone would be doing when it matters, in their words", repeats: true },
     { flags: "--subject <subject>", help: "what it rules on; two current notes on one subject are a conflict" },
     { flags: "--supersedes <id>", help: "the note that it replaces, which is marked and kept", repeats: true },
     { flags: "--expires <date>", help: "the last day on which it holds" },

@@ -52,12 +52,12 @@ export function showById(here: Store, written: string, options: ShowOptions = {}
 }
 
 function showNote(catalogue: Catalogue, note: Note): { json: NoteJson; text: string } {
-  const { description, body, source, subject, phase, tags, expires, invalidated, relations } = note;
+  const { description, body, source, subject, phase, tags, when, expires, invalidated, relations } = note;
   const truth = truthOf(catalogue, note);
   const summaries = (notes: Note[]): NoteJson[] => notes.map((other) => noteJson(catalogue, other));
   const json = {
     ...noteJson(catalogue, note),
-    ...{ description, body, source, subject, phase, tags, expires, invalidated },
+    ...{ description, body, source, subject, phase, tags, when, expires, invalidated },
     anchors: note.anchors.map(shownAnchor),
     replaces: summaries(chainFrom(note, (later) => predecessorsOf(catalogue, later))),
     replacedBy: summaries(chainFrom(note, (earlier) => truthOf(catalogue, earlier).replacedBy)),
@@ -73,6 +73,7 @@ function showNote(catalogue: Catalogue, note: Note): { json: NoteJson; text: str
     Subject: subject,
     Phase: phase,
     Tags: tags.join(", "),
+    When: when.join("; "),
     Anchors: json.anchors.join(", "),
     Extends: relations.extends.join(", "),
     "Derived from": relations.derivedFrom.join(", "),

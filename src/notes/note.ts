@@ -67,6 +67,8 @@ export interface Note {
   /** One lower-case word. */
   status?: string;
   tags: string[];
+  /** What someone would be doing or seeing when it matters: its `when`, `symptoms` and the like. */
+  when: string[];
   phase?: string;
   subject?: string;
   domain?: string;

@@ -44,8 +44,8 @@ function searchRoleOf(note: Note): number {
 
 /** What a note is filed under can be searched for, but is neither part of its text nor of its length. */
 function textsOf(note: Note): [head: string, body: string, filing: string] {
-  const { title, description, tags, subject, fields, body, domain, kind, anchors, form, path } = note;
-  const labels = [...tags, subject, ...listOf(fields.aliases), ...listOf(fields.keywords)];
+  const { title, description, tags, when, subject, fields, body, domain, kind, anchors, form, path } = note;
+  const labels = [...tags, ...when, subject, ...listOf(fields.aliases), ...listOf(fields.keywords)];
   const name = form === "page" ? basename(path).replace(/^[\d-]+|\.\w+$/g, "") : "";
   const extras = [domain, kind !== "note" && kind, name, ...anchors.map(shownAnchor)];
   return [[title, description, ...labels].join("\n"), body, extras.filter(Boolean).join("\n")];

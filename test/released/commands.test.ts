@@ -46,6 +46,7 @@ const VERBS: Record<string, Verb> = {
       "--body",
       "--file",
       "--tag",
+      "--when",
       "--subject",
       "--supersedes",
       "--expires",

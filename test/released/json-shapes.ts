@@ -180,6 +180,7 @@ export const JSON_OF = {
     "expires?": "string",
     "invalidated?": "string",
     tags: ["string"],
+    when: ["string"],
     anchors: ["string"],
     replaces: [NOTE],
     replacedBy: [NOTE],

@@ -52,6 +52,7 @@ const TOOLS = {
       scope: SCOPE,
       file: TEXTS,
       tag: TEXTS,
+      when: TEXTS,
       subject: TEXT,
       domain: TEXT,
       supersedes: TEXT,

@@ -37,6 +37,7 @@ export function withWebhookNotes() {
       description: "One database less",
       source: "user",
       subject: "queue",
+      when: ["adding a queue"],
       phase: "design",
       expires: "2999-01-01",
       tags: "[queue]",

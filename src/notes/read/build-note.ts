@@ -7,6 +7,7 @@ import { clip, oneLine, unique } from "../../text/strings.ts";
 import { isJust } from "../../wording/phrases.ts";
 import { AUTHORITY, idFor, type Note, type Relations } from "../note.ts";
 import { latestStatus, statusIn } from "../status.ts";
+import { occasionsIn } from "./occasions.ts";
 import type { SourceFile } from "./source.ts";
 
 /** What a reader knows. The rest comes from `fields`. */
@@ -60,6 +61,7 @@ export function buildNote(file: SourceFile, found: NoteParts): Note {
     order: order + (/^(?:true|yes)$/i.test(text("pinned") ?? "") && found.form === "page" ? PINNED : 0),
     status: statusIn(text("status")),
     tags: list("tags", "tag").flatMap((tag) => (tag.startsWith("#") ? tag.split(/ ?#/).filter(Boolean) : [tag])),
+    when: occasionsIn(fields),
     phase: text("phase"),
     subject: text("subject"),
     source: text("source", "from", "change", "source_change", "evidence"),

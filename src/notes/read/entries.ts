@@ -17,6 +17,7 @@ import type { Note } from "../note.ts";
 import { buildNote, TITLE_LENGTH } from "./build-note.ts";
 import { readBullet } from "./bullet.ts";
 import { fieldsIn, keyFor, labelIn } from "./fields.ts";
+import { QUOTED_LIST } from "./occasions.ts";
 import { pageNote, type Outline } from "./page.ts";
 import type { SourceFile } from "./source.ts";
 
@@ -106,7 +107,8 @@ function ruleNote(file: SourceFile, group: Block[], titled: Section | undefined,
     const [key, value = ""] = labelIn(line) ?? [];
     if (key === "rule") return title === rule ? [] : [rule];
     const isShown = key && (SHOWN_LABELS.test(key) || DATE_LABELS.test(key) || isPlaceholder(value));
-    if (isShown || wrapped.includes(line)) return [];
+    const isSavedOccasion = key === "when" && QUOTED_LIST.test(value);
+    if (isShown || isSavedOccasion || wrapped.includes(line)) return [];
     return [isQuote(line) ? line.replace(/^> ?/, "") : line];
   });
   const lines: Note["lines"] = [titled?.start ?? (group[0] as Block).start + 1, (group.at(-1) as Block).end];

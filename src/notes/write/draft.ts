@@ -21,6 +21,8 @@ export interface Draft {
   /** As `captureAnchor` gives them. */
   anchors?: string[];
   tags?: string[];
+  /** What someone would be doing when it matters. */
+  when?: string[];
   subject?: string;
   phase?: string;
   /** Of a rule. */
@@ -67,7 +69,7 @@ export function prepare(store: Store, draft: Draft): Prepared {
   if (!title) throw new UsageError("The title is empty. Say in one line what is true.");
   if (title.length > TITLE_LENGTH)
     throw new UsageError(`The title is over ${TITLE_LENGTH} characters. Put the rest in --body.`);
-  const values = [draft.subject, draft.phase, draft.domain, ...(draft.tags ?? [])];
+  const values = [draft.subject, draft.phase, draft.domain, ...(draft.tags ?? []), ...(draft.when ?? [])];
   const long = values.find((value) => (value ?? "").length > VALUE_LENGTH);
   if (long) throw new UsageError(`"${long.slice(0, 40)}…" is over ${VALUE_LENGTH} characters. Put the rest in --body.`);
 
@@ -94,6 +96,7 @@ export function prepare(store: Store, draft: Draft): Prepared {
     scope,
     anchors: unique(draft.anchors ?? []),
     tags,
+    when: unique((draft.when ?? []).flatMap((phrase) => line(phrase) ?? [])),
     subject,
     domain: spec.name === "rule" ? slugOf(about) || "general" : undefined,
     phase: line(draft.phase) ?? change?.phase,
@@ -115,8 +118,8 @@ function dayFor(written: string | undefined, flag: string): string | undefined {
 
 /** The keys that every form of note has, where they have a value. */
 export function commonFields(note: Prepared): Changes {
-  const { status, subject, tags, anchors: files, supersedes: updates, validFrom, expires } = note;
-  return filledFields({ status, subject, tags, files, updates, valid_from: validFrom, expires, ...note.fields });
+  const { status, subject, tags, when, anchors: files, supersedes: updates, validFrom, expires } = note;
+  return filledFields({ status, subject, tags, when, files, updates, valid_from: validFrom, expires, ...note.fields });
 }
 
 export function filledFields(fields: Partial<Changes>): Changes {

@@ -84,7 +84,7 @@ function proposedAgain(store: Store, draft: Draft): Omit<Saved, "outcome"> {
 }
 
 function draftOf(note: Note): Draft {
-  const { title, body, anchors, tags, subject, phase, expires, validFrom, source, date, fields } = note;
+  const { title, body, anchors, tags, when, subject, phase, expires, validFrom, source, date, fields } = note;
   return {
     // An entry's copy may go to the same file, where the two must differ until the old one is removed.
     id: note.form === "page" ? note.id : undefined,
@@ -93,6 +93,6 @@ function draftOf(note: Note): Draft {
     domain: note.domain ?? textOf(fields.domain),
     description: note.description === defaultDescription(note) ? undefined : note.description,
     fields: { quote: destinationOf(note) === "project" ? undefined : textOf(fields.quote) },
-    ...{ title, body, anchors, tags, subject, phase, expires, validFrom, source, date },
+    ...{ title, body, anchors, tags, when, subject, phase, expires, validFrom, source, date },
   };
 }

@@ -16,10 +16,18 @@ export function saysAll(note: Note, body: string): boolean {
   return lines.every((line) => note.body.includes(line.trim()) || isSaid(line));
 }
 
-/** Adds the anchors, tags and dates that it lacked; new anchors take the place of broken ones. Says what changed. */
+/** Adds the anchors, tags, phrases and dates that it lacked; new anchors take the place of broken ones. Says what changed. */
 export function completeTwin(store: Store, twin: Note, note: Prepared): string | undefined {
-  const { anchors: files, tags, relations, subject, expires, validFrom } = twin;
-  const had: Partial<Changes> = { files, tags, updates: relations.updates, subject, expires, valid_from: validFrom };
+  const { anchors: files, tags, when, relations, subject, expires, validFrom } = twin;
+  const had: Partial<Changes> = {
+    files,
+    tags,
+    when,
+    updates: relations.updates,
+    subject,
+    expires,
+    valid_from: validFrom,
+  };
   const changes: Changes = {};
   for (const [key, value] of Object.entries(commonFields(note)).filter(([name]) => name in had)) {
     const old = had[key];

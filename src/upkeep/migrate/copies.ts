@@ -103,6 +103,7 @@ function copyOf(planning: Planning, note: Note, written: string, name: string): 
     ...own,
     kind: note.kind === own.type || note.domain ? undefined : note.kind,
     id: note.id,
+    when: note.when,
     source: note.source ?? from,
     migrated_from: from,
     aliases: listOf(note.fields.aliases),
