@@ -1,9 +1,9 @@
 // Which commands are checks (tests, builds, lints), and when a later one answers an earlier one.
 import { posix } from "node:path";
+import { unwrapped } from "../../text/wrappers.ts";
 import { callsOf, isChore, onlyLooks, programOf, within, type Call } from "./command-line.ts";
 import type { Runner } from "./runners/runner.ts";
 import { RUNNERS } from "./runners/runners.ts";
-import { unwrapped } from "./wrappers.ts";
 
 export interface Check {
   /** Such as `pytest`, `cargo test` or `script lint`. */

@@ -1,6 +1,6 @@
 // Reads a command line well enough to tell what it ran. Nothing here runs anything.
 import { posix } from "node:path";
-import { unwrapped } from "./wrappers.ts";
+import { unwrapped } from "../../text/wrappers.ts";
 
 /** A command that ran. `failed` is its exit status, where that is known. */
 export interface Command {
@@ -14,6 +14,8 @@ export interface Command {
 export interface Call {
   /** Without quotes, redirections and wrappers such as `npx`. */
   words: string[];
+  /** The same with its variables and wrappers. */
+  wrapped: string[];
   /** As it was typed, without redirections. */
   text: string;
   /** Where earlier `cd`s have led, from the line's starting folder. */
@@ -98,8 +100,10 @@ function endsGroup(tokens: string[], index: number): boolean {
 function callOf(tokens: string[], folder: string, next: string): Call {
   const isOutput = (_token: string, index: number): boolean => /^[&\d]?>>?$/.test(tokens[index - 1] ?? "");
   const typed = tokens.filter((token, index) => !isOutput(token, index) && !/^[&\d]?>/.test(token));
+  const wrapped = typed.map(unquoted);
   return {
-    words: unwrapped(typed.map(unquoted)),
+    words: unwrapped(wrapped),
+    wrapped,
     text: typed.join(" "),
     folder,
     outputs: tokens.filter(isOutput).map(unquoted),
