@@ -7,7 +7,12 @@ import { compiledWording, writeLanguages } from "./compiled-wording.ts";
 import { lazyImports } from "./lazy-imports.ts";
 
 /** Hooks that need nearly the same code share a bundle, which keeps the package small. */
-const SHARED: Record<string, string> = { compact: "stop", "session-end": "stop", "turn-start": "session-start" };
+const SHARED: Record<string, string> = {
+  command: "file",
+  compact: "stop",
+  "session-end": "stop",
+  "turn-start": "session-start",
+};
 
 export async function buildHooks(root: string, folder: string, common: BuildOptions): Promise<undefined> {
   const hooks = (await glob("hooks/*.ts", { cwd: root })).map((file) => basename(file, ".ts"));

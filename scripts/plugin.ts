@@ -27,11 +27,12 @@ export function addPlugin(app: string, { name, version, description, license }: 
     plugins: [{ name, source: "./", description }],
   });
 
-  const entries = claudeCodeSetup.hooks.map(({ event, hook, matcher }) => {
+  const hooks: Record<string, object[]> = {};
+  for (const { event, hook, matcher } of claudeCodeSetup.hooks) {
     const command = `sh "\${CLAUDE_PLUGIN_ROOT}/hooks/plugin.sh" ${claudeCodeSetup.name} ${hook}`;
-    return [event, [{ matcher, hooks: [claudeCodeSetup.handler?.(command, event)] }]];
-  });
-  write("hooks/hooks.json", { hooks: Object.fromEntries(entries) });
+    (hooks[event] ??= []).push({ matcher, hooks: [claudeCodeSetup.handler?.(command, event)] });
+  }
+  write("hooks/hooks.json", { hooks });
 
   const findNode = fromTemplate("launcher-node.sh", { places: fromTemplate("places-plugin.sh").trimEnd() }).trimEnd();
   const standDown = fromTemplate("plugin-stand-down.sh");

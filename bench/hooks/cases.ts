@@ -29,6 +29,7 @@ const SILENT = "";
 const FITTING = `The refund webhook from Stripe arrives twice. Please ${[1, 3, 9, 30].map(wordAt).join(" ")}, and add a test.`;
 const UNRELATED = `Make the sprites patrol between waypoints, then ${[1, 9, 30].map(wordAt).join(" the ")} and chase the hero.`;
 const reading = (path: string): object => ({ tool_name: "Read", tool_input: { file_path: path } });
+const running = (command: string): object => ({ tool_name: "Bash", tool_input: { command } });
 const FAILING = { tool_name: "Bash", tool_input: { command: "npm test" }, error: `Exit code 1\n${KNOWN.error}` };
 
 /** Each with its payload, what it must print, and its targets at 1,000 and 10,000 notes. */
@@ -38,6 +39,8 @@ const RECALLS: [name: string, event: string, payload: object, says: string, targ
   ["Prompt, steering", "UserPromptSubmit", { prompt: "ok, go ahead" }, SILENT, [1.7, 2.2]],
   ["File, nothing to say", "PreToolUse", reading("src/other.js"), SILENT, [1.4, 1.5]],
   ["File, a note is anchored", "PreToolUse", reading(KNOWN.file), KNOWN.fact, [undefined, TARGET]],
+  ["Command, nothing to say", "PreToolUse", running("cd src && git status | head"), SILENT, [1.4, 1.5]],
+  ["Command, a note names it", "PreToolUse", running("git push -f"), KNOWN.ban, [undefined, TARGET]],
   ["Failed command", "PostToolUseFailure", FAILING, KNOWN.cure, [undefined, TARGET]],
   ["SubagentStart", "SubagentStart", { agent_id: "a1", agent_type: "Plan" }, KNOWN.constraint, [undefined, TARGET]],
 ];

@@ -13,6 +13,7 @@ export const KNOWN = {
   file: "src/refunds.js",
   error: "Error: connect ECONNREFUSED 127.0.0.1:5432",
   cure: "ECONNREFUSED on port 5432 means that Postgres is down",
+  ban: "Never run `git push --force`",
   constraint: "Money is integer cents",
 };
 
@@ -36,7 +37,7 @@ export function fillMemory(box: Sandbox, notes: number): void {
     ".carryover.json": JSON.stringify({ version: 1, memoryDir: "memory", wikiDir: "wiki" }),
     [KNOWN.file]: "",
     "memory/MEMORY.md": `## Hard Constraints\n\n- ${KNOWN.constraint}\n`,
-    "memory/pitfalls.md": `## Active\n\n- ${KNOWN.fact} (source: user; files: \`${KNOWN.file}\`)\n- ${KNOWN.cure}\n`,
+    "memory/pitfalls.md": `## Active\n\n- ${KNOWN.fact} (source: user; files: \`${KNOWN.file}\`)\n- ${KNOWN.cure}\n- ${KNOWN.ban}\n`,
   });
   // The installed build, since each build keeps an index of its own.
   execaSync(box.path("~/.carryover/bin/carryover"), ["search", "refund"], box.options({ reject: true }));

@@ -11,6 +11,7 @@ export type HookName =
   | "session-end"
   | "prompt"
   | "file"
+  | "command"
   | "tool-failure"
   | "subagent-start";
 
@@ -41,6 +42,8 @@ export interface HookInput {
   prompt?: string;
   /** The files that a tool is about to read or edit. They may be relative to `cwd`. */
   paths?: string[];
+  /** The command line that a shell tool is given. */
+  command?: string;
   /** A command that failed. */
   failure?: { command: string; output: string };
   /** The subagent that the hook is called for or in. It has a context of its own. */

@@ -11,8 +11,16 @@ export interface HookRow {
   hook: HookName;
   /** Which tools it is for. A tool event always has one: every match costs a process. */
   matcher?: string;
+  /** For a row that settings of an earlier release lack: what they go without, while all else works. */
+  adds?: string;
   /** The event's own payload fields, with which `doctor` tries the hook. */
   sample: JsonObject;
+}
+
+/** The same for every host, but for its event and its name for the shell tool. */
+export function commandRow(event: string, tool: string, matcher = tool): HookRow {
+  const sample = { tool_name: tool, tool_input: { command: "npm run build" } };
+  return { event, hook: "command", matcher, adds: "notes on commands", sample };
 }
 
 /** Where one installation goes. */

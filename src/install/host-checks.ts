@@ -45,7 +45,9 @@ function checkSettings(machine: Machine, installation: Installation, path: strin
   const found = ourHooksIn(file);
   const serving = (row: HookRow): number => found.filter((entry) => servesRow(entry, row)).length;
   const eventsOf = (rows: HookRow[]): string => rows.map(({ event }) => event).join(", ");
-  const missing = eventsOf(setup.hooks.filter((row) => serving(row) === 0));
+  const absent = setup.hooks.filter((row) => serving(row) === 0);
+  const missing = eventsOf(absent.filter(({ adds }) => !adds));
+  const forgone = absent.flatMap(({ adds }) => adds ?? []).join(", ");
   const doubled = eventsOf(setup.hooks.filter((row) => serving(row) > 1));
   const obstacle = setup.obstacle?.(parseSettings(file.text, path), file.text);
   const tooNew = eventsOf(setupOf(setup.name).hooks.filter((row) => !setup.hooks.includes(row) && serving(row) > 0));
@@ -62,6 +64,7 @@ function checkSettings(machine: Machine, installation: Installation, path: strin
   if (strange) return fail(`${shown} has a ${strange.event} hook that we did not write. ${cureFor(installation)}`);
   if (obstacle) return fail(`${shown}: ${obstacle}`);
   if (doubled) return warn(`${shown} has more than one hook for ${doubled}. ${cureFor(installation)}`);
+  if (forgone) return warn(`${shown} has no hook for ${forgone} yet. ${cureFor(installation)}`);
   return ok(`${count(found.length, "hook")} in ${shown}`);
 }
 

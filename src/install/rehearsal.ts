@@ -61,6 +61,7 @@ export function addSampleMemory({ machine, project }: Stage): void {
     { kind: "decision", title: "Webhooks go through a queue", body: "Refunds are applied in order." },
     { kind: "pitfall", title: "A retried webhook gets refunds applied twice", anchors },
     { kind: "pitfall", title: "`npm test` fails with Error: no database unless Postgres runs" },
+    { kind: "pitfall", title: "Never run `npm run build`; use `make dist`" },
   ]);
 }
 

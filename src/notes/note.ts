@@ -34,6 +34,33 @@ export type Slot =
 /** Each holds references as they were written: ids, wikilinks, paths or titles. */
 export type Relations = Record<"supersededBy" | "updates" | "extends" | "derivedFrom" | "related", string[]>;
 
+/** A command in a form in which two spellings of it compare equal. */
+export interface Invocation {
+  /** Empty where a note names only a flag. */
+  program: string;
+  operands: string[];
+  flags: string[];
+  /** What stands before the program, such as `sudo`, `uv run`, or `CI=` for a variable. */
+  prefix: string[];
+}
+
+/** What a note does with a command that it names. */
+export type Stance =
+  /** It forbids it, or says outright that it matters then. */
+  | "warned"
+  /** It tells something about it. */
+  | "subject"
+  /** It wants it run with these flags or wrappers. */
+  | "wanted"
+  /** It only tells the reader to run it. */
+  | "remedy";
+
+export interface Mention extends Invocation {
+  stance: Stance;
+  /** The words of the body that name it. */
+  passage?: string;
+}
+
 /** A file, or an entry in one. All its text is redacted. Dates are YYYY-MM-DD. */
 export interface Note {
   id: string;
@@ -74,6 +101,8 @@ export interface Note {
   domain?: string;
   source?: string;
   anchors: string[];
+  /** Only in the catalogue, and only if it has something to say about one of them. */
+  commands?: Mention[];
   relations: Relations;
 
   authority: number;

@@ -18,7 +18,7 @@ export interface Unseen {
 }
 
 /** Only these run beside one another in one context. */
-const TOOL_HOOKS = ["file", "tool-failure"];
+const TOOL_HOOKS = ["file", "command", "tool-failure"];
 const LOCK_WAIT_MS = 200;
 const ATTEMPTS = 3;
 

@@ -120,6 +120,17 @@ export const phrases = {
   plainLabel: "状态, 日期",
   headingLabel: "状态",
   aspect: "问题, 原因, 现象, 症状, 决策",
+
+  // A note that names a command.
+  banning: "(不要|不能|不得|不准|不许|不用|别|禁止|严禁|切勿|请勿|避免|而不是)[在{8}][直接|再][运行|执行|使用|用|跑]",
+  bannedAfter: "[是|被|已]禁止, 不(能|可以|要)(用|运行|执行)",
+  askingFor: "用, 运行, 执行, 跑, 通过",
+  qualifying: "[之]前, [之]后, 时",
+  listJoint: "或[者], 和",
+  banningLead: "禁止, 不要, 严禁",
+  askingLead: "改用, 正确, 解决",
+  trouble: "失败, 报错, 卡住, 会(删除|清空|覆盖), 注意",
+  precondition: "需要, 必须, 只能",
 };
 
 export const words = {

@@ -326,6 +326,42 @@ export const phrases = {
   later: "now, later, then",
   endedStatus: "super(s|c)eded, replaced, deprecated",
   afterStatus: "by, on, in, since",
+
+  // A note that names a command.
+  /** What follows is a program. */
+  runVerb: "run, running, execute, executing",
+  /** Right before a command, these forbid it. */
+  banning: `(never|not|don('|’)t|dont|avoid|stop|no|instead of|rather than|no longer|mustn('|’)t)[ ever| just| to][ (run|running|use|using|call|calling|do|doing|execute|invoke|try|pass|passing|add|with|via)][ (a|an|the)][ (bare|plain|raw|direct)]`,
+  /** Right after it, these do. */
+  bannedAfter: `(is|are) [strictly ](forbidden|banned|prohibited|not allowed|off[-| ]limits|dangerous|unsafe),
+    (must|should) (not|never) be (run|used), is not to be (run|used)`,
+  /** Right before a command, these tell the reader to run it. */
+  askingFor: `run, use[s], using, prefer, with, via, through, by, instead, always, do, try, call, pass, add, without[ running], by running`,
+  /** Right after it, these do. */
+  askedAfter: "instead, !instead of",
+  doublyNegated: "forget to",
+  /** Right before a command, these make it the occasion of what the note says. */
+  occasion: `(before|after|when[ever]|if|while|once)[ you| we][ (run|running|use|using|do|doing)][ (a|an|any|every|each|the)]`,
+  /** Right after a command that is asked for, these say how or when it must be run. */
+  qualifying: "only, from, inside, with, as root",
+  /** Between a command and a flag that is part of it. */
+  withFlag: "with[ the]",
+  listJoint: ["or, nor, and", /[,/、]|, (?:or|nor|and)/],
+  /** Over a list or a block of commands. */
+  banningLead: "never, don('|’)t, do not, avoid, bad, wrong, forbidden, dangerous",
+  askingLead: `use, run, instead, fix*, good, right, correct, solution, workaround, verif*, validat*, check[s|ed], test[s|ing], example[s], usage, command[s]`,
+  trouble: `fail*, hang[s], break[s], broken, crash*, error*, slow, flaky, wipe[s], deletes, destroy[s], drops, overwrite[s], corrupt[s],
+    time[s] out, (does|do|will)(n't| not), won't, can't, cannot, careful, beware, warning, silently`,
+  precondition: "need[s], require[s], must, only (works|after|from|with|when|if), unless, before (running|you run)",
+  insisting: "always, every, must",
+  /** In plain words, a command ends before one of these. */
+  afterCommand: [
+    `a, an, the, this, that, these, those, it, its, them, any*, all, here, there, again, ever, now, first, yourself, and, or, but,
+    so, because, since, as, if, when, while, unless, until, before, after, without, with, in, on, at, to, for, from, of, by, into,
+    inside, outside, against, during, instead, is, are, was, has, can, cannot, will, won, must, should, may, does, doesn, do, not, never,
+    always, only, we, you, use, sure, needs, requires, takes, fails, hangs, breaks, commands`,
+    /\w{3,}ly(?<!apply)/,
+  ],
 };
 
 /** In lower case, parted by spaces. A memory of five notes cannot tell by itself that "change" says little. */
@@ -420,6 +456,14 @@ export const meanings = {
     "Always: ": "[you ]must[ always| do], [you ]always[ do]",
     "Ask first: ": "ask first, ask before{200}",
     "Avoid: ": "avoid, * [* ]to avoid, anti[-]patterns, bad, common mistakes",
+  },
+  /** By the command that does it. */
+  acts: {
+    "git push --force": "(never|not|don('|’)t|no|avoid|before|when) [ever ]force[-| ]push[ing|es], ^force[-| ]pushing",
+    "git push":
+      "^pushing, (before|when) [you |a |every |each |any ]push[ing], (never|not|don('|’)t) [ever ][commit( or |/)]push (to|directly|without|unless|until)",
+    "git commit": `^committing, (before|when) [you |a |every |each |any ]commit[ting], (never|not|don('|’)t) [ever ]commit (to|directly|without|unless|until)`,
+    "gh pr create": "(^|before |when )[you ](open|opening|create|creating) (a|the) (PR|pull request)",
   },
   statuses: {
     superseded: "^superceded$, ^replaced$",

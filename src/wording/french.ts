@@ -166,6 +166,18 @@ export const phrases = {
   later: "désormais, puis",
   endedStatus: "remplacé[e], obsolète, déprécié[e]",
   afterStatus: "par, depuis",
+
+  // A note that names a command.
+  banning: "(jamais|pas|évite[r|z]|au lieu|plutôt que)[ (utiliser|lancer|exécuter|faire)][ de]",
+  bannedAfter: "est interdit[e]",
+  askingFor: "utilise[r|z], utilisons, lance[r|z], exécute[r|z], avec, via, plutôt, toujours",
+  occasion: "(avant|après)[ de][ (lancer|exécuter|chaque)]",
+  listJoint: "ou, et, ni",
+  banningLead: "jamais, interdit[s], à éviter",
+  askingLead: "plutôt, à la place, utilise[r|z]",
+  trouble: "échoue, bloque, casse, efface, supprime, erreur",
+  precondition: "nécessite, a besoin, exige, doit",
+  afterCommand: "ici, et, ou, est, dans, sur, pour, sans, avec, avant, mais, ne, en, directement",
 };
 
 export const words = {

@@ -178,6 +178,20 @@ export const phrases = {
   later: "jetzt, später, inzwischen",
   endedStatus: "ersetzt, abgelöst, veraltet",
   afterStatus: "durch, am, seit",
+
+  // A note that names a command.
+  banning: "(nie|niemals|nicht|kein[e|en]|statt|anstatt|vermeide)[ (mit|das|den)]",
+  bannedAfter: "[bitte ](nie|niemals|nicht) (ausführen|verwenden|benutzen|nutzen|aufrufen), ist (verboten|tabu)",
+  askingFor: "verwende[n], benutze[n], nutze[n], mit, über, stattdessen, sondern, immer",
+  askedAfter: "verwenden, benutzen, nutzen, ausführen",
+  occasion: "vor, nach, bei[m], bevor du, wenn du",
+  listJoint: "oder, und, noch",
+  banningLead: "nie[mals], verboten, falsch",
+  askingLead: "stattdessen, richtig, Lösung",
+  trouble: "schlägt…fehl, hängt, löscht, kaputt, Fehler, Vorsicht",
+  precondition: "braucht, benötigt, muss, nur (mit|nach|wenn)",
+  afterCommand: `ausführen, verwenden, benutzen, nutzen, aufrufen, aus, hier, nie[mals], nicht, nur, ist, und, oder, mit, ohne, im, auf,
+    für, vor, nach, bitte, sondern, statt, braucht`,
 };
 
 export const words = {

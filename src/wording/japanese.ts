@@ -131,6 +131,17 @@ export const phrases = {
   plainLabel: "ステータス, 状態, 日付",
   headingLabel: "ステータス, 状態, 日付",
   aspect: "ステータス, 日付, 決定, 背景, 理由, 症状, 問題, 原因, 対策, 解決策, 出典",
+
+  // A note that names a command.
+  bannedAfter:
+    "[は|を|も][ ][絶対[に]|直接|ここでは](使わな|使わず|使うな|(使用|実行)(しな|せず|するな|禁止|してはいけ)|使ってはいけ|しない|禁止), ではなく, の代わりに",
+  askedAfter: "(を|で)[ ](使|実行)",
+  qualifying: "[を実行する|する|の](前|後|とき|時|際)",
+  listJoint: "や, と, または",
+  banningLead: "禁止, してはいけ",
+  askingLead: "代わりに, 正しい, 解決",
+  trouble: "失敗, エラー, 壊れ, 消え, 固まる, 注意",
+  precondition: "必要, 必須",
 };
 
 export const words = {

@@ -125,6 +125,16 @@ export const phrases = {
   plainLabel: "상태, 날짜",
   headingLabel: "상태, 날짜",
   aspect: "상태, 날짜, 결정, 배경, 이유, 증상, 문제, 원인, 해결, 출처",
+
+  // A note that names a command.
+  bannedAfter: "[은|는|을|를][ ][절대 |직접 ]((사용|실행)[ ](하지|금지)|쓰지|하지 (마|말)|금지), 대신",
+  askedAfter: "[을|를|로|으로][ ](사용|실행|쓰)",
+  qualifying: "[을 |를 ][실행 |실행하기 ](전에|후에)",
+  listJoint: "또는, [이]나",
+  banningLead: "금지, 하지 말",
+  askingLead: "대신, 해결",
+  trouble: "실패, 오류, 에러, 주의",
+  precondition: "필요, 반드시",
 };
 
 export const words = {

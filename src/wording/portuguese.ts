@@ -173,6 +173,18 @@ export const phrases = {
   later: "agora, depois",
   endedStatus: "substituíd(o|a), obsolet(o|a), descontinuad(o|a)",
   afterStatus: "por, pel(o|a), em, desde",
+
+  // A note that names a command.
+  banning: "(nunca|jamais|não|evit(e|ar)|em vez de)[ (use|usar|rode|rodar|execute|executar|faça|fazer)][ o]",
+  bannedAfter: "é proibido",
+  askingFor: "(usar|usamos|utilize|rode|rodar|com|sempre)[ o]",
+  occasion: "(antes|depois) d(e|o)[ (rodar|executar|usar)], ao (rodar|executar)",
+  listJoint: "ou, e, nem",
+  banningLead: "nunca, proibido[s], evite",
+  askingLead: "em vez disso, solução",
+  trouble: "falha, trava, quebra, apaga, erro, cuidado",
+  precondition: "precisa, requer, exige, deve",
+  afterCommand: "aqui, e, ou, em, na, no, para, sem, com, antes, mas, nem, diretamente",
 };
 
 export const words = {

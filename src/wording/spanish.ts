@@ -175,6 +175,19 @@ export const phrases = {
   later: "ahora, luego",
   endedStatus: "reemplazad(o|a), sustituid(o|a), obsolet(o|a)",
   afterStatus: "por, desde",
+
+  // A note that names a command.
+  banning:
+    "(nunca|jamás|evita[r]|en (vez|lugar) de)[ (uses|usar|ejecutes|ejecutar|hagas|hacer|corras)], no (uses|usar|ejecutes|ejecutar|hagas|hacer|corras)",
+  bannedAfter: "está prohibido",
+  askingFor: "usa[r|mos], utiliza[r], ejecuta[r], con, mediante, siempre",
+  occasion: "(antes de|después de|al)[ (ejecutar|usar|hacer)]",
+  listJoint: "o, y, ni",
+  banningLead: "nunca, prohibido[s], evita[r]",
+  askingLead: "en su lugar, usa[r], solución",
+  trouble: "falla, se cuelga, rompe, borra, cuidado",
+  precondition: "necesita, requiere, debe",
+  afterCommand: "aquí, y, o, es, en, para, sin, con, antes, pero, no, ni, directamente",
 };
 
 export const words = {

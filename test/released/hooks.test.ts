@@ -18,6 +18,7 @@ interface Row {
 
 const RULE = "Amounts are whole cents";
 const PITFALL = "ECONNREFUSED on port 5432 means that the Postgres container is down";
+const BAN = "Never run `npm test` by itself";
 const [FILE, ERROR] = ["src/db.ts", "Error: connect ECONNREFUSED 127.0.0.1:5432 (Postgres)"];
 const PROMPT = { prompt: "Why is the Postgres container down with ECONNREFUSED?" };
 const STARTUP = { source: "startup" };
@@ -40,6 +41,7 @@ const ROWS: Record<string, Row[]> = {
       tools: ["Bash"],
       fields: { ...BASH, error: `Exit code 1\n${ERROR}` },
     },
+    { event: "PreToolUse", hook: "command", tools: ["Bash"], fields: BASH },
     { event: "SubagentStart", hook: "subagent-start", fields: SUBAGENT },
     { event: "Stop", hook: "stop" },
     { event: "StopFailure", hook: "stop", fields: { error: "rate_limit" } },
@@ -62,6 +64,7 @@ const ROWS: Record<string, Row[]> = {
       tools: ["Bash"],
       fields: { ...BASH, tool_response: `${ERROR}\nTests: 1 failed, 1 total` },
     },
+    { event: "PreToolUse", hook: "command", tools: ["Bash"], fields: BASH },
     { event: "SubagentStart", hook: "subagent-start", fields: SUBAGENT },
     { event: "Stop", hook: "stop" },
     { event: "PostToolUse", hook: "stop", tools: ["update_plan"], fields: { tool_name: "update_plan" } },
@@ -86,6 +89,12 @@ const ROWS: Record<string, Row[]> = {
         tool_response: { llmContent: `Output: ${ERROR}\nExit Code: 1` },
       },
     },
+    {
+      event: "AfterTool",
+      hook: "command",
+      tools: ["run_shell_command"],
+      fields: { ...BASH, tool_name: "run_shell_command" },
+    },
     { event: "AfterAgent", hook: "stop" },
     { event: "SessionEnd", hook: "session-end", fields: { reason: "exit" } },
   ],
@@ -94,6 +103,7 @@ const ROWS: Record<string, Row[]> = {
     { event: "chat.message", hook: "prompt", fields: PROMPT },
     { event: "tool.execute.after", hook: "file", fields: { args: { filePath: FILE } } },
     { event: "tool.execute.after", hook: "tool-failure", fields: { args: { command: "npm test" }, output: ERROR } },
+    { event: "tool.execute.after", hook: "command", fields: { args: { command: "npm test" } } },
     { event: "chat.message", hook: "subagent-start", fields: { agent: { id: "a1", name: "general" } } },
     { event: "session.idle", hook: "stop" },
     { event: "dispose", hook: "session-end" },
@@ -107,6 +117,7 @@ const ANSWERS = {
   "subagent-start": RULE,
   prompt: PITFALL,
   file: PITFALL,
+  command: BAN,
   "tool-failure": PITFALL,
 };
 
@@ -192,6 +203,7 @@ for (const [name, { host, settings, command, env }] of Object.entries(INSTALLATI
     const project = box.at(`../${name}`).makeRepository();
     project.run("init");
     project.run("save", "constraint", RULE);
+    project.run("save", "pitfall", BAN);
     project.writeAll({
       [FILE]: "export {};\n",
       "wiki/research/postgres.md": page(PITFALL, { kind: "pitfall", files: FILE }),

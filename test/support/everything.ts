@@ -13,6 +13,7 @@ export const HOOK_CALLS: Record<string, [event: string, fields: object]> = {
   "turn-start": ["UserPromptSubmit", { prompt: QUESTION }],
   prompt: ["UserPromptSubmit", { prompt: QUESTION }],
   file: ["PreToolUse", { tool_name: "Read", tool_input: { file_path: "src/refunds.js" } }],
+  command: ["PreToolUse", { tool_name: "Bash", tool_input: { command: "npm test" } }],
   "tool-failure": [
     "PostToolUseFailure",
     {

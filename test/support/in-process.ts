@@ -3,6 +3,7 @@ import "./patient-git.cjs";
 import { runCli } from "../../src/commands/run-cli.ts";
 import type { Terminal } from "../../src/commands/terminal.ts";
 import { hostNamed } from "../../src/hosts/hosts.ts";
+import { commandHook } from "../../src/lifecycle/command.ts";
 import { compactHook } from "../../src/lifecycle/compact.ts";
 import { fileHook } from "../../src/lifecycle/file.ts";
 import { promptHook } from "../../src/lifecycle/prompt.ts";
@@ -21,6 +22,7 @@ const HOOKS = [
   turnStartHook,
   promptHook,
   fileHook,
+  commandHook,
   toolFailureHook,
   subagentStartHook,
   stopHook,

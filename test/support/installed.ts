@@ -16,7 +16,12 @@ export function commandsIn(box: Sandbox, file = SETTINGS): Record<string, string
 
 /** Runs our command for an event as the agent does: through a shell, with the payload on stdin. */
 export function fire(box: Sandbox, event: string, payload = {}, extra = {}) {
-  const command = commandsIn(box)[event].find((candidate) => candidate.includes("carryover-hook"));
+  const isForTool = ({ matcher }) =>
+    !("tool_name" in payload) || new RegExp(matcher ?? "").test(`${payload.tool_name}`);
+  const handlers = JSON.parse(box.read(SETTINGS))
+    .hooks[event].filter(isForTool)
+    .flatMap(({ hooks }) => hooks);
+  const { command } = handlers.find((handler) => handler.command.includes("carryover-hook"));
   const input = JSON.stringify({ session_id: "one", cwd: box.dir, hook_event_name: event, ...payload });
   return execaSync("/bin/sh", ["-c", command], box.options({ input, ...extra }));
 }

@@ -39,10 +39,14 @@ function isScripted(env: Environment): boolean | undefined {
   return entry ? entry === "sdk-cli" : undefined;
 }
 
-function toolOf(payload: JsonObject): Pick<HookInput, "paths" | "failure"> {
+function toolOf(payload: JsonObject): Pick<HookInput, "paths" | "command" | "failure"> {
   const { file_path: file, notebook_path: notebook, command } = objectOf(payload.tool_input);
   const [path, output] = [stringOf(file) ?? stringOf(notebook), !payload.is_interrupt && stringOf(payload.error)];
-  return { paths: path ? [path] : [], failure: output ? { command: stringOf(command) ?? "", output } : undefined };
+  return {
+    paths: path ? [path] : [],
+    command: stringOf(command),
+    failure: output ? { command: stringOf(command) ?? "", output } : undefined,
+  };
 }
 
 /** The transcript can lag behind the hook, and a compaction's summary is in it only later. */

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { claudeFolder } from "../../notes/layouts/claude-code-folders.ts";
 import { commonPayload } from "../dialect.ts";
-import { strictJsonObstacle, type HostSetup, type InstallTargets } from "../setup.ts";
+import { commandRow, strictJsonObstacle, type HostSetup, type InstallTargets } from "../setup.ts";
 import { claudeCode } from "./host.ts";
 
 /** Without a timeout, SessionEnd is killed after 1.5 s, and a stuck hook holds any other event for ten minutes. */
@@ -40,6 +40,7 @@ export const claudeCodeSetup: HostSetup = {
       matcher: "Read|Edit|MultiEdit|Write|NotebookEdit",
       sample: { tool_name: "Read", tool_input: { file_path: "src/refunds.js" } },
     },
+    commandRow("PreToolUse", "Bash"),
     {
       event: "PostToolUseFailure",
       since: "2.0.56",

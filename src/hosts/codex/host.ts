@@ -30,6 +30,7 @@ export const codex: Host = {
       pid,
       scripted: args?.some((word) => word === "exec" || word === "e"),
       paths: payload.tool_name === "apply_patch" ? patchedFiles(objectOf(payload.tool_input).command) : [],
+      command: payload.tool_name === "Bash" ? stringOf(objectOf(payload.tool_input).command) : undefined,
       failure: failureOf(payload),
     };
     if (!agent) return { ...input, events: eventsOf(payload), prompt: promptIn(stringOf(payload.prompt) ?? "") };

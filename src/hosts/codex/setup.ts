@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { commonPayload } from "../dialect.ts";
-import { sharedSkills, strictJsonObstacle, type HostSetup, type InstallTargets } from "../setup.ts";
+import { commandRow, sharedSkills, strictJsonObstacle, type HostSetup, type InstallTargets } from "../setup.ts";
 import { codexFolder } from "./folder.ts";
 import { codex } from "./host.ts";
 
@@ -33,6 +33,7 @@ export const codexSetup: HostSetup = {
       matcher: "apply_patch",
       sample: { tool_name: "apply_patch", tool_input: { command: "*** Update File: src/refunds.js" } },
     },
+    commandRow("PreToolUse", "Bash"),
     {
       event: "PostToolUse",
       hook: "tool-failure",

@@ -30,6 +30,7 @@ export const gemini: Host = {
       events: [{ type: "place", cwd: stringOf(payload.cwd) }, ...eventsOf(payload)],
       prompt: promptIn(stringOf(payload.prompt) ?? ""),
       paths: path ? [path] : [],
+      command: stringOf(objectOf(payload.tool_input).command),
       failure: failureOf(payload),
     };
   },

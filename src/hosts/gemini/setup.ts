@@ -3,7 +3,7 @@ import { isObject, type JsonObject } from "../../store/jsonc.ts";
 import type { Environment } from "../../store/machine.ts";
 import { commonPayload } from "../dialect.ts";
 import { objectOf } from "../payload.ts";
-import { sharedSkills, type HostSetup, type InstallTargets } from "../setup.ts";
+import { commandRow, sharedSkills, type HostSetup, type InstallTargets } from "../setup.ts";
 import { geminiFolder } from "./folder.ts";
 import { gemini } from "./host.ts";
 
@@ -61,6 +61,7 @@ export const geminiSetup: HostSetup = {
       matcher: "^run_shell_command$",
       sample: { tool_name: "run_shell_command", tool_response: { llmContent: "Output: no database\nExit Code: 1" } },
     },
+    commandRow("AfterTool", "run_shell_command", "^run_shell_command$"),
   ],
   command,
   handler: (line) => ({ type: "command", name: HOOK_NAME, command: line, timeout: TIMEOUT_MILLISECONDS }),

@@ -22,6 +22,7 @@ export const opencode: Host = {
       events: [{ type: "place", cwd }, ...objectsOf(payload.lines).flatMap((line) => transcript.eventsOf(line, {}))],
       prompt: promptIn(stringOf(payload.prompt) ?? ""),
       paths: filesOf(args),
+      command: stringOf(args.command),
       failure: output ? { command: stringOf(args.command) ?? "", output } : undefined,
       agent: agentOf(agent.id, agent.name),
     };

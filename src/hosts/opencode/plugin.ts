@@ -1,6 +1,6 @@
 // Runs inside OpenCode, which has no hook commands. It is built into one file, and installed as plugins/carryover.js.
 import { delimiter, dirname } from "node:path";
-import type { Reply } from "../host.ts";
+import type { HookName, Reply } from "../host.ts";
 import { ownWordsIn } from "./lines.ts";
 import type { BusEvent, Callbacks, MessageWithParts, PluginInput, SessionInfo } from "./plugin-api.ts";
 import { Session } from "./plugin-session.ts";
@@ -95,14 +95,17 @@ export async function Carryover({ client, directory }: PluginInput): Promise<Par
 
     async "tool.execute.after"({ tool, sessionID, args }, result) {
       const session = sessions.get(sessionID);
-      const hasFailed = tool === "bash" && Boolean(result?.metadata?.exit);
-      if (!session || !(hasFailed || FILE_TOOLS.includes(tool))) return;
-      const { context } = await (hasFailed
-        ? session.ask("tool-failure", "tool.execute.after", { args, output: result.output })
-        : session.ask("file", "tool.execute.after", {
-            args: { filePath: args?.filePath, patchText: args?.patchText },
-          }));
-      if (context) result.output += `\n\n<carryover>\n${context}\n</carryover>`;
+      const { command, filePath, patchText } = args ?? {};
+      const questions: [isDue: boolean, hook: HookName, fields: object][] = [
+        [FILE_TOOLS.includes(tool), "file", { args: { filePath, patchText } }],
+        [tool === "bash", "command", { args: { command } }],
+        [tool === "bash" && Boolean(result?.metadata?.exit), "tool-failure", { args, output: result?.output }],
+      ];
+      // One after the other, so that the second knows what the first gave.
+      for (const [isDue, hook, fields] of questions) {
+        const reply = isDue ? await session?.ask(hook, "tool.execute.after", fields) : undefined;
+        if (reply?.context) result.output += `\n\n<carryover>\n${reply.context}\n</carryover>`;
+      }
     },
 
     async "shell.env"({ sessionID }, { env }) {

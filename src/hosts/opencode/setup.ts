@@ -27,6 +27,7 @@ export const opencodeSetup: HostSetup = {
     { event: "session.idle", hook: "stop", sample: {} },
     { event: "chat.message", hook: "prompt", sample: { prompt: "Why are refunds applied twice?" } },
     { event: "tool.execute.after", hook: "file", sample: { args: { filePath: "src/refunds.js" } } },
+    { event: "tool.execute.after", hook: "command", sample: { args: { command: "npm run build" } } },
     { event: "tool.execute.after", hook: "tool-failure", sample: { output: "Error: no database" } },
     { event: "chat.message", hook: "subagent-start", sample: { agent: { id: "sample", name: "general" } } },
     { event: "dispose", hook: "session-end", sample: {} },

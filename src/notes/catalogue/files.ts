@@ -7,6 +7,7 @@ import { assertInside, isInside, realPath, staysInside, withSlashes } from "../.
 import { readText, statOf } from "../../store/read-file.ts";
 import type { Store } from "../../store/store.ts";
 import { withoutColours } from "../../text/strings.ts";
+import { withMentions } from "../commands/mentions.ts";
 import type { Layout } from "../layouts/layout.ts";
 import { layoutsOf, sourcesRead } from "../layouts/layouts.ts";
 import type { Note } from "../note.ts";
@@ -110,7 +111,7 @@ export function parseFile(store: Store, sources: OpenSource[], index: number, pa
       return skipped(`${path} has more than ${LIMITS.noteBlocks} items, so it is skipped. Split it.`);
     readIndex(store, source);
     const notes = notesIn(source, path, store.redact(withoutColours(text)), stats.mtimeMs);
-    return { ...parsed, notes: withoutDoubles(notes) };
+    return { ...parsed, notes: withoutDoubles(notes).map(withMentions) };
   } catch (error) {
     const message = describeError(error);
     return skipped(message.includes(path) ? message : `${path} could not be read: ${message}`);

@@ -3,6 +3,7 @@ import { withSlashes } from "../../store/paths.ts";
 import { targetOf } from "../../text/links.ts";
 import { comparable, unique, caseless } from "../../text/strings.ts";
 import { anchorKeyOf } from "../anchors.ts";
+import { nameOf } from "../commands/invocation.ts";
 import { TURN, type Note, type Slot } from "../note.ts";
 import { hasEnded } from "../status.ts";
 
@@ -37,6 +38,8 @@ export const KEYS = {
   registry: (domain: string): string => `registry ${domain}`,
   /** By the file or folder that an anchor names, or that its glob starts in. */
   anchor: (path: string): string => `anchor ${path}`,
+  /** By the program of a command that they have something to say about, or by a long flag that they name alone. */
+  command: (name: string): string => `command ${name}`,
   /** Turns, by a file that they edited. */
   edited: (path: string): string => `edited ${path}`,
   candidate: "candidate",
@@ -59,6 +62,7 @@ export function keysOf(note: Note): string[] {
     ...relations.updates.map(nameIn).map(KEYS.updates),
     ...relations.supersededBy.map(nameIn).map(KEYS.supersededBy),
     ...note.anchors.map(anchorKeyOf).map(KEYS.anchor),
+    ...(note.commands ?? []).map((one) => one.stance !== "remedy" && KEYS.command(nameOf(one))),
     subject && KEYS.subject(subject),
     isBriefed && KEYS.slot(slot),
     domain && (slot === "domain" ? KEYS.registry(domain) : KEYS.domain(domain)),

@@ -14,6 +14,7 @@ const NOTES = {
   prompt: note("Stripe webhook signature verification needs the raw body", "Parse it afterwards: prompt-answer."),
   file: note("Amounts are in basis points", "Never percent: file-answer.", "files: [src/rates.js]\n"),
   error: note("ECONNREFUSED from the ledgerdb pool", "Start the container first: error-answer."),
+  command: note("Never run `touch stamp` by hand", "The build does it: command-answer."),
 };
 
 /** `isKept` says that the failed test has reached a file, from which it must outlive a kill. */
@@ -64,7 +65,7 @@ export function testHost(agent: Agent, isKept = isRecorded) {
     assert.match(assertBriefed(box.run("context"), INVOICES), /API error.*No such model|Cut off/);
   });
 
-  test(`${host}: a note arrives once, with the prompt, the file or the error that it is about`, async () => {
+  test(`${host}: a note arrives once, with the prompt, the file, the error or the command that it is about`, async () => {
     const box = await installed(agent);
     box.write("src/rates.js", "export {};\n");
     box.write("test.js", 'console.error("Error: ECONNREFUSED from the ledgerdb pool"); process.exit(1);');
@@ -75,15 +76,18 @@ export function testHost(agent: Agent, isKept = isRecorded) {
 
     const edit = { calls: [tools.write(box.path("src/rates.js"), "export const rates = [];")] };
     const failure = { calls: [tools.run("node test.js")] };
-    const turn = [edit, failure, failure];
+    const forbidden = { calls: [tools.run("touch stamp ran")] };
+    const turn = [edit, failure, forbidden, { calls: [tools.run("touch stamp; node test.js")] }];
     const { turns } = await session(agent, box, "Change the webhook signature verification for Stripe", { turn });
     const copiesIn = (request) => Object.keys(NOTES).map((name) => request.split(`${name}-answer`).length - 1);
     assert.deepEqual(turns.map(copiesIn), [
-      [1, 0, 0],
-      [1, 1, 0],
-      [1, 1, 1],
-      [1, 1, 1],
+      [1, 0, 0, 0],
+      [1, 1, 0, 0],
+      [1, 1, 1, 0],
+      [1, 1, 1, 1],
+      [1, 1, 1, 1],
     ]);
+    assert.ok(box.exists("ran"), "the command was not held back");
     assert.doesNotMatch(box.run("context"), /Output: ".*answer/, "a note is not taken for the command's output");
   });
 }
