@@ -7,7 +7,7 @@ import { parseArgs } from "node:util";
 import { execaSync } from "execa";
 import { readFailures } from "../src/store/failures.ts";
 import { machineOf } from "../src/store/machine.ts";
-import { commandsIn } from "../test/support/installed.ts";
+import { commandFor, commandsIn } from "../test/support/installed.ts";
 import { ROOT, Sandbox } from "../test/support/sandbox.ts";
 import { CASES, type Case } from "./hooks/cases.ts";
 
@@ -22,8 +22,7 @@ const chosen = CASES.filter(({ name }) => name.toLowerCase().includes(positional
 
 const machine = new Sandbox({ git: false });
 execaSync("bash", [join(ROOT, "install.sh"), "--host", "claude-code"], machine.options({ reject: true }));
-const commands = commandsIn(machine);
-const untimed = Object.keys(commands).filter((event) => !CASES.some((one) => one.event === event));
+const untimed = Object.keys(commandsIn(machine)).filter((event) => !CASES.some((one) => one.event === event));
 if (untimed.length > 0) throw new Error(`No case times ${untimed.join(", ")}. Add one to bench/hooks/cases.ts.`);
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}; medians of ${rounds} interleaved runs\n`);
@@ -48,7 +47,7 @@ function measure({ name, event, prepare }: Case, box: Sandbox): { hook: number; 
     const { payload, verify } = nextRound();
     const input = JSON.stringify({ cwd: box.dir, hook_event_name: event, ...payload });
     const bare = timed(box, process.execPath, ["-e", "0"], input);
-    const hook = timed(box, "/bin/sh", ["-c", commands[event][0]], input);
+    const hook = timed(box, "/bin/sh", ["-c", commandFor(machine, event, payload)], input);
     // A hook that fails is fast, and exits with 0.
     const failure = readFailures(machineOf(box.env))[0]?.what ?? (verify(hook.stdout) ? undefined : "it did nothing");
     if (failure) throw new Error(`${name}: ${failure}`);

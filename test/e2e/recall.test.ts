@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { list, page, project } from "../support/notes-on-disk.ts";
+import { list, page, pitfalls, project } from "../support/notes-on-disk.ts";
 import { installed, session } from "./support/agent.ts";
 import { call, claudeCode, UNATTENDED } from "./support/claude-code.ts";
 
@@ -62,4 +62,11 @@ test("a subagent is told the hard constraints and the notes of the file that it 
       [1, 1],
     ],
   );
+});
+
+test("a note on a command does not approve it", async () => {
+  const box = await installed(claudeCode, { box: project(pitfalls("Never run `npm init -y` here")) });
+  const { turns } = await session(claudeCode, box, "Set it up", { turn: [call("Bash", { command: "npm init -y" })] });
+  assert.match(turns[1], /About this command\n- Never run/);
+  assert.equal(box.exists("package.json"), false);
 });

@@ -59,14 +59,14 @@ test("the installed app can install again what the user removed", () => {
   assert.ok(box.exists(SKILL) && box.exists("~/.carryover/app/cli.cjs"));
 });
 
-test("installs that run at once leave one entry for each event", async () => {
+test("installs that run at once leave each entry once", async () => {
   const box = new Sandbox();
   const runs = await Promise.all([1, 2, 3].map(() => box.cliAsync(["install"])));
   assert.deepEqual(
     runs.map(({ exitCode }) => exitCode),
     [0, 0, 0],
   );
-  assert.ok(Object.values(commandsIn(box)).every((commands) => commands.length === 1));
+  assert.ok(Object.values(commandsIn(box)).every((commands) => commands.length === new Set(commands).size));
 });
 
 test("a dry run names the changes and makes none", () => {

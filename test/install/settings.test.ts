@@ -26,7 +26,10 @@ test("others' entries survive, ours go last, and a private backup is kept", () =
   const output = box.run("install");
   const launcher = box.path("~/.carryover/bin/carryover-hook");
   assert.deepEqual(commandsIn(box).Stop, ["say done", `${launcher} claude-code stop`]);
-  assert.deepEqual(Object.keys(commandsIn(box)).sort(), claudeCodeSetup.hooks.map(({ event }) => event).sort());
+  assert.deepEqual(
+    Object.keys(commandsIn(box)).sort(),
+    [...new Set(claudeCodeSetup.hooks.map(({ event }) => event))].sort(),
+  );
   assert.deepEqual(settingsOf(box).env, THEIRS.env);
   assert.deepEqual(settingsOf(box).permissions.deny, THEIRS.permissions.deny);
   assert.equal(box.read(SETTINGS), `${JSON.stringify(settingsOf(box), null, 2)}\n`);

@@ -14,14 +14,16 @@ export function commandsIn(box: Sandbox, file = SETTINGS): Record<string, string
   );
 }
 
-/** Runs our command for an event as the agent does: through a shell, with the payload on stdin. */
+/** Our command for an event, and for the tool that its payload names. */
+export function commandFor(box: Sandbox, event: string, payload: object): string {
+  const isForTool = ({ matcher = "" }) => !("tool_name" in payload) || new RegExp(matcher).test(`${payload.tool_name}`);
+  const groups = JSON.parse(box.read(SETTINGS)).hooks[event].filter(isForTool);
+  return groups.flatMap(({ hooks }) => hooks).find(({ command }) => command.includes("carryover-hook")).command;
+}
+
+/** Runs it as the agent does: through a shell, with the payload on stdin. */
 export function fire(box: Sandbox, event: string, payload = {}, extra = {}) {
-  const isForTool = ({ matcher }) =>
-    !("tool_name" in payload) || new RegExp(matcher ?? "").test(`${payload.tool_name}`);
-  const handlers = JSON.parse(box.read(SETTINGS))
-    .hooks[event].filter(isForTool)
-    .flatMap(({ hooks }) => hooks);
-  const { command } = handlers.find((handler) => handler.command.includes("carryover-hook"));
+  const command = commandFor(box, event, payload);
   const input = JSON.stringify({ session_id: "one", cwd: box.dir, hook_event_name: event, ...payload });
   return execaSync("/bin/sh", ["-c", command], box.options({ input, ...extra }));
 }
