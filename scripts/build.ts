@@ -7,7 +7,7 @@ import { build, type BuildOptions, type Plugin } from "esbuild";
 import glob from "fast-glob";
 import { shortHash } from "../src/store/hash.ts";
 import { buildHooks } from "./hook-bundles.ts";
-import { LAZY_PACKAGES, lazyImports } from "./lazy-imports.ts";
+import { FOREIGN_WORDS, LAZY_PACKAGES, lazyImports, stemmersIn } from "./lazy-imports.ts";
 import { licencesOf } from "./licences.ts";
 import { addPlugin, type About } from "./plugin.ts";
 
@@ -63,16 +63,26 @@ const withoutAjv: Plugin = {
 };
 
 try {
+  const vendor: BuildOptions = { ...common, outdir: join(staging, "vendor") };
+  // Escaped, a Cyrillic or Arabic letter takes three times the room.
+  const languages: BuildOptions = { ...vendor, charset: "utf8" };
+  const foreign = await build({
+    ...languages,
+    metafile: true,
+    entryPoints: [FOREIGN_WORDS],
+    plugins: [lazyImports("..")],
+  });
   const builds = await Promise.all([
+    Promise.resolve(foreign),
+    build({ ...languages, entryPoints: stemmersIn(foreign.metafile).map((name) => ({ in: name, out: name })) }),
     build({ ...common, entryPoints: ["scripts/app.ts"], outdir: staging, plugins: [lazyImports(".")] }),
     buildHooks(root, join(staging, "hooks"), common),
     build({
-      ...common,
+      ...vendor,
       entryPoints: {
         ...Object.fromEntries(LAZY_PACKAGES.map((name) => [name, name])),
         "mcp-sdk": "src/commands/mcp-sdk.ts",
       },
-      outdir: join(staging, "vendor"),
       plugins: [withoutAjv],
     }),
     build({

@@ -3,7 +3,7 @@
 import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Plugin } from "esbuild";
+import type { Metafile, Plugin } from "esbuild";
 
 const PACKAGES = realpathSync(fileURLToPath(new URL("../node_modules", import.meta.url)));
 export const LAZY_PACKAGES = [
@@ -15,6 +15,10 @@ export const LAZY_PACKAGES = [
   "execa",
   "string-width",
 ];
+/** A file each, so that a user loads only those of their own languages. */
+const STEMMER = /^@orama\/stemmers\/\w+$/;
+/** With its lists it is too large to be in every bundle, so it is in vendor/ too. */
+export const FOREIGN_WORDS = realpathSync(fileURLToPath(new URL("../src/text/foreign/foreign.ts", import.meta.url)));
 /** These stay in a hook's bundle, and only their set-up waits. They export nothing but functions. */
 const LAZY_SOURCES = [
   "text/quotations.ts",
@@ -39,9 +43,16 @@ const LAZY_SOURCES = [
 const QUICK_PATH = realpathSync(fileURLToPath(new URL("quick-path.ts", import.meta.url)));
 const LAZY_BUILTINS = ["node:child_process", "node:crypto", "node:os", "node:url"];
 
+/** Its name in vendor/, if it is there. */
+function vendored(name: string): string | undefined {
+  if (name === FOREIGN_WORDS) return "foreign";
+  return LAZY_PACKAGES.includes(name) || STEMMER.test(name) ? name : undefined;
+}
+
 async function standIn(name: string, top: string): Promise<string> {
   const real = (await import(name)) as Record<string, unknown>;
-  const load = `require(${JSON.stringify(LAZY_PACKAGES.includes(name) ? `${top}/vendor/${name}.cjs` : name)})`;
+  const file = vendored(name);
+  const load = `require(${JSON.stringify(file ? `${top}/vendor/${file}.cjs` : name)})`;
   const named = Object.keys(real)
     .filter((key) => /^(?!default$)\w+$/.test(key) && typeof real[key] === "function")
     .map((key) =>
@@ -50,6 +61,13 @@ async function standIn(name: string, top: string): Promise<string> {
         : `export const ${key} = (...args) => ${load}.${key}(...args);`,
     );
   return [...named, `export default (...args) => (${load}.default ?? ${load})(...args);`].join("\n");
+}
+
+/** The stemmers that a bundle asks for. */
+export function stemmersIn({ inputs }: Metafile): string[] {
+  return Object.keys(inputs)
+    .map((input) => input.replace("lazy:", ""))
+    .filter((name) => STEMMER.test(name));
 }
 
 /** `top` is the way from the bundle to the top of the build. */
@@ -61,9 +79,10 @@ export function lazyImports(top: string): Plugin {
       build.onResolve({ filter: /^[^/]/ }, ({ path, namespace, importer, resolveDir }) => {
         if (namespace === "lazy") return { path, external: true };
         if (top !== "." && path === "node:path" && importer !== QUICK_PATH) return { path: QUICK_PATH };
-        if (top !== "." && LAZY_SOURCES.includes(resolve(resolveDir, path)))
-          return { path: resolve(resolveDir, path), namespace: "lazy" };
-        const isLazy = [...LAZY_PACKAGES, ...LAZY_BUILTINS].includes(path) && !importer.startsWith(PACKAGES);
+        const source = resolve(resolveDir, path);
+        if (source === FOREIGN_WORDS || (top !== "." && LAZY_SOURCES.includes(source)))
+          return { path: source, namespace: "lazy" };
+        const isLazy = (vendored(path) !== undefined || LAZY_BUILTINS.includes(path)) && !importer.startsWith(PACKAGES);
         return isLazy ? { path, namespace: "lazy" } : undefined;
       });
       build.onLoad({ filter: /./, namespace: "lazy" }, async ({ path }) => ({

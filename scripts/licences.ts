@@ -7,6 +7,11 @@ import { oneLine } from "../src/text/strings.ts";
 const MIT_TERMS = /Permission is hereby granted/;
 const PREFACE = "# Licences of the bundled libraries\n\nThe terms that end a group apply to each library in it.";
 const PACKAGE = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
+/** Files that we bundle whose authors the package's licence file does not name. */
+const CREDITED: Record<string, string[]> = {
+  stopword: ["ces", "hin", "pol", "ukr"].map((code) => `src/stopwords_${code}.js`),
+};
+const COPYRIGHT = /Copyright.*/;
 
 /** The licences of the libraries that are bundled, which must travel with them. */
 export function licencesOf(root: string, builds: Metafile[]): string {
@@ -25,7 +30,8 @@ export function licencesOf(root: string, builds: Metafile[]): string {
       .split(/\n\s*\n/)
       .map(oneLine)
       .join("\n\n");
-    addToGroup(holdersByTerms, terms, `## ${name} (${license})\n\n${text.slice(0, start)}`.trim());
+    const credits = (CREDITED[name] ?? []).map((own) => `${own}: ${COPYRIGHT.exec(read(own))?.[0]}\n\n`);
+    addToGroup(holdersByTerms, terms, `## ${name} (${license})\n\n${text.slice(0, start)}${credits.join("")}`.trim());
   }
   const notices = [...holdersByTerms].map(([terms, holders]) => [...holders, terms].join("\n\n"));
   return `${[PREFACE, ...notices].join("\n\n---\n\n")}\n`;

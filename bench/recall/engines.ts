@@ -2,7 +2,7 @@ import Database from "better-sqlite3";
 import MiniSearch from "minisearch";
 import { searchIn } from "../../src/conversations/search.ts";
 import { withIndex } from "../../src/recall/word-index.ts";
-import { STOP_WORDS } from "../../src/text/words.ts";
+import { STOP_WORDS } from "../../src/text/english.ts";
 import { idOf, projectOf, type Corpus } from "./sets.ts";
 
 /** For each question, the ids of the first ten notes. */

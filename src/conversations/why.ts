@@ -45,7 +45,7 @@ export function explain(store: Store, path: string, line: number | undefined, li
     subject: blamed.commit.subject,
   };
   const asked = termsOf(`${basename(path)}\n${blamed?.text.slice(0, 300) ?? ""}`).filter(isTelling);
-  const terms = asked.map(({ term, weight }) => ({ term, value: weight }));
+  const terms = asked.map(({ term, weight }) => ({ forms: [term], value: weight }));
 
   const find = (catalogue: Catalogue): Why => {
     const ofFile = unique(namesOf(path, commits).flatMap((name) => catalogue.find(KEYS.edited(name))));

@@ -1,12 +1,13 @@
 // The part of a note that bears on a query.
 import type { Note } from "../notes/note.ts";
 import { noteGist } from "../notes/present.ts";
+import { unaccented } from "../text/accents.ts";
 import { sumOf } from "../text/collections.ts";
 import { glossesIn } from "../text/glosses.ts";
 import { BULLET, withoutMarkup } from "../text/markdown.ts";
 import { splitSentences } from "../text/sentences.ts";
 import { clip, isAscii, oneLine, unique } from "../text/strings.ts";
-import { unaccented, termsIn } from "../text/words.ts";
+import { termsIn } from "../text/words.ts";
 import type { Term } from "./query.ts";
 
 const BLOCK_END = /\n\s*\n|\n(?=\s*(?:[-*+#|>]|\d+\. |```))/;
@@ -17,7 +18,7 @@ const QUOTE_OR_FENCE = /^(?:> ?|```\w*)|```$/g;
 const PIECE = /.{1,160}(?: |$)|.{1,160}/gu;
 const MOST_READ = 20;
 
-export type Wanted = Pick<Term, "term" | "value">;
+export type Wanted = Pick<Term, "forms" | "value">;
 
 /** Sentences, with a long one cut between words. A journal is mostly quotes, so an excerpt may start inside one. */
 export function piecesOf(body: string): string[] {
@@ -38,7 +39,9 @@ export function joinPieces(pieces: string[]): string {
 /** For each piece, the terms that it has. Only the most promising are read, and the rest count as having none. */
 export function termsHeldBy<One extends Wanted>(pieces: string[], terms: One[], most = MOST_READ): One[][] {
   // Stemming changes only the end of a word, so its first letters tell which pieces are worth reading.
-  const starts = terms.map(({ term, value }) => ({ start: term.slice(0, Math.max(2, term.length - 2)), value }));
+  const starts = terms.flatMap(({ forms, value }) =>
+    unique(forms.map((form) => form.slice(0, Math.max(2, form.length - 2)))).map((start) => ({ start, value })),
+  );
   const rated = pieces.map((piece, index) => {
     const glosses = isAscii(piece) ? [] : glossesIn(piece).map(({ english }) => english);
     const lower = [unaccented(piece).toLowerCase(), ...glosses].join(" ");
@@ -46,7 +49,7 @@ export function termsHeldBy<One extends Wanted>(pieces: string[], terms: One[], 
   });
   const best = rated.filter(({ value }) => value > 0).sort((left, right) => right.value - left.value);
   const promising = new Set(best.slice(0, most).map(({ index }) => index));
-  const heldIn = (own: Set<string>): One[] => terms.filter(({ term }) => own.has(term));
+  const heldIn = (own: Set<string>): One[] => terms.filter(({ forms }) => forms.some((form) => own.has(form)));
   return pieces.map((piece, index) => (promising.has(index) ? heldIn(termsIn(piece)) : []));
 }
 

@@ -8,7 +8,7 @@ import { LIMITS } from "../store/limits.ts";
 import { sumOf } from "../text/collections.ts";
 import { DAY_MS } from "../text/dates.ts";
 import { listOf } from "../text/front-matter.ts";
-import { wordsIn } from "../text/words.ts";
+import { WordForms } from "./word-forms.ts";
 
 /** What a note is to a search, known without reading it. A listing has no words. */
 export const ROLE = { listing: 0, note: 1, history: 2, bridge: 3, turn: 4 } as const;
@@ -55,6 +55,7 @@ function textsOf(note: Note): [head: string, body: string, filing: string] {
 export function buildPostings(notes: Iterable<Note>): Buffer {
   const lists = new Map<string, Record<keyof Postings, number[]>>();
   const facts: Record<Exclude<keyof Facts, "totals">, number[]> = { lengths: [], days: [], roles: [] };
+  const forms = new WordForms();
   let mostTerms = 0;
   const add = (term: string, note: number, position: number, count: number): void => {
     let list = lists.get(term);
@@ -72,18 +73,20 @@ export function buildPostings(notes: Iterable<Note>): Buffer {
   for (const note of notes) {
     if (lists.size >= TERMS_IN_SHARD) break;
     mostTerms = lists.size + LIMITS.noteWords;
-    const [head = [], body = [], filing = []] = note.listing ? [] : textsOf(note).map(wordsIn);
+    const { words, aside } = forms.read(note.listing ? [] : textsOf(note));
+    const [head = [], body = [], filing = []] = words;
     const index = facts.roles.push(searchRoleOf(note)) - 1;
     for (const { term, position } of head) add(term, index, Math.min(position, BODY_START / 2), TITLE_COUNT);
     for (const { term, position } of body) add(term, index, BODY_START + position, 1);
     for (const { term, position } of filing) add(term, index, FILING_START + position, 1);
+    for (const term of aside) add(term, index, FILING_START, 1);
     facts.lengths.push((head.at(-1)?.position ?? 0) + (body.at(-1)?.position ?? 0) + 1);
     facts.days.push(dayNumberOf(dateOf(note)));
   }
 
   const found = facts.lengths.filter((_, index) => facts.roles[index] !== ROLE.listing);
   const totals = [found.length, sumOf(found, (length) => length)];
-  const entries = new Map<string, string | Uint8Array>();
+  const entries = new Map<string, string | Uint8Array>(forms.entries());
   entries.set("facts", packed([facts.lengths, facts.days, facts.roles, totals]));
   for (const [term, { notes: own, counts, ends, positions }] of lists) {
     entries.set(`=${term}`, packed([own, counts, ends, positions]));
@@ -119,7 +122,33 @@ export function factsIn(table: Table): Facts & { table: Table } {
   return { table, lengths, days, roles, totals };
 }
 
-export function postingsIn(table: Table, term: string): Postings | undefined {
+/** Of the terms as if they were one. */
+export function postingsIn(table: Table, ...terms: string[]): Postings | undefined {
+  const lists = terms.flatMap((term) => postingsOf(table, term) ?? []);
+  return lists.length > 1 ? merged(lists) : lists[0];
+}
+
+function merged(lists: Postings[]): Postings {
+  const byNote = new Map<number, { count: number; positions: number[] }>();
+  for (const { notes, counts, ends, positions } of lists) {
+    notes.forEach((note, at) => {
+      const own = byNote.get(note) ?? { count: 0, positions: [] };
+      own.count += counts[at] as number;
+      own.positions.push(...positions.subarray(at > 0 ? ends[at - 1] : 0, ends[at]));
+      byNote.set(note, own);
+    });
+  }
+  const all = [...byNote.values()];
+  let end = 0;
+  return {
+    notes: Uint32Array.from(byNote.keys()),
+    counts: Uint32Array.from(all, ({ count }) => count),
+    ends: Uint32Array.from(all, ({ positions }) => (end += positions.length)),
+    positions: Uint32Array.from(all.flatMap(({ positions }) => positions.sort((left, right) => left - right))),
+  };
+}
+
+function postingsOf(table: Table, term: string): Postings | undefined {
   const bytes = table.get(`=${term}`);
   if (!bytes) return undefined;
   const [notes, counts, ends, positions] = unpacked(bytes);

@@ -1,15 +1,20 @@
 // What is searched for: the terms of a text, each with its weight, and the dates that it names.
 import { range } from "../text/collections.ts";
+import { hasOtherLetters, isPlainlyEnglish } from "../text/english.ts";
+import { readForeign, spellingsIn } from "../text/foreign/foreign.ts";
 import { glossesIn } from "../text/glosses.ts";
 import { spellingsOf } from "../text/stems.ts";
 import { isAscii } from "../text/strings.ts";
 import { wordsIn, type Word } from "../text/words.ts";
+import { readingOf } from "../wording/detect.ts";
 import { isListed, worded } from "../wording/phrases.ts";
 import { namedDays, type Days } from "./named-days.ts";
 import type { Postings } from "./postings.ts";
 
 export interface QueryTerm {
   term: string;
+  /** As it was typed, if the query may be in another language than English. */
+  spelling?: string;
   weight: number;
   /** How much the word says by itself, whatever the notes. */
   sort: "filler" | "common" | "trade" | "specific";
@@ -24,6 +29,8 @@ export interface QueryTerm {
 
 /** A query's term as the index knows it. */
 export interface Term extends QueryTerm {
+  /** The terms of the notes that count as it: itself, and its other forms in their languages. */
+  forms: string[];
   /** How many notes have it. */
   notes: number;
   /** Its weight in the query times its rarity. */
@@ -94,10 +101,12 @@ function withoutParticles(text: string): string {
   return parts.join("") + plain(text.slice(glosses.at(-1)?.end));
 }
 
-export function queryOf(text: string, today: string): Query {
+/** Beside English notes alone, only a query that looks foreign is read as such, and "man bin" stays two commands. */
+export function queryOf(text: string, today: string, isMultilingual = false): Query {
   const head = text.slice(0, LONGEST_QUERY);
   const plain = isAscii(head) ? head : withoutParticles(head);
-  const terms = termsOf(plain);
+  const mayBeForeign = isMultilingual || hasOtherLetters(head) || readingOf(head).isForeign;
+  const terms = mayBeForeign && !isPlainlyEnglish(head) ? foreignTermsOf(plain) : termsOf(plain);
   // A short query may be one word that has a particle in it, such as 目的 or ひらがな.
   const isBroken = plain !== head && terms.every(({ form }) => form === "sign");
   // A date in a report or a log is not what is asked for.
@@ -105,7 +114,14 @@ export function queryOf(text: string, today: string): Query {
   return { terms: isBroken ? termsOf(head) : terms, days };
 }
 
-export function termsOf(text: string): QueryTerm[] {
+/** Without function words, unless there is nothing else. */
+function foreignTermsOf(text: string): QueryTerm[] {
+  const spellings = spellingsIn(text);
+  const terms = termsOf(readForeign(text).content, spellings);
+  return terms.length > 0 ? terms : termsOf(text, spellings);
+}
+
+export function termsOf(text: string, spellings?: Map<string, string>): QueryTerm[] {
   const terms = new Map<string, QueryTerm>();
   text.split(CLAUSE_END).forEach((clause, number) => {
     let previous: QueryTerm | undefined;
@@ -117,6 +133,7 @@ export function termsOf(text: string): QueryTerm[] {
         const sort = share === PAIR_SHARES.glossed ? "common" : sortOf(word);
         entry = {
           term,
+          spelling: spellings && (spellings.get(word.written) ?? word.written),
           form,
           sort,
           share,

@@ -1,9 +1,11 @@
 // Ranks notes by their words: BM25 over all, then a closer look at where the words stand in the best.
 import type { Note } from "../notes/note.ts";
 import { sumOf } from "../text/collections.ts";
+import { unique } from "../text/strings.ts";
 import { closenessOf } from "./closeness.ts";
 import { postingsIn } from "./postings.ts";
 import type { Query, Occurrence, Term, QueryTerm } from "./query.ts";
+import { formsIn } from "./word-forms.ts";
 import { shelfOf, type Shard, type WordIndex } from "./word-index.ts";
 
 export interface Match {
@@ -44,8 +46,15 @@ const FREQUENT = { notes: 300, share: 0.1 };
 const DEAD_SHARE = 20;
 
 export function lookUp({ shards, size }: WordIndex, terms: QueryTerm[]): Term[] {
+  const foreign = shards.filter(({ languages }) => languages.length > 0);
+  // A note's word counts once, though the query has it in two forms.
+  const taken = new Set(terms.map(({ term }) => term));
   return terms.map((term) => {
-    const postings = shards.map(({ table }) => postingsIn(table, term.term));
+    const { spelling } = term;
+    const related = spelling ? foreign.flatMap(({ table, languages }) => formsIn(table, spelling, languages)) : [];
+    const forms = [term.term, ...unique(related).filter((form) => !taken.has(form))];
+    for (const form of forms) taken.add(form);
+    const postings = shards.map(({ table }) => postingsIn(table, ...forms));
     const notes = sumOf(shards, ({ roles, segment }, index) => {
       const listed = postings[index]?.notes ?? [];
       // Among many, the few that are dead change nothing.
@@ -53,7 +62,7 @@ export function lookUp({ shards, size }: WordIndex, terms: QueryTerm[]): Term[] 
       return isExact ? listed.filter((note) => roles[note]).length : listed.length;
     });
     const rarity = TUNING.leastRarity + Math.log(1 + (size - notes + 0.5) / (notes + 0.5));
-    return { ...term, postings, notes, value: term.weight * rarity };
+    return { ...term, forms, postings, notes, value: term.weight * rarity };
   });
 }
 

@@ -51,7 +51,7 @@ const POOLS = [[ROLE.note, ROLE.history, ROLE.bridge], [ROLE.turn]];
 export function find(index: WordIndex, text: string, options: SearchOptions = {}): Found {
   const { catalogue } = index;
   const { limit = DEFAULT_LIMIT } = options;
-  const query = queryOf(text, catalogue.store.today);
+  const query = queryOf(text, catalogue.store.today, index.isMultilingual);
   const asked = lookUp(index, query.terms);
   const terms = [...asked, ...lookUp(index, guessesFor(index, asked))];
   const accepts = filterOf(options);

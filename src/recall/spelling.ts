@@ -1,7 +1,9 @@
-// Stand-ins for a word that no note has: its completions, and the words that are one slip of the finger away.
+// Stand-ins for a word that no note has: the same as a function word of another language, its completions, and the
+// words that are one slip of the finger away.
 import { unique } from "../text/strings.ts";
-import { termsLike } from "./postings.ts";
+import { postingsIn, termsLike } from "./postings.ts";
 import { isTelling, type QueryTerm, type Term } from "./query.ts";
+import { setAside } from "./word-forms.ts";
 import type { WordIndex } from "./word-index.ts";
 
 const GUESS_WEIGHT = 0.5;
@@ -13,6 +15,7 @@ export function guessesFor({ shards }: WordIndex, terms: Term[]): QueryTerm[] {
   const unknown = terms.filter((one) => one.notes === 0 && isTelling(one) && one.term.length >= SHORTEST.completed);
   return unknown.flatMap((original) => {
     const { term } = original;
+    if (shards.some(({ table }) => postingsIn(table, setAside(term)))) return { ...original, term: setAside(term) };
     const known = unique(shards.flatMap(({ table }) => termsLike(table, term))).sort();
     const guesses = known
       .filter((other) => !asked.has(other) && (other.startsWith(term) || isSlip(term, other)))

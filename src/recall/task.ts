@@ -40,10 +40,10 @@ export class Task {
     readonly text: string,
     /** How many matches get a closer look. */
     private readonly pool: number,
-    private readonly query: Query = queryOf(subjectOf(text), index.catalogue.store.today),
+    private readonly query: Query = queryOf(subjectOf(text), index.catalogue.store.today, index.isMultilingual),
   ) {
     this.terms = lookUp(index, this.query.terms.filter(isMeaningful));
-    this.known = new Set(this.terms.map(({ term }) => term));
+    this.known = new Set(this.terms.flatMap(({ forms }) => forms));
   }
 
   /** The same task, held against another index. */
@@ -84,7 +84,7 @@ export class Task {
   }
 
   private termsOf(text: string): QueryTerm[] {
-    return queryOf(text, this.index.catalogue.store.today).terms;
+    return queryOf(text, this.index.catalogue.store.today, this.index.isMultilingual).terms;
   }
 }
 

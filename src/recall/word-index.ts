@@ -13,12 +13,15 @@ import { writeAtomic } from "../store/write-file.ts";
 import { sumOf } from "../text/collections.ts";
 import { compareText } from "../text/strings.ts";
 import { buildPostings, factsIn, ROLE, type Facts } from "./postings.ts";
+import { languagesIn } from "./word-forms.ts";
 
 /** The postings of a segment's notes from `first` on. A segment has several if time or room ran out. */
 export interface Shard extends Facts {
   segment: Segment;
   first: number;
   table: Table;
+  /** Those of its notes, besides English. */
+  languages: string[];
   /** It was built in this call. */
   isNew: boolean;
   /** How many of its notes can be found, and their words. */
@@ -32,6 +35,8 @@ export interface WordIndex {
   /** The notes that can be found. */
   size: number;
   averageLength: number;
+  /** Some note or turn, on any shelf, is in another language than English. */
+  isMultilingual: boolean;
   /** False while some notes are still to be read. */
   complete: boolean;
 }
@@ -61,7 +66,9 @@ export function withIndex<T>(
         indexed(segment);
         return isCovered;
       });
-      return use({ catalogue, shards, ...totalOf(shards), complete: catalogue.complete && covered.every(Boolean) });
+      const isMultilingual = shards.some(({ languages }) => languages.length > 0);
+      const complete = catalogue.complete && covered.every(Boolean);
+      return use({ catalogue, shards, ...totalOf(shards), isMultilingual, complete });
     } finally {
       for (const { table } of shards) table.close();
     }
@@ -98,7 +105,8 @@ function addShards(store: Store, segment: Segment, shards: Shard[], deadline: nu
       if (path && !store.frozen) keep(path, bytes);
       words = factsIn(tableIn(bytes));
     }
-    shards.push({ ...words, segment, first, isNew, ...measured(words, segment, first) });
+    const languages = languagesIn(words.table);
+    shards.push({ ...words, segment, first, isNew, languages, ...measured(words, segment, first) });
     first += words.roles.length;
   }
   return true;

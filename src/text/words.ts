@@ -1,7 +1,9 @@
 // Text as terms, in the same way for notes and for queries.
+import { unaccented } from "./accents.ts";
+import { isStopWord } from "./english.ts";
 import { glossesIn } from "./glosses.ts";
 import { stemOf } from "./stems.ts";
-import { CJK, isAscii, memoize } from "./strings.ts";
+import { CJK, memoize } from "./strings.ts";
 
 export interface Word {
   term: string;
@@ -15,16 +17,6 @@ export interface Word {
   span?: number;
 }
 
-/** Function words. They are neither indexed nor searched for. */
-export const STOP_WORDS = `
-  a about after again also am an and any are aren as at be because been before being both but by can cannot could
-  couldn d did didn do does doesn doing don during each either for from had hadn has hasn have haven having he her
-  here hers herself him himself his how i if in into is isn it its itself just ll m may me might more most much must
-  my myself no nor not of on onto or other our ours over re s shall she should shouldn so some such t than that the
-  their theirs them themselves then there these they this those through to too until upon us ve very was wasn we were
-  weren what when where whether which while who whom whose why will with within would wouldn you your yours yourself
-`.replaceAll("\n", " ");
-
 /** Scripts that are searched by pairs of characters: Thai, Lao and CJK. */
 const UNSPACED = `\\u0e00-\\u0eff\\u3005${CJK}`;
 const LETTER = "A-Za-z\\u00c0-\\u00d6\\u00d8-\\u00f6\\u00f8-\\u024f\\u0370-\\u0dff\\u10a0-\\u10ff\\u1200-\\u137f";
@@ -34,24 +26,12 @@ const RUN = new RegExp(
 );
 const COMPOUND = /[_.]|[a-z][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z]{3}\d+$/;
 const PART_BORDER = /[_.]+|(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=[A-Za-z]{3})(?=\d+$)/;
-const PLAIN_LETTERS: Record<string, string> = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ı: "i" };
 /** A longer run is a hash or encoded data. */
 const LONGEST_WORD = 64;
 const MOST_REMEMBERED = 200_000;
 
 /** A stop word's term is empty. */
-const termOf = memoize((written) => (STOP_WORDS.includes(` ${written} `) ? "" : stemOf(written)), MOST_REMEMBERED);
-
-/** Without accents, and with full-width letters as plain ones. */
-export function unaccented(text: string): string {
-  if (isAscii(text)) return text;
-  return text
-    .normalize("NFKD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .normalize("NFC")
-    .replace(/[ßæœøłđıÆŒØŁĐ]/g, (letter) => PLAIN_LETTERS[letter.toLowerCase()] ?? letter)
-    .replaceAll("\u30fb", " ");
-}
+const termOf = memoize((written) => (isStopWord(written) ? "" : stemOf(written)), MOST_REMEMBERED);
 
 /** `getUserId` gives itself and its parts; `缓存问题` gives each character, each pair, and `cache`. */
 export function wordsIn(text: string): Word[] {

@@ -8,6 +8,8 @@ export interface Reading {
   lower: string;
   /** English is always the first: its terms turn up in everyone's text. */
   languages: LanguageName[];
+  /** Its words show another language of the Latin alphabet. */
+  isForeign: boolean;
   /** It has accented or Cyrillic letters, which `\w` does not know. */
   hasWideLetters: boolean;
 }
@@ -28,9 +30,11 @@ let markers: Record<string, LanguageName> | undefined;
 export const readingOf = memoize((text: string): Reading => {
   const lower = text.toLowerCase();
   const isPlain = isAscii(text);
+  const marked = byMarkers(lower);
   return {
     lower,
-    languages: unique(["english", ...byMarkers(lower), ...(isPlain ? [] : byScript(text))]),
+    languages: unique(["english", ...marked, ...(isPlain ? [] : byScript(text))]),
+    isForeign: marked !== LATIN && marked.some((language) => language !== "english"),
     hasWideLetters: !isPlain && WIDE_LETTER.test(text),
   };
 });

@@ -204,6 +204,8 @@ export const words = {
   key: "clave",
   belongsTo: "de para",
   is: "es",
+  common: `añade añadir agrega agregar cambia cambiar crea crear arregla arreglar corrige corregir quita quitar haz
+    pon quiero necesito puedes archivo archivos código proyecto`,
 };
 
 export const meanings = {
