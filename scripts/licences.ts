@@ -9,7 +9,7 @@ const PREFACE = "# Licences of the bundled libraries\n\nThe terms that end a gro
 const PACKAGE = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
 /** Files that we bundle whose authors the package's licence file does not name. */
 const CREDITED: Record<string, string[]> = {
-  stopword: ["ces", "hin", "pol", "ukr"].map((code) => `src/stopwords_${code}.js`),
+  stopword: ["ces", "hin", "pol", "rus", "ukr"].map((code) => `src/stopwords_${code}.js`),
 };
 const COPYRIGHT = /Copyright.*/;
 

@@ -26,6 +26,8 @@ test("the prompt hook loads nothing of other languages for English notes and pro
 
 test("beside German notes it loads the German stemmer alone, and not for an English prompt", () => {
   const box = project(pitfalls(ENGLISH, GERMAN));
+  // Indexing a German note takes the stemmer, whatever the prompt.
+  prompted(box, "Index the notes on the invoices");
   const { stdout, loaded } = prompted(box, "Warum bleibt die Verbindung im Pool offen?");
   assert.match(stdout, /Verbindungen/);
   assert.deepEqual(loaded, ["foreign", "german"]);

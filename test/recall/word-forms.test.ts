@@ -68,9 +68,9 @@ const SAMPLES: Record<string, [note: string, forms: string, unrelated: string]> 
     "Det er ikke pent at noen knapper arver farge fra temaet",
   ],
   Russian: [
-    "Если workers не закрыли соединения, то их надо вернуть через getPool",
+    "Если workers не закрыли соединения, то это надо чинить через getPool",
     "соединение соединений закрыть",
-    "Если кнопки не видны, то их надо выделить через рамку",
+    "Если кнопки не видны, то это надо решать через рамку",
   ],
   Ukrainian: [
     "Коли workers не закрили міграції, їх повертає лише getPool",

@@ -23,11 +23,10 @@ import { stopwords as indonesian } from "@orama/stopwords/indonesian";
 import { stopwords as italian } from "@orama/stopwords/italian";
 import { stopwords as norwegian } from "@orama/stopwords/norwegian";
 import { stopwords as portuguese } from "@orama/stopwords/portuguese";
-import { stopwords as russian } from "@orama/stopwords/russian";
 import { stopwords as spanish } from "@orama/stopwords/spanish";
 import { stopwords as swedish } from "@orama/stopwords/swedish";
 import { stopwords as turkish } from "@orama/stopwords/turkish";
-import { ces, hin, pol, ukr } from "stopword";
+import { ces, hin, pol, rus, ukr } from "stopword";
 
 export const SCRIPTS = {
   latin: /[a-z]/,
@@ -60,7 +59,7 @@ export const LANGUAGES: Language[] = [
   { code: "no", script: "latin", letters: "åæø", stopWords: norwegian, stem: norwegianStem },
   { code: "pl", script: "latin", letters: "ąćęłńóśźż", stopWords: pol },
   { code: "cs", script: "latin", letters: "áčďéěíňřšťúůýž", stopWords: ces },
-  { code: "ru", script: "cyrillic", letters: "ёъыэ", stopWords: russian, stem: russianStem },
+  { code: "ru", script: "cyrillic", letters: "ёъыэ", stopWords: rus, stem: russianStem },
   { code: "uk", script: "cyrillic", letters: "ґєії", stopWords: ukr, stem: ukrainianStem },
   { code: "ar", script: "arabic", letters: "", stopWords: arabic, stem: arabicStem },
   { code: "hi", script: "devanagari", letters: "", stopWords: hin, stem: hindiStem },
