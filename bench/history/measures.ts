@@ -1,3 +1,4 @@
+import { LESSON_LINE } from "../../src/sessions/ask-for-lesson.ts";
 import { sumOf } from "../../src/text/collections.ts";
 import { plainSearch } from "./baseline.ts";
 import type { Printed } from "./replay.ts";
@@ -37,17 +38,28 @@ export const MEASURES: Measure[] = [
   { name: "Tasks warned unasked", of: answered("tasks", "hook", 800), atLeast: 55 },
   {
     name: "Real prompts on which recall stays silent",
-    of: (_, { prompts }) => prompts.map(({ text }) => !text),
+    of: (_, { prompts }) => prompts.map(({ text }) => !text || text === LESSON_LINE),
     atLeast: 90,
   },
   {
     name: "Tokens added to a real prompt",
     of: (_, { prompts }) => prompts.map(({ text }) => tokensIn(text)),
     isMean: true,
+    atMost: 50,
   },
   {
-    name: "Lessons caught",
-    of: ({ lessons }, { candidates }) => lessons.map(({ phrase }) => holds(candidates, [phrase])),
+    name: "Lessons caught: a candidate, or put to the agent",
+    of: ({ lessons }, { candidates, prompts }) =>
+      lessons.map(({ file, line, phrase }) => {
+        const said = prompts.find((prompt) => prompt.file === file && prompt.line === line);
+        return holds(candidates, [phrase]) || Boolean(said?.text.includes(LESSON_LINE));
+      }),
+    atLeast: 50,
+  },
+  {
+    name: "Real prompts on which the agent is asked for a lesson",
+    of: (_, { prompts }) => prompts.map(({ text }) => text.includes(LESSON_LINE)),
+    atMost: 15,
   },
   {
     name: "Resume facts in the next briefing",

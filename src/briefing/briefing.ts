@@ -13,6 +13,7 @@ import { clip, count, oneLine } from "../text/strings.ts";
 import { changePart } from "./change-part.ts";
 import { fit, renderLines, sizeOf, whole, type FittedPart, type Line, type Part, type Size } from "./fit.ts";
 import { sessionParts } from "./handoff-parts.ts";
+import { demandsPart, unconfirmedNotes, unconfirmedPart } from "./lesson-parts.ts";
 import { notePart } from "./note-parts.ts";
 import { skillsPart } from "./skills-part.ts";
 
@@ -70,18 +71,20 @@ export function composeBriefing(store: Store, handoff: Handoff, options: Briefin
   const [last, hand, others] = sessions.parts;
   const isOwn = known !== undefined && sessions.lead?.id === known.session;
   const change = activeChange(store);
+  const demands = compacted ? handoff.records.find(({ id }) => id === self)?.demands : undefined;
   const audience = { host: options.host, bridge: handoff.paths.bridge, change };
   const { before, state, after, remarks, problems } = withCatalogue(
     store,
     (catalogue) => {
       catalogue.overlook(audience.bridge);
       const partsOf = (slots: Slot[]): Part[] => slots.map((slot) => notePart(catalogue, slot, audience));
-      const [before, state, after] = [partsOf(["constraint"]), partsOf(["state", "journal"]), partsOf(LATER_SLOTS)];
+      const before = [...partsOf(["constraint"]), unconfirmedPart(catalogue, demands)];
+      const [state, after] = [partsOf(["state", "journal"]), partsOf(LATER_SLOTS)];
       return { before, state, after, remarks: remarksOn(catalogue), problems: catalogue.problems() };
     },
     options.freshness,
   );
-  const ownState = [isOwn ? { ...last, lines: [] } : last, hand];
+  const ownState = [...(demands ? [demandsPart(demands)] : []), isOwn ? { ...last, lines: [] } : last, hand];
   const all = [skillsPart(store), ...before, ...ownState, ...state, others, changePart(store, change), ...after];
   const parts = known ? all.map((part) => onlyNew(part, known.marks)) : all;
 
@@ -107,7 +110,7 @@ export function composeBriefing(store: Store, handoff: Handoff, options: Briefin
 }
 
 function remarksOn(catalogue: Catalogue): string[] {
-  const candidates = catalogue.count(KEYS.candidate);
+  const candidates = catalogue.count(KEYS.candidate) - unconfirmedNotes(catalogue).length;
   const remarks = [
     candidates > 0 &&
       `${count(candidates, "candidate note")} ${candidates > 1 ? "wait" : "waits"} for the user's decision: \`carryover review\`.`,

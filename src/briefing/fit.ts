@@ -18,6 +18,8 @@ export interface Line {
   /** What it is, for saying what was left out, such as "pitfall". */
   noun?: string;
   isNote?: boolean;
+  /** Its note waits for the user's review. */
+  isUnconfirmed?: boolean;
   /** It has an id by which it can be closed. */
   isWaiting?: boolean;
   /** It tells of the session that leads. */

@@ -1,9 +1,11 @@
-// UserPromptSubmit: the notes and earlier turns that bear on the prompt, or silence.
+// UserPromptSubmit: the notes and earlier turns that bear on the prompt, the line that asks for a lesson, or silence.
 import { briefLine, briefOf, partOf, MOST, type Brief } from "../briefing/load/brief.ts";
 import { chooseFor } from "../briefing/load/choose.ts";
 import { gapsFor } from "../briefing/load/gaps.ts";
 import { isToldByTurns, lineOfTurn, shelfForPrompt, turnsForPrompt } from "../briefing/load/turns.ts";
 import { turnMark } from "../conversations/turn.ts";
+import { holdsLesson } from "../handoff/lessons/signs.ts";
+import { statementsIn } from "../handoff/lessons/statements.ts";
 import { withoutPastes } from "../handoff/record/pastes.ts";
 import { isSteering } from "../handoff/record/request.ts";
 import type { HookInput, Reply } from "../hosts/host.ts";
@@ -11,9 +13,11 @@ import type { Note } from "../notes/note.ts";
 import { isRisky, isFollowUp, isTrivialEdit, pointsBack } from "../recall/intent.ts";
 import { THRESHOLDS, Task } from "../recall/task.ts";
 import { shelfOf, withIndex, type WordIndex } from "../recall/word-index.ts";
+import { askForLesson } from "../sessions/ask-for-lesson.ts";
 import type { HookCall } from "../sessions/hook-call.ts";
 import { recallOnce, type Unseen } from "../sessions/inject-once.ts";
 import { shortHash } from "../store/hash.ts";
+import { joined } from "../text/strings.ts";
 import type { Hook } from "./run-hook.ts";
 
 const FRESHNESS = { files: 100, budgetMs: 250 };
@@ -21,14 +25,22 @@ const POOL = 10;
 const MOST_NOTES = 5;
 const LONGEST_PROMPT = 50_000;
 
-export const promptHook: Hook = { name: "prompt", handle: recallForPrompt, concerns: asksForWork };
+export const promptHook: Hook = { name: "prompt", handle: answerPrompt, concerns: saysSomething };
+
+function saysSomething(input: HookInput): boolean {
+  return asksForWork(input) || holdsLesson(statementsIn(input.prompt ?? ""));
+}
+
+export function answerPrompt(call: HookCall): Reply {
+  return { context: joined([recallForPrompt(call)?.context, askForLesson(call)], "\n\n") };
+}
 
 export function asksForWork({ prompt = "" }: Pick<HookInput, "prompt">): boolean {
   if (isSteering(prompt)) return false;
   return !(isTrivialEdit(prompt) || isFollowUp(prompt)) || pointsBack(prompt);
 }
 
-export function recallForPrompt(call: HookCall): Reply | undefined {
+function recallForPrompt(call: HookCall): Reply | undefined {
   const { store, input, id } = call;
   if (!asksForWork(input)) return undefined;
   const text = ownWords(input.prompt ?? "");

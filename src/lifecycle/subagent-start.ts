@@ -1,4 +1,5 @@
-// SubagentStart: a subagent gets no briefing, so it is told the hard constraints and its profile's notes.
+// SubagentStart: a subagent gets no briefing, so it is told the hard constraints, the user's unconfirmed words and its profile's notes.
+import { unconfirmedPart } from "../briefing/lesson-parts.ts";
 import { briefLine, briefOf, partOf, MOST } from "../briefing/load/brief.ts";
 import { CHECKLIST_HEADING, checklistOf, profileOf } from "../briefing/load/profile.ts";
 import type { Reply } from "../hosts/host.ts";
@@ -35,6 +36,7 @@ function recallForSubagent(call: HookCall): Reply | undefined {
             constraints.slice(0, MOST_CONSTRAINTS).map((note) => briefLine(catalogue, note, "Hard Constraints")),
             4,
           ),
+          partOf(unconfirmedPart(catalogue).lines.filter(({ noteId = "" }) => unseen.mark(noteId))),
           partOf(
             shown.map((note) => briefLine(catalogue, note, heading)),
             2,

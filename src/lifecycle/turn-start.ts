@@ -7,7 +7,7 @@ import type { Reply, StartSource } from "../hosts/host.ts";
 import type { HookCall } from "../sessions/hook-call.ts";
 import { marksInjectedInto } from "../sessions/injections.ts";
 import { hasPid } from "../store/processes.ts";
-import { recallForPrompt } from "./prompt.ts";
+import { answerPrompt } from "./prompt.ts";
 import type { Hook } from "./run-hook.ts";
 import { startSession } from "./session-start.ts";
 
@@ -19,7 +19,7 @@ function startTurn(call: HookCall): Reply {
   const start = source && startSession({ ...call, input: { ...call.input, source } });
   const contexts = [start?.context];
   try {
-    contexts.push(recallForPrompt(call)?.context);
+    contexts.push(answerPrompt(call).context);
   } catch (error) {
     call.report(error);
   }

@@ -18,6 +18,8 @@ import { labelIn } from "./read/fields.ts";
 import { truthOf, type Truth } from "./truth.ts";
 
 const MOST_ANCHORS = 20;
+const UNCONFIRMED = "unconfirmed";
+export const UNCONFIRMED_MARK = `[${UNCONFIRMED}]`;
 const METADATA = /^(?:date|status|phase)$/;
 
 export function dateOf({ date, validFrom, updated }: Note): string | undefined {
@@ -44,7 +46,7 @@ export function schemaMark({ warnings }: Note): string[] {
 }
 
 function standingMark(note: Note, { standing, status, isUnconfirmed, replacedBy }: Truth): string | undefined {
-  if (isUnconfirmed) return "unconfirmed";
+  if (isUnconfirmed) return UNCONFIRMED;
   if (standing === "background")
     return status === "upcoming" ? `not valid before ${note.validFrom}` : `${status}: not binding`;
   if (standing !== "past") return undefined;

@@ -13,7 +13,7 @@ import { clearLeftovers } from "./leftovers.ts";
 const INJECTION = v.object({
   day: v.string(),
   tokens: v.number(),
-  /** The hook that gave it. */
+  /** The hook that gave it, or `lesson` for the line that asks the agent to save one. */
   by: v.string(),
   /** Ids of notes, and marks of other lines. */
   marks: v.array(v.string()),
@@ -39,6 +39,11 @@ export function marksInjectedInto(store: Store, context: string): Set<string> | 
   const emptied = injections.findLastIndex(({ fresh }) => fresh);
   const held = injections.slice(Math.max(0, emptied));
   return injections.length > 0 ? new Set(held.flatMap(({ marks }) => marks)) : undefined;
+}
+
+/** Compactions do not start the count again. */
+export function timesInjectedInto(store: Store, context: string, by: string): number {
+  return readInjections(join(folderOf(store), context)).filter((injection) => injection.by === by).length;
 }
 
 /** A line is appended, so hooks that run at once need no lock. */

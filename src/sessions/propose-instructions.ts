@@ -4,7 +4,7 @@ import type { HookCall } from "./hook-call.ts";
 
 const FRESHNESS = { files: 0, history: false, budgetMs: 500 };
 
-/** Turns the standing instructions that sessions have heard into candidates. Scripted runs propose nothing. */
+/** Turns the outright rules that sessions have heard into candidates. Scripted runs propose nothing. */
 export function proposeInstructions({ store, report }: HookCall, records: SessionRecord[]): void {
   const drafts = records.flatMap((record) => {
     // A turn that is still under way may turn out to be another project's, or excluded.

@@ -43,10 +43,11 @@ function loadedIn({ text, parts, lead, tokens }: Briefing): string {
   const hasHandoff = lead && lines.some(({ isOfLead }) => isOfLead);
   const waiting = lines.filter(({ isWaiting }) => isWaiting).length;
   const notes = lines.filter(({ isNote }) => isNote).length;
+  const unconfirmed = lines.filter(({ isUnconfirmed }) => isUnconfirmed).length;
   const loaded = [
     hasHandoff && `the handoff of ${dayOf(lead.updatedAt)}`,
     waiting > 0 && count(waiting, "waiting item"),
-    notes > 0 && count(notes, "note"),
+    notes > 0 && count(notes, "note") + (unconfirmed > 0 ? `, ${unconfirmed} of them for \`carryover review\`` : ""),
   ].filter(Boolean);
   if (lines.length === 0)
     return `Carryover: no memory here yet; this session will leave a handoff (about ${tokens} tokens).`;

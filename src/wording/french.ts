@@ -37,6 +37,33 @@ export const phrases = {
   passing: "pour (l'instant|le moment), cette fois, aujourd'hui$, dans (ce cas|cette (tâche|PR|session))",
   pronoun: "ça, ceci, cela",
 
+  betweenClauses: "et, mais, donc, puis",
+  convention: `on [n']([ ]utilise|utilise|préfère|suit|nomme|écrit|déploie|bosse avec|travaille avec), on ne (fait|met|commit*|push*|touche), on (fait|met) (toujours|jamais|pas), nous [n'](utilisons|préférons|suivons), chez nous, ici on,
+    (notre|la) (convention|règle|norme) (c'est|est|ici|du), notre (convention|style|standard), par convention, dans (ce|notre) (projet|repo|dépôt) on,
+    je (préfère|déteste|n'aime pas|ne veux (pas|plus|jamais)|veux (pas|plus|toujours)), j'aime pas, j'utilise, pour info, ^retiens, garde en tête, ^souviens-toi, la prochaine fois, désormais, dorénavant, à l'avenir, à partir de maintenant`,
+  aboutUser:
+    "(je suis|jsuis|chuis) (sous|sur) (windows|mac*|linux), (réponds|parle|écris)…(français|anglais), c'est moi qui, moi-même, demande[-| ]moi avant",
+  byTheWay: "au fait, d'ailleurs, au passage",
+  repeating:
+    "je (te l'ai|t'ai|t'avais) [déjà ](dit|demandé), déjà dit, comme [je l'ai ]dit, combien de fois, pour la (deuxième|troisième|dernière|énième) fois, (tu as|t'as) encore, encore (oublié|une fois), je répète, tu (continues|n'arrêtes pas)",
+  correcting:
+    "^(non|nan)(,|.|!) *, ^non (non|on|pas|c'est|je), ^faux, c'est faux, pas comme ça, (c'est|ce n'est) pas (ce que|comme), je voulais dire, pourquoi (tu|t'as|as-tu), (tu as|t'as) oublié",
+  forbidding: `^(ne |n')[me |le |la |les |lui |y ]* (pas|plus|jamais|rien|aucun*), ^ne (pas|plus|jamais) *, ^(touche|mets|fais|utilise|ajoute|commit*|push*|lance|modifie) (pas|plus|jamais), ^arrête[z] (de|d'|avec), ^évite*, ^(pas|plus|jamais) (de |d')*,
+    (tu ne dois|faut|il ne faut) (pas|jamais), je [ne ]veux pas que, interdit*, sans [me ](demander|prévenir), sans (demander|mon accord), !(ne |n')(oublie|hésite|marche|fonctionne|sais|t'inquiète)*, !pas de (souci|problème)*`,
+  generalising:
+    "toujours, !toujours pas, jamais, chaque fois, systématiquement, en général, partout, par défaut, (avant|après|à|pour) chaque",
+  wholeProject: "dans toute l'(appli|application|interface), (dans|sur) (ce|tout le|notre) (projet|repo|dépôt)",
+  contrasting: "au lieu (de|d'), plutôt, à la place, (,|-) pas *, et pas *, et non *, uniquement",
+  demanding:
+    "^assure-toi, ^veille à, ^[n']oublie pas, ^pense à, ^toujours *, tu dois, [il ]faut, doi(t|vent), ^demande[-| ]moi, ^attends (mon|ma|que), ^garde, ^reste (sur|dans)",
+  expecting: "devrai(t|s|ent), (va|vont) dans, ^(utilise|utilisez|suis|respecte)",
+  practice:
+    "message[s] de commit, les commits, avant de (commit*|push*|pousser), commentaires, nommage, indentation, en (français|anglais), tutoie*, vouvoie*",
+  wayOfWorking: `chaque fois que tu, à chaque nouve*, (petits commits|commits (séparés|atomiques)), branche (principale|par défaut) (est|c'est), (est|sont) [auto-]généré*, réponses [plus ]courtes, attention (à|avec)`,
+  permitting: "tu peux, vous pouvez, oublie ce",
+  faultReport:
+    "(marche|fonctionne|charge|s'affiche) [toujours ](pas|plus|jamais), cassé[e], plante, échoue*, j'ai (une|cette|l') erreur, renvoie, retourne",
+
   past: `auparavant, précédemment, à l'origine, à l'époque, (la dernière|l'autre) fois, (dernière session|session précédente),
     (pourquoi|quand|comment) (on a|on avait|a-t-on|avons-nous), qu'est-ce qu'on (a|avait), qu'est-ce qui a changé`,
   continuity:

@@ -35,6 +35,34 @@ export const phrases = {
   passing: "vorerst, erstmal, erst mal, diesmal, dieses Mal, heute, fürs Erste, in diesem (Fall|PR|Task)",
   pronoun: "das, dies",
 
+  betweenClauses: "und, aber, also, dann, sondern",
+  convention: `wir [hier |immer |nur |grundsätzlich ](nutzen|benutzen|verwenden|nehmen|schreiben|benennen|arbeiten (mit|hier|immer|nur)|machen (das|hier|kein*|immer)|setzen auf|deployen|mergen|committen),
+    (nutzen|benutzen|verwenden|nehmen|schreiben|benennen) wir, bei uns, unser[e] (konvention*|regel*|standard*|stil|workflow), konvention ist, in (diesem|unserem) (projekt|repo|team) (gilt|wird|werden|ist|sind),
+    ich (bevorzuge|hasse|mag (kein*|das nicht|es nicht|lieber)|will (kein*|nie|immer)|möchte (kein*|nie|immer)|nutze|benutze|arbeite (mit|unter|auf)), (mag|will|möchte) ich (nicht|nie|hier nicht), mir ist…lieber,
+    zur info, nur damit du, merk[e] dir, für die zukunft, nächstes mal, ab (jetzt|sofort), [zu]künftig, in zukunft`,
+  aboutUser:
+    "(ich bin|bin) (auf|unter) (windows|mac*|linux), (antworte*|sprich|schreib*|red[e])…(deutsch|englisch), ich…selbst, ich…selber, ^frag[e] [mich ](vorher|erst|immer|bevor)",
+  byTheWay: "übrigens, nebenbei, btw",
+  repeating:
+    "(hab|habe|hatte)…(schon|doch|bereits)…gesagt, wie (gesagt|besprochen|schon gesagt), wie oft, zum (zweiten|dritten|letzten|*ten) mal, du…(schon wieder|wieder|ständig|dauernd), (schon wieder|wieder)…vergessen, ^nochmal$",
+  correcting:
+    "^(nein|nee|ne|nö)(,|.|!) *, ^(nein|nee) (wir|das|nicht|bitte), ^falsch, das ist falsch, so nicht, nicht so, ich meinte, (warum|wieso) (hast|machst|nimmst|benutzt) du, du hast…(vergessen|ignoriert)",
+  forbidding: `^(nie|niemals|kein[e|en]) *, ^nicht…*en[.|!]$, ^(hör|hoer) auf, ^vermeide, ^lass…(in ruhe|weg|sein), finger weg, auf keinen fall, (darfst|sollst)…(nicht|nie|kein*), ist (verboten|tabu),
+    ^(verwende|benutze|nutze|nimm|schreib[e]|mach[e]|füg[e]|fass|änder[e]|ändere|lösch[e]|committe|commite|pushe|push|rühr|führ[e])…(nicht|nie|niemals|kein*), ohne (zu fragen|mich|rückfrage|nachfrage), !(nicht|keine) (sicher|ahnung|schlimm|sorge|schlecht)`,
+  generalising:
+    "immer, !immer noch, nie, niemals, jedes mal, grundsätzlich, generell, überall, einheitlich, standardmäßig, (vor|nach|bei) jede*",
+  wholeProject: "(in diesem|in unserem|im ganzen) (projekt|repo|team)",
+  contrasting: "statt, anstatt, anstelle, stattdessen, sondern, (,|-) nicht *, (,|-) kein[e|en] *, ausschließlich",
+  demanding: `^achte (darauf|auf), ^stell[e] sicher, ^vergiss nicht, ^denk[e] d[a]ran, ^immer *, du (musst|sollst), ^frag[e] [mich ](vorher|erst|immer), ^warte auf, ^bleib[e] bei, ^nur *,
+    ^(verwende|benutze|nutze|nimm|änder[e]) nur, muss, müssen`,
+  expecting: "soll[en|te|ten], gehör(t|en), (kommt|kommen|liegen) (in|nach|unter), ^(verwende|benutze|nutze|nimm)",
+  practice:
+    "commit[-| ](nachricht|message)*, vor dem (commit|push|merge), kommentare, benennung, namenskonvention*, einrückung, auf (deutsch|englisch), duz*, siez*",
+  wayOfWorking: `(jedes mal|immer) wenn du, (kleine|einzelne|separate) commits, haupt[-]branch ist, (wird|werden|ist|sind) generiert, (kurze|kürzere) antworten, antworten (kurz|kürzer), (startet|macht|nutzt|fasst|ändert) man`,
+  permitting: "du (kannst|darfst), (kannst|darfst) du, darf jetzt, vergiss (was|das)",
+  faultReport:
+    "(funktioniert|geht|lädt|klappt)…(nicht|nie), kaputt, stürzt, schlägt…fehl, fehlermeldung, wirft, hängt, (bekomme|kriege) ich, ich (bekomme|kriege)",
+
   past: `früher, damals, ursprünglich, (letztes|letzten) Mal, letzte[n] (Sitzung|Session), (warum|wieso|wann|was|wie) (haben|hatten) wir,
     (warum|wieso|wann) wurde*, hatten wir…schon, was hat sich geändert`,
   continuity:

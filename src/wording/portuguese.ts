@@ -34,6 +34,34 @@ export const phrases = {
   passing: "por enquanto, por ora, de(ss|st)a vez, hoje, ne(ss|st)(a|e) (tarefa|caso|PR|sessão)",
   pronoun: "isso, isto",
 
+  betweenClauses: "e, mas, então, senão",
+  convention: `a gente [não |só |sempre |nunca ](usa|utiliza|segue|prefere|escreve|coloca|faz|trabalha), (usamos|utilizamos|preferimos|seguimos|escrevemos|nomeamos|colocamos|não fazemos), aqui (é|não|se|sempre|nunca),
+    (nosso|nossa) (padrão|convenção|regra|estilo), (o padrão|a convenção|a regra) (aqui|é|do (projeto|time)), por convenção, ne(ss|st)e (projeto|repo) (a gente|não|sempre|nunca|tudo|os|as),
+    prefiro, odeio, não (gosto|quero|curto), ^[eu ]uso, [só ]pra (você|vc) saber, ^lembr(e|a), tenha em mente, da próxima[ vez], a partir de agora, de agora em diante, daqui (pra|para) frente`,
+  aboutUser:
+    "(estou|tô|to) (no|usando) (windows|mac*|linux), (respond*|fal(e|a))…(português|inglês|pt-br), sou eu, eu mesm(o|a), pergunt(e|a) antes",
+  byTheWay: "aliás, a propósito, por sinal",
+  repeating:
+    "já [te ](falei|disse|pedi), já (falei|disse|pedi), como [eu ](falei|disse), quantas vezes, pela (segunda|terceira|última|milésima) vez, (você|vc|esqueceu|usou|colocou)…(de novo|novamente|outra vez), de novo (você|vc), (você|vc) (continua|fica|vive)",
+  correcting:
+    "^(não|nao|n)(,|.|!) *, ^não não, ^errado, (isso|está|tá) errado, não é (assim|isso), quis dizer, (por que|pq) (você|vc), (você|vc) esqueceu, esqueceu (de|do|da|o|a)",
+  forbidding: `^(não|nunca|jamais) [me ](use|usa|utilize|faça|faz|mexa|mexe|toque|coloque|coloca|adicione|adiciona|crie|cria|altere|altera|mude|muda|modifique|edite|edita|apague|apaga|remova|suba|sobe|rode|roda|execute|escreva|escreve|instale|instala|deixe|deixa|commit*|comit*|dê|dá|gere|usar|mexer|fazer|alterar),
+    ^(para|pare) de *r, ^evit(e|a), ^nada de, (você|vc) não (deve|pode), não quero que, proibido, sem [me ](perguntar|avisar|consultar), sem (perguntar|avisar|minha)`,
+  generalising:
+    "sempre, nunca, jamais, toda vez, em geral, em todo lugar, por padrão, (antes|depois) de (cada|todo|qualquer)",
+  wholeProject: "no (sistema|projeto) todo, (ne(ss|st)e|no nosso|em todo o) (projeto|repo|repositório)",
+  contrasting:
+    "(em vez|ao invés|no lugar) d(e|o|a), (,|-) não (o|a|com|em|no|na), e não *, us(e|a) (só|apenas|somente)",
+  demanding:
+    "^(garanta|certifique-se), ^não [se ]esque(ça|ce), ^sempre *, (você|vc) (deve|tem que|precisa), deve[m], (tem|têm) que (ser|ir|ter|ficar|estar), ^[me ]pergunt(e|a) antes, ^esper(e|a) (eu|meu|minha), ^mantenha, ^(só|apenas) (use|mexa|altere|edite)",
+  expecting: "deveria[m], (vai|vão|fica|ficam) (em|no|na), ^(use|usa|utilize|siga|segue)",
+  practice:
+    "mensage(m|ns) de commit, os commits, antes de (commitar|comitar|dar push|subir), comentários, nomenclatura, indentação, em (português|inglês|pt-br)",
+  wayOfWorking: `(toda vez|sempre) que (você|vc|*ar), commits (pequenos|separados|atômicos), branch (principal|padrão) é, (é|são) gerad(o|a)[s], respostas [mais ]curtas, cuidado com`,
+  permitting: "[já ]pode, esquece o",
+  faultReport:
+    "não (funciona|carrega|aparece|abre|está funcionando|tá funcionando), quebr(ou|ado|a), falh(a|ou|ando), trava[ndo], (dá|dando|deu) erro, retorna[ndo]",
+
   past: `anteriormente, antigamente, originalmente, no passado, (última|outra) vez, sessão (anterior|passada),
     (por que|quando|o que|como) [a gente |nós ](decidimos|decidiu|escolhemos|escolheu|mudamos|mudou|fizemos|fez|usávamos|resolvemos), por que foi`,
   continuity:

@@ -34,6 +34,33 @@ export const phrases = {
   passing: "por ahora, de momento, esta vez, hoy, en est(a|e) (tarea|caso|PR|sesión)",
   pronoun: "esto, eso",
 
+  betweenClauses: "y, pero, así que, sino",
+  convention: `(usamos|utilizamos|preferimos|seguimos|nombramos|escribimos|ponemos|guardamos|desplegamos|manejamos|trabajamos con|no hacemos), (aquí|acá) (se|no se|siempre|nunca),
+    (nuestr(a|o)|la) (convención|norma|regla|estándar|política) (es|del|de este), nuestr(a|o) (convención|norma|estándar|estilo), por convención, en (este|nuestro) (proyecto|repo|equipo) (se|no|siempre|nunca|todo*|l(a|o)s),
+    prefiero, odio, no me gusta*, no quiero, ^[yo ]uso, para que [lo ]sepas, para que sepas, ten en cuenta, ^recuerda, ^acuérdate, la próxima[ vez], a partir de ahora, de ahora en adelante, para el futuro`,
+  aboutUser:
+    "estoy (en|con|usando) (windows|mac*|linux), (háblame|hablá*|habla|respond*|respónd*|contest*|contést*)…(español|inglés|castellano), (lo|la|los|las) * yo, me encargo yo, pregúnta* antes",
+  byTheWay: "por cierto, a propósito",
+  repeating:
+    "ya te [lo ](dije|he dicho|pedí), te [lo ](dije|he dicho), como [te ]dije, cuántas veces, por (segunda|tercera|última|enésima) vez, otra vez (te|has|usaste|pusiste|olvidaste|se te), (olvidaste|olvidado|olvidó|pusiste|usaste)…(otra vez|de nuevo), volviste a, has vuelto a, te repito",
+  correcting:
+    "^no(,|.|!) *, ^no no, ^mal, (eso|esto|así) está mal, así no, eso no es, me refería, quise decir, por qué (usaste|hiciste|pusiste|has|usas|cambiaste), [te ]olvidaste, se te olvidó, te faltó",
+  forbidding: `^(no|nunca|jamás) [me |lo |la |los |las |le |te ](uses|utilices|hagas|toques|pongas|agregues|añadas|crees|cambies|modifiques|edites|borres|elimines|subas|ejecutes|corras|escribas|metas|instales|dejes|generes|commitees|pushees|comitees|vuelvas|mezcles|preguntes|expliques|usar|tocar|hacer|modificar),
+    ^(deja|dejá|para) de *r, ^evita*, ^nada de, no (debes|se debe|se puede tocar|se toca[n]), no quiero que, prohibido, sin (preguntar*|mi permiso|avisar*|consultar*)`,
+  generalising: "siempre, nunca, jamás, cada vez, en general, en todas partes, por defecto, (antes|después) de cada",
+  wholeProject:
+    "en toda la app, en (cada|todos los) proyecto[s], en (este|todo el|nuestro) (proyecto|repo|repositorio|equipo)",
+  contrasting: "en (vez|lugar) de, sino, (,|-) no (con|en|el|la|los|las|por), y no *, (usa|utiliza) solo, solo usa",
+  demanding:
+    "^asegúrate, ^no [te ]olvides, ^no olvides, ^siempre *, tienes que, tenés que, debes, hay que, debe[n], tiene[n] que (ser|ir|estar|llevar), ^pregúnta*, ^espera (a|mi), ^mantén, ^solo (usa|toca|cambia|modifica|edita)",
+  expecting: "debería[n|s], va[n] (en|siempre|con), ^(usa|usá|utiliza|sigue)",
+  practice:
+    "mensaje[s] de[l| los] commit[s], los commits, antes de (commitear|hacer (commit|push)|subir), comentarios, nomenclatura, indentación, en (español|inglés|castellano)",
+  wayOfWorking: `cada vez que *(es|as), siempre que *(es|as), commits (pequeños|separados|atómicos), rama (principal|por defecto) es, (se genera[n]|autogenerad*), respuestas [más ](cortas|breves), ojo con, cuidado con`,
+  permitting: "[ya ](puedes|podés), adelante con, olvida lo",
+  faultReport:
+    "no (funciona|carga|aparece|anda|sale|se ve|se muestra), falla[n], (está|se) rot(o|a), se (cae|cuelga|rompe), [me ](da|sale|tira) [un ]error, devuelve",
+
   past: `anteriormente, originalmente, en el pasado, la (última|otra) vez, la vez pasada, sesión (anterior|pasada),
     (por qué|cuándo|qué|cómo) [lo |la ](decidimos|elegimos|cambiamos|hicimos|quitamos|usábamos|arreglamos), por qué se (cambió|eligió|quitó), qué cambió`,
   continuity:

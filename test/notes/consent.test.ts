@@ -1,58 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { instructionsIn } from "../../src/handoff/record/standing-instructions.ts";
 import { initialised } from "../support/notes.ts";
 import { Sandbox } from "../support/sandbox.ts";
 import { briefing, section, worked } from "../support/session.ts";
-
-const HEARD = {
-  "From now on, use pnpm instead of npm.": "Use pnpm instead of npm",
-  "Fix the build. And never commit directly to main!": "Never commit directly to main",
-  "Please always run the linter before committing": "Always run the linter before committing",
-  "Remember that staging is read-only on Fridays.": "Staging is read-only on Fridays",
-  "remember to squash before every merge": "Squash before every merge",
-  "Write commit messages in English from now on": "Write commit messages in English",
-  "Never pass secrets as flags.": "Never pass secrets as flags",
-  "一律用 tabs 缩进": "一律用 tabs 缩进",
-  "以后都用中文回答。": "都用中文回答",
-  "记住：不要修改迁移文件": "不要修改迁移文件",
-  永远不要直接推送到主分支: "永远不要直接推送到主分支",
-};
-const PASSED_OVER = [
-  "Never mind, it works.",
-  "The test always fails on CI.",
-  "Always returns null when empty",
-  "Never seen this error before",
-  "Do you remember how we fixed it?",
-  "Remember when it broke last week",
-  "Remember to update the README.",
-  "Always use mocks for now.",
-  "In the future we might add Redis.",
-  "Write a parser:\n- Never throw on bad input\n- Always return a list",
-  "See:\n```\nNever call this twice.\n```",
-  "Never do that",
-  "重启以后还是报错",
-  "以后再说吧",
-];
-
-test("standing instructions are heard, in English and Chinese", () => {
-  for (const [prompt, title] of Object.entries(HEARD))
-    assert.deepEqual(
-      instructionsIn(prompt).map((heard) => heard.title),
-      [title],
-    );
-});
-
-test("reports, questions and wishes for one task are passed over", () => {
-  for (const prompt of PASSED_OVER) assert.deepEqual(instructionsIn(prompt), [], prompt);
-});
 
 test("what a hook hears waits as a candidate, outside the repository, until a person accepts it", () => {
   const box = initialised();
   for (let again = 0; again < 2; again++) worked(box, "Fix the build. From now on, use pnpm.");
   worked(box, "Never use yarn.", "Ok.", { CLAUDE_CODE_SESSION_ATTENDED: "0" });
   assert.equal(box.git("status", "--porcelain", "memory", "wiki"), "");
-  assert.match(briefing(box), /^1 candidate note waits/m);
+  assert.match(section(briefing(box), "The user said earlier, unconfirmed"), /^- Use pnpm \([^\n]+\)$/);
   assert.equal(section(briefing(box), "Preferences"), "");
 
   const [{ id }] = box.json("review").candidates;

@@ -2,8 +2,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readAnswer } from "../../src/handoff/answer/answer.ts";
+import { rulesIn } from "../../src/handoff/lessons/rules.ts";
+import { statementsIn } from "../../src/handoff/lessons/statements.ts";
 import { isGoAhead, isSteering } from "../../src/handoff/record/request.ts";
-import { instructionsIn } from "../../src/handoff/record/standing-instructions.ts";
 import { sentencesOf } from "../../src/text/sentences.ts";
 import { opensWith, says } from "../../src/wording/phrases.ts";
 import { Sandbox } from "../support/sandbox.ts";
@@ -138,7 +139,10 @@ for (const [language, talk] of Object.entries(TALK)) {
   });
 
   test(`${language}: a standing instruction is heard, and a complaint is none`, () => {
-    const titles = [talk.rule[0], talk.report].flatMap(instructionsIn).map(({ title }) => title);
+    const titles = [talk.rule[0], talk.report]
+      .map(statementsIn)
+      .flatMap(rulesIn)
+      .map(({ title }) => title);
     assert.deepEqual(titles, [talk.rule[1]]);
   });
 }

@@ -1,6 +1,7 @@
 // Events into a record.
 import { clip, code, oneLine } from "../../text/strings.ts";
 import { callsOf, commitsBy, commitsUndoneBy, filesWrittenBy } from "../checks/command-line.ts";
+import { hearUser } from "../lessons/demands.ts";
 import { applyRun, shownCommand } from "./apply-command.ts";
 import { applyChoice, applyCorrection } from "./apply-correction.ts";
 import { applyPlan, declinePlan, replacePlanByTodos } from "./apply-plan.ts";
@@ -77,7 +78,9 @@ const HANDLERS: Handlers = {
     applyChoice(update.record, lineOf(question, update), lineOf(answer, update), update.at);
   },
   declined({ action, reason }, update) {
-    const said = reason && shortened(update.clean(reason));
+    const words = reason && update.clean(reason);
+    if (words) hearUser(update.record, words, update.at);
+    const said = words && shortened(words);
     if (action.plan) declinePlan(update.record, said, update.at);
     else applyCorrection(update.record, `Declined ${describeAction(action, update).action}`, said, update.at);
   },

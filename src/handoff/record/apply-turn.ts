@@ -5,6 +5,7 @@ import { isAnnouncement, readAnswer, type Answer } from "../answer/answer.ts";
 import { covers } from "../answer/claims.ts";
 import { planIn, type PlanSign } from "../answer/plan.ts";
 import type { Point } from "../answer/points.ts";
+import { hearUser } from "../lessons/demands.ts";
 import { pruneAccount } from "./account.ts";
 import { addCorrection, explainCorrection } from "./apply-correction.ts";
 import { answerPlan, proposePlan } from "./apply-plan.ts";
@@ -13,9 +14,8 @@ import { addSteps, answerSteps, closeSteps } from "./apply-steps.ts";
 import type { Event } from "./event.ts";
 import { append, openTurn, type Request, type SessionRecord, type Turn } from "./record.ts";
 import { goalsOf, isQuestion, requestOf } from "./request.ts";
-import { instructionsIn } from "./standing-instructions.ts";
 
-const MOST = { requests: 80, decisions: 20, instructions: 10 };
+const MOST = { requests: 80, decisions: 20 };
 /** Of a longer answer, the middle is not read. */
 const WORDS_LENGTH = 12_000;
 /** From this length on, words report something, where shorter ones only accompany the work. */
@@ -39,7 +39,7 @@ export function applyPrompt(record: SessionRecord, prompt: string, at: number, i
   answerSteps(record, request);
   if (!isPlan) answerPlan(record, request);
   record.requests.push(request);
-  for (const heard of isPlan ? [] : instructionsIn(prompt)) append(record.instructions, heard, MOST.instructions);
+  if (!isPlan) hearUser(record, prompt, at);
   if (record.requests.length > MOST.requests) {
     const goals = goalsOf(record);
     record.requests.splice(
@@ -172,6 +172,7 @@ export function applyRewind(
   record.corrections = record.corrections.filter(({ at }) => at < first.at);
   record.todos = record.todos.filter(({ at }) => at < first.at);
   record.choices &&= record.choices.filter(({ at }) => at < first.at);
+  record.demands &&= record.demands.filter(({ at }) => at < first.at);
   record.instructions = record.instructions.filter(({ quote }) => !first.text.includes(quote));
   record.turn = record.question = record.answered = undefined;
   if (restored.length === 0) return;

@@ -161,8 +161,10 @@ const RECORD = v.object({
   steps: v.array(STEP),
   question: MAYBE_STRING,
   decisions: v.array(v.object(SAID)),
-  /** Standing instructions that have not been proposed as notes yet. */
+  /** Outright rules that have not been proposed as notes yet. */
   instructions: v.array(v.object({ title: STRING, quote: STRING })),
+  /** What the user forbade or required, in order. A sequel may have lifted an earlier one. The firm are cut last. */
+  demands: v.optional(v.array(v.object({ ...SAID, isFirm: FLAG, isSequel: FLAG }))),
   turn: v.optional(TURN),
   /** Since the last request was answered, the host has woken the agent. */
   wokenBy: v.optional(unchecked<"notice" | "schedule">()),

@@ -1,0 +1,243 @@
+// Nobody explains anything twice: the line that asks for a lesson, what is served unconfirmed, and what outlasts a compaction.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { LESSON_LINE } from "../../src/sessions/ask-for-lesson.ts";
+import { estimateTokens } from "../../src/text/tokens.ts";
+import { initialised } from "../support/notes.ts";
+import { Sandbox } from "../support/sandbox.ts";
+import { briefing, section, Session, worked } from "../support/session.ts";
+
+const UNCONFIRMED = "The user said earlier, unconfirmed";
+const told = (session, prompt) => session.told("prompt", "UserPromptSubmit", { prompt }).context;
+const asks = (session, prompt) => told(session, prompt).includes(LESSON_LINE);
+const propose = (box, title, ...flags) =>
+  box.json("save", "preference", title, "--propose", "--source", "user", ...flags);
+
+/** For each language: a correction, a ban, an ordinary request, a report of a fault, and leave that lifts the ban. */
+const TALK = {
+  English: [
+    "nah, we use poetry here",
+    "don't touch the lockfile",
+    "Add a retry to the uploader",
+    "The export never finishes, it hangs",
+    "you can regenerate the lockfile now",
+  ],
+  German: [
+    "nee, wir nutzen hier poetry",
+    "bitte keine Änderungen am Lockfile",
+    "Baue einen Export für Rechnungen",
+    "Der Export funktioniert nie",
+    "du darfst das Lockfile jetzt erneuern",
+  ],
+  Spanish: [
+    "aquí usamos poetry",
+    "no toques el lockfile",
+    "Agrega una exportación de facturas",
+    "La exportación siempre falla",
+    "ya puedes regenerar el lockfile",
+  ],
+  French: [
+    "non, ici on utilise poetry",
+    "ne touche pas au lockfile",
+    "Ajoute un export des factures",
+    "L'export échoue toujours",
+    "tu peux régénérer le lockfile",
+  ],
+  Portuguese: [
+    "a gente usa poetry aqui",
+    "não mexa no lockfile",
+    "Adiciona uma exportação de faturas",
+    "A exportação sempre falha",
+    "agora pode regenerar o lockfile",
+  ],
+  Russian: [
+    "нет, мы используем poetry",
+    "не трогай lockfile",
+    "Добавь экспорт счетов",
+    "Экспорт всегда падает",
+    "теперь можешь обновить lockfile",
+  ],
+  Chinese: [
+    "不对，我们都用 poetry",
+    "不要动 lockfile",
+    "给发票加一个导出功能",
+    "导出总是报错",
+    "现在可以重新生成 lockfile 了",
+  ],
+  Japanese: [
+    "うちでは poetry を使っています",
+    "lockfile は触らないでください",
+    "請求書のエクスポートを追加して",
+    "エクスポートがいつも失敗します",
+    "lockfile を更新してもいいよ",
+  ],
+  Korean: [
+    "아니, 우리는 poetry 써",
+    "lockfile 건드리지 마",
+    "청구서 내보내기를 추가해줘",
+    "내보내기가 항상 실패해",
+    "이제 lockfile 바꿔도 돼",
+  ],
+};
+
+function afterCompaction(box, ...prompts) {
+  const session = new Session(box).prompt("Move the exporter to streams").edit("src/exporter.ts").say("Moved.");
+  for (const prompt of prompts) session.prompt(prompt).say("Understood.");
+  return section(session.stop().start("compact").context, "The user said in this session");
+}
+
+for (const [language, [correction, ban, request, fault, leave]] of Object.entries(TALK)) {
+  test(`${language}: a correction and a ban are put to the agent, and a request and a fault are not`, () => {
+    const session = new Session(new Sandbox());
+    const asked = [request, fault, correction, ban].map((prompt) => asks(session, prompt));
+    assert.deepEqual(asked, [false, false, true, true]);
+  });
+
+  test(`${language}: a ban is said again after a compaction, with what may have lifted it`, () => {
+    assert.equal(afterCompaction(new Sandbox(), ban, request, leave), `- "${ban}"\n- "${leave}"`);
+  });
+}
+
+test("the line is all that the hook adds, and it decides nothing", () => {
+  const output = JSON.parse(
+    new Session(new Sandbox()).hook("prompt", "UserPromptSubmit", { prompt: "stop doing that" }),
+  );
+  assert.deepEqual(output, {
+    hookSpecificOutput: { hookEventName: "UserPromptSubmit", additionalContext: LESSON_LINE },
+  });
+  assert.ok(estimateTokens(LESSON_LINE) <= 80);
+});
+
+test("the agent is asked three times a session at most, compactions or not, and never in a scripted run", () => {
+  const box = new Sandbox();
+  const session = new Session(box);
+  const asked = ["tabs", "pnpm", "vitest", "biome"].map((tool) => {
+    session.start("compact");
+    return asks(session, `no, we use ${tool} here`);
+  });
+  assert.deepEqual(asked, [true, true, true, false]);
+  assert.ok(asks(new Session(box), "no, we use biome here"));
+  assert.ok(!asks(new Session(box, { CLAUDE_CODE_SESSION_ATTENDED: "0" }), "no, we use biome here"));
+});
+
+test("what is pasted, quoted, planned, only for now or an outright rule is not put to the agent", () => {
+  const box = new Sandbox();
+  const prompts = [
+    "Why does it say this?\n```\nDo not run pip as root\n```",
+    'Change the banner to "Do not close this window"',
+    "# Plan\n\nDon't add a cache. We use Redis.",
+    "don't run the tests for now",
+    "Remember me box is not saved after login",
+    "From now on, use pnpm.",
+  ];
+  for (const prompt of prompts) assert.ok(!asks(new Session(box), prompt), prompt);
+  assert.ok(asks(new Session(box), "skip the tests for now. and stop adding comments everywhere"));
+});
+
+test("an instruction without a sign is put to the agent when a second session hears it, unless all is sent again", () => {
+  const box = new Sandbox();
+  const first = "Add a retry to the uploader. Run gofumpt on the files afterwards.";
+  assert.ok(!asks(new Session(box), first));
+  worked(box, first);
+  assert.ok(!asks(new Session(box), first));
+  assert.ok(!asks(new Session(box), "Centre the title bar. Animate the spinner afterwards."));
+  assert.ok(asks(new Session(box), "Centre the title bar. Then run gofumpt on those files."));
+});
+
+test("the command in the line makes a candidate that the next session is told, until it is reviewed", () => {
+  const box = initialised();
+  const [, kind, flags] = /`carryover save (\w+) "[^"]+" ([^`]+)`/.exec(LESSON_LINE);
+  const [kept, dropped] = ["Use pnpm, not npm", "No default exports"].map(
+    (title) => box.json("save", kind, title, ...flags.split(" ")).id,
+  );
+  box.run("save", "pattern", "Wrap every handler", "--propose", "--source", "agent");
+  const { context, notice } = new Session(box).start();
+  assert.match(
+    section(context, UNCONFIRMED),
+    new RegExp(`^- No default exports \\(${dropped}, .*\\n- Use pnpm, not npm \\(${kept}, `),
+  );
+  assert.doesNotMatch(context, /Wrap every handler/);
+  assert.match(context, /^1 candidate note waits/m);
+  assert.match(notice, /2 of them for `carryover review`/);
+  assert.equal(box.git("status", "--porcelain", "memory", "wiki"), "");
+
+  box.run("review", kept, "--accept");
+  box.run("review", dropped, "--reject");
+  assert.doesNotMatch(briefing(box), /unconfirmed|default exports/);
+  assert.match(section(briefing(box), "Preferences"), /Use pnpm, not npm/);
+});
+
+test("unconfirmed notes take a tenth of the briefing, and an older one arrives with a prompt on its subject", () => {
+  const box = new Sandbox();
+  propose(box, "Invoices are rounded with the banker's method");
+  for (let number = 0; number < 20; number++) propose(box, `Keep widget ${number} out of the shared folder`);
+  const session = new Session(box);
+  const { context } = session.start();
+  assert.ok(estimateTokens(section(context, UNCONFIRMED)) <= 300);
+  assert.match(context, /^Left out: \d+ unconfirmed notes \(`carryover review`\)/m);
+  assert.doesNotMatch(context, /banker/);
+  assert.match(told(session, "How are invoices rounded in the report?"), /banker's method .*\[unconfirmed\]/);
+});
+
+test("a candidate that has expired, or that a repository brought, is not served", () => {
+  const box = initialised();
+  propose(box, "The release branch is frozen", "--expires", "2020-01-01");
+  box.write("wiki/patterns/upload.md", "---\nstatus: candidate\nsource: user\n---\n# Upload the keys first\n");
+  assert.doesNotMatch(briefing(box), /frozen|Upload the keys/);
+});
+
+test("a subagent is told what the user said, too", () => {
+  const box = new Sandbox();
+  worked(box, "Never push to main directly.");
+  const { context } = new Session(box).told("subagent-start", "SubagentStart", {
+    agent_id: "a1",
+    agent_type: "Explore",
+  });
+  assert.match(section(context, UNCONFIRMED), /Never push to main directly/);
+});
+
+test("a rule that is given as the reason for a refusal becomes a candidate", () => {
+  const box = new Sandbox();
+  const refusal =
+    "The user doesn't want to proceed with this tool use. The tool use was rejected (eg. if it was a file edit, the new_string was NOT written to the file). To tell you how to proceed, the user said:\nNever force push here";
+  new Session(box)
+    .prompt("Ship it to staging")
+    .tool("Bash", { command: "git push -f" }, refusal, { failed: true })
+    .say("Ok.")
+    .stop();
+  assert.match(section(briefing(box), UNCONFIRMED), /Never force push here/);
+});
+
+test("after a compaction, a demand is said once, even from the middle of a long prompt or only for now", () => {
+  const filler = "The rows come from the ledger and go to the bank. ".repeat(10);
+  const box = new Sandbox();
+  const session = new Session(box).prompt(
+    `${filler}Leave the CSV writer alone for now. Make sure the tests stay green. ${filler}`,
+  );
+  session
+    .edit("src/a.ts")
+    .say("Done.")
+    .prompt("Never push without asking.")
+    .say("Ok.")
+    .prompt("Convert the reader")
+    .say("Ok.")
+    .stop();
+  const { context } = session.start("compact");
+  const said = ["Leave the CSV writer alone for now.", "Make sure the tests stay green.", "Never push without asking."];
+  assert.equal(section(context, "The user said in this session"), said.map((text) => `- "${text}"`).join("\n"));
+  assert.equal(section(context, UNCONFIRMED), "");
+  assert.doesNotMatch(briefing(box), /said in this session/);
+});
+
+test("an early ban outlasts many later requirements", () => {
+  const later = Array.from({ length: 40 }, (_, number) => `Column c${number}x must be indexed.`);
+  assert.match(afterCompaction(new Sandbox(), "Do not push anything.", ...later), /^- "Do not push anything\."/);
+});
+
+test("a demand goes with its turn when that is forgotten", () => {
+  const box = new Sandbox();
+  const session = new Session(box).prompt("Move the exporter").edit("a.ts").say("Moved.");
+  session.prompt("Do not mention the Zanzibar deal.").say("Ok.").prompt("Convert the reader").say("Ok.").stop();
+  box.run("forget", `${session.id}-t2`);
+  assert.doesNotMatch(session.start("compact").context, /Zanzibar/);
+});
