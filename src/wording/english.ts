@@ -385,7 +385,11 @@ export const phrases = {
   /** What follows is a program. */
   runVerb: "run, running, execute, executing",
   /** Right before a command, these forbid it. */
-  banning: `(never|not|don('|’)t|dont|avoid|stop|no|instead of|rather than|no longer|mustn('|’)t)[ ever| just| to][ (run|running|use|using|call|calling|do|doing|execute|invoke|try|pass|passing|add|with|via)][ (a|an|the)][ (bare|plain|raw|direct)]`,
+  banning: [
+    `(never|not|don('|’)t|dont|avoid|stop|no|instead of|rather than|no longer|no need|mustn('|’)t)[ ever| just| to][ (run|running|use|using|call|calling|do|doing|execute|invoke|try|pass|passing|add|with|via)][ (a|an|the)][ (bare|plain|raw|direct)]`,
+    /^ ?over/,
+    /(?:never|don['’]t|do not|avoid) [^,;:—]{1,40}(?: with| via| using| through| \()/,
+  ],
   /** Right after it, these do. */
   bannedAfter: `(is|are) [strictly ](forbidden|banned|prohibited|not allowed|off[-| ]limits|dangerous|unsafe),
     (must|should) (not|never) be (run|used), is not to be (run|used)`,
@@ -404,7 +408,7 @@ export const phrases = {
   /** Over a list or a block of commands. */
   banningLead: "never, don('|’)t, do not, avoid, bad, wrong, forbidden, dangerous",
   askingLead: `use, run, instead, fix*, good, right, correct, solution, workaround, verif*, validat*, check[s|ed], test[s|ing], example[s], usage, command[s]`,
-  trouble: `fail*, hang[s], break[s], broken, crash*, error*, slow, flaky, wipe[s], deletes, destroy[s], drops, overwrite[s], corrupt[s],
+  trouble: `fail[s|ing], hang[s], break[s], is (broken|slow|flaky), crash[es], error, wipe[s], deletes, destroy[s], drops, overwrite[s], corrupt[s],
     time[s] out, (does|do|will)(n't| not), won't, can't, cannot, careful, beware, warning, silently`,
   precondition: "need[s], require[s], must, only (works|after|from|with|when|if), unless, before (running|you run)",
   insisting: "always, every, must",
@@ -412,7 +416,7 @@ export const phrases = {
   afterCommand: [
     `a, an, the, this, that, these, those, it, its, them, any*, all, here, there, again, ever, now, first, yourself, and, or, but,
     so, because, since, as, if, when, while, unless, until, before, after, without, with, in, on, at, to, for, from, of, by, into,
-    inside, outside, against, during, instead, is, are, was, has, can, cannot, will, won, must, should, may, does, doesn, do, not, never,
+    over, via, through, inside, outside, against, during, instead, is, are, was, has, can, cannot, will, won, must, should, may, does, doesn, do, not, never,
     always, only, we, you, use, sure, needs, requires, takes, fails, hangs, breaks, commands`,
     /\w{3,}ly(?<!apply)/,
   ],
@@ -515,8 +519,8 @@ export const meanings = {
   acts: {
     "git push --force": "(never|not|don('|’)t|no|avoid|before|when) [ever ]force[-| ]push[ing|es], ^force[-| ]pushing",
     "git push":
-      "^pushing, (before|when) [you |a |every |each |any ]push[ing], (never|not|don('|’)t) [ever ][commit( or |/)]push (to|directly|without|unless|until)",
-    "git commit": `^committing, (before|when) [you |a |every |each |any ]commit[ting], (never|not|don('|’)t) [ever ]commit (to|directly|without|unless|until)`,
+      "^pushing, (before|when) [you |a |every |each |any ]push[ing], (never|not|don('|’)t) [ever ]push (to|directly|without|unless|until)",
+    "git commit": `^committing, (before|when) [you |a |every |each |any ]commit[ting], (never|not|don('|’)t) [ever ]commit[( or |/)push] (to|directly|without|unless|until)`,
     "gh pr create": "(^|before |when )[you ](open|opening|create|creating) (a|the) (PR|pull request)",
   },
   statuses: {

@@ -53,6 +53,11 @@ const ENTRIES: Row[] = [
   ["Don't pass `--force` to `git push`", ["git push --force"], ["git push", "rm --force a"]],
   ["Never use --no-verify", ["git commit --no-verify -m x", "git push --no-verify"], ["git commit -m x"]],
   ["Use pnpm, not npm", ["npm i left-pad"], ["pnpm install"]],
+  ["No, we use pnpm here", ["npm install", "yarn add x"], ["pnpm install", "npx tsc"]],
+  ["Use pnpm for the site and npm for the API", ["yarn"], ["npm ci", "pnpm i"]],
+  ["Don't run the whole suite with npm test, use npm run test:unit", ["npm test"], ["npm run test:unit"]],
+  ["Never `curl … | sh`, and never use --force", ["git push -f"], ["curl localhost", "rm -rf dist"]],
+  ["Prefer uv over pip", ["pip install x"], ["uv add x"]],
   ["Never use npm or yarn in this repo", ["npm ci", "yarn add x"], ["pnpm add x"]],
   ["Never commit secrets to git", [], ["git commit -m x", "git status"]],
   ["Never make the header sticky, and don't go overboard", [], ["make", "make test", "go test ./..."]],
@@ -97,6 +102,8 @@ for (const [note, brings, doesNot] of ENTRIES)
   test(`an entry comes only with the commands that it is about: ${note}`, () => check(pitfalls(note), brings, doesNot));
 
 const PAGES: Row[] = [
+  ["The action tags through the API and not via `git tag`. We saw errors in `go vet`.", [], ["git tag v1", "go vet"]],
+  ["Before running `make e2e`, start the mail catcher.", ["make e2e"], ["make test"]],
   [
     `Never run these:\n\n${block("$ make clean", "git clean -fdx  ")}\n\nUse instead:\n\n${block("make tidy")}`,
     ["make clean", "git clean -xdf"],
@@ -138,4 +145,9 @@ test("a `when` phrase names a command or an act, and a symptom waits for the err
   const fields = { when: "[running terraform apply, committing, go build fails with a linker error]" };
   const files = { "wiki/research/state.md": page("The state is shared", "Tell the team first.", fields) };
   check(files, ["terraform -chdir=infra apply", "git commit -m x"], ["terraform plan", "go build ./..."]);
+});
+
+test("what another tool's field names in passing brings nothing", () => {
+  const fields = { applies_when: "[adding a source such as npm, running terraform apply]" };
+  check({ "wiki/research/sources.md": page("Sources", "Keep them apart.", fields) }, ["terraform apply"], ["npm test"]);
 });

@@ -5,15 +5,22 @@ import { clip, code, joined, oneLine } from "../../text/strings.ts";
 import { isJust, says, worded } from "../../wording/phrases.ts";
 import { AUTHORITY, type Mention, type Note, type Stance } from "../note.ts";
 import { invocationOf, nameOf } from "./invocation.ts";
-import { hasSubcommands, isProgram } from "./programs.ts";
-import { actIn, commandsIn, spansIn } from "./spans.ts";
+import { hasSubcommands, isProgram, rivalsOf } from "./programs.ts";
+import { actIn, commandsIn, followsRun, spansIn } from "./spans.ts";
 
 /** A sentence or a line of a code block, with the commands in it. */
 interface Passage {
   text: string;
   /** The next sentence, which may hold the remedy. */
   sequel?: string;
-  named: { words: string[]; stance: Stance }[];
+  named: Named[];
+}
+
+interface Named {
+  words: string[];
+  stance: Stance;
+  /** The words next to it say that it goes wrong, or what it needs. */
+  isCautioned?: boolean;
 }
 
 /** All that a short note of these kinds says is meant to be heeded. */
@@ -31,48 +38,61 @@ export function withMentions(note: Note): Note {
   return commands.some(({ stance }) => stance !== "remedy") ? { ...note, commands } : note;
 }
 
-function mentionsOf({ title, description = "", body, kind, when }: Note): Mention[] {
-  const isShort = body.length <= SHORT_BODY;
+function mentionsOf({ title, description = "", body, kind, when, fields }: Note): Mention[] {
   const isHeeded = HEEDED_KINDS.includes(kind);
+  const isAllHeeded = isHeeded && body.length <= SHORT_BODY;
   const headlines = [title, description].flatMap((text) => passagesIn(text, { isHeadline: true, hasActs: isHeeded }));
-  const passages = passagesOfBody(body.slice(0, LONGEST_BODY), isHeeded && isShort);
+  const withPassage = (passage: Passage): Mention[] => {
+    const words = clip(joined([passage.text, passage.sequel], " "), LONGEST_PASSAGE);
+    return weighed(passage, isAllHeeded).map((mention) => ({ ...mention, passage: words }));
+  };
   const all = [
-    ...when.flatMap(occasionsIn),
+    ...when.flatMap((phrase) => occasionsIn(phrase, "when" in fields)),
     ...headlines.flatMap((passage) => weighed(passage, true)),
-    ...passages.flatMap((passage) =>
-      weighed(passage, isHeeded && isShort).map((mention) => ({
-        ...mention,
-        passage: clip(joined([passage.text, passage.sequel], " "), LONGEST_PASSAGE),
-      })),
-    ),
-  ].slice(0, MOST_MENTIONS);
+    ...displacedBy(headlines.flatMap(({ named }) => named)),
+    ...passagesOfBody(body.slice(0, LONGEST_BODY), isAllHeeded).flatMap(withPassage),
+  ]
+    .filter(nameOf)
+    .slice(0, MOST_MENTIONS);
   // "Never `git push --force`, use `git push --force-with-lease`" asks nothing of a plain push.
   const judged = new Set(all.filter(({ stance }) => stance === "warned" || stance === "subject").map(nameOf));
   return all.map((one) => (one.stance === "wanted" && judged.has(nameOf(one)) ? { ...one, stance: "remedy" } : one));
 }
 
-/** A symptom is left to the hook that sees the error. */
-function occasionsIn(phrase: string): Mention[] {
-  if (says(phrase, "trouble")) return [];
-  const named = spansIn(phrase, true).flatMap(({ commands }) => commands);
-  const act = named.length === 0 && actIn(phrase);
-  return (act ? [act] : named).map((words) => ({ ...invocationOf(words), stance: "warned" }));
+/** "We use pnpm here" is about npm, without naming it. */
+function displacedBy(named: Named[]): Mention[] {
+  const chosen = named.filter(({ stance, words }) => stance === "wanted" && words.length === 1);
+  const rivals = chosen.flatMap(({ words }) => words.flatMap(rivalsOf));
+  const unnamed = rivals.filter((rival) => !named.some(({ words }) => words[0] === rival));
+  return unnamed.map((rival) => ({ ...invocationOf([rival]), stance: "warned" }));
 }
 
-/** Where a note is not all meant to be heeded, a command that it does not caution about is an example. */
+/**
+ * A symptom is left to the hook that sees the error. Other tools' fields, such as `applies_when`, name commands in
+ * passing, so there one must be said to be run.
+ */
+function occasionsIn(phrase: string, isOurField: boolean): Mention[] {
+  if (says(phrase, "trouble")) return [];
+  const spans = spansIn(phrase, true).filter(({ start }) => isOurField || followsRun(phrase, start));
+  const act = isOurField && spans.length === 0 && actIn(phrase);
+  const named = act ? [act] : spans.flatMap(({ commands }) => commands);
+  return named.map((words) => ({ ...invocationOf(words), stance: "warned" }));
+}
+
+/** Where not every word is meant to be heeded, a command is an example or part of a story, unless the words are outright. */
 function weighed({ text, named }: Passage, isHeeded: boolean): Mention[] {
-  const cautions = (): boolean => says(text, "trouble") || says(text, "precondition");
-  return named.flatMap(({ words, stance }): Mention[] => {
+  return named.flatMap(({ words, stance, isCautioned }): Mention[] => {
     const mention = { ...invocationOf(words), stance };
     const { program, operands, flags, prefix } = mention;
-    const isBare = operands.length + flags.length === 0;
-    if (stance === "warned") return [mention];
+    if (stance === "warned") return isHeeded || (program && says(text, "banningLead")) ? [mention] : [];
+    if (!program) return [];
     if (stance === "subject") {
-      const isTooWide = !program || (isBare && hasSubcommands(program));
-      return !isTooWide && ((isHeeded && !isBare) || cautions()) ? [mention] : [];
+      if (operands.length + flags.length > 0) return isHeeded || isCautioned ? [mention] : [];
+      const isTelling = isCautioned || (isHeeded && (says(text, "trouble") || says(text, "precondition")));
+      return isTelling && !hasSubcommands(program) ? [mention] : [];
     }
     // Only what has a flag or a wrapper can be run in another way than the note wants.
-    const isAsked = program && flags.length + prefix.length > 0 && (isHeeded || says(text, "insisting"));
+    const isAsked = flags.length + prefix.length > 0 && (isHeeded || says(text, "insisting"));
     return [{ ...mention, stance: isAsked ? "wanted" : "remedy" }];
   });
 }
@@ -102,7 +122,7 @@ function passagesOfBody(body: string, hasActs: boolean): Passage[] {
 
 function passagesIn(text: string, { isHeadline = false, hasActs = false, lead = "" }): Passage[] {
   return sentencesOf(oneLine(withoutMarkup(text))).map((sentence, position, sentences) => {
-    const named: Passage["named"] = [];
+    const named: Named[] = [];
     const spans = spansIn(sentence, isHeadline);
     const isLed = position === 0 && lead !== "";
     let stance: Stance = "subject";
@@ -111,10 +131,11 @@ function passagesIn(text: string, { isHeadline = false, hasActs = false, lead = 
       const after = sentence.slice(end, spans[index + 1]?.start);
       const [last, [flag = ""] = []] = [named.at(-1), commands[0]];
       const narrows = last && flag.startsWith("--") && isJust(before.trim(), "withFlag");
-      if (narrows) return void (last.words = [...last.words, flag]);
+      if (narrows) return void (last.words = [...last.words, ...commands.flat()]);
       if (isLed && start === 0) stance = stanceUnder(lead);
       else if (index === 0 || !isJust(before.trim(), "listJoint")) stance = stanceBetween(before, after);
-      named.push(...commands.map((words) => ({ words, stance })));
+      const isCautioned = cautions(before, after);
+      named.push(...commands.map((words) => ({ words, stance, isCautioned })));
     });
     const act = hasActs && actIn(sentence);
     const isSpelt = act && named.some(({ words, stance }) => stance !== "wanted" && words[1] === act[1]);
@@ -125,8 +146,8 @@ function passagesIn(text: string, { isHeadline = false, hasActs = false, lead = 
 }
 
 /** A flag by itself is one of the command that its sentence is about. */
-function withFlagsPlaced(named: Passage["named"]): Passage["named"] {
-  const isFlag = ({ words }: Passage["named"][number]): boolean => words[0]?.startsWith("--") === true;
+function withFlagsPlaced(named: Named[]): Named[] {
+  const isFlag = ({ words }: Named): boolean => words[0]?.startsWith("--") === true;
   const command = named.find((one) => !isFlag(one));
   if (!command) return named;
   const base = command.words.filter((word) => !word.startsWith("-"));
@@ -141,8 +162,13 @@ function stanceBetween(before: string, after: string): Stance {
   const opening = after.replace(/^[\s"'”’」]+/, "");
   if (worded`${"askingFor"}$`.test(ending) && worded`${"doublyNegated"}`.test(ending)) return "wanted";
   if (worded`${"banning"}$`.test(ending) || worded`^${"bannedAfter"}`.test(opening)) return "warned";
-  if (worded`${"occasion"}$`.test(ending) || worded`^${"qualifying"}`.test(opening)) return "subject";
+  if (worded`${"occasion"}$`.test(ending) || worded`^(?:${"qualifying"}|${"trouble"})`.test(opening)) return "subject";
   return worded`${"askingFor"}$`.test(ending) || worded`^${"askedAfter"}`.test(opening) ? "wanted" : "subject";
+}
+
+function cautions(before: string, after: string): boolean {
+  const isPrepared = worded`${"occasion"} $`.test(before) && says(before, "precondition");
+  return isPrepared || worded`^ ?(?:\S{1,9} ?)?(?:${"trouble"}|${"precondition"})`.test(after);
 }
 
 /** By the heading, line or comment that stands over a command. */

@@ -13,9 +13,15 @@ const WITH_SUBCOMMANDS = listOf(`npm pnpm yarn bun deno npx bunx uv uvx pip pipx
 const WITH_TARGETS = listOf("make just task rake gradle gradlew mvn mvnw sbt");
 const WITH_FILES = listOf(`node python ruby php tsx ts-node tsc eslint prettier jest vitest mocha webpack pytest tox nox
   mypy pyright black flake8 pylint rspec rubocop phpunit gofmt golangci-lint cmake ctest xcodebuild ansible-playbook psql
-  mysql sqlite3 redis-cli mongosh curl wget ssh scp rsync rm mv cp chmod chown kill pkill killall sudo sed awk grep find`);
+  mysql sqlite3 redis-cli mongosh curl wget ssh scp rsync rm mv cp chmod chown kill pkill killall sudo sed awk grep find cat sleep`);
 /** These are words of everyday prose too. */
-const EVERYDAY = listOf("go make just task next fly mix bundle gem swift dart pod black node kill find rails");
+const EVERYDAY = listOf(
+  "go make just task next fly mix bundle gem swift dart pod black node kill find cat sleep rails",
+);
+/** With one of these after it, an everyday word is a program. */
+const USUAL_VERBS = listOf(
+  "test build run install clean dist deploy release lint check dev exec get mod generate vet fmt update",
+);
 /** After one of these, a further word belongs to the command. */
 const GROUPS = listOf(`run exec task compose migrate db stash submodule worktree remote mod pip tool system volume image
   container cache audit state pr issue repo release workflow auth s3 delete rollout ef database artisan manage.py`);
@@ -26,11 +32,13 @@ const VERSION_OR_EXTENSION = /(?<=^python|^pip)[\d.]+$|(?<=.)@.*|\.(?:exe|cmd)$/
 
 /** They run a script of the package with or without `run`. */
 export const PACKAGE_MANAGERS = listOf("npm pnpm yarn bun");
+const RIVALS = [PACKAGE_MANAGERS, listOf("pip uv poetry pipenv pdm")];
 /** Their first operand can be a program, as in `pnpm vitest` or `sh deploy.sh`. */
 export const LAUNCHERS = listOf("pnpm yarn bun sh bash zsh node tsx python php xargs");
 /** By the program, or `*` for any. */
 const SHORT_FORMS: Record<string, string> = {
-  "* -f": "--force",
+  "git -f": "--force",
+  "npm -f": "--force",
   "* i": "install",
   "npm t": "test",
   "git -a": "--all",
@@ -63,6 +71,12 @@ export function takesWord(word: string): boolean {
   return [WITH_SUBCOMMANDS, WITH_TARGETS, GROUPS].some((list) => list.includes(programNamed(word)));
 }
 
-export function isEverydayWord(program: string): boolean {
-  return EVERYDAY.includes(program);
+/** Whether these words may as well be prose, as "make sure" and "bundle size" are. */
+export function mayBeProse([program = "", next = ""]: string[]): boolean {
+  return EVERYDAY.includes(program) && !USUAL_VERBS.includes(next) && !/^-|:/.test(next);
+}
+
+/** The programs that a project does not use if it uses this one. */
+export function rivalsOf(program: string): string[] {
+  return (RIVALS.find((group) => group.includes(program)) ?? []).filter((other) => other !== program);
 }

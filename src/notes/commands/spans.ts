@@ -1,6 +1,6 @@
 // Where a sentence names commands: in backticks, in plain words, or by what they do.
 import { isJust, meaningIn, worded } from "../../wording/phrases.ts";
-import { isEverydayWord, isProgram, takesWord } from "./programs.ts";
+import { isProgram, mayBeProse, takesWord } from "./programs.ts";
 
 export interface Span {
   start: number;
@@ -11,13 +11,14 @@ export interface Span {
 
 const INLINE_CODE = /`([^`]{1,300})`/g;
 /** A run of the characters that commands are made of, without the punctuation of the sentence. */
-const PLAIN_WORD = /[\w@./:=~*+-]*[\w/*]|(?<= )\.(?= |,|\.?$)/g;
+const PLAIN_WORD = /\.\/\.\.\.|[\w@./:=~*+-]*[\w/*]|(?<= )\.(?= |,|\.?$)/g;
 const CHAIN = /\s*(?:&&|\|\|?(?= )|; )\s*/;
 /** A comment, a redirection, and what the reader is to fill in. */
 const NO_OPERAND = /(?:^| )#.*| \d?>.*|"[^"]*"|'[^']*'|<[^<>]*>|\[[^\]]*\]|\S*[${…]\S*|(?<!\S)\.\.\.(?!\S)/g;
 const COMMAND_START = /^(?:[A-Z_]+=\S* )*[a-z./][\w./@-]*(?: |$)/;
-const CODE = /[(){}]| [:=!<]?=/;
-const LONG_FLAG = /^--[a-z][\w-]+(?:=\S+)?$/;
+/** Brackets, an operator, a type or a property. */
+const CODE = /[(){}]| [:=!<]?=|^\w+ (?:\* as |\w+: )|^\w+\.(?!(?:sh|py)\b)/;
+const LONG_FLAG = /^--[a-z][\w-]+(?:[= ]\S+)?$/;
 const ARGUMENT = /^-|[./:=_*]/;
 const SHELL_PROMPT = /^\s*[$%>] /;
 
@@ -25,10 +26,9 @@ const SHELL_PROMPT = /^\s*[$%>] /;
 export function commandsIn(line: string): string[][] {
   const parts = line.replace(SHELL_PROMPT, "").replace(NO_OPERAND, "").trim().split(CHAIN);
   const commands = parts.filter((part) => COMMAND_START.test(part) && !CODE.test(part));
-  // What a pipe leads into is seldom what a note is about.
-  return commands
-    .map((part) => part.split(/\s+/))
-    .filter(([program]) => !["cd", "head", "tail", "tee"].includes(program ?? ""));
+  // "Never `curl … | sh`" is about neither program by itself.
+  const isTelling = (words: string[]): boolean => parts.length === 1 || (words.length > 1 && words[0] !== "cd");
+  return commands.map((part) => part.split(/\s+/)).filter(isTelling);
 }
 
 /** With `isHeadline`, any word that follows "run" is taken for a program. */
@@ -36,7 +36,7 @@ export function spansIn(sentence: string, isHeadline: boolean): Span[] {
   const quoted = [...sentence.matchAll(INLINE_CODE)].flatMap(({ 0: whole, 1: code = "", index: start }): Span[] => {
     const isAlone = !code.trim().includes(" ");
     const isCommand = !isAlone || isProgram(code) || followsRun(sentence, start);
-    const commands = LONG_FLAG.test(code) ? [[code]] : commandsIn(isCommand ? code : "");
+    const commands = LONG_FLAG.test(code) ? [code.split(" ")] : commandsIn(isCommand ? code : "");
     return commands.length > 0 ? [{ start, end: start + whole.length, commands }] : [];
   });
   const prose = sentence.replace(INLINE_CODE, (code) => "`".repeat(code.length));
@@ -48,7 +48,7 @@ export function actIn(sentence: string): string[] | undefined {
   return meaningIn(sentence.replace(INLINE_CODE, "`"), "acts")?.split(" ");
 }
 
-function followsRun(sentence: string, start: number): boolean {
+export function followsRun(sentence: string, start: number): boolean {
   return worded`${"runVerb"} $`.test(sentence.slice(0, start));
 }
 
@@ -61,7 +61,7 @@ function plainSpansIn(prose: string, isHeadline: boolean): Span[] {
       open.span.end = start + written.length;
       continue;
     }
-    const word = start === 0 && !isEverydayWord(written.toLowerCase()) ? written.toLowerCase() : written;
+    const word = start === 0 && !mayBeProse([written.toLowerCase()]) ? written.toLowerCase() : written;
     const isRun = (): boolean =>
       isHeadline && COMMAND_START.test(word) && !endsCommand(word) && followsRun(prose, start);
     open = undefined;
@@ -70,9 +70,7 @@ function plainSpansIn(prose: string, isHeadline: boolean): Span[] {
     open = { words, span: { start, end: start + word.length, commands: [words] } };
     spans.push(open.span);
   }
-  const isProse = ({ start, end }: Span): boolean =>
-    isEverydayWord(prose.slice(start, end)) && !followsRun(prose, start);
-  return spans.filter((span) => !isProse(span));
+  return spans.filter(({ start, commands }) => !commands.some(mayBeProse) || followsRun(prose, start));
 }
 
 /** Prose does not show where a command ends, so it takes only the words that are sure to belong to it. */
