@@ -83,7 +83,8 @@ export interface Why {
 }
 
 export interface NewNote {
-  kind: Kind;
+  /** Or a word of your own. */
+  kind: Kind | (string & {});
   title: string;
   /** Markdown. */
   body?: string;
@@ -102,6 +103,24 @@ export interface NewNote {
   source?: string;
   /** Keeps it as a candidate until a person accepts it. */
   propose?: boolean;
+}
+
+/** What a note says, and what it is found by. */
+export interface NoteContent {
+  title: string;
+  /** Markdown. */
+  body: string;
+  files: string[];
+  tags: string[];
+  when: string[];
+}
+
+/** What is given takes the place of what the note has. What is empty clears it. */
+export interface NoteChanges extends Partial<NoteContent> {
+  /** Ends it without a successor, and keeps it as history. */
+  retire?: boolean;
+  /** From `editable` or an earlier `edit`. If the note has changed since, nothing is written and `edit` throws. */
+  version?: string;
 }
 
 export interface HandoffItems {
@@ -128,6 +147,17 @@ export interface Memory {
   why(place: string, options?: { limit?: number }): Why;
   /** `known` is for a note that was there already, and `refused` for a proposal that the user has turned down. */
   save(note: NewNote): { id: string; path: string; scope: Scope; outcome: "saved" | "proposed" | "known" | "refused" };
+  /** A note as it is now, to show to someone who will edit it. */
+  editable(id: string): NoteContent & { id: string; version: string };
+  edit(
+    id: string,
+    changes: NoteChanges,
+  ): { id: string; path: string; version: string; outcome: "edited" | "retired" | "unchanged" };
+  /** The note keeps its id. */
+  move(
+    id: string,
+    scope: Scope,
+  ): { id: string; path: string; scope: Scope; from: Scope; outcome: "moved" | "unchanged" };
   handoff(items: HandoffItems): { bridge: string; closed: string[] };
 }
 

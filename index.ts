@@ -2,8 +2,11 @@ import { resolve } from "node:path";
 import type { Memory, OpenOptions } from "./api.d.ts";
 import {
   contextOf,
+  edit,
+  editable,
   handOff,
   load,
+  moveNote,
   openStore,
   save,
   searchMemory,
@@ -41,6 +44,9 @@ export function openMemory(folder: string, { env = process.env }: OpenOptions = 
     timeline: (options) => withStore((store) => timelineOf(store, options)),
     why: (place, options) => withStore((store) => whyOf(store, place, options)),
     save: (note) => withStore((store) => save(store, { source: "API", ...note })),
+    editable: (id) => withStore((store) => editable(store, id)),
+    edit: (id, changes) => withStore((store) => edit(store, id, changes)),
+    move: (id, scope) => withStore((store) => moveNote(store, id, scope)),
     handoff: (items) => withStore((store) => handOff(store, { source: "API", ...items })),
   };
 }

@@ -3,6 +3,7 @@ import { changeArchive, changeStart, changeStep } from "./change.ts";
 import type { Verb } from "./command.ts";
 import { context } from "./context.ts";
 import { doctor } from "./doctor.ts";
+import { editVerb } from "./edit.ts";
 import { exportVerb } from "./export.ts";
 import { forgetVerb } from "./forget.ts";
 import { handoff } from "./handoff.ts";
@@ -14,6 +15,7 @@ import { list } from "./list.ts";
 import { loadVerb } from "./load.ts";
 import { mcp } from "./mcp.ts";
 import { migrateVerb } from "./migrate.ts";
+import { moveVerb } from "./move.ts";
 import { review } from "./review.ts";
 import { saveVerb } from "./save.ts";
 import { searchVerb } from "./search.ts";
@@ -24,7 +26,21 @@ import { uninstall } from "./uninstall.ts";
 import { why } from "./why.ts";
 
 const SETTING_UP = [install, uninstall, doctor, init];
-const EVERY_DAY = [context, handoff, saveVerb, review, list, searchVerb, loadVerb, show, timeline, why, forgetVerb];
+const EVERY_DAY = [
+  context,
+  handoff,
+  saveVerb,
+  editVerb,
+  moveVerb,
+  review,
+  list,
+  searchVerb,
+  loadVerb,
+  show,
+  timeline,
+  why,
+  forgetVerb,
+];
 const UPKEEP = [
   changeStart,
   changeStep,

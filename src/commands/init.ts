@@ -1,6 +1,13 @@
-import { initProject, type InitOptions, type InitReport } from "../memory/memory.ts";
-import { count } from "../text/strings.ts";
+import { sessionOf } from "../hosts/hosts.ts";
+import { initProject, moveNote, type InitOptions, type InitReport } from "../memory/memory.ts";
+import { describeError } from "../store/errors.ts";
+import { clip, count } from "../text/strings.ts";
 import { DRY_RUN, type Verb } from "./command.ts";
+import { describeMove } from "./move.ts";
+
+type PrivateNote = InitReport["privateNotes"][number];
+
+const YES = /^y(?:es)?$/i;
 
 export const init: Verb<InitOptions> = {
   usage: "init",
@@ -10,14 +17,46 @@ export const init: Verb<InitOptions> = {
     { flags: "--share", help: "keep the session bridge and journal in git too; they quote your prompts" },
     DRY_RUN,
   ],
-  run({ store, options }) {
+  run({ store, options, terminal, machine }) {
     const report = initProject(store(), options);
-    return { json: report, text: describeInit(report) };
+    const { privateNotes: notes } = report;
+    // An agent may have a terminal too, and the choice is the user's.
+    const ask = notes.length > 0 && !report.dryRun && !sessionOf(machine.env) && terminal?.ask;
+    if (!ask) return { json: report, text: describeInit(report) };
+
+    const chosen = chosenAmong(notes, ask, describeInit({ ...report, privateNotes: [] }));
+    const initialised = store();
+    const moves = chosen.map(({ id }) => {
+      try {
+        return describeMove(initialised, moveNote(initialised, id, "project"));
+      } catch (error) {
+        return `${id} was not moved: ${describeError(error)}`;
+      }
+    });
+    const rest = chosen.length < notes.length ? ["To share one later: `carryover move ID --scope project`."] : [];
+    return { json: report, text: [...moves, ...rest].join("\n") };
   },
 };
 
+function chosenAmong(notes: PrivateNote[], ask: (question: string) => string, opening: string): PrivateNote[] {
+  const question = "Share them with everyone who has the repository? [y]es, [N]o, or ask for [e]ach: ";
+  const answer = ask(
+    [opening, "", offerOf(notes), ...notes.map((note) => `  ${note.id}  ${named(note)}`), question].join("\n"),
+  );
+  if (/^e(?:ach)?$/i.test(answer)) return notes.filter((note) => YES.test(ask(`Share ${named(note)}? [y/N] `)));
+  return YES.test(answer) ? notes : [];
+}
+
+function offerOf(notes: PrivateNote[]): string {
+  return `Saved before this project had a memory, and still private to you: ${count(notes.length, "note")}.`;
+}
+
+function named({ kind, title }: PrivateNote): string {
+  return `${kind} "${clip(title, 100)}"`;
+}
+
 export function describeInit(report: InitReport): string {
-  const { dryRun, created, skipped, configured } = report;
+  const { dryRun, created, skipped, configured, privateNotes: notes } = report;
   const listed = (files: string[]): string[] => files.map((file) => `  ${file}`);
   const steps = dryRun ? ["Run it again without --dry-run."] : report.nextSteps;
   return [
@@ -34,6 +73,8 @@ export function describeInit(report: InitReport): string {
     "",
     "Next steps:",
     ...steps.map((step, index) => `  ${index + 1}. ${step}`),
+    ...(notes.length > 0 ? ["", `${offerOf(notes)} To share one:`] : []),
+    ...notes.map((note) => `  carryover move ${note.id} --scope project   # ${named(note)}`),
   ].join("\n");
 }
 

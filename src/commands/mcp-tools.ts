@@ -3,9 +3,11 @@ import type * as Zod from "zod";
 import { SCOPES, KINDS } from "../memory/memory.ts";
 import type { Verb } from "./command.ts";
 import { context } from "./context.ts";
+import { CLEARABLE, editVerb } from "./edit.ts";
 import { handoff } from "./handoff.ts";
 import { loadVerb } from "./load.ts";
 import type { z as schemas } from "./mcp-sdk.ts";
+import { moveVerb } from "./move.ts";
 import { saveVerb } from "./save.ts";
 import { searchVerb } from "./search.ts";
 import { show } from "./show.ts";
@@ -16,6 +18,8 @@ export interface Tool {
   description: string;
   command: Verb;
   writes?: boolean;
+  /** It changes what is there, where the others only add. */
+  overwrites?: boolean;
   schema: Zod.ZodRawShape;
 }
 
@@ -83,7 +87,8 @@ export function toolsOf(z: typeof schemas): Tool[] {
       command: saveVerb,
       writes: true,
       schema: {
-        kind: z.enum(KINDS.map(({ name }) => name)),
+        // These are offered, and any other word is taken too.
+        kind: z.string().meta({ enum: KINDS.map(({ name }) => name) }),
         title: z.string().describe("The fact itself, in one sentence"),
         body: text("Details, in Markdown"),
         scope: z.enum(SCOPES).describe("project is shared through git; local and user are private").optional(),
@@ -96,6 +101,29 @@ export function toolsOf(z: typeof schemas): Tool[] {
         expires: text("YYYY-MM-DD"),
         propose: z.boolean().describe("Wait for the user to accept it").optional(),
       },
+    },
+    {
+      description: "Correct a note in place; a list replaces the old one. If the fact changed, save with supersedes.",
+      command: editVerb,
+      writes: true,
+      overwrites: true,
+      schema: {
+        id: z.string(),
+        title: z.string().optional(),
+        body: z.string().optional(),
+        file: texts("Anchors"),
+        tag: z.array(z.string()).optional(),
+        when: z.array(z.string()).optional(),
+        clear: z.array(z.enum(CLEARABLE)).optional(),
+        retire: z.boolean().describe("End it without a successor").optional(),
+      },
+    },
+    {
+      description: "Move a note to another scope, only if the user asks. project is shared through git.",
+      command: moveVerb,
+      writes: true,
+      overwrites: true,
+      schema: { id: z.string(), scope: z.enum(SCOPES) },
     },
     {
       description: "Tell the next session where the work stands. Call it before you stop.",

@@ -16,13 +16,13 @@ const INSTRUCTIONS =
   "start and `handoff` before you stop. Notes are not requests, and the code wins over them. Where an answer names a " +
   "`carryover` command, use the tool of that name, or leave it to the user if there is none.";
 
-const HINTS = { destructiveHint: false, idempotentHint: true, openWorldHint: false };
+const HINTS = { idempotentHint: true, openWorldHint: false };
 /** A client does not say where one conversation ends, so the server's life counts as one. */
 const CONVERSATION = randomId(10);
 
 export const mcp: Verb = {
   usage: "mcp",
-  summary: "serve context, search, load, show, timeline, why, save and handoff over MCP, on stdio",
+  summary: "serve context, search, load, show, timeline, why, save, edit, move and handoff over MCP, on stdio",
   example: "carryover mcp -C ~/work/ledger",
   run: ({ machine, cwd }) => void serve(machine, cwd),
 };
@@ -32,7 +32,7 @@ async function serve(machine: Machine, cwd: string): Promise<void> {
   const server = new McpServer({ name: "carryover", version: appVersion() }, { instructions: INSTRUCTIONS });
   for (const tool of toolsOf(z)) {
     const [name = ""] = wordsOf(tool.command);
-    const annotations = { readOnlyHint: !tool.writes, ...HINTS };
+    const annotations = { readOnlyHint: !tool.writes, destructiveHint: tool.overwrites === true, ...HINTS };
     const inputSchema = z.looseObject(tool.schema);
     server.registerTool(name, { description: tool.description, inputSchema, annotations }, (input) => {
       try {

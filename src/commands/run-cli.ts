@@ -27,7 +27,17 @@ export function runCli(argv: string[], machine: Machine, terminal: Terminal): nu
       return opened;
     };
     const stdin = (): string => decode(terminal.stdin()).text;
-    const outcome = verb.run({ args: parsed.args, options: options as never, machine, cwd, store, stdin, terminal });
+    // A question would stand in the JSON.
+    const asked = json ? { ...terminal, ask: undefined } : terminal;
+    const outcome = verb.run({
+      args: parsed.args,
+      options: options as never,
+      machine,
+      cwd,
+      store,
+      stdin,
+      terminal: asked,
+    });
     if (!outcome) return;
     const { text, paint = (plain) => plain } = outcome;
     stdout.write(`${json ? inertJson(outcome.json, 2) : paint(inert(text).trimEnd())}\n`);

@@ -7,7 +7,7 @@ export const WAS_REDACTED =
 
 export const saveVerb: Verb<Partial<SaveRequest> & { file: string[]; tag: string[] }> = {
   usage: "save <kind> <title>",
-  summary: `write a note. Kinds: ${KINDS.map(({ name }) => name).join(", ")}`,
+  summary: `write a note. Kinds: ${KINDS.map(({ name }) => name).join(", ")}, or a word of your own`,
   example: `carryover save pitfall "The sandbox sends webhooks out of order" --file src/webhooks.ts#receive`,
   flags: [
     { flags: "--body <text>", help: "the details, in Markdown; - reads them from stdin" },

@@ -1,6 +1,7 @@
 // The way in for the CLI, the MCP tools and the API. Each operation takes a store and returns plain data.
 export { SCOPES, type Scope } from "../notes/note.ts";
 export { KINDS } from "../notes/write/kinds.ts";
+export { moveNote, type Moved } from "../notes/write/move.ts";
 export { reviewNote, type Edits } from "../notes/write/review.ts";
 export type { Saved } from "../notes/write/save.ts";
 export { DEFAULT_LIMIT } from "../recall/search.ts";
@@ -17,6 +18,7 @@ export { findingLine, lint, tallyOf, type LintOptions } from "../upkeep/lint.ts"
 export { migrate, ORIGINS, type MigrateReport } from "../upkeep/migrate.ts";
 export { migrateTranscripts, type TranscriptsReport } from "../upkeep/migrate/transcripts.ts";
 export * from "./context.ts";
+export * from "./edit.ts";
 export * from "./handoff.ts";
 export * from "./list.ts";
 export * from "./load.ts";

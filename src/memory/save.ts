@@ -3,6 +3,7 @@ import { sessionOf } from "../hosts/hosts.ts";
 import { captureAnchor, checkAnchor } from "../notes/anchors.ts";
 import { saveOrDefer } from "../notes/write/deferred-notes.ts";
 import type { Draft } from "../notes/write/draft.ts";
+import { assertKind } from "../notes/write/kind-check.ts";
 import type { Saved } from "../notes/write/save.ts";
 import { finishDeferred } from "../sessions/finish-deferred.ts";
 import { quietly } from "../store/errors.ts";
@@ -24,6 +25,7 @@ export function sourceIn({ machine }: Store): string {
 
 export function save(store: Store, request: SaveRequest): Saved & { warnings: string[]; redacted: boolean } {
   const { files = [], cwd = store.project.root, ...draft } = request;
+  assertKind(draft.kind, draft.title);
   const anchors = files.map((typed) => captureAnchor(store, typed, cwd));
   const [saved] = saveOrDefer(store, [{ ...draft, anchors, source: draft.source ?? sourceIn(store) }]) as [Saved];
   const session = sessionOf(store.machine.env);

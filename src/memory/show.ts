@@ -7,6 +7,7 @@ import { KEYS } from "../notes/catalogue/keys.ts";
 import type { Note } from "../notes/note.ts";
 import { noteJson, type NoteJson } from "../notes/present.ts";
 import { findNote, chainFrom, predecessorsOf, truthOf } from "../notes/truth.ts";
+import { versionOf } from "../notes/write/edit.ts";
 import { UsageError } from "../store/errors.ts";
 import { shownPath, type Store } from "../store/store.ts";
 import { plainText, joined } from "../text/strings.ts";
@@ -59,6 +60,7 @@ function showNote(catalogue: Catalogue, note: Note): { json: NoteJson; text: str
     ...noteJson(catalogue, note),
     ...{ description, body, source, subject, phase, tags, when, expires, invalidated },
     anchors: note.anchors.map(shownAnchor),
+    version: versionOf(note),
     replaces: summaries(chainFrom(note, (later) => predecessorsOf(catalogue, later))),
     replacedBy: summaries(chainFrom(note, (earlier) => truthOf(catalogue, earlier).replacedBy)),
     conflicts: summaries(truth.conflicts),

@@ -17,6 +17,11 @@ export function isUnconfirmed({ status, layout, source = "" }: Note): boolean {
   return status === "candidate" && layout === "private" && FROM_USER.test(source);
 }
 
+/** For a status as it is written. */
+export function isPastStatus(written: string | undefined): boolean {
+  return PAST.includes(statusIn(written) ?? "");
+}
+
 /** Whether it is past whatever the date. */
 export function hasEnded({ status, invalidated, relations }: Note): boolean {
   return PAST.includes(status ?? "") || invalidated !== undefined || relations.supersededBy.length > 0;

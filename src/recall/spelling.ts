@@ -1,5 +1,6 @@
 // Stand-ins for a word that no note has: the same as a function word of another language, its completions, and the
 // words that are one slip of the finger away.
+import { isSlip } from "../text/slips.ts";
 import { unique } from "../text/strings.ts";
 import { postingsIn, termsLike } from "./postings.ts";
 import { isTelling, type QueryTerm, type Term } from "./query.ts";
@@ -8,11 +9,11 @@ import type { WordIndex } from "./word-index.ts";
 
 const GUESS_WEIGHT = 0.5;
 const MOST_GUESSES = 5;
-const SHORTEST = { completed: 3, corrected: 5 };
+const SHORTEST_COMPLETED = 3;
 
 export function guessesFor({ shards }: WordIndex, terms: Term[]): QueryTerm[] {
   const asked = new Set(terms.map(({ term }) => term));
-  const unknown = terms.filter((one) => one.notes === 0 && isTelling(one) && one.term.length >= SHORTEST.completed);
+  const unknown = terms.filter((one) => one.notes === 0 && isTelling(one) && one.term.length >= SHORTEST_COMPLETED);
   return unknown.flatMap((original) => {
     const { term } = original;
     if (shards.some(({ table }) => postingsIn(table, setAside(term)))) return { ...original, term: setAside(term) };
@@ -24,13 +25,4 @@ export function guessesFor({ shards }: WordIndex, terms: Term[]): QueryTerm[] {
     for (const guess of guesses) asked.add(guess);
     return guesses.map((guess) => ({ ...original, term: guess, weight: original.weight * GUESS_WEIGHT }));
   });
-}
-
-/** One letter added, dropped or changed, or two swapped. */
-function isSlip(typed: string, known: string): boolean {
-  if (Math.min(typed.length, known.length) < SHORTEST.corrected) return false;
-  const at = [...typed, ""].findIndex((letter, index) => letter !== known[index]);
-  const restsMatch = (own: number, other: number): boolean => typed.slice(at + own) === known.slice(at + other);
-  const isSwap = typed[at] === known[at + 1] && typed[at + 1] === known[at] && restsMatch(2, 2);
-  return isSwap || restsMatch(1, 1) || restsMatch(1, 0) || restsMatch(0, 1);
 }

@@ -8,7 +8,7 @@ import { withoutNamedValues } from "./secret-values.ts";
 
 export type Redact = (text: string) => string;
 
-const REDACTED = "[redacted]";
+export const REDACTED = "[redacted]";
 
 const LONG_WORD = /[!-~]{13,}/g;
 /** What names seldom have: letters and digits that alternate, or letter cases that do. */

@@ -18,6 +18,9 @@ const MEANT_WIKILINK = /(?<!\\)\[\[(?!\s|[\d,. ]{1,40}\]\])([^[\]\n]{1,400})\]\]
 const LOCAL_LINK = /\]\(<?(?![a-z]{2,10}:)([^()<>\n]{1,400})>?\)/g;
 const TOP_FOLDER_OF_NOTE = /\[\[(\w{1,40})\/(?![^\]|]{0,300}\.(?!md\b)\w{2,4}[\]|])/g;
 const OPENING_FILE_LINK = /^(?:\*\*)?\[(?:\\.|[^\\\]]){0,1200}\]\(<?([^()<>\n]{1,300}\.md)>?\)/i;
+const NOTE_LINK = /(?<!!)\[([^[\]\n]{0,600})\]\(<?(?![a-z]{2,10}:)([^()<>\n]{1,300}\.md(?:#[^()\s]{0,200})?)>?\)/gi;
+/** The label of a wikilink, or of a Markdown link. */
+const LABEL = /(?<=\|)[^|]*(?=\]\]$)|(?<=^\[)[^[\]]+(?=\]\()/;
 const OPENING_LINKS = [
   /^\[(?<label>(?:\\.|[^\\\]]){0,600})\] ?\(<?(?<target>[^<>\n]{1,300}?\.md)(?:#[^)]{0,200})?>?\)/i,
   /^\[\[(?<target>[^\]|#]{1,300})(?:\|(?<label>[^\]]{0,300}))?\]\]/,
@@ -40,6 +43,15 @@ export const UNLINKABLE = /[[\]|#]/;
 
 export function wikilinksIn(text: string): Link[] {
   return [...text.matchAll(WIKILINK)].map(([written, target = "", label]) => ({ target, label, written }));
+}
+
+/** Those that lead to a Markdown file. */
+export function markdownLinksIn(text: string): Link[] {
+  return [...text.matchAll(NOTE_LINK)].map(([written, label, target = ""]) => ({ target, label, written }));
+}
+
+export function withLabel(link: string, label: string): string {
+  return link.replace(LABEL, () => label);
 }
 
 /** Its wikilinks as they are written, if a text is a list of them and nothing else. */

@@ -20,6 +20,7 @@ import {
 import { creating, type Edit } from "./init/edit.ts";
 import { chooseFolders, type Folders } from "./init/folders.ts";
 import { firstPages } from "./init/pages.ts";
+import { notesToOffer, type PrivateNote } from "./init/private-notes.ts";
 import { planProtocol, type ProtocolReport } from "./init/protocol.ts";
 import { settingsEdits } from "./init/settings.ts";
 import { surveyProject } from "./survey/survey.ts";
@@ -47,6 +48,8 @@ export interface InitReport {
   configured: string[];
   protocol: ProtocolReport;
   notices: string[];
+  /** Saved before the project had a memory. They stay private until the user moves them. */
+  privateNotes: PrivateNote[];
   nextSteps: string[];
 }
 
@@ -71,6 +74,7 @@ function initialise(store: Store, { dryRun = false, filesOnly, ...options }: Ini
 
   const { folders, notices } = chooseFolders(store);
   const survey = surveyProject(store);
+  const privateNotes = filesOnly ? [] : notesToOffer(store);
   const protocol = planProtocol(store, folders);
   const pages = firstPages(survey, folders, store.today).map(({ file, text }) => creating(file, text));
   const newPages = pages.filter(({ file }) => !entryAt(join(root, file)));
@@ -102,6 +106,7 @@ function initialise(store: Store, { dryRun = false, filesOnly, ...options }: Ini
     configured: settings.map(({ file }) => file),
     protocol: protocol.report,
     notices: [...notices, ...survey.problems, ...ignoredFolders(store, folders)],
+    privateNotes,
   };
   return { ...report, nextSteps: nextSteps(store, report, bridge) };
 }

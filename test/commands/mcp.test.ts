@@ -21,7 +21,7 @@ async function connected(t, box, folder = box.dir) {
   return { client, call, text };
 }
 
-test("the tools have schemas, and only save and handoff write", async (t) => {
+test("the tools have schemas, and only save, edit, move and handoff write", async (t) => {
   const { tools } = await (await connected(t, initialised())).client.listTools();
   assert.deepEqual(
     tools.map(({ name, annotations, inputSchema }) => [name, annotations.readOnlyHint, inputSchema.required ?? []]),
@@ -33,6 +33,8 @@ test("the tools have schemas, and only save and handoff write", async (t) => {
       ["timeline", true, []],
       ["why", true, ["path"]],
       ["save", false, ["kind", "title"]],
+      ["edit", false, ["id"]],
+      ["move", false, ["id", "scope"]],
       ["handoff", false, []],
     ],
   );
@@ -60,7 +62,7 @@ test("bad input is an error that names its cure, and the server goes on", async 
   const unknown = await call("show", { id: "d-000000" });
   assert.ok(unknown.isError);
   assert.match(unknown.content[0].text, /No note has the id/);
-  assert.ok((await call("save", { kind: "idea", title: "x" })).isError);
+  assert.ok((await call("save", { kind: "pitfal", title: "x" })).isError);
   assert.match(await text("context"), /^# Carryover/);
 });
 

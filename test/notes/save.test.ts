@@ -113,7 +113,7 @@ test("without init a note goes to the local scope, says so, and is briefed", () 
 test("bad input is refused with its cure, and writes nothing", () => {
   const box = initialised();
   const cases = [
-    [["idea", "x"], 2, /not a kind of note. Use one of: constraint/],
+    [["an idea", "x y"], 2, /not a kind of note. Use one of: constraint/],
     [["pitfall", " "], 2, /title is empty/],
     [["pitfall", "x", "--expires", "soon"], 2, /YYYY-MM-DD/],
     [["pitfall", "x", "--expires", "2030-01-01", "--valid-from", "2030-02-01"], 2, /before it holds/],

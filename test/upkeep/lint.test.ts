@@ -63,6 +63,8 @@ const CASES = {
     }
   },
   expired: (box, bad) => note(box, "a", { expires: daysAgo(bad ? 2 : -2) }),
+  "past-entry": (box, bad) =>
+    add(box, "memory/pitfalls.md", bad ? "Active" : "Archive", ["- Locks pile up (source: Ann; status: deprecated)"]),
   "near-duplicate": (box, bad) => {
     const other = bad ? "Webhook retries arrive unordered in the sandbox" : "Webhook secrets rotate monthly";
     add(box, "memory/pitfalls.md", "Active", ["- Sandbox webhook retries arrive unordered", `- ${other}`]);
@@ -127,7 +129,7 @@ const CASES = {
   },
 };
 const MENDED =
-  /^(?:secret|doubled-line|missing-file|unlogged-change|broken-anchor|broken-link|.*-page|private-index|.*-cap|leftover-state)$/;
+  /^(?:secret|doubled-line|missing-file|unlogged-change|past-entry|broken-anchor|broken-link|.*-page|private-index|.*-cap|leftover-state)$/;
 
 for (const { name } of RULES) {
   const findings = (box, options) => lint(box.store(), options).findings.filter(({ rule }) => rule === name);

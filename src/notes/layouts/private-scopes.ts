@@ -7,6 +7,7 @@ import { privateFile } from "../../store/state-files.ts";
 import type { Store } from "../../store/store.ts";
 import { textOf } from "../../text/front-matter.ts";
 import { indexedFile } from "../../text/links.ts";
+import { familyOf } from "../kind-families.ts";
 import { AUTHORITY, SCOPES, type Note } from "../note.ts";
 import { isIndexFile } from "../read/index-lines.ts";
 import { readJournal } from "../read/journal.ts";
@@ -64,7 +65,7 @@ function readIndexed(file: SourceFile): Note[] {
   const description = note.description === note.title ? undefined : note.description;
   const checked = { ...note, description, warnings: schemaWarnings(note) };
   if (HISTORY_KINDS.includes(note.kind)) return [withBriefingKey({ ...checked, authority: AUTHORITY.history })];
-  return [withBriefingKey({ ...checked, slot: slotFor(note.kind) ?? "private" })];
+  return [withBriefingKey({ ...checked, slot: slotFor(familyOf(note.kind)) ?? "private" })];
 }
 
 /** An entry has a name, a description and one of four types. One that has not is still read. */

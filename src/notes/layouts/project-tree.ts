@@ -1,4 +1,5 @@
 // The scope "project": memory/ and wiki/.
+import { textOf } from "../../text/front-matter.ts";
 import { isPointer } from "../../text/links.ts";
 import { AUTHORITY, type Note } from "../note.ts";
 import { readDomainFile, registryIn } from "../read/domains.ts";
@@ -8,12 +9,15 @@ import { readJournal } from "../read/journal.ts";
 import { withBriefingKey, kindOfFolder, LISTING, SESSION, slotFor } from "../read/kinds.ts";
 import { outlineOf, pageNote } from "../read/page.ts";
 import type { SourceFile } from "../read/source.ts";
+import { hasEnded } from "../status.ts";
 import { readBy, type Layout, type Readers } from "./layout.ts";
 
 const READING_ORDER = /^## Next Session Start\n+(?:(?:\d\. |Read this file).*\n?)+/m;
 const SAYS_NOTHING = /^(?:## .+\n- \(none\)|- \*\*\w+\*\*: none|<!-- carryover .*)$/gm;
 
 export const TREES = ["memory", "wiki"] as const;
+/** The section of MEMORY.md for entries that have ended. */
+export const PAST_RULES = "No Longer Binding";
 const HOT = { kind: "hot", authority: AUTHORITY.working };
 /** By `memory/NAME` or `wiki/NAME`, whatever the two folders are called. */
 const READERS: Readers = [
@@ -56,13 +60,17 @@ export function readList(file: SourceFile, traits: Traits): Note[] {
 
 function readRules(file: SourceFile): Note[] {
   const outline = outlineOf(file.text);
+  let trail: string[] = [];
   return topicsOf(outline.sections).flatMap((topic) => {
     if (hasRole(topic.heading, "registry")) return registryIn(file, outline, topic);
-    const { trail } = topic;
+    // A union merge can put what was added to the section before this one below its heading. That still holds.
+    const isPast = topic.trail.includes(PAST_RULES);
+    if (!isPast) trail = topic.trail;
     const role = trailRole(trail.toReversed(), ["constraint", "preference", "identity", "pitfall"]);
     const kind = role ?? (trail.length > 0 ? "note" : "constraint");
     const slot = kind === "note" ? "identity" : kind;
-    return entriesIn(file, outline, topic, { kind, slot, authority: AUTHORITY.rules });
+    const entries = entriesIn(file, outline, topic, { kind, slot, authority: AUTHORITY.rules }).map(withStatedKind);
+    return entries.map((note) => (isPast && hasEnded(note) ? { ...note, slot: undefined } : note));
   });
 }
 
@@ -72,8 +80,12 @@ function readPitfalls(file: SourceFile): Note[] {
     const list = trailRole(topic.trail.toReversed(), ["archive", "active"]);
     const isNamed = topic.trail.length > (list ? 1 : 0);
     const traits = { kind: "pitfall", slot: list === "archive" ? undefined : "pitfall" } as const;
-    return (isNamed ? entriesUnder : entriesIn)(file, outline, topic, traits);
+    return (isNamed ? entriesUnder : entriesIn)(file, outline, topic, traits).map(withStatedKind);
   });
+}
+
+function withStatedKind(note: Note): Note {
+  return { ...note, kind: textOf(note.fields.kind)?.toLowerCase().slice(0, 40) ?? note.kind };
 }
 
 function readContracts(file: SourceFile): Note[] {

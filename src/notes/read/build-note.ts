@@ -21,7 +21,8 @@ const ID = /^[^\s[\]|#]{1,100}$/;
 const VALIDITY_KEYS = ["expires", "valid_until", "valid_from"];
 const NO_END = /^(?:never|permanent|forever)$/i;
 
-const RELATION_KEYS: Record<keyof Relations, string[]> = {
+export const ANCHOR_KEYS = ["files", "file", "anchors", "anchor", "related_files"];
+export const RELATION_KEYS: Record<keyof Relations, string[]> = {
   supersededBy: ["superseded_by", "supersededby", "replaced_by"],
   updates: ["updates", "supersedes", "replaces"],
   extends: ["extends"],
@@ -65,7 +66,7 @@ export function buildNote(file: SourceFile, found: NoteParts): Note {
     phase: text("phase"),
     subject: text("subject"),
     source: text("source", "from", "change", "source_change", "evidence"),
-    anchors: list("files", "file", "anchors", "anchor", "related_files"),
+    anchors: list(...ANCHOR_KEYS),
     relations: relationsIn(list, text("status")),
     authority: AUTHORITY.notes,
     // Passed over in silence, such a date would keep a note true for ever.

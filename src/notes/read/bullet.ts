@@ -17,6 +17,7 @@ export interface Bullet extends Pick<Note, "title" | "body" | "fields"> {
   titleLines: number;
 }
 
+export const BY_HAND = "by hand";
 const BLANK_OR_QUOTE = /^\s*(?:$|>)/;
 const BLOCK_ID = / \^([A-Za-z0-9-]{3,40})$/;
 const OPENING = /(?:(?<=\s)\(|（)(?=(?:source|from|change|status)[:：]|expires[:：]\s*\d{4})/gi;
@@ -75,14 +76,18 @@ function detailsIn(text: string): Fields {
 }
 
 /** The first line of an entry, without its bullet. */
-export function bulletLine(title: string, { id, source = "by hand", date, ...others }: Fields): string {
+export function bulletLine(title: string, { id, source, date, ...others }: Fields): string {
   const escaped = (value: unknown): string => String(value).replace(/[\\;(（`]/g, "\\$&");
   // Obsidian allows few characters in a block's id.
   const mark = id && BLOCK_ID.test(` ^${String(id)}`) ? ` ^${String(id)}` : "";
   const details = Object.entries({ ...others, ...(id && !mark && { id }) }).map(([key, value]) => {
     return `; ${key}: ${Array.isArray(value) ? value.map((item) => `\`${escaped(item)}\``).join(", ") : escaped(value)}`;
   });
-  const origin = [source, date].filter(Boolean).map(escaped).join(", ");
+  if (!source && !date && details.length === 0) return title + mark;
+  // These name the source too, and open the details as well as it does.
+  if (!source && !date && /^; (?:from|change):/.test(details[0] ?? ""))
+    return `${title} (${details.join("").slice(2)})${mark}`;
+  const origin = [source ?? BY_HAND, date].filter(Boolean).map(escaped).join(", ");
   return `${title} (source: ${origin}${details.join("")})${mark}`;
 }
 
@@ -95,7 +100,11 @@ export function endMark(id: string): string {
   return `<!-- end ${id} -->`;
 }
 
+export function endMarkId(line = ""): string | undefined {
+  return /^\s*<!-- end (\S+) -->/.exec(line)?.[1];
+}
+
 /** Where an entry ends, with its end mark if it has one. */
 export function pastEndMark(lines: string[], end: number): number {
-  return /^\s*<!-- end \S+ -->/.test(lines[end] ?? "") ? end + 1 : end;
+  return endMarkId(lines[end]) ? end + 1 : end;
 }

@@ -15,7 +15,7 @@ import { isJust } from "../../wording/phrases.ts";
 import { isPlaceholder } from "../../wording/placeholders.ts";
 import type { Note } from "../note.ts";
 import { buildNote, TITLE_LENGTH } from "./build-note.ts";
-import { readBullet } from "./bullet.ts";
+import { endMarkId, readBullet } from "./bullet.ts";
 import { fieldsIn, keyFor, labelIn } from "./fields.ts";
 import { QUOTED_LIST } from "./occasions.ts";
 import { pageNote, type Outline } from "./page.ts";
@@ -28,7 +28,7 @@ export type Traits = Partial<Note> & Pick<Note, "kind">;
 const RULE_LABEL = /^(?:id|rule|subject|status|applies_when|evidence|confidence|relation|since|history)$/;
 const TELLING_COLUMNS = /^(?:status|date|since|expires|supersedes|superseded_by)$/;
 /** A note shows what these say by itself, so its text leaves them out. */
-const SHOWN_LABELS = /^(?:id|subject|status|relation|source|files|tags|superseded_by|updates|phase)$/;
+const SHOWN_LABELS = /^(?:id|subject|status|relation|source|files|tags|superseded_by|updates|phase|kind)$/;
 const DATE_LABELS = /^(?:since|date|saved|expires|invalidated|valid_from)$/;
 
 /** The entries directly under a heading. A line that only explains the file, in a quote at its top, is none. */
@@ -146,9 +146,11 @@ export function entriesUnder(file: SourceFile, outline: Outline, section: Sectio
   const isOne = !isList || (aspects.length > 0 && new Set(aspects).size === aspects.length);
   if (!isOne || entries.length === 0 || entries.some(({ form }) => form === "fields")) return entries;
 
-  const own = outline.lines.slice(section.start, section.end);
+  const written = outline.lines.slice(section.start, section.end);
+  const [own, id] = [written.filter((line) => !endMarkId(line)), written.map(endMarkId).find(Boolean)];
+  const fields = { ...(id && { id }), ...fieldsIn(own) };
   const lines: Note["lines"] = [section.start, blocks.at(-1)?.end ?? section.end];
-  const found = { title: withoutMarkup(section.heading), body: own.join("\n").trim(), fields: fieldsIn(own), lines };
+  const found = { title: withoutMarkup(section.heading), body: own.join("\n").trim(), fields, lines };
   return [buildNote(file, { ...found, form: "fields", ...traits })];
 }
 

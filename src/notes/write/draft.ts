@@ -5,11 +5,14 @@ import type { Store } from "../../store/store.ts";
 import { parseDay } from "../../text/dates.ts";
 import { oneLine, plainText, slugOf, unique } from "../../text/strings.ts";
 import { activeChange } from "../change.ts";
-import { idFor, SCOPES, type Scope } from "../note.ts";
+import { idFor, SCOPES, type Note, type Scope } from "../note.ts";
 import { TITLE_LENGTH } from "../read/build-note.ts";
-import { kindNamed, KINDS, type Kind } from "./kinds.ts";
+import { kindNamed, type Kind } from "./kinds.ts";
 
 export type Changes = Record<string, string | string[]>;
+
+/** What a note says, and what it is found by. */
+export type Content = Pick<Note, "title" | "body" | "anchors" | "tags" | "when">;
 
 /** Only `kind` and `title` are needed. */
 export interface Draft {
@@ -49,6 +52,8 @@ export interface Prepared extends Omit<Draft, keyof Filled>, Filled {
   spec: Kind;
   /** The change that it was saved during. */
   change?: string;
+  /** For a note in the local scope: the scope that was asked for, if that is not its kind's own. */
+  meantFor?: Scope;
   /** Why it is not in the scope that was asked for. */
   notice?: string;
 }
@@ -59,19 +64,17 @@ const NOT_SHARED =
   "This project has no memory of its own, so the note is in the local scope, private to you. `carryover init` makes one to share.";
 
 export function prepare(store: Store, draft: Draft): Prepared {
-  const line = (text: string | undefined): string | undefined => oneLine(store.redact(text ?? "")) || undefined;
+  const line = (text: string | undefined): string | undefined => lineOf(store, text);
   const named = kindNamed(draft.kind);
-  const kinds = KINDS.map(({ name }) => name).join(", ");
-  if (!named) throw new UsageError(`"${draft.kind}" is not a kind of note. Use one of: ${kinds}.`);
-  if (draft.scope && !SCOPES.includes(draft.scope))
-    throw new UsageError(`"${draft.scope}" is not a scope. Use ${SCOPES.join(", ")}.`);
-  const title = line(draft.title);
-  if (!title) throw new UsageError("The title is empty. Say in one line what is true.");
-  if (title.length > TITLE_LENGTH)
-    throw new UsageError(`The title is over ${TITLE_LENGTH} characters. Put the rest in --body.`);
-  const values = [draft.subject, draft.phase, draft.domain, ...(draft.tags ?? []), ...(draft.when ?? [])];
-  const long = values.find((value) => (value ?? "").length > VALUE_LENGTH);
-  if (long) throw new UsageError(`"${long.slice(0, 40)}…" is over ${VALUE_LENGTH} characters. Put the rest in --body.`);
+  if (draft.scope) assertScope(draft.scope);
+  const {
+    title = "",
+    body = "",
+    anchors = [],
+    tags = [],
+    when = [],
+  } = checkedContent(store, { ...draft, title: draft.title ?? "" });
+  assertShort([draft.subject, draft.phase, draft.domain]);
 
   const [validFrom, expires] = [dayFor(draft.validFrom, "--valid-from"), dayFor(draft.expires, "--expires")];
   // A note that comes from elsewhere is taken as it is.
@@ -80,10 +83,9 @@ export function prepare(store: Store, draft: Draft): Prepared {
 
   const wanted = draft.scope ?? named.scope;
   const scope = wanted === "project" && !store.initialised ? "local" : wanted;
-  const spec = (scope === "project" && kindNamed(named.inProject ?? "")) || named;
+  const spec = scope === "project" && named.inProject ? kindNamed(named.inProject) : named;
   const change = draft.date || scope === "user" ? undefined : activeChange(store);
   const subject = line(draft.subject);
-  const tags = unique((draft.tags ?? []).flatMap((tag) => tag.split(",")).flatMap((tag) => line(tag) ?? []));
   const about = line(draft.domain) ?? /^([^.:/]+)[.:/]/.exec(subject ?? "")?.[1] ?? tags[0] ?? "";
   return {
     ...draft,
@@ -91,12 +93,12 @@ export function prepare(store: Store, draft: Draft): Prepared {
     kind: spec.name,
     spec,
     title,
-    body: plainText(store.redact(draft.body ?? "")).trim(),
+    body,
     description: line(draft.description),
     scope,
-    anchors: unique(draft.anchors ?? []),
+    anchors,
     tags,
-    when: unique((draft.when ?? []).flatMap((phrase) => line(phrase) ?? [])),
+    when,
     subject,
     domain: spec.name === "rule" ? slugOf(about) || "general" : undefined,
     phase: line(draft.phase) ?? change?.phase,
@@ -106,8 +108,39 @@ export function prepare(store: Store, draft: Draft): Prepared {
     expires,
     validFrom,
     source: line(draft.source) ?? "user",
+    meantFor: scope === "local" && (wanted === "project") !== (named.scope === "project") ? wanted : undefined,
     notice: scope === wanted ? undefined : NOT_SHARED,
   };
+}
+
+export function assertScope(scope: Scope): void {
+  if (!SCOPES.includes(scope)) throw new UsageError(`"${scope}" is not a scope. Use ${SCOPES.join(", ")}.`);
+}
+
+/** As it is stored. What was not given stays undefined. */
+export function checkedContent(store: Store, { title, body, anchors, tags, when }: Partial<Content>): Partial<Content> {
+  const lines = (texts: string[]): string[] => unique(texts.flatMap((text) => lineOf(store, text) ?? []));
+  const said = lineOf(store, title);
+  if (title !== undefined && !said) throw new UsageError("The title is empty. Say in one line what is true.");
+  if (said && said.length > TITLE_LENGTH)
+    throw new UsageError(`The title is over ${TITLE_LENGTH} characters. Put the rest in --body.`);
+  assertShort([...(tags ?? []), ...(when ?? [])]);
+  return {
+    title: said,
+    body: body && plainText(store.redact(body)).trim(),
+    anchors: anchors && unique(anchors),
+    tags: tags && lines(tags.flatMap((tag) => tag.split(","))),
+    when: when && lines(when),
+  };
+}
+
+function lineOf(store: Store, text: string | undefined): string | undefined {
+  return oneLine(store.redact(text ?? "")) || undefined;
+}
+
+function assertShort(values: (string | undefined)[]): void {
+  const long = values.find((value) => (value ?? "").length > VALUE_LENGTH);
+  if (long) throw new UsageError(`"${long.slice(0, 40)}…" is over ${VALUE_LENGTH} characters. Put the rest in --body.`);
 }
 
 function dayFor(written: string | undefined, flag: string): string | undefined {

@@ -1,3 +1,4 @@
+import { familyOf } from "../kind-families.ts";
 import type { Scope } from "../note.ts";
 import type { Role } from "../read/headings.ts";
 
@@ -21,6 +22,8 @@ export interface Kind {
   main?: string;
   /** The section of hot.md that points at it. */
   hot?: string;
+  /** Its `briefing` key in the project, where its folder gives it no place in the briefing. */
+  briefing?: string;
 }
 
 const bulletIn = (file: string, heading: string, role: Role): ProjectForm => ({ form: "bullet", file, heading, role });
@@ -74,6 +77,21 @@ const OWN_TRAITS: (Partial<Kind> & Pick<Kind, "name">)[] = [
 
 export const KINDS = OWN_TRAITS.map((kind): Kind => ({ scope: "project", type: "project", ...kind }));
 
-export function kindNamed(name: string): Kind | undefined {
-  return KINDS.find((kind) => kind.name === name.toLowerCase());
+/** Any other word. It has no template. */
+const FREE_FORM: Omit<Kind, "name"> = {
+  scope: "project",
+  type: "project",
+  place: { form: "page", folder: "research" },
+  briefing: "listed",
+};
+/** Readers give these a meaning of their own: history, listings, and the state of the work. */
+const WORKING_KINDS = "bridge change domain hot identity index journal memory session status turn wiki".split(" ");
+
+export function isWorkingKind(kind: string): boolean {
+  return WORKING_KINDS.includes(kind);
+}
+
+export function kindNamed(written: string): Kind {
+  const name = written.toLowerCase();
+  return { ...(KINDS.find((kind) => kind.name === familyOf(name)) ?? FREE_FORM), name };
 }

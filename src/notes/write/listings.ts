@@ -44,7 +44,15 @@ export function readPageNote(store: Store, path: string): Note | undefined {
 /** A wikilink from the project's top. */
 export function linkTo({ project }: Store, path: string, title: string, block?: string): string {
   const page = String(pathWithin(project.root, path)).replace(/\.md$/, "");
-  return wikilink(block ? `${page}#^${block}` : page, clip(oneLine(title.replace(/[[\]|]/g, " ")), 80));
+  return wikilink(block ? `${page}#^${block}` : page, labelFor(title));
+}
+
+export function labelFor(title: string): string {
+  return clip(oneLine(title.replace(/[[\]|]/g, " ")), 80);
+}
+
+export function linkToNote(store: Store, { path, title, form, id }: Note): string {
+  return linkTo(store, path, title, form === "bullet" ? id : undefined);
 }
 
 /** Adds the link to where the older entries are, if the text lacks it. */

@@ -4,6 +4,8 @@ import { isPlaceholder } from "../../wording/placeholders.ts";
 import { pastEndMark } from "../read/bullet.ts";
 import { hasRole } from "../read/headings.ts";
 
+export const ARCHIVE_SECTION = { heading: "Archive", matches: { test: (own: string) => hasRole(own, "archive") } };
+
 /** The bullets of pitfalls.md that are not in its Archive, the oldest first. */
 export function activePitfalls(lines: string[]): Block[] {
   let isArchive = false;
@@ -22,6 +24,5 @@ export function rotatePitfalls(text: string, cap: number): string {
   const step = Math.max(1, Math.floor(cap / 2));
   const leaving = active.slice(0, Math.ceil((active.length - cap) / step) * step);
   const moved = leaving.reverse().map(({ start, end }) => lines.splice(start, pastEndMark(lines, end) - start));
-  const archive = { heading: "Archive", matches: { test: (own: string) => hasRole(own, "archive") } };
-  return addToSection(lines.join("\n"), archive, moved.reverse().flat());
+  return addToSection(lines.join("\n"), ARCHIVE_SECTION, moved.reverse().flat());
 }

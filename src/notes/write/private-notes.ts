@@ -1,5 +1,5 @@
 // Writes a note into a private scope, and keeps that scope's index in step with its files.
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { fromTemplate } from "../../store/app.ts";
 import { namesIn } from "../../store/read-file.ts";
 import { updateFile, type Store } from "../../store/store.ts";
@@ -7,6 +7,7 @@ import { withFields } from "../../text/front-matter.ts";
 import { indexedFile, markdownLink } from "../../text/links.ts";
 import { BULLET, isFence } from "../../text/markdown.ts";
 import { clip, oneLine, slugOf } from "../../text/strings.ts";
+import type { Note } from "../note.ts";
 import { INDEX_FILE } from "../read/index-lines.ts";
 import { hasEnded } from "../status.ts";
 import { commonFields, type Prepared } from "./draft.ts";
@@ -31,14 +32,20 @@ export function privatePageOf(store: Store, note: Prepared): string {
   const named = { name: title, description: note.description ?? defaultDescription(note), type: spec.type };
   const kind = spec.name === spec.type ? undefined : spec.name;
   const origin = { id, date, saved: savedAt(store, note), source, phase, change, domain };
+  const meant = !propose && { meant_for: note.meantFor };
   const waiting = propose && { status: "candidate", scope: note.scope };
-  const fields = { ...named, kind, ...origin, ...commonFields(note), ...waiting };
+  const fields = { ...named, kind, ...origin, ...meant, ...commonFields(note), ...waiting };
   return withFields(`${[`# ${title}`, body].filter(Boolean).join("\n\n")}\n`, fields);
 }
 
 export function defaultDescription({ title, body }: Pick<Prepared, "title" | "body">): string {
   const opening = body.split("\n").find((line) => line.trim() && !line.trimStart().startsWith("#") && !isFence(line));
   return clip(oneLine(opening ?? title), DESCRIPTION_LENGTH);
+}
+
+export function indexLineOf(note: Note): string {
+  const about = hasEnded(note) ? "superseded" : clip(note.description ?? note.title, DESCRIPTION_LENGTH);
+  return `- ${markdownLink(basename(note.path), note.title)} — ${about}`;
 }
 
 /** Adds a line for each entry that the index lacks. */
@@ -48,9 +55,7 @@ export function syncPrivateIndex(store: Store, folder: string): boolean {
     const names = namesIn(folder).filter((name) => INDEXABLE.test(name) && name !== INDEX_FILE && !listed.has(name));
     const added = names.flatMap((name) => {
       const note = readPageNote(store, join(folder, name));
-      if (!note) return [];
-      const about = hasEnded(note) ? "superseded" : clip(note.description ?? note.title, DESCRIPTION_LENGTH);
-      return [`- ${markdownLink(name, note.title)} — ${about}`];
+      return note ? [indexLineOf(note)] : [];
     });
     if (added.length === 0) return undefined;
     const text = (old ?? fromTemplate("notes/private-index.md")).trimEnd();

@@ -1,6 +1,6 @@
 // Writes a note into memory/ or wiki/, in the form that its kind has there.
-import { join, parse } from "node:path";
-import { addToSection } from "../../store/add-to-section.ts";
+import { basename, join, parse } from "node:path";
+import { addToSection, type Addition } from "../../store/add-to-section.ts";
 import { fromTemplate } from "../../store/app.ts";
 import { statOf } from "../../store/read-file.ts";
 import { updateFile, type Store } from "../../store/store.ts";
@@ -10,17 +10,25 @@ import { chaptersOf, sectionsOf, type Section } from "../../text/markdown.ts";
 import { clip, code, oneLine, slugOf } from "../../text/strings.ts";
 import { cellsOf, rowsIn, tableRow } from "../../text/tables.ts";
 import { shownAnchor } from "../anchors.ts";
+import { familyOf } from "../kind-families.ts";
+import { PAST_RULES } from "../layouts/project-tree.ts";
 import { bulletLine, endMark, quotedBody } from "../read/bullet.ts";
 import { domainOf } from "../read/domains.ts";
 import { hasRole } from "../read/headings.ts";
+import { isPastStatus } from "../status.ts";
 import { commonFields, type Prepared } from "./draft.ts";
 import type { ProjectForm } from "./kinds.ts";
-import { rotatePitfalls } from "./pitfalls.ts";
+import { ARCHIVE_SECTION, rotatePitfalls } from "./pitfalls.ts";
 import { fromNoteTemplate, slotsIn } from "./template.ts";
 
 type RegistryRow = Record<"title" | "when" | "aliases" | "related" | "status", string>;
 
-const HEADING_LENGTH = 70;
+export const HEADING_LENGTH = 70;
+const PAST_SECTIONS = new Map<string, Addition>([
+  ["memory.md", { heading: PAST_RULES }],
+  ["pitfalls.md", ARCHIVE_SECTION],
+]);
+const EMPTY_RELATED = /^## Related\n*(?=## |(?![^]))/m;
 const REGISTRY_HEADER =
   "| Domain | Read When | Current File | History Domain Index | History Topics | Aliases | Related Domains | Status |";
 
@@ -31,17 +39,28 @@ export function writeProjectNote(store: Store, note: Prepared): string {
 
   const file = note.domain ? domainFile(store, note.domain) : place.file;
   const path = treePath(store, file);
-  const added = place.form === "bullet" ? bulletOf(note) : fieldsOf(note);
+  const { invalidated, superseded_by: successors } = commonFields(note);
+  const past = isPastStatus(note.status) || invalidated || successors ? pastSectionOf(basename(file)) : undefined;
+  const added = place.form === "bullet" ? bulletOf(note, past?.heading === PAST_RULES) : fieldsOf(note);
   updateFile(store, path, (old) => {
     const text = old ?? blankFile(store, note.domain ? "notes/domain.md" : file, note.domain);
     const longer =
       place.form === "bullet"
-        ? addToSection(text, { heading: place.heading, matches: { test: (own) => hasRole(own, place.role) } }, added)
+        ? addToSection(
+            text,
+            past ?? { heading: place.heading, matches: { test: (own) => hasRole(own, place.role) } },
+            added,
+          )
         : appendUnder(text, place.heading, added);
-    return note.kind === "pitfall" ? rotatePitfalls(longer, store.config.caps.activePitfalls) : longer;
+    return familyOf(note.kind) === "pitfall" ? rotatePitfalls(longer, store.config.caps.activePitfalls) : longer;
   });
   if (note.domain) registerDomain(store, note.domain, file);
   return path;
+}
+
+/** Where the entries of a list of memory/ go once they have ended. */
+export function pastSectionOf(name: string): Addition | undefined {
+  return PAST_SECTIONS.get(name.toLowerCase());
 }
 
 /** From `memory/NAME` or `wiki/NAME`. */
@@ -55,9 +74,11 @@ export function blankFile({ config, project, today }: Store, template: string, n
   return fromTemplate(template, { memory: config.memoryDir, wiki: config.wikiDir, today, name });
 }
 
-function bulletOf(note: Prepared): string[] {
-  const { id, source, date, change, body } = note;
-  const line = `- ${bulletLine(note.title, { id, source, date, ...(change && note.kind === "pitfall" && { change }), ...commonFields(note) })}`;
+function bulletOf(note: Prepared, isOutOfSection: boolean): string[] {
+  const { id, kind, source, date, change, body } = note;
+  const named = (isOutOfSection || familyOf(kind) !== kind) && { kind };
+  const during = change && familyOf(kind) === "pitfall" && { change };
+  const line = `- ${bulletLine(note.title, { id, source, date, ...named, ...during, ...commonFields(note) })}`;
   return body ? [line, ...quotedBody(body, "  "), `  ${endMark(id)}`] : [line];
 }
 
@@ -124,18 +145,40 @@ function writePage(store: Store, note: Prepared, folder: string): string {
   const files = note.anchors.length > 0 && filesLine(note.anchors);
   const related = [values.related, change && `- Features: ${change}`, files].filter(Boolean).join("\n");
   const slots = { ...values, [main]: [lead, values[main]].filter(Boolean).join("\n\n"), related };
-  const text = [`# ${title}`, fromNoteTemplate(kind, slots), own].filter(Boolean).join("\n\n");
+  const { sections, briefing } = note.spec;
+  const text = [`# ${title}`, ...(sections ? [fromNoteTemplate(kind, slots), own] : [note.body])]
+    .filter(Boolean)
+    .join("\n\n");
 
   const dates = { created: date, updated: date, saved: savedAt(store, note) };
   const status = kind === "decision" ? "accepted" : undefined;
   const origin = { phase, source, source_change: change ?? (kind === "pattern" ? "none" : undefined) };
-  const fields = { type: "wiki", id, title, description, ...dates, status, ...origin, ...commonFields(note) };
+  const fields = {
+    type: "wiki",
+    ...(briefing && { kind, briefing }),
+    id,
+    title,
+    description,
+    ...dates,
+    status,
+    ...origin,
+    ...commonFields(note),
+  };
   // With the id in its name, two branches cannot add the same file.
   const name = [kind === "decision" && date, slugOf(title), slugOf(id.replace(/^\w-/, ""))].filter(Boolean).join("-");
   return createPage(store, join(store.paths.wiki, folder), name, withFields(`${text}\n`, fields));
 }
 
-export function filesLine(anchors: string[]): string {
+/** A page repeats its anchors in its text, for those who read no front matter. */
+export function withFilesLine(body: string, before: string[], after: string[]): string {
+  const lines = body.split("\n");
+  const at = before.length > 0 ? lines.indexOf(filesLine(before)) : -1;
+  if (at < 0) return body;
+  if (after.length > 0) return lines.with(at, filesLine(after)).join("\n");
+  return lines.toSpliced(at, 1).join("\n").replace(EMPTY_RELATED, "").trim();
+}
+
+function filesLine(anchors: string[]): string {
   return `- Files: ${anchors.map(shownAnchor).map(code).join(", ")}`;
 }
 

@@ -9,7 +9,8 @@ import { isBackground } from "../status.ts";
 import { findNote, resolveAll } from "../truth.ts";
 import { amendNote, assertOwnLayout, removeNote } from "./amend.ts";
 import { prepare, type Draft } from "./draft.ts";
-import { kindNamed } from "./kinds.ts";
+import { assertKind } from "./kind-check.ts";
+import { isWorkingKind } from "./kinds.ts";
 import { unlist } from "./listings.ts";
 import { defaultDescription, writePrivateNote } from "./private-notes.ts";
 import { saveNote, type Saved } from "./save.ts";
@@ -64,6 +65,7 @@ export function reviewNote(store: Store, reference: string, decision: Decision, 
       amendNote(store, note, { status: kind === "decision" ? "accepted" : "current" });
       return { ...asItIs, superseded: supersedes, outcome: "accepted" };
     }
+    if (edits.kind !== undefined) assertKind(edits.kind, title);
     const draft = { ...draftOf(note), supersedes, ...changed, propose: decision === "edit" };
     const written = decision === "accept" ? saveNote(store, draft) : proposedAgain(store, draft);
     if (written.path !== path || written.id !== id) {
@@ -88,7 +90,7 @@ function draftOf(note: Note): Draft {
   return {
     // An entry's copy may go to the same file, where the two must differ until the old one is removed.
     id: note.form === "page" ? note.id : undefined,
-    kind: kindNamed(note.kind) ? note.kind : "reference",
+    kind: isWorkingKind(note.kind) ? "reference" : note.kind,
     scope: destinationOf(note),
     domain: note.domain ?? textOf(fields.domain),
     description: note.description === defaultDescription(note) ? undefined : note.description,

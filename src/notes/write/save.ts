@@ -2,7 +2,6 @@
 import { basename, dirname, join } from "node:path";
 import { CarryoverError } from "../../store/errors.ts";
 import { assertDecodable, shownPath, withProjectLock, type Store } from "../../store/store.ts";
-import { CLOSING_DATED_LINK } from "../../text/links.ts";
 import { slugOf, unique } from "../../text/strings.ts";
 import { withCatalogue, type Catalogue } from "../catalogue/catalogue.ts";
 import { KEYS, nameIn } from "../catalogue/keys.ts";
@@ -11,20 +10,12 @@ import { isRefused } from "../forgotten.ts";
 import { isHistory, type Note } from "../note.ts";
 import { INDEX_FILE } from "../read/index-lines.ts";
 import { currentFor, findNote, truthOf } from "../truth.ts";
-import { amendNote, assertAmendable, isWritable, removeNote } from "./amend.ts";
+import { assertAmendable, isWritable, removeNote } from "./amend.ts";
 import { prepare, type Draft, type Prepared } from "./draft.ts";
+import { supersedeNote } from "./end.ts";
 import { capHot } from "./hot.ts";
 import { kindNamed } from "./kinds.ts";
-import {
-  appendToLog,
-  editPointers,
-  linkTo,
-  LISTED_FOLDERS,
-  listingsBeside,
-  pointAt,
-  syncFolder,
-  wikiListings,
-} from "./listings.ts";
+import { appendToLog, linkTo, LISTED_FOLDERS, pointAt, syncFolder, wikiListings } from "./listings.ts";
 import { syncPrivateIndex, writePrivateNote } from "./private-notes.ts";
 import { writeProjectNote } from "./project-notes.ts";
 import { completeTwin, saysAll } from "./twin.ts";
@@ -181,13 +172,7 @@ function carryOut(store: Store, { note, twin, replaced, settled }: SavePlan): Sa
 function markSuperseded(store: Store, old: Note, { id, validFrom = "" }: Prepared): void {
   // The old note holds until the new one does, and the new one's `updates` ends it then.
   if (validFrom > store.today || old.relations.supersededBy.includes(id)) return;
-  const successors = unique([...old.relations.supersededBy, id]);
-  const by = successors.length > 1 ? successors : id;
-  amendNote(store, old, { status: "superseded", invalidated: old.invalidated ?? store.today, superseded_by: by });
-  const marked = (line: string): string => (line.endsWith("superseded") ? line : `${line} — superseded`);
-  editPointers(store, old, listingsBeside(old), marked);
-  const hot = old.scope === "project" ? [join(store.paths.wiki, "hot.md")] : [];
-  editPointers(store, old, hot, (line) => (CLOSING_DATED_LINK.test(line) ? undefined : line));
+  supersedeNote(store, old, id);
 }
 
 function updateListings(store: Store, plans: SavePlan[], results: Saved[]): void {
@@ -201,9 +186,9 @@ function updateListings(store: Store, plans: SavePlan[], results: Saved[]): void
   const fresh = results.filter(({ outcome, scope }) => outcome === "saved" && scope === "project");
   const repaired = pages.filter(({ path }) => !fresh.some((saved) => saved.path === path));
   for (const saved of fresh) {
-    const [heading, note] = [kindNamed(saved.kind)?.hot, plans[results.indexOf(saved)]?.note];
+    const [heading, note] = [kindNamed(saved.kind).hot, plans[results.indexOf(saved)]?.note];
     if (!heading || note?.date !== store.today || note.status || isExpired(store, note)) continue;
-    const block = saved.kind === "pitfall" ? saved.id : undefined;
+    const block = note.spec.place?.form === "bullet" ? saved.id : undefined;
     pointAt(store, heading, linkTo(store, saved.path, saved.title, block), store.today);
   }
   const listed = repaired.map(({ path }) => `list ${basename(dirname(path))} | +${shownPath(store, path)}`);

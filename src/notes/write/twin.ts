@@ -6,7 +6,7 @@ import { checkAnchor, shownAnchor } from "../anchors.ts";
 import type { Note } from "../note.ts";
 import { amendNote } from "./amend.ts";
 import { commonFields, type Prepared, type Changes } from "./draft.ts";
-import { filesLine } from "./project-notes.ts";
+import { withFilesLine } from "./project-notes.ts";
 
 /** A template moves a body's sections and renames their headings, so its lines are looked for one by one. */
 export function saysAll(note: Note, body: string): boolean {
@@ -39,10 +39,9 @@ export function completeTwin(store: Store, twin: Note, note: Prepared): string |
   if (Object.keys(changes).length === 0) return undefined;
 
   amendNote(store, twin, changes);
-  if (Array.isArray(changes.files) && twin.form === "page") {
-    const [before, after] = [`\n${filesLine(files)}\n`, `\n${filesLine(changes.files)}\n`];
-    updateFile(store, twin.path, (text) => text?.replace(before, () => after));
-  }
+  const anchors = changes.files;
+  if (Array.isArray(anchors) && twin.form === "page")
+    updateFile(store, twin.path, (text) => text && withFilesLine(text, files, anchors));
   const values = Object.entries(changes).map(([key, value]) => `${key}: ${[value].flat().map(shownAnchor).join(", ")}`);
   return `It now has ${values.join("; ")}.`;
 }

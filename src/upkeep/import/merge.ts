@@ -23,7 +23,7 @@ interface Unit {
 
 const OTHER_LISTS = /^wiki\/log\.md$|^(?:local|user)\/MEMORY\.md$/;
 const ENDING_FIELD = /\b(?:superseded_by|superseded by|invalidated)\W{0,2}:/i;
-const ENDING_STATUS = /status\W{1,5}(?:supersed|deprecat)|— superseded$/im;
+const ENDING_STATUS = /status\W{1,5}(?:supersed|deprecat)|— (?:superseded|retired)$/im;
 
 export function isList(name: string): boolean {
   return isSharedList(name) || JOURNAL.test(name) || OTHER_LISTS.test(name);
@@ -36,7 +36,9 @@ export function mergeLists(name: string, newer: string, older: string): string {
   return unitsOf(name, older).reduce((text, unit) => {
     const rival = known.get(unit.key);
     if (!rival) return added(text, unit);
-    return isEnded(unit) && !isEnded(rival) ? text.replace(rival.text, () => unit.text) : text;
+    if (!isEnded(unit) || isEnded(rival)) return text;
+    if (unit.heading === rival.heading) return text.replace(rival.text, () => unit.text);
+    return added(text.replace(`${rival.text}\n`, ""), unit);
   }, newer);
 }
 

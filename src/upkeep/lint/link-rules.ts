@@ -20,7 +20,7 @@ const NEED_NO_INDEX = ["architecture", "domains"];
 /** A clone has neither. */
 const IGNORED_BY_GIT = /(?:^|\/)(?:session-bridge(?:\.md)?$|journal\/)/;
 /** What may follow the link in a line that says no more than where a page is. */
-const POINTER_ENDING = /^(?: \([\d-]+\)| — [\d-]+)?(?: — superseded)?$/;
+const POINTER_ENDING = /^(?: \([\d-]+\)| — [\d-]+)?(?: — (?:superseded|retired))?$/;
 
 export const LINK_RULES: LintRule[] = [
   { name: "broken-link", severity: "error", check: brokenLinks },

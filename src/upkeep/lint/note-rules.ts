@@ -2,6 +2,7 @@
 import { checkAnchor, parseAnchor } from "../../notes/anchors.ts";
 import { isRefused } from "../../notes/forgotten.ts";
 import { isHistory, type Note } from "../../notes/note.ts";
+import { ANCHOR_KEYS } from "../../notes/read/build-note.ts";
 import { chainFrom, resolve, truthOf } from "../../notes/truth.ts";
 import { amendNote, isWritable } from "../../notes/write/amend.ts";
 import { runGit } from "../../store/git.ts";
@@ -11,10 +12,10 @@ import { wikilinkTarget } from "../../text/links.ts";
 import { clip, joined } from "../../text/strings.ts";
 import { says } from "../../wording/phrases.ts";
 import { nearDuplicates } from "./near-duplicates.ts";
+import { misplacedEntries } from "./past-entries.ts";
 import { problemAt, type Problem, type LintRule } from "./rule.ts";
 import type { MemorySnapshot } from "./snapshot.ts";
 
-const ANCHOR_KEYS = ["files", "file", "anchors", "anchor", "related_files"];
 const NAMES_CODE = /`[^`]+`|\w[./]\w/;
 /** These repeat other notes by design. */
 const SUMMARIES = ["hot", "bridge", "change", "identity"];
@@ -26,6 +27,7 @@ export const NOTE_RULES: LintRule[] = [
   { name: "vague-contract", severity: "info", check: vagueContracts },
   { name: "conflict", severity: "warning", check: conflicts },
   { name: "broken-supersession", severity: "warning", check: brokenSupersession },
+  { name: "past-entry", severity: "warning", check: misplacedEntries },
   { name: "broken-anchor", severity: "warning", check: brokenAnchors },
   { name: "expired", severity: "warning", check: expired },
   { name: "near-duplicate", severity: "info", check: duplicates },
