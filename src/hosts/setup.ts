@@ -74,9 +74,13 @@ export interface HostSetup {
   allowList?: {
     path: string[];
     rule: (command: string) => string;
+    /** For the command with nothing after it. */
+    exact: (command: string) => string;
     since?: string;
     older?: (command: string) => string;
   };
+  /** The list that overrules it, with the rules for calls that reach into another project. */
+  askList?: { path: string[]; rules: string[]; since?: string };
   /** What in these settings keeps the hooks from running, with the cure. */
   obstacle?: (settings: JsonObject, text: string) => string | undefined;
   /** What, in the environment or in any of its settings, keeps the hooks out of some sessions. */

@@ -1,4 +1,4 @@
-// Skills, agents and plugins. Each copy is sealed with a comment that holds its fingerprint, which tells ours from someone
+// Skills, agents, policies and plugins. Each copy is sealed with a comment that holds its fingerprint, which tells ours from someone
 // else's, and one that the user has edited from one that may be replaced.
 import { readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -42,7 +42,7 @@ export function planCopies(machine: Machine, copies: Copy[]): FileStep[] {
     if (state.is === "ours" && state.fingerprint === fingerprintOf(tree)) return [];
     const apply = (): void => {
       if (state.is === "ours") remove(path);
-      for (const [name, bytes] of sealed(tree)) {
+      for (const [name, bytes] of sealed(tree, source.endsWith(".toml") ? "#" : "//")) {
         assertInside(realPath(path), join(path, name));
         writeAtomic(join(path, name), bytes, { mode: entryAt(join(source, name))?.mode, rebuildable: true });
       }
@@ -79,11 +79,11 @@ function stateOf(path: string): State {
 }
 
 /** In Markdown the seal closes the front matter, where the model never reads it. */
-function sealed(tree: Tree): Tree {
+function sealed(tree: Tree, comment: string): Tree {
   const main = tree.has("") ? "" : SKILL_FILE;
   const text = tree.get(main)?.toString() ?? "";
   const seal = `Installed by Carryover (${fingerprintOf(tree)}). Once edited, it is no longer upgraded.\n`;
-  const withSeal = text.startsWith("---\n") ? text.replace("\n---\n", `\n# ${seal}---\n`) : `// ${seal}${text}`;
+  const withSeal = text.startsWith("---\n") ? text.replace("\n---\n", `\n# ${seal}---\n`) : `${comment} ${seal}${text}`;
   return new Map(tree).set(main, Buffer.from(withSeal));
 }
 

@@ -39,5 +39,6 @@ export function setupFor(machine: Machine, host: string): HostSetup {
   };
   const [{ allowList }, [start, ...others]] = [setup, setup.hooks];
   const older = allowList?.older && !knows(allowList) && { ...allowList, rule: allowList.older };
-  return { ...setup, hooks: [start, ...others.filter(knows)], allowList: older || allowList };
+  const askList = setup.askList && knows(setup.askList) ? setup.askList : undefined;
+  return { ...setup, hooks: [start, ...others.filter(knows)], allowList: older || allowList, askList };
 }

@@ -11,7 +11,15 @@ import { homeFile } from "../store/state-files.ts";
 import { writeAtomic } from "../store/write-file.ts";
 import { count, joined } from "../text/strings.ts";
 import { setupFor } from "./host-version.ts";
-import { allowRules, ourHooksIn, rulesIn, withHooks, withRules, hookEntry, type SettingsText } from "./settings.ts";
+import {
+  hasRule,
+  ourHooksIn,
+  permissionRules,
+  withHooks,
+  withRules,
+  hookEntry,
+  type SettingsText,
+} from "./settings.ts";
 import { fromHome, type FileStep } from "./step.ts";
 
 /** What it takes to undo our edits to a settings file. */
@@ -20,7 +28,7 @@ export const SETTINGS_RECEIPT = v.object({
   written: v.string(),
   /** The backup from before our first edit; null if we made the file; nothing if it was edited in between. */
   original: v.nullish(v.string()),
-  /** The allow rules that we added, as opposed to those that the user already had. */
+  /** The permission rules that we added, as opposed to those that the user already had. */
   rules: v.array(v.string()),
 });
 
@@ -48,16 +56,19 @@ export function readSettings(machine: Machine, host: string, path: string): Sett
 
 export function planSettings(machine: Machine, file: SettingsFile, earlier?: SettingsReceipt): SettingsPlan {
   const hooks = file.setup.hooks.map((row) => hookEntry(machine, file.setup, row));
-  const [wanted, ours, present] = [allowRules(file.setup), ourRules(file, earlier), rulesIn(file)];
+  const [wanted, ours] = [permissionRules(file.setup), ourRules(file, earlier)];
   const outdated = ours.filter((rule) => !wanted.includes(rule));
   const { text } = withRules(withHooks(file, hooks), wanted, outdated);
 
   const receipt = {
     written: shortHash(file.bom + text, 10),
     original: originalOf(file, earlier),
-    rules: wanted.filter((rule) => ours.includes(rule) || !present.includes(rule)),
+    rules: wanted.filter((rule) => ours.includes(rule) || !hasRule(file, rule)),
   };
-  const detail = joined([count(hooks.length, "hook"), wanted.length > 0 && count(wanted.length, "allow rule")], ", ");
+  const detail = joined(
+    [count(hooks.length, "hook"), wanted.length > 0 && count(wanted.length, "permission rule")],
+    ", ",
+  );
   return { steps: rewriting(machine, file, text, detail), receipt };
 }
 
@@ -70,7 +81,7 @@ export function planSettingsRemoval(machine: Machine, file: SettingsFile, receip
   if (bytes)
     return [{ action: "restore", path, detail: "as it was before the install", apply: () => writeAtomic(path, bytes) }];
   const { text } = withRules(withHooks(file, []), [], ourRules(file, receipt));
-  return rewriting(machine, file, text, "our hooks and allow rules taken out");
+  return rewriting(machine, file, text, "our hooks and permission rules taken out");
 }
 
 function rewriting(machine: Machine, file: SettingsFile, text: string, detail: string): FileStep[] {
@@ -88,11 +99,11 @@ function rewriting(machine: Machine, file: SettingsFile, text: string, detail: s
 function originalOf(file: SettingsFile, earlier?: SettingsReceipt): SettingsReceipt["original"] {
   if (file.fingerprint === earlier?.written) return earlier.original;
   if (!file.bytes) return null;
-  const holdsOurs = ourHooksIn(file).length > 0 || earlier?.rules.some((rule) => rulesIn(file).includes(rule));
+  const holdsOurs = ourHooksIn(file).length > 0 || earlier?.rules.some((rule) => hasRule(file, rule));
   return holdsOurs ? undefined : file.backup;
 }
 
 /** With no receipt, the rules that stand beside our hooks are taken to be ours. */
 function ourRules(file: SettingsFile, receipt?: SettingsReceipt): string[] {
-  return receipt?.rules ?? (ourHooksIn(file).length > 0 ? allowRules(file.setup) : []);
+  return receipt?.rules ?? (ourHooksIn(file).length > 0 ? permissionRules(file.setup) : []);
 }

@@ -1,14 +1,20 @@
 // Our entries in an agent's settings, as pure functions over the file's text.
 import type { JSONPath } from "jsonc-parser";
 import type { HookRow, HostSetup } from "../hosts/setup.ts";
+import { setupOf } from "../hosts/setups.ts";
 import { CarryoverError } from "../store/errors.ts";
 import { isObject, parseSettings } from "../store/jsonc.ts";
 import type { Machine } from "../store/machine.ts";
 import { isHookCommand, hookCommand } from "./hook-command.ts";
 import { appendItem, removeItem } from "./json-edits.ts";
 
+/** These only read, whatever follows them. */
+const READING = ["context", "search", "load", "show", "list", "status", "timeline", "why", "retro"];
+const DRY_RUNS = ["init --dry-run", "migrate --dry-run"];
 /** None of these erases a note, leaves the memory folders or changes settings. */
-const HARMLESS = ["context", "handoff", "search", "load", "show", "list", "status", "save", "lint", "change"];
+const HARMLESS = ["handoff", "save", "lint", "change"];
+/** With an id and a flag, it takes a decision that is the user's. */
+const READING_ALONE = "review";
 
 export interface SettingsText {
   setup: HostSetup;
@@ -31,12 +37,24 @@ export function hookEntry({ carryoverHome }: Machine, setup: HostSetup, { event,
   return { event, matcher, command: hookCommand(process.platform, carryoverHome, setup, hook) };
 }
 
-export function allowRules({ allowList }: HostSetup): string[] {
-  return allowList ? [...HARMLESS, "init --dry-run"].map((verb) => allowList.rule(`carryover ${verb}`)) : [];
+export function permissionRules({ allowList, askList }: HostSetup): string[] {
+  if (!allowList) return [];
+  const allowed = [...READING, ...DRY_RUNS, ...HARMLESS].map((verb) => allowList.rule(`carryover ${verb}`));
+  return [...allowed, allowList.exact(`carryover ${READING_ALONE}`), ...(askList?.rules ?? [])];
 }
 
-export function rulesIn({ setup: { allowList }, path, text }: SettingsText): unknown[] {
-  return allowList ? listOf(allowList.path.reduce(fieldOf, parseSettings(text, path))) : [];
+export function hasRule(file: SettingsText, rule: string): boolean {
+  return indexOfRule(file, rule) >= 0;
+}
+
+function indexOfRule({ setup, path, text }: SettingsText, rule: string): number {
+  return listOf(listFor(setup, rule).reduce(fieldOf, parseSettings(text, path))).indexOf(rule);
+}
+
+/** By the whole setup, so that a rule is still found when the agent has turned out too old for it. */
+function listFor({ name }: HostSetup, rule: string): string[] {
+  const { allowList, askList } = setupOf(name);
+  return (askList?.rules.includes(rule) ? askList : allowList)?.path ?? [];
 }
 
 export function ourHooksIn({ path, text }: SettingsText): FoundHook[] {
@@ -72,11 +90,13 @@ export function withHooks(file: SettingsText, wanted: HookEntry[]): SettingsText
 }
 
 export function withRules(file: SettingsText, add: string[], remove: string[]): SettingsText {
-  const path = file.setup.allowList?.path ?? [];
-  const present = rulesIn(file);
-  const stale = present.findIndex((rule) => remove.includes(rule as string));
-  if (stale >= 0) return withRules({ ...file, text: removeItem(file.text, [...path, stale]) }, add, remove);
-  return add.filter((rule) => !present.includes(rule)).reduce((edited, rule) => withItem(edited, path, rule), file);
+  const stale = remove.find((rule) => hasRule(file, rule));
+  if (stale) {
+    const text = removeItem(file.text, [...listFor(file.setup, stale), indexOfRule(file, stale)]);
+    return withRules({ ...file, text }, add, remove);
+  }
+  const missing = add.filter((rule) => !hasRule(file, rule));
+  return missing.reduce((edited, rule) => withItem(edited, listFor(file.setup, rule), rule), file);
 }
 
 function withItem(file: SettingsText, path: string[], item: unknown): SettingsText {

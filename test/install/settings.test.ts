@@ -42,8 +42,12 @@ test("others' entries survive, ours go last, and a private backup is kept", () =
 test("only the harmless subcommands are allowed", () => {
   const box = new Sandbox();
   box.run("install");
-  const verbs = "context,handoff,search,load,show,list,status,save,lint,change,init --dry-run".split(",");
-  assert.deepEqual(settingsOf(box).permissions, { allow: verbs.map((verb) => `Bash(carryover ${verb} *)`) });
+  const reading = "context,search,load,show,list,status,timeline,why,retro,init --dry-run,migrate --dry-run".split(",");
+  const verbs = [...reading, "handoff", "save", "lint", "change"];
+  assert.deepEqual(settingsOf(box).permissions, {
+    allow: [...verbs.map((verb) => `Bash(carryover ${verb} *)`), "Bash(carryover review)"],
+    ask: ["Bash(carryover *--all-projects*)", "Bash(carryover * -C*)"],
+  });
 });
 
 test("no host hooks every tool call", () => {

@@ -59,8 +59,14 @@ export const claudeCodeSetup: HostSetup = {
   allowList: {
     path: ["permissions", "allow"],
     rule: (command) => `Bash(${command} *)`,
+    exact: (command) => `Bash(${command})`,
     since: "2.1.0",
     older: (command) => `Bash(${command}:*)`,
+  },
+  askList: {
+    path: ["permissions", "ask"],
+    rules: ["Bash(carryover *--all-projects*)", "Bash(carryover * -C*)"],
+    since: "2.1.0",
   },
   obstacle: ({ disableAllHooks }, text) =>
     strictJsonObstacle("Claude Code", text) ??

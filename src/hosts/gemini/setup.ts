@@ -14,6 +14,12 @@ function targetsBelow(top: string): InstallTargets {
   return { settings: join(top, ".gemini", "settings.json"), copies: [sharedSkills(top)] };
 }
 
+/** Gemini CLI reads no policy in a project. */
+function userTargets(folder: string): InstallTargets {
+  const { settings, copies } = targetsBelow(join(folder, ".."));
+  return { settings, copies: [...copies, { from: "templates/policies", to: join(folder, "policies") }] };
+}
+
 /** Gemini CLI blocks the prompt if a hook is not found, and fills in a `$NAME` in its settings whatever the quotes. */
 function command(launcher: string, args: string): string {
   const word = launcher.split("$").join("$''");
@@ -41,7 +47,7 @@ export const geminiSetup: HostSetup = {
   title: gemini.title,
   program: "gemini",
   folder: geminiFolder,
-  userTargets: (folder) => targetsBelow(join(folder, "..")),
+  userTargets,
   projectTargets: targetsBelow,
   // What SessionStart adds is dropped after /clear and on resume. PreCompress comes before every request.
   hooks: [
