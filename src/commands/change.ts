@@ -1,6 +1,7 @@
 import {
   shownPath,
   archiveChange,
+  periodOf,
   startChange,
   stepChange,
   type Store,
@@ -49,18 +50,19 @@ export const changeStep: Verb<{ add: string[]; note: string[]; dryRun?: boolean 
   },
 };
 
-export const changeArchive: Verb<{ outcome?: string; force?: boolean; dryRun?: boolean }> = {
+export const changeArchive: Verb<{ outcome?: string; since?: string; force?: boolean; dryRun?: boolean }> = {
   usage: "change archive [name]",
   summary: "write a finished change's page, and take the change out of the bridge and the briefing",
   example: `carryover change archive --outcome "Partial refunds are live behind a flag"`,
   flags: [
     { flags: "--outcome <text>", help: "how it turned out, in a sentence" },
+    { flags: "--since <date>", help: "the first day of work that was never started as a change: 2026-03-01, or 7d" },
     { flags: "--force", help: "archive it though steps are open" },
     DRY_RUN,
   ],
   run({ args: [name], options, store: open }) {
     const store = open();
-    const archived = archiveChange(store, { ...options, name });
+    const archived = archiveChange(store, { ...options, name, since: periodOf(store, options).since });
     return { json: archived, text: describeArchived(store, archived) };
   },
 };

@@ -2,15 +2,18 @@
 import { join } from "node:path";
 import { rmSync } from "node:fs";
 import { readHandoff } from "../../handoff/read-handoff.ts";
+import { isWorking } from "../../handoff/record/activity.ts";
+import { inLane, laneOf } from "../../handoff/record/lanes.ts";
+import { readRecords } from "../../handoff/record/record-files.ts";
 import { refreshBridge, saveHandoff } from "../../handoff/save-handoff.ts";
-import { featureChange, openSpecChanges, sessionsFolder, type ActiveChange } from "../../notes/change.ts";
+import { featureChange, featureFile, openSpecChanges, sessionsFolder, type ActiveChange } from "../../notes/change.ts";
 import { capHot, moveOutOfHot } from "../../notes/write/hot.ts";
 import { wikiListings, appendToLog, linkTo, pointAt, syncFolder, withUpdatedDate } from "../../notes/write/listings.ts";
 import { listEntries, type ListEntry } from "../../notes/write/move-blocks.ts";
 import { blankFile, firstNumbered } from "../../notes/write/project-notes.ts";
 import { capIndex } from "../../notes/write/wiki-index.ts";
 import { addToSection } from "../../store/add-to-section.ts";
-import { CarryoverError } from "../../store/errors.ts";
+import { CarryoverError, UsageError } from "../../store/errors.ts";
 import { statOf } from "../../store/read-file.ts";
 import {
   assertDecodable,
@@ -21,18 +24,21 @@ import {
   lockedUnlessDry,
   type Store,
 } from "../../store/store.ts";
+import { dayOf } from "../../text/dates.ts";
 import { readPage, textOf } from "../../text/front-matter.ts";
 import { wikilinksIn } from "../../text/links.ts";
-import { comparable, count, oneLine, slugOf } from "../../text/strings.ts";
+import { comparable, count, joined, oneLine, slugOf } from "../../text/strings.ts";
 import { movePitfalls, namesChange, takeItemsOf } from "./bridge-items.ts";
-import { historyOf, type ChangeHistory } from "./history.ts";
+import { historyOf, type ChangeHistory, type FinishedChange } from "./history.ts";
 import { sessionPage, recapOf } from "./session-page.ts";
-import { ACTIVE_CHANGES, changeUnderWay, soundText } from "./start-and-step.ts";
+import { ACTIVE_CHANGES, changeUnderWay, soundText, validName } from "./start-and-step.ts";
 
 export interface ArchiveRequest {
   /** The change under way, unless given. */
   name?: string;
   outcome?: string;
+  /** The first day of work that was never started as a change, as YYYY-MM-DD. */
+  since?: string;
   /** Archives it though steps are open. */
   force?: boolean;
   dryRun?: boolean;
@@ -58,8 +64,9 @@ const SHIPPED = { heading: "Recently Shipped", most: 5 };
 export function archiveChange(store: Store, request: ArchiveRequest = {}): Archived {
   const { dryRun = false } = request;
   return lockedUnlessDry(store, dryRun, () => {
-    const change = chosen(store, request.name);
-    if (change.source === "feature") soundText(store, change.path);
+    const change = chosen(store, request);
+    const hasPlanFile = change.source === "feature" && !change.since;
+    if (hasPlanFile) soundText(store, change.path);
     const listings = store.initialised ? wikiListings(store) : [];
     assertDecodable(store, [join(change.path, "tasks.md"), ...listings]);
     const open = change.tasks.filter(({ done }) => !done);
@@ -83,7 +90,7 @@ export function archiveChange(store: Store, request: ArchiveRequest = {}): Archi
       const handoff = readHandoff(store);
       takeItemsOf(change, traps, handoff);
       saveHandoff(store, handoff);
-      if (change.source === "feature") {
+      if (hasPlanFile) {
         assertOurs(store, change.path);
         rmSync(change.path);
         refreshBridge(store);
@@ -95,17 +102,31 @@ export function archiveChange(store: Store, request: ArchiveRequest = {}): Archi
   });
 }
 
-function chosen(store: Store, name: string | undefined): ActiveChange {
+function chosen(store: Store, { name, since }: ArchiveRequest): FinishedChange {
   const { open, archived } = openSpecChanges(store);
   const all = [featureChange(store), ...open, ...archived].filter((change) => change !== undefined);
   const unwritten = archived.slice(0, 1).find((change) => !statOf(sessionPagePath(store, change.name)));
   const named = (wanted: string): ActiveChange | undefined => all.find((one) => comparable(one.name) === wanted);
   const found = name === undefined ? (changeUnderWay(store) ?? unwritten) : named(comparable(name));
-  if (found) return { ...found, others: open.map((other) => other.name).filter((other) => other !== found.name) };
+  const others = open.map((other) => other.name).filter((other) => other !== found?.name);
+  if (found && since) throw new UsageError(`The change ${found.name} has a start of its own. Leave out --since.`);
+  if (found) return { ...found, others };
+  // Where there are changes, an unknown name is more likely a slip.
+  if (name !== undefined && (since || all.length === 0)) return unplannedChange(store, name, since);
   const known = all.slice(0, 8).map((change) => change.name);
-  const cure = known.length > 0 ? `Name one of: ${known.join(", ")}.` : "Begin one with `carryover change start NAME`.";
+  const unplanned = "To archive work that was never started as one: `carryover change archive NAME --since DAY`.";
+  const cure = joined([known.length > 0 && `Name one of: ${known.join(", ")}.`, unplanned], " ");
   const cause = name === undefined ? "No change is under way" : `No change is called "${name}"`;
   throw new CarryoverError(`${cause}. ${cure}`);
+}
+
+/** Without a first day, it is that of the latest work on this branch. */
+function unplannedChange(store: Store, name: string, since: string | undefined): FinishedChange {
+  const lane = laneOf(store);
+  const latest = readRecords(store).find((record) => isWorking(record) && inLane(record, lane));
+  const planless = { source: "feature", path: featureFile(store), phase: "", progress: "" } as const;
+  const firstDay = since ?? (latest ? dayOf(latest.startedAt) : store.today);
+  return { ...planless, name: validName(store, name), tasks: [], others: [], since: firstDay };
 }
 
 export function sessionPagePath(store: Store, name: string): string {
@@ -116,7 +137,7 @@ export function sessionPagePath(store: Store, name: string): string {
 function pageFor(store: Store, { change, started, carried }: ChangeHistory): string {
   return firstNumbered(sessionPagePath(store, change.name), (path) => {
     const text = readFile(store, path);
-    if (text === undefined || change.source === "openspec") return true;
+    if (text === undefined || change.source === "openspec" || change.since) return true;
     const { fields } = readPage(text);
     const isSame = textOf(fields.source_change) === change.name && textOf(fields.started) === started;
     return isSame && text.includes(store.redact(carried));

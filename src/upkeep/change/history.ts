@@ -17,8 +17,11 @@ import { blocksOf, sectionsOf } from "../../text/markdown.ts";
 import { isPlaceholder } from "../../wording/placeholders.ts";
 import { namesChange } from "./bridge-items.ts";
 
+/** Work that was never started as a change has no file, and `since` is its first day. */
+export type FinishedChange = ActiveChange & { since?: string };
+
 export interface ChangeHistory {
-  change: ActiveChange;
+  change: FinishedChange;
   /** Tells two changes of one name apart. Only a change of our own has it. */
   started?: string;
   firstDay: string;
@@ -31,13 +34,17 @@ export interface ChangeHistory {
 }
 
 const OVERVIEW = /^(?:description|why|summary|overview)$/i;
+/** As a pattern's page says it. */
+const NO_CHANGE = "none";
+const LEARNED_KINDS = ["decision", "pattern", "contract", "pitfall", "research"];
 
-export function historyOf(store: Store, change: ActiveChange): ChangeHistory {
+export function historyOf(store: Store, change: FinishedChange): ChangeHistory {
   const isOwn = change.source === "feature";
-  const { fields, body } = readPage(readFile(store, isOwn ? change.path : join(change.path, "proposal.md")) ?? "");
+  const plan = change.since ? "" : readFile(store, isOwn ? change.path : join(change.path, "proposal.md"));
+  const { fields, body } = readPage(plan ?? "");
   const started = isOwn ? textOf(fields.started) : undefined;
   const settings = isOwn ? "" : (readFile(store, join(change.path, ".openspec.yaml")) ?? "");
-  const created = parseDay(textOf(fields.created) ?? /^created: *["']?(.+)/m.exec(settings)?.[1] ?? "");
+  const created = change.since ?? parseDay(textOf(fields.created) ?? /^created: *["']?(.+)/m.exec(settings)?.[1] ?? "");
   const since =
     Date.parse(started ?? "") || Date.parse(`${created}T00:00`) || (statOf(change.path)?.birthtimeMs ?? Infinity);
   const firstDay = dayOf(Math.min(since, store.machine.now().getTime()));
@@ -56,11 +63,21 @@ export function historyOf(store: Store, change: ActiveChange): ChangeHistory {
   const scope = store.initialised ? "project" : "local";
   const notes = withCatalogue(store, (catalogue) => catalogue.all())
     .filter((note) => note.scope === scope && !note.listing && !isHistory(note) && note.status !== "candidate")
-    .filter(({ fields: own }) => textOf(own.change ?? own.source_change) === change.name)
+    .filter((note) => changeOf(note) === change.name || isLearnedIn(change, note))
     .filter((note) => !started || (dateOf(note) ?? firstDay) >= firstDay)
     .sort((left, right) => left.order - right.order);
   const { overview, rest } = partsOf(body);
   return { change, started, firstDay, overview, carried: isOwn ? rest : "", sessions, notes };
+}
+
+function changeOf({ fields }: Note): string {
+  return textOf(fields.change ?? fields.source_change) ?? NO_CHANGE;
+}
+
+/** With no change under way, no note was marked as part of the work, so its date tells. */
+function isLearnedIn({ since }: FinishedChange, note: Note): boolean {
+  if (!since || changeOf(note) !== NO_CHANGE) return false;
+  return LEARNED_KINDS.includes(note.kind) && (dateOf(note) ?? "") >= since;
 }
 
 function partsOf(body: string): { overview: string; rest: string } {

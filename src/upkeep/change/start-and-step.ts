@@ -54,9 +54,7 @@ export const ACTIVE_CHANGES = "Active Changes";
 
 /** Starting the same change again only adds the description, criteria and steps that it lacks. */
 export function startChange(store: Store, request: StartRequest): ChangeState {
-  const [name = ""] = linesOf(store, [request.name], "The name");
-  if (!slugOf(name) || isPlaceholder(name) || name.length > NAME_LENGTH)
-    throw new UsageError(`"${name.slice(0, 40)}" cannot name a change. Use a few words, such as partial-refunds.`);
+  const name = validName(store, request.name);
   const [description] = linesOf(store, request.description ? [request.description] : [], "--description");
   const [criteria, steps] = [linesOf(store, request.criteria, "--criterion"), linesOf(store, request.steps, "--step")];
 
@@ -116,6 +114,13 @@ export function stepChange(store: Store, request: StepRequest = {}): ChangeState
     const pitfalls = movePitfalls(store, change.name, dryRun);
     return { ...progressOf(changeUnderWay(store) ?? change, pitfalls, dryRun), ...tick };
   });
+}
+
+export function validName(store: Store, written: string): string {
+  const [name = ""] = linesOf(store, [written], "The name");
+  if (!slugOf(name) || isPlaceholder(name) || name.length > NAME_LENGTH)
+    throw new UsageError(`"${name.slice(0, 40)}" cannot name a change. Use a few words, such as partial-refunds.`);
+  return name;
 }
 
 /** omgkit runs its own features. */
