@@ -16,6 +16,7 @@ import { loadVerb } from "./load.ts";
 import { mcp } from "./mcp.ts";
 import { migrateVerb } from "./migrate.ts";
 import { moveVerb } from "./move.ts";
+import { retro } from "./retro.ts";
 import { review } from "./review.ts";
 import { saveVerb } from "./save.ts";
 import { searchVerb } from "./search.ts";
@@ -45,6 +46,7 @@ const UPKEEP = [
   changeStart,
   changeStep,
   changeArchive,
+  retro,
   lintVerb,
   status,
   exportVerb,

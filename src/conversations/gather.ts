@@ -16,7 +16,7 @@ export type Addition = { turn: Turn; goesOn: boolean } | { rewind: Rewind };
 /** In characters. A turn that has run on for longer goes on as a new one, so that any turn fits in a file. */
 const LONGEST_TURN = 200_000;
 
-const NO_REASON = "(no reason given)";
+export const NO_REASON = "(no reason given)";
 
 export class Gatherer {
   private readonly additions: Addition[] = [];

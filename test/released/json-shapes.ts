@@ -63,6 +63,8 @@ export const SHARED: Record<string, Fields> = {
 
 export const ERROR: Fields = { error: "string" };
 
+const OCCASION = { id: "string", day: "string" };
+
 /** By verb, with its mode where the shape depends on it. */
 export const JSON_OF = {
   install: {
@@ -160,6 +162,16 @@ export const JSON_OF = {
         ],
       },
     ],
+    more: "boolean",
+  },
+  retro: {
+    sessions: "number",
+    said: [{ sessions: "number", quotes: [{ ...OCCASION, text: "string" }] }],
+    errors: [
+      { line: "string", sessions: "number", occasions: [{ ...OCCASION, command: "string", "remedy?": "string" }] },
+    ],
+    files: [{ kind: "string", count: "number", sessions: "number", files: [{ ...OCCASION, path: "string" }] }],
+    notes: [{ ...NOTE, rule: "string", message: "string" }],
     more: "boolean",
   },
   why: {

@@ -1,0 +1,66 @@
+// A user's sentences, each with the terms by which it is compared with others.
+import { withoutPastes } from "../../handoff/record/pastes.ts";
+import { BULLET } from "../../text/markdown.ts";
+import { sentencesOf } from "../../text/sentences.ts";
+import { CJK, oneLine } from "../../text/strings.ts";
+import { wordsIn } from "../../text/words.ts";
+import { isListed, opensWith } from "../../wording/phrases.ts";
+import { NO_REASON } from "../gather.ts";
+import type { Passage } from "../turn.ts";
+import type { SessionTurn } from "./occasion.ts";
+
+export interface Terms {
+  all: Set<string>;
+  /** Those that are not of routine, as "commit" is. */
+  telling: string[];
+}
+
+export interface Saying extends Terms {
+  text: string;
+  turn: SessionTurn;
+}
+
+const LONGEST_SENTENCE = 300;
+const UNSPACED = new RegExp(`([${CJK}]+)`);
+/** In Japanese these are particles and endings. */
+const HIRAGANA_ONLY = /^[\u3040-\u309f]+$/;
+const HEADING_OR_QUOTE = /^\s*[#>]/;
+const NO_WORDS = /\bhttps?:\/\/\S+|\[Image[^\]]*\]|\b\d+\b/g;
+/** "No" and "don't" are stop words, so one term stands for all that open a rule. */
+const RULE = "!";
+
+let segmenter: Intl.Segmenter | undefined;
+
+export function sayingsIn(turn: SessionTurn): Saying[] {
+  const lines = turn.passages.filter(isOwnWords).flatMap(({ text }) => withoutPastes(text, () => "").split("\n"));
+  return lines
+    .filter((line) => !HEADING_OR_QUOTE.test(line))
+    .flatMap((line) => sentencesOf(oneLine(line.replace(BULLET, ""))))
+    .filter((text) => text.length <= LONGEST_SENTENCE)
+    .map((text) => ({ text, turn, ...termsOf(text) }));
+}
+
+/** A plan, and an option that the user picked, are in the agent's words. */
+function isOwnWords({ speaker, text }: Passage): boolean {
+  return speaker === "User" ? !text.startsWith("/") : speaker.startsWith("User, declining") && text !== NO_REASON;
+}
+
+export function termsOf(text: string): Terms {
+  const words = text
+    .replace(NO_WORDS, " ")
+    .split(UNSPACED)
+    .flatMap((run) => (UNSPACED.test(run) ? unspacedWords(run) : wordsIn(run).filter(({ form }) => form !== "part")))
+    .filter(({ written }) => !isListed(written, "steering"));
+  // "Commit" is routine, and "don't commit" is not.
+  const isRule = opensWith(text, "alreadyRule");
+  const isRoutine = (word: string): boolean => isListed(word, "chores") || isListed(word, "workflow");
+  const telling = words.filter(({ written }) => isRule || !isRoutine(written)).map(({ term }) => term);
+  return { all: new Set([...words.map(({ term }) => term), ...(isRule ? [RULE] : [])]), telling };
+}
+
+/** Pairs of characters, which serve a search, would make one word count as several. */
+function unspacedWords(run: string): { term: string; written: string }[] {
+  segmenter ??= new Intl.Segmenter(undefined, { granularity: "word" });
+  const words = [...segmenter.segment(run)].map(({ segment }) => segment);
+  return words.filter((word) => !HIRAGANA_ONLY.test(word)).map((word) => ({ term: word, written: word }));
+}
