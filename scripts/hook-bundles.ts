@@ -6,11 +6,13 @@ import glob from "fast-glob";
 import { compiledWording, writeLanguages } from "./compiled-wording.ts";
 import { lazyImports } from "./lazy-imports.ts";
 
-/** Hooks that need nearly the same code share a bundle, which keeps the package small. */
+/** A hook shares the bundle that has nearly all of its code, unless it runs often. That keeps the package small. */
 const SHARED: Record<string, string> = {
   command: "file",
   compact: "stop",
   "session-end": "stop",
+  "subagent-start": "session-start",
+  "tool-failure": "session-start",
   "turn-start": "session-start",
 };
 
