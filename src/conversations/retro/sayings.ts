@@ -1,8 +1,6 @@
 // A user's sentences, each with the terms by which it is compared with others.
-import { withoutPastes } from "../../handoff/record/pastes.ts";
-import { BULLET } from "../../text/markdown.ts";
-import { sentencesOf } from "../../text/sentences.ts";
-import { CJK, oneLine } from "../../text/strings.ts";
+import { statementsIn } from "../../handoff/lessons/statements.ts";
+import { CJK } from "../../text/strings.ts";
 import { wordsIn } from "../../text/words.ts";
 import { isListed, opensWith } from "../../wording/phrases.ts";
 import { NO_REASON } from "../gather.ts";
@@ -24,7 +22,6 @@ const LONGEST_SENTENCE = 300;
 const UNSPACED = new RegExp(`([${CJK}]+)`);
 /** In Japanese these are particles and endings. */
 const HIRAGANA_ONLY = /^[\u3040-\u309f]+$/;
-const HEADING_OR_QUOTE = /^\s*[#>]/;
 const NO_WORDS = /\bhttps?:\/\/\S+|\[Image[^\]]*\]|\b\d+\b/g;
 /** "No" and "don't" are stop words, so one term stands for all that open a rule. */
 const RULE = "!";
@@ -32,12 +29,11 @@ const RULE = "!";
 let segmenter: Intl.Segmenter | undefined;
 
 export function sayingsIn(turn: SessionTurn): Saying[] {
-  const lines = turn.passages.filter(isOwnWords).flatMap(({ text }) => withoutPastes(text, () => "").split("\n"));
-  return lines
-    .filter((line) => !HEADING_OR_QUOTE.test(line))
-    .flatMap((line) => sentencesOf(oneLine(line.replace(BULLET, ""))))
-    .filter((text) => text.length <= LONGEST_SENTENCE)
-    .map((text) => ({ text, turn, ...termsOf(text) }));
+  return turn.passages
+    .filter(isOwnWords)
+    .flatMap(({ text }) => statementsIn(text))
+    .filter(({ text }) => text.length <= LONGEST_SENTENCE)
+    .map(({ text }) => ({ text, turn, ...termsOf(text) }));
 }
 
 /** A plan, and an option that the user picked, are in the agent's words. */
