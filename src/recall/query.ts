@@ -64,8 +64,10 @@ const KATAKANA = /[\u30a0-\u30ff]/;
 const CLAUSE_END = /[.!?,;:](?=\s)|\s[-–—]\s|[\n"“”。！？，；：]/;
 const SORTS = ["filler", "trade", "common"] as const;
 
-function sortOf({ term, written, form }: Word): QueryTerm["sort"] {
+function sortOf({ term, written, form }: Word, mayBeForeign: boolean): QueryTerm["sort"] {
   if (form === "sign" || written.length === 1 || (written.length === 2 && Number(written) >= 0)) return "common";
+  if (mayBeForeign && isListed(written, "foreignFiller")) return "filler";
+  if (mayBeForeign && isListed(written, "foreignCommon")) return "common";
   const spellings = spellingsOf(written, term);
   return SORTS.find((sort) => spellings.some((spelling) => isListed(spelling, sort))) ?? "specific";
 }
@@ -130,7 +132,7 @@ export function termsOf(text: string, spellings?: Map<string, string>): QueryTer
       let entry = terms.get(term);
       if (entry) entry.weight += (share * REPEAT_WEIGHT) / entry.clauses.length;
       else {
-        const sort = share === PAIR_SHARES.glossed ? "common" : sortOf(word);
+        const sort = share === PAIR_SHARES.glossed ? "common" : sortOf(word, spellings !== undefined);
         entry = {
           term,
           spelling: spellings && (spellings.get(word.written) ?? word.written),

@@ -498,6 +498,9 @@ export const words = {
     summary support switch system take task team ten test text third three tidy time together tool top total touch
     track true turn twice two type under unit unless up update urgent use user usual value variable various verify
     version view wait warn warning week whole without word work write wrong year zero`,
+  /** Like those two, for a query in another language alone: "pode" and "deve" must not match "pod" and "dev". */
+  foreignFiller: "",
+  foreignCommon: "",
   /** These turn up in any software project. They can be a note's subject, but are often there by chance. */
   trade: `api argument array branch browser cli client commit config configuration console css debug dependency
     directory doc docs documentation element event export flag format git github header html id image import index

@@ -217,10 +217,9 @@ export const words = {
     modifications changements résumé des fichiers modifiés`,
   unsaid: "le la les l un une de du des d au aux à en et pour par sur dans avec est sont été j ai encore aussi",
   unruled: "le la les l un une de des d et pour ne pas jamais toujours doit",
-  // Function words that the library's list lacks.
-  filler: `quand comme alors donc aussi très tout tous toute toutes pourquoi parce chaque après depuis entre déjà
+  foreignFiller: `quand comme alors donc aussi très tout tous toute toutes pourquoi parce chaque après depuis entre déjà
     toujours jamais peut doit être avoir fait ça lorsque puis sinon`,
-  common: `ajoute ajouter changer modifie crée créer corrige corriger fais faire mets mettre veux voudrais peux faut
+  foreignCommon: `ajoute ajouter changer modifie crée créer corrige corriger fais faire mets mettre veux voudrais peux faut
     fichier fichiers projet`,
 };
 

@@ -237,9 +237,8 @@ export const words = {
   key: "schlüssel",
   belongsTo: "für",
   is: "ist lautet",
-  // Function words that the library's list lacks.
-  filler: `warum wieso wurde wurden worden müssen darf dürfen immer schon mehr beim dabei dafür deshalb gibt sowie`,
-  common: `füge hinzu hinzufügen ändere ändern erstelle erstellen behebe beheben mach baue möchte brauche brauchen
+  foreignFiller: `warum wieso wurde wurden worden müssen darf dürfen immer schon mehr beim dabei dafür deshalb gibt sowie`,
+  foreignCommon: `füge hinzu hinzufügen ändere ändern erstelle erstellen behebe beheben mach baue möchte brauche brauchen
     kannst sollen bitte datei dateien projekt`,
 };
 

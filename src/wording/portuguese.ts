@@ -229,9 +229,8 @@ export const words = {
   key: "chave",
   belongsTo: "do da",
   is: "é",
-  // Function words that the library's list lacks.
-  filler: `porque onde então ainda agora aqui sempre nunca cada toda todas antes sobre estar deve pra`,
-  common: `adiciona adicione adicionar muda mude mudar altera altere alterar cria crie criar corrija corrigir faça faz
+  foreignFiller: `porque onde então ainda agora aqui sempre nunca cada toda todas antes sobre estar deve pra`,
+  foreignCommon: `adiciona adicione adicionar muda mude mudar altera altere alterar cria crie criar corrija corrigir faça faz
     fazer coloca coloque quero preciso precisamos pode fica fique arquivo arquivos projeto`,
 };
 

@@ -231,7 +231,7 @@ export const words = {
   key: "clave",
   belongsTo: "de para",
   is: "es",
-  common: `añade añadir agrega agregar cambia cambiar crea crear arregla arreglar corrige corregir quita quitar haz
+  foreignCommon: `añade añadir agrega agregar cambia cambiar crea crear arregla arreglar corrige corregir quita quitar haz
     pon quiero necesito puedes archivo archivos código proyecto`,
 };
 

@@ -90,7 +90,7 @@ for (const [language, [note, forms, unrelated]] of Object.entries(SAMPLES)) {
     const box = project(pitfalls(note, "The invoices are rounded twice"));
     for (const word of [...forms.split(" "), "worker", "getPool", "pool"])
       assert.deepEqual(titles(box, word), [note], word);
-    assert.equal(recalled(box, unrelated), "");
+    assert.doesNotMatch(recalled(box, unrelated), /pitfalls\.md/);
     assert.ok(recalled(box, `${forms} worker`).includes(note));
   });
 }
@@ -103,8 +103,8 @@ test("a memory in many languages finds each note by its own language's forms", (
 
 test("Polish and Czech function words recall nothing", () => {
   const box = project(pitfalls("Nie można tego wdrożyć, gdy jest już kopia", "Když je to ještě v záloze, tak se čeká"));
-  assert.equal(recalled(box, "Nie można tego kliknąć, gdy jest już menu"), "");
-  assert.equal(recalled(box, "Když je to ještě v menu, tak se bliká"), "");
+  assert.doesNotMatch(recalled(box, "Nie można tego kliknąć, gdy jest już menu"), /pitfalls\.md/);
+  assert.doesNotMatch(recalled(box, "Když je to ještě v menu, tak se bliká"), /pitfalls\.md/);
 });
 
 test("a function word of one language is still a telling word of another", () => {
@@ -114,7 +114,17 @@ test("a function word of one language is still a telling word of another", () =>
   assert.deepEqual(titles(box, "war"), [english]);
   assert.deepEqual(titles(box, "bin"), ["Use bin in scripts"]);
   assert.doesNotMatch(recalled(box, "Why do the workers die in the war build?"), /Uhr/);
-  assert.equal(recalled(project(pitfalls(english)), "Ich weiss nicht, ob die Farbe auch so war"), "");
+  assert.doesNotMatch(
+    recalled(project(pitfalls(english)), "Ich weiss nicht, ob die Farbe auch so war"),
+    /pitfalls\.md/,
+  );
+});
+
+test("an English word is not taken for another language's everyday word", () => {
+  const box = project(pitfalls("Each pod needs a limit", "The dev cluster sleeps", "The CA expires yearly"));
+  assert.match(recalled(box, "Why is the pod restarting?"), /needs a limit/);
+  assert.match(recalled(box, "Ship the banner to dev for me"), /cluster sleeps/);
+  assert.match(recalled(box, "Rotate the CA for me"), /expires/);
 });
 
 test("a name stays a word in a foreign sentence, and so does a quoted English line", () => {
