@@ -41,6 +41,21 @@ test("what was said in several sessions is quoted with its turns, the most often
   assert.doesNotMatch(text, /emojis/);
 });
 
+test("a correction that was made twice comes before a daily request, and function words make nothing alike", () => {
+  const box = new Sandbox();
+  const daily = "Deploy the staging site";
+  told(
+    box,
+    [daily, "we use tabs here", "Das ist doch auch nicht der Fehler"],
+    [daily, "no, we use tabs", "Das ist doch auch nicht der Knopf"],
+    [daily],
+  );
+  assert.deepEqual(
+    saidIn(box).map(([text]) => text),
+    ["no, we use tabs", daily],
+  );
+});
+
 test("a wish in Japanese or Chinese is found by its words, and one shared word is not enough", () => {
   const box = new Sandbox();
   told(

@@ -1,4 +1,5 @@
 // What the user said in several sessions.
+import { holdsLesson } from "../../handoff/lessons/signs.ts";
 import { addToGroup, sumOf } from "../../text/collections.ts";
 import { overlapOf } from "../../text/similarity.ts";
 import { MOST_OCCASIONS, occasionOf, oncePerSession, type Occasion, type SessionTurn } from "./occasion.ts";
@@ -17,23 +18,33 @@ const MOST_COMPARED = 30;
 /** A note's sentence that has this much of what the sentences have in common says it already. */
 const NOTED_SHARE = 0.66;
 
-/** What a sentence of `noted` says is left out. The most often said comes first. */
+/** What a sentence of `noted` says is left out. Among equals in promise, the most often said comes first. */
 export function* saidAgain(turns: SessionTurn[], noted: string[]): Generator<SaidAgain> {
   const groups = groupsOf(turns.flatMap(sayingsIn))
     .map((group) => oncePerSession(group, ({ turn }) => turn))
     .filter((group) => group.length > 1)
-    .sort((left, right) => right.length - left.length || (right[0]?.turn.at ?? 0) - (left[0]?.turn.at ?? 0));
+    .map((group) => ({ group, promise: promiseOf(group), at: group[0]?.turn.at ?? 0 }))
+    .sort((one, other) => other.promise - one.promise || other.group.length - one.group.length || other.at - one.at);
   const notes = noted.map((sentence) => termsOf(sentence).all);
   const given = new Set<string>();
-  for (const group of groups) {
+  for (const { group } of groups) {
     const common = commonTerms(group);
     // A long prompt that was sent again would give a group for each of its sentences.
     const occasions = group.map(({ turn }) => occasionOf(turn).id).join();
     if (given.has(occasions) || notes.some((terms) => overlapOf(common, terms).share >= NOTED_SHARE)) continue;
     given.add(occasions);
-    const quotes = group.slice(0, MOST_OCCASIONS).map(({ turn, text }) => ({ ...occasionOf(turn), text }));
+    const quotes = group
+      .slice(0, MOST_OCCASIONS)
+      .map(({ turn, statement: { text } }) => ({ ...occasionOf(turn), text }));
     yield { sessions: group.length, quotes };
   }
+}
+
+/** A request that is typed every day must not crowd out a correction that was made twice. Questions come last. */
+function promiseOf(group: Saying[]): number {
+  const latest = group.slice(0, MOST_OCCASIONS);
+  if (latest.some(({ statement, isRule }) => isRule || holdsLesson([statement]))) return 1;
+  return latest.some(({ statement }) => statement.isQuestion) ? -1 : 0;
 }
 
 /** Each sentence joins the group whose first it is most like. The shortest go first, as they say a thing most plainly. */

@@ -1,5 +1,6 @@
 // A user's sentences, each with the terms by which it is compared with others.
-import { statementsIn } from "../../handoff/lessons/statements.ts";
+import { statementsIn, type Statement } from "../../handoff/lessons/statements.ts";
+import { readForeign } from "../../text/foreign/foreign.ts";
 import { CJK } from "../../text/strings.ts";
 import { wordsIn } from "../../text/words.ts";
 import { isListed, opensWith } from "../../wording/phrases.ts";
@@ -7,18 +8,19 @@ import { NO_REASON } from "../gather.ts";
 import type { Passage } from "../turn.ts";
 import type { SessionTurn } from "./occasion.ts";
 
-export interface Terms {
+interface Terms {
   all: Set<string>;
   /** Those that are not of routine, as "commit" is. */
   telling: string[];
+  /** It opens as a rule does, as with "never". */
+  isRule: boolean;
 }
 
 export interface Saying extends Terms {
-  text: string;
+  statement: Statement;
   turn: SessionTurn;
 }
 
-const LONGEST_SENTENCE = 300;
 const UNSPACED = new RegExp(`([${CJK}]+)`);
 /** In Japanese these are particles and endings. */
 const HIRAGANA_ONLY = /^[\u3040-\u309f]+$/;
@@ -29,11 +31,8 @@ const RULE = "!";
 let segmenter: Intl.Segmenter | undefined;
 
 export function sayingsIn(turn: SessionTurn): Saying[] {
-  return turn.passages
-    .filter(isOwnWords)
-    .flatMap(({ text }) => statementsIn(text))
-    .filter(({ text }) => text.length <= LONGEST_SENTENCE)
-    .map(({ text }) => ({ text, turn, ...termsOf(text) }));
+  const statements = turn.passages.filter(isOwnWords).flatMap(({ text }) => statementsIn(text));
+  return statements.map((statement) => ({ statement, turn, ...termsOf(statement.text) }));
 }
 
 /** A plan, and an option that the user picked, are in the agent's words. */
@@ -42,16 +41,15 @@ function isOwnWords({ speaker, text }: Passage): boolean {
 }
 
 export function termsOf(text: string): Terms {
-  const words = text
-    .replace(NO_WORDS, " ")
-    .split(UNSPACED)
+  const words = readForeign(text.replace(NO_WORDS, " "))
+    .content.split(UNSPACED)
     .flatMap((run) => (UNSPACED.test(run) ? unspacedWords(run) : wordsIn(run).filter(({ form }) => form !== "part")))
     .filter(({ written }) => !isListed(written, "steering"));
   // "Commit" is routine, and "don't commit" is not.
   const isRule = opensWith(text, "alreadyRule");
   const isRoutine = (word: string): boolean => isListed(word, "chores") || isListed(word, "workflow");
   const telling = words.filter(({ written }) => isRule || !isRoutine(written)).map(({ term }) => term);
-  return { all: new Set([...words.map(({ term }) => term), ...(isRule ? [RULE] : [])]), telling };
+  return { all: new Set([...words.map(({ term }) => term), ...(isRule ? [RULE] : [])]), telling, isRule };
 }
 
 /** Pairs of characters, which serve a search, would make one word count as several. */
