@@ -19,6 +19,7 @@ test("work that was never started as a change gets its page from a name and a fi
   box.run("save", "decision", "Amounts are cents");
   box.run("save", "pattern", "Handlers call one service");
   box.run("save", "constraint", "Never log a card number");
+  box.run("edit", box.json("save", "decision", "Refunds skip the login").id, "--retire");
   assert.match(box.cli(["change", "archive", "--dry-run"]).stderr, /No change is under way.*archive NAME --since/);
 
   const archive = (): string => box.run("change", "archive", "refunds", "--since", "7d", "--outcome", "It is live");

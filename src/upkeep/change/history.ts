@@ -9,6 +9,7 @@ import type { ActiveChange } from "../../notes/change.ts";
 import { isHistory, type Note } from "../../notes/note.ts";
 import { dateOf } from "../../notes/present.ts";
 import { topicsOf } from "../../notes/read/headings.ts";
+import { hasEnded } from "../../notes/status.ts";
 import { statOf } from "../../store/read-file.ts";
 import { readFile, type Store } from "../../store/store.ts";
 import { dayOf, parseDay } from "../../text/dates.ts";
@@ -76,7 +77,7 @@ function changeOf({ fields }: Note): string {
 
 /** With no change under way, no note was marked as part of the work, so its date tells. */
 function isLearnedIn({ since }: FinishedChange, note: Note): boolean {
-  if (!since || changeOf(note) !== NO_CHANGE) return false;
+  if (!since || changeOf(note) !== NO_CHANGE || hasEnded(note)) return false;
   return LEARNED_KINDS.includes(note.kind) && (dateOf(note) ?? "") >= since;
 }
 
