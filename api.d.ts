@@ -146,7 +146,14 @@ export interface Memory {
   /** `place` is a path from the project's top, or `path:line`. */
   why(place: string, options?: { limit?: number }): Why;
   /** `known` is for a note that was there already, and `refused` for a proposal that the user has turned down. */
-  save(note: NewNote): { id: string; path: string; scope: Scope; outcome: "saved" | "proposed" | "known" | "refused" };
+  save(note: NewNote): {
+    id: string;
+    path: string;
+    scope: Scope;
+    outcome: "saved" | "proposed" | "known" | "refused";
+    /** Current notes that it may repeat or contradict. */
+    similar: NoteSummary[];
+  };
   /** A note as it is now, to show to someone who will edit it. */
   editable(id: string): NoteContent & { id: string; version: string };
   edit(

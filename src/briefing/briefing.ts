@@ -6,7 +6,7 @@ import { withCatalogue, type Catalogue } from "../notes/catalogue/catalogue.ts";
 import { KEYS } from "../notes/catalogue/keys.ts";
 import type { Freshness } from "../notes/catalogue/refresh.ts";
 import { activeChange } from "../notes/change.ts";
-import type { Slot } from "../notes/note.ts";
+import type { Note, Slot } from "../notes/note.ts";
 import { shortHash } from "../store/hash.ts";
 import type { Store } from "../store/store.ts";
 import { clip, count, oneLine } from "../text/strings.ts";
@@ -22,6 +22,8 @@ export interface BriefingOptions {
   self?: string;
   /** The name of its host. */
   host?: string;
+  /** Whether its instruction files state a note. */
+  hasRule?: (note: Note) => boolean;
   freshness?: Freshness;
   /** It was compacted, so its own state leads. */
   compacted?: boolean;
@@ -72,7 +74,7 @@ export function composeBriefing(store: Store, handoff: Handoff, options: Briefin
   const isOwn = known !== undefined && sessions.lead?.id === known.session;
   const change = activeChange(store);
   const demands = compacted ? handoff.records.find(({ id }) => id === self)?.demands : undefined;
-  const audience = { host: options.host, bridge: handoff.paths.bridge, change };
+  const audience = { host: options.host, hasRule: options.hasRule, bridge: handoff.paths.bridge, change };
   const { before, state, after, remarks, problems } = withCatalogue(
     store,
     (catalogue) => {

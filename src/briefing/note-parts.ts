@@ -29,7 +29,9 @@ export function notePart(catalogue: Catalogue, slot: Slot, audience: Audience): 
   for (const note of catalogue.newest(KEYS.slot(slot))) {
     places.add(note.form === "page" ? `${dirname(note.path)}/` : note.path);
     if (!isWorthReading || chosen.size >= rule.most || ++seen > rule.most * PATIENCE) break;
-    const isLoaded = audience.host !== undefined && [note.loadedBy, note.listedBy].includes(audience.host);
+    const isLoaded =
+      audience.host !== undefined &&
+      ([note.loadedBy, note.listedBy].includes(audience.host) || audience.hasRule?.(note));
     const isWanted = !isLoaded && (rule.wanted?.(note, catalogue, audience) ?? true);
     const truth = isWanted ? truthOf(catalogue, note) : undefined;
     if (truth && (isBinding(truth) || slot === "journal"))

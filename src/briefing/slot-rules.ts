@@ -12,6 +12,8 @@ import { isAscii } from "../text/strings.ts";
 export interface Audience {
   /** The host that is briefed. */
   host?: string;
+  /** Whether its instruction files state a note. */
+  hasRule?: (note: Note) => boolean;
   /** The bridge that the briefing already tells from its records. */
   bridge: string;
   change?: ActiveChange;

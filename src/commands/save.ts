@@ -1,5 +1,5 @@
-import { KINDS, save, SCOPES, shownPath, type Saved, type SaveRequest } from "../memory/memory.ts";
-import { joined } from "../text/strings.ts";
+import { KINDS, save, SCOPES, shownPath, type Saved, type SaveRequest, type SaveResult } from "../memory/memory.ts";
+import { clip, joined } from "../text/strings.ts";
 import type { Verb } from "./command.ts";
 
 export const WAS_REDACTED =
@@ -40,10 +40,25 @@ export const saveVerb: Verb<Partial<SaveRequest> & { file: string[]; tag: string
     const doubts = warnings.map((why) => `It will be marked [verify]: ${why}. Save it again with the right --file.`);
     return {
       json: saved,
-      text: joined([outcomes[outcome], saved.redacted && WAS_REDACTED, consequencesOf(saved), ...doubts]),
+      text: joined([
+        outcomes[outcome],
+        saved.redacted && WAS_REDACTED,
+        consequencesOf(saved),
+        ...likenesses(saved),
+        ...doubts,
+      ]),
     };
   },
 };
+
+/** A conflict, and a note of the same title in its scope, are among its consequences. */
+function likenesses({ similar, conflicts, title, scope }: SaveResult): string[] {
+  const untold = similar.filter((one) => !conflicts.includes(one.id) && (one.title !== title || one.scope !== scope));
+  return untold.map(
+    (one) =>
+      `Similar, and still current: ${one.id} "${clip(one.title, 100)}" (${one.scope} scope). If this replaces it, save again with --supersedes ${one.id}.`,
+  );
+}
 
 /** What a new note does to the others. */
 export function consequencesOf({ superseded, conflicts, notice }: Omit<Saved, "outcome">): string {

@@ -1,6 +1,7 @@
 import type { Event, Memo, TranscriptFormat } from "../handoff/record/event.ts";
 import type { JsonObject } from "../store/jsonc.ts";
 import type { Environment, Machine } from "../store/machine.ts";
+import type { Launch, LoadedFile } from "./instruction-files.ts";
 
 /** The entry points in hooks/. A host's settings map its own events onto them. */
 export type HookName =
@@ -100,6 +101,8 @@ export interface Host {
   versionIn?: (env: Environment) => string | undefined;
   inputOf: (payload: JsonObject, env: Environment) => HookInput;
   outputOf: (reply: Reply, input: HookInput) => string;
+  /** The instruction files that it gives its model by itself. */
+  instructions?: (launch: Launch) => LoadedFile[];
   transcript: TranscriptFormat;
   pastSessions?: PastSessions;
 }

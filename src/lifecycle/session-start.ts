@@ -10,6 +10,7 @@ import { saveHandoff } from "../handoff/save-handoff.ts";
 import type { Reply } from "../hosts/host.ts";
 import { hostNamed } from "../hosts/hosts.ts";
 import type { HookCall } from "../sessions/hook-call.ts";
+import { hostRules } from "../sessions/host-rules.ts";
 import { markHostSeen } from "../sessions/hosts-seen.ts";
 import { countSession, marksInjectedInto, recordInjection } from "../sessions/injections.ts";
 import { catchUp, keepConversations } from "../sessions/keep-conversations.ts";
@@ -56,8 +57,9 @@ export function startSession(call: HookCall): Reply {
   const known = knownTo(call, handoff);
   const hint = known ? "" : commandHint(call);
   const options = { self: id, host: host.name, freshness: FRESHNESS, compacted: input.source === "compact", known };
-  const briefing = composeBriefing(withRoomFor(hint, store), handoff, options);
-  const marks = [...(known?.marks ?? []), ...briefing.marks];
+  const rules = hostRules(call);
+  const briefing = composeBriefing(withRoomFor(hint, store), handoff, { ...options, hasRule: rules.has });
+  const marks = [...(known?.marks ?? []), ...briefing.marks, ...rules.found];
   if (written && id)
     attempt(() => recordInjection(store, id, { by: "session-start", tokens: briefing.tokens, marks, fresh: true }));
   const isNew = written && !known && input.source !== "compact";

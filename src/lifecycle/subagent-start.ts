@@ -8,6 +8,7 @@ import { KEYS } from "../notes/catalogue/keys.ts";
 import type { Note } from "../notes/note.ts";
 import { isBinding, truthOf } from "../notes/truth.ts";
 import type { HookCall } from "../sessions/hook-call.ts";
+import { hostRules } from "../sessions/host-rules.ts";
 import { recallOnce, type Unseen } from "../sessions/inject-once.ts";
 import type { Hook } from "./run-hook.ts";
 
@@ -20,14 +21,17 @@ export const subagentStartHook: Hook = { name: "subagent-start", handle: recallF
 function recallForSubagent(call: HookCall): Reply | undefined {
   const { store, input } = call;
   const { kinds = [], heading = "Notes for this agent", checklist } = profileOf(store, input.agent?.name) ?? {};
+  const rules = hostRules(call);
   return recallOnce(call, "subagent-start", (unseen) =>
     withCatalogue(
       store,
       (catalogue) => {
-        const constraints = newestOf(catalogue, KEYS.slot("constraint"), MOST_READ, unseen);
+        const constraints = newestOf(catalogue, KEYS.slot("constraint"), MOST_READ, unseen).filter(
+          (note) => !rules.has(note),
+        );
         const notes = kinds
           .flatMap((kind) => newestOf(catalogue, KEYS.kind(kind), MOST.entries, unseen))
-          .filter((note) => !constraints.includes(note))
+          .filter((note) => !constraints.includes(note) && !rules.has(note))
           .sort((left, right) => right.order - left.order);
         const reviewed = checklist ? newestOf(catalogue, KEYS.kind("project"), MOST_READ, unseen) : [];
         const shown = notes.slice(0, MOST.entries);

@@ -24,7 +24,7 @@ export * from "./handoff.ts";
 export * from "./list.ts";
 export * from "./load.ts";
 export { finishTakingIn } from "./past-transcripts.ts";
-export { finishSandboxed, save, type SaveRequest } from "./save.ts";
+export { finishSandboxed, save, type SaveRequest, type SaveResult } from "./save.ts";
 export { searchMemory, type Searched, type SearchResult } from "./search.ts";
 export { CONVERSATIONS_OFF } from "./show-conversation.ts";
 export * from "./retro.ts";

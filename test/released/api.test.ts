@@ -102,6 +102,17 @@ test("save keeps its result and every field of a new note", () => {
   ]);
 });
 
+test("editable, edit and move keep their results", () => {
+  const memory = memoryOf(initialised());
+  const { id } = memory.save({ kind: "gotcha", title: "Clocks drift", tags: ["time"] });
+  const seen = memory.editable(id);
+  assert.deepEqual(seen, { ...seen, id, title: "Clocks drift", body: "", files: [], tags: ["time"], when: [] });
+  assert.equal(memory.edit(id, seen).outcome, "unchanged");
+  assert.equal(memory.edit(id, { ...seen, tags: [] }).version, memory.editable(id).version);
+  assert.throws(() => memory.edit(id, seen), CarryoverError);
+  assert.equal(memory.move(id, "user").scope, "user");
+});
+
 test("handoff keeps its result and its items", () => {
   const box = new Sandbox();
   const items = { done: ["Moved it"], next: ["Drain it"], pitfall: ["Locks pile up"], discovery: ["It is fast"] };

@@ -58,6 +58,13 @@ const VERBS: Record<string, Verb> = {
     ],
     choices: { "--scope": SCOPES },
   },
+  edit: {
+    forms: [["id"]],
+    switches: ["--retire"],
+    values: ["--title", "--body", "--file", "--tag", "--when", "--if-version"],
+    choices: { "--clear": ["body", "file", "tag", "when"] },
+  },
+  move: { forms: [["id"]], choices: { "--scope": SCOPES } },
   review: {
     forms: [[], ["id"]],
     switches: ["--accept", "--reject"],

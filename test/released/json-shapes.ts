@@ -66,6 +66,8 @@ export const ERROR: Fields = { error: "string" };
 const OCCASION = { id: "string", day: "string" };
 
 /** By verb, with its mode where the shape depends on it. */
+const CURATED = { id: "string", path: "string", title: "string", kind: "string", scope: "string" } as const;
+
 export const JSON_OF = {
   install: {
     ok: "boolean",
@@ -102,6 +104,21 @@ export const JSON_OF = {
     outcome: oneOf("saved", "proposed", "known", "refused"),
     warnings: ["string"],
     redacted: "boolean",
+  },
+  edit: {
+    ...CURATED,
+    outcome: oneOf("edited", "retired", "unchanged"),
+    changed: [oneOf("title", "body", "anchors", "tags", "when")],
+    version: "string",
+    warnings: ["string"],
+    redacted: "boolean",
+  },
+  move: {
+    ...CURATED,
+    outcome: oneOf("moved", "unchanged"),
+    from: "string",
+    superseded: ["string"],
+    unreplaced: ["string"],
   },
   review: { candidates: [{ ...NOTE, body: "string", "source?": "string", supersedes: ["string"] }] },
   "review ID --accept": { ...WRITTEN_NOTE, outcome: oneOf("accepted", "rejected", "edited") },

@@ -60,6 +60,12 @@ const TOOLS = {
       propose: SWITCH,
     },
   },
+  edit: {
+    readOnly: false,
+    required: ["id"],
+    inputs: { id: TEXT, title: TEXT, body: TEXT, file: TEXTS, tag: TEXTS, when: TEXTS, clear: TEXTS, retire: SWITCH },
+  },
+  move: { readOnly: false, required: ["id", "scope"], inputs: { id: TEXT, scope: SCOPE } },
   handoff: {
     readOnly: false,
     required: [],
@@ -136,6 +142,14 @@ test("each tool acts on its inputs, and answers in text", async () => {
   for (const item of Object.values(items).flat()) assert.ok(box.run("handoff").includes(item), item);
   assert.match(await call("handoff", { close: ["Tell Ann"] }), /Tell Ann/);
   assert.match(await call("context"), /Drain it/);
+});
+
+test("save takes a kind of one's own, and edit and move act on their inputs", async () => {
+  const [id] = /\b[a-z]-\w{6}\b/.exec(await call("save", { kind: "gotcha", title: "Clocks drift", body: "A lot." }));
+  await call("edit", { id, title: "Clocks jump", tag: ["time"], clear: ["body"], retire: false });
+  await call("move", { id, scope: "local" });
+  const note = box.json("show", id);
+  assert.deepEqual(note, { ...note, kind: "gotcha", title: "Clocks jump", tags: ["time"], body: "", scope: "local" });
 });
 
 test("a failure is a result with isError", async () => {

@@ -18,6 +18,7 @@ import { estimateTokens } from "../../text/tokens.ts";
 import { skillText } from "../skills-part.ts";
 import { CAUTION, MOST } from "./brief.ts";
 import { chooseFor, type Choice } from "./choose.ts";
+import { CONSTRAINTS_HEADING, constraintsFor } from "./constraints.ts";
 import { gapsFor } from "./gaps.ts";
 import { CHECKLIST_HEADING, checklistOf, profileOf } from "./profile.ts";
 
@@ -36,6 +37,8 @@ export interface Load {
   tokens: number;
   /** The names of the repository skills. */
   skills: string[];
+  /** The hard constraints that it gives beside its entries. */
+  constraints: NoteJson[];
   entries: LoadedEntry[];
   leftOut: string[];
   /** More pages bear on the task than one load should hold. */
@@ -67,7 +70,8 @@ function loadFor(task: Task, recalled: Recalled[], agent?: string): Load {
   const past = choice.history.slice(0, MOST.history);
   const notes = [...choice.current.slice(0, MOST.entries - past.length), ...past];
   const entries = [...entriesOf(task, notes), ...recalled.map(turnEntryOf)];
-  const leftOut = leftOutOf(catalogue, choice, notes);
+  const constraints = constraintsFor(catalogue, notes);
+  const leftOut = leftOutOf(catalogue, choice, constraints.all, [...notes, ...constraints.shown]);
 
   const pages = choice.current.filter(isWikiPage).length;
   const needsDeepSession = pages > MOST.pagesInOneLoad;
@@ -83,11 +87,13 @@ function loadFor(task: Task, recalled: Recalled[], agent?: string): Load {
   const skillTexts = skills.map((skill) => skillText(catalogue.store, skill));
   const text = [
     ...sectionOf("Repository skills", skillTexts),
+    ...sectionOf(CONSTRAINTS_HEADING, constraints.lines),
     ...noteSections(entries, profile),
     ...sectionOf("Loaded memory entries", [closing.filter(Boolean).join("\n")]),
   ].join("\n\n");
   const listed = entries.map((entry) => ({ ...entry, note: undefined }));
-  return { text, tokens: estimateTokens(text), skills: names, entries: listed, leftOut, needsDeepSession };
+  const given = { constraints: constraints.shown.map((note) => noteJson(catalogue, note)), entries: listed };
+  return { text, tokens: estimateTokens(text), skills: names, ...given, leftOut, needsDeepSession };
 }
 
 function isWikiPage(note: Note): boolean {
@@ -137,7 +143,12 @@ function summaryOf({ scope, title, whole, history, note }: Entry): string {
   return [`- [${scope}] ${clip(withoutMarkup(title), 80)} — ${how}`, ...schemaMark(note)].join(" ");
 }
 
-function leftOutOf(catalogue: Catalogue, { current, history, unlikePatterns }: Choice, loaded: Note[]): string[] {
+function leftOutOf(
+  catalogue: Catalogue,
+  { current, history, unlikePatterns }: Choice,
+  constraints: Note[],
+  loaded: Note[],
+): string[] {
   const further = (notes: Note[], noun: string, why = ""): string | false => {
     const left = notes.filter((note) => !loaded.includes(note));
     const places = unique(left.map((note) => placeOf(catalogue, note)));
@@ -146,7 +157,11 @@ function leftOutOf(catalogue: Catalogue, { current, history, unlikePatterns }: C
   };
   const patterns = unlikePatterns.filter((note) => isBinding(truthOf(catalogue, note)));
   return [
-    further(current, "further note"),
+    further(constraints, "hard constraint"),
+    further(
+      current.filter((note) => !constraints.includes(note)),
+      "further note",
+    ),
     further(history, "history note"),
     further(patterns, "pattern", " too unlike the task,"),
   ].filter((part) => part !== false);

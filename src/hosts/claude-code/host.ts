@@ -4,6 +4,7 @@ import type { Environment } from "../../store/machine.ts";
 import { commonInput, commonOutput, agentOf } from "../dialect.ts";
 import type { HookInput, Host } from "../host.ts";
 import { objectOf, stringOf } from "../payload.ts";
+import { claudeInstructions } from "./instructions.ts";
 import { pastSessions } from "./past-sessions.ts";
 import { transcript } from "./transcript.ts";
 import { promptIn, summaryIn } from "./user-text.ts";
@@ -12,6 +13,7 @@ export const claudeCode: Host = {
   name: "claude-code",
   title: "Claude Code",
   sessionVariable: "CLAUDE_CODE_SESSION_ID",
+  instructions: claudeInstructions,
   transcript,
   pastSessions,
 

@@ -6,6 +6,7 @@ import { commonInput, commonOutput, patchedFiles, todoEvents, agentOf } from "..
 import type { HookInput, Host } from "../host.ts";
 import { objectOf, stringOf } from "../payload.ts";
 import { exitCodeOf } from "./files.ts";
+import { codexInstructions } from "./instructions.ts";
 import { pastSessions } from "./past-sessions.ts";
 import { hasStartedOver } from "./rollouts.ts";
 import { transcript } from "./transcript.ts";
@@ -17,6 +18,7 @@ export const codex: Host = {
   sessionVariable: "CODEX_THREAD_ID",
   repeatsHooks: true,
   inheritsPath: true,
+  instructions: codexInstructions,
   transcript,
   pastSessions,
 

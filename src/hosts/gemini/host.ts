@@ -4,6 +4,7 @@ import { callerOf, packageVersionOf } from "../caller.ts";
 import { commonInput, commonOutput } from "../dialect.ts";
 import type { HookInput, Host } from "../host.ts";
 import { objectOf, stringOf, textIn } from "../payload.ts";
+import { geminiInstructions } from "./instructions.ts";
 import { pastSessions } from "./past-sessions.ts";
 import { SHELL_TOOL, shellResult } from "./tools.ts";
 import { promptIn, transcript, type GeminiMemo } from "./transcript.ts";
@@ -14,6 +15,7 @@ export const gemini: Host = {
   name: "gemini",
   title: "Gemini CLI",
   inheritsPath: true,
+  instructions: geminiInstructions,
   transcript,
   versionIn: (env) => packageVersionOf(callerOf(env).args ?? []),
   pastSessions,

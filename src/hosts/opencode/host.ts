@@ -2,6 +2,7 @@
 import { commonInput, agentOf } from "../dialect.ts";
 import type { HookInput, Host } from "../host.ts";
 import { objectOf, objectsOf, stringOf } from "../payload.ts";
+import { opencodeInstructions } from "./instructions.ts";
 import { pastSessions } from "./past-sessions.ts";
 import { filesOf, promptIn, transcript } from "./transcript.ts";
 
@@ -9,6 +10,7 @@ export const opencode: Host = {
   name: "opencode",
   title: "OpenCode",
   sessionVariable: "CARRYOVER_OPENCODE_SESSION",
+  instructions: opencodeInstructions,
   transcript,
   pastSessions,
 

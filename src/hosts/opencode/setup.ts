@@ -2,6 +2,7 @@ import { join } from "node:path";
 import type { JsonObject } from "../../store/jsonc.ts";
 import { readUtf8 } from "../../store/read-file.ts";
 import { sharedSkills, type HostSetup, type InstallTargets, type SampleSession } from "../setup.ts";
+import { opencodeFolder } from "./folder.ts";
 import { opencode } from "./host.ts";
 
 function targetsIn(folder: string, top: string): InstallTargets {
@@ -18,7 +19,7 @@ export const opencodeSetup: HostSetup = {
   name: opencode.name,
   title: opencode.title,
   program: "opencode",
-  folder: ({ env, home }) => join(env.XDG_CONFIG_HOME || join(home, ".config"), "opencode"),
+  folder: opencodeFolder,
   userTargets: (folder, { home }) => targetsIn(folder, home),
   projectTargets: (root) => targetsIn(join(root, ".opencode"), root),
   // The plugin calls these; they are listed for `doctor`.

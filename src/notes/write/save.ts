@@ -157,6 +157,7 @@ function carryOut(store: Store, { note, twin, replaced, settled }: SavePlan): Sa
   const saved = { title, kind, scope, notice, superseded: [], conflicts: [] };
   if (propose && (twin?.status === "rejected" || isRefused(store, title)))
     return { ...saved, id: "", path: "", outcome: "refused" };
+  if (propose && twin?.status === "candidate" && replaced.length > 0) completeTwin(store, twin, note);
   if (propose && twin) return { ...saved, id: twin.id, path: twin.path, scope: twin.scope, outcome: "known" };
 
   const completed = twin && completeTwin(store, twin, note);

@@ -6,9 +6,9 @@ import { namesIn, statOf } from "../../store/read-file.ts";
 import { shownPath, type Store } from "../../store/store.ts";
 import { readPage, textOf } from "../../text/front-matter.ts";
 import { overlapOf } from "../../text/similarity.ts";
+import { ruleKeywords, saysTheSame } from "../../wording/statements.ts";
 import { extractRules } from "../survey/rules.ts";
 import { instructionFiles, readSource, type InstructionFile } from "../survey/sources.ts";
-import { ruleKeywords, saysTheSame } from "../survey/statements.ts";
 import { emptyPlan, type Plan, type Planning } from "./plan.ts";
 
 type Instructions = Pick<InstructionFile, "path" | "text">;

@@ -3,8 +3,8 @@ import { sentencesOf } from "../../text/sentences.ts";
 import { overlapOf } from "../../text/similarity.ts";
 import { clip, comparable } from "../../text/strings.ts";
 import { contains, isJust, opensWith, says, worded } from "../../wording/phrases.ts";
+import { ruleKeywords, weightOf } from "../../wording/statements.ts";
 import { readmeBlocks, type ReadmeBlock } from "./readme.ts";
-import { ruleKeywords, weightOf } from "./statements.ts";
 
 export interface Clues {
   /** What the manifests, the remote and the folder call the project, the most trusted first. */

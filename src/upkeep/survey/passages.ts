@@ -4,8 +4,8 @@ import { readPage } from "../../text/front-matter.ts";
 import { withoutMarkup } from "../../text/markdown.ts";
 import { sentencesOf } from "../../text/sentences.ts";
 import { plainText, code } from "../../text/strings.ts";
+import { statementsOf, rejoined } from "../../wording/statements.ts";
 import { PROTOCOL_HEADING } from "./sources.ts";
-import { statementsOf, rejoined } from "./statements.ts";
 
 export interface Passage {
   text: string;

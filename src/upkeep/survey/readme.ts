@@ -1,8 +1,8 @@
 // The top of a README as its reader sees it: headings and paragraphs, whether written in Markdown or HTML.
 import { Parser } from "htmlparser2";
 import { marked } from "marked";
+import { rejoined } from "../../wording/statements.ts";
 import { boundedMarkdown } from "./passages.ts";
-import { rejoined } from "./statements.ts";
 
 export interface ReadmeBlock {
   /** 1 to 6 for a heading, 0 for a paragraph. */

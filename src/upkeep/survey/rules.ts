@@ -2,8 +2,8 @@
 import { sentencesOf } from "../../text/sentences.ts";
 import { clip } from "../../text/strings.ts";
 import { isJust, opensWith, says, worded, meaningOf } from "../../wording/phrases.ts";
+import { ruleKeywords, saysTheSame, weightOf } from "../../wording/statements.ts";
 import { passagesOf, type Passage } from "./passages.ts";
-import { ruleKeywords, saysTheSame, weightOf } from "./statements.ts";
 
 export interface Rules {
   constraints: string[];

@@ -4,7 +4,7 @@ import { noting } from "../../store/errors.ts";
 import { isInside, realPath } from "../../store/paths.ts";
 import { namesIn, statOf } from "../../store/read-file.ts";
 import { readFile, type Store } from "../../store/store.ts";
-import { fencedLines } from "../../text/markdown.ts";
+import { importsOf } from "../../text/imports.ts";
 
 export interface InstructionFile {
   /** A real path, so that two names for one file count once. */
@@ -20,7 +20,6 @@ export interface InstructionFile {
 export const PROTOCOL_HEADING = /^#{1,3}[ \t]+Session Memory Protocol/im;
 
 const ENTRY_FILES = ["CLAUDE.md", ".claude/CLAUDE.md", "AGENTS.md", "GEMINI.md"];
-const IMPORT = /(?<=^|\s)@([^\s`]+\.md)\b/gi;
 /** Without the `@`, this is a symlink as git checks it out on Windows. */
 const POINTER = /^@?(\S+\.md)$/i;
 const README = /^readme(?:\.(?:md|markdown|mdx|rst|adoc|txt))?$/i;
@@ -60,11 +59,4 @@ export function instructionFiles(store: Store, problems: string[]): InstructionF
   };
   entries.forEach(visit);
   return files;
-}
-
-function importsOf(text: string): string[] {
-  const lines = text.split("\n");
-  const fenced = fencedLines(lines);
-  const prose = lines.filter((_line, index) => !fenced[index]).join("\n");
-  return [...prose.replace(/`[^`\n]*`/g, "").matchAll(IMPORT)].map(([, name = ""]) => name);
 }

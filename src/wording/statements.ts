@@ -1,6 +1,6 @@
-import { keywordsOf, overlapOf } from "../../text/similarity.ts";
-import { CJK, oneLine } from "../../text/strings.ts";
-import { isListed, worded } from "../../wording/phrases.ts";
+import { keywordsOf, overlapOf } from "../text/similarity.ts";
+import { CJK, oneLine } from "../text/strings.ts";
+import { isListed, worded } from "./phrases.ts";
 
 const WRAP_INSIDE_CJK = new RegExp(`(?<=[${CJK}，。；：、])[ \\t]{0,8}\\n\\s*(?=[${CJK}])`, "g");
 const CJK_CHARACTER = new RegExp(`[${CJK}]`, "g");

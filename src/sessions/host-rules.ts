@@ -1,0 +1,38 @@
+// The rules that a host gives its model by itself, from its instruction files. They are read at each start, so a rule
+// that is taken out of such a file is briefed again.
+import { rulesOf } from "../briefing/stated-rules.ts";
+import type { LoadedFile } from "../hosts/instruction-files.ts";
+import type { Note, Slot } from "../notes/note.ts";
+import { isInside, realPath } from "../store/paths.ts";
+import type { HookCall } from "./hook-call.ts";
+
+export interface HostRules {
+  has: (note: Note) => boolean;
+  /** The ids of the notes that it was found to have. */
+  found: Set<string>;
+}
+
+const RULE_SLOTS: (Slot | undefined)[] = ["constraint", "preference", "pitfall"];
+
+/** No file is read before a rule is asked about. */
+export function hostRules({ store, host, input }: HookCall): HostRules {
+  const { machine, project } = store;
+  const found = new Set<string>();
+  let loaded: { files: LoadedFile[]; states: ((rule: string) => boolean)[] } | undefined;
+  const load = (): NonNullable<typeof loaded> => {
+    const started = realPath(input.launchDir ?? store.folder);
+    // A session that was started elsewhere has that place's files.
+    const root = isInside(project.root, started) ? project.root : started;
+    const files = host.instructions?.({ machine, root, folder: started, agent: input.agent?.name }) ?? [];
+    return { files, states: files.map(({ text }) => rulesOf(text)) };
+  };
+  const has = (note: Note): boolean => {
+    if (!RULE_SLOTS.includes(note.slot)) return false;
+    const { files, states } = (loaded ??= load());
+    const isStated = (text: string): boolean => text === "" || states.some((test) => test(text));
+    const isLoaded = files.some(({ path }) => path === note.path) || [note.title, note.body].every(isStated);
+    if (isLoaded) found.add(note.id);
+    return isLoaded;
+  };
+  return { has, found };
+}
