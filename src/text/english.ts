@@ -13,7 +13,7 @@ export const STOP_WORDS = `
 /** Frequent ones that are no word in another language, as "was", "in" and "to" are. */
 const ONLY_ENGLISH = /\b(?:the|and|with|th(?:at|is|ey)|it|you|not|from|[cw]ould|should|does|wh(?:at|en|ich|y)|how)\b/i;
 /** The letters beyond ASCII of the alphabets that foreign/languages.ts has. */
-const OTHER_LETTER = /[\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u024f\u0400-\u04ff\u0620-\u064a\u0900-\u097f]/;
+const OTHER_LETTER = /[\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u024f\u0400-\u04ff\u0620-\u064a\u0904-\u0939]/;
 /** English prose has about twice this share of stop words. A text that only quotes some English has less. */
 const LEAST_STOP_WORDS = 0.2;
 const MOST_SAMPLED = 200;
