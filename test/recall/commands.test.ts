@@ -102,6 +102,7 @@ for (const [note, brings, doesNot] of ENTRIES)
   test(`an entry comes only with the commands that it is about: ${note}`, () => check(pitfalls(note), brings, doesNot));
 
 const PAGES: Row[] = [
+  ["The cache is shared, so never run\r\n`make\r\nclean` on the build host.", ["make clean"], ["make"]],
   ["The action tags through the API and not via `git tag`. We saw errors in `go vet`.", [], ["git tag v1", "go vet"]],
   ["Before running `make e2e`, start the mail catcher.", ["make e2e"], ["make test"]],
   [

@@ -1,5 +1,5 @@
 // Where a sentence names commands: in backticks, in plain words, or by what they do.
-import { isJust, meaningIn, worded } from "../../wording/phrases.ts";
+import { isJust, meaningIn, says, worded } from "../../wording/phrases.ts";
 import { isProgram, mayBeProse, takesWord } from "./programs.ts";
 
 export interface Span {
@@ -20,6 +20,7 @@ const COMMAND_START = /^(?:[A-Z_]+=\S* )*[a-z./][\w./@-]*(?: |$)/;
 const CODE = /[(){}]| [:=!<]?=|^\w+ (?:\* as |\w+: )|^\w+\.(?!(?:sh|py)\b)/;
 const LONG_FLAG = /^--[a-z][\w-]+(?:[= ]\S+)?$/;
 const ARGUMENT = /^-|[./:=_*]/;
+const LONGEST_VERB = 20;
 const SHELL_PROMPT = /^\s*[$%>] /;
 
 /** The commands of a line of shell. Nothing for a line of another language. */
@@ -40,7 +41,9 @@ export function spansIn(sentence: string, isHeadline: boolean): Span[] {
     return commands.length > 0 ? [{ start, end: start + whole.length, commands }] : [];
   });
   const prose = sentence.replace(INLINE_CODE, (code) => "`".repeat(code.length));
-  return [...quoted, ...plainSpansIn(prose, isHeadline)].sort((left, right) => left.start - right.start);
+  return [...quoted, ...plainSpansIn(prose, isHeadline && says(prose, "runVerb"))].sort(
+    (left, right) => left.start - right.start,
+  );
 }
 
 /** The command for an act that people seldom spell out, as in "before you commit". */
@@ -49,10 +52,10 @@ export function actIn(sentence: string): string[] | undefined {
 }
 
 export function followsRun(sentence: string, start: number): boolean {
-  return worded`${"runVerb"} $`.test(sentence.slice(0, start));
+  return worded`${"runVerb"} $`.test(sentence.slice(Math.max(0, start - LONGEST_VERB), start));
 }
 
-function plainSpansIn(prose: string, isHeadline: boolean): Span[] {
+function plainSpansIn(prose: string, mayRunAny: boolean): Span[] {
   const spans: Span[] = [];
   let open: { span: Span; words: string[] } | undefined;
   for (const { 0: written, index: start } of prose.matchAll(PLAIN_WORD)) {
@@ -63,7 +66,7 @@ function plainSpansIn(prose: string, isHeadline: boolean): Span[] {
     }
     const word = start === 0 && !mayBeProse([written.toLowerCase()]) ? written.toLowerCase() : written;
     const isRun = (): boolean =>
-      isHeadline && COMMAND_START.test(word) && !endsCommand(word) && followsRun(prose, start);
+      mayRunAny && COMMAND_START.test(word) && !endsCommand(word) && followsRun(prose, start);
     open = undefined;
     if (!isProgram(word) && !LONG_FLAG.test(word) && !isRun()) continue;
     const words = [word];
