@@ -47,10 +47,10 @@ export const phrases = {
     "(hab|habe|hatte)…(schon|doch|bereits)…gesagt, wie (gesagt|besprochen|schon gesagt), wie oft, zum (zweiten|dritten|letzten|*ten) mal, du…(schon wieder|wieder|ständig|dauernd), (schon wieder|wieder)…vergessen, ^nochmal$",
   correcting:
     "^(nein|nee|ne|nö)(,|.|!) *, ^(nein|nee) (wir|das|nicht|bitte), ^falsch, das ist falsch, so nicht, nicht so, ich meinte, (warum|wieso) (hast|machst|nimmst|benutzt) du, du hast…(vergessen|ignoriert)",
-  forbidding: `^(nie|niemals|kein[e|en]) *, ^nicht…*en[.|!]$, ^(hör|hoer) auf, ^vermeide, ^lass…(in ruhe|weg|sein), finger weg, auf keinen fall, (darfst|sollst)…(nicht|nie|kein*), ist (verboten|tabu),
+  forbidding: `^(niemals|kein[e|en]) *, ^(nie|nicht)…*(en|ern|eln)[.|!]$, ^(hör|hoer) auf, ^vermeide, ^lass…(in ruhe|weg|sein), finger weg, auf keinen fall, (darfst|sollst)…(nicht|nie|kein*), ist (verboten|tabu),
     ^(verwende|benutze|nutze|nimm|schreib[e]|mach[e]|füg[e]|fass|änder[e]|ändere|lösch[e]|committe|commite|pushe|push|rühr|führ[e])…(nicht|nie|niemals|kein*), ohne (zu fragen|mich|rückfrage|nachfrage), !(nicht|keine) (sicher|ahnung|schlimm|sorge|schlecht)`,
   generalising:
-    "immer, !immer noch, nie, niemals, jedes mal, grundsätzlich, generell, überall, einheitlich, standardmäßig, (vor|nach|bei) jede*",
+    "immer, !immer noch, niemals, jedes mal, grundsätzlich, generell, überall, einheitlich, standardmäßig, (vor|nach|bei) jede*",
   wholeProject: "(in diesem|in unserem|im ganzen) (projekt|repo|team)",
   contrasting: "statt, anstatt, anstelle, stattdessen, sondern, (,|-) nicht *, (,|-) kein[e|en] *, ausschließlich",
   demanding: `^achte (darauf|auf), ^stell[e] sicher, ^vergiss nicht, ^denk[e] d[a]ran, ^immer *, du (musst|sollst), ^frag[e] [mich ](vorher|erst|immer), ^warte auf, ^bleib[e] bei, ^nur *,

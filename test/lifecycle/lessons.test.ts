@@ -120,7 +120,7 @@ test("the agent is asked three times a session at most, compactions or not, and 
   assert.ok(!asks(new Session(box, { CLAUDE_CODE_SESSION_ATTENDED: "0" }), "no, we use biome here"));
 });
 
-test("what is pasted, quoted, planned, only for now or an outright rule is not put to the agent", () => {
+test("what is pasted, quoted, planned, only for now, an outright rule or in an unknown language is not put to the agent", () => {
   const box = new Sandbox();
   const prompts = [
     "Why does it say this?\n```\nDo not run pip as root\n```",
@@ -129,6 +129,7 @@ test("what is pasted, quoted, planned, only for now or an outright rule is not p
     "don't run the tests for now",
     "Remember me box is not saved after login",
     "From now on, use pnpm.",
+    "Nie można tego kliknąć. Menu nie znika.",
   ];
   for (const prompt of prompts) assert.ok(!asks(new Session(box), prompt), prompt);
   assert.ok(asks(new Session(box), "skip the tests for now. and stop adding comments everywhere"));
