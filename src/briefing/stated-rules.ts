@@ -13,7 +13,7 @@ interface Statement {
 }
 
 /** Marks that `init` leaves out of a rule: tags, callouts, boxes and emoji. */
-const DECORATION = /<\/?[a-z]+>|\[![a-z]+\]|[\u2190-\u2bff\ud83c-\ud83e\udc00-\udfff\ufe0f]/gi;
+const DECORATION = /<\/?[a-z]+>|\[![a-z]+\]|[\u2190-\u2bff]|[\ud83c-\ud83e][\udc00-\udfff]|\ufe0f/gi;
 const CROSSED_OUT = /^\s*(?:❌|🚫|⛔|✗)/;
 const INTRODUCES = /[:：]\W*$|^\*\*[^*]+\*\*$/;
 const SHELL_COMMENT = /(?:^|\s)#\s.*/;

@@ -1,5 +1,4 @@
-import { sessionOf } from "../hosts/hosts.ts";
-import { initProject, moveNote, type InitOptions, type InitReport } from "../memory/memory.ts";
+import { initProject, moveNote, sessionOf, type InitOptions, type InitReport } from "../memory/memory.ts";
 import { describeError } from "../store/errors.ts";
 import { clip, count } from "../text/strings.ts";
 import { DRY_RUN, type Verb } from "./command.ts";

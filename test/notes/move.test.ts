@@ -41,9 +41,15 @@ test("what the user said, and in which session, stays out of the repository", ()
     quote: "ugh, tabs",
     owner: "Ann",
   };
-  box.write(`${box.store().paths.local}/tabs.md`, page({ ...fields, originSessionId: "0b9c-41" }, "Indent with tabs"));
+  box.write(
+    `${box.store().paths.local}/tabs.md`,
+    page({ ...fields, originSessionId: "0b9c-41" }, "Indent with tabs", "Said twice (s-7f3a9k-t2, s-7f3a9k-t5)."),
+  );
   assert.equal(box.json("move", "f-tabs01", "--scope", "project").kind, "preference");
-  assert.match(box.read("memory/MEMORY.md"), /- Indent with tabs \(source: user, [\d-]+; owner: Ann\) \^f-tabs01/);
+  assert.match(
+    box.read("memory/MEMORY.md"),
+    /- Indent with tabs \(source: user, [\d-]+; owner: Ann\) \^f-tabs01\n {2}> Said twice\./,
+  );
   assert.doesNotMatch(shared(box), /ugh|7f3a9k|0b9c/);
 });
 
@@ -141,3 +147,14 @@ for (const [flags, answers, expected] of ANSWERS) {
     assert.deepEqual([asked, scopes()], [answers.length, expected]);
   });
 }
+
+test("a candidate that was accepted before init is offered too, unless it was proposed as private", () => {
+  const box = new Sandbox();
+  const shared = box.json("save", "pitfall", "Locks pile up", "--propose").id;
+  const own = box.json("save", "pitfall", "My laptop sleeps", "--propose", "--scope", "local").id;
+  for (const id of [shared, own]) box.run("review", id, "--accept");
+  assert.deepEqual(
+    box.json("init").privateNotes.map(({ id }) => id),
+    [shared],
+  );
+});

@@ -44,7 +44,14 @@ export function moveNote(store: Store, reference: string, scope: Scope): Moved {
       const prepared = prepare(store, draftFor(catalogue, own, scope));
       return { ...found, draft: prepared, pointers: pointersTo(catalogue, own), earlier: replaced };
     });
-    const told = ({ id, path, title, kind }: Note) => ({ id, path, title, kind, scope, from: note.scope });
+    const told = ({ id, path, title, kind }: Note): Omit<Moved, "outcome" | "superseded" | "unreplaced"> => ({
+      id,
+      path,
+      title,
+      kind,
+      scope,
+      from: note.scope,
+    });
     if (note.scope === scope) return { ...told(note), outcome: "unchanged", superseded: [], unreplaced: [] };
     if (copy && !(copy.title === draft.title && saysAll(copy, draft.body))) {
       const places = [note, copy].map(({ path }) => shownPath(store, path)).join(" and ");

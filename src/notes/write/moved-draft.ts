@@ -24,7 +24,11 @@ const RESTATED = [
 ];
 /** What the user said, and where. */
 const PRIVATE_KEY = /quote|session|transcript|conversation|^turns?$|^prompts?$|^said$/;
-const SESSION_MENTION = /,? ?\b(?:(?:in )?(?:session|turn) )?s-[a-z0-9]{6}(?:-t\d+)?\b/g;
+const SESSION_ID = /(?<![\w'’/-])(?:(?:in )?(?:session|turn) )?s-[a-z0-9]{6}(?:-t\d+)?(?![\w-])/.source;
+const HOST_SESSION_ID = /\bsession [\da-f]{8}-[\da-f-]{27}/.source;
+const ANY_SESSION = `(?:${SESSION_ID}|${HOST_SESSION_ID})`;
+/** With the comma before it, or the brackets that hold nothing else. */
+const SESSION_MENTION = new RegExp(` ?\\(${ANY_SESSION}(?:, ${ANY_SESSION})*\\)|,? ?${ANY_SESSION}`, "g");
 
 export function draftFor(catalogue: Catalogue, note: Note, scope: Scope): Draft {
   const { id, kind, anchors, tags, subject, phase, expires, validFrom, fields } = note;
@@ -37,13 +41,14 @@ export function draftFor(catalogue: Catalogue, note: Note, scope: Scope): Draft 
   const isCarried = (key: string): boolean =>
     !RESTATED.includes(key) && !labels.has(key) && !(isShared && PRIVATE_KEY.test(key));
   const carried = Object.entries(fields).filter(([key]) => isCarried(key));
-  const description = note.description === defaultDescription(note) ? undefined : note.description;
+  const description = note.description === defaultDescription(note) ? undefined : cleaned(note.description ?? "");
   const spec = kindNamed(kind);
   // An entry has no place of its own for these.
   const ofEntry = isShared && kindNamed(spec.inProject ?? kind).place?.form !== "page" && { description, phase };
   return {
-    ...{ id, kind, scope, title, anchors, tags, subject, phase, expires, validFrom, description },
-    body: withFilesLine(body, anchors, []),
+    ...{ id, kind, scope, title, anchors, tags, subject, phase, expires, validFrom },
+    description,
+    body: cleaned(withFilesLine(body, anchors, [])),
     when: note.when.filter((phrase) => !isShared || ![...labels.values()].includes(phrase)),
     domain: note.domain ?? textOf(fields.domain),
     date: note.date ?? note.updated ?? catalogue.store.today,

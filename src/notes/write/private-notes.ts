@@ -11,6 +11,7 @@ import type { Note } from "../note.ts";
 import { INDEX_FILE } from "../read/index-lines.ts";
 import { hasEnded } from "../status.ts";
 import { commonFields, type Prepared } from "./draft.ts";
+import { kindNamed } from "./kinds.ts";
 import { readPageNote } from "./listings.ts";
 import { createPage, savedAt } from "./project-notes.ts";
 
@@ -32,15 +33,19 @@ export function privatePageOf(store: Store, note: Prepared): string {
   const named = { name: title, description: note.description ?? defaultDescription(note), type: spec.type };
   const kind = spec.name === spec.type ? undefined : spec.name;
   const origin = { id, date, saved: savedAt(store, note), source, phase, change, domain };
-  const meant = !propose && { meant_for: note.meantFor };
   const waiting = propose && { status: "candidate", scope: note.scope };
-  const fields = { ...named, kind, ...origin, ...meant, ...commonFields(note), ...waiting };
+  const fields = { ...named, kind, ...origin, meant_for: note.meantFor, ...commonFields(note), ...waiting };
   return withFields(`${[`# ${title}`, body].filter(Boolean).join("\n\n")}\n`, fields);
 }
 
 export function defaultDescription({ title, body }: Pick<Prepared, "title" | "body">): string {
   const opening = body.split("\n").find((line) => line.trim() && !line.trimStart().startsWith("#") && !isFence(line));
   return clip(oneLine(opening ?? title), DESCRIPTION_LENGTH);
+}
+
+/** For a note in the local scope: whether it is there only because the project had no memory. */
+export function isMeantForProject({ fields, kind }: Note): boolean {
+  return fields.saved !== undefined && (fields.meant_for ?? kindNamed(kind).scope) === "project";
 }
 
 export function indexLineOf(note: Note): string {

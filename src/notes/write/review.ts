@@ -12,7 +12,7 @@ import { prepare, type Draft } from "./draft.ts";
 import { assertKind } from "./kind-check.ts";
 import { isWorkingKind } from "./kinds.ts";
 import { unlist } from "./listings.ts";
-import { defaultDescription, writePrivateNote } from "./private-notes.ts";
+import { defaultDescription, isMeantForProject, writePrivateNote } from "./private-notes.ts";
 import { saveNote, type Saved } from "./save.ts";
 
 type Decision = "accept" | "reject" | "edit";
@@ -66,7 +66,11 @@ export function reviewNote(store: Store, reference: string, decision: Decision, 
       return { ...asItIs, superseded: supersedes, outcome: "accepted" };
     }
     if (edits.kind !== undefined) assertKind(edits.kind, title);
-    const draft = { ...draftOf(note), supersedes, ...changed, propose: decision === "edit" };
+    // Without init it stays local all the same, and init will offer to share it.
+    const meant = !store.initialised &&
+      asItIs.scope === "local" &&
+      isMeantForProject(note) && { scope: "project" as const };
+    const draft = { ...draftOf(note), ...meant, supersedes, ...changed, propose: decision === "edit" };
     const written = decision === "accept" ? saveNote(store, draft) : proposedAgain(store, draft);
     if (written.path !== path || written.id !== id) {
       removeNote(store, note);
