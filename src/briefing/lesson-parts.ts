@@ -4,9 +4,9 @@ import type { Catalogue } from "../notes/catalogue/catalogue.ts";
 import { KEYS } from "../notes/catalogue/keys.ts";
 import type { Note } from "../notes/note.ts";
 import { marksOf, noteGist, noteLine, UNCONFIRMED_MARK } from "../notes/present.ts";
-import { truthOf } from "../notes/truth.ts";
+import { isBinding, resolveAll, truthOf } from "../notes/truth.ts";
 import { textOf } from "../text/front-matter.ts";
-import { quoted } from "../text/strings.ts";
+import { clip, quoted } from "../text/strings.ts";
 import { sizeOf, type Line, type Part } from "./fit.ts";
 
 const DEMANDS = "The user said in this session, oldest first (later words win)";
@@ -49,7 +49,13 @@ export function unconfirmedPart(catalogue: Catalogue, demands: SessionRecord["de
 
 /** The heading gives its source and its mark. */
 function lineOf(catalogue: Catalogue, note: Note): Line {
-  const marks = marksOf(catalogue, note).filter((mark) => mark !== UNCONFIRMED_MARK);
+  const replaced = resolveAll(catalogue, note.relations.updates, note).filter((old) =>
+    isBinding(truthOf(catalogue, old)),
+  );
+  const marks = [
+    ...marksOf(catalogue, note).filter((mark) => mark !== UNCONFIRMED_MARK),
+    ...replaced.map(({ title }) => `[in place of ${quoted(clip(title, 60))}]`),
+  ];
   return {
     heading: UNCONFIRMED,
     text: `- ${noteLine(catalogue, { ...note, source: note.id }, { length: GIST, place: false, marks })}`,

@@ -1,4 +1,13 @@
-import { KINDS, save, SCOPES, shownPath, type Saved, type SaveRequest, type SaveResult } from "../memory/memory.ts";
+import {
+  isUser,
+  KINDS,
+  save,
+  SCOPES,
+  shownPath,
+  type Saved,
+  type SaveRequest,
+  type SaveResult,
+} from "../memory/memory.ts";
 import { clip, joined } from "../text/strings.ts";
 import type { Verb } from "./command.ts";
 
@@ -31,10 +40,13 @@ export const saveVerb: Verb<Partial<SaveRequest> & { file: string[]; tag: string
     const saved = save(store, { ...details, kind, title, body, files, tags, cwd });
     const { id, scope, outcome, warnings } = saved;
     const place = shownPath(store, saved.path);
+    const meanwhile = isUser(details.source)
+      ? "Later sessions are told, marked as unconfirmed until the user reviews it."
+      : `It counts once the user accepts it: \`carryover review ${id} --accept\`.`;
     const outcomes = {
       saved: `Saved ${saved.kind} ${id} in ${place} (${scope} scope).`,
       known: `Already saved as ${id} in ${place}.`,
-      proposed: `Proposed ${saved.kind} ${id} for the ${scope} scope. It counts once the user accepts it: \`carryover review ${id} --accept\`.`,
+      proposed: `Proposed ${saved.kind} ${id} for the ${scope} scope. ${meanwhile}`,
       refused: "Not proposed: the user has rejected or forgotten this before.",
     };
     const doubts = warnings.map((why) => `It will be marked [verify]: ${why}. Save it again with the right --file.`);

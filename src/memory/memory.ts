@@ -1,6 +1,7 @@
 // The way in for the CLI, the MCP tools and the API. Each operation takes a store and returns plain data.
 export { sessionOf } from "../hosts/hosts.ts";
 export { SCOPES, type Scope } from "../notes/note.ts";
+export { isUser } from "../notes/status.ts";
 export { KINDS } from "../notes/write/kinds.ts";
 export { moveNote, type Moved } from "../notes/write/move.ts";
 export { reviewNote, type Edits } from "../notes/write/review.ts";

@@ -13,8 +13,12 @@ export function isBackground({ status }: Note): boolean {
 }
 
 /** A candidate in the user's own words. One in a repository could be anyone's. */
-export function isUnconfirmed({ status, layout, source = "" }: Note): boolean {
-  return status === "candidate" && layout === "private" && FROM_USER.test(source);
+export function isUnconfirmed({ status, layout, source }: Note): boolean {
+  return status === "candidate" && layout === "private" && isUser(source);
+}
+
+export function isUser(source = ""): boolean {
+  return FROM_USER.test(source);
 }
 
 /** For a status as it is written. */

@@ -1,6 +1,6 @@
 // The current notes that a new one may repeat or contradict. Titles are compared, since a title is the claim.
 import { AUTHORITY, type Note } from "../notes/note.ts";
-import { isBinding, truthOf } from "../notes/truth.ts";
+import { isServed, truthOf } from "../notes/truth.ts";
 import { overlapOf } from "../text/similarity.ts";
 import { termsIn, wordsIn } from "../text/words.ts";
 import { isListed } from "../wording/phrases.ts";
@@ -29,7 +29,7 @@ export function similarTo(index: WordIndex, { id, title }: Pick<Note, "id" | "ti
   const { hits } = find(index, [title, ...choices.map(({ written }) => written)].join(" "), { limit: POOL });
   return hits
     .map(({ note }) => note)
-    .filter((note) => note.id !== id && note.authority <= AUTHORITY.notes && isBinding(truthOf(index.catalogue, note)))
+    .filter((note) => note.id !== id && note.authority <= AUTHORITY.notes && isServed(truthOf(index.catalogue, note)))
     .map((note) => ({ note, likeness: likenessOf(own, claimOf(note.title), choices) }))
     .filter(({ likeness }) => likeness >= ALIKE)
     .sort((left, right) => right.likeness - left.likeness)

@@ -180,6 +180,33 @@ test("unconfirmed notes take a tenth of the briefing, and an older one arrives w
   assert.match(told(session, "How are invoices rounded in the report?"), /banker's method .*\[unconfirmed\]/);
 });
 
+test("a user who changes their mind replaces their unconfirmed words, and only challenges a note", () => {
+  const box = new Sandbox();
+  const first = propose(box, "Install packages with npm");
+  const answer = box.run("save", "preference", "Install packages with pnpm", "--propose", "--source", "user");
+  assert.match(answer, new RegExp(`marked as unconfirmed[^]*--supersedes ${first.id}`));
+  assert.doesNotMatch(answer, /--accept|carryover init/);
+  propose(box, "Install packages with pnpm", "--supersedes", first.id);
+  const rule = box.json("save", "constraint", "Deploy on Mondays");
+  propose(box, "Deploy on any weekday", "--supersedes", rule.id);
+
+  const told = briefing(box);
+  assert.match(
+    section(told, UNCONFIRMED),
+    /^- Deploy on any weekday .*\[in place of "Deploy on Mondays"\]\n- Install packages with pnpm .*$/,
+  );
+  assert.match(section(told, "Hard Constraints"), /Deploy on Mondays/);
+  assert.equal(box.json("review").candidates.length, 2);
+});
+
+test("an agent's idea is served once the user says the same", () => {
+  const box = new Sandbox();
+  box.run("save", "preference", "Never push to main", "--propose", "--source", "agent");
+  assert.doesNotMatch(briefing(box), /push to main/);
+  worked(box, "Never push to main.");
+  assert.match(section(briefing(box), UNCONFIRMED), /^- Never push to main \(.*\)$/);
+});
+
 test("a candidate that has expired, or that a repository brought, is not served", () => {
   const box = initialised();
   propose(box, "The release branch is frozen", "--expires", "2020-01-01");

@@ -109,7 +109,7 @@ export function prepare(store: Store, draft: Draft): Prepared {
     validFrom,
     source: line(draft.source) ?? "user",
     meantFor: scope === "local" && (wanted === "project") !== (named.scope === "project") ? wanted : undefined,
-    notice: scope === wanted ? undefined : NOT_SHARED,
+    notice: scope === wanted || draft.propose ? undefined : NOT_SHARED,
   };
 }
 

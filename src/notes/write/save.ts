@@ -9,15 +9,16 @@ import { EVERY_FILE, type Freshness } from "../catalogue/refresh.ts";
 import { isRefused } from "../forgotten.ts";
 import { isHistory, type Note } from "../note.ts";
 import { INDEX_FILE } from "../read/index-lines.ts";
+import { isUser } from "../status.ts";
 import { currentFor, findNote, truthOf } from "../truth.ts";
-import { assertAmendable, isWritable, removeNote } from "./amend.ts";
+import { amendNote, assertAmendable, isWritable, removeNote } from "./amend.ts";
 import { prepare, type Draft, type Prepared } from "./draft.ts";
 import { supersedeNote } from "./end.ts";
 import { capHot } from "./hot.ts";
 import { kindNamed } from "./kinds.ts";
 import { appendToLog, linkTo, LISTED_FOLDERS, pointAt, syncFolder, wikiListings } from "./listings.ts";
 import { syncPrivateIndex, writePrivateNote } from "./private-notes.ts";
-import { writeProjectNote } from "./project-notes.ts";
+import { savedAt, writeProjectNote } from "./project-notes.ts";
 import { completeTwin, saysAll } from "./twin.ts";
 import { capIndex } from "./wiki-index.ts";
 
@@ -157,17 +158,28 @@ function carryOut(store: Store, { note, twin, replaced, settled }: SavePlan): Sa
   const saved = { title, kind, scope, notice, superseded: [], conflicts: [] };
   if (propose && (twin?.status === "rejected" || isRefused(store, title)))
     return { ...saved, id: "", path: "", outcome: "refused" };
-  if (propose && twin?.status === "candidate" && replaced.length > 0) completeTwin(store, twin, note);
-  if (propose && twin) return { ...saved, id: twin.id, path: twin.path, scope: twin.scope, outcome: "known" };
+  if (propose && twin && twin.status !== "candidate")
+    return { ...saved, id: twin.id, path: twin.path, scope: twin.scope, outcome: "known" };
+  if (propose && twin) renewCandidate(store, twin, note);
 
   const completed = twin && completeTwin(store, twin, note);
   const id = twin?.id ?? note.id;
   const path = twin?.path ?? (propose || scope !== "project" ? writePrivateNote : writeProjectNote)(store, note);
-  if (propose) return { ...saved, id, path, outcome: "proposed" };
-  for (const old of replaced.filter((one) => isMarkable(one, note))) markSuperseded(store, old, { ...note, id });
+  // Unreviewed, the user's words replace only others that are.
+  const ended = propose ? replaced.filter(({ status }) => status === "candidate" && isUser(note.source)) : replaced;
+  for (const old of ended.filter((one) => isMarkable(one, note))) markSuperseded(store, old, { ...note, id });
+  const superseded = ended.map((old) => old.id);
+  if (propose)
+    return { ...saved, id, path, scope: twin?.scope ?? scope, outcome: twin ? "known" : "proposed", superseded };
   for (const candidate of settled) removeNote(store, candidate);
-  const superseded = replaced.map((old) => old.id);
   return { ...saved, id, path, outcome: twin ? "known" : "saved", superseded, notice: linesOf([completed, notice]) };
+}
+
+/** What the user says again is the newest of their words, even if it was an agent's idea at first. */
+function renewCandidate(store: Store, twin: Note, note: Prepared): void {
+  if (!isUser(note.source)) return;
+  const source = twin.source && isUser(twin.source) ? twin.source : note.source;
+  amendNote(store, twin, { source, date: note.date, saved: savedAt(store, note) });
 }
 
 function markSuperseded(store: Store, old: Note, { id, validFrom = "" }: Prepared): void {
