@@ -14,12 +14,14 @@ import { isPlaceholder } from "../wording/placeholders.ts";
 import { checkAnchor } from "./anchors.ts";
 import type { Catalogue } from "./catalogue/catalogue.ts";
 import type { Note } from "./note.ts";
+import { aspectOf } from "./read/aspects.ts";
 import { labelIn } from "./read/fields.ts";
 import { truthOf, type Truth } from "./truth.ts";
 
 const MOST_ANCHORS = 20;
 const UNCONFIRMED = "unconfirmed";
 export const UNCONFIRMED_MARK = `[${UNCONFIRMED}]`;
+const TITLE_SHOWN = 160;
 const METADATA = /^(?:date|status|phase)$/;
 
 export function dateOf({ date, validFrom, updated }: Note): string | undefined {
@@ -77,7 +79,7 @@ export function noteGist(note: Note, length: number): { text: string; whole: boo
     return own.every(isMetadata) || isPlaceholder(text) || comparable(text) === comparable(note.title) ? [] : [text];
   };
   const textsOf = (chosen: Section[]): string[] => chosen.flatMap((one) => blocksOf(lines, one)).flatMap(told);
-  const main = sections.filter(({ heading }) => contains(heading, "mainHeading"));
+  const main = sections.filter(({ heading }) => contains(heading, "mainHeading") || aspectOf(heading) === "remedy");
   const [opening, others] = [textsOf(main), textsOf(sections.filter((section) => !main.includes(section)))];
   const texts = opening.length > 0 ? opening : others;
   const described =
@@ -100,6 +102,12 @@ export function noteLine(
   const said = isRepeat ? gist : [title, gist].filter(Boolean).join(" — ");
   const origin = [originOf(note), place && placeOf(catalogue, note)].filter(Boolean).join("; ");
   return [withoutOpeningMarks(said), origin && `(${origin})`, ...marks].filter(Boolean).join(" ");
+}
+
+/** A note by its title and id, for a reader who can ask for the rest. */
+export function titleLine(catalogue: Catalogue, note: Note): string {
+  const title = clip(withoutOpeningMarks(note.form === "page" ? note.title : withoutMarkup(note.title)), TITLE_SHOWN);
+  return [title, `(${note.id})`, ...marksOf(catalogue, note)].join(" ");
 }
 
 /** The fields that JSON output has for a note everywhere. */

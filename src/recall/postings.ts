@@ -3,6 +3,7 @@ import { basename } from "node:path";
 import { shownAnchor } from "../notes/anchors.ts";
 import { isHistory, TURN, type Note } from "../notes/note.ts";
 import { dateOf } from "../notes/present.ts";
+import { passagesOf, valuesOf, type Aspect } from "../notes/read/aspects.ts";
 import { buildTable, DamagedError, type Table } from "../store/key-table.ts";
 import { LIMITS } from "../store/limits.ts";
 import { sumOf } from "../text/collections.ts";
@@ -25,6 +26,7 @@ export const BODY_START = 1000;
 const FILING_START = 10_000_000;
 /** How many times a word of the title counts. Set by bench:recall. */
 const TITLE_COUNT = 3;
+const ASPECT_LENGTH = 600;
 const MOST_POSITIONS = 40;
 /** A term takes about 2 KB while it is indexed, so a shard ends after this many. */
 const TERMS_IN_SHARD = 30_000;
@@ -42,12 +44,23 @@ function searchRoleOf(note: Note): number {
   return note.kind === "bridge" ? ROLE.bridge : ROLE.note;
 }
 
+/** A prompt tells what someone does or sees, so what a note says of its occasion and its cause counts once more. */
+function occasionAndCause(note: Note): string[] {
+  if (note.layout === TURN.layout || isHistory(note)) return [];
+  const passages = passagesOf(note.body);
+  const textUnder = (wanted: Aspect): string =>
+    passages.flatMap(({ aspect, text }) => (aspect === wanted ? text : [])).join("\n");
+  const causes = valuesOf(note.fields, "cause").flatMap(listOf);
+  return [textUnder("occasion"), textUnder("cause"), causes.join("\n")].map((text) => text.slice(0, ASPECT_LENGTH));
+}
+
 /** What a note is filed under can be searched for, but is neither part of its text nor of its length. */
 function textsOf(note: Note): [head: string, body: string, filing: string] {
   const { title, description, tags, when, subject, fields, body, domain, kind, anchors, form, path } = note;
-  const labels = [...tags, ...when, subject, ...listOf(fields.aliases), ...listOf(fields.keywords)];
+  const names = [...listOf(fields.aliases), ...listOf(fields.keywords)];
+  const labels = [...tags, ...when, subject, ...names];
   const name = form === "page" ? basename(path).replace(/^[\d-]+|\.\w+$/g, "") : "";
-  const extras = [domain, kind !== "note" && kind, name, ...anchors.map(shownAnchor)];
+  const extras = [domain, kind !== "note" && kind, name, ...anchors.map(shownAnchor), ...occasionAndCause(note)];
   return [[title, description, ...labels].join("\n"), body, extras.filter(Boolean).join("\n")];
 }
 

@@ -125,6 +125,7 @@ export const phrases = {
   truthsHeading: "规则, 事实, 真相, 真理",
   decisionsHeading: "决(策|定), 原则",
   pointersHeading: "指针",
+  remedying: "改用, 改为, 解决(办法|方法)是, 必须, 决定",
   mainHeading: "^决定, ^决策",
   questionHeading: "问题",
   sourcesHeading: "来源",
@@ -193,6 +194,13 @@ export const meanings = {
     current_file: "当前文件",
     read_when: "何时读取",
     aliases: "别名",
+  },
+  aspects: {
+    occasion: "症状, [问题]现象, 适用场景, 触发条件",
+    cause: "[根本]原因, 根因",
+    remedy: "解决(方案|方法|办法), 修复[方案|方法], 决定, 决策, 结论",
+    lesson: "预防[措施], [经验]教训",
+    aside: "相关{10}, 参考{10}, 备选方案",
   },
   bridgeHeadings: {
     "Active Change": "^{99}当前{99}变更",

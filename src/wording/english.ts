@@ -350,6 +350,9 @@ export const phrases = {
   decisionsHeading: "*decision[s], ADR*, *principles*, *truths*",
   pointersHeading: "pointers",
   mainHeading: "^(decision|rationale|rule|summary|when to use|structure|findings|answer|overview)",
+  /** A sentence that says what to do, in a note that has no heading or label for that. */
+  remedying: `(fix|solution|workaround|remedy|trick|cure) (is|was), (fixed|solved|resolved) [it |this ]by, to (fix|avoid|prevent|solve) (it|this|that),
+    instead, !instead of, we (decided|chose|agreed|settled), from now on, make sure, ^[so ][always |never |do not |don't ](use|run|set|call|pass|add|keep|put), ^always, ^never, must`,
   questionHeading: "question",
   sourcesHeading: "source[s]",
 
@@ -530,6 +533,19 @@ export const meanings = {
     superseded: "^superceded$, ^replaced$",
     deprecated: "^obsolete[d]$, ^outdated$, ^retired$",
     rejected: "^withdrawn$, ^declined$, ^abandoned$",
+  },
+  /** What a key, a label or a heading of a note introduces. */
+  aspects: {
+    occasion: `when, (applies|apply|use) when, when to (use|apply){20}, when (it|this) (applies|matters), how to apply, trigger[s],
+      [the |observed ]symptom[s], error message[s]`,
+    cause: "[the ][root ]cause[s][ analysis], why (it|this) happen(s|ed)",
+    remedy: `[the |our |working |final |correct |recommended |chosen ](solution|fix|fixes|remedy|resolution|workaround|decision|guidance|recommendation|answer|approach|pattern|rule)[s][ implemented| applied| outcome],
+      chosen option, how to (fix|solve){10}, what (to do|worked|we did|we decided), [do |use ]instead, do this`,
+    lesson:
+      "prevention{20}, how to (avoid|prevent){20}, [key ](lesson|learning|takeaway|insight)[s][ learned], best practice[s]",
+    aside: `related{20}, [cross ]reference[s], see also, links, status, verification, validation[ evidence], (files|tests) (changed|modified|added),
+      what (didn['|’]t|did not) work, [failed ]attempt[s], investigation{20}, (options|alternatives) considered, (considered|rejected) (options|alternatives),
+      alternatives, pros and cons{20}`,
   },
   /** By the key of a field. An English label is its own key. */
   labels: {},

@@ -177,6 +177,7 @@ export const phrases = {
   behindHeading: "^fait, ^terminé[e][s]$, historique",
   readingOrderHeading: "prochaine session",
   decisionsHeading: "décision[s], principes",
+  remedying: "solution (est|était|consiste), à la place, plutôt, avons (décidé|choisi), il faut",
   mainHeading: "^(décision|règle|résumé$|réponse)",
 
   nothing: "aucun[e][ pour l'instant], rien, à définir, inconnu",
@@ -237,6 +238,13 @@ export const meanings = {
     proposed: "^proposée$, ^brouillon$",
   },
   labels: { status: "statut" },
+  aspects: {
+    occasion: "quand, quand l['|’]utiliser, déclencheur[s], symptôme[s]",
+    cause: "cause racine",
+    remedy: "correctif, correction, résolution, contournement, décision, recommandation",
+    lesson: "prévention, leçon[s]",
+    aside: "voir aussi, références, options envisagées",
+  },
   bridgeHeadings: {
     Goal: "^objectif[s]$",
     Done: "^fait, ^terminé",

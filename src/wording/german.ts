@@ -186,6 +186,7 @@ export const phrases = {
   behindHeading: "!nicht erledigt, ^erledigt, ^abgeschlossen, verlauf, zuletzt",
   readingOrderHeading: "nächste (Sitzung|Session)",
   decisionsHeading: "*entscheidung[en], Prinzipien",
+  remedying: "(Lösung|Abhilfe) (ist|war), stattdessen, behoben durch, entschieden",
   mainHeading: "^(Entscheidung|Begründung|Regel|Zusammenfassung|Antwort)",
   questionHeading: "Frage",
   sourcesHeading: "Quelle[n]",
@@ -256,6 +257,13 @@ export const meanings = {
     proposed: "^vorgeschlagen$, ^Entwurf$",
   },
   labels: { date: "Datum", source: "Quelle" },
+  aspects: {
+    occasion: "wann, gilt wenn, Auslöser, Symptom[e], Fehlermeldung[en]",
+    cause: "Ursache[n]",
+    remedy: "Lösung[en], Behebung, Abhilfe, Entscheidung, Empfehlung",
+    lesson: "Vorbeugung, Vermeidung, Erkenntnis[se]",
+    aside: "siehe auch, Verweise, [betrachtete ]Alternativen",
+  },
   bridgeHeadings: {
     Goal: "^Ziel[e]$",
     Corrections: "^Korrekturen$",

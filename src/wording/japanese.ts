@@ -138,6 +138,7 @@ export const phrases = {
   readingOrderHeading: "次[回][の]セッション",
   truthsHeading: "ルール, 規則",
   decisionsHeading: "決定, 原則",
+  remedying: "代わりに, ことにした, で解決, 必要がある",
   mainHeading: "^(決定|理由|ルール|まとめ|回答)",
   questionHeading: "質問",
   sourcesHeading: "出典",
@@ -192,6 +193,13 @@ export const meanings = {
     proposed: "提案, 下書き, ドラフト",
   },
   labels: { status: "ステータス, 状態", date: "日付", source: "出典" },
+  aspects: {
+    occasion: "症状, 事象, 適用条件, 発生条件",
+    cause: "[根本]原因",
+    remedy: "解決(策|方法), 対処[法|方法], 対策, 回避策, 決定[事項], 結論",
+    lesson: "再発防止[策], 予防[策], 教訓",
+    aside: "関連{10}, 参考{10}, 検討した{10}, 代替案",
+  },
   bridgeHeadings: {
     Goal: "^目標, ^ゴール",
     Done: "^完了",

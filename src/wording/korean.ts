@@ -128,6 +128,7 @@ export const phrases = {
   behindHeading: "^완료, 최근, 이력",
   readingOrderHeading: "다음 세션",
   decisionsHeading: "결정, 원칙",
+  remedying: "대신, 하기로 했*, 해야",
   mainHeading: "^(결정|근거|규칙|요약|답변)",
   questionHeading: "질문",
   sourcesHeading: "출처",
@@ -181,6 +182,13 @@ export const meanings = {
     proposed: "제안, 초안",
   },
   labels: { status: "상태", date: "날짜", source: "출처" },
+  aspects: {
+    occasion: "증상, 적용 조건",
+    cause: "[근본 ]원인",
+    remedy: "해결[책| 방법], 결정[ 사항], 결론",
+    lesson: "예방[책], 재발 방지, 교훈",
+    aside: "관련{10}, 참고{10}, 대안",
+  },
   bridgeHeadings: {
     Goal: "^목표$",
     Done: "^완료",

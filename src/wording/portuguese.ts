@@ -180,6 +180,7 @@ export const phrases = {
   behindHeading: "concluíd*, ^feito, histórico",
   readingOrderHeading: "próxima sess",
   decisionsHeading: "decisão, decisões, princípios",
+  remedying: "solução (é|foi), em vez disso, decidimos, é preciso",
   mainHeading: "^(decisão|justificativa|regra|resumo|resposta)",
   questionHeading: "pergunta",
   sourcesHeading: "fonte[s]",
@@ -244,6 +245,13 @@ export const meanings = {
     proposed: "^propost(o|a)$, ^rascunho$",
   },
   labels: { status: "estado, situação", source: "fonte" },
+  aspects: {
+    occasion: "quando, quando (usar|aplicar), sintoma[s]",
+    cause: "causa[s][ raiz]",
+    remedy: "solução, correção, decisão, recomendação",
+    lesson: "prevenção, liç(ão|ões)[ aprendidas]",
+    aside: "veja também, referências, alternativas[ consideradas]",
+  },
   bridgeHeadings: {
     Goal: "^objetivo[s]$",
     Corrections: "^correções$",

@@ -173,6 +173,7 @@ export const phrases = {
   behindHeading: "^сделано, ^готово, ^выполнен*, ^завершён*, история, недавн*",
   readingOrderHeading: "следующ* сесси",
   decisionsHeading: "решени(е|я), принципы",
+  remedying: "вместо этого, решили, нужно, следует",
   mainHeading: "^(решение|обоснование|правило|итог|ответ)",
   questionHeading: "вопрос",
   sourcesHeading: "источник[и]",
@@ -238,6 +239,13 @@ export const meanings = {
     proposed: "^предложен[а|о]$, ^черновик$",
   },
   labels: { status: "статус", date: "дата", source: "источник" },
+  aspects: {
+    occasion: "когда, когда (применять|использовать), симптом[ы]",
+    cause: "причин(а|ы), первопричина",
+    remedy: "решение, исправление, рекомендаци(я|и)",
+    lesson: "профилактика, вывод[ы]",
+    aside: "см. также, ссылки, альтернативы",
+  },
   bridgeHeadings: {
     Goal: "^цел(ь|и)$",
     Corrections: "^поправки$",

@@ -182,6 +182,7 @@ export const phrases = {
   behindHeading: "^hecho, ^completad*, ^terminad*, historial, reciente*",
   readingOrderHeading: "próxima sesión",
   decisionsHeading: "decisiones, principios",
+  remedying: "solución (es|fue), en su lugar, decidimos, hay que",
   mainHeading: "^(decisión|justificación|regla|resumen|respuesta)",
   questionHeading: "pregunta",
   sourcesHeading: "fuente[s]",
@@ -249,6 +250,13 @@ export const meanings = {
     proposed: "^propuest(o|a)$, ^borrador$",
   },
   labels: { status: "estado", date: "fecha", source: "fuente" },
+  aspects: {
+    occasion: "cuándo, cuándo (usar|aplicar)[lo], síntoma[s]",
+    cause: "causa[s][ raíz]",
+    remedy: "solución, arreglo, decisión, recomendación",
+    lesson: "prevención, lecci(ón|ones)[ aprendidas]",
+    aside: "véase también, referencias, alternativas[ consideradas]",
+  },
   bridgeHeadings: {
     Goal: "^objetivo[s]$",
     Corrections: "^correcciones$",

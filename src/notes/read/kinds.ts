@@ -52,8 +52,18 @@ const PLACES = new Map<string, Pick<Note, "slot" | "onRequest">>([
 /** By then the handoff says where the work stands. */
 const STATE_DAYS = 14;
 
+function statedPlaceOf({ fields }: Note): Pick<Note, "slot" | "onRequest"> | undefined {
+  return PLACES.get(textOf(fields.briefing)?.toLowerCase() ?? "");
+}
+
+/** Whether its `briefing` key says that it has no place there. */
+export function shunsBriefing(note: Note): boolean {
+  const place = statedPlaceOf(note);
+  return place !== undefined && place.slot === undefined;
+}
+
 export function withBriefingKey(note: Note): Note {
-  return { ...note, ...PLACES.get(textOf(note.fields.briefing)?.toLowerCase() ?? "") };
+  return { ...note, ...statedPlaceOf(note) };
 }
 
 /** The keys that give a copy of this note the same place. */

@@ -2,8 +2,8 @@
 import { listOf, type Fields } from "../../text/front-matter.ts";
 import { clip, oneLine, unique } from "../../text/strings.ts";
 import { isPlaceholder } from "../../wording/placeholders.ts";
+import { valuesOf } from "./aspects.ts";
 
-export const OCCASION_KEYS = ["when", "applies_when", "use_when", "triggers", "trigger", "symptoms", "symptom"];
 const MOST_PHRASES = 50;
 const PHRASE_LENGTH = 1000;
 /** How `save` writes a list after a label. */
@@ -11,8 +11,7 @@ export const QUOTED_LIST = /^`[^`]+`(?:, `[^`]+`)*$/;
 
 /** A phrase may have commas in it, so only a list is taken apart. */
 export function occasionsIn(fields: Fields): string[] {
-  const phrases = OCCASION_KEYS.flatMap((key) => {
-    const value = fields[key];
+  const phrases = valuesOf(fields, "occasion").flatMap((value) => {
     if (typeof value !== "string") return listOf(value);
     return QUOTED_LIST.test(value) ? value.slice(1, -1).split("`, `") : [value];
   });

@@ -10,8 +10,8 @@ import { markdownLink, withLabel } from "../../text/links.ts";
 import { withCatalogue, type Catalogue } from "../catalogue/catalogue.ts";
 import { nameIn } from "../catalogue/keys.ts";
 import type { Note } from "../note.ts";
+import { keysFor } from "../read/aspects.ts";
 import { ANCHOR_KEYS } from "../read/build-note.ts";
-import { OCCASION_KEYS } from "../read/occasions.ts";
 import { hasEnded } from "../status.ts";
 import { findNote } from "../truth.ts";
 import { assertAmendable, assertOwnLayout, rewriteNote, type Written } from "./amend.ts";
@@ -48,7 +48,7 @@ export interface Edited extends Pick<Note, "id" | "path" | "title" | "kind" | "s
 }
 
 /** Under each of these keys a note may have the list. The first is the one that `save` writes. */
-const LIST_KEYS = { anchors: ANCHOR_KEYS, tags: ["tags", "tag"], when: OCCASION_KEYS };
+const LIST_KEYS = { anchors: ANCHOR_KEYS, tags: ["tags", "tag"], when: ["when"] };
 /** A note that was written by hand may state these in its text. They outlast a new body. */
 const LASTING_KEY =
   /^(?:id|status|date|since|expires|valid_from|invalidated|super.*|updates|subject|source|tags|files)$/;
@@ -164,7 +164,7 @@ function listKeysFor({ fields, form }: Note, content: Partial<Content>): Changes
   for (const [name, keys] of Object.entries(LIST_KEYS)) {
     const list = content[name as keyof typeof LIST_KEYS];
     if (!list) continue;
-    const present = keys.filter((key) => fields[key] !== undefined);
+    const present = name === "when" ? keysFor(fields, "occasion") : keys.filter((key) => fields[key] !== undefined);
     // In an entry, "Applies When" and "Symptoms" are part of the text, and stay.
     const inText = name === "when" && form !== "page" ? present.filter((key) => key !== name) : [];
     const [own = keys[0] ?? name, ...others] = present.filter((key) => !inText.includes(key));

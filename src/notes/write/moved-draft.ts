@@ -3,10 +3,10 @@ import { textOf, type FieldValue } from "../../text/front-matter.ts";
 import type { Link } from "../../text/links.ts";
 import type { Catalogue } from "../catalogue/catalogue.ts";
 import type { Note, Scope } from "../note.ts";
+import { aspectOf } from "../read/aspects.ts";
 import { ANCHOR_KEYS, RELATION_KEYS } from "../read/build-note.ts";
 import { BY_HAND } from "../read/bullet.ts";
 import { labelIn } from "../read/fields.ts";
-import { OCCASION_KEYS } from "../read/occasions.ts";
 import { resolve } from "../truth.ts";
 import type { Changes, Draft } from "./draft.ts";
 import { kindNamed } from "./kinds.ts";
@@ -19,7 +19,6 @@ const RESTATED = [
   ..."id type kind name title rule description date created since saved source status subject phase domain".split(" "),
   ..."tags tag expires valid_until valid_from relation relations metadata scope meant_for briefing".split(" "),
   ...ANCHOR_KEYS,
-  ...OCCASION_KEYS,
   ...Object.values(RELATION_KEYS).flat(),
 ];
 /** What the user said, and where. */
@@ -39,7 +38,7 @@ export function draftFor(catalogue: Catalogue, note: Note, scope: Scope): Draft 
     body.split("\n").flatMap((line) => (labelIn(line) ? [labelIn(line) as [string, string]] : [])),
   );
   const isCarried = (key: string): boolean =>
-    !RESTATED.includes(key) && !labels.has(key) && !(isShared && PRIVATE_KEY.test(key));
+    !RESTATED.includes(key) && aspectOf(key) !== "occasion" && !labels.has(key) && !(isShared && PRIVATE_KEY.test(key));
   const carried = Object.entries(fields).filter(([key]) => isCarried(key));
   const description = note.description === defaultDescription(note) ? undefined : cleaned(note.description ?? "");
   const spec = kindNamed(kind);
