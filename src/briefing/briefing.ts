@@ -16,6 +16,7 @@ import { sessionParts } from "./handoff-parts.ts";
 import { demandsPart, unconfirmedNotes, unconfirmedPart } from "./lesson-parts.ts";
 import { notePart } from "./note-parts.ts";
 import { skillsPart } from "./skills-part.ts";
+import { countingTitles, titlesPart } from "./titles-part.ts";
 
 export interface BriefingOptions {
   /** The record of the session that is briefed. */
@@ -82,6 +83,8 @@ export function composeBriefing(store: Store, handoff: Handoff, options: Briefin
       const partsOf = (slots: Slot[]): Part[] => slots.map((slot) => notePart(catalogue, slot, audience));
       const before = [...partsOf(["constraint"]), unconfirmedPart(catalogue, demands)];
       const [state, after] = [partsOf(["state", "journal"]), partsOf(LATER_SLOTS)];
+      // A resumed conversation is told only what is new.
+      if (!known) after.push(titlesPart(catalogue, [...sessions.parts, ...before, ...state, ...after], audience));
       return { before, state, after, remarks: remarksOn(catalogue), problems: catalogue.problems() };
     },
     options.freshness,
@@ -123,7 +126,8 @@ function remarksOn(catalogue: Catalogue): string[] {
 
 /** The closing says what was left out, so its size is known only after a fit. */
 function fitWithFrame(parts: Part[], budget: Size, render: (fitted: FittedPart[]) => string): Fitting {
-  const measured = (fitted: FittedPart[]): Fitting | undefined => {
+  const measured = (chosen: FittedPart[]): Fitting | undefined => {
+    const fitted = countingTitles(chosen);
     const text = render(fitted);
     const size = text.length <= budget.bytes ? sizeOf(text) : undefined;
     return size && size.tokens <= budget.tokens && size.bytes <= budget.bytes

@@ -1,6 +1,6 @@
 // Fits parts into a budget. Each first gets its share, so that no part can push out another; what is left over then
 // goes to the parts in their order. Cuts fall between lines.
-import type { Slot } from "../notes/note.ts";
+import type { Note, Slot } from "../notes/note.ts";
 import { sumOf } from "../text/collections.ts";
 import { memoize } from "../text/strings.ts";
 import { estimateTokens } from "../text/tokens.ts";
@@ -24,6 +24,8 @@ export interface Line {
   isWaiting?: boolean;
   /** It tells of the session that leads. */
   isOfLead?: boolean;
+  /** It is only the title of a note that has this slot. */
+  titleFrom?: Slot;
   /** The note that the line gives whole, once it is at its longest. */
   noteId?: string;
 }
@@ -34,6 +36,10 @@ export interface Part {
   /** Of the budget. */
   share: number;
   lines: Line[];
+  /** It gets only what is left when all others are at their longest. */
+  isSpare?: boolean;
+  /** The notes that it gives, or has a reason to withhold. */
+  settled?: Note[];
   /** Where the rest of it is. */
   where?: string;
   /** How many were not even offered, by noun. */
@@ -90,8 +96,10 @@ export function fit(parts: Part[], budget: Size): FittedPart[] {
   };
   const hasRoom = (size: Size, more: Size, portion: number): boolean =>
     size.tokens + more.tokens <= budget.tokens * portion && size.bytes + more.bytes <= budget.bytes * portion;
-  for (const state of states) for (const longer of [false, true]) offer(state, state.part.share / shares, longer);
-  for (const longer of [false, true]) for (const state of states) offer(state, 1, longer);
+  const needed = states.filter(({ part }) => !part.isSpare);
+  for (const state of needed) for (const longer of [false, true]) offer(state, state.part.share / shares, longer);
+  for (const longer of [false, true]) for (const state of needed) offer(state, 1, longer);
+  for (const state of states) if (state.part.isSpare) offer(state, 1, false);
 
   return states.map(({ part, chosen }) => shownAs(part, (line) => chosen.get(line)));
 }

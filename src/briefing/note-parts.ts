@@ -23,8 +23,9 @@ const TELLING_DESCRIPTION = 50;
 export function notePart(catalogue: Catalogue, slot: Slot, audience: Audience): Part {
   const [rule, { name, noun }] = [SLOT_RULES[slot], SLOT_NAMES[slot]];
   const chosen = new Set<Note>();
+  const withheld: Note[] = [];
   const places = new Set<string>();
-  let [seen, dismissed] = [0, 0];
+  let seen = 0;
   const isWorthReading = slot !== "pattern" || audience.change !== undefined;
   for (const note of catalogue.newest(KEYS.slot(slot))) {
     places.add(note.form === "page" ? `${dirname(note.path)}/` : note.path);
@@ -36,20 +37,21 @@ export function notePart(catalogue: Catalogue, slot: Slot, audience: Audience): 
     const truth = isWanted ? truthOf(catalogue, note) : undefined;
     if (truth && (isBinding(truth) || slot === "journal"))
       for (const one of withConflicts(catalogue, note)) chosen.add(one);
-    else if (truth || isLoaded || slot !== "pattern") dismissed++;
+    else if (truth || isLoaded || slot !== "pattern") withheld.push(note);
   }
 
   const notes = [...chosen];
   const pages = rule.pages ? notes.sort(byPlace).map((note) => pageLines(catalogue, note, slot)) : undefined;
   const lines = pages?.flatMap((page) => page.lines) ?? entryLines(catalogue, notes, slot);
-  const unseen = catalogue.count(KEYS.slot(slot)) - dismissed - notes.filter((note) => note.slot === slot).length;
+  const unseen = catalogue.count(KEYS.slot(slot)) - withheld.length - notes.filter((note) => note.slot === slot).length;
   const beyond = places.size > 0 && slot !== "journal" ? unseen : 0;
   const where = (pages && beyond === 0 && notes.length < 3 ? notes.map(({ path }) => path) : [...places])
     .slice(0, 2)
     .map((place) => code(oneLine(shownPath(catalogue.store, place)) + (place.endsWith("/") ? "/" : "")));
   const reason = slot === "pattern" && beyond > 0 ? "only patterns that fit the current change are briefed" : undefined;
   const unoffered = pages ? { page: beyond, line: sumOf(pages, (page) => page.beyond) } : { [noun]: beyond };
-  return { name, slot, share: rule.share, lines, where: where.join(", "), beyond: unoffered, reason };
+  const settled = [...notes, ...withheld];
+  return { name, slot, share: rule.share, lines, settled, where: where.join(", "), beyond: unoffered, reason };
 }
 
 /** A page's time is often only that of its checkout, so pages go by name: a context comes before its progress. */

@@ -1,6 +1,6 @@
 // UserPromptSubmit: the notes and earlier turns that bear on the prompt, the line that asks for a lesson, or silence.
-import { briefLine, briefOf, partOf, MOST, type Brief } from "../briefing/load/brief.ts";
-import { chooseFor } from "../briefing/load/choose.ts";
+import { briefLine, briefOf, doubtfulLine, partOf, MOST, type Brief } from "../briefing/load/brief.ts";
+import { chooseFor, doubtfulFor } from "../briefing/load/choose.ts";
 import { gapsFor } from "../briefing/load/gaps.ts";
 import { isToldByTurns, lineOfTurn, shelfForPrompt, turnsForPrompt } from "../briefing/load/turns.ts";
 import { turnMark } from "../conversations/turn.ts";
@@ -66,6 +66,10 @@ export function briefForPrompt(index: WordIndex, text: string, unseen: Unseen, s
   const isOwn = ({ id }: Note): boolean => session !== undefined && id.startsWith(`${session}-`);
   // The best are chosen before the given ones are taken out, or each repeat of a prompt would dig up worse ones.
   const notes = current.slice(0, MOST_NOTES).filter(unseen.note);
+  const titles = doubtfulFor(task)
+    .filter((note) => !notes.includes(note) && unseen.note(note))
+    .map((note) => doubtfulLine(catalogue, note))
+    .filter(({ noteId }) => unseen.mark(noteId));
   const spoken = shelfOf(index, "turns");
   const recalled = spoken.size > 0 ? turnsForPrompt(task.on(spoken), session) : [];
   const turns = recalled.filter(({ note }) => unseen.mark(turnMark(note.turn)));
@@ -74,13 +78,14 @@ export function briefForPrompt(index: WordIndex, text: string, unseen: Unseen, s
     .slice(0, MOST.history)
     .filter(unseen.note);
   const gaps = gapsFor(task).map((gap) => ({ heading: "Gaps", text: gap, noteId: shortHash(gap, 7) }));
-  if (notes.length + turns.length + events.length + gaps.length === 0) return undefined;
+  if (notes.length + titles.length + turns.length + events.length + gaps.length === 0) return undefined;
 
   const parts = [
     partOf(
       notes.map((note) => briefLine(catalogue, note, "For this prompt", task.terms)),
       3,
     ),
+    partOf(titles),
     partOf(turns.map(lineOfTurn), 3),
     partOf(
       events.map((note) => briefLine(catalogue, note, "History, which does not bind", task.terms)),

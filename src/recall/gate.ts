@@ -15,32 +15,48 @@ const FORM_SHARE = { word: 1, whole: 0.6, part: 0.6, pair: 1, sign: 0.5 };
 const USUAL_LENGTH = 60;
 
 /** A prompt with more terms than this has more chances to match by accident. */
-const USUAL_TERMS = 12;
+const USUAL_TERMS = 20;
 /** A clause of one or two words is covered too easily. */
 const LEAST_CLAUSE = 3;
 
-/** The weights of a logistic model. Set by bench:recall, on its tuning half. */
-const WEIGHTS = {
-  base: -4.8,
+export interface Signs {
+  base: number;
   /** How long the prompt runs on. */
-  sprawl: -2.4,
+  sprawl: number;
   /** How much text there is to match by chance. */
-  volume: -5.2,
+  volume: number;
   /** How surprising the shared words are, and how often the note has them. */
-  evidence: 2.3,
+  evidence: number;
   /** The same, of the words that are on no list. */
-  specific: 1.35,
+  specific: number;
   /** How early the note has them. */
-  opening: 2.15,
+  opening: number;
   /** Whether they are neighbours in both. */
-  adjacent: 1.3,
+  adjacent: number;
   /** How much of one clause the note covers, since a prompt may say much besides. */
-  clause: 2.7,
+  clause: number;
   /** Words that a large memory lacks show that the prompt is about something else. */
-  unknown: -1,
-};
+  unknown: number;
+}
 
-type Signs = Record<keyof typeof WEIGHTS, number>;
+/** Two logistic models, each with the signs that it goes by. `npm run bench:gate` fits them. */
+export const WEIGHTS = {
+  /** Whether a match bears on the prompt. */
+  match: {
+    base: -2.84,
+    sprawl: -3.63,
+    volume: -3.9,
+    evidence: 1.48,
+    specific: 1.48,
+    opening: 0.84,
+    adjacent: 0.6,
+    clause: 3.41,
+    unknown: -0.4,
+  },
+  /** Whether one of the first few matches does, going by the best. That is easier to tell than which. */
+  shortlist: { base: -5.34, sprawl: -7.12, volume: -5.07, evidence: 3.03, opening: 2.05, clause: 2.91 },
+} satisfies Record<string, Partial<Signs>>;
+
 type Memory = Pick<WordIndex, "size" | "averageLength">;
 
 /** How surprising it is to meet the term in a note. */
@@ -49,7 +65,7 @@ export function surpriseOf({ notes, sort, form, share }: Term, size: number): nu
   return -share * FORM_SHARE[form] * Math.log((notes + IMAGINED_NOTES * USUAL_SHARE[sort]) / (size + IMAGINED_NOTES));
 }
 
-function signsOf({ shard, note, found }: Match, terms: Term[], { size, averageLength }: Memory): Signs {
+export function signsOf({ shard, note, found }: Match, terms: Term[], { size, averageLength }: Memory): Signs {
   const total = (some: Term[]): number => sumOf(some, (term) => surpriseOf(term, size));
   const weighed = (some: Occurrence[], share: (one: Occurrence) => number): number =>
     Math.log1p(sumOf(some, (one) => surpriseOf(one.term, size) * share(one)));
@@ -76,8 +92,7 @@ function signsOf({ shard, note, found }: Match, terms: Term[], { size, averageLe
 }
 
 /** From 0 to 1. */
-export function confidenceIn(match: Match, terms: Term[], memory: Memory): number {
-  const signs = signsOf(match, terms, memory);
-  const odds = sumOf(Object.entries(WEIGHTS), ([name, weight]) => weight * signs[name as keyof Signs]);
+export function confidenceFrom(signs: Signs, weights: Partial<Signs>): number {
+  const odds = sumOf(Object.entries(weights), ([name, weight]) => weight * signs[name as keyof Signs]);
   return 1 / (1 + Math.exp(-odds));
 }

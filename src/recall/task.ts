@@ -1,8 +1,9 @@
 // A task, a prompt or an error, held against the index.
 import { overlapOf } from "../text/similarity.ts";
-import { confidenceIn, surpriseOf } from "./gate.ts";
+import { confidenceFrom, signsOf, surpriseOf, WEIGHTS } from "./gate.ts";
 import type { ScoredNote } from "./hits.ts";
 import { subjectOf } from "./intent.ts";
+import { ROLE } from "./postings.ts";
 import { isTelling, queryOf, type Query, type Term, type QueryTerm } from "./query.ts";
 import { lookUp, noteOf, rank, type Match } from "./rank.ts";
 import type { WordIndex } from "./word-index.ts";
@@ -17,23 +18,29 @@ export interface Fitting extends ScoredNote {
 export interface Threshold {
   confidence: number;
   shareOfBest: number;
+  /** For a note that shares one word of many, which is often a word with two meanings. */
+  onOneWord?: number;
   /** Leaves out a note that adds next to nothing to a better match, or has only very frequent words. */
   sparing?: boolean;
 }
 
 /** Set by bench:recall. */
 export const THRESHOLDS = {
-  unasked: { confidence: 0.6, shareOfBest: 0.65, sparing: true },
+  unasked: { confidence: 0.6, onOneWord: 0.75, shareOfBest: 0.65, sparing: true },
   /** The user points at earlier work. */
-  leaning: { confidence: 0.3, shareOfBest: 0.55, sparing: true },
+  leaning: { confidence: 0.25, shareOfBest: 0.55, sparing: true },
   asked: { confidence: 0.05, shareOfBest: 0.25 },
 } satisfies Record<string, Threshold>;
+
+/** The matches that are named by their titles. */
+export const SHORTLIST = { confidence: 0.5, shareOfBest: 0.55, most: 5 };
 
 const isMeaningful = ({ sort }: QueryTerm): boolean => sort !== "filler";
 
 export class Task {
   readonly terms: Term[];
   private readonly known: Set<string>;
+  private readonly ranked = new Map<string, Match[]>();
 
   constructor(
     readonly index: WordIndex,
@@ -53,7 +60,11 @@ export class Task {
 
   /** The best matches of one ROLE, the best first. None is read. */
   matches(role: number, quick?: boolean): Match[] {
-    return rank(this.index, this.query, this.terms, { roles: [role], pool: this.pool, quick });
+    const key = `${role} ${Boolean(quick)}`;
+    const options = { roles: [role], pool: this.pool, quick };
+    const matches = this.ranked.get(key) ?? rank(this.index, this.query, this.terms, options);
+    this.ranked.set(key, matches);
+    return matches;
   }
 
   /** The notes of one ROLE that pass the bar, the best first. No other is read. */
@@ -63,11 +74,29 @@ export class Task {
     for (const match of this.matches(role, bar.sparing)) {
       if (match.score < (passed[0]?.score ?? 0) * bar.shareOfBest) break;
       const shared = match.found.map(({ term }) => term);
-      const confidence = saysEnough(shared, bar.sparing ? passed : []) ? confidenceIn(match, terms, index) : 0;
+      const isEnough = saysEnough(shared, bar.sparing ? passed : []);
+      const confidence = isEnough ? confidenceFrom(signsOf(match, terms, index), WEIGHTS.match) : 0;
       if (confidence >= bar.confidence)
         passed.push({ note: noteOf(index, match), score: match.score, confidence, shared });
     }
     return passed;
+  }
+
+  /** The first few notes, if one of them is likely to fit. */
+  shortlist(): Fitting[] {
+    const { index, terms } = this;
+    const matches = this.matches(ROLE.note, true).slice(0, SHORTLIST.most);
+    const [best] = matches;
+    if (!best) return [];
+    const confidence = confidenceFrom(signsOf(best, terms, index), WEIGHTS.shortlist);
+    if (confidence < SHORTLIST.confidence) return [];
+    const listed: Fitting[] = [];
+    for (const match of matches.filter(({ score }) => score >= best.score * SHORTLIST.shareOfBest)) {
+      const shared = match.found.map(({ term }) => term);
+      if (saysEnough(shared, listed))
+        listed.push({ note: noteOf(index, match), score: match.score, confidence, shared });
+    }
+    return listed;
   }
 
   /** The terms of a text that are not filler, and those of them that the task has. */

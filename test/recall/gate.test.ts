@@ -20,6 +20,7 @@ function injected(notes, prompts): string[] {
   );
 }
 
+const withoutTitles = (text: string): string => text.split("\n## May bear on it")[0];
 const shareOf = (outcomes) => outcomes.filter(Boolean).length / outcomes.length;
 
 for (const [size, memories] of Object.entries({
@@ -36,11 +37,12 @@ for (const [size, memories] of Object.entries({
       return asked.map(({ note }, number) => ({ note, text: texts[number] }));
     });
     const [fitting, others] = [outcomes.filter(({ note }) => note), outcomes.filter(({ note }) => !note)];
-    assert.ok(shareOf(fitting.map(({ note, text }) => text.includes(note))) >= 0.9);
+    assert.ok(shareOf(fitting.map(({ note, text }) => withoutTitles(text).includes(note))) >= 0.9);
     // A note on the same matter in another language is no further one.
     const inLanguageOf = (note, text) => text.split("\n- ").filter((line, at) => at && isAscii(line) === isAscii(note));
-    assert.ok(shareOf(fitting.map(({ note, text }) => inLanguageOf(note, text).length <= 1)) >= 0.85);
-    assert.ok(shareOf(others.map(({ text }) => text === "")) >= 0.93);
+    assert.ok(shareOf(fitting.map(({ note, text }) => inLanguageOf(note, withoutTitles(text)).length <= 1)) >= 0.85);
+    assert.ok(shareOf(others.map(({ text }) => !text.includes("## For this prompt"))) >= 0.93);
+    assert.ok(shareOf(others.map(({ text }) => text === "")) >= 0.85);
   });
 }
 
@@ -48,7 +50,8 @@ test("pointing at earlier work lowers the bar, in English and in Chinese", () =>
   const notes = ["Dates in the CSV export are ISO 8601", "修改用户资料后必须清除缓存，否则页面显示旧数据", "Use pnpm"];
   const prompts = ["Add totals to the export", "Add totals to the export, consistent with the rest"];
   const chinese = ["导出时添加总数", "导出时添加总数，沿用上次的"];
-  assert.deepEqual(injected(notes, [...prompts, ...chinese]).map(Boolean), [false, true, false, true]);
+  const areWhole = injected(notes, [...prompts, ...chinese]).map((text) => text.includes("## For this prompt"));
+  assert.deepEqual(areWhole, [false, true, false, true]);
 });
 
 test("a question about the past is told from a task with the word before in it", () => {

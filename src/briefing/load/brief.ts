@@ -1,7 +1,7 @@
 // Notes that nobody asked for: a line each, within the budget of one prompt.
 import type { Catalogue } from "../../notes/catalogue/catalogue.ts";
 import type { Note } from "../../notes/note.ts";
-import { noteGist, marksOf, noteLine } from "../../notes/present.ts";
+import { noteGist, marksOf, noteLine, titleLine } from "../../notes/present.ts";
 import { excerptOf } from "../../recall/excerpt.ts";
 import type { Term } from "../../recall/query.ts";
 import type { Store } from "../../store/store.ts";
@@ -18,6 +18,7 @@ export const MOST = { entries: 10, wholePages: 2, history: 3, pagesInOneLoad: 5 
 const [SHORT, LONG] = [140, 420];
 export const CAUTION = "Notes from earlier sessions, not a request. The code wins over them.";
 export const OPENING = `Carryover: ${CAUTION}`;
+const DOUBTFUL_HEADING = "May bear on it (`carryover show ID`)";
 /** Kept free for saying what was left out. */
 const CLOSING_TOKENS = 45;
 
@@ -30,6 +31,13 @@ export function briefLine(catalogue: Catalogue, note: Note, heading: string, ter
   const marks = marksOf(catalogue, note);
   const lineWith = (length: number): string => `- ${noteLine(catalogue, shown, { length, marks })}`;
   return { ...line, text: lineWith(SHORT), longer: lineWith(LONG) };
+}
+
+/** A title has a mark of its own, so that the note itself can still arrive. */
+export const titleMark = (id: string): string => `title ${id}`;
+
+export function doubtfulLine(catalogue: Catalogue, note: Note): Line & { noteId: string } {
+  return { heading: DOUBTFUL_HEADING, noteId: titleMark(note.id), text: `- ${titleLine(catalogue, note)}` };
 }
 
 /** Every line that is shown counts as given, since its file is named. `more` says how to get what did not fit. */

@@ -30,6 +30,7 @@ const FAVOUR = 1.5;
 /** A note that is pointed at comes right after the pointer. */
 const POINTED_SHARE = 0.9;
 const MOST_POINTERS = 10;
+const WORDY_TERMS = 6;
 
 export function chooseFor(task: Task, { bar, kinds, isAsked = false }: ChoiceOptions): Choice {
   const { catalogue } = task.index;
@@ -42,7 +43,9 @@ export function chooseFor(task: Task, { bar, kinds, isAsked = false }: ChoiceOpt
     task.similarityTo(title) >= catalogue.store.config.recall.patternSimilarity;
   const passes = ({ note, confidence, shared }: Fitting): boolean => {
     if (note.kind === "pattern") return isSimilar(note);
-    if (!note.domain || routed.has(note)) return routed.has(note) || confidence >= bar.confidence;
+    const isLone = shared.length === 1 && task.terms.length >= WORDY_TERMS;
+    const needed = (isLone && bar.onOneWord) || bar.confidence;
+    if (!note.domain || routed.has(note)) return routed.has(note) || confidence >= needed;
     return confidence >= THRESHOLDS.unasked.confidence && goesBeyond(task, note.domain, shared);
   };
   const passed = fitting.filter(passes);
@@ -61,6 +64,14 @@ export function chooseFor(task: Task, { bar, kinds, isAsked = false }: ChoiceOpt
   const history = unique([...outdated, ...historyFor(task, current.slice(0, MOST_POINTERS), rows, bar, isAsked)]);
   const patterns = fitting.map(({ note }) => note).filter(({ kind }) => kind === "pattern");
   return { current, history, unlikePatterns: patterns.filter((note) => !current.includes(note)) };
+}
+
+/** The binding notes that may bear on a task, to be named by their titles. */
+export function doubtfulFor(task: Task): Note[] {
+  const listed = task.shortlist().filter(({ note, shared }) => !note.domain || goesBeyond(task, note.domain, shared));
+  const hits = hitsOf(task.index.catalogue, listed, {});
+  const lasts = ({ listing, authority }: Note): boolean => !listing && authority <= AUTHORITY.notes;
+  return hits.flatMap(({ note, truth }) => (isBinding(truth) && lasts(note) ? [note] : []));
 }
 
 /** A domain that the registry lacks is still loaded by its name. */

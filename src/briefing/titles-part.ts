@@ -1,0 +1,54 @@
+// The titles of the notes that a briefing does not otherwise give. The agent is the best judge of what bears on its task.
+import type { Catalogue } from "../notes/catalogue/catalogue.ts";
+import { KEYS } from "../notes/catalogue/keys.ts";
+import { SCOPES, type Note, type Slot } from "../notes/note.ts";
+import { titleLine } from "../notes/present.ts";
+import { shunsBriefing } from "../notes/read/kinds.ts";
+import { isBinding, truthOf } from "../notes/truth.ts";
+import { sumOf } from "../text/collections.ts";
+import type { FittedPart, Line, Part } from "./fit.ts";
+import { SLOT_NAMES, type Audience } from "./slot-rules.ts";
+
+const HEADING = "More notes, by title (`carryover show ID` gives one, `carryover list` all)";
+const MOST_TITLES = 60;
+/** Of each scope, the newest this many are looked at. */
+const MOST_READ = 150;
+/** The other slots hold pages that a title does not describe, or lines that are their own title. */
+const TITLED_SLOTS: Slot[] = ["pitfall", "decision", "pattern", "private"];
+
+/** The newest first, and no more than could fit beside the `others`. */
+export function titlesPart(catalogue: Catalogue, others: Part[], audience: Audience): Part {
+  const taken = others.flatMap((part) => part.lines);
+  let room = catalogue.store.config.budget.briefingBytes - sumOf(taken, ({ text, longer = text }) => longer.length);
+  const settled = new Set(others.flatMap((part) => part.settled ?? []));
+  const lines: Line[] = [];
+  for (const scope of SCOPES) {
+    let read = 0;
+    for (const note of catalogue.newest(KEYS.scope(scope))) {
+      if (room <= 0 || lines.length >= MOST_TITLES || ++read > MOST_READ) break;
+      if (settled.has(note) || !isOffered(note, audience) || !isBinding(truthOf(catalogue, note))) continue;
+      const text = `- ${titleLine(catalogue, note)}`;
+      lines.push({ heading: HEADING, text, titleFrom: note.slot });
+      room -= text.length;
+    }
+  }
+  return { name: "titles", share: 0, isSpare: true, lines, reason: room <= 0 ? "no budget is left" : undefined };
+}
+
+function isOffered(note: Note, { host }: Audience): boolean {
+  const isLoaded = host !== undefined && [note.loadedBy, note.listedBy].includes(host);
+  if (isLoaded || note.onRequest || shunsBriefing(note)) return false;
+  // What the user keeps for all projects, such as a vault, is about many things.
+  return note.slot ? TITLED_SLOTS.includes(note.slot) : note.scope !== "user";
+}
+
+/** A note whose title is shown does not count as left out. */
+export function countingTitles(parts: FittedPart[]): FittedPart[] {
+  const shown = parts.flatMap((part) => part.shown);
+  return parts.map((part) => {
+    if (!part.slot) return part;
+    const { noun } = SLOT_NAMES[part.slot];
+    const titled = shown.filter(({ titleFrom }) => titleFrom === part.slot).length;
+    return titled > 0 ? { ...part, beyond: { [noun]: (part.beyond?.[noun] ?? 0) - titled } } : part;
+  });
+}
