@@ -1,16 +1,16 @@
 // Measures search beside two libraries, and what the prompt hook injects, with one configuration for all sets.
-// Usage: recall.ts [FOLDER with a folder for each set, and negatives.txt]
-import { existsSync, readdirSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { ROOT } from "../test/support/sandbox.ts";
+// Usage: recall.ts [FOLDER with a folder for each set, projects/ and negatives.txt]
+import { join } from "node:path";
 import { ENGINES } from "./recall/engines.ts";
 import { answersOn, smallAnswers, type Answers } from "./recall/injection.ts";
-import { corporaIn, linesIn } from "./recall/sets.ts";
+import { outcomesOn, projectsIn } from "./recall/projects.ts";
+import { corporaIn, linesIn, recallFolder, setsIn } from "./recall/sets.ts";
 
 const TARGETS: Record<string, Record<string, number>> = {
-  locomo: { "hit@1": 75, "hit@5": 93, MRR: 0.83 },
-  til: { "hit@1": 89, MRR: 0.925, silent: 95, right: 88, chatty: 80 },
+  locomo: { "hit@1": 75, "hit@5": 93, MRR: 0.83, silent: 92, right: 69, chatty: 63 },
+  til: { "hit@1": 89, MRR: 0.925, silent: 92, right: 89, chatty: 84 },
   bugs: { "hit@5": 72 },
+  projects: { right: 65, silent: 70 },
 };
 
 /** Each of the rank of the first relevant note, which is Infinity if there is none in the first ten. */
@@ -20,11 +20,8 @@ const MEASURES: Record<string, (rank: number) => number> = {
   MRR: (rank) => 1 / rank,
 };
 
-const folder = resolve(process.argv[2] ?? join(ROOT, "../shared/data/recall"));
-const sets = existsSync(folder)
-  ? readdirSync(folder).filter((name) => existsSync(join(folder, name, "notes.jsonl")))
-  : [];
-if (sets.length === 0) throw new Error(`${folder} has no SET/notes.jsonl. Name the folder that holds the sets.`);
+const folder = recallFolder();
+const sets = setsIn(folder);
 
 const mean = (numbers: number[]): number => numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
 
@@ -59,11 +56,31 @@ const memories: [string, Answers][] = [
   ["small memories, tuning", smallAnswers("tuning", negatives)],
   ["small memories, held out", smallAnswers("held-out", negatives)],
 ];
-console.log("\n| Prompt hook on | Silent on negatives, % | Right note, % | In a chatty prompt, % | Notes given |");
-console.log("|---|--:|--:|--:|--:|");
+console.log(
+  "\n| Prompt hook on | Silent on negatives, % | Right note, % | In a chatty prompt, % | Right note or its title, % | Notes given |",
+);
+console.log("|---|--:|--:|--:|--:|--:|");
 for (const [name, answers] of memories) {
-  const shares = (["silent", "right", "chatty"] as const).map((measure) =>
+  const shares = (["silent", "right", "chatty", "named"] as const).map((measure) =>
     cell(100 * mean(answers[measure].map(Number)), 1, TARGETS[name]?.[measure]),
   );
   console.log(`| ${[name, ...shares, cell(mean(answers.sizes), 1)].join(" | ")} |`);
+}
+
+const projects = projectsIn(join(folder, "projects")).map((one) => ({ name: one.name, outcomes: outcomesOn(one) }));
+const all = { name: "projects", outcomes: projects.flatMap(({ outcomes }) => outcomes) };
+console.log(
+  "\n| Prompts of its own on | Right note or its title, % | Right note, % | Silent on ordinary prompts, % | Tokens | Named in the briefing, % |",
+);
+console.log("|---|--:|--:|--:|--:|--:|");
+for (const { name, outcomes } of [...projects, all]) {
+  const [fitting, ordinary] = [outcomes.filter(({ fits }) => fits), outcomes.filter(({ fits }) => !fits)];
+  const cells = [
+    cell(100 * mean(fitting.map(({ isNamed }) => Number(isNamed))), 1, TARGETS[name]?.right),
+    cell(100 * mean(fitting.map(({ isGiven }) => Number(isGiven))), 1),
+    cell(100 * mean(ordinary.map(({ tokens }) => Number(tokens === 0))), 1, TARGETS[name]?.silent),
+    cell(mean(outcomes.map(({ tokens }) => tokens)), 0),
+    cell(100 * mean(fitting.map(({ isBriefed }) => Number(isBriefed))), 1),
+  ];
+  console.log(`| ${[name, ...cells].join(" | ")} |`);
 }

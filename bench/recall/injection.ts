@@ -1,4 +1,5 @@
 // What the prompt hook would inject, by the hook's own functions on one open index.
+import { titleMark } from "../../src/briefing/load/brief.ts";
 import { asksForWork, briefForPrompt, ownWords } from "../../src/lifecycle/prompt.ts";
 import type { Note } from "../../src/notes/note.ts";
 import { withIndex, type WordIndex } from "../../src/recall/word-index.ts";
@@ -11,6 +12,8 @@ export interface Answers {
   silent: boolean[];
   right: boolean[];
   chatty: boolean[];
+  /** The right note came, or its title. */
+  named: boolean[];
   /** How many notes came with each right one. */
   sizes: number[];
 }
@@ -19,18 +22,21 @@ const EVERYTHING_NEW = { note: () => true, mark: () => true };
 
 function ask(index: WordIndex, questions: Question[], negatives: string[], nameOf: (note: Note) => string): Answers {
   const names = new Map(index.catalogue.all().map((note) => [note.id, nameOf(note)]));
-  const injected = (prompt: string): string[] => {
-    const brief = asksForWork({ prompt }) ? briefForPrompt(index, ownWords(prompt), EVERYTHING_NEW) : undefined;
-    return brief?.marks.map((id) => names.get(id)) ?? [];
-  };
-  const isRight = (given: string[], number: number): boolean =>
-    given.some((name) => questions[number].relevant.includes(name));
+  const titles = new Map([...names].map(([id, name]) => [titleMark(id), name]));
+  const injected = (prompt: string): string[] =>
+    (asksForWork({ prompt }) && briefForPrompt(index, ownWords(prompt), EVERYTHING_NEW)?.marks) || [];
+  const isAmong =
+    (known: Map<string, string>) =>
+    (marks: string[], number: number): boolean =>
+      marks.some((mark) => questions[number].relevant.includes(known.get(mark)));
+  const isRight = isAmong(names);
   const plain = questions.map(({ query }) => injected(query));
   return {
     silent: negatives.map((prompt) => injected(prompt).length === 0),
     right: plain.map(isRight),
     chatty: questions.map(chatty).map(injected).map(isRight),
-    sizes: plain.filter(isRight).map(({ length }) => length),
+    named: plain.map(isAmong(new Map([...names, ...titles]))),
+    sizes: plain.filter(isRight).map((marks) => marks.filter((mark) => names.has(mark)).length),
   };
 }
 

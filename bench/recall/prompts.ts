@@ -1,4 +1,5 @@
 // A query as a person might type it among other words. The frames are model-written.
+import { range } from "../../src/text/collections.ts";
 import type { Question } from "./sets.ts";
 
 const TUNING_FRAMES = [
@@ -19,4 +20,12 @@ const HELD_OUT_FRAMES = [
 export function chatty({ query, heldOut }: Question, number: number): string {
   const frames = heldOut ? HELD_OUT_FRAMES : TUNING_FRAMES;
   return frames[number % frames.length].replace("QUERY", () => query.charAt(0).toLowerCase() + query.slice(1));
+}
+
+const MOST_FOLLOWING = 6;
+
+/** The query of this number and a few that follow it, as one prompt. */
+export function runTogether(questions: Question[], number: number): string {
+  const taken = range(2 + (number % MOST_FOLLOWING), number);
+  return taken.map((at) => questions[at % questions.length].query).join(". ");
 }

@@ -1,8 +1,8 @@
 // The retrieval sets, each corpus as a project whose notes are real Markdown files.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { shortHash } from "../../src/store/hash.ts";
-import { Sandbox } from "../../test/support/sandbox.ts";
+import { ROOT, Sandbox } from "../../test/support/sandbox.ts";
 
 export interface Sample {
   id: string;
@@ -22,6 +22,18 @@ export interface Corpus {
   name: string;
   notes: Sample[];
   questions: Question[];
+}
+
+/** The folder that the command names. It has a folder for each set, `projects`, and negatives.txt. */
+export function recallFolder(): string {
+  return resolve(process.argv[2] ?? join(ROOT, "../shared/data/recall"));
+}
+
+export function setsIn(folder: string): string[] {
+  const names = existsSync(folder) ? readdirSync(folder) : [];
+  const sets = names.filter((name) => existsSync(join(folder, name, "notes.jsonl")));
+  if (sets.length === 0) throw new Error(`${folder} has no SET/notes.jsonl. Name the folder that holds the sets.`);
+  return sets;
 }
 
 export function linesIn(path: string): string[] {
