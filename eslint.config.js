@@ -6,6 +6,8 @@ import ts from "typescript-eslint";
 // Top to bottom: a folder of src/ imports only from the folders after it.
 const LAYERS = [
   "commands",
+  "ui",
+  "demo",
   "install",
   "memory",
   "upkeep",
@@ -30,12 +32,16 @@ const throughMemory = {
   regex: `^(\\.\\./|\\./src/)((${OPERATIONS})/|store/(?!(${PLUMBING})\\.ts$))`,
   message: "Operations are reached through src/memory or src/install.",
 };
+const onlyMemory = {
+  regex: `^(\\.\\./)+((demo|install|${OPERATIONS})/|store/(?!(${PLUMBING})\\.ts$))`,
+  message: "The page's server calls only src/memory.",
+};
 const noCommands = { regex: "^\\./src/commands/", message: "The API and the CLI share only src/memory." };
 const noNodeModules = {
   regex: `^(node:|(${[...builtinModules, "execa", "fast-glob"].join("|")})$)`,
   message: "src/text is pure: it reads, writes and runs nothing.",
 };
-const FURTHER_LIMITS = { commands: [throughMemory], text: [noNodeModules] };
+const FURTHER_LIMITS = { commands: [throughMemory], ui: [onlyMemory], text: [noNodeModules] };
 
 const restricted = (patterns) => ({ "no-restricted-imports": ["error", { patterns }] });
 

@@ -41,7 +41,7 @@ const LAZY_SOURCES = [
   "handoff/record/pastes.ts",
 ].map((file) => realpathSync(fileURLToPath(new URL(`../src/${file}`, import.meta.url))));
 const QUICK_PATH = realpathSync(fileURLToPath(new URL("quick-path.ts", import.meta.url)));
-const LAZY_BUILTINS = ["node:child_process", "node:crypto", "node:os", "node:url"];
+const LAZY_BUILTINS = ["node:child_process", "node:crypto", "node:http", "node:os", "node:url"];
 
 /** Its name in vendor/, if it is there. */
 function vendored(name: string): string | undefined {

@@ -22,6 +22,8 @@ export interface Line {
   isUnconfirmed?: boolean;
   /** It has an id by which it can be closed. */
   isWaiting?: boolean;
+  /** That of the handoff's item which it gives. */
+  key?: string;
   /** It tells of the session that leads. */
   isOfLead?: boolean;
   /** It is only the title of a note that has this slot. */

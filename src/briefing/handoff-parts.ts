@@ -136,13 +136,14 @@ function inBrief(text: string, rank: number): Line {
   return { heading: "Other work", text: `- ${text}`, rank, noun: "other session" };
 }
 
-function lineOf({ section, text, minor, isAccount }: Item): Omit<Line, "heading"> {
+function lineOf({ section, text, minor, isAccount, keys: [key] }: Item): Omit<Line, "heading"> {
   const isLong = isAccount && text.length > SHORT_ACCOUNT;
   return {
     ...(isLong ? { text: `- ${clip(text, SHORT_ACCOUNT)}"`, longer: `- ${text}` } : { text: `- ${text}` }),
     rank: RANKS[section] + (minor ? MINOR : 0),
     noun: "handoff item",
     isWaiting: section === "waiting",
+    key,
   };
 }
 
@@ -194,6 +195,6 @@ function handLines(store: Store, { hand, paths }: Handoff): Line[] {
     const label = clip(title, 60) || "Notes";
     const rank = line.heading === SECTIONS.done ? 2 : Number(!isWaiting);
     const [short, longer] = [bullet + clip(text, 240), bullet + clip(text, 1000)];
-    return { heading, label, text: short, longer, rank, noun: "bridge line", isWaiting };
+    return { heading, label, text: short, longer, rank, noun: "bridge line", isWaiting, key: handKey(line) };
   });
 }

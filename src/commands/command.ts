@@ -14,6 +14,8 @@ export interface VerbCall<Options> {
   stdin: () => string;
   /** Nothing over MCP. */
   terminal?: Terminal;
+  /** Takes an outcome that comes after `run` has returned. Nothing over MCP. */
+  later?: (outcome: Promise<Outcome>) => void;
   /** Over MCP, the agent's conversation that the call is of. */
   conversation?: string;
 }

@@ -23,6 +23,7 @@ import { searchVerb } from "./search.ts";
 import { show } from "./show.ts";
 import { status } from "./status.ts";
 import { timeline } from "./timeline.ts";
+import { ui } from "./ui.ts";
 import { uninstall } from "./uninstall.ts";
 import { why } from "./why.ts";
 
@@ -41,6 +42,7 @@ const EVERY_DAY = [
   timeline,
   why,
   forgetVerb,
+  ui,
 ];
 const UPKEEP = [
   changeStart,

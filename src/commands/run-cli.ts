@@ -7,15 +7,23 @@ import { describeError, UsageError } from "../store/errors.ts";
 import { isSwitchedOn, type Machine } from "../store/machine.ts";
 import { statOf } from "../store/read-file.ts";
 import { inert, inertJson } from "../text/inert.ts";
-import type { Verb, Flag } from "./command.ts";
+import type { Flag, Outcome, Verb } from "./command.ts";
 import { COMMANDS, GROUPS } from "./commands.ts";
 import { progressOn } from "./progress.ts";
 import type { Terminal } from "./terminal.ts";
 
-/** Runs one command line, and gives its exit code. `mcp` goes on serving after that. */
+/** Runs one command line, and gives its exit code. `mcp` and `ui` go on serving after that. */
 export function runCli(argv: string[], machine: Machine, terminal: Terminal): number {
   const { stdout, stderr } = terminal;
   let exitCode = 0;
+  /** Gives the exit code. */
+  const report = (error: unknown): number => {
+    const message = describeError(error);
+    if (argv.includes("--json")) stdout.write(`${inertJson({ error: message })}\n`);
+    const told = isSwitchedOn(machine.env.CARRYOVER_DEBUG) ? String((error as Error).stack) : message;
+    stderr.write(`carryover: ${inert(told)}\n`);
+    return error instanceof UsageError ? 2 : 1;
+  };
   const program = buildProgram(terminal, (verb, parsed) => {
     const { json, C: folder = ".", ...options } = parsed.optsWithGlobals();
     const cwd = resolve(terminal.cwd, folder);
@@ -29,6 +37,11 @@ export function runCli(argv: string[], machine: Machine, terminal: Terminal): nu
     const stdin = (): string => decode(terminal.stdin()).text;
     // A question would stand in the JSON.
     const asked = json ? { ...terminal, ask: undefined } : terminal;
+    const print = (outcome: Outcome): void => {
+      const { text, paint = (plain) => plain } = outcome;
+      stdout.write(`${json ? inertJson(outcome.json, 2) : paint(inert(text).trimEnd())}\n`);
+      exitCode = outcome.failed ? 1 : 0;
+    };
     const outcome = verb.run({
       args: parsed.args,
       options: options as never,
@@ -37,11 +50,9 @@ export function runCli(argv: string[], machine: Machine, terminal: Terminal): nu
       store,
       stdin,
       terminal: asked,
+      later: (coming) => void coming.then(print, (error) => (process.exitCode = report(error))),
     });
-    if (!outcome) return;
-    const { text, paint = (plain) => plain } = outcome;
-    stdout.write(`${json ? inertJson(outcome.json, 2) : paint(inert(text).trimEnd())}\n`);
-    exitCode = outcome.failed ? 1 : 0;
+    if (outcome) print(outcome);
   });
 
   try {
@@ -49,11 +60,7 @@ export function runCli(argv: string[], machine: Machine, terminal: Terminal): nu
     return exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    const message = describeError(error);
-    if (argv.includes("--json")) stdout.write(`${inertJson({ error: message })}\n`);
-    const told = isSwitchedOn(machine.env.CARRYOVER_DEBUG) ? String((error as Error).stack) : message;
-    stderr.write(`carryover: ${inert(told)}\n`);
-    return error instanceof UsageError ? 2 : 1;
+    return report(error);
   }
 }
 

@@ -6,7 +6,7 @@ import { privateFile } from "../store/state-files.ts";
 import type { Store } from "../store/store.ts";
 import { sumOf } from "../text/collections.ts";
 import { unique } from "../text/strings.ts";
-import { turnsIn } from "./page.ts";
+import { hostIn, turnsIn } from "./page.ts";
 import type { Turn } from "./turn.ts";
 
 const FILE_NAME = /(?:^|[\\/])(s-[a-z0-9]{6})(?:\.\d+)?\.md$/;
@@ -38,6 +38,10 @@ export function allConversationFiles(store: Store): string[] {
 
 export function readConversation(store: Store, session: string): Turn[] {
   return filesOfSession(store, session).flatMap((file) => turnsIn((readText(file) ?? "").split("\n")));
+}
+
+export function hostOfSession(store: Store, session: string): string | undefined {
+  return hostIn(readText(conversationFile(store, session)) ?? "");
 }
 
 export function sizeOfConversations(store: Store): { sessions: number; bytes: number } {

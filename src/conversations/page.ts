@@ -1,4 +1,5 @@
 // A conversation as Markdown. All words are block quotes, so that none can pass for a turn or a speaker.
+import { readPage, textOf } from "../text/front-matter.ts";
 import type { Span } from "../text/markdown.ts";
 import { code, joined, quoted, unique } from "../text/strings.ts";
 import { emptyTurn, type Passage, type Turn } from "./turn.ts";
@@ -12,6 +13,10 @@ const DEED = /^[-*] (Edited|Committed|Passed|Failed): (.*)/;
 const COMMIT = /^(?:([\da-f]{7,40}) )?"(.*)"\s*$/;
 /** As `code` writes it. */
 const CODE = /`` (.+?) ``|`([^`]+)`/g;
+
+export function hostIn(text: string): string | undefined {
+  return textOf(readPage(text.slice(0, 1000)).fields.host);
+}
 
 export function headingOf({ number, at, branch, takenBack }: Turn): string {
   const facts = [new Date(at).toISOString(), branch && `on ${branch}`, takenBack && "taken back"];

@@ -40,7 +40,10 @@ export function searchProject(store: Store, query: string, options: SearchOption
 }
 
 export function searchIn(index: WordIndex, text: string, options: SearchOptions = {}): Searched {
-  const found = find(index, text, options);
+  return resultsOf(index, find(index, text, options), options);
+}
+
+export function resultsOf(index: WordIndex, found: Found, options: SearchOptions): Searched {
   const hits = inOrder(withoutRetellings(found), found).slice(0, options.limit ?? DEFAULT_LIMIT);
   const told = new Set<string>();
   const results = hits.map((hit, place): SearchResult | TurnResult => {

@@ -7,9 +7,8 @@ import { buildNote } from "../notes/read/build-note.ts";
 import type { SourceFile } from "../notes/read/source.ts";
 import type { Store } from "../store/store.ts";
 import { dayOf } from "../text/dates.ts";
-import { readPage, textOf } from "../text/front-matter.ts";
 import { conversationsFolder, sessionOfFile } from "./files.ts";
-import { turnsIn, type WrittenTurn } from "./page.ts";
+import { hostIn, turnsIn, type WrittenTurn } from "./page.ts";
 import { titleOf, turnId, type Passage, type Turn } from "./turn.ts";
 
 /** Its body is its passages, then the subjects of its commits. Its anchors are the files that it edited. */
@@ -32,7 +31,7 @@ const conversations: Layout = {
   name: TURN.layout,
   sources: (store) => [{ root: conversationsFolder(store), scope: "local" }],
   read(file) {
-    const host = textOf(readPage(file.text.slice(0, 1000)).fields.host);
+    const host = hostIn(file.text);
     const session = sessionOfFile(file.path);
     return session ? turnsIn(file.text.split("\n")).map((turn) => noteOf(file, session, host, turn)) : [];
   },

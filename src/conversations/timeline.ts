@@ -42,24 +42,38 @@ const OUTCOME_LENGTH = 300;
 const MOST_OPEN = 5;
 const BARE_COMMAND = /^\/\S+$/;
 
+/** A session's day. To sum it up takes much longer than to find it. */
+export interface SessionDay extends Pick<SessionSummary, "id" | "day" | "started" | "host"> {
+  turns: number;
+  summary: () => SessionSummary;
+}
+
 /** At least the latest `most`, in no order. */
 export function sessionsByDay(store: Store, filters: Filters, most: number): SessionSummary[] {
-  const current = readRecords(store);
-  const openOn = (id: string, day: string): string[] => {
-    const record = current.find((one) => one.id === id && dayOf(one.updatedAt) === day);
-    const items = record ? openItemsOf(record).filter(({ section }) => section !== "discoveries") : [];
-    return items.slice(0, MOST_OPEN).map(({ text }) => text);
-  };
-  const summaries = (catalogue: Catalogue): SessionSummary[] => {
-    const { wanted, spoken } = turnsByDay(catalogue, filters, most);
-    const blocks = catalogue.find(KEYS.kind("journal")).filter((block) => isWithin(block, filters));
-    const unspoken = blocks.flatMap((block) => fromJournal(store, block, spoken, filters));
-    return [...wanted.map((turns) => fromTurns(turns, filters)), ...unspoken].map((one) => ({
-      ...one,
-      open: openOn(one.id, one.day),
-    }));
-  };
+  const summaries = (catalogue: Catalogue): SessionSummary[] =>
+    sessionDaysIn(catalogue, filters, most).map(({ summary }) => summary());
   return withCatalogue(store, summaries, EVERY_FILE, turnShelf(store));
+}
+
+export function sessionDaysIn(catalogue: Catalogue, filters: Filters, most: number): SessionDay[] {
+  const { store } = catalogue;
+  const current = readRecords(store);
+  const withOpen = (told: Omit<SessionSummary, "open">): SessionSummary => {
+    const record = current.find((one) => one.id === told.id && dayOf(one.updatedAt) === told.day);
+    const items = record ? openItemsOf(record).filter(({ section }) => section !== "discoveries") : [];
+    return { ...told, open: items.slice(0, MOST_OPEN).map(({ text }) => text) };
+  };
+  const { wanted, spoken } = turnsByDay(catalogue, filters, most);
+  const blocks = catalogue.find(KEYS.kind("journal")).filter((block) => isWithin(block, filters));
+  const unspoken = blocks.flatMap((block) => fromJournal(store, block, spoken, filters));
+  const ofTurns = (ofDay: TurnNote[]): SessionDay => {
+    const turns = ofDay.filter(({ turn }) => !filters.branch || turn.branch === filters.branch);
+    const [{ date: day = "", turn }] = turns as [TurnNote];
+    const summary = (): SessionSummary => withOpen(fromTurns(turns, filters));
+    const started = new Date(turn.at).toISOString();
+    return { id: turn.session, day, started, host: turn.host, turns: turns.length, summary };
+  };
+  return [...wanted.map(ofTurns), ...unspoken.map((told) => ({ ...told, turns: 0, summary: () => withOpen(told) }))];
 }
 
 function isWithin({ date = "" }: Note, { since = date, until = date }: Filters): boolean {
@@ -89,8 +103,7 @@ function turnsByDay(
   return { wanted: [...wanted].map((key) => groups.get(key)?.reverse() ?? []), spoken: new Set(groups.keys()) };
 }
 
-function fromTurns(ofDay: TurnNote[], { file, branch }: Filters): Omit<SessionSummary, "open"> {
-  const all = ofDay.filter(({ turn }) => !branch || turn.branch === branch);
+function fromTurns(all: TurnNote[], { file }: Filters): Omit<SessionSummary, "open"> {
   const standing = all.filter(({ turn }) => !turn.takenBack);
   const [first, last] = [standing[0] ?? all[0], standing.at(-1) ?? all[0]] as [TurnNote, TurnNote];
   const answerOf = (note: TurnNote): string => closingIn({ passages: passagesOf(note) })?.text ?? "";

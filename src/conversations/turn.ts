@@ -66,6 +66,10 @@ export function turnMark({ at }: { at: number }): string {
   return `turn-${at}`;
 }
 
+export function timeOfMark(mark: string): number | undefined {
+  return Number(/^turn-(\d+)$/.exec(mark)?.[1]) || undefined;
+}
+
 export function turnId(session: string, number: number): string {
   return `${session}-t${number}`;
 }

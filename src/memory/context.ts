@@ -22,7 +22,7 @@ export function contextOf(store: Store): Context {
   return { text, tokens, bytes, parts };
 }
 
-function reasonFor(part: FittedPart): string {
+export function reasonFor(part: FittedPart): string {
   const { lines, shown, where, reason } = part;
   if (lines.length === 0) return `out: ${reason ?? "nothing there"}`;
   const omitted = omittedFrom(part).join(" and ");

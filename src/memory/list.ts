@@ -20,7 +20,7 @@ type Listed = { notes: NoteJson[]; total: number; hidden: number; kinds: string[
 type Candidate = NoteJson & { body: string; source?: string; supersedes: string[]; summary: string };
 
 /** These change with the work, and are read through `context`. */
-const WORKING_KINDS = ["bridge", "hot", "identity"];
+export const WORKING_KINDS = ["bridge", "hot", "identity"];
 
 export function listNotes(store: Store, { kind, scope, tag, history }: ListFilters, limit?: number): Listed {
   const isAsked = (note: Note): boolean =>

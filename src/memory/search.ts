@@ -43,9 +43,9 @@ export function validLimit(limit: number | undefined, usual: number): number {
 }
 
 /** By score, with each list's own order kept. */
-function interleaved(lists: SearchResult[][], limit: number): SearchResult[] {
-  const results: SearchResult[] = [];
-  const bestIn = (list: SearchResult[]): number => Math.max(...list.map(({ score }) => score));
+export function interleaved<Result extends { score: number }>(lists: Result[][], limit: number): Result[] {
+  const results: Result[] = [];
+  const bestIn = (list: Result[]): number => Math.max(...list.map(({ score }) => score));
   while (results.length < limit) {
     const next = lists.reduce((best, list) => (bestIn(list) > bestIn(best) ? list : best)).shift();
     if (!next) break;

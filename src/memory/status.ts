@@ -7,7 +7,7 @@ import { activeChange } from "../notes/change.ts";
 import { layoutsFound, misspeltLayouts, type FoundLayout } from "../notes/layouts/found.ts";
 import { SCOPES, type Scope, type Note } from "../notes/note.ts";
 import { truthOf } from "../notes/truth.ts";
-import { recentInjections } from "../sessions/injections.ts";
+import { recentInjections, type Injection } from "../sessions/injections.ts";
 import { previewBriefing } from "../sessions/preview-briefing.ts";
 import { readFailures, type Failure } from "../store/failures.ts";
 import type { Store } from "../store/store.ts";
@@ -50,10 +50,6 @@ export function statusOf(store: Store): Status {
   const { tokens, bytes, lead } = previewBriefing(store);
   const { budget, caps, conversations, conversationDays } = store.config;
   const change = activeChange(store);
-  const isRecent = (day: string): boolean => daysBetween(day, store.today) < RECENT_DAYS;
-  const by: Record<string, number> = {};
-  for (const injection of recentInjections(store))
-    if (isRecent(injection.day)) by[injection.by] = (by[injection.by] ?? 0) + injection.tokens;
 
   return withCatalogue(store, (catalogue) => {
     const memory = takeSnapshot(catalogue);
@@ -82,7 +78,7 @@ export function statusOf(store: Store): Status {
       ],
       change: change && { name: change.name, progress: change.progress },
       handoff: lead && { id: lead.id, day: dayOf(lead.updatedAt), branch: lead.branch, goal: headlineOf(lead, 60) },
-      injected: { days: RECENT_DAYS, tokens: sumOf(Object.values(by), (one) => one), by },
+      injected: costOf(store, recentInjections(store)),
       candidates: catalogue.count(KEYS.candidate),
       questions: amount(({ note }) => note.slot === "question"),
       stale: {
@@ -90,7 +86,18 @@ export function statusOf(store: Store): Status {
         expired: amount(({ status }) => status === "expired"),
         conflicts: amount(({ conflicts }) => conflicts.length > 0),
       },
-      failures: readFailures(store.machine).filter(({ at }) => isRecent(dayOf(Date.parse(at)))),
+      failures: readFailures(store.machine).filter(({ at }) => isRecent(store, dayOf(Date.parse(at)))),
     };
   });
+}
+
+export function costOf(store: Store, injections: Injection[]): Status["injected"] {
+  const by: Record<string, number> = {};
+  for (const injection of injections)
+    if (isRecent(store, injection.day)) by[injection.by] = (by[injection.by] ?? 0) + injection.tokens;
+  return { days: RECENT_DAYS, tokens: sumOf(Object.values(by), (one) => one), by };
+}
+
+function isRecent({ today }: Store, day: string): boolean {
+  return daysBetween(day, today) < RECENT_DAYS;
 }

@@ -31,7 +31,7 @@ export function dateOf({ date, validFrom, updated }: Note): string | undefined {
 /** Such as `[verify: ...]`, `[conflict: ...]`, `[superseded ...]` and `[schema warn: ...]`. */
 export function marksOf(catalogue: Catalogue, note: Note): string[] {
   const truth = truthOf(catalogue, note);
-  const broken = note.anchors.slice(0, MOST_ANCHORS).flatMap((anchor) => checkAnchor(catalogue.store, anchor) ?? []);
+  const broken = brokenAnchorsOf(catalogue, note);
   const cited = (other: Note): string => `"${clip(other.title, 60)}" (${other.id}, ${dateOf(other) ?? "undated"})`;
   const rivals = truth.conflicts.slice(0, 3).map(cited);
   const marks = [
@@ -41,6 +41,11 @@ export function marksOf(catalogue: Catalogue, note: Note): string[] {
     broken.length > 0 && `verify: ${clip(broken.join("; "), 240)}`,
   ];
   return [...marks.flatMap((mark) => (mark ? [`[${oneLine(mark)}]`] : [])), ...schemaMark(note)];
+}
+
+/** Why they no longer hold. */
+export function brokenAnchorsOf({ store }: Catalogue, { anchors }: Note): string[] {
+  return anchors.slice(0, MOST_ANCHORS).flatMap((anchor) => checkAnchor(store, anchor) ?? []);
 }
 
 export function schemaMark({ warnings }: Note): string[] {

@@ -1,6 +1,6 @@
 // The one place that decides what is still true. It reads only the notes that bear on the one asked about.
 import { dirname } from "node:path";
-import { CarryoverError } from "../store/errors.ts";
+import { CarryoverError, MissingError } from "../store/errors.ts";
 import { targetOf, referencesIn } from "../text/links.ts";
 import { comparable, unique } from "../text/strings.ts";
 import type { Catalogue } from "./catalogue/catalogue.ts";
@@ -177,7 +177,7 @@ export function currentFor(catalogue: Catalogue, note: Note): Note[] {
 export function findNote(catalogue: Catalogue, reference: string): Note {
   const named = notesCalled(catalogue, reference).filter(({ listing }) => !listing);
   const best = resolve(catalogue, reference);
-  if (!best || best.listing) throw new CarryoverError(whyNotFound(catalogue, reference));
+  if (!best || best.listing) throw new MissingError(whyNotFound(catalogue, reference));
   const isExact = best.id.toLowerCase() === targetOf(reference) || targetOf(reference).includes("/");
   if (isExact || named.length < 2) return best;
   const ids = named.map(({ id }) => id).join(", ");

@@ -53,8 +53,20 @@ export function recordInjection(store: Store, context: string, injection: Omit<I
   appendFileSync(join(folderOf(store), context), `\n${JSON.stringify({ day: store.today, ...injection })}`);
 }
 
-export function recentInjections(store: Store): Injection[] {
-  return namesIn(folderOf(store)).flatMap((name) => readInjections(join(folderOf(store), name)));
+/** The contexts that were given something, the one that got the latest first. */
+export function contextsGiven(store: Store): { name: string; time: number }[] {
+  return namesIn(folderOf(store))
+    .map((name) => ({ name, time: statOf(join(folderOf(store), name))?.mtimeMs ?? 0 }))
+    .sort((left, right) => right.time - left.time);
+}
+
+/** By context, the latest first. */
+export function recentInjections(store: Store): (Injection & { context: string })[] {
+  return contextsGiven(store).flatMap(({ name: context }) =>
+    readInjections(join(folderOf(store), context))
+      .map((injection) => ({ ...injection, context }))
+      .reverse(),
+  );
 }
 
 function forgetInjections(store: Store, context: string): void {
@@ -69,9 +81,7 @@ export function countSession(store: Store): number {
   if (sessions % 10 !== 0) return sessions;
 
   const since = store.machine.now().getTime() - KEPT.days * DAY_MS;
-  namesIn(folderOf(store))
-    .map((name) => ({ name, time: statOf(join(folderOf(store), name))?.mtimeMs ?? 0 }))
-    .sort((left, right) => right.time - left.time)
+  contextsGiven(store)
     .filter(({ time }, position) => time < since || position >= KEPT.contexts)
     .forEach(({ name }) => forgetInjections(store, name));
   clearLeftovers(store);

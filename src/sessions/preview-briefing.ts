@@ -7,9 +7,8 @@ import type { Store } from "../store/store.ts";
 import { adoptMerged } from "./merged-branches.ts";
 import { recoverSessions } from "./recover.ts";
 
-/** The briefing that a session would get if it started now. No record, bridge or journal changes. */
-export function previewBriefing(store: Store): Briefing {
-  const handoff = handoffWithDeferred(store);
+/** The briefing that a session would get if it started now. No record, bridge or journal changes on disk. */
+export function previewBriefing(store: Store, handoff = handoffWithDeferred(store)): Briefing {
   recoverSessions(store, handoff.records, () => {});
   adoptMerged(store, handoff);
   const session = sessionOf(store.machine.env);

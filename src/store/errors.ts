@@ -7,6 +7,12 @@ export class CarryoverError extends Error {}
 /** The command was called wrongly. The CLI exits with 2. */
 export class UsageError extends CarryoverError {}
 
+/** What was asked for by its id is not there. */
+export class MissingError extends CarryoverError {}
+
+/** A note is no longer as it was read, so it is left alone. */
+export class ChangedError extends CarryoverError {}
+
 /** What `work` returns; nothing if it throws. For work whose failure needs no more than that. */
 export function quietly<T>(work: () => T): T | undefined {
   try {

@@ -71,3 +71,23 @@ export function wordsIn(text: string): Word[] {
 export function termsIn(text: string): Set<string> {
   return new Set(wordsIn(text).map(({ term }) => term));
 }
+
+/** Where a text has any of the terms, as starts and ends. They are in order, and those that touch are one. */
+export function rangesOf(text: string, terms: ReadonlySet<string>): [number, number][] {
+  const ranges: [number, number][] = [];
+  // With its accents, which `wordsIn` takes off.
+  const runs = new RegExp(`[${UNSPACED}]+|\\d+(?:\\.\\d+)+|(?:(?![${UNSPACED}])[\\p{L}\\p{M}\\d_])+`, "gu");
+  for (const { 0: run, index } of text.matchAll(runs)) {
+    const places = wordsIn(run).flatMap(({ term, written, position, span }): [number, number][] => {
+      if (!terms.has(term)) return [];
+      const start = span ? position : run.toLowerCase().indexOf(written, position);
+      return [start < 0 ? [0, run.length] : [start, start + (span ?? written.length)]];
+    });
+    for (const [start, end] of places.sort(([left], [right]) => left - right)) {
+      const last = ranges.at(-1);
+      if (last && last[1] >= index + start) last[1] = Math.max(last[1], index + end);
+      else ranges.push([index + start, index + end]);
+    }
+  }
+  return ranges;
+}

@@ -1,6 +1,6 @@
 // Changes what a note says, in its place. Its id stays, and so does its file's name, by which it is linked.
 import { basename } from "node:path";
-import { CarryoverError, UsageError } from "../../store/errors.ts";
+import { CarryoverError, ChangedError, UsageError } from "../../store/errors.ts";
 import { shortHash } from "../../store/hash.ts";
 import { isInInbox } from "../../store/inbox.ts";
 import { REDACTED } from "../../store/redact.ts";
@@ -80,7 +80,7 @@ export function editNote(store: Store, reference: string, { retire, version, ...
       return { note: found, pointers: wanted.title === undefined ? [] : pointersTo(catalogue, found) };
     });
     if (version !== undefined && version !== versionOf(note))
-      throw new CarryoverError(`${note.id} has changed since you read it, so it is left alone. Read it again.`);
+      throw new ChangedError(`${note.id} has changed since you read it, so it is left alone. Read it again.`);
     if (retire && note.status === "candidate")
       throw new UsageError(
         `${note.id} is only a candidate. Turn it down with \`carryover review ${note.id} --reject\`.`,

@@ -149,7 +149,7 @@ function isExpired({ today }: Store, { expires = today }: Prepared): boolean {
 }
 
 /** Only if all who see the old note see the new one too. Otherwise the new one's `updates` ends it, where both are seen. */
-function isMarkable(old: Note, { scope }: Prepared): boolean {
+export function isMarkable(old: Note, { scope }: Pick<Note, "scope">): boolean {
   return isWritable(old) && (old.scope === scope || old.scope === "local");
 }
 

@@ -1,0 +1,61 @@
+import { hostOfSession, readConversation } from "../../conversations/files.ts";
+import { parseTurnId, titleOf, turnId, type Turn } from "../../conversations/turn.ts";
+import { headlineOf } from "../../handoff/record/headline.ts";
+import { readRecord } from "../../handoff/record/record-files.ts";
+import { RECORD_ID } from "../../handoff/record/schema.ts";
+import { withCatalogue } from "../../notes/catalogue/catalogue.ts";
+import { KEYS } from "../../notes/catalogue/keys.ts";
+import { sessionOfBlock } from "../../notes/read/journal.ts";
+import { MissingError } from "../../store/errors.ts";
+import type { Store } from "../../store/store.ts";
+import { showSession } from "../show-session.ts";
+import { pageOf } from "./paging.ts";
+import type { Conversation, ConversationTurn } from "./shapes.ts";
+import { AT_A_GLANCE } from "./stamp.ts";
+
+const TURNS_IN_PAGE = 25;
+
+/** A turn's id gives the page that has the turn. */
+export function conversationOf(store: Store, reference: string, page?: number): Conversation {
+  const { session: id = reference, number } = parseTurnId(reference) ?? {};
+  const all = keptTurns(store, id);
+  const position = Math.max(
+    0,
+    all.findIndex((turn) => turn.number === number),
+  );
+  const { items, ...paged } = pageOf(all, TURNS_IN_PAGE, page ?? Math.floor(position / TURNS_IN_PAGE) + 1);
+  const told = all[0] ? { title: titleOf(all[0]), host: hostOfSession(store, id) } : retold(store, id);
+  return { id, ...told, ...paged, turns: items.map((turn) => shownTurn(store, id, turn)) };
+}
+
+export function keptTurns(store: Store, session: string): Turn[] {
+  return store.config.conversations && RECORD_ID.test(session) ? readConversation(store, session) : [];
+}
+
+/** A pattern that the user has added to `redact` since also covers what was kept before. */
+function shownTurn({ redact }: Store, session: string, turn: Turn): ConversationTurn {
+  const { number, at, branch, takenBack, files, commits, passed, failed } = turn;
+  const passages = turn.passages.map(({ speaker, text }) => ({ speaker, text: redact(text) }));
+  const heading = { id: turnId(session, number), number, title: titleOf({ passages }) };
+  return {
+    ...heading,
+    started: new Date(at).toISOString(),
+    branch,
+    takenBack,
+    passages,
+    files,
+    commits,
+    passed,
+    failed,
+  };
+}
+
+/** The journal outlasts a session's record. */
+function retold(store: Store, id: string): Pick<Conversation, "title" | "host" | "summary"> {
+  const record = RECORD_ID.test(id) ? readRecord(store, id) : undefined;
+  if (record) return { title: headlineOf(record), host: record.host || undefined, summary: showSession(record).text };
+  const journal = withCatalogue(store, (catalogue) => catalogue.find(KEYS.kind("journal")), AT_A_GLANCE);
+  const blocks = journal.filter((block) => sessionOfBlock(block) === id).reverse();
+  if (!blocks[0]) throw new MissingError(`Nothing is kept of the session ${id}. It may have been forgotten.`);
+  return { title: blocks[0].title, summary: blocks.map(({ date, body }) => `## ${date}\n\n${body}`).join("\n\n") };
+}

@@ -1,0 +1,50 @@
+// Search for someone who is still typing, with the words that matched.
+import { resultsOf } from "../../conversations/search.ts";
+import { turnShelf } from "../../conversations/shelf.ts";
+import { TURN } from "../../notes/note.ts";
+import { find } from "../../recall/search.ts";
+import { withIndex, type WordIndex } from "../../recall/word-index.ts";
+import type { Store } from "../../store/store.ts";
+import { sumOf } from "../../text/collections.ts";
+import { rangesOf } from "../../text/words.ts";
+import { interleaved } from "../search.ts";
+import { projectId } from "./projects.ts";
+import type { Marked, Match, Matches } from "./shapes.ts";
+import { AT_A_GLANCE } from "./stamp.ts";
+
+type Asked = { query: string; history?: boolean; only?: "notes" | "turns"; limit?: number };
+type Scored = Omit<Matches, "results"> & { results: (Match & { score: number })[] };
+
+const USUAL_LIMIT = 20;
+
+export function matchesIn(stores: Store[], { limit = USUAL_LIMIT, ...asked }: Asked): Matches {
+  if (asked.query.trim() === "") return { results: [], hidden: 0, problems: [] };
+  const each = stores.map((store) => {
+    const turns = asked.only === "notes" ? undefined : turnShelf(store);
+    return withIndex(store, (index) => matchesOf(index, { ...asked, limit }), AT_A_GLANCE, turns);
+  });
+  // Every project finds the user's own notes.
+  const lists = each.map(({ results }, place) => results.filter(({ scope }) => place === 0 || scope !== "user"));
+  return {
+    results: interleaved(lists, limit),
+    hidden: sumOf(each, ({ hidden }) => hidden),
+    problems: each.flatMap(({ problems }) => problems),
+  };
+}
+
+function matchesOf(index: WordIndex, { query, only, ...given }: Asked): Scored {
+  const { store } = index.catalogue;
+  const options = { ...given, kinds: only === "turns" ? [TURN.kind] : [] };
+  const found = find(index, query, options);
+  const terms = new Set(found.terms.flatMap(({ forms }) => forms));
+  const marked = (text: string): Marked => ({ text, ranges: rangesOf(text, terms) });
+  const project = { id: projectId(store), name: store.project.name };
+  const { results, ...rest } = resultsOf(index, found, options);
+  const matches = results.map((result) => {
+    const { id, kind, scope, status, date, marks, score, title, snippet } = result;
+    const place = "session" in result && { session: result.session, branch: result.branch };
+    const words = { title: marked(title), snippet: marked(snippet === title ? "" : snippet) };
+    return { id, kind, scope, status, date, marks, score, ...words, ...place, project };
+  });
+  return { ...rest, results: matches };
+}
