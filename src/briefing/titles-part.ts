@@ -38,8 +38,9 @@ export function titlesPart(catalogue: Catalogue, others: Part[], audience: Audie
 function isOffered(note: Note, { host }: Audience): boolean {
   const isLoaded = host !== undefined && [note.loadedBy, note.listedBy].includes(host);
   if (isLoaded || note.onRequest || shunsBriefing(note)) return false;
-  // What the user keeps for all projects, such as a vault, is about many things.
-  return note.slot ? TITLED_SLOTS.includes(note.slot) : note.scope !== "user";
+  if (note.slot) return TITLED_SLOTS.includes(note.slot);
+  // An archived pitfall was taken out of its slot. What the user keeps for all projects, such as a vault, is about many things.
+  return note.kind !== "pitfall" && note.scope !== "user";
 }
 
 /** A note whose title is shown does not count as left out. */

@@ -71,7 +71,8 @@ test("with 500 notes the newest and the pinned are briefed, and the rest are cou
   }
   const text = briefing(box);
   assert.match(section(text, "Recent decisions"), /^- Choice 3\..*\n- Choice 499\./);
-  assert.match(text, /Left out: 494 decisions \(`wiki\/decisions\/`\)/);
+  assert.equal(text.match(/^- Choice \d+\. \(d-/gm).length, 60);
+  assert.match(text, /Left out: 434 decisions \(`wiki\/decisions\/`\)/);
   assert.ok(Buffer.byteLength(text) <= 9500);
 });
 

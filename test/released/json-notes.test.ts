@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { pitfalls, project } from "../support/notes-on-disk.ts";
 import { Sandbox } from "../support/sandbox.ts";
 import { Session, worked } from "../support/session.ts";
 import { JSON_OF } from "./json-shapes.ts";
@@ -10,7 +11,9 @@ const box = withWebhookNotes();
 const save = (kind: string, title: string, ...flags: string[]) => box.json("save", kind, title, ...flags);
 
 test("context keeps its JSON", () => {
-  assertShape(JSON_OF.context, [box.json("context"), box.json("context", "--explain")]);
+  const traps = Array.from({ length: 100 }, (_, n) => `Trap ${n}`);
+  const overfull = project(pitfalls(...traps)).json("context");
+  assertShape(JSON_OF.context, [overfull, box.json("context"), box.json("context", "--explain")]);
 });
 
 test("search keeps its JSON", () => {

@@ -30,7 +30,9 @@ export const aspectOf = memoize((written: string): Aspect | undefined => {
 });
 
 export function keysFor(fields: Fields, aspect: Aspect): string[] {
-  return Object.keys(fields).filter((key) => aspectOf(key) === aspect);
+  // On an entry of the type `project`, triggers name the skills of a reviewer's checklist.
+  const isChecklist = (key: string): boolean => key === "triggers" && fields.type === "project";
+  return Object.keys(fields).filter((key) => aspectOf(key) === aspect && !isChecklist(key));
 }
 
 export function valuesOf(fields: Fields, aspect: Aspect): FieldValue[] {

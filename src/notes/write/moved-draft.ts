@@ -3,7 +3,7 @@ import { textOf, type FieldValue } from "../../text/front-matter.ts";
 import type { Link } from "../../text/links.ts";
 import type { Catalogue } from "../catalogue/catalogue.ts";
 import type { Note, Scope } from "../note.ts";
-import { aspectOf } from "../read/aspects.ts";
+import { keysFor } from "../read/aspects.ts";
 import { ANCHOR_KEYS, RELATION_KEYS } from "../read/build-note.ts";
 import { BY_HAND } from "../read/bullet.ts";
 import { labelIn } from "../read/fields.ts";
@@ -37,8 +37,9 @@ export function draftFor(catalogue: Catalogue, note: Note, scope: Scope): Draft 
   const labels = new Map(
     body.split("\n").flatMap((line) => (labelIn(line) ? [labelIn(line) as [string, string]] : [])),
   );
+  const restated = [...RESTATED, ...keysFor(fields, "occasion")];
   const isCarried = (key: string): boolean =>
-    !RESTATED.includes(key) && aspectOf(key) !== "occasion" && !labels.has(key) && !(isShared && PRIVATE_KEY.test(key));
+    !restated.includes(key) && !labels.has(key) && !(isShared && PRIVATE_KEY.test(key));
   const carried = Object.entries(fields).filter(([key]) => isCarried(key));
   const description = note.description === defaultDescription(note) ? undefined : cleaned(note.description ?? "");
   const spec = kindNamed(kind);

@@ -54,7 +54,7 @@ test("a session starts with the recent decisions, and none that was rejected", (
 test("a session starts with the patterns that fit the feature", () => {
   const text = withFixture("omgkit").run("context");
   assert.match(text, /Idempotent reminder mail/);
-  assert.doesNotMatch(text, /Cursor pagination/);
+  assert.doesNotMatch(text, /Cursor pagination —/);
 });
 
 test("a pattern is suggested from a similarity of 0.8", () => {
