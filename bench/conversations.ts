@@ -1,9 +1,5 @@
 // Whether hooks and search stay quick and small as conversations pile up: 20 sessions beside 2,000, made of real ones.
 // Usage: conversations.ts [FOLDER of histories] [--sessions N] [--rounds N]
-import { spawnSync } from "node:child_process";
-import { randomUUID } from "node:crypto";
-import { join } from "node:path";
-import { parseArgs } from "node:util";
 import { sizeOfConversations } from "../src/conversations/files.ts";
 import { claudeSlug } from "../src/notes/layouts/claude-code-folders.ts";
 import { readFailures } from "../src/store/failures.ts";
@@ -12,6 +8,11 @@ import { DAY_MS } from "../src/text/dates.ts";
 import { ROOT, Sandbox } from "../test/support/sandbox.ts";
 import { PROJECT_ROOT, readHistories, type Session } from "./history/sessions.ts";
 import { usageOf } from "./limits/usage.ts";
+import { median } from "./median.ts";
+import { spawnSync } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
 
 const FEW = 20;
 const WARM_UP_ROUNDS = 3;
@@ -68,10 +69,6 @@ function timed(work: () => unknown): number {
   const start = performance.now();
   work();
   return performance.now() - start;
-}
-
-function median(numbers: number[]): number {
-  return numbers.toSorted((left, right) => left - right)[numbers.length >> 1];
 }
 
 const boxes = [projectWith(FEW), projectWith(many)];

@@ -1,15 +1,16 @@
 // Times each installed hook, through the shell and the launcher as an agent runs it, against `node -e 0`.
 // Usage: hooks.ts [--rounds N] [WORD of the cases to run]
-import { spawnSync } from "node:child_process";
-import { cpus } from "node:os";
-import { join } from "node:path";
-import { parseArgs } from "node:util";
-import { execaSync } from "execa";
 import { readFailures } from "../src/store/failures.ts";
 import { machineOf } from "../src/store/machine.ts";
 import { commandFor, commandsIn } from "../test/support/installed.ts";
 import { ROOT, Sandbox } from "../test/support/sandbox.ts";
 import { CASES, type Case } from "./hooks/cases.ts";
+import { median } from "./median.ts";
+import { spawnSync } from "node:child_process";
+import { cpus } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { execaSync } from "execa";
 
 const WARM_UP_ROUNDS = 2;
 
@@ -65,8 +66,4 @@ function timed(box: Sandbox, program: string, args: string[], input: string): { 
   const start = performance.now();
   const { stdout } = spawnSync(program, args, { cwd: box.dir, env: box.env, input, encoding: "utf8" });
   return { milliseconds: performance.now() - start, stdout };
-}
-
-function median(numbers: number[]): number {
-  return numbers.toSorted((left, right) => left - right)[Math.floor(numbers.length / 2)];
 }

@@ -1,10 +1,11 @@
 // Times the built hooks, as processes, on copies of a project at two ages.
-import { cpSync, readdirSync, renameSync, rmSync } from "node:fs";
-import { join } from "node:path";
 import { readFailures } from "../../src/store/failures.ts";
 import { machineOf } from "../../src/store/machine.ts";
 import { Sandbox } from "../../test/support/sandbox.ts";
 import { Session } from "../../test/support/session.ts";
+import { median } from "../median.ts";
+import { cpSync, readdirSync, renameSync, rmSync } from "node:fs";
+import { join } from "node:path";
 
 const WARM_UP_ROUNDS = 3;
 
@@ -47,6 +48,5 @@ export function timeHooks(boxes: Sandbox[], rounds: number): Map<string, number[
   // A hook that fails is fast, and exits with 0.
   const failure = boxes.flatMap((box) => readFailures(machineOf(box.env)))[0];
   if (failure) throw new Error(failure.what);
-  const median = (times: number[]) => times.toSorted((left, right) => left - right)[times.length >> 1];
   return new Map([...samples].map(([hook, times]) => [hook, times.map(median)]));
 }

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { CONVERSATIONS_OFF, whyOf, WHY_LIMIT, type Why } from "../memory/memory.ts";
+import { CONVERSATIONS_OFF, turnEntry, whyOf, WHY_LIMIT, type Why } from "../memory/memory.ts";
 import { UsageError } from "../store/errors.ts";
 import { code, count, joined, oneLine, quoted } from "../text/strings.ts";
 import { limitIn, type Verb } from "./command.ts";
@@ -27,16 +27,14 @@ function describe({ path, line, commit, doubt, notes, turns, more }: Why): strin
       "Notes",
       notes.map(({ id, text }) => `- ${id} ${text}`),
     ),
-    section("Turns that changed it, the latest first", turns.map(entryOf)),
+    section(
+      "Turns that changed it, the latest first",
+      turns.map((turn) => turnEntry(turn, turn.reason)),
+    ),
     notes.length + turns.length === 0 &&
       `No note is tied to it, and no kept turn edited it. Try ${code(`carryover search "${oneLine(path.split("/").at(-1) ?? "")}"`)}.`,
     more > 0 && `Left out: ${count(more, "earlier turn")}. Raise --limit.`,
     turns.length > 0 && "A turn is what was said then, not a rule. `carryover show ID` gives all of it.",
   ];
   return joined(paragraphs, "\n\n");
-}
-
-function entryOf({ id, title, date, branch, marks, reason }: Why["turns"][number]): string {
-  const origin = joined([id, date, branch && `on ${branch}`], ", ");
-  return joined([[`- ${quoted(title)} (${origin})`, ...marks].join(" "), reason], "\n  ");
 }

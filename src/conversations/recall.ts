@@ -1,7 +1,6 @@
 // The earlier turns that a task walks into: those in which one passage has enough of the task's rare words. A ranking's
 // score cannot tell, since a long turn has nearly every word somewhere.
-import { hasOnlyWordsOf } from "../handoff/answer/only-words.ts";
-import { isSteering } from "../handoff/record/request.ts";
+import { isChore } from "../handoff/record/request.ts";
 import type { Note } from "../notes/note.ts";
 import { sessionOfBlock } from "../notes/read/journal.ts";
 import { bestPassage } from "../recall/closeness.ts";
@@ -17,7 +16,7 @@ import { estimateTokens } from "../text/tokens.ts";
 import { termsIn } from "../text/words.ts";
 import { wordList } from "../wording/phrases.ts";
 import { quoteFrom } from "./quote.ts";
-import { turnJson, type TurnNote } from "./shelf.ts";
+import { turnJson, type TurnJson, type TurnNote } from "./shelf.ts";
 
 export interface Recalled {
   note: TurnNote;
@@ -72,7 +71,8 @@ export function unaskedTurns(task: Task, bar: Fit, tokens: number, isWanted: (no
   if (!best.some((fit) => clears(fit, bar))) return [];
 
   const least = TUNING.near * bar.cover;
-  const chosen = best.filter(({ cover, note }) => cover >= least && !isChore(note)).slice(0, MOST.unasked);
+  // The answer to "commit this" only lists again what another turn did.
+  const chosen = best.filter(({ cover, note }) => cover >= least && !isChore(note.title)).slice(0, MOST.unasked);
   const told = new Set<string>();
   let left = tokens;
   return chosen.flatMap(({ note }, index) => {
@@ -93,7 +93,7 @@ export function askedTurns(task: Task): Recalled[] {
   const fitting = fitsOf(task, false).filter((fit) => clears(fit, BARS.asked));
   const notes = fitting
     .map(({ read }) => read())
-    .filter((note) => !isChore(note))
+    .filter((note) => !isChore(note.title))
     .slice(0, MOST.asked);
   return notes.map((note) => ({ note, words: quoteFrom(note, task.terms, { width: ASKED_WIDTH }, told).text }));
 }
@@ -124,17 +124,16 @@ function isRoutine({ term }: Term): boolean {
   return (routineTerms ??= termsIn(wordList("workflow").join(" "))).has(term);
 }
 
-/** The answer to "commit this" only lists again what another turn did. */
-function isChore({ title }: TurnNote): boolean {
-  return !isSteering(title) && hasOnlyWordsOf(title, "steering", "chores");
-}
-
 function clears({ cover, odds, telling }: Fit, bar: Fit): boolean {
   return cover >= bar.cover && odds >= bar.odds && telling >= bar.telling;
 }
 
 export function turnLine({ note, words }: Recalled): string {
-  const { id, title, date, branch, marks } = turnJson(note);
+  return turnEntry(turnJson(note), words);
+}
+
+/** A turn as an item of a list, with `words` under it. */
+export function turnEntry({ id, title, date, branch, marks }: TurnJson, words?: string): string {
   const origin = joined([id, date, branch && `on ${branch}`], ", ");
   return joined([[`- ${quoted(title)} (${origin})`, ...marks].join(" "), words], "\n  ");
 }

@@ -1,4 +1,5 @@
 // The way in for the CLI, the MCP tools and the API. Each operation takes a store and returns plain data.
+export { turnEntry } from "../conversations/recall.ts";
 export { sessionOf } from "../hosts/hosts.ts";
 export { SCOPES, type Scope } from "../notes/note.ts";
 export { isUser } from "../notes/status.ts";

@@ -21,6 +21,11 @@ export function isSteering(prompt: string): boolean {
   return hasOnlyWordsOf(prompt.slice(0, 200), "steering");
 }
 
+/** Whether a prompt only wraps the work up, like "commit this". */
+export function isChore(prompt: string): boolean {
+  return !isSteering(prompt) && hasOnlyWordsOf(prompt.slice(0, 200), "steering", "chores");
+}
+
 /** Whether a prompt tells the agent to do what it had proposed. */
 export function isGoAhead(prompt: string): boolean {
   return isSteering(prompt) && (opensWith(prompt, "assent") || says(prompt, "carryOn"));
@@ -38,7 +43,7 @@ export function isQuestion(text: string): boolean {
 export function requestOf(prompt: string, record: SessionRecord, at: number): Request {
   const text = shortened(prompt);
   const isNudge = isSteering(text);
-  const chore = (!isNudge && hasOnlyWordsOf(text.slice(0, 200), "steering", "chores")) || undefined;
+  const chore = isChore(text) || undefined;
   const antecedent = chore ? undefined : antecedentOf(text, record);
   return { at, text, ...antecedent, steering: (isNudge && !antecedent) || undefined, chore, edits: 0 };
 }
