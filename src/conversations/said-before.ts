@@ -13,7 +13,7 @@ const POOL = 5;
 /** A turn is read only if so many consecutive words of it have this share of the statement's terms. */
 const NEAR = { words: 20, share: 0.66 };
 
-/** `turns` is the index of that shelf. A request that was sent again as a whole does not count. */
+/** `turns` is the index of that shelf. A request that is sent again as a whole does not count, but a remark does. */
 export function wasSaidBefore(turns: WordIndex, statement: Statement, prompt: Statement[], session: string): boolean {
   const task = new Task(turns, statement.text, POOL);
   return task.matches(ROLE.turn).some((match) => {
@@ -22,6 +22,7 @@ export function wasSaidBefore(turns: WordIndex, statement: Statement, prompt: St
     if (note.turn.session === session || note.turn.takenBack) return false;
     const earlier = passagesOf(note).flatMap((passage) => (isByUser(passage) ? statementsIn(passage.text) : []));
     const isAmongEarlier = ({ text }: Statement): boolean => earlier.some((one) => isSameSaying(one.text, text));
-    return isAmongEarlier(statement) && (prompt.length === 1 || !prompt.every(isAmongEarlier));
+    const isRemark = prompt.length === 1 && note.turn.number > 1;
+    return isAmongEarlier(statement) && (isRemark || !prompt.every(isAmongEarlier));
   });
 }

@@ -145,6 +145,15 @@ test("an instruction without a sign is put to the agent when a second session he
   assert.ok(asks(new Session(box), "Centre the title bar. Then run gofumpt on those files."));
 });
 
+test("a remark in mid-session is put to the agent when it has to be made again", () => {
+  const box = new Sandbox();
+  const remark = "update the changelog too";
+  const session = new Session(box).prompt("Add a retry to the uploader").edit("a.ts").say("Added.");
+  assert.ok(!asks(session, remark));
+  session.prompt(remark).say("Updated.").stop();
+  assert.ok(asks(new Session(box), remark));
+});
+
 test("the command in the line makes a candidate that the next session is told, until it is reviewed", () => {
   const box = initialised();
   const [, kind, flags] = /`carryover save (\w+) "[^"]+" ([^`]+)`/.exec(LESSON_LINE);
