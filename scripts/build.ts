@@ -9,6 +9,7 @@ import { shortHash } from "../src/store/hash.ts";
 import { buildHooks } from "./hook-bundles.ts";
 import { FOREIGN_WORDS, LAZY_PACKAGES, lazyImports, stemmersIn } from "./lazy-imports.ts";
 import { licencesOf } from "./licences.ts";
+import { buildPage } from "./page-bundle.ts";
 import { addPlugin, type About } from "./plugin.ts";
 
 // Users build with any Node 20, and import.meta.dirname came in 20.11.
@@ -77,6 +78,7 @@ try {
     build({ ...languages, entryPoints: stemmersIn(foreign.metafile).map((name) => ({ in: name, out: name })) }),
     build({ ...common, entryPoints: ["scripts/app.ts"], outdir: staging, plugins: [lazyImports(".")] }),
     buildHooks(root, join(staging, "hooks"), common),
+    buildPage(root, join(staging, "ui")),
     build({
       ...vendor,
       entryPoints: {

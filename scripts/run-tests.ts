@@ -43,7 +43,7 @@ function testFiles(targets: string[]): string[] {
   const patterns = targets
     .map((target) => relative(ROOT, target))
     .map((target) => (target.endsWith(".ts") ? target : `${target}/**/*.test.ts`));
-  const all = ["test/**/*.test.ts", "!test/e2e/**"];
+  const all = ["test/**/*.test.ts", "!test/{e2e,browser}/**"];
   const found = glob.sync(targets.length > 0 ? patterns : all, { cwd: ROOT, ignore: ["**/node_modules/**"] });
   if (found.length === 0) throw new Error(`No tests in ${targets.join(", ")}`);
   return found.sort();

@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { build, type Plugin } from "esbuild";
 
 /** These look for files beside their own, or are too large to be worth it. */
-const UNBUNDLED = ["esbuild", "eslint", "js-tiktoken", "prettier", "typescript"];
+const UNBUNDLED = ["axe-core", "esbuild", "eslint", "js-tiktoken", "playwright-core", "prettier", "typescript"];
 /** For the CommonJS packages inside. */
 const REQUIRE = `import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);`;
 

@@ -7,7 +7,7 @@ import glob from "fast-glob";
 import { cyclesIn, modulesOf, unusedExportsIn } from "./support/modules.ts";
 import { ROOT } from "./support/sandbox.ts";
 
-const files = glob.sync(["{src,hooks,scripts,test,bench}/**/*.ts", "index.ts"], {
+const files = glob.sync(["{src,hooks,scripts,test,bench}/**/*.{ts,tsx}", "index.ts"], {
   cwd: ROOT,
   ignore: ["**/node_modules/**", "test/fixtures/**"],
 });
