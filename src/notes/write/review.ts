@@ -70,7 +70,7 @@ export function reviewNote(store: Store, reference: string, decision: Decision, 
     const meant = !store.initialised &&
       asItIs.scope === "local" &&
       isMeantForProject(note) && { scope: "project" as const };
-    const draft = { ...draftOf(note), ...meant, supersedes, ...changed, propose: decision === "edit" };
+    const draft = { ...draftOf(note, edits.scope), ...meant, supersedes, ...changed, propose: decision === "edit" };
     const written = decision === "accept" ? saveNote(store, draft) : proposedAgain(store, draft);
     if (written.path !== path || written.id !== id) {
       removeNote(store, note);
@@ -89,16 +89,16 @@ function proposedAgain(store: Store, draft: Draft): Omit<Saved, "outcome"> {
   return { id, path: writePrivateNote(store, note), title, kind, scope, notice, superseded: [], conflicts: [] };
 }
 
-function draftOf(note: Note): Draft {
+function draftOf(note: Note, scope = destinationOf(note)): Draft {
   const { title, body, anchors, tags, when, subject, phase, expires, validFrom, source, date, fields } = note;
   return {
     // An entry's copy may go to the same file, where the two must differ until the old one is removed.
     id: note.form === "page" ? note.id : undefined,
     kind: isWorkingKind(note.kind) ? "reference" : note.kind,
-    scope: destinationOf(note),
+    scope,
     domain: note.domain ?? textOf(fields.domain),
     description: note.description === defaultDescription(note) ? undefined : note.description,
-    fields: { quote: destinationOf(note) === "project" ? undefined : textOf(fields.quote) },
+    fields: { quote: scope === "project" ? undefined : textOf(fields.quote) },
     ...{ title, body, anchors, tags, when, subject, phase, expires, validFrom, source, date },
   };
 }
