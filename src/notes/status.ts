@@ -3,7 +3,7 @@ import { meaningIn, worded } from "../wording/phrases.ts";
 import type { Note } from "./note.ts";
 
 const BACKGROUND = ["candidate", "proposed", "draft"];
-const PAST = ["superseded", "deprecated", "rejected", "archived", "invalidated", "expired"];
+const PAST = ["superseded", "deprecated", "retired", "rejected", "archived", "invalidated", "expired"];
 const FROM_USER = /^(?:the )?user(?:$|,)/i;
 const STRUCK = /~~[^~]{1,200}~~/g;
 const WORD = /[a-z]+(?:-[a-z]+)*|[\u3400-\u9fff]+/;

@@ -531,7 +531,7 @@ export const meanings = {
   },
   statuses: {
     superseded: "^superceded$, ^replaced$",
-    deprecated: "^obsolete[d]$, ^outdated$, ^retired$",
+    deprecated: "^obsolete[d]$, ^outdated$",
     rejected: "^withdrawn$, ^declined$, ^abandoned$",
   },
   /** What a key, a label or a heading of a note introduces. */

@@ -52,7 +52,7 @@ test("a paragraph, a row and a run of labels each leave as one note", () => {
   );
   assert.deepEqual(
     ending.map(({ id }) => box.json("show", id)).map(({ title, kind, status }) => [title, kind, status]),
-    ending.map(({ title }) => [title, "constraint", "deprecated"]),
+    ending.map(({ title }) => [title, "constraint", "retired"]),
   );
 });
 
@@ -95,5 +95,5 @@ test("after a merge, a rule that came back stays ended, and one below the headin
     findings(box).map(({ message }) => /has not ended/.test(message)),
     [true],
   );
-  assert.equal(box.json("show", id).status, "deprecated");
+  assert.equal(box.json("show", id).status, "retired");
 });

@@ -53,7 +53,7 @@ export function draftFor(catalogue: Catalogue, note: Note, scope: Scope): Draft 
     domain: note.domain ?? textOf(fields.domain),
     date: note.date ?? note.updated ?? catalogue.store.today,
     source: cleaned(note.source ?? "") || BY_HAND,
-    status: fields.status === "retired" ? fields.status : note.status,
+    status: note.status,
     fields: {
       ...Object.fromEntries(carried.map(([key, value]) => [key, flattened(value, cleaned)])),
       ...ofEntry,
