@@ -2,6 +2,7 @@
 import { shownPath } from "../store/store.ts";
 import {
   blocksOf,
+  BULLET,
   sectionsOf,
   withoutMarkup,
   withoutOpeningMarks,
@@ -87,8 +88,9 @@ export function noteGist(note: Note, length: number): { text: string; whole: boo
   const main = sections.filter(({ heading }) => contains(heading, "mainHeading") || aspectOf(heading) === "remedy");
   const [opening, others] = [textsOf(main), textsOf(sections.filter((section) => !main.includes(section)))];
   const texts = opening.length > 0 ? opening : others;
-  const described =
-    note.description && !texts[0]?.startsWith(note.description.replace(/…$/, "")) ? [note.description] : [];
+  const isOpening = (description: string): boolean =>
+    texts[0]?.startsWith(description.replace(BULLET, "").replace(/…$/, "")) === true;
+  const described = note.description && !isOpening(note.description) ? [note.description] : [];
   const continued = (joined: string, text: string): string =>
     joined + (/^$|[.:!?。：]$/.test(joined) ? " " : "; ") + text;
   const all = [...described, ...texts].reduce(continued, "").trim();

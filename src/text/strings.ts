@@ -72,6 +72,11 @@ export function comparable(text: string): string {
   return text.toLowerCase().replace(PUNCTUATION, " ").trim();
 }
 
+/** The same for texts that differ only in their kinds of space, or in how their accents are encoded. */
+export function normalised(text: string): string {
+  return oneLine(text).normalize("NFC");
+}
+
 /** The form in which two names count as the same, whichever file system wrote them. */
 export function caseless(name: string): string {
   return name.normalize("NFC").toLowerCase();

@@ -19,10 +19,10 @@ export interface Bullet extends Pick<Note, "title" | "body" | "fields"> {
 
 export const BY_HAND = "by hand";
 const BLANK_OR_QUOTE = /^\s*(?:$|>)/;
-const BLOCK_ID = / \^([A-Za-z0-9-]{3,40})$/;
+const BLOCK_ID = /\s\^([A-Za-z0-9-]{3,40})$/;
 const OPENING = /(?:(?<=\s)\(|（)(?=(?:source|from|change|status)[:：]|expires[:：]\s*\d{4})/gi;
 /** A saved entry's line up to its id, and what someone has typed after that. */
-const TYPED_AFTER_ID = /^(.*\)) \^([a-z]-[a-z0-9]{6})(?![\w-])(.+)$/s;
+const TYPED_AFTER_ID = /^(.*\))\s\^([a-z]-[a-z0-9]{6})(?![\w-])(.+)$/s;
 const DETAIL = /(?:\\.|[^;\\])+/g;
 const SOURCE_AND_DAY = /^(.*),\s([\d./\u4e00-\u9fff-]{8,}|\w+\.? \w+,? \d{4})$/;
 const LIST_ITEM = /`((?:\\.|[^`\\])*)`/g;

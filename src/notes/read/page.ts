@@ -3,6 +3,7 @@ import { basename } from "node:path";
 import { afterDay } from "../../text/dates.ts";
 import { readPage, textOf, type Fields, type Page } from "../../text/front-matter.ts";
 import { blocksOf, sectionsOf, withoutMarkup, type Section } from "../../text/markdown.ts";
+import { normalised } from "../../text/strings.ts";
 import { isJust } from "../../wording/phrases.ts";
 import type { Note } from "../note.ts";
 import { buildNote } from "./build-note.ts";
@@ -63,7 +64,8 @@ export function pageNote(file: SourceFile, defaults: Partial<Note> = {}, outline
   const stated = statedTitle(outline, heading);
   const title = named ?? (stated && withoutMarkup(stated).replace(/^(?:Decision|Pattern)[:：]\s*/i, "")) ?? fromName;
   // A heading that says something else than the front matter's title is part of the text.
-  const keepsHeading = named && heading && !heading.includes(named.replace(/ #+$/, "")) && heading !== "#";
+  const keepsHeading =
+    named && heading && heading !== "#" && !normalised(heading).includes(normalised(named).replace(/ #+$/, ""));
   const type = textOf(fields.kind) ?? textOf(fields.type) ?? textOf((fields.metadata as Fields | undefined)?.type);
   const kind = type && !GENERIC_TYPE.test(type) ? type.toLowerCase().slice(0, 40) : (defaults.kind ?? "note");
   return buildNote(file, {

@@ -2,7 +2,7 @@
 import { appended } from "../../store/add-to-section.ts";
 import { readPage, textOf, withFields } from "../../text/front-matter.ts";
 import { BULLET, headingIn, UNDERLINE, withoutMarkup } from "../../text/markdown.ts";
-import { clip, oneLine } from "../../text/strings.ts";
+import { clip, normalised, oneLine } from "../../text/strings.ts";
 import type { Note } from "../note.ts";
 import { bulletLine, BY_HAND, endMark, endMarkId, quotedBody } from "../read/bullet.ts";
 import { labelIn } from "../read/fields.ts";
@@ -33,14 +33,14 @@ const page: Reword = (lines, old, { title, body }, isGuarded) => {
 
   const before = top.join("\n");
   const whole = body === old.body ? before + (at < 0 ? "" : text.slice(at)) : `${appended(before, body).trimEnd()}\n`;
-  const named = ["title", "name"].filter((key) => textOf(fields[key]) === old.title);
+  const named = ["title", "name"].filter((key) => oneLine(textOf(fields[key]) ?? "") === old.title);
   const keys = named.length === 0 && isGuarded ? ["title"] : named.filter(() => title !== old.title);
   return (keys.length > 0 ? withFields(whole, Object.fromEntries(keys.map((key) => [key, title]))) : whole).split("\n");
 };
 
 function retitled(heading: string, old: string, title: string): string {
-  const written = [heading, withoutMarkup(heading)].find((form) => form.includes(old));
-  return written ? written.replace(old, () => title) : `${/^#+ /.exec(heading)?.[0] ?? ""}${title}`;
+  const written = [heading, withoutMarkup(heading)].map(normalised).find((form) => form.includes(normalised(old)));
+  return written ? written.replace(normalised(old), () => title) : `${/^#+ /.exec(heading)?.[0] ?? ""}${title}`;
 }
 
 const bullet: Reword = (lines, old, { title, body }, isGuarded) => {
