@@ -1,14 +1,14 @@
 // Whether hooks and search stay quick and small as conversations pile up: 20 sessions beside 2,000, made of real ones.
 // Usage: conversations.ts [FOLDER of histories] [--sessions N] [--rounds N]
 import { sizeOfConversations } from "../src/conversations/files.ts";
-import { claudeSlug } from "../src/notes/layouts/claude-code-folders.ts";
 import { readFailures } from "../src/store/failures.ts";
 import { machineOf } from "../src/store/machine.ts";
-import { DAY_MS } from "../src/text/dates.ts";
 import { ROOT, Sandbox } from "../test/support/sandbox.ts";
-import { PROJECT_ROOT, readHistories, type Session } from "./history/sessions.ts";
+import { pathOf, pileUp, transcriptOf } from "./history/pile.ts";
+import { readHistories } from "./history/sessions.ts";
 import { usageOf } from "./limits/usage.ts";
 import { median } from "./median.ts";
+import { timed } from "./timed.ts";
 import { spawnSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
@@ -17,8 +17,6 @@ import { parseArgs } from "node:util";
 const FEW = 20;
 const WARM_UP_ROUNDS = 3;
 const TARGETS = { slowdown: 1.25, megabytes: 200, searchStarts: 10 };
-/** Each pass over the real sessions spells the longest words in its own way, so that the vocabulary grows too. */
-const LONG_WORD = /(?<=[ `])[A-Za-z]{11,}(?=[ `.,(])/g;
 
 const { values, positionals } = parseArgs({
   options: { sessions: { type: "string", default: "2000" }, rounds: { type: "string", default: "21" } },
@@ -31,44 +29,14 @@ const questions = histories.flatMap((history) =>
   [...history.questions, ...history.tasks].map(({ question }) => question),
 );
 
-/** A real session's lines, as a new one that ends at a time. */
-function transcriptOf(box: Sandbox, { lines }: Session, end: number, pass: number): string {
-  const shift = end - (lines.at(-1)?.at ?? 0);
-  const ending = pass > 0 ? pass.toString(36).replace(/\d/g, (digit) => `q${"abcdefghij"[Number(digit)]}`) : "";
-  const moved = lines.map(({ text, at, said }) => {
-    const timed = text.replace(/(?<="timestamp": ?")[^"]+/g, new Date(at + shift).toISOString());
-    // A first answer that is another session's word for word would count as a fork's copy.
-    const own = said ? timed.replace(/(?<="text": ?")/, `${ending} `) : timed;
-    return own.replace(LONG_WORD, `$&${ending}`).replaceAll(PROJECT_ROOT, box.dir);
-  });
-  return moved.join("\n");
-}
-
-function pathOf(box: Sandbox, id: string): string {
-  return box.path(`~/.claude/projects/${claudeSlug(box.dir)}/${id}.jsonl`);
-}
-
 /** Both have the same latest sessions, so that their briefings are alike. */
 function projectWith(sessions: number): Sandbox {
   const box = new Sandbox().built();
-  for (let age = 0; age < sessions; age++) {
-    const end = Date.now() - DAY_MS - (age * 365 * DAY_MS) / many;
-    box.write(
-      pathOf(box, randomUUID()),
-      transcriptOf(box, real[age % real.length], end, Math.floor(age / real.length)),
-    );
-  }
-  box.cli(["migrate", "--transcripts"], { reject: true, timeout: undefined });
+  pileUp(box, real, sessions, many);
   box.run("search", "anything");
   const { sessions: kept, bytes } = sizeOfConversations(box.store());
   console.error(`${kept} of ${sessions} conversations kept, ${(bytes / 1e6).toFixed(1)} MB`);
   return box;
-}
-
-function timed(work: () => unknown): number {
-  const start = performance.now();
-  work();
-  return performance.now() - start;
 }
 
 const boxes = [projectWith(FEW), projectWith(many)];

@@ -1,6 +1,6 @@
 import { withCatalogue } from "../notes/catalogue/catalogue.ts";
 import { KEYS } from "../notes/catalogue/keys.ts";
-import type { Note, Scope } from "../notes/note.ts";
+import { isWorkingNote, type Note, type Scope } from "../notes/note.ts";
 import { noteJson, noteLine, type NoteJson } from "../notes/present.ts";
 import { truthOf, type Truth } from "../notes/truth.ts";
 import { destinationOf, wouldReplace } from "../notes/write/review.ts";
@@ -19,12 +19,9 @@ type Listed = { notes: NoteJson[]; total: number; hidden: number; kinds: string[
 
 type Candidate = NoteJson & { body: string; source?: string; supersedes: string[]; summary: string };
 
-/** These change with the work, and are read through `context`. */
-export const WORKING_KINDS = ["bridge", "hot", "identity"];
-
 export function listNotes(store: Store, { kind, scope, tag, history }: ListFilters, limit?: number): Listed {
   const isAsked = (note: Note): boolean =>
-    (kind ? note.kind === kind.toLowerCase() : !WORKING_KINDS.includes(note.kind)) &&
+    (kind ? note.kind === kind.toLowerCase() : !isWorkingNote(note)) &&
     (!scope || note.scope === scope) &&
     (!tag || note.tags.some((own) => own.toLowerCase() === tag.toLowerCase()));
   const isListed = ({ standing, status }: Truth): boolean =>

@@ -127,6 +127,16 @@ export function isHistory({ authority }: Note): boolean {
   return authority === AUTHORITY.history;
 }
 
+/** These change with the work, and are read through `context`. */
+export function isWorkingNote({ kind }: Note): boolean {
+  return ["bridge", "hot", "identity"].includes(kind);
+}
+
+/** What a person means by a note, whatever its status. */
+export function isPlainNote(note: Note): boolean {
+  return !note.listing && !isHistory(note) && !isWorkingNote(note);
+}
+
 export const newestFirst = (left: Note, right: Note): number => right.order - left.order;
 
 /** An id's first letter tells the kind. `s` is taken by sessions, and `w` by waiting items. */

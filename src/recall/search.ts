@@ -20,6 +20,8 @@ export interface SearchOptions {
   until?: string;
   kinds?: string[];
   scopes?: Scope[];
+  /** Takes the place of the filters above. */
+  accepts?: (note: Note) => boolean;
 }
 
 export interface SearchResult extends NoteJson {
@@ -54,7 +56,7 @@ export function find(index: WordIndex, text: string, options: SearchOptions = {}
   const query = queryOf(text, catalogue.store.today, index.isMultilingual);
   const asked = lookUp(index, query.terms);
   const terms = [...asked, ...lookUp(index, guessesFor(index, asked))];
-  const accepts = filterOf(options);
+  const { accepts = filterOf(options) } = options;
   const past = options.history || asksAboutPast(text);
 
   // Past notes take places in the pool and give none back.

@@ -37,8 +37,8 @@ export interface Projects {
 
 export interface Routes {
   projects: Route<object, Projects>;
-  /** Cheap enough to ask every two seconds. `stamp` differs once anything in the project's memory does. */
-  stamp: Route<object, { stamp: string; candidates: number }>;
+  /** Cheap enough to ask every two seconds. */
+  stamp: Route<object, Shape.Stamp>;
 
   now: Route<object, Shape.Now>;
   closeItem: Route<ById, ById>;

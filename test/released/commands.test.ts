@@ -92,6 +92,7 @@ const VERBS: Record<string, Verb> = {
   export: { forms: [["memory.zip"]], switches: ["--private", "--history", "--conversations", "--force", "--dry-run"] },
   import: { forms: [["memory.zip"]], switches: ["--private", "--dry-run"] },
   migrate: { switches: ["--transcripts", "--dry-run"], choices: { "--from": ORIGINS } },
+  ui: { switches: ["--no-open", "--demo"], values: ["--port"] },
   mcp: {},
 };
 

@@ -9,9 +9,9 @@ import { sessionOfBlock } from "../../notes/read/journal.ts";
 import { MissingError } from "../../store/errors.ts";
 import type { Store } from "../../store/store.ts";
 import { showSession } from "../show-session.ts";
+import { AT_A_GLANCE } from "./freshness.ts";
 import { pageOf } from "./paging.ts";
 import type { Conversation, ConversationTurn } from "./shapes.ts";
-import { AT_A_GLANCE } from "./stamp.ts";
 
 const TURNS_IN_PAGE = 25;
 

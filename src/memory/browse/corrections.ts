@@ -14,8 +14,8 @@ import { forget } from "../../upkeep/forget.ts";
 import { edit, type EditRequest } from "../edit.ts";
 import { save, type SaveRequest } from "../save.ts";
 import { keptTurns } from "./conversation.ts";
+import { AT_A_GLANCE } from "./freshness.ts";
 import type { Erasure, Written } from "./shapes.ts";
-import { AT_A_GLANCE } from "./stamp.ts";
 
 interface Done extends Omit<Written, "notices"> {
   notice?: string;

@@ -10,8 +10,8 @@ import { groupBy } from "../../text/collections.ts";
 import { unique } from "../../text/strings.ts";
 import { lint } from "../../upkeep/lint.ts";
 import { statusOf } from "../status.ts";
+import { AT_A_GLANCE } from "./freshness.ts";
 import type { Finding, Health } from "./shapes.ts";
-import { AT_A_GLANCE } from "./stamp.ts";
 
 const MOST_FINDINGS = 300;
 const SEVERITIES = ["error", "warning", "info"] as const;

@@ -1,4 +1,5 @@
 // What hooks have put into contexts lately.
+import { titleMark } from "../../briefing/load/brief.ts";
 import { turnShelf } from "../../conversations/shelf.ts";
 import { timeOfMark } from "../../conversations/turn.ts";
 import { withCatalogue, type Catalogue } from "../../notes/catalogue/catalogue.ts";
@@ -8,8 +9,8 @@ import { recentInjections } from "../../sessions/injections.ts";
 import type { Store } from "../../store/store.ts";
 import { compareText, unique } from "../../text/strings.ts";
 import { costOf } from "../status.ts";
+import { AT_A_GLANCE } from "./freshness.ts";
 import type { InjectionSummary, Now } from "./shapes.ts";
-import { AT_A_GLANCE } from "./stamp.ts";
 
 const MOST_LISTED = 30;
 
@@ -21,7 +22,8 @@ export function injectedLately(store: Store): Now["injected"] {
       const noteFor = (mark: string): Note | undefined => {
         const at = timeOfMark(mark);
         if (at !== undefined) return turnAt(catalogue, at);
-        return catalogue.find(KEYS.name(mark.toLowerCase())).find(({ id }) => id === mark);
+        const id = mark.replace(titleMark(""), "");
+        return catalogue.find(KEYS.name(id.toLowerCase())).find((note) => note.id === id);
       };
       const held = unique(marks.flatMap((mark) => noteFor(mark) ?? []));
       // A briefing has a mark for each line, and a second one for each note or turn among them.

@@ -1,21 +1,22 @@
 // Search for someone who is still typing, with the words that matched.
 import { resultsOf } from "../../conversations/search.ts";
-import { turnShelf } from "../../conversations/shelf.ts";
-import { TURN } from "../../notes/note.ts";
+import { isTurn, turnShelf } from "../../conversations/shelf.ts";
+import { isPlainNote } from "../../notes/note.ts";
 import { find } from "../../recall/search.ts";
 import { withIndex, type WordIndex } from "../../recall/word-index.ts";
 import type { Store } from "../../store/store.ts";
 import { sumOf } from "../../text/collections.ts";
 import { rangesOf } from "../../text/words.ts";
 import { interleaved } from "../search.ts";
+import { AT_A_GLANCE } from "./freshness.ts";
 import { projectId } from "./projects.ts";
 import type { Marked, Match, Matches } from "./shapes.ts";
-import { AT_A_GLANCE } from "./stamp.ts";
 
 type Asked = { query: string; history?: boolean; only?: "notes" | "turns"; limit?: number };
 type Scored = Omit<Matches, "results"> & { results: (Match & { score: number })[] };
 
 const USUAL_LIMIT = 20;
+const SORTS = { notes: isPlainNote, turns: isTurn };
 
 export function matchesIn(stores: Store[], { limit = USUAL_LIMIT, ...asked }: Asked): Matches {
   if (asked.query.trim() === "") return { results: [], hidden: 0, problems: [] };
@@ -34,7 +35,7 @@ export function matchesIn(stores: Store[], { limit = USUAL_LIMIT, ...asked }: As
 
 function matchesOf(index: WordIndex, { query, only, ...given }: Asked): Scored {
   const { store } = index.catalogue;
-  const options = { ...given, kinds: only === "turns" ? [TURN.kind] : [] };
+  const options = { ...given, accepts: only && SORTS[only] };
   const found = find(index, query, options);
   const terms = new Set(found.terms.flatMap(({ forms }) => forms));
   const marked = (text: string): Marked => ({ text, ranges: rangesOf(text, terms) });

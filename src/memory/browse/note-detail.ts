@@ -2,17 +2,16 @@
 import { shownAnchor } from "../../notes/anchors.ts";
 import { withCatalogue, type Catalogue } from "../../notes/catalogue/catalogue.ts";
 import { noteNames } from "../../notes/catalogue/keys.ts";
-import { newestFirst, type Note } from "../../notes/note.ts";
+import { isWorkingNote, newestFirst, type Note } from "../../notes/note.ts";
 import { chainFrom, findNote, notesLinkedFrom, predecessorsOf, resolve, truthOf } from "../../notes/truth.ts";
 import { findEditable, versionOf } from "../../notes/write/edit.ts";
 import { noting } from "../../store/errors.ts";
 import { shownPath, type Store } from "../../store/store.ts";
 import { markdownLinksIn, wikilinksIn } from "../../text/links.ts";
 import { caseless, hasAny } from "../../text/strings.ts";
-import { WORKING_KINDS } from "../list.ts";
+import { AT_A_GLANCE } from "./freshness.ts";
 import { summaryOf, wholeNote } from "./note-summary.ts";
 import type { NoteDetail, NoteSummary } from "./shapes.ts";
-import { AT_A_GLANCE } from "./stamp.ts";
 
 const MOST_BACKLINKS = 100;
 
@@ -61,7 +60,7 @@ function backlinksOf(catalogue: Catalogue, note: Note): Note[] {
       names,
     );
   const linksToIt = (other: Note): boolean => {
-    if (other === note || other.listing || WORKING_KINDS.includes(other.kind) || !namesIt(other)) return false;
+    if (other === note || other.listing || isWorkingNote(other) || !namesIt(other)) return false;
     const linked = Object.values(linksOf(catalogue, other)).some(({ id }) => id === note.id);
     return linked || notesLinkedFrom(catalogue, other).includes(note);
   };

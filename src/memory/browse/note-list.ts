@@ -1,12 +1,12 @@
 import { withCatalogue } from "../../notes/catalogue/catalogue.ts";
+import { isPlainNote } from "../../notes/note.ts";
 import { truthOf } from "../../notes/truth.ts";
 import type { Store } from "../../store/store.ts";
 import { caseless, compareText } from "../../text/strings.ts";
-import { WORKING_KINDS } from "../list.ts";
+import { AT_A_GLANCE } from "./freshness.ts";
 import { summaryOf } from "./note-summary.ts";
 import { facetsOf, pageOf } from "./paging.ts";
 import type { Facet, NoteList } from "./shapes.ts";
-import { AT_A_GLANCE } from "./stamp.ts";
 
 const NOTES_IN_PAGE = 50;
 const FACETS = ["scope", "kind", "status", "standing"] as const;
@@ -24,10 +24,8 @@ export function noteListOf(store: Store, asked: Asked): NoteList {
         .map((note) => ({ note, scope: note.scope, kind: note.kind, ...truthOf(catalogue, note) }));
       const fitting = (wanted: Asked): typeof all =>
         all.filter((one) => FACETS.every((facet) => !wanted[facet] || wanted[facet] === one[facet]));
-      const isPlain = ({ standing, kind }: (typeof all)[number]): boolean =>
-        standing !== "history" && !WORKING_KINDS.includes(kind);
       const listed = (wanted: Asked): typeof all =>
-        fitting(wanted).filter((one) => wanted.kind || wanted.standing === "history" || isPlain(one));
+        fitting(wanted).filter((one) => wanted.kind || wanted.standing === "history" || isPlainNote(one.note));
       const countsOf = (facet: (typeof FACETS)[number]): Facet[] => {
         const others = { ...asked, [facet]: undefined };
         // To choose a kind, or the standing `history`, also brings in what is not listed otherwise.

@@ -22,6 +22,15 @@ export interface ProjectSummary {
   active?: string;
 }
 
+export interface Stamp {
+  /** It differs once anything in the project's memory does. */
+  stamp: string;
+  /** How many are listed without a filter. */
+  notes: number;
+  candidates: number;
+  conflicts: number;
+}
+
 export interface BriefingPart {
   name: string;
   tokens: number;

@@ -4,7 +4,7 @@ import { targetOf } from "../../text/links.ts";
 import { comparable, unique, caseless } from "../../text/strings.ts";
 import { anchorKeyOf } from "../anchors.ts";
 import { nameOf } from "../commands/invocation.ts";
-import { TURN, type Note, type Slot } from "../note.ts";
+import { isPlainNote, TURN, type Note, type Slot } from "../note.ts";
 import { hasEnded } from "../status.ts";
 
 /** A path is known by up to this many of its last parts. */
@@ -43,6 +43,9 @@ export const KEYS = {
   /** Turns, by a file that they edited. */
   edited: (path: string): string => `edited ${path}`,
   candidate: "candidate",
+  plain: "plain",
+  /** Only these can be in a conflict. */
+  withSubject: "with subject",
   /** Without history and listings. */
   scope: (scope: string): string => `scope ${scope}`,
   layout: (layout: string): string => `layout ${layout}`,
@@ -64,6 +67,8 @@ export function keysOf(note: Note): string[] {
     ...note.anchors.map(anchorKeyOf).map(KEYS.anchor),
     ...(note.commands ?? []).map((one) => one.stance !== "remedy" && KEYS.command(nameOf(one))),
     subject && KEYS.subject(subject),
+    subject && KEYS.withSubject,
+    isPlainNote(note) && KEYS.plain,
     isBriefed && KEYS.slot(slot),
     domain && (slot === "domain" ? KEYS.registry(domain) : KEYS.domain(domain)),
     // Another tool's candidates are decided in that tool.
