@@ -1,6 +1,6 @@
 // Before a shell command runs: the notes that name it.
 import type { Line } from "../briefing/fit.ts";
-import { briefLine, briefOf, partOf } from "../briefing/load/brief.ts";
+import { briefLine, briefOf, commandMark, partOf } from "../briefing/load/brief.ts";
 import { callsOf } from "../handoff/checks/command-line.ts";
 import type { HookInput, Reply } from "../hosts/host.ts";
 import { withCatalogue, type Catalogue } from "../notes/catalogue/catalogue.ts";
@@ -31,7 +31,9 @@ function recallForCommand(call: HookCall): Reply | undefined {
     const lines = shown.map((hit) => lineOf(catalogue, hit));
     const brief = briefOf(call.store, [partOf(lines)], '`carryover search "command"`', due.length - shown.length);
     const given = shown.filter(({ note }) => brief?.marks.includes(note.id));
-    return brief && { ...brief, marks: given.flatMap((hit) => [hit.note.id, markOf(hit)].filter(unseen.mark)) };
+    return (
+      brief && { ...brief, marks: given.flatMap((hit) => [hit.note.id, commandMark(hit.note.id)].filter(unseen.mark)) }
+    );
   };
   return recallOnce(call, "command", (unseen) =>
     withCatalogue(call.store, (catalogue) => briefFrom(catalogue, unseen), FRESHNESS),
@@ -41,11 +43,7 @@ function recallForCommand(call: HookCall): Reply | undefined {
 /** An agent that runs what it was warned of has lost sight of the warning, so having had it before does not count. */
 function isDue(hit: CommandHit, unseen: Unseen): boolean {
   const { note, mention } = hit;
-  return mention.stance === "warned" ? !note.onRequest && unseen.mark(markOf(hit)) : unseen.note(note);
-}
-
-function markOf({ note }: CommandHit): string {
-  return `command ${note.id}`;
+  return mention.stance === "warned" ? !note.onRequest && unseen.mark(commandMark(note.id)) : unseen.note(note);
 }
 
 /** A long note is shown by the words that name the command. */

@@ -1,6 +1,7 @@
 // After a command has failed: what fixed the same error before, and the pitfalls that match it.
 import type { Line } from "../briefing/fit.ts";
-import { briefLine, briefOf, partOf } from "../briefing/load/brief.ts";
+import { briefLine, briefOf, commandMark, partOf } from "../briefing/load/brief.ts";
+import { callsOf } from "../handoff/checks/command-line.ts";
 import { diagnose, type Diagnosis } from "../handoff/checks/diagnosis.ts";
 import { readable, signatureOf } from "../handoff/checks/output.ts";
 import { fixesFor } from "../handoff/journal/known-errors.ts";
@@ -8,6 +9,7 @@ import { remedyOf } from "../handoff/record/items.ts";
 import type { HookInput, Reply } from "../hosts/host.ts";
 import { AUTHORITY, type Note } from "../notes/note.ts";
 import { isServed } from "../notes/truth.ts";
+import { notesOnCommands } from "../recall/commands.ts";
 import { hitsOf } from "../recall/hits.ts";
 import { ROLE } from "../recall/postings.ts";
 import { isTelling } from "../recall/query.ts";
@@ -50,11 +52,19 @@ function recallForFailure(call: HookCall): Reply | undefined {
     .join("\n")
     .replaceAll(store.project.root, "");
   const command = clip(oneLine(input.failure.command.slice(0, 1000)), 200).replaceAll(store.project.root, "");
+  const calls = callsOf(input.failure.command).map(({ wrapped }) => wrapped);
 
   return recallOnce(call, "tool-failure", (unseen) => {
-    const pitfalls = withIndex(store, (index) => pitfallLines(index, error, command, unseen), FRESHNESS);
+    const [pitfalls, named] = withIndex(
+      store,
+      (index) => [pitfallLines(index, error, command, unseen), notesOnCommands(index.catalogue, calls)] as const,
+      FRESHNESS,
+    );
     const fixes = fixLines(call, diagnosis).filter(({ noteId = "" }) => unseen.mark(noteId));
-    return briefOf(store, [partOf(fixes), partOf(pitfalls, 2)], '`carryover search "words"`');
+    const brief = briefOf(store, [partOf(fixes), partOf(pitfalls, 2)], '`carryover search "words"`');
+    // Where the command hook runs after the command, it may come second, and must not repeat these.
+    const given = named.filter(({ note }) => brief?.marks.includes(note.id)).map(({ note }) => commandMark(note.id));
+    return brief && { ...brief, marks: [...brief.marks, ...given.filter(unseen.mark)] };
   });
 }
 

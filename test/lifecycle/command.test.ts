@@ -39,6 +39,13 @@ test("what came with the command does not come again with its error", () => {
   assert.match(fail(new Session(box)), /Postgres/);
 });
 
+test("a warning that came with the error does not come again with the same command", () => {
+  const session = new Session(project(pitfalls("Never run `npm test` without Postgres: it fails with ECONNREFUSED")));
+  const failure = bash("npm test", { error: "Exit code 1\nError: ECONNREFUSED from Postgres" });
+  assert.match(session.told("tool-failure", "PostToolUseFailure", failure).context, /Postgres/);
+  assert.equal(run(session, "npm test"), "");
+});
+
 test("one call gives three notes, the warnings first, and counts the rest", () => {
   const remarks = ["Redis", "Kafka", "MinIO", "Vault"].map((service) => `\`npm test\` needs ${service}`);
   const context = run(new Session(project(pitfalls("Never run `npm test` on the CI host", ...remarks))), "npm test");

@@ -36,6 +36,9 @@ export function briefLine(catalogue: Catalogue, note: Note, heading: string, ter
 /** A title has a mark of its own, so that the note itself can still arrive. */
 export const titleMark = (id: string): string => `title ${id}`;
 
+/** So has a note that came with its command. */
+export const commandMark = (id: string): string => `command ${id}`;
+
 export function doubtfulLine(catalogue: Catalogue, note: Note): Line & { noteId: string } {
   return { heading: DOUBTFUL_HEADING, noteId: titleMark(note.id), text: `- ${titleLine(catalogue, note)}` };
 }
