@@ -17,7 +17,7 @@ import { askForLesson } from "../sessions/ask-for-lesson.ts";
 import type { HookCall } from "../sessions/hook-call.ts";
 import { recallOnce, type Unseen } from "../sessions/inject-once.ts";
 import { shortHash } from "../store/hash.ts";
-import { joined } from "../text/strings.ts";
+import { joined, withoutMiddle } from "../text/strings.ts";
 import type { Hook } from "./run-hook.ts";
 
 const FRESHNESS = { files: 100, budgetMs: 250 };
@@ -53,8 +53,7 @@ function recallForPrompt(call: HookCall): Reply | undefined {
 
 /** Without a command's name, and with each paste shrunk to its telling line. */
 export function ownWords(prompt: string): string {
-  const half = LONGEST_PROMPT / 2;
-  const text = prompt.length > LONGEST_PROMPT ? `${prompt.slice(0, half)}\n${prompt.slice(-half)}` : prompt;
+  const text = withoutMiddle(prompt, LONGEST_PROMPT);
   const written = text.includes("\n") ? withoutPastes(text, (sample) => ` ${sample}`) : text;
   return written.replace(/^\/[\w:-]+ |\[image\]/g, " ");
 }

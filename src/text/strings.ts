@@ -46,6 +46,11 @@ export function clip(text: string, limit: number): string {
   return `${(space > limit * 0.7 ? head.slice(0, space) : head).trimEnd()}…`;
 }
 
+/** Of a longer text, its start and its end. */
+export function withoutMiddle(text: string, limit: number): string {
+  return text.length > limit ? `${text.slice(0, limit / 2)}\n${text.slice(-limit / 2)}` : text;
+}
+
 /** Inline code that survives backticks in the text. */
 export function code(text: string): string {
   return text.includes("`") ? `\`\` ${text} \`\`` : `\`${text}\``;

@@ -29,12 +29,16 @@ export const phrases = {
     // In "no more mocks" and "no toques eso" it is part of what is said.
     /no(?=[,:]| (?:always|never|do|don'?t|stop|please)\b)/,
   ],
-  fromNowOn: "from now on, going forward, in [the ]future, from here on[ out]",
+  fromNowOn: [
+    "from now on, going forward, in [the ]future, from here on[ out]",
+    "!in [the ]future[,] [* ]*('ll| will|'re going| are going)",
+  ],
   musing: "(we|I|it) (might|may|could|will probably|want to add)",
   closingFromNowOn: "from now on, going forward",
   /** "Remember me" and "Remember password" are the names of boxes. */
   remember: ["remember( that|:|,| this:)", /remember(?= (?:we|I|you|our|my)\b)/],
-  recollection: "when, how, what, why, where, the (time|bug|error), to, this, that",
+  recollection: `when, how, what, why, where, the (time|bug|error), to, this, that, * (we|I|you) (had|saw|hit|*ed),
+    (we|I|you) (had|did|saw|were|was|talked|spoke|discussed|asked|tried|fixed|added)`,
   rememberTo: "remember to",
   everyTime: "always, never, before, after, when[ever], every, each",
   youShould: "you should, you must",
@@ -42,11 +46,16 @@ export const phrases = {
   /** After a word of habit, these make a report of it, as in "never got an answer". */
   noHabit: [
     `mind, been, had, got, seen, heard, thought, knew, saw, said, did, was, the, a, an, again, true, false, null,
-    empty, on, off, in, at, up, visible, available, ever (again|before)`,
+    empty, on, off, in, at, up, visible, available, ever (again|before), see, receive, seem, end up, (have|need|manage) to, able, quite, really,
+    run into, land on, (get|hit) (a|an|this|that|the same|error[s]|stuck|*ed)`,
     /\w+ed|\w*[^s\W]s|\w{2,}ing/,
   ],
-  passing: "for now, this time, today, just this once, in this (task|pr|session|function|case|turn)",
+  passing: `for now, for the (moment|time being), this time, today, tonight, just this once, during this,
+    (in|for) this (task|pr|session|conversation|chat|turn), in this (function|case)`,
   pronoun: "that, this, it",
+  /** A later session could not tell which one is meant. */
+  unnamed:
+    "(this|that|these|those) (file|folder|function|method|class|branch|page|test|script|command|pattern|approach|one)[s|es], tomorrow, yesterday",
 
   // A prompt: signs of a lesson. In these, ^ is the start of a clause, but in `correcting` that of the sentence.
   betweenClauses: "and, but, so, then",
@@ -93,7 +102,7 @@ export const phrases = {
     too (much|many) (jargon|comments|detail[s]|text|words), too (verbose|wordy|technical), (answers|replies|responses|summaries) (short*|brief|concise)`,
   /** It may lift what the user forbade earlier. */
   permitting:
-    "you (can|may), feel free, go ahead and, (ok[ay]|fine|safe|allowed) to, is (ok[ay]|fine) now, never mind, forget (what|about)",
+    "you (can|may), feel free, go ahead and, (ok[ay]|fine|safe|allowed) to, is (ok[ay]|fine) now, never mind, forget (what|about), scratch that, disregard, I take (it|that) back, changed my mind, fair game, no longer applies",
   faultReport: `(doesn[']t|does not|isn[']t|is not|won[']t|not) (work[ing]|load[ing]|show[ing]|appear[ing]|render[ing]|persist[ing]|respond[ing]), is broken, crash(es|ed|ing), fails, failing, throws, hangs,
     I (get|got|see), (box|checkbox|button|toggle|option|setting|link|feature) (is|isn't|does|doesn't|has|should|on|in)`,
 

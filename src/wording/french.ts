@@ -35,6 +35,7 @@ export const phrases = {
   habit: `(utilise|lance|exécute|écris|fais|ajoute|réponds|demande|mets|vérifie)[z][-moi] toujours, toujours (utiliser|lancer|écrire|faire|ajouter|répondre),
     (n'utilise|n'ajoute|n'écris|ne (fais|modifie|touche|pousse|commite|supprime|lance|mets))[z] jamais, ne jamais`,
   passing: "pour (l'instant|le moment), cette fois, aujourd'hui$, dans (ce cas|cette (tâche|PR|session))",
+  unnamed: "(ce|cette|ces) (fichier|dossier|fonction|méthode|classe|branche|page|test|script|commande)[s]",
   pronoun: "ça, ceci, cela",
 
   betweenClauses: "et, mais, donc, puis",

@@ -33,6 +33,7 @@ export const phrases = {
   habit: `(verwende|benutze|nutze|nimm|schreib[e]|mach[e]|führ[e]|lass[e]|teste|prüfe|frag[e]|antworte|committe|pushe|ändere|lösche)[ bitte| mir| mich] (immer|nie|niemals),
     (immer|niemals|nie) (erst|zuerst|direkt|ohne|auf Deutsch|auf Englisch), niemals`,
   passing: "vorerst, erstmal, erst mal, diesmal, dieses Mal, heute, fürs Erste, in diesem (Fall|PR|Task)",
+  unnamed: "diese[r|m|n|s] (Datei|Ordner|Funktion|Methode|Klasse|Branch|Seite|Test|Skript|Befehl|Muster)[en|e|s]",
   pronoun: "das, dies",
 
   betweenClauses: "und, aber, also, dann, sondern",

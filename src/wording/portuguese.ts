@@ -32,6 +32,8 @@ export const phrases = {
   habit: `(sempre|nunca|jamais) (use|utilize|rode|execute|escreva|faça|adicione|responda|pergunte|crie|altere|edite|mexa|apague|commite|suba|coloque),
     (use|usa|utilize|rode|roda|execute|escreva|faça|responda) sempre`,
   passing: "por enquanto, por ora, de(ss|st)a vez, hoje, ne(ss|st)(a|e) (tarefa|caso|PR|sessão)",
+  unnamed:
+    "[n|d](est|ess)(e|a)[s] (arquivo|ficheiro|pasta|função|método|classe|branch|página|teste|script|comando|padrão)[s]",
   pronoun: "isso, isto",
 
   betweenClauses: "e, mas, então, senão",

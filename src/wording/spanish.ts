@@ -32,6 +32,7 @@ export const phrases = {
     (usa|usá|utiliza|ejecuta|escribe|haz|añade|agrega|responde*|pregunta*|revisa|pon) siempre,
     (nunca|jamás) (uses|utilices|hagas|ejecutes|escribas|toques|edites|modifiques|borres|elimines|subas|añadas|agregues|cambies|pongas)`,
   passing: "por ahora, de momento, esta vez, hoy, en est(a|e) (tarea|caso|PR|sesión)",
+  unnamed: "(est|es)(e|a|os|as) (archivo|fichero|carpeta|función|método|clase|rama|página|script|comando|patrón)[s]",
   pronoun: "esto, eso",
 
   betweenClauses: "y, pero, así que, sino",

@@ -27,11 +27,12 @@ export function rulesIn(statements: Statement[]): Rule[] {
   });
 }
 
-/** A list is a specification, and a sentence that ends in a colon is not all there. */
+/** A list is a specification, and a sentence that ends in a colon or speaks of "this file" is not all there. */
 function mayBeRule(statement: Statement): boolean {
   const { text, own, isListed, isQuestion } = statement;
   if (isListed || isQuestion || text.length > LENGTH.most || !contains(own, "instructionCue")) return false;
-  return !PART_GONE.test(text) && !/[:：]$/.test(text) && !isPassing(statement) && !reportsFault(statement);
+  const isWhole = !PART_GONE.test(text) && !/[:：]$/.test(text) && !says(own, "unnamed");
+  return isWhole && !isPassing(statement) && !reportsFault(statement);
 }
 
 /** As "Always on top doesn't work" does, and "Never merge if the build is broken" does not. */

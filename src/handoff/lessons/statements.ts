@@ -1,7 +1,7 @@
 // What the user says in a prompt, sentence by sentence, without what was pasted or quoted into it.
 import { BULLET, headingIn } from "../../text/markdown.ts";
 import { splitSentences } from "../../text/sentences.ts";
-import { oneLine } from "../../text/strings.ts";
+import { oneLine, withoutMiddle } from "../../text/strings.ts";
 import { says, worded } from "../../wording/phrases.ts";
 import { withoutPastes } from "../record/pastes.ts";
 
@@ -10,7 +10,7 @@ export interface Statement {
   text: string;
   /** The same without its quotations and code, whose words are not the user's. */
   own: string;
-  /** It is an item of a list, as in a specification. */
+  /** It is an item of a list, as in a specification, or follows a line such as "The error is:". */
   isListed: boolean;
   isQuestion: boolean;
 }
@@ -30,19 +30,24 @@ const CLAUSE_END = /[,;:](?: |$)|[，；：、()（）]| [-–—]+ |\.{2,}/;
 
 /** None for a prompt that opens with a heading: that is a plan or a document, which the user only passes on. */
 export function statementsIn(prompt: string): Statement[] {
-  const half = LONGEST_READ / 2;
-  const read = prompt.length > LONGEST_READ ? `${prompt.slice(0, half)}\n${prompt.slice(-half)}` : prompt;
+  const read = withoutMiddle(prompt, LONGEST_READ);
   const lines = withoutPastes(read.replace(COMMAND_NAME, "").replace(FENCED, "")).replace(WRAP, " ").split("\n");
   if (lines.length > 1 && headingIn(lines[0] ?? "")) return [];
-  return lines.flatMap((line) => {
+  return lines.flatMap((line, index) => {
     if (NOT_SAID.test(line)) return [];
+    const isListed = BULLET.test(line) || introduces(lines[index - 1]?.trim() ?? "");
     const sentences = splitSentences(oneLine(line.replace(BULLET, "").replaceAll("**", "")), { inLowerCase: true });
     return sentences.flatMap((text) => {
       const own = text.replaceAll("’", "'").replace(QUOTATION, "x");
       if (text.length > LONGEST_STATEMENT) return [];
-      return [{ text, own, isListed: BULLET.test(line), isQuestion: /[?？]/.test(own) }];
+      return [{ text, own, isListed, isQuestion: /[?？]/.test(own) }];
     });
   });
+}
+
+/** "Important:" introduces only the user's own words. */
+function introduces(line: string): boolean {
+  return /[:：]$/.test(line) && withoutCourtesy(line) !== "" && !says(line, "instructionCue");
 }
 
 /** Each without the "and" or "please" that it opens with, so that a command starts with its verb. */

@@ -1,5 +1,6 @@
 // The conversation's effect on a record: what was asked, what was answered, and what that leaves open.
 import { shortHash } from "../../store/hash.ts";
+import { withoutMiddle } from "../../text/strings.ts";
 import { says } from "../../wording/phrases.ts";
 import { isAnnouncement, readAnswer, type Answer } from "../answer/answer.ts";
 import { covers } from "../answer/claims.ts";
@@ -70,8 +71,7 @@ export function applyInterruption(record: SessionRecord, at: number): void {
 
 export function applyWords(record: SessionRecord, words: string, final: boolean | undefined, at: number): void {
   const turn = openTurn(record);
-  const half = WORDS_LENGTH / 2;
-  if (words.trim()) turn.words = words.length > WORDS_LENGTH ? `${words.slice(0, half)}\n${words.slice(-half)}` : words;
+  if (words.trim()) turn.words = withoutMiddle(words, WORDS_LENGTH);
   if (words.length >= REPORT_LENGTH) turn.report = turn.words;
   turn.mayBeFinal = final ?? !isAnnouncement(words);
   turn.stopped = undefined;
