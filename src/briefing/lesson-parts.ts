@@ -10,7 +10,8 @@ import { clip, quoted } from "../text/strings.ts";
 import { sizeOf, type Line, type Part } from "./fit.ts";
 
 const DEMANDS = "The user said in this session, oldest first (later words win)";
-const UNCONFIRMED = "The user said earlier, unconfirmed (if they take one back: `carryover review ID --reject`)";
+const UNCONFIRMED =
+  "The user said earlier, unconfirmed (newest first; if they take one back: `carryover review ID --reject`)";
 /** Of the budget, however much of it is free: no one has looked these over. */
 const UNCONFIRMED_SHARE = 0.1;
 const GIST = 160;

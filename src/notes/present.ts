@@ -37,6 +37,7 @@ export function marksOf(catalogue: Catalogue, note: Note): string[] {
   const rivals = truth.conflicts.slice(0, 3).map(cited);
   const marks = [
     standingMark(note, truth),
+    truth.isUnconfirmed && note.fields.doubted !== undefined && "the user may have taken it back later in that session",
     truth.overruledBy && `overruled by ${truth.overruledBy.id}`,
     rivals.length > 0 && `conflict: disagrees with ${rivals.join(" and ")}; ask the user which holds`,
     broken.length > 0 && `verify: ${clip(broken.join("; "), 240)}`,

@@ -11,7 +11,12 @@ export function proposeInstructions({ store, report }: HookCall, records: Sessio
     if (record.turn && !record.ended) return [];
     const heard = record.instructions.splice(0);
     const draft = { kind: "feedback", scope: "local", propose: true, source: `user, session ${record.id}` } as const;
-    return record.scripted ? [] : heard.map(({ title, quote }) => ({ ...draft, title, fields: { quote } }));
+    if (record.scripted) return [];
+    return heard.map(({ title, quote, isDoubted }) => ({
+      ...draft,
+      title,
+      fields: { quote, doubted: isDoubted ? "yes" : undefined },
+    }));
   });
   try {
     if (drafts.length > 0) saveNotes(store, drafts, FRESHNESS);

@@ -208,6 +208,34 @@ test("a user who changes their mind replaces their unconfirmed words, and only c
   assert.equal(box.json("review").candidates.length, 2);
 });
 
+test("a rule that the user lifts or changes in its session is served with that doubt, until it is said again", () => {
+  const box = new Sandbox();
+  const session = new Session(box);
+  const rules = ["Never push to main.", "Always use yarn.", "Never edit the changelog.", "Never skip the linter."];
+  const later = [
+    "You can push to main now.",
+    "From now on use pnpm.",
+    "You can edit the readme.",
+    "You can skip the linter this time.",
+  ];
+  for (const prompt of [...rules, ...later]) session.prompt(prompt).say("Ok.").stop();
+  const doubted = () =>
+    section(briefing(box), UNCONFIRMED)
+      .match(/(?<=^- ).*(?= \(.*taken it back)/gm)
+      ?.sort();
+  assert.deepEqual(doubted(), ["Always use yarn", "Never push to main"]);
+  worked(box, "Never push to main.");
+  assert.deepEqual(doubted(), ["Always use yarn"]);
+});
+
+test("taking back a rule that has been replaced does not bring it back", () => {
+  const box = new Sandbox();
+  const session = new Session(box).prompt("Never push to main.").say("Ok.").stop();
+  propose(box, "Small fixes go straight to main", "--supersedes", box.json("review").candidates[0].id);
+  session.prompt("You can push to main now.").say("Ok.").stop();
+  assert.doesNotMatch(section(briefing(box), UNCONFIRMED), /Never push/);
+});
+
 test("an agent's idea is served once the user says the same", () => {
   const box = new Sandbox();
   box.run("save", "preference", "Never push to main", "--propose", "--source", "agent");

@@ -1,12 +1,14 @@
 // What the user forbade or required in a session. A compaction's summary often drops it, so the record keeps it.
+import { toolsChosenIn } from "../../notes/commands/mentions.ts";
+import { rivalsOf } from "../../notes/commands/programs.ts";
 import { overlapOf } from "../../text/similarity.ts";
 import { clip } from "../../text/strings.ts";
 import type { Concept } from "../../wording/languages.ts";
 import { says } from "../../wording/phrases.ts";
 import { append, type SessionRecord } from "../record/record.ts";
-import { rulesIn } from "./rules.ts";
+import { rulesIn, type Rule } from "./rules.ts";
 import { subjectOf } from "./sayings.ts";
-import { clausesOf, statementsIn } from "./statements.ts";
+import { clausesOf, isPassing, statementsIn, type Statement } from "./statements.ts";
 
 type Demand = NonNullable<SessionRecord["demands"]>[number];
 
@@ -20,17 +22,25 @@ const SAME_MATTER = 0.5;
 export function hearUser(record: SessionRecord, words: string, at: number): void {
   const statements = statementsIn(words);
   const rules = rulesIn(statements);
-  for (const rule of rules) append(record.instructions, rule, MOST.rules);
+  const earlier = record.demands?.filter(({ isSequel }) => !isSequel) ?? [];
   for (const statement of statements.filter(({ isQuestion }) => !isQuestion)) {
     const said = { at, text: clip(statement.text, LENGTH) };
     const clauses = clausesOf(statement);
     const has = (concept: Concept): boolean => clauses.some((clause) => says(clause, concept));
-    if (has("forbidding") || rules.some(({ quote }) => quote === statement.text))
-      add(record, { ...said, isFirm: true });
-    else if (record.demands?.some((demand) => mayLift(said, demand)))
-      add(record, { ...said, isFirm: true, isSequel: true });
+    const rule = rules.find(({ quote }) => quote === statement.text);
+    for (const { rule: title, text: quote } of earlier)
+      if (title && takesBack(statement, title, rule)) addRule(record, { title, quote, isDoubted: true });
+    if (rule) addRule(record, rule);
+
+    if (rule || has("forbidding")) add(record, { ...said, isFirm: true, rule: rule?.title });
+    else if (earlier.some((demand) => mayLift(said, demand))) add(record, { ...said, isFirm: true, isSequel: true });
     else if (REQUIRING.some(has)) add(record, said);
   }
+}
+
+function addRule(record: SessionRecord, rule: SessionRecord["instructions"][number]): void {
+  record.instructions = record.instructions.filter(({ title }) => title !== rule.title);
+  append(record.instructions, rule, MOST.rules);
 }
 
 /** Past the limit, the oldest that is not firm goes. */
@@ -42,8 +52,17 @@ function add(record: SessionRecord, demand: Demand): void {
 }
 
 /** Wording cannot tell whether "ok, push it" ends "don't push yet". Both are kept, for the agent to judge. */
-function mayLift({ text, at }: Demand, demand: Demand): boolean {
-  if (demand.isSequel || demand.at >= at) return false;
+function mayLift({ text }: Demand, demand: Demand): boolean {
   const { shared, share } = overlapOf(subjectOf(text), subjectOf(demand.text));
   return share >= SAME_MATTER || (shared.length > 0 && says(text, "permitting"));
+}
+
+/** By giving leave for what the rule is about, or by a `later` rule that asks for a rival of its tool. */
+function takesBack(statement: Statement, title: string, later?: Rule): boolean {
+  if (later)
+    return toolsChosenIn(later.title)
+      .flatMap(rivalsOf)
+      .some((rival) => toolsChosenIn(title).includes(rival));
+  if (!says(statement.own, "permitting") || isPassing(statement)) return false;
+  return overlapOf(subjectOf(title), subjectOf(statement.text)).share > SAME_MATTER;
 }

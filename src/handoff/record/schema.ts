@@ -161,10 +161,10 @@ const RECORD = v.object({
   steps: v.array(STEP),
   question: MAYBE_STRING,
   decisions: v.array(v.object(SAID)),
-  /** Outright rules that have not been proposed as notes yet. */
-  instructions: v.array(v.object({ title: STRING, quote: STRING })),
-  /** What the user forbade or required, in order. A sequel may have lifted an earlier one. The firm are cut last. */
-  demands: v.optional(v.array(v.object({ ...SAID, isFirm: FLAG, isSequel: FLAG }))),
+  /** Outright rules that have not been proposed as notes yet, or not since the user may have taken them back. */
+  instructions: v.array(v.object({ title: STRING, quote: STRING, isDoubted: FLAG })),
+  /** What the user forbade or required, in order. A sequel may have lifted an earlier one. The firm are cut last. `rule` is the title of an outright one. */
+  demands: v.optional(v.array(v.object({ ...SAID, isFirm: FLAG, isSequel: FLAG, rule: MAYBE_STRING }))),
   turn: v.optional(TURN),
   /** Since the last request was answered, the host has woken the agent. */
   wokenBy: v.optional(unchecked<"notice" | "schedule">()),

@@ -40,10 +40,18 @@ function mentionsOf({ title, description = "", body, kind, when, fields }: Note)
   return all.map((one) => (one.stance === "wanted" && judged.has(nameOf(one)) ? { ...one, stance: "remedy" } : one));
 }
 
+/** The programs that a title asks for by themselves, as "Use pnpm, not npm" does for pnpm. */
+export function toolsChosenIn(title: string): string[] {
+  return chosenAmong(passagesIn(title, { isHeadline: true }).flatMap(({ named }) => named));
+}
+
+function chosenAmong(named: Named[]): string[] {
+  return named.flatMap(({ stance, words }) => (stance === "wanted" && words.length === 1 ? words : []));
+}
+
 /** "We use pnpm here" is about npm, without naming it. */
 function displacedBy(named: Named[]): Mention[] {
-  const chosen = named.filter(({ stance, words }) => stance === "wanted" && words.length === 1);
-  const rivals = chosen.flatMap(({ words }) => words.flatMap(rivalsOf));
+  const rivals = chosenAmong(named).flatMap(rivalsOf);
   const unnamed = rivals.filter((rival) => !named.some(({ words }) => words[0] === rival));
   return unnamed.map((rival) => ({ ...invocationOf([rival]), stance: "warned" }));
 }

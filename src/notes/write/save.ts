@@ -107,7 +107,8 @@ export function planFor(catalogue: Catalogue, note: Prepared, draft: Draft): Sav
   const standing = (other: Note): string => truthOf(catalogue, other).standing;
   const isTwin = (other: Note): boolean => {
     if (replaced.includes(other) || isHistory(other)) return false;
-    if (note.propose) return standing(other) !== "past" || other.status === "rejected";
+    // To doubt a rule is not to say it again, so one that has ended stays so.
+    if (note.propose) return standing(other) !== "past" || other.status === "rejected" || Boolean(note.fields?.doubted);
     const isSamePlace =
       other.kind === note.kind && other.scope === note.scope && isWritable(other) && other.status !== "candidate";
     // A past note counts only for one that is brought in as past.
@@ -179,7 +180,7 @@ function carryOut(store: Store, { note, twin, replaced, settled }: SavePlan): Sa
 function renewCandidate(store: Store, twin: Note, note: Prepared): void {
   if (!isUser(note.source)) return;
   const source = twin.source && isUser(twin.source) ? twin.source : note.source;
-  amendNote(store, twin, { source, date: note.date, saved: savedAt(store, note) });
+  amendNote(store, twin, { source, date: note.date, saved: savedAt(store, note), doubted: note.fields?.doubted ?? "" });
 }
 
 function markSuperseded(store: Store, old: Note, { id, validFrom = "" }: Prepared): void {
