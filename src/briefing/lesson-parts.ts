@@ -41,7 +41,7 @@ export function unconfirmedPart(catalogue: Catalogue, demands: SessionRecord["de
   const lines: Line[] = [];
   for (const note of notes) {
     const line = lineOf(catalogue, note);
-    if ((room -= sizeOf(line.text).tokens) < 0) break;
+    if ((room -= sizeOf(`${line.text}\n`).tokens) < 0) break;
     lines.push(line);
   }
   const beyond = { "unconfirmed note": notes.length - lines.length };
