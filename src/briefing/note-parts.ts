@@ -1,10 +1,10 @@
 // The briefing's notes: for each slot, the newest that are still true.
-import { dirname } from "node:path";
 import type { Catalogue } from "../notes/catalogue/catalogue.ts";
 import { KEYS } from "../notes/catalogue/keys.ts";
 import { SCOPES, type Note, type Slot } from "../notes/note.ts";
 import { noteGist, marksOf, noteLine, placeOf } from "../notes/present.ts";
 import { labelIn } from "../notes/read/fields.ts";
+import { listedPath } from "../notes/read/unfiled.ts";
 import { isBinding, truthOf, withConflicts } from "../notes/truth.ts";
 import { shownPath } from "../store/store.ts";
 import { sumOf } from "../text/collections.ts";
@@ -14,6 +14,7 @@ import { code, compareText, oneLine, unique } from "../text/strings.ts";
 import type { Line, Part } from "./fit.ts";
 import { pageLines } from "./page-lines.ts";
 import { SLOT_NAMES, SLOT_RULES, type Audience } from "./slot-rules.ts";
+import { dirname } from "node:path";
 
 /** Of each slot, this many times the notes offered are looked at. */
 const PATIENCE = 12;
@@ -28,7 +29,7 @@ export function notePart(catalogue: Catalogue, slot: Slot, audience: Audience): 
   let seen = 0;
   const isWorthReading = slot !== "pattern" || audience.change !== undefined;
   for (const note of catalogue.newest(KEYS.slot(slot))) {
-    places.add(note.form === "page" ? `${dirname(note.path)}/` : note.path);
+    places.add(note.form === "page" ? `${dirname(note.path)}/` : listedPath(catalogue.store, note));
     if (!isWorthReading || chosen.size >= rule.most || ++seen > rule.most * PATIENCE) break;
     const isLoaded =
       audience.host !== undefined &&
@@ -69,12 +70,20 @@ function entryLines(catalogue: Catalogue, notes: Note[], slot: Slot): Line[] {
   const [{ heading, noun }, { gist = 0, inOrder }] = [SLOT_NAMES[slot], SLOT_RULES[slot]];
   // The file that most entries are from is named once, in the heading.
   const common = notes.find(({ form }) => form !== "page");
-  const titled = common ? `${heading} (${placeOf(catalogue, common)})` : heading;
+  const asListed = (note: Note): Note => {
+    const line = note.unfiled?.position ?? note.lines[0];
+    return { ...note, path: listedPath(catalogue.store, note), lines: [line, line] };
+  };
+  const titled = common ? `${heading} (${placeOf(catalogue, asListed(common))})` : heading;
   const hasConflict = notes.some((note) => note.subject && truthOf(catalogue, note).conflicts.length > 0);
-  const ordered = inOrder && !hasConflict ? notes.toSorted(byLine) : notes;
+  const ordered =
+    inOrder && !hasConflict ? notes.toSorted((one, other) => byLine(asListed(one), asListed(other))) : notes;
   const sections = unique(notes.map(({ section }) => section));
   return ordered.map((note) => {
-    const options = { place: note.path !== common?.path, marks: marksOf(catalogue, note) };
+    const options = {
+      place: !common || asListed(note).path !== asListed(common).path,
+      marks: marksOf(catalogue, note),
+    };
     const isLabelled = ["hot", "index", "note"].includes(note.kind) && sections.length > 1 && note.section;
     const isWhole = noteGist(note, Math.max(gist, 1)).whole;
     const told = worthTelling(note, isWhole);

@@ -11,6 +11,7 @@ interface Options extends Record<"file" | "tag" | "when" | "clear", string[]> {
   title?: string;
   body?: string;
   retire?: boolean;
+  keep?: string;
   ifVersion?: string;
 }
 
@@ -26,6 +27,7 @@ export const editVerb: Verb<Options> = {
     { flags: "--when <phrase>", help: "when it matters, in place of the phrases that it has", repeats: true },
     { flags: "--clear <part>", help: "leave it without that", repeats: true, choices: CLEARABLE },
     { flags: "--retire", help: "end it without a successor, and keep it as history" },
+    { flags: "--keep <number>", help: "of the texts that a merge has left under its id, the one that holds" },
     { flags: "--if-version <version>", help: "refuse if it has changed since `show --json` gave this version" },
   ],
   run(call) {
@@ -44,7 +46,7 @@ export const editVerb: Verb<Options> = {
       : inEditor();
     const place = shownPath(store, edited.path);
     const outcomes = {
-      edited: `Changed ${edited.id} in ${place}: ${edited.changed.join(", ")}.`,
+      edited: `Changed ${edited.id} in ${place}: ${edited.changed.join(", ") || "it has one text again"}.`,
       retired: `Retired ${edited.id}. It stays in ${place} as history, which \`show\` and --history give.`,
       unchanged: changes.retire ? `${edited.id} has ended already.` : `Nothing changed in ${edited.id}.`,
     };
@@ -63,6 +65,7 @@ function changesIn({ options, stdin }: VerbCall<Options>): EditRequest {
   // A pipe whose first command has failed must not erase the text.
   if (body === "-" && !text?.trim())
     throw new UsageError("Nothing was piped in. To remove the body, use --clear body.");
+  const keep = options.keep === undefined ? undefined : Number(options.keep);
   const lists = { files: listOf("file"), tags: listOf("tag"), when: listOf("when") };
-  return { title, body: clear.includes("body") ? "" : text, ...lists, retire: retire || undefined };
+  return { title, body: clear.includes("body") ? "" : text, ...lists, retire: retire || undefined, keep };
 }

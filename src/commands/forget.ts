@@ -29,6 +29,8 @@ export const forgetVerb: Verb<{ project?: boolean; conversations?: boolean; dryR
       ...(erased.unreplaced ?? []).map(
         (old) => `${old}, which it replaced, stays superseded. If that holds after all, save it again.`,
       ),
+      erased.stillIn &&
+        `It is no longer served, but its line stays in ${erased.stillIn.map((path) => shownPath(store, path)).join(", ")} until the next write on the default branch, so that this branch merges cleanly. \`carryover lint --fold\` removes it now.`,
       erased.inGit &&
         (project ? "The bridge and journal that git tracks stay." : "Git's history still holds the text."),
       conversations && "The handoff and the journal, which quote a little of each session, stay.",

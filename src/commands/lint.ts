@@ -8,6 +8,7 @@ export const lintVerb: Verb<LintOptions> = {
   example: "carryover lint --fix",
   flags: [
     { flags: "--fix", help: "mend what is mechanical: secrets, indexes, caps, doubled lines, renamed files" },
+    { flags: "--fold", help: "as --fix, and take the notes of branches into the lists, whatever branch this is" },
     { flags: "--report", help: "also write the findings to the wiki's meta folder" },
     DRY_RUN,
   ],
@@ -15,7 +16,7 @@ export const lintVerb: Verb<LintOptions> = {
     const store = open();
     const result = lint(store, options);
     const { verdict, findings, fixed, failures, report, dryRun } = result;
-    const fixable = options.fix ? 0 : findings.filter((finding) => finding.fixable).length;
+    const fixable = options.fix || options.fold ? 0 : findings.filter((finding) => finding.fixable).length;
     const lines = [
       ...findings.map(findingLine),
       ...fixed.map((finding) => `${dryRun ? "Would fix" : "Fixed"} ${findingLine(finding)}`),

@@ -36,8 +36,8 @@ export function readHandoff(store: Store): Handoff {
   const wasWrittenHere = lastStamp !== undefined && lastStamp.id === lineHash(paths.bridge);
   const bridge = readBridge(text ?? "", wasWrittenHere ? lastStamp.hashes : []);
 
-  const imported = importBridge(store, bridge, lane, records);
-  if (imported) records = newestFirst([imported, ...records.filter(({ id }) => id !== imported.id)]);
+  for (const imported of importBridge(store, bridge, lane, records))
+    records = newestFirst([imported, ...records.filter(({ id }) => id !== imported.id)]);
 
   // A shared bridge without a stamp may be one that git brought.
   const unstamped = wasWrittenHere && !paths.shared && text?.trim() ? lastStamp.hashes : [];

@@ -11,7 +11,7 @@ export interface EditRequest extends Omit<Revision, "anchors"> {
   cwd?: string;
 }
 
-export type Editable = Required<Omit<EditRequest, "retire" | "cwd">> & { id: string };
+export type Editable = Required<Omit<EditRequest, "retire" | "keep" | "cwd">> & { id: string };
 
 /** What can be edited of a note, as it is now. Given back to `edit` unchanged, it changes nothing. */
 export function editable(store: Store, reference: string): Editable {

@@ -6,7 +6,7 @@ import { withCatalogue, type Catalogue } from "../notes/catalogue/catalogue.ts";
 import { KEYS } from "../notes/catalogue/keys.ts";
 import type { Note } from "../notes/note.ts";
 import { noteJson, type NoteJson } from "../notes/present.ts";
-import { findNote, chainFrom, predecessorsOf, truthOf } from "../notes/truth.ts";
+import { findNote, chainFrom, predecessorsOf, textsOf, truthOf } from "../notes/truth.ts";
 import { versionOf } from "../notes/write/edit.ts";
 import { UsageError } from "../store/errors.ts";
 import { shownPath, type Store } from "../store/store.ts";
@@ -52,6 +52,15 @@ export function showById(here: Store, written: string, options: ShowOptions = {}
   });
 }
 
+function numberedTexts(catalogue: Catalogue, note: Note): string | undefined {
+  const texts = textsOf(catalogue, note).map(({ title, body, tags, anchors, path, lines }, index) => {
+    const heading = `Text ${index + 1}, at ${shownPath(catalogue.store, path)}:${lines[0]}: ${title}`;
+    return joined([heading, plainText(body), [...tags, ...anchors.map(shownAnchor)].join(", ")]);
+  });
+  const cure = `Keep one with \`carryover edit ${note.id} --keep NUMBER\`.`;
+  return texts.length > 1 ? [...texts, cure].join("\n\n") : undefined;
+}
+
 function showNote(catalogue: Catalogue, note: Note): { json: NoteJson; text: string } {
   const { description, body, source, subject, phase, tags, when, expires, invalidated, relations } = note;
   const truth = truthOf(catalogue, note);
@@ -91,6 +100,7 @@ function showNote(catalogue: Catalogue, note: Note): { json: NoteJson; text: str
     [`# ${note.title}`, ...stated].join("\n"),
     !body.includes(description?.replace(/…$/, "") ?? "") && description,
     plainText(body),
+    numberedTexts(catalogue, note),
     ...Object.entries(lists).map(([label, notes]) => notes.length > 0 && [`${label}:`, ...notes.map(line)].join("\n")),
   ];
   return { json, text: joined(text, "\n\n") };

@@ -81,6 +81,10 @@ export interface Note {
   form: "page" | "bullet" | "fields";
   /** The heading that an entry stands under. */
   section?: string;
+  /** For an entry in a file of its own: its list, its place there, and the versions of the texts that it replaces. */
+  unfiled?: { list: string; position: number; replaces: string[] };
+  /** Its file has another text under the same id. */
+  isDisputed?: boolean;
 
   date?: string;
   updated?: string;

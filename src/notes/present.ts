@@ -35,11 +35,13 @@ export function marksOf(catalogue: Catalogue, note: Note): string[] {
   const broken = brokenAnchorsOf(catalogue, note);
   const cited = (other: Note): string => `"${clip(other.title, 60)}" (${other.id}, ${dateOf(other) ?? "undated"})`;
   const rivals = truth.conflicts.slice(0, 3).map(cited);
+  const hasTwoTexts = truth.conflicts.some(({ id }) => id === note.id);
+  const cause = hasTwoTexts ? "a merge left two texts; this one " : "";
   const marks = [
     standingMark(note, truth),
     truth.isUnconfirmed && note.fields.doubted !== undefined && "the user may have taken it back later in that session",
     truth.overruledBy && `overruled by ${truth.overruledBy.id}`,
-    rivals.length > 0 && `conflict: disagrees with ${rivals.join(" and ")}; ask the user which holds`,
+    rivals.length > 0 && `conflict: ${cause}disagrees with ${rivals.join(" and ")}; ask the user which holds`,
     broken.length > 0 && `verify: ${clip(broken.join("; "), 240)}`,
   ];
   return [...marks.flatMap((mark) => (mark ? [`[${oneLine(mark)}]`] : [])), ...schemaMark(note)];

@@ -19,7 +19,7 @@ export interface Truth {
   replacedBy: Note[];
   /** A current note on the same topic that has more authority. */
   overruledBy?: Note;
-  /** Current notes of equal authority that say something else on its subject, the newest first. */
+  /** The other texts of its id, and current notes of equal authority that say something else on its subject. */
   conflicts: Note[];
 }
 
@@ -40,16 +40,26 @@ function judge(catalogue: Catalogue, note: Note): Truth {
   const own = standingOf(catalogue, note);
   if (own.standing !== "current" || note.listing) return { ...own, conflicts: [] };
 
+  const otherTexts = textsOf(catalogue, note).filter((other) => other !== note);
   const onSubject = note.subject ? catalogue.find(KEYS.subject(note.subject), MOST_PEERS) : [];
   const alike = note.scope === "user" ? notesCalled(catalogue, note.title) : [];
   const namesakes = alike.filter(({ scope }) => scope !== "user");
   const peers = unique([...onSubject, ...namesakes]).filter((other) => {
-    const isRival = other !== note && !other.listing && standingOf(catalogue, other).standing === "current";
+    const isRival =
+      other !== note &&
+      !otherTexts.includes(other) &&
+      !other.listing &&
+      standingOf(catalogue, other).standing === "current";
     return isRival && !extendsOther(catalogue, note, other) && !extendsOther(catalogue, other, note);
   });
   const overruledBy = peers.find((other) => rankOf(other) < rankOf(note));
   const disagrees = (other: Note): boolean => rankOf(other) === rankOf(note) && contentOf(other) !== contentOf(note);
-  return { ...own, overruledBy, conflicts: overruledBy ? [] : peers.filter(disagrees) };
+  return { ...own, overruledBy, conflicts: overruledBy ? [] : [...otherTexts, ...peers.filter(disagrees)] };
+}
+
+/** The note, or each of its texts if a merge has left several under its id. */
+export function textsOf(catalogue: Catalogue, note: Note): Note[] {
+  return catalogue.settled.texts.get(note) ?? [note];
 }
 
 /** A conflict is shown whole, the newer note first. */
@@ -147,7 +157,10 @@ function pointingAt(catalogue: Catalogue, note: Note, relation: "updates" | "sup
   if (relation === "updates" && updatedNames.size === 0) return [];
   const names = noteNames(note).filter((name) => relation !== "updates" || updatedNames.has(name));
   const suspects = unique(names.flatMap((name) => catalogue.find(KEYS[relation](name))));
-  return suspects.filter((other) => resolveAll(catalogue, other.relations[relation], other).includes(note));
+  const texts = textsOf(catalogue, note);
+  const pointsHere = (other: Note): boolean =>
+    resolveAll(catalogue, other.relations[relation], other).some((meant) => texts.includes(meant));
+  return suspects.filter(pointsHere);
 }
 
 /** The notes that it directly replaced. */

@@ -42,6 +42,12 @@ function headOf({ gitDir }: Checkout): string {
   return head === REFTABLE_HEAD ? (readReftable(gitDir, "HEAD") ?? "") : head;
 }
 
+/** What `HEAD` or a ref such as `refs/remotes/origin/HEAD` points at, if that is another ref. */
+export function symbolicRef(checkout: Checkout, ref: string): string | undefined {
+  const target = ref === "HEAD" ? headOf(checkout) : commitOf(checkout, ref);
+  return /^ref: (.+)/.exec(target ?? "")?.[1];
+}
+
 /** During a rebase or a bisect, this is the branch that the work returns to. */
 export function branchOf(checkout: Checkout): string {
   const branch = /^ref: refs\/heads\/(.+)/.exec(headOf(checkout))?.[1];

@@ -52,6 +52,8 @@ export const PRIVATE_FILES = {
   sessionCount: "state/session-count",
   catalogues: "state/catalogue",
   migrated: "state/migrated.json",
+  /** The ids that tombstones stand for which name a line in git. */
+  tombstoneIds: "state/tombstone-ids.json",
   gitStatus: "state/git-status.json",
   gitLog: "state/git-log.json",
   // Until init, these are here and not in the repository.

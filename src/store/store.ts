@@ -46,6 +46,8 @@ export interface Store extends LoadedConfig {
   readingMs: number;
   /** Hears how far the catalogue has got with much that is new, such as 2500 of 50000 "files read". */
   progress?: (done: number, total: number, what: string) => void;
+  /** The user has asked for the shared lists to be written, whatever the branch. */
+  foldsAnywhere?: boolean;
   /** For work that tells which files it changes. In a dry run they are only noted. */
   changes?: { paths: Set<string>; isDryRun: boolean };
 }

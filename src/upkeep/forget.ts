@@ -8,14 +8,17 @@ import { RECORD_ID } from "../handoff/record/schema.ts";
 import { withCatalogue } from "../notes/catalogue/catalogue.ts";
 import { updateForgotten } from "../notes/forgotten.ts";
 import type { Note } from "../notes/note.ts";
+import { listedPath } from "../notes/read/unfiled.ts";
 import { hasEnded } from "../notes/status.ts";
 import { findNote, predecessorsOf, truthOf } from "../notes/truth.ts";
 import { assertOwnLayout } from "../notes/write/amend.ts";
-import { listingsBeside, wikiListings } from "../notes/write/listings.ts";
+import { keepsOffLists } from "../notes/write/branch.ts";
+import { copiesIn } from "../notes/write/copies.ts";
+import { labelFor, listingsBeside, wikiListings } from "../notes/write/listings.ts";
 import { CarryoverError } from "../store/errors.ts";
 import { otherProjects } from "../store/other-projects.ts";
-import { assertDecodable, lockedUnlessDry, removeFile, shownPath, type Store } from "../store/store.ts";
-import { compareText } from "../text/strings.ts";
+import { readFile, assertDecodable, lockedUnlessDry, removeFile, shownPath, type Store } from "../store/store.ts";
+import { unique, compareText } from "../text/strings.ts";
 import { turnsOfSession } from "./forget/doomed-turns.ts";
 import { eraseNote } from "./forget/note.ts";
 import { eraseProject } from "./forget/project.ts";
@@ -34,10 +37,15 @@ export interface Erased {
   inGit: boolean;
   /** The ids of the notes that it had replaced, which stay past with nothing in their place. */
   unreplaced?: string[];
+  /** The shared lists that keep its line, unserved, until the default branch folds them. */
+  stillIn?: string[];
   dryRun: boolean;
 }
 
-type Subject = Pick<Erased, "what" | "id" | "title" | "unreplaced"> & { path?: string; keptByGit?: string[] };
+type Subject = Pick<Erased, "what" | "id" | "title" | "unreplaced" | "stillIn"> & {
+  path?: string;
+  keptByGit?: string[];
+};
 
 export function forget(store: Store, reference: string, dryRun = false): Erased {
   return erasing(store, dryRun, (watched) => {
@@ -88,9 +96,19 @@ function forgetNote(store: Store, reference: string): Subject {
   if (held)
     throw new CarryoverError(`${shownPath(store, path)} also holds ${held}. Forget those first, or edit the file.`);
   assertDecodable(store, [...listingsBeside(note), ...(note.scope === "project" ? wikiListings(store) : [])]);
-  const unreplaced = later.length > 0 ? [] : earlier.filter(hasEnded).map((old) => old.id);
+  const unreplaced =
+    later.length > 0 ? [] : earlier.filter((old) => hasEnded(old) || old.scope === note.scope).map((old) => old.id);
   eraseNote(store, note, decodable([store, ...(note.scope === "user" ? writableOthers(store) : [])]));
-  return { what: "note", id, title, path, unreplaced };
+  const stillIn = store.changes?.isDryRun ? [] : listsHolding(store, note);
+  return { what: "note", id, title, path, unreplaced, ...(stillIn.length > 0 && { stillIn }) };
+}
+
+function listsHolding(store: Store, note: Note): string[] {
+  if (note.scope !== "project" || !keepsOffLists(store)) return [];
+  const list = listedPath(store, note);
+  const isListed = copiesIn(store, { ...note, path: list }, readFile(store, list) ?? "").length > 0;
+  const pointing = wikiListings(store).filter((path) => readFile(store, path)?.includes(`|${labelFor(note.title)}]]`));
+  return unique([...(isListed ? [list] : []), ...pointing]);
 }
 
 function forgetSession(store: Store, id: string): Subject {

@@ -1,5 +1,6 @@
-import { dirname, join } from "node:path";
 import { withCatalogue } from "../notes/catalogue/catalogue.ts";
+import { mayRepair } from "../notes/write/branch.ts";
+import { fold } from "../notes/write/fold.ts";
 import { capHot } from "../notes/write/hot.ts";
 import { syncFolder } from "../notes/write/listings.ts";
 import { fromTemplate } from "../store/app.ts";
@@ -7,8 +8,9 @@ import { CarryoverError, noting } from "../store/errors.ts";
 import { pathWithin } from "../store/paths.ts";
 import { shownPath, updateFile, withProjectLock, type Store } from "../store/store.ts";
 import { sweepTemporaries } from "../store/write-file.ts";
-import { compareText, count, oneLine, unique } from "../text/strings.ts";
+import { memoize, compareText, count, oneLine, unique } from "../text/strings.ts";
 import { LINK_RULES } from "./lint/link-rules.ts";
+import { MERGE_RULES } from "./lint/merge-rules.ts";
 import { NOTE_RULES } from "./lint/note-rules.ts";
 import type { Problem, LintRule, Severity } from "./lint/rule.ts";
 import { SECRET_RULES } from "./lint/secret-rules.ts";
@@ -16,11 +18,13 @@ import { SIZE_RULES } from "./lint/size-rules.ts";
 import { takeSnapshot } from "./lint/snapshot.ts";
 import { TEXT_RULES } from "./lint/text-rules.ts";
 import { TREE_RULES } from "./lint/tree-rules.ts";
+import { dirname, join } from "node:path";
 
 /** Fixes run in this order: doubles go before anything is counted, and pages are listed before listings are capped. */
 export const RULES: LintRule[] = [
-  ...SECRET_RULES,
+  ...SECRET_RULES.map((rule) => ({ ...rule, fixesOnAnyBranch: true })),
   ...TEXT_RULES,
+  ...MERGE_RULES,
   ...TREE_RULES,
   ...NOTE_RULES,
   ...LINK_RULES,
@@ -39,6 +43,8 @@ export interface Finding {
 
 export interface LintOptions {
   fix?: boolean;
+  /** As `fix`, and writes the shared lists whatever the branch. */
+  fold?: boolean;
   report?: boolean;
   dryRun?: boolean;
 }
@@ -62,7 +68,9 @@ type Mended = { left: Detected[]; fixed: Detected[]; failures: string[] };
 /** One fix can call for another, as when a restored file has to be listed. */
 const MOST_ROUNDS = 3;
 
-export function lint(store: Store, { fix = false, report = false, dryRun = false }: LintOptions = {}): LintResult {
+export function lint(given: Store, options: LintOptions = {}): LintResult {
+  const { report = false, dryRun = false } = options;
+  const [store, fix] = [{ ...given, foldsAnywhere: options.fold }, Boolean(options.fix || options.fold)];
   const noWiki = "This project has no wiki to keep a report in. Run `carryover init`, or leave out --report.";
   if (report && !store.initialised) throw new CarryoverError(noWiki);
   const { left, fixed, failures } = fix && !dryRun ? withProjectLock(store, () => mend(store)) : unmended(store, fix);
@@ -80,8 +88,14 @@ function byPlace(found: Detected[]): Finding[] {
 function check(store: Store): Detected[] {
   return withCatalogue(store, (catalogue) => {
     const memory = takeSnapshot(catalogue);
+    const isRepairable = memoize((path: string) => mayRepair(store, path));
+    const problemsOf = (rule: LintRule): Problem[] =>
+      rule.check(memory).map((problem) => {
+        const mustWait = problem.fix && !rule.fixesOnAnyBranch && !isRepairable(problem.path);
+        return mustWait ? { ...problem, fix: undefined } : problem;
+      });
     return RULES.flatMap((rule) =>
-      rule.check(memory).map(({ path, line = 1, severity = rule.severity, message, fix }) => ({
+      problemsOf(rule).map(({ path, line = 1, severity = rule.severity, message, fix }) => ({
         path: oneLine(shownPath(store, path)) || ".",
         line,
         severity,
@@ -105,7 +119,7 @@ function mend(store: Store): Mended {
   const keyOf = ({ path, rule, message }: Detected): string =>
     `${path} ${rule} ${rule.endsWith("-cap") ? "" : message}`;
   const first = check(store);
-  let left = first;
+  let left = noting(failures, () => fold(store)) ? check(store) : first;
   for (let round = 0; round < MOST_ROUNDS && left.some(({ fixable }) => fixable); round++) {
     for (const fix of unique(left.flatMap((found) => found.fix ?? []))) noting(failures, fix);
     left = check(store);

@@ -61,7 +61,7 @@ const VERBS: Record<string, Verb> = {
   edit: {
     forms: [["id"]],
     switches: ["--retire"],
-    values: ["--title", "--body", "--file", "--tag", "--when", "--if-version"],
+    values: ["--title", "--body", "--file", "--tag", "--when", "--if-version", "--keep"],
     choices: { "--clear": ["body", "file", "tag", "when"] },
   },
   move: { forms: [["id"]], choices: { "--scope": SCOPES } },
@@ -87,7 +87,7 @@ const VERBS: Record<string, Verb> = {
   "change step": { forms: [[], ["2"]], switches: ["--dry-run"], values: ["--add", "--note"] },
   "change archive": { forms: [[], ["name"]], switches: ["--force", "--dry-run"], values: ["--outcome", "--since"] },
   retro: { values: ["--since", "--limit"] },
-  lint: { switches: ["--fix", "--report", "--dry-run"] },
+  lint: { switches: ["--fix", "--fold", "--report", "--dry-run"] },
   status: {},
   export: { forms: [["memory.zip"]], switches: ["--private", "--history", "--conversations", "--force", "--dry-run"] },
   import: { forms: [["memory.zip"]], switches: ["--private", "--dry-run"] },

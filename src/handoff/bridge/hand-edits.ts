@@ -7,10 +7,10 @@ import { close } from "../record/close-items.ts";
 import { itemsOf, openItemsOf } from "../record/items.ts";
 import type { Lane } from "../record/lanes.ts";
 import { readRecord } from "../record/record-files.ts";
-import { append, newRecord, markActiveAt, type SessionRecord } from "../record/record.ts";
+import { append, keyOf, newRecord, markActiveAt, type SessionRecord } from "../record/record.ts";
 import { RECORD_ID } from "../record/schema.ts";
-import { lineHash } from "../record/stamp.ts";
-import { REMARK_SECTIONS, type Bridge } from "./read-bridge.ts";
+import { lineHash, type Stamp } from "../record/stamp.ts";
+import { EARLIER, REMARK_SECTIONS, type Bridge } from "./read-bridge.ts";
 
 const MOST_UNDOABLE = 100;
 
@@ -44,15 +44,20 @@ export function undoDeletions(bridge: Bridge, records: SessionRecord[], place: s
   }
 }
 
-/** A record for a bridge whose session is not known here, as after a pull, or once the private state is lost. */
-export function importBridge(
+/** Records for the sessions of a bridge that are not known here, as after a pull. A merge leaves the stamps of both sides. */
+export function importBridge(store: Store, bridge: Bridge, lane: Lane, records: SessionRecord[]): SessionRecord[] {
+  const oldestFirst = bridge.stamps.toSorted((left, right) => left.at - right.at);
+  return oldestFirst.flatMap((stamp) => importSession(store, bridge, stamp, lane, records) ?? []);
+}
+
+function importSession(
   store: Store,
   bridge: Bridge,
+  stamp: Stamp,
   lane: Lane,
   records: SessionRecord[],
 ): SessionRecord | undefined {
-  const stamp = bridge.stamps.at(-1);
-  if (!stamp || !RECORD_ID.test(stamp.id) || !Number.isFinite(stamp.at)) return undefined;
+  if (!RECORD_ID.test(stamp.id) || !Number.isFinite(stamp.at)) return undefined;
   const known = records.find(({ id }) => id === stamp.id) ?? readRecord(store, stamp.id);
   if (!known && forgottenUntil(readForgotten(store), stamp.id) >= stamp.at) return undefined;
   const at = Math.min(stamp.at, store.machine.now().getTime());
@@ -60,11 +65,16 @@ export function importBridge(
 
   const record = { ...newRecord(stamp.id, "", at), ...lane, imported: true, ended: true, closed: known?.closed ?? [] };
   markActiveAt(record, at);
-  for (const { heading, text } of bridge.written) {
+  // What the other machine only repeats of this one's sessions is theirs to keep open, or to close.
+  const own = records.filter((one) => !one.imported).flatMap((one) => openItemsOf(one).flatMap(({ keys }) => keys));
+  const settled = new Set([...own, ...records.flatMap(({ closed }) => closed)]);
+  for (const { heading, text } of bridge.written.filter((line) => stamp.hashes.includes(lineHash(line.text)))) {
     const line = clip(oneLine(store.redact(text)).replace(BULLET, ""), 600);
     const open = /^\[w\w{3}\] (.+?)(?: \(in progress\))?$/.exec(line)?.[1];
     const kind = open ? "next" : REMARK_SECTIONS.find((section) => section.heading === heading)?.kind;
-    if (kind) record.remarks.push({ at, kind, text: open ?? line });
+    const isKnown = heading === EARLIER && open !== undefined && settled.has(keyOf(open));
+    const isRepeat = record.remarks.some((remark) => remark.kind === kind && remark.text === (open ?? line));
+    if (kind && !isKnown && !isRepeat) record.remarks.push({ at, kind, text: open ?? line });
   }
   return record;
 }

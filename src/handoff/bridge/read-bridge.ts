@@ -1,6 +1,6 @@
 // Sorts a bridge's lines into those that Carryover wrote and those that someone else did.
 import { readPage } from "../../text/front-matter.ts";
-import { BULLET, closedFences, headingIn } from "../../text/markdown.ts";
+import { BULLET, closedFences, headingIn, isMergeMarker } from "../../text/markdown.ts";
 import { meaningIn } from "../../wording/phrases.ts";
 import { isPlaceholder } from "../../wording/placeholders.ts";
 import { SECTIONS } from "../record/item.ts";
@@ -96,7 +96,7 @@ export function readBridge(text: string, expected: string[] = []): Bridge {
 }
 
 function isFiller(line: string, heading: string): boolean {
-  if (["", TITLE, NONE].includes(line.trim()) || isPlaceholder(line)) return true;
+  if (["", TITLE, NONE].includes(line.trim()) || isPlaceholder(line) || isMergeMarker(line)) return true;
   return heading === ACTIVE_CHANGE && labelOf(line) === "branch";
 }
 

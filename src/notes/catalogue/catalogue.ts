@@ -9,6 +9,7 @@ import { isOfTurns } from "./keys.ts";
 import { EVERY_FILE, refresh, type Freshness } from "./refresh.ts";
 import { SegmentStore } from "./segment-store.ts";
 import type { Segment, Unread } from "./segment.ts";
+import { settle, type Settled } from "./settle.ts";
 
 class StaleError extends Error {}
 
@@ -55,6 +56,7 @@ export class Catalogue {
   private readonly read = new Map<string, Note>();
   private updated?: Set<string>;
   private readonly verified = new Set<string>();
+  readonly settled: Settled;
 
   constructor(
     readonly store: Store,
@@ -63,7 +65,9 @@ export class Catalogue {
     readonly complete: boolean,
     private readonly unlisted: Unread[],
     private readonly verifies: boolean,
-  ) {}
+  ) {
+    this.settled = settle(this);
+  }
 
   /** The files that could not be read, each with its cause. */
   unread(): Unread[] {

@@ -1,6 +1,4 @@
 // The sources of a store, the files in their folders, and what each file parses to.
-import { readdirSync, type Stats } from "node:fs";
-import { join, sep } from "node:path";
 import { describeError, quietly } from "../../store/errors.ts";
 import { LIMITS } from "../../store/limits.ts";
 import { assertInside, isInside, realPath, staysInside, withSlashes } from "../../store/paths.ts";
@@ -10,10 +8,13 @@ import { withoutColours } from "../../text/strings.ts";
 import { withMentions } from "../commands/mentions.ts";
 import type { Layout } from "../layouts/layout.ts";
 import { layoutsOf, sourcesRead } from "../layouts/layouts.ts";
+import { projectTree } from "../layouts/project-tree.ts";
 import type { Note } from "../note.ts";
-import { withoutDoubles } from "../read/entries.ts";
+import { withoutDoubles } from "../read/copies.ts";
 import { indexLinesIn, type IndexLine } from "../read/index-lines.ts";
 import type { Source } from "../read/source.ts";
+import { readdirSync, type Stats } from "node:fs";
+import { join, sep } from "node:path";
 
 export interface OpenSource extends Source {
   layout: Layout;
@@ -130,6 +131,12 @@ function readIndex({ redact }: Store, source: OpenSource): void {
   // The index is a file of the source too, and its faults are reported as such.
   const lines = indexLinesIn(redact(withoutColours(quietly(() => readConfined(source, path)) ?? "")));
   source.indexed = { stamp, lines: new Map(lines.reverse().map((line) => [line.file, line])) };
+}
+
+/** For a file of memory/ or wiki/ that has this text. */
+export function projectNotesIn(store: Store, path: string, text: string): Note[] {
+  const source = projectTree.sources(store).find(({ root }) => isInside(root, path));
+  return source ? notesIn({ ...source, layout: projectTree }, path, text) : [];
 }
 
 /** Doubled entries are among them. */

@@ -46,6 +46,10 @@ export const KEYS = {
   plain: "plain",
   /** Only these can be in a conflict. */
   withSubject: "with subject",
+  /** Entries that are unfiled, or whose id has another text in their file. */
+  unsettled: "unsettled",
+  /** Pages that were ended or given another title on a branch. */
+  relisted: "relisted",
   /** Without history and listings. */
   scope: (scope: string): string => `scope ${scope}`,
   layout: (layout: string): string => `layout ${layout}`,
@@ -66,6 +70,8 @@ export function keysOf(note: Note): string[] {
     ...relations.supersededBy.map(nameIn).map(KEYS.supersededBy),
     ...note.anchors.map(anchorKeyOf).map(KEYS.anchor),
     ...(note.commands ?? []).map((one) => one.stance !== "remedy" && KEYS.command(nameOf(one))),
+    (note.unfiled || note.isDisputed) && KEYS.unsettled,
+    note.layout === "project" && note.fields.listed_as !== undefined && KEYS.relisted,
     subject && KEYS.subject(subject),
     subject && KEYS.withSubject,
     isPlainNote(note) && KEYS.plain,

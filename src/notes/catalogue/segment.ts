@@ -45,6 +45,7 @@ export function buildSegment(files: ParsedFile[]): Buffer {
       entries.set(`note ${ordinal}`, JSON.stringify([stamp, note]));
       for (const key of keysOf(note)) addToGroup(postings, key, [ordinal, note.order]);
       for (const reference of note.relations.updates) addToGroup(lists, "updated", nameIn(reference));
+      if (isShared(note)) addToGroup(lists, "shared ids", [note.id, ordinal]);
       ordinal++;
     }
   });
@@ -54,6 +55,11 @@ export function buildSegment(files: ParsedFile[]): Buffer {
     entries.set(`key ${key}`, new Uint8Array(pairs.buffer));
   }
   return buildTable(entries);
+}
+
+/** Whether a merge can double it, or a tombstone name it. */
+function isShared({ layout, form, fields, kind }: Note): boolean {
+  return layout === "project" && kind !== "journal" && (form !== "page" || fields.id !== undefined);
 }
 
 /** What the hooks themselves write at every turn. */
@@ -125,6 +131,12 @@ export class Segment {
   /** The names that its notes, living or dead, say they update. */
   updatedNames(): string[] {
     return jsonIn<string[]>(this.table, "updated") ?? [];
+  }
+
+  /** The id and the ordinal of each living note of the project. */
+  sharedIds(): [string, number][] {
+    const all = this.shelf === "notes" ? jsonIn<[string, number][]>(this.table, "shared ids") : [];
+    return (all ?? []).filter(([, ordinal]) => !this.dead.has(ordinal));
   }
 
   /** As it was parsed, whatever has happened to its file since. */

@@ -9,6 +9,7 @@ import { readJournal } from "../read/journal.ts";
 import { withBriefingKey, kindOfFolder, LISTING, SESSION, slotFor } from "../read/kinds.ts";
 import { outlineOf, pageNote } from "../read/page.ts";
 import type { SourceFile } from "../read/source.ts";
+import { readUnfiled, UNFILED_FOLDER } from "../read/unfiled.ts";
 import { hasEnded } from "../status.ts";
 import { readBy, type Layout, type Readers } from "./layout.ts";
 
@@ -26,6 +27,7 @@ const READERS: Readers = [
   [/^memory\/session-bridge\.md$/i, readBridgePage],
   [/^memory\/current-feature\.md$/i, { kind: "change", authority: AUTHORITY.working }],
   [/^memory\/journal\//i, readJournal],
+  [new RegExp(`^memory/${UNFILED_FOLDER}/`), readUnfiledFile],
   [/^wiki\/hot\.md$/i, readHot],
   [/^wiki\/hot-archive\.md$/i, (file) => readList(file, HOT).map(asPointer)],
   [/^wiki\/index\.md$/i, (file) => readList(file, { ...LISTING, slot: "index" })],
@@ -43,6 +45,11 @@ export const projectTree: Layout = {
     initialised ? TREES.map((variant) => ({ root: paths[variant], scope: "project", variant })) : [],
   read: (file) => readBy(READERS, file, `${file.source.variant}/${file.name}`),
 };
+
+function readUnfiledFile(file: SourceFile): Note[] {
+  const entries = readUnfiled(file, projectTree.read);
+  return entries.length > 0 ? entries : readWikiPage(file);
+}
 
 function readWikiPage(file: SourceFile): Note[] {
   const note = pageNote(file, { kind: kindOfFolder(file.name) });

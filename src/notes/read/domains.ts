@@ -27,6 +27,17 @@ export function registryIn(file: SourceFile, outline: Outline, section: Section)
   });
 }
 
+export function usualOccasion(domain: string): string {
+  return `Work on ${domain.replaceAll("-", " ")}`;
+}
+
+/** The row that a new domain will get. */
+export function firstRowOf(file: SourceFile, domain: string): Note {
+  const description = usualOccasion(domain);
+  const fields = { domain, read_when: description, status: "current" };
+  return buildNote(file, { title: domain, body: "", description, domain, fields, lines: [1, 1], ...ROW });
+}
+
 /** Each rule is a note, and so is the rest of the page, which therefore never serves a rule that is past. */
 export function readDomainFile(file: SourceFile): Note[] {
   const outline = outlineOf(file.text);

@@ -31,6 +31,8 @@ const TELLING_COLUMNS = /^(?:status|date|since|expires|supersedes|superseded_by)
 const SHOWN_LABELS = /^(?:id|subject|status|relation|source|files|tags|superseded_by|updates|phase|kind)$/;
 const DATE_LABELS = /^(?:since|date|saved|expires|invalidated|valid_from)$/;
 
+const LONGEST_PIECE = 60;
+
 /** The entries directly under a heading. A line that only explains the file, in a quote at its top, is none. */
 export function entriesIn(file: SourceFile, outline: Outline, section: Section, traits: Traits): Note[] {
   const isEntry = (block: Block): boolean => {
@@ -48,7 +50,7 @@ export function entriesIn(file: SourceFile, outline: Outline, section: Section, 
     if (group.every(isEmpty)) return [];
     // A heading over a single rule is its title.
     const titled = section.level > 2 && group.length === blocks.length ? section : undefined;
-    if (isRule(group)) return ruleNote(file, group, titled, common);
+    if (isRule(group)) return ruleNote(file, group, titled, common, idBelow(outline.lines, last.end));
     if (isTable(first)) return tableNotes(file, outline, first, common);
     const { title, body, fields } = readBullet(first.lines);
     const isLong = title.length > TITLE_LENGTH || (!first.isBullet && opensCodeOrTable(first.lines[0] ?? ""));
@@ -93,9 +95,19 @@ function groupsOf(blocks: Block[]): Block[][] {
   return groups.flatMap((group) => (isRule(group) ? [group] : group.map((block) => [block])));
 }
 
-function ruleNote(file: SourceFile, group: Block[], titled: Section | undefined, traits: Traits): Note {
+/** A merge that doubles a Rule line tears its entry in two, with no gap. The end mark names both pieces. */
+function idBelow(lines: string[], from: number): string | undefined {
+  const below = lines.slice(from, from + LONGEST_PIECE);
+  const gap = below.findIndex((line, index) => !line.trim() && !below[index - 1]?.startsWith("#"));
+  return below
+    .slice(0, gap < 0 ? undefined : gap)
+    .map(endMarkId)
+    .find(Boolean);
+}
+
+function ruleNote(file: SourceFile, group: Block[], titled: Section | undefined, traits: Traits, id?: string): Note {
   const own = group.flatMap(({ lines }) => lines);
-  const fields = fieldsIn(own);
+  const fields: Fields = { ...(id && { id }), ...fieldsIn(own) };
   const isQuote = (line: string): boolean => line.startsWith(">");
   const ruleBlock = group.find((block) => labelKeyOf(block) === "rule");
   const wrapped = ruleBlock?.lines.slice(1).filter((line) => !labelIn(line) && !isQuote(line)) ?? [];
@@ -122,19 +134,6 @@ export function recordsIn({ lines }: Outline, span: Span): { fields: Fields; lin
   return others
     .filter(({ cells: [first = ""] }) => !/^:?-+:?$/.test(first) && !isPlaceholder(first) && first !== header?.cells[0])
     .map(({ cells, line }) => ({ line, fields: Object.fromEntries(keys.map((key, n) => [key, cells[n] ?? ""])) }));
-}
-
-/** A merge can double an entry. If one copy has been ended, that one counts. */
-export function withoutDoubles(notes: Note[]): Note[] {
-  const byId = new Map<string, Note>();
-  const isEnded = (note: Note): boolean => note.invalidated !== undefined || note.relations.supersededBy.length > 0;
-  for (const note of notes) {
-    const known = byId.get(note.id);
-    const id = `${note.id}-${byId.size}`;
-    if (known && !note.fields.id && known.body !== note.body) byId.set(id, { ...note, id });
-    else if (!known || (isEnded(note) && !isEnded(known))) byId.set(note.id, note);
-  }
-  return [...byId.values()];
 }
 
 /** A heading over prose, or over the aspects of one thing, is that entry's title. Over a list it only groups. */

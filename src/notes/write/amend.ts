@@ -1,26 +1,20 @@
 // Changes or removes one note in its file, and leaves every other byte alone.
-import { join } from "node:path";
 import { CarryoverError } from "../../store/errors.ts";
-import { isInside, pathWithin } from "../../store/paths.ts";
+import { pathWithin } from "../../store/paths.ts";
+import { statOf } from "../../store/read-file.ts";
 import { privateFile } from "../../store/state-files.ts";
-import { removeFile, shownPath, updateFile, type Store } from "../../store/store.ts";
+import { readFile, removeFile, shownPath, updateFile, type Store } from "../../store/store.ts";
 import { readPage } from "../../text/front-matter.ts";
-import { notesIn, sourcesOf } from "../catalogue/files.ts";
+import { unique } from "../../text/strings.ts";
 import { LAYOUTS } from "../layouts/layouts.ts";
 import type { Note } from "../note.ts";
-import { pastEndMark } from "../read/bullet.ts";
+import { listedPath } from "../read/unfiled.ts";
+import { mayRepair } from "./branch.ts";
+import { allCopiesOf, copiesIn, copiesToRevise, writeRevision, type Written } from "./copies.ts";
 import type { Changes } from "./draft.ts";
 import { withKeys } from "./set-keys.ts";
-
-/** A note as it stands in its file. */
-export interface Written {
-  /** With its end mark. */
-  lines: string[];
-  /** Not redacted. */
-  raw: Note;
-  /** What other lines would be read as in their place. Nothing if they would make more notes than one, or none. */
-  readAs: (lines: string[]) => Note | undefined;
-}
+import { writeTombstone } from "./tombstone.ts";
+import { join } from "node:path";
 
 export function isWritable(note: Note): boolean {
   return LAYOUTS.some(({ name, writable }) => name === note.layout && writable);
@@ -49,39 +43,58 @@ export function amendNote(store: Store, note: Note, changes: Changes): void {
 
 export function removeNote(store: Store, note: Note): void {
   assertOwnLayout(store, note);
-  if (note.form !== "page") return rewriteNote(store, note, () => []);
+  const holders = note.form === "page" ? [] : allCopiesOf(store, note).map(({ raw }) => raw.path);
+  const hasTombstone = writeTombstone(store, note, unique([note.path, ...holders].filter(statOf)));
+  if (note.form !== "page") {
+    // Its tombstone hides the line that has to stay.
+    const staying = (path: string): boolean => hasTombstone && !mayRepair(store, path);
+    for (const path of unique(holders)) if (!staying(path)) dropFrom(store, note, path);
+    return;
+  }
   // A day of the journal would come back from its copy.
   const day = pathWithin(join(store.project.mainRoot, store.config.memoryDir, "journal"), note.path);
   const copies = day ? [join(privateFile(store.project, "journalCopy"), day)] : [];
   for (const path of [note.path, ...copies]) removeFile(store, path);
 }
 
-/** Edits each copy of a note, as a merge may have left two. `finish` changes the whole file in the same write. */
-export function rewriteNote(
+/** Takes a note out of the one file that it was read from, if it is still there. */
+export function dropCopies(store: Store, note: Note): void {
+  const isThere = copiesIn(store, note, readFile(store, note.path) ?? "").length > 0;
+  if (isThere && note.form === "page") removeFile(store, note.path);
+  else if (isThere) dropFrom(store, note, note.path);
+}
+
+function dropFrom(store: Store, note: Note, path: string): void {
+  if (path === listedPath(store, note)) rewriteInPlace(store, { ...note, path }, () => []);
+  else removeFile(store, path);
+}
+
+/** Edits each copy of a note, as a merge may have left two. Where its list is off limits, a revision is written. */
+export function rewriteNote(store: Store, note: Note, edit: (written: Written) => string[]): void {
+  const copies = copiesToRevise(store, note);
+  if (copies.length === 0) rewriteInPlace(store, note, edit);
+  for (const copy of copies) {
+    const lines = edit(copy);
+    if (lines.join("\n") !== copy.lines.join("\n")) writeRevision(store, copy, lines);
+  }
+}
+
+/** From the last copy to the first. `finish` changes the whole file in the same write. */
+export function rewriteInPlace(
   store: Store,
   note: Note,
-  edit: (written: Written) => string[],
+  edit: (written: Written, index: number) => string[],
   finish = (text: string): string => text,
 ): void {
-  const sources = sourcesOf(store).filter((one) => one.layout.name === note.layout && isInside(one.root, note.path));
-  const source = sources.find(({ only }) => !only) ?? sources[0];
   updateFile(store, note.path, (text = "") => {
-    // The catalogue saw the file redacted, where an entry can have another title and other lines.
-    const read = (version: string): Note[] => (source ? notesIn(source, note.path, version) : []);
-    const [all, seen] = [read(text), read(store.redact(text))];
-    const shown = all.length === seen.length ? seen : [];
-    const copies = all.filter(({ id }, index) => id === note.id || shown[index]?.id === note.id);
+    const copies = copiesIn(store, note, text);
     if (copies.length === 0)
       throw new CarryoverError(`${note.id} is no longer in ${shownPath(store, note.path)}. Try again.`);
 
     const lines = text.split("\n");
-    for (const raw of copies.reverse()) {
-      const [start, end] = [raw.lines[0] - 1, pastEndMark(lines, raw.lines[1])];
-      const readAs = (others: string[]): Note | undefined => {
-        const found = read(lines.toSpliced(start, end - start, ...others).join("\n"));
-        return found.length === all.length ? found[all.indexOf(raw)] : undefined;
-      };
-      const edited = edit({ lines: lines.slice(start, end), raw, readAs });
+    for (const [index, copy] of [...copies.entries()].reverse()) {
+      const start = copy.raw.lines[0] - 1;
+      const [end, edited] = [start + copy.lines.length, edit(copy, index)];
       // An entry that goes takes along one of the two blank lines that set it apart.
       const isSetApart = !lines[start - 1]?.trim() && lines[end] === "" && end < lines.length - 1;
       lines.splice(start, end - start + Number(edited.length === 0 && isSetApart), ...edited);

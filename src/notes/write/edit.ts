@@ -1,5 +1,4 @@
 // Changes what a note says, in its place. Its id stays, and so does its file's name, by which it is linked.
-import { basename } from "node:path";
 import { CarryoverError, ChangedError, UsageError } from "../../store/errors.ts";
 import { shortHash } from "../../store/hash.ts";
 import { isInInbox } from "../../store/inbox.ts";
@@ -13,10 +12,13 @@ import type { Note } from "../note.ts";
 import { keysFor } from "../read/aspects.ts";
 import { ANCHOR_KEYS } from "../read/build-note.ts";
 import { hasEnded } from "../status.ts";
-import { findNote } from "../truth.ts";
-import { assertAmendable, assertOwnLayout, rewriteNote, type Written } from "./amend.ts";
+import { findNote, textsOf } from "../truth.ts";
+import { assertAmendable, assertOwnLayout, rewriteNote } from "./amend.ts";
+import type { Written } from "./copies.ts";
 import { checkedContent, type Changes, type Content } from "./draft.ts";
-import { endNote } from "./end.ts";
+import { endNote, relistingKey } from "./end.ts";
+import { fold } from "./fold.ts";
+import { keepOneText } from "./keep-text.ts";
 import {
   appendToLog,
   editPointers,
@@ -32,11 +34,14 @@ import { withFilesLine } from "./project-notes.ts";
 import { reworded } from "./reword.ts";
 import { withKeys } from "./set-keys.ts";
 import { saysAll } from "./twin.ts";
+import { basename } from "node:path";
 
 /** What is given takes the place of what the note has. What is empty clears it. */
 export interface Revision extends Partial<Content> {
   /** Ends it without a successor. */
   retire?: boolean;
+  /** Of several texts under its id, the one that holds. From 1. */
+  keep?: number;
   /** The edit is refused if the note is no longer at this one. */
   version?: string;
 }
@@ -72,15 +77,19 @@ export function findEditable(catalogue: Catalogue, reference: string): Note {
   return note;
 }
 
-export function editNote(store: Store, reference: string, { retire, version, ...given }: Revision): Edited {
+export function editNote(store: Store, reference: string, { retire, version, keep, ...given }: Revision): Edited {
   const wanted = checkedContent(store, given);
   return withProjectLock(store, () => {
-    const { note, pointers } = withCatalogue(store, (catalogue) => {
-      const found = findEditable(catalogue, reference);
-      return { note: found, pointers: wanted.title === undefined ? [] : pointersTo(catalogue, found) };
-    });
-    if (version !== undefined && version !== versionOf(note))
-      throw new ChangedError(`${note.id} has changed since you read it, so it is left alone. Read it again.`);
+    const read = (catalogue: Catalogue, name = reference): { note: Note; texts: Note[]; pointers: Pointer[] } => {
+      const note = findEditable(catalogue, name);
+      const pointers = wanted.title === undefined ? [] : pointersTo(catalogue, note);
+      return { note, texts: textsOf(catalogue, note), pointers };
+    };
+    const found = withCatalogue(store, read);
+    if (version !== undefined && version !== versionOf(found.note))
+      throw new ChangedError(`${found.note.id} has changed since you read it, so it is left alone. Read it again.`);
+    const wasSettled = keepOneText(store, found.texts, { ...wanted, keep, retire });
+    const { note, pointers } = wasSettled ? withCatalogue(store, (catalogue) => read(catalogue, found.note.id)) : found;
     if (retire && note.status === "candidate")
       throw new UsageError(
         `${note.id} is only a candidate. Turn it down with \`carryover review ${note.id} --reject\`.`,
@@ -95,9 +104,12 @@ export function editNote(store: Store, reference: string, { retire, version, ...
     const ends = retire && !hasEnded(note);
     if (ends) endNote(store, reread(), "retired");
 
-    const outcome = (ends && "retired") || (changed.length > 0 ? "edited" : "unchanged");
+    const outcome = (ends && "retired") || (changed.length > 0 || wasSettled ? "edited" : "unchanged");
     const event = `${ends ? "retire" : "edit"} ${note.kind} ${note.id} | ${shownPath(store, note.path)}`;
-    if (outcome !== "unchanged" && note.scope === "project") appendToLog(store, [event]);
+    if (outcome !== "unchanged" && note.scope === "project") {
+      if (!note.unfiled && (ends || changed.length > 0)) appendToLog(store, [event]);
+      fold(store);
+    }
     const now = reread();
     const { id, path, title, kind, scope } = now;
     return { id, path, title, kind, scope, outcome, changed, version: versionOf(now) };
@@ -141,7 +153,11 @@ function revisedLines(store: Store, note: Note, { lines, raw, readAs }: Written,
 
   const words = { title, body: anchors ? withFilesLine(given, raw.anchors, anchors) : given };
   const old = { ...raw, id: note.id };
-  const keys = { ...listKeysFor(raw, content), ...followingKeys(store, raw, words) };
+  const keys = {
+    ...listKeysFor(raw, content),
+    ...followingKeys(store, raw, words),
+    ...(title !== raw.title && relistingKey(store, raw)),
+  };
   for (const isGuarded of [false, true]) {
     const worded = reworded(lines, old, words, isGuarded);
     const left = readAs(worded)?.fields ?? {};

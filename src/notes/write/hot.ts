@@ -1,13 +1,14 @@
 // The word cap of hot.md. What leaves it goes to hot-archive.md, where search still finds each entry.
-import { join } from "node:path";
 import { readFile, updateFile, withProjectLock, type Store } from "../../store/store.ts";
 import { fewest, groupBy } from "../../text/collections.ts";
 import { firstDayIn } from "../../text/dates.ts";
 import { readPage } from "../../text/front-matter.ts";
 import { CJK, compareText } from "../../text/strings.ts";
 import { isAhead } from "../read/headings.ts";
+import { keepsOffLists } from "./branch.ts";
 import { withOlderLink } from "./listings.ts";
 import { copyEntries, isSafeToRewrite, listEntries, withoutEntries, type ListEntry } from "./move-blocks.ts";
+import { join } from "node:path";
 
 /** What would be left of the text. */
 type Remainder = (leaving: ListEntry[]) => string;
@@ -40,6 +41,7 @@ export function capHot(store: Store): void {
 }
 
 export function moveOutOfHot(store: Store, choose: (text: string, without: Remainder) => ListEntry[]): void {
+  if (keepsOffLists(store)) return;
   const [hot, path] = [join(store.paths.wiki, "hot.md"), join(store.paths.wiki, HOT_ARCHIVE)];
   withProjectLock(store, () => {
     const text = readFile(store, hot);

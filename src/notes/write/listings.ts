@@ -1,6 +1,5 @@
 // The lists that point at notes: each folder's _index.md, hot.md and log.md. Notes are written first, so whatever a
-// crash leaves unlisted is listed by the next write.
-import { basename, dirname, join } from "node:path";
+// crash leaves unlisted is listed by the next write. Off the default branch, the lists are left alone.
 import { addToSection } from "../../store/add-to-section.ts";
 import { quietly } from "../../store/errors.ts";
 import { pathWithin } from "../../store/paths.ts";
@@ -15,9 +14,13 @@ import { sessionsFolder } from "../change.ts";
 import type { Note } from "../note.ts";
 import { INDEX_FILE } from "../read/index-lines.ts";
 import { loosePage } from "../read/page.ts";
+import { listedPath } from "../read/unfiled.ts";
 import { endingOf } from "../status.ts";
+import { isOffLimits, keepsOffLists } from "./branch.ts";
 import { blankListing } from "./move-blocks.ts";
 import { blankFile } from "./project-notes.ts";
+import { isNamedForId } from "./tombstone.ts";
+import { basename, dirname, join } from "node:path";
 
 /** The folders of the wiki that list their pages, and the heading that the list stands under. */
 export const LISTED_FOLDERS: Record<string, string> = {
@@ -51,8 +54,8 @@ export function labelFor(title: string): string {
   return clip(oneLine(title.replace(/[[\]|]/g, " ")), 80);
 }
 
-export function linkToNote(store: Store, { path, title, form, id }: Note): string {
-  return linkTo(store, path, title, form === "bullet" ? id : undefined);
+export function linkToNote(store: Store, note: Note): string {
+  return linkTo(store, listedPath(store, note), note.title, note.form === "bullet" ? note.id : undefined);
 }
 
 /** Adds the link to where the older entries are, if the text lacks it. */
@@ -64,7 +67,7 @@ export function withOlderLink(store: Store, text: string, archive: string): stri
 const nameOf = (file: string): string => caseless(basename(file)).replace(/\.md$/, "");
 
 /** The pages of a wiki folder that are in neither of its listings. */
-function unlistedPages(store: Store, folder: string): Note[] {
+export function unlistedPages(store: Store, folder: string): Note[] {
   const path = join(store.paths.wiki, folder);
   const pages = namesIn(path).filter((name) => /^[^._][^[\]|#]*\.md$/.test(name));
   if (pages.length === 0) return [];
@@ -77,6 +80,7 @@ function unlistedPages(store: Store, folder: string): Note[] {
 
 /** Lists what is unlisted, and moves what is over the folder's cap to its archive listing. Gives the pages listed. */
 export function syncFolder(store: Store, folder: string): Note[] {
+  if (keepsOffLists(store)) return [];
   const missing = unlistedPages(store, folder);
   const index = join(store.paths.wiki, folder, INDEX);
   const lines = missing.map(
@@ -124,6 +128,7 @@ function archiveOverflow(store: Store, folder: string, cap: number): void {
 
 /** Puts a note at the top of a section. Older pointers give way: their notes are listed elsewhere. */
 export function pointAt(store: Store, heading: string, link: string, date: string, file = "hot.md"): void {
+  if (keepsOffLists(store)) return;
   updateFile(store, join(store.paths.wiki, file), (old = blankFile(store, `wiki/${file}`)) => {
     if (old.includes(link)) return undefined;
     const text = addToSection(old, { heading, first: true }, [`- ${link} (${date})`]);
@@ -147,7 +152,7 @@ function withEachLine(text: string, edit: LineEdit): string {
 
 /** `events` read like `save decision d-k3x9q2 | +wiki/decisions/x.md`. */
 export function appendToLog(store: Store, events: string[]): void {
-  if (events.length === 0) return;
+  if (events.length === 0 || keepsOffLists(store)) return;
   updateFile(store, join(store.paths.wiki, "log.md"), (text = blankFile(store, "wiki/log.md")) => {
     const kept = text.replace(/^\((?:none|No entries) yet.*\)\n?/m, "").trimEnd();
     const gap = /^\d{4}-.*\|/.test(kept.slice(kept.lastIndexOf("\n") + 1)) ? "\n" : "\n\n";
@@ -175,11 +180,14 @@ export function editPointers(store: Store, note: Note, files: string[], edit: Li
   const name = note.form === "page" ? nameOf(note.path) : note.id.toLowerCase();
   const edited: LineEdit = (line, index) =>
     BULLET.test(line) && linkedNames(line)[0] === name ? edit(line, index) : line;
-  for (const file of files.filter(statOf)) updateFile(store, file, (text = "") => withEachLine(text, edited));
+  for (const file of files.filter((path) => statOf(path) && !isOffLimits(store, path)))
+    updateFile(store, file, (text = "") => withEachLine(text, edited));
 }
 
 /** Takes a note that is gone out of every list that points at it. */
-export function unlist(store: Store, note: Note): void {
+export function unlist(given: Store, note: Note): void {
+  // No later fold could tell which lines led to a page that has no tombstone.
+  const store = note.form === "page" && !isNamedForId(note) ? { ...given, foldsAnywhere: true } : given;
   const wiki = note.scope === "project" ? WIKI_LISTS.map((name) => join(store.paths.wiki, name)) : [];
   const sessions = namesIn(sessionsFolder(store)).filter((name) => name.endsWith(".md"));
   const pages = sessions.map((name) => join(sessionsFolder(store), name));
@@ -187,6 +195,6 @@ export function unlist(store: Store, note: Note): void {
 
   // A page's name is made of its title, so even the log must let go of it.
   const log = join(store.paths.wiki, "log.md");
-  if (note.scope !== "project" || note.form !== "page" || !statOf(log)) return;
+  if (note.scope !== "project" || note.form !== "page" || !statOf(log) || keepsOffLists(store)) return;
   updateFile(store, log, (text) => text?.replaceAll(`/${basename(note.path)}`, "/(forgotten)"));
 }

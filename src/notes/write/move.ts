@@ -1,6 +1,5 @@
 // Moves a note to another scope. The copy is written first and the original goes last, so a move that was cut short
 // leaves both, and is finished by running it again.
-import { join } from "node:path";
 import { CarryoverError, UsageError } from "../../store/errors.ts";
 import { assertDecodable, shownPath, withProjectLock, type Store } from "../../store/store.ts";
 import { isPointer } from "../../text/links.ts";
@@ -12,9 +11,11 @@ import { INDEX_FILE } from "../read/index-lines.ts";
 import { hasEnded } from "../status.ts";
 import { predecessorsOf } from "../truth.ts";
 import { isWritable, removeNote } from "./amend.ts";
+import { keepsOffLists } from "./branch.ts";
 import { assertScope, prepare } from "./draft.ts";
 import { findEditable } from "./edit.ts";
 import { supersedeNote } from "./end.ts";
+import { fold } from "./fold.ts";
 import { isWorkingKind } from "./kinds.ts";
 import { appendToLog, editPointers, linkToNote, listingsBeside, syncFolder, wikiListings } from "./listings.ts";
 import { byNameAndId, draftFor } from "./moved-draft.ts";
@@ -22,6 +23,7 @@ import { pointersTo, referById, rewriteLinks } from "./pointers.ts";
 import { syncPrivateIndex, writePrivateNote } from "./private-notes.ts";
 import { writeProjectNote } from "./project-notes.ts";
 import { saysAll } from "./twin.ts";
+import { join } from "node:path";
 
 export interface Moved extends Pick<Note, "id" | "path" | "title" | "kind" | "scope"> {
   outcome: "moved" | "unchanged";
@@ -63,7 +65,10 @@ export function moveNote(store: Store, reference: string, scope: Scope): Moved {
 
     const path = copy?.path ?? (scope === "project" ? writeProjectNote : writePrivateNote)(store, draft);
     const place = draft.spec.place;
-    const moved = { ...note, path, scope, kind: draft.kind, title: draft.title, form: place?.form ?? "page" };
+    const arrived = (catalogue: Catalogue): Note | undefined =>
+      catalogue.find(KEYS.name(nameIn(note.id))).find((one) => one.path === path);
+    const { unfiled } = withCatalogue(store, arrived) ?? {};
+    const moved = { ...note, path, unfiled, scope, kind: draft.kind, title: draft.title, form: place?.form ?? "page" };
     if (scope !== "project") syncPrivateIndex(store, store.paths[scope]);
     else if (place?.form === "page") syncFolder(store, place.folder);
 
@@ -73,12 +78,14 @@ export function moveNote(store: Store, reference: string, scope: Scope): Moved {
       scope === "project" ? linkToNote(store, { ...moved, title: link.label ?? moved.title }) : byNameAndId(link, note),
     );
     const ended = earlier.filter((old) => old.scope === scope && !hasEnded(old));
-    for (const old of ended) supersedeNote(store, old, note.id);
+    if (scope !== "project" || !keepsOffLists(store)) for (const old of ended) supersedeNote(store, old, note.id);
+    const left = note.scope === "project" ? earlier.filter((old) => old.scope === "project") : [];
+    for (const old of left) if (!hasEnded(old)) supersedeNote(store, old, note.id);
     removeNote(store, note);
 
     const file = scope === "project" ? `+${shownPath(store, path)}` : `-${shownPath(store, note.path)}`;
     if (isShared) appendToLog(store, [`move ${draft.kind} ${note.id} | ${file}`]);
-    const left = note.scope === "project" ? earlier.filter((old) => old.scope === "project" && hasEnded(old)) : [];
+    if (isShared) fold(store);
     const ids = (notes: Note[]): string[] => notes.map(({ id }) => id);
     return { ...told(moved), outcome: "moved", superseded: ids(ended), unreplaced: ids(left) };
   });

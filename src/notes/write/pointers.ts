@@ -8,7 +8,8 @@ import { nameIn, noteNames } from "../catalogue/keys.ts";
 import type { Note } from "../note.ts";
 import { RELATION_KEYS } from "../read/build-note.ts";
 import { resolve } from "../truth.ts";
-import { amendNote, isWritable } from "./amend.ts";
+import { amendNote, isWritable, rewriteNote } from "./amend.ts";
+import { isOffLimits } from "./branch.ts";
 import type { Changes } from "./draft.ts";
 
 export interface Pointer {
@@ -57,6 +58,9 @@ export function referById(store: Store, pointers: Pointer[], id: string, breaks:
 export function rewriteLinks(store: Store, pointers: Pointer[], rewritten: (link: Link, from: Note) => string): void {
   for (const [path, own] of groupBy(pointers, ({ from }) => from.path)) {
     const changes = new Map(own.flatMap(({ from, links }) => links.map((one) => [one.written, rewritten(one, from)])));
-    updateFile(store, path, (text = "") => [...changes].reduce((all, [old, now]) => all.split(old).join(now), text));
+    const relinked = (text = ""): string => [...changes].reduce((all, [old, now]) => all.split(old).join(now), text);
+    const entries = own.map(({ from }) => from).filter(({ form, listing }) => form !== "page" && !listing);
+    if (!isOffLimits(store, path) && !entries[0]?.unfiled) updateFile(store, path, relinked);
+    else for (const entry of entries) rewriteNote(store, entry, ({ lines }) => lines.map(relinked));
   }
 }

@@ -1,9 +1,8 @@
 // Writes a note into memory/ or wiki/, in the form that its kind has there.
-import { basename, join, parse } from "node:path";
 import { addToSection, type Addition } from "../../store/add-to-section.ts";
 import { fromTemplate } from "../../store/app.ts";
 import { statOf } from "../../store/read-file.ts";
-import { updateFile, type Store } from "../../store/store.ts";
+import { readFile, updateFile, type Store } from "../../store/store.ts";
 import { withFields } from "../../text/front-matter.ts";
 import { wikilink } from "../../text/links.ts";
 import { chaptersOf, sectionsOf, type Section } from "../../text/markdown.ts";
@@ -12,14 +11,20 @@ import { cellsOf, rowsIn, tableRow } from "../../text/tables.ts";
 import { shownAnchor } from "../anchors.ts";
 import { familyOf } from "../kind-families.ts";
 import { PAST_RULES } from "../layouts/project-tree.ts";
+import type { Note } from "../note.ts";
 import { bulletLine, endMark, quotedBody } from "../read/bullet.ts";
-import { domainOf } from "../read/domains.ts";
+import { usualOccasion, domainOf } from "../read/domains.ts";
 import { hasRole } from "../read/headings.ts";
+import { treePath } from "../read/unfiled.ts";
 import { isPastStatus } from "../status.ts";
+import { keepsOffLists } from "./branch.ts";
 import { commonFields, type Prepared } from "./draft.ts";
-import type { ProjectForm } from "./kinds.ts";
+import { kindNamed, type ProjectForm } from "./kinds.ts";
 import { ARCHIVE_SECTION, rotatePitfalls } from "./pitfalls.ts";
 import { fromNoteTemplate, slotsIn } from "./template.ts";
+import { liftTombstone } from "./tombstone.ts";
+import { writeUnfiled } from "./unfiled.ts";
+import { basename, join, parse } from "node:path";
 
 type RegistryRow = Record<"title" | "when" | "aliases" | "related" | "status", string>;
 
@@ -35,38 +40,50 @@ const REGISTRY_HEADER =
 /** The file that it was written to. */
 export function writeProjectNote(store: Store, note: Prepared): string {
   const place = note.spec.place as ProjectForm;
+  liftTombstone(store, note.id);
   if (place.form === "page") return writePage(store, note, place.folder);
 
   const file = note.domain ? domainFile(store, note.domain) : place.file;
-  const path = treePath(store, file);
   const { invalidated, superseded_by: successors } = commonFields(note);
   const past = isPastStatus(note.status) || invalidated || successors ? pastSectionOf(basename(file)) : undefined;
   const added = place.form === "bullet" ? bulletOf(note, past?.heading === PAST_RULES) : fieldsOf(note);
-  updateFile(store, path, (old) => {
-    const text = old ?? blankFile(store, note.domain ? "notes/domain.md" : file, note.domain);
-    const longer =
-      place.form === "bullet"
-        ? addToSection(
-            text,
-            past ?? { heading: place.heading, matches: { test: (own) => hasRole(own, place.role) } },
-            added,
-          )
-        : appendUnder(text, place.heading, added);
-    return familyOf(note.kind) === "pitfall" ? rotatePitfalls(longer, store.config.caps.activePitfalls) : longer;
+  if (!keepsOffLists(store)) return addToList(store, file, added, note, past);
+  const registry = readFile(store, treePath(store, "memory/MEMORY.md"))?.split("\n") ?? [];
+  const isNewDomain = Boolean(note.domain) && !registry.some((line) => domainOf(line) === note.domain);
+  const headings = [`## ${place.heading}`];
+  return writeUnfiled(store, {
+    id: note.id,
+    list: file,
+    headings,
+    lines: added,
+    saved: savedAt(store, note),
+    isNewDomain,
   });
-  if (note.domain) registerDomain(store, note.domain, file);
+}
+
+/** Adds an entry where its kind goes, or else under the heading that it had. Gives the list's path. */
+export function addToList(
+  store: Store,
+  file: string,
+  added: string[],
+  { kind, domain, section = "Other" }: Pick<Note, "kind" | "domain" | "section">,
+  past?: Addition,
+): string {
+  const [path, { place }] = [treePath(store, file), kindNamed(kind)];
+  updateFile(store, path, (text = blankFile(store, domain ? "notes/domain.md" : file, domain)) => {
+    if (place?.form === "fields") return appendUnder(text, place.heading, added);
+    if (place?.form !== "bullet") return addToSection(text, { heading: section }, added);
+    const own = { heading: place.heading, matches: { test: (heading: string) => hasRole(heading, place.role) } };
+    const longer = addToSection(text, past ?? own, added);
+    return familyOf(kind) === "pitfall" ? rotatePitfalls(longer, store.config.caps.activePitfalls) : longer;
+  });
+  if (domain) registerDomain(store, domain, file);
   return path;
 }
 
 /** Where the entries of a list of memory/ go once they have ended. */
 export function pastSectionOf(name: string): Addition | undefined {
   return PAST_SECTIONS.get(name.toLowerCase());
-}
-
-/** From `memory/NAME` or `wiki/NAME`. */
-export function treePath({ paths }: Store, file: string): string {
-  const [tree, ...rest] = file.split("/");
-  return join(tree === "memory" ? paths.memory : paths.wiki, ...rest);
 }
 
 /** A file of the tree as init would have made it. */
@@ -125,7 +142,7 @@ function domainFile(store: Store, domain: string): string {
 /** `told` is what another registry said of the domain. */
 export function registerDomain(store: Store, domain: string, file: string, told: Partial<RegistryRow> = {}): void {
   const link = wikilink(file.replace(/^wiki/, store.config.wikiDir).replace(/\.md$/, ""));
-  const { title = domain, when = `Work on ${domain.replaceAll("-", " ")}`, aliases = "", related = "" } = told;
+  const { title = domain, when = usualOccasion(domain), aliases = "", related = "" } = told;
   const row = tableRow([title, when, link, "", "", aliases, related, told.status ?? "current"]);
   updateFile(store, treePath(store, "memory/MEMORY.md"), (text = blankFile(store, "memory/MEMORY.md")) => {
     const lines = text.split("\n");

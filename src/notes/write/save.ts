@@ -1,5 +1,4 @@
 // Saving: the note first, then the notes that it replaces, then the lists that point at it.
-import { basename, dirname, join } from "node:path";
 import { CarryoverError } from "../../store/errors.ts";
 import { assertDecodable, shownPath, withProjectLock, type Store } from "../../store/store.ts";
 import { slugOf, unique } from "../../text/strings.ts";
@@ -12,8 +11,10 @@ import { INDEX_FILE } from "../read/index-lines.ts";
 import { isUser } from "../status.ts";
 import { currentFor, findNote, truthOf } from "../truth.ts";
 import { amendNote, assertAmendable, isWritable, removeNote } from "./amend.ts";
+import { keepsOffLists } from "./branch.ts";
 import { prepare, type Draft, type Prepared } from "./draft.ts";
 import { supersedeNote } from "./end.ts";
+import { fold } from "./fold.ts";
 import { capHot } from "./hot.ts";
 import { kindNamed } from "./kinds.ts";
 import { appendToLog, linkTo, LISTED_FOLDERS, pointAt, syncFolder, wikiListings } from "./listings.ts";
@@ -21,6 +22,7 @@ import { syncPrivateIndex, writePrivateNote } from "./private-notes.ts";
 import { savedAt, writeProjectNote } from "./project-notes.ts";
 import { completeTwin, saysAll } from "./twin.ts";
 import { capIndex } from "./wiki-index.ts";
+import { basename, dirname, join } from "node:path";
 
 export interface Saved extends Pick<Note, "path" | "title" | "kind" | "scope"> {
   /** Empty for a proposal that the user has turned down before. */
@@ -57,7 +59,9 @@ export function saveNotes(store: Store, drafts: Draft[], freshness = EVERY_FILE)
   return withProjectLock(store, () => {
     const planAll = (catalogue: Catalogue): SavePlan[] =>
       notes.map((note, index) => planFor(catalogue, note, drafts[index] as Draft));
-    const plans = withCatalogue(store, planAll, freshness);
+    let plans = withCatalogue(store, planAll, freshness);
+    const isShared = notes.some(({ scope, propose }) => scope === "project" && !propose);
+    if (isShared && fold(store, freshness)) plans = withCatalogue(store, planAll, freshness);
     const earlier = new Map<string, Saved>();
     const results = plans.map((plan) => {
       const key = JSON.stringify([plan.note.scope, plan.note.kind, plan.note.title, plan.note.body, plan.note.status]);
@@ -186,7 +190,8 @@ function renewCandidate(store: Store, twin: Note, note: Prepared): void {
 function markSuperseded(store: Store, old: Note, { id, validFrom = "" }: Prepared): void {
   // The old note holds until the new one does, and the new one's `updates` ends it then.
   if (validFrom > store.today || old.relations.supersededBy.includes(id)) return;
-  supersedeNote(store, old, id);
+  // On a branch the successor is the whole change, and the fold marks the old note.
+  if (old.layout !== "project" || !keepsOffLists(store)) supersedeNote(store, old, id);
 }
 
 function updateListings(store: Store, plans: SavePlan[], results: Saved[]): void {

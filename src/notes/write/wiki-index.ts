@@ -1,5 +1,4 @@
 // The line cap of index.md. An entry moves to the index of the folder that it points into, or else to _archive.md.
-import { basename, dirname, join } from "node:path";
 import { isInside } from "../../store/paths.ts";
 import { statOf } from "../../store/read-file.ts";
 import { readFile, updateFile, withProjectLock, type Store } from "../../store/store.ts";
@@ -9,8 +8,10 @@ import { linkedNames, wikilinksIn, wikilinkTarget } from "../../text/links.ts";
 import { withoutMarkup } from "../../text/markdown.ts";
 import { compareText } from "../../text/strings.ts";
 import { endingOf } from "../status.ts";
+import { keepsOffLists } from "./branch.ts";
 import { ARCHIVE, INDEX, LISTED_FOLDERS, readPageNote, withOlderLink } from "./listings.ts";
 import { copyEntries, isSafeToRewrite, listEntries, withoutEntries, type ListEntry } from "./move-blocks.ts";
+import { basename, dirname, join } from "node:path";
 
 interface Movable extends ListEntry {
   /** The page in a folder of the wiki that it points at. */
@@ -28,6 +29,7 @@ export function lineCount(text: string): number {
 
 /** Completed entries leave until half the cap is reached; others only as far as the cap needs. */
 export function capIndex(store: Store): void {
+  if (keepsOffLists(store)) return;
   const [index, cap] = [join(store.paths.wiki, "index.md"), store.config.caps.indexLines];
   const archive = join(store.paths.wiki, ARCHIVE);
   withProjectLock(store, () => {

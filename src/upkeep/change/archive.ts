@@ -1,17 +1,16 @@
 // `change archive`. Every step can be repeated, and current-feature.md goes last, so a second run finishes a first.
-import { join } from "node:path";
-import { rmSync } from "node:fs";
 import { readHandoff } from "../../handoff/read-handoff.ts";
 import { isWorking } from "../../handoff/record/activity.ts";
 import { inLane, laneOf } from "../../handoff/record/lanes.ts";
 import { readRecords } from "../../handoff/record/record-files.ts";
 import { refreshBridge, saveHandoff } from "../../handoff/save-handoff.ts";
 import { featureChange, featureFile, openSpecChanges, sessionsFolder, type ActiveChange } from "../../notes/change.ts";
-import { capHot, moveOutOfHot } from "../../notes/write/hot.ts";
-import { wikiListings, appendToLog, linkTo, pointAt, syncFolder, withUpdatedDate } from "../../notes/write/listings.ts";
-import { listEntries, type ListEntry } from "../../notes/write/move-blocks.ts";
-import { blankFile, firstNumbered } from "../../notes/write/project-notes.ts";
-import { capIndex } from "../../notes/write/wiki-index.ts";
+import { keepsOffLists } from "../../notes/write/branch.ts";
+import { fold } from "../../notes/write/fold.ts";
+import { wikiListings } from "../../notes/write/listings.ts";
+import { listEntries } from "../../notes/write/move-blocks.ts";
+import { firstNumbered } from "../../notes/write/project-notes.ts";
+import { listShipped } from "../../notes/write/shipped.ts";
 import { addToSection } from "../../store/add-to-section.ts";
 import { CarryoverError, UsageError } from "../../store/errors.ts";
 import { statOf } from "../../store/read-file.ts";
@@ -25,13 +24,15 @@ import {
   type Store,
 } from "../../store/store.ts";
 import { dayOf } from "../../text/dates.ts";
-import { readPage, textOf } from "../../text/front-matter.ts";
+import { readPage, textOf, withFields } from "../../text/front-matter.ts";
 import { wikilinksIn } from "../../text/links.ts";
 import { comparable, count, joined, oneLine, slugOf } from "../../text/strings.ts";
 import { movePitfalls, namesChange, takeItemsOf } from "./bridge-items.ts";
 import { historyOf, type ChangeHistory, type FinishedChange } from "./history.ts";
 import { sessionPage, recapOf } from "./session-page.ts";
 import { ACTIVE_CHANGES, changeUnderWay, soundText, validName } from "./start-and-step.ts";
+import { join } from "node:path";
+import { rmSync } from "node:fs";
 
 export interface ArchiveRequest {
   /** The change under way, unless given. */
@@ -59,8 +60,6 @@ export interface Archived {
   dryRun: boolean;
 }
 
-const SHIPPED = { heading: "Recently Shipped", most: 5 };
-
 export function archiveChange(store: Store, request: ArchiveRequest = {}): Archived {
   const { dryRun = false } = request;
   return lockedUnlessDry(store, dryRun, () => {
@@ -75,6 +74,7 @@ export function archiveChange(store: Store, request: ArchiveRequest = {}): Archi
         `${change.name} has ${count(open.length, "open step")} in ${shownPath(store, change.path)}, first "${open[0]?.text}". Finish it, or add --force to archive it as it is.`,
       );
 
+    if (!dryRun) fold(store);
     const pitfalls = movePitfalls(store, change.name, dryRun);
     const history = historyOf(store, change);
     const traps = history.notes.filter(({ kind }) => kind === "pitfall").map(({ title }) => title);
@@ -83,10 +83,11 @@ export function archiveChange(store: Store, request: ArchiveRequest = {}): Archi
     const path = pageFor(store, history);
     const written = !statOf(path);
     if (!dryRun) {
-      updateFile(store, path, (old) =>
-        old === undefined ? sessionPage(store, history, ending) : withCleared(old, cleared),
-      );
-      if (store.initialised) listInWiki(store, change.name, path, recapOf(history, ending));
+      const [summary, isLeftToFold] = [recapOf(history, ending), keepsOffLists(store)];
+      const page = withFields(sessionPage(store, history, ending), isLeftToFold && summary ? { summary } : {});
+      updateFile(store, path, (old) => (old === undefined ? page : withCleared(old, cleared)));
+      const shipped = { name: change.name, path, summary, date: store.today };
+      if (store.initialised && !isLeftToFold) listShipped(store, shipped, (hot) => withoutActive(hot, change.name));
       const handoff = readHandoff(store);
       takeItemsOf(change, traps, handoff);
       saveHandoff(store, handoff);
@@ -149,25 +150,6 @@ function withCleared(page: string, cleared: string[]): string {
   const said = comparable(page);
   const lines = cleared.filter((item) => !said.includes(comparable(item))).map((item) => `- From the bridge, ${item}`);
   return lines.length > 0 ? addToSection(page, { heading: "Outcome" }, lines) : page;
-}
-
-function listInWiki(store: Store, name: string, path: string, summary: string): void {
-  const link = linkTo(store, path, name);
-  const event = `archive ${name} | +${shownPath(store, path)}`;
-  // The log comes last, so its line says that the rest is done.
-  if (readFile(store, join(store.paths.wiki, "log.md"))?.includes(`${event}\n`)) return;
-  syncFolder(store, "sessions");
-  pointAt(store, "Session History", link, store.today, "index.md");
-  updateFile(store, join(store.paths.wiki, "hot.md"), (old = blankFile(store, "wiki/hot.md")) => {
-    const line = `- **${link}** (${store.today})${summary ? ` — ${summary}` : ""}`;
-    const text = withoutActive(old, name);
-    return withUpdatedDate(store, text.includes(link) ? text : addToSection(text, { ...SHIPPED, first: true }, [line]));
-  });
-  const isShipped = ({ section }: ListEntry): boolean => section.heading === SHIPPED.heading;
-  moveOutOfHot(store, (text) => listEntries(text).filter(isShipped).slice(SHIPPED.most));
-  capHot(store);
-  capIndex(store);
-  appendToLog(store, [event]);
 }
 
 function withoutActive(hot: string, name: string): string {

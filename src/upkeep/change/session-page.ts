@@ -3,7 +3,7 @@ import { headlineOf } from "../../handoff/record/headline.ts";
 import { listFiles } from "../../handoff/record/items.ts";
 import type { SessionRecord } from "../../handoff/record/record.ts";
 import type { Note } from "../../notes/note.ts";
-import { linkTo } from "../../notes/write/listings.ts";
+import { linkToNote } from "../../notes/write/listings.ts";
 import { fromNoteTemplate } from "../../notes/write/template.ts";
 import { shownPath, type Store } from "../../store/store.ts";
 import { CLOSING_DAY, dayOf } from "../../text/dates.ts";
@@ -63,7 +63,7 @@ function bullets(items: string[]): string {
 
 function lineFor(store: Store, note: Note): string {
   if (note.scope !== "project") return `${unlinked(note.title)} (${note.id})`;
-  return linkTo(store, note.path, note.title, note.form === "bullet" ? note.id : undefined);
+  return linkToNote(store, note);
 }
 
 function timelineOf({ change, firstDay, sessions }: ChangeHistory, today: string): string[] {

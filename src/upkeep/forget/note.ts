@@ -1,11 +1,13 @@
-import { basename } from "node:path";
 import type { SessionRecord } from "../../handoff/record/record.ts";
 import { withCatalogue, type Catalogue } from "../../notes/catalogue/catalogue.ts";
 import { KEYS, nameIn, noteNames } from "../../notes/catalogue/keys.ts";
 import { FORGOTTEN, phraseOf, refuse, updateForgotten } from "../../notes/forgotten.ts";
 import type { Note } from "../../notes/note.ts";
+import { hasEnded } from "../../notes/status.ts";
 import { predecessorsOf, truthOf } from "../../notes/truth.ts";
 import { amendNote, isWritable, removeNote } from "../../notes/write/amend.ts";
+import { supersedeNote } from "../../notes/write/end.ts";
+import { fold } from "../../notes/write/fold.ts";
 import { unlist } from "../../notes/write/listings.ts";
 import { readText } from "../../store/read-file.ts";
 import { privateFile } from "../../store/state-files.ts";
@@ -16,6 +18,7 @@ import { unique } from "../../text/strings.ts";
 import { filesIn, worktreeStores } from "../history-files.ts";
 import { dropCatalogues, reviseHistory } from "../revise-history.ts";
 import { sentencesIn } from "./sentences.ts";
+import { basename } from "node:path";
 
 /** The turn in which an agent forgets a note mostly names it once more. */
 const GRACE_MS = 10 * 60_000;
@@ -49,6 +52,7 @@ export function eraseNote(store: Store, note: Note, projects: Store[]): void {
   const others = note.scope === "project" ? worktreeStores(store).slice(1) : [];
   for (const there of others) removeFrom(there, (catalogue) => copyIn(catalogue, note));
   removeFrom(store, (catalogue) => copyIn(catalogue, note) ?? note);
+  if (isShared(note)) fold(store);
   for (const project of projects) lockedUnlessDry(project, project.changes?.isDryRun, () => dropCatalogues(project));
 }
 
@@ -80,9 +84,16 @@ function removeFrom(store: Store, find: (catalogue: Catalogue) => Note | undefin
     return note && { note, earlier: predecessorsOf(catalogue, note), later: truthOf(catalogue, note).replacedBy };
   });
   if (!found) return;
+  // What was superseded on a branch is not marked yet, and would hold again without its successor.
+  const unmarked = found.earlier.filter((old) => [old, found.note].every(isShared) && !hasEnded(old));
+  for (const old of unmarked) supersedeNote(store, old, (found.later[0] ?? found.note).id);
   closeChain(store, found.note, found.earlier, found.later);
   removeNote(store, found.note);
   unlist(store, found.note);
+}
+
+function isShared({ layout }: Note): boolean {
+  return layout === "project";
 }
 
 /** What replaced a forgotten note now replaces what that one did. */

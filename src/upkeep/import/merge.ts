@@ -1,5 +1,6 @@
 // A list holds many notes, so two versions of it are merged entry by entry.
 import { labelIn } from "../../notes/read/fields.ts";
+import { isSharedList } from "../../notes/read/unfiled.ts";
 import { listEntries } from "../../notes/write/move-blocks.ts";
 import { appendUnder } from "../../notes/write/project-notes.ts";
 import { addToSection } from "../../store/add-to-section.ts";
@@ -10,7 +11,6 @@ import { chaptersOf, sectionsOf, sectionText } from "../../text/markdown.ts";
 import { comparable } from "../../text/strings.ts";
 import { isPlaceholder } from "../../wording/placeholders.ts";
 import { JOURNAL } from "../export/areas.ts";
-import { isSharedList } from "../lint/text-rules.ts";
 
 /** One note of a list. Two versions of it have the same key. */
 interface Unit {

@@ -1,7 +1,8 @@
 // Links, and the listings that hold the wiki together.
-import { dirname, join } from "node:path";
 import { readBridge } from "../../handoff/bridge/read-bridge.ts";
 import { entryKey, INDEX_FILE, indexLinesIn } from "../../notes/read/index-lines.ts";
+import { leftLineTest } from "../../notes/write/backlog.ts";
+import { keepsOffLists } from "../../notes/write/branch.ts";
 import { INDEX, LISTED_FOLDERS, syncFolder } from "../../notes/write/listings.ts";
 import { blankListing } from "../../notes/write/move-blocks.ts";
 import { syncPrivateIndex } from "../../notes/write/private-notes.ts";
@@ -13,7 +14,9 @@ import { isPointer, UNLINKABLE, wikilink } from "../../text/links.ts";
 import { memoize } from "../../text/strings.ts";
 import { memoryLinks, type MemoryLink } from "./links.ts";
 import type { Problem, LintRule } from "./rule.ts";
-import { isListing, wikiPages, type MemoryFile, type MemorySnapshot } from "./snapshot.ts";
+import { awaitsFold, isListing, wikiPages, type MemoryFile, type MemorySnapshot } from "./snapshot.ts";
+import { basename } from "node:path";
+import { dirname, join } from "node:path";
 
 /** The Domain Registry lists the domains. */
 const NEED_NO_INDEX = ["architecture", "domains"];
@@ -33,21 +36,26 @@ function brokenLinks(memory: MemorySnapshot): Problem[] {
   const quoted = readBridge(memory.tree.get("memory/session-bridge.md")?.text ?? "").written.map(({ text }) => text);
   const isBroken = ({ isWikilink, to, target }: MemoryLink): boolean =>
     isWikilink && !to && !IGNORED_BY_GIT.test(target);
+  const isLeftLine = leftLineTest(memory.store);
   return memoryLinks(memory)
     .filter(isBroken)
-    .flatMap(({ from, line, target }) => {
+    .flatMap(({ from, line, target }): Problem | [] => {
       const written = from.text.split("\n")[line - 1] ?? "";
       if (quoted.includes(written)) return [];
       const isInList = (isListing(from) || /^wiki\/[^/]+$/.test(from.name)) && written.startsWith("- ");
       const drop = (): boolean => updateFile(memory.store, from.path, (text) => text?.replace(`\n${written}\n`, "\n"));
       const fix = from.fixable && isInList && isPointer(written.slice(2), POINTER_ENDING) ? drop : undefined;
       const message = `${wikilink(target)} leads to no file. Correct the link, or remove it.`;
-      return { path: from.path, line, message, fix };
+      // A branch that takes a page away has to leave its lines in the lists.
+      const isLeft = isInList && isLeftLine(written);
+      return { path: from.path, line, message, fix, ...(isLeft && { severity: "warning" }) };
     });
 }
 
 function listedPages(memory: MemorySnapshot): ReturnType<typeof wikiPages> {
-  return wikiPages(memory).filter(({ fields }) => textOf(fields.unlisted) !== "true");
+  return wikiPages(memory).filter(
+    ({ fields, path }) => textOf(fields.unlisted) !== "true" && !awaitsFold(memory, path),
+  );
 }
 
 function orphans(memory: MemorySnapshot): Problem[] {
@@ -58,7 +66,12 @@ function orphans(memory: MemorySnapshot): Problem[] {
     .filter(({ path }) => !reached.has(path))
     .map(({ path, name, fixable }) => {
       // A page of any other folder is listed as an unlisted page.
-      const isListable = dirname(name) === "wiki/architecture" && fixable && isSound && !UNLINKABLE.test(name);
+      const isListable =
+        dirname(name) === "wiki/architecture" &&
+        fixable &&
+        isSound &&
+        !UNLINKABLE.test(name) &&
+        !keepsOffLists(memory.store);
       const message = "No page links here. Link it, or give it `unlisted: true`.";
       return { path, message, fix: isListable ? list : undefined };
     });
@@ -75,7 +88,7 @@ function unlistedPages(memory: MemorySnapshot): Problem[] {
       const [folder, index] = [dirname(name).slice("wiki/".length), join(dirname(path), INDEX)];
       if (UNLINKABLE.test(name)) return { path, message: "No wikilink can name it. Rename it without # | [ or ]." };
       const isSound = memory.tree.get(`wiki/${folder}/${INDEX}`)?.fixable ?? true;
-      const fix = fixable && isSound ? fixFor(folder) : undefined;
+      const fix = fixable && isSound && !keepsOffLists(store) ? fixFor(folder) : undefined;
       return { path, message: `It is not in ${shownPath(store, index)}.`, fix };
     });
 }

@@ -1,5 +1,6 @@
 // Whether notes can be trusted, in every scope and layout.
 import { checkAnchor, parseAnchor } from "../../notes/anchors.ts";
+import { tombstonesOf } from "../../notes/catalogue/tombstones.ts";
 import { isRefused } from "../../notes/forgotten.ts";
 import { isHistory, type Note } from "../../notes/note.ts";
 import { ANCHOR_KEYS } from "../../notes/read/build-note.ts";
@@ -28,7 +29,7 @@ export const NOTE_RULES: LintRule[] = [
   { name: "conflict", severity: "warning", check: conflicts },
   { name: "broken-supersession", severity: "warning", check: brokenSupersession },
   { name: "past-entry", severity: "warning", check: misplacedEntries },
-  { name: "broken-anchor", severity: "warning", check: brokenAnchors },
+  { name: "broken-anchor", severity: "warning", check: brokenAnchors, fixesOnAnyBranch: true },
   { name: "expired", severity: "warning", check: expired },
   { name: "near-duplicate", severity: "info", check: duplicates },
 ];
@@ -71,7 +72,7 @@ function vagueContracts(memory: MemorySnapshot): Problem[] {
 function conflicts(memory: MemorySnapshot): Problem[] {
   return memory.notes.flatMap((note) => {
     const isOlder = (other: Note): boolean => (other.order - note.order || Number(other.id > note.id) - 0.5) < 0;
-    const rivals = truthOf(memory.catalogue, note).conflicts.filter(isOlder);
+    const rivals = truthOf(memory.catalogue, note).conflicts.filter((other) => other.id !== note.id && isOlder(other));
     const others = rivals.map((other) => named(memory, other)).join(", ");
     const message = `It disagrees with ${others} on "${note.subject}". Supersede the one that is wrong.`;
     return others ? [problemAt(note, message)] : [];
@@ -79,6 +80,7 @@ function conflicts(memory: MemorySnapshot): Problem[] {
 }
 
 function brokenSupersession({ catalogue, notes }: MemorySnapshot): Problem[] {
+  const tombstones = tombstonesOf(catalogue.store);
   const successors = (note: Note): Note[] => truthOf(catalogue, note).replacedBy;
   return notes
     .filter((note) => !isHistory(note))
@@ -87,7 +89,9 @@ function brokenSupersession({ catalogue, notes }: MemorySnapshot): Problem[] {
       const links = [...supersededBy, ...updates];
       // A link to a note that the user had erased is no fault.
       const unresolved = links.filter((reference) => !resolve(catalogue, reference, note));
-      const missing = unresolved.find((reference) => !isRefused(catalogue.store, reference));
+      const missing = unresolved.find(
+        (reference) => !isRefused(catalogue.store, reference) && !tombstones.has(reference),
+      );
       const dangling = `Its link of supersession names "${clip(missing ?? "", 80)}", which is no other note.`;
       if (missing) return [problemAt(note, dangling)];
       const circle = problemAt(note, "It is superseded in a circle, so none of these notes holds.");
@@ -141,6 +145,6 @@ function expired({ catalogue, notes }: MemorySnapshot): Problem[] {
 
 function duplicates(memory: MemorySnapshot): Problem[] {
   const notes = currentNotes(memory).filter(({ kind }) => !SUMMARIES.includes(kind));
-  const twins = nearDuplicates(notes);
+  const twins = nearDuplicates(notes).filter(([note, other]) => note.id !== other.id);
   return twins.map(([note, other]) => problemAt(note, `It says nearly the same as ${named(memory, other)}.`));
 }

@@ -6,7 +6,7 @@ import { hasEnded } from "../../notes/status.ts";
 import { truthOf } from "../../notes/truth.ts";
 import { standsInForce, supersedeNote, takeOutOfForce } from "../../notes/write/end.ts";
 import { problemAt, type Problem } from "./rule.ts";
-import type { MemorySnapshot } from "./snapshot.ts";
+import { awaitsFold, type MemorySnapshot } from "./snapshot.ts";
 
 const LISTS = ["memory/MEMORY.md", "memory/pitfalls.md"];
 
@@ -30,8 +30,11 @@ export function misplacedEntries(memory: MemorySnapshot): Problem[] {
 }
 
 /** Nothing for an entry that holds for the team, even if a private note has replaced it. */
-function endingFix({ store, catalogue }: MemorySnapshot, entry: Note, note: Note): Problem["fix"] {
+function endingFix(memory: MemorySnapshot, entry: Note, note: Note): Problem["fix"] {
+  const { store, catalogue } = memory;
   if (hasEnded(note)) return () => takeOutOfForce(store, entry);
-  const successor = truthOf(catalogue, note).replacedBy.find(({ scope }) => scope === "project");
+  const successor = truthOf(catalogue, note).replacedBy.find(
+    ({ scope, path }) => scope === "project" && !awaitsFold(memory, path),
+  );
   return successor && (() => supersedeNote(store, entry, successor.id));
 }

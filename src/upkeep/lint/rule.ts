@@ -18,6 +18,8 @@ export interface LintRule {
   name: string;
   severity: Severity;
   check: (memory: MemorySnapshot) => Problem[];
+  /** Its fixes cannot wait, or write a file of their own. Other rules leave the shared lists alone on a branch. */
+  fixesOnAnyBranch?: boolean;
 }
 
 export function problemAt(note: Note, message: string): Problem {

@@ -2,6 +2,7 @@
 import type { Catalogue } from "../../notes/catalogue/catalogue.ts";
 import { filesUnder, listFolder, sourcesOf, type OpenSource } from "../../notes/catalogue/files.ts";
 import type { Note } from "../../notes/note.ts";
+import { backlogOf, type Backlog } from "../../notes/write/backlog.ts";
 import { isSafeToRewrite } from "../../notes/write/move-blocks.ts";
 import { quietly } from "../../store/errors.ts";
 import { pathWithin, staysInside } from "../../store/paths.ts";
@@ -29,6 +30,7 @@ export interface MemorySnapshot {
   files: MemoryFile[];
   /** The files of memory/ and wiki/, by name. */
   tree: Map<string, MemoryFile>;
+  backlog: Backlog;
 }
 
 export function takeSnapshot(catalogue: Catalogue): MemorySnapshot {
@@ -40,7 +42,19 @@ export function takeSnapshot(catalogue: Catalogue): MemorySnapshot {
   const isTree = ({ name, source }: MemoryFile): boolean =>
     name !== "" && Boolean(source.layout.writable) === store.initialised;
   const notes = catalogue.all().filter(({ listing }) => !listing);
-  return { store, catalogue, notes, files, tree: new Map(files.filter(isTree).map((file) => [file.name, file])) };
+  return {
+    store,
+    catalogue,
+    notes,
+    files,
+    tree: new Map(files.filter(isTree).map((file) => [file.name, file])),
+    backlog: backlogOf(catalogue),
+  };
+}
+
+/** Whether the file came from a branch. It counts as listed. */
+export function awaitsFold({ backlog }: MemorySnapshot, path: string): boolean {
+  return [backlog.pages, backlog.entries].some((notes) => notes.some((note) => note.path === path));
 }
 
 /** A file with a bad byte may still hold a secret. The catalogue names it, and whatever cannot be read at all. */

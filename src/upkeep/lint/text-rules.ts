@@ -1,6 +1,7 @@
 // What is wrong with a file's text, whatever notes it holds.
 import { layoutsFound, misspeltLayouts } from "../../notes/layouts/found.ts";
 import { labelIn } from "../../notes/read/fields.ts";
+import { isSharedList } from "../../notes/read/unfiled.ts";
 import { listEntries } from "../../notes/write/move-blocks.ts";
 import { updateFile } from "../../store/store.ts";
 import { readPage } from "../../text/front-matter.ts";
@@ -9,8 +10,6 @@ import { frontMatterFault } from "../../text/strict-front-matter.ts";
 import type { Problem, LintRule } from "./rule.ts";
 import type { MemorySnapshot } from "./snapshot.ts";
 
-const TOP_LIST = /^(?:memory\/(?:MEMORY|pitfalls)|wiki\/(?:hot|hot-archive|index))\.md$/;
-const INNER_LIST = /^wiki\/(?:(?:.*\/)?_(?:index|archive)|architecture\/implicit-contracts|domains\/.*)\.md$/;
 /** A problem with a setting or a layout is only a message. */
 const NAMED_FILE = /(?:^| )(\/.{1,500}?\.(?:md|json))\b/;
 
@@ -20,11 +19,6 @@ export const TEXT_RULES: LintRule[] = [
   { name: "merge-marker", severity: "error", check: mergeMarkers },
   { name: "doubled-line", severity: "warning", check: doubledLines },
 ];
-
-/** The files that git merges by keeping both sides. The log is only ever added to. */
-export function isSharedList(name: string): boolean {
-  return TOP_LIST.test(name) || INNER_LIST.test(name);
-}
 
 function unreadable({ store, catalogue }: MemorySnapshot): Problem[] {
   const ofLayouts = [...layoutsFound(catalogue), ...misspeltLayouts(store)].flatMap(({ problems }) => problems);
