@@ -8,11 +8,11 @@ import { RECORD_ID } from "../handoff/record/schema.ts";
 import { withCatalogue } from "../notes/catalogue/catalogue.ts";
 import { updateForgotten } from "../notes/forgotten.ts";
 import type { Note } from "../notes/note.ts";
-import { listedPath } from "../notes/read/unfiled.ts";
+import { listedPath, treePath } from "../notes/read/unfiled.ts";
 import { hasEnded } from "../notes/status.ts";
 import { findNote, predecessorsOf, truthOf } from "../notes/truth.ts";
 import { assertOwnLayout } from "../notes/write/amend.ts";
-import { keepsOffLists } from "../notes/write/branch.ts";
+import { keepsOffLists, listNameOf } from "../notes/write/branch.ts";
 import { copiesIn } from "../notes/write/copies.ts";
 import { labelFor, listingsBeside, wikiListings } from "../notes/write/listings.ts";
 import { CarryoverError } from "../store/errors.ts";
@@ -24,7 +24,7 @@ import { eraseNote } from "./forget/note.ts";
 import { eraseProject } from "./forget/project.ts";
 import { eraseSession, eraseTurn, isInJournal, keepsSession } from "./forget/session.ts";
 import { trackedOf } from "./forget/tracked.ts";
-import { historyFiles } from "./history-files.ts";
+import { worktreeStores, historyFiles } from "./history-files.ts";
 import { dropCatalogues } from "./revise-history.ts";
 
 export interface Erased {
@@ -99,16 +99,17 @@ function forgetNote(store: Store, reference: string): Subject {
   const unreplaced =
     later.length > 0 ? [] : earlier.filter((old) => hasEnded(old) || old.scope === note.scope).map((old) => old.id);
   eraseNote(store, note, decodable([store, ...(note.scope === "user" ? writableOthers(store) : [])]));
-  const stillIn = store.changes?.isDryRun ? [] : listsHolding(store, note);
+  const stillIn = store.changes?.isDryRun
+    ? []
+    : worktreeStores(store).flatMap((there) => listsHolding(there, note, listNameOf(store, listedPath(store, note))));
   return { what: "note", id, title, path, unreplaced, ...(stillIn.length > 0 && { stillIn }) };
 }
 
-function listsHolding(store: Store, note: Note): string[] {
+function listsHolding(store: Store, note: Note, name?: string): string[] {
   if (note.scope !== "project" || !keepsOffLists(store)) return [];
-  const list = listedPath(store, note);
-  const isListed = copiesIn(store, { ...note, path: list }, readFile(store, list) ?? "").length > 0;
+  const holds = (path: string): boolean => copiesIn(store, { ...note, path }, readFile(store, path) ?? "").length > 0;
   const pointing = wikiListings(store).filter((path) => readFile(store, path)?.includes(`|${labelFor(note.title)}]]`));
-  return unique([...(isListed ? [list] : []), ...pointing]);
+  return unique([...(name ? [treePath(store, name)] : []).filter(holds), ...pointing]);
 }
 
 function forgetSession(store: Store, id: string): Subject {

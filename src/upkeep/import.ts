@@ -1,9 +1,7 @@
 // `import`: check everything, then write. A loser is put away before its file is replaced, and the same archive gives
 // the same files, so a second run finishes one that was cut off.
-import { utimesSync } from "node:fs";
-import { dirname, join } from "node:path";
-import * as v from "valibot";
 import { withCatalogue } from "../notes/catalogue/catalogue.ts";
+import { liftTombstone } from "../notes/write/tombstone.ts";
 import { quietly, CarryoverError } from "../store/errors.ts";
 import { LIMITS, megabytes } from "../store/limits.ts";
 import { readBytes, statOf } from "../store/read-file.ts";
@@ -19,6 +17,9 @@ import { BadArchive, readZip, type ZipEntry } from "./import/zip.ts";
 import { asInitialised, foldersOf } from "./init/folders.ts";
 import { settingsEdits } from "./init/settings.ts";
 import { takeSnapshot } from "./lint/snapshot.ts";
+import { utimesSync } from "node:fs";
+import { dirname, join } from "node:path";
+import * as v from "valibot";
 
 export interface ImportOptions {
   /** The archive's local and user scopes too, and its repository skills. */
@@ -92,9 +93,10 @@ function carryOut(store: Store, steps: ImportStep[], setUp: boolean): void {
     updateFile(store, join(store.project.root, file), change);
   const paths = steps.flatMap(({ path, losers }) => [...(path ? [path] : []), ...losers.map((loser) => loser.path)]);
   for (const folder of unique(paths.map(dirname))) sweepTemporaries(folder);
-  for (const { path, write, losers } of steps) {
+  for (const { path, write, losers, revived = [] } of steps) {
     for (const loser of losers) writeAtomic(loser.path, loser.bytes, { mode: 0o600 });
     if (!path || !write) continue;
+    for (const id of revived) liftTombstone(store, id);
     writeAtomic(path, write.bytes);
     if (write.modified) utimesSync(path, new Date(), new Date(write.modified));
   }

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { rmSync } from "node:fs";
 import { test } from "node:test";
 import { isOnDefaultBranch } from "../../src/store/default-branch.ts";
 import { Sandbox } from "../support/sandbox.ts";
@@ -108,7 +107,7 @@ test("unfiled notes are briefed as they will be once they are folded", () => {
 
 test("a project from before keeps writing its lists until init is run again", () => {
   const box = project();
-  rmSync(box.path("memory/unfiled"), { recursive: true });
+  box.edit(".gitattributes", (text) => text.replace(/.*unfiled.*\n/, ""));
   box.git("checkout", "-qb", "work");
   assert.match(box.json("save", "constraint", "Money is cents").path, /MEMORY\.md$/);
   box.run("init");

@@ -1,18 +1,22 @@
 // Whether a write may touch the lists that all branches share.
-import { join } from "node:path";
 import { defaultBranchOf, isOnDefaultBranch } from "../../store/default-branch.ts";
+import { ruleFor } from "../../store/git-ignore.ts";
 import { runGit, trackedAmong } from "../../store/git.ts";
 import { pathWithin } from "../../store/paths.ts";
-import { statOf } from "../../store/read-file.ts";
+import { readUtf8 } from "../../store/read-file.ts";
 import type { Store } from "../../store/store.ts";
 import { TREES } from "../layouts/project-tree.ts";
 import { isSharedList, UNFILED_FOLDER } from "../read/unfiled.ts";
+import { join } from "node:path";
 
-/** From memory/. `init` makes it. It also keeps git from taking the folder for renamed once its files are folded. */
-export const UNFILED_MARKER = `${UNFILED_FOLDER}/.gitkeep`;
+/** The line of .gitattributes by which `init` turns unfiled entries on. Version 0.1.0 would complain of a setting. */
+export function unfiledRule(memoryDir: string): string {
+  return `${ruleFor(`${memoryDir}/${UNFILED_FOLDER}`)}/*.md merge=text`;
+}
 
-export function usesUnfiled({ paths, initialised }: Store): boolean {
-  return initialised && statOf(join(paths.memory, UNFILED_MARKER)) !== undefined;
+export function usesUnfiled({ project, config, initialised }: Store): boolean {
+  const attributes = (initialised && readUtf8(join(project.root, ".gitattributes"))) || "";
+  return attributes.includes(unfiledRule(config.memoryDir));
 }
 
 export function keepsOffLists(store: Store): boolean {

@@ -1,24 +1,20 @@
 // Takes what branches have left into the lists. A list is written before an unfiled file goes, so a fold that was cut
 // short leaves a true double, and is finished by the next one.
-import { tombstonesOf } from "../catalogue/tombstones.ts";
-import { usesUnfiled } from "./branch.ts";
-import { join } from "node:path";
 import { statOf } from "../../store/read-file.ts";
 import { readFile, removeFile, shownPath, updateFile, withProjectLock, type Store } from "../../store/store.ts";
 import { groupBy } from "../../text/collections.ts";
 import { listOf, textOf } from "../../text/front-matter.ts";
-import { linkedNames } from "../../text/links.ts";
-import { BULLET } from "../../text/markdown.ts";
 import { withCatalogue, type Catalogue } from "../catalogue/catalogue.ts";
 import { KEYS, nameIn } from "../catalogue/keys.ts";
 import { EVERY_FILE, type Freshness } from "../catalogue/refresh.ts";
+import { tombstonesOf } from "../catalogue/tombstones.ts";
 import type { Note } from "../note.ts";
-import { listedPath } from "../read/unfiled.ts";
+import { UNFILED_FOLDER, listedPath } from "../read/unfiled.ts";
 import { hasEnded } from "../status.ts";
 import { predecessorsOf } from "../truth.ts";
 import { dropCopies, rewriteInPlace } from "./amend.ts";
 import { backlogOf, forgottenPageTest, leftLineTest } from "./backlog.ts";
-import { keepsOffLists } from "./branch.ts";
+import { usesUnfiled, keepsOffLists } from "./branch.ts";
 import { allCopiesOf, countingAmong } from "./copies.ts";
 import { markEndedInListings, standsInForce, supersedeNote, takeOutOfForce } from "./end.ts";
 import { capHot } from "./hot.ts";
@@ -37,6 +33,7 @@ import { isSafeToRewrite } from "./move-blocks.ts";
 import { addToList } from "./project-notes.ts";
 import { listShipped } from "./shipped.ts";
 import { capIndex } from "./wiki-index.ts";
+import { join } from "node:path";
 
 const PAGE_IN_LOG = /\/([^/\s]+)\.md$/gm;
 
@@ -51,7 +48,8 @@ export function fold(given: Store, freshness: Freshness = EVERY_FILE): boolean {
 
 function foldBacklog(store: Store, freshness: Freshness): void {
   const { entries, pages, changed, forgotten } = withCatalogue(store, backlogOf, freshness);
-  if (entries.length + pages.length + changed.length === 0 && !usesUnfiled(store) && tombstonesOf(store).size === 0) return;
+  if (entries.length + pages.length + changed.length === 0 && !usesUnfiled(store) && tombstonesOf(store).size === 0)
+    return;
   const lists = [...entries, ...forgotten].map((note) => listedPath(store, note));
   const isSound = (path: string): boolean => isSafeToRewrite(readFile(store, path) ?? "");
   if (![...new Set(lists), ...wikiListings(store)].every(isSound)) return;
@@ -60,6 +58,8 @@ function foldBacklog(store: Store, freshness: Freshness): void {
   unlistGone(store);
   for (const page of changed) relist(store, page);
   const events = [...groupBy(entries, ({ id }) => id).values()].flatMap(([note]) => fileEntry(store, note as Note));
+  // Git would take a folder that is gone for renamed, and move the files of open branches after it.
+  if (entries.length > 0) updateFile(store, join(store.paths.memory, UNFILED_FOLDER, ".gitkeep"), (old) => old ?? "");
   const arrived = [...events.map(({ note }) => note), ...pages];
   if (arrived.length === 0) return;
 

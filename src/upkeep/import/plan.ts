@@ -37,6 +37,8 @@ export interface ImportStep {
   outcome: "added" | "same" | "replaced" | "merged" | "kept" | "skipped";
   path?: string;
   remarks: string[];
+  /** The ids of its notes that had been forgotten. */
+  revived?: string[];
   write?: { bytes: Buffer; modified?: number };
   /** Each version that says something which the result does not. */
   losers: { path: string; bytes: Buffer }[];
@@ -97,11 +99,17 @@ export function planImport(store: Store, entries: ZipEntry[], withPrivate: boole
     const old = readBytes(path, limitFor(name));
     const revived = forgottenIn(store, name, note, incoming.text).filter((id) => !present.has(id));
     if (revived.length > 0) remarks.push(`it has what you had forgotten: ${revived.join(", ")}`);
-    if (!old) return { name, outcome: "added", path, remarks, write: incoming, losers: [] };
+    if (!old) return { name, outcome: "added", path, remarks, revived, write: incoming, losers: [] };
     if (old.equals(bytes) || withText(name, old, store.redact).equals(bytes))
       return { name, outcome: "same", path, remarks, losers: [] };
     const here = versionOf(name, old, statOf(path)?.mtimeMs ?? 0);
-    return { name, path, remarks, ...resolveClash(store, name, here, incoming, isUntouched(name, path, here.text)) };
+    return {
+      name,
+      path,
+      remarks,
+      revived,
+      ...resolveClash(store, name, here, incoming, isUntouched(name, path, here.text)),
+    };
   });
 }
 

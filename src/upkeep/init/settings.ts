@@ -1,4 +1,4 @@
-import { UNFILED_MARKER } from "../../notes/write/branch.ts";
+import { unfiledRule } from "../../notes/write/branch.ts";
 import { ruleFor, withRules } from "../../store/git-ignore.ts";
 import { PROJECT_FILE } from "../../store/project.ts";
 import { FORMAT_VERSION } from "../../store/state-files.ts";
@@ -7,19 +7,13 @@ import { creating, type Edit } from "./edit.ts";
 import type { Folders } from "./folders.ts";
 import { join } from "node:path";
 
-const MARKER_TEXT =
-  "While this file is here, Carryover saves the notes of a branch in this folder, not in the lists.\n";
 const WIKI_TOP_LISTS = ["hot", "hot-archive", "index", "log"];
 const WIKI_INNER_LISTS = ["**/_index", "**/_archive", "architecture/implicit-contracts", "domains/**/*"];
 
 /** The project's settings file, then its git rules. */
 export function settingsEdits(store: Store, folders: Folders, share: boolean): Edit[] {
   const settings = { version: FORMAT_VERSION, memoryDir: folders.memory, wikiDir: folders.wiki };
-  return [
-    creating(PROJECT_FILE, `${JSON.stringify(settings, null, 2)}\n`),
-    ...gitRules(store, folders, share),
-    creating(`${folders.memory}/${UNFILED_MARKER}`, MARKER_TEXT),
-  ];
+  return [creating(PROJECT_FILE, `${JSON.stringify(settings, null, 2)}\n`), ...gitRules(store, folders, share)];
 }
 
 /** Keeps the handoff out of git unless it is shared, and lets two branches add to one list without a conflict. */
@@ -38,7 +32,11 @@ function gitRules(store: Store, folders: Folders, share: boolean): Edit[] {
   const attributes = readFile(store, join(store.project.root, ".gitattributes")) ?? "";
   const shared = share || attributes.split("\n").includes(bridgeMerge);
   const ignored = [".carryover-*.tmp", ...(shared ? [] : handoff)];
-  const merged = [...lists, ...(shared ? [bridgeMerge, union(`${memory}/journal/**/*.md`)] : [])];
+  const merged = [
+    ...lists,
+    unfiledRule(folders.memory),
+    ...(shared ? [bridgeMerge, union(`${memory}/journal/**/*.md`)] : []),
+  ];
   return [
     { file: ".gitignore", change: (text = "") => withRules(text, ignored, share ? handoff : []) },
     { file: ".gitattributes", change: (text = "") => withRules(text, merged, []) },

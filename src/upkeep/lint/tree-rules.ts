@@ -1,6 +1,7 @@
 // What memory/ and wiki/ must have, and how fresh.
 import { featureChange, openSpecChanges, type ActiveChange } from "../../notes/change.ts";
 import { treePath } from "../../notes/read/unfiled.ts";
+import { keepsOffLists } from "../../notes/write/branch.ts";
 import { appendToLog } from "../../notes/write/listings.ts";
 import { blankFile } from "../../notes/write/project-notes.ts";
 import { PROJECT_FILE } from "../../store/project.ts";
@@ -16,7 +17,7 @@ import { sessionPagePath } from "../change/archive.ts";
 import { hasTree } from "../init/folders.ts";
 import { instructionFiles, PROTOCOL_HEADING } from "../survey/sources.ts";
 import type { Problem, LintRule } from "./rule.ts";
-import { awaitsFold, lineOf, wikiPages, type MemorySnapshot } from "./snapshot.ts";
+import { lineOf, wikiPages, type MemorySnapshot } from "./snapshot.ts";
 import { join } from "node:path";
 
 /** The bridge is not among them: git ignores it, and the next session renders it. */
@@ -123,7 +124,7 @@ function unloggedChanges(memory: MemorySnapshot): Problem[] {
   return wikiPages(memory).flatMap(({ path, folder, name, fields, fixable }) => {
     const stated = textOf(fields.source_change) ?? "";
     const change = isPlaceholder(stated) ? name.replace(/^.*\/|\.md$/g, "") : stated;
-    if (folder !== "sessions" || awaitsFold(memory, path) || logged.includes(` ${comparable(change)} `)) return [];
+    if (folder !== "sessions" || keepsOffLists(store) || logged.includes(` ${comparable(change)} `)) return [];
     const fix = (): void => appendToLog(store, [`archive ${change} | +${shownPath(store, path)}`]);
     const isFixable = fixable && (log?.fixable ?? true);
     return { path, message: `log.md has no line for ${change}.`, fix: isFixable ? fix : undefined };
