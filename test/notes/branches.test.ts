@@ -200,6 +200,16 @@ for (const how of ["saved", "written by hand"]) {
   });
 }
 
+test("importing a backup lifts the tombstone of a note that it brings back", () => {
+  const box = project();
+  const id = save(box, "constraint", "Ask Zebulon first");
+  box.commitAll();
+  box.run("export", "../backup.zip");
+  box.run("forget", id);
+  box.run("import", "../backup.zip");
+  assert.equal(box.json("show", id).title, "Ask Zebulon first");
+});
+
 test("two people who both fold and write on the default branch pull to one copy of each note", () => {
   const box = project();
   onBranch(box, "work", () => [save(box, "constraint", "Money is cents"), save(box, "contract", "Ids are opaque")]);

@@ -223,6 +223,9 @@ test("a note, a session and a project leave the other worktrees", () => {
   const folders = [".", "../side", "~/.carryover"];
   const session = worked(side, "Fix the tapir page, since zanzibar is the codename");
   forget(box, id, folders);
+  const left = ["decisions/_index.md", "hot.md", "log.md"].map((name) => side.path(`wiki/${name}`));
+  assert.deepEqual(holding(box, "zanzibar", folders), left, "a branch's shared lists wait for a fold");
+  side.run("lint", "--fold");
   assert.deepEqual(holding(box, "zanzibar", folders), []);
   forget(box, session.id, folders);
   assert.deepEqual(holding(box, "tapir", folders), []);

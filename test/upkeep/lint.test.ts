@@ -34,6 +34,17 @@ const CASES = {
   secret: (box, bad) => note(box, "a", {}, bad ? "DB_PASSWORD=swordfish9" : "DB_PASSWORD=$FROM_VAULT"),
   "merge-marker": (box, bad) => note(box, "a", {}, bad ? "<<<<<<< HEAD\na\n=======\n>>>>>>> b" : "a\n======="),
   "doubled-line": (box, bad) => add(box, "memory/MEMORY.md", "Preferences", ["- Tabs", bad ? "- Tabs" : "- Tab"]),
+  "two-texts": (box, bad) =>
+    add(box, "memory/MEMORY.md", "Preferences", ["- Tabs ^p-k3x9q2", `- ${bad ? "Spaces" : "Tabs"} ^p-k3x9q2`]),
+  "forgotten-note": (box, bad) => {
+    add(box, "memory/MEMORY.md", "Preferences", ["- Tabs ^p-k3x9q2"]);
+    box.write(`memory/.forgotten/p-k3x9q${bad ? 2 : 3}`, "");
+  },
+  unfiled: (box, bad) => {
+    box.git("checkout", "-qb", "work");
+    save(box.store(), { kind: "preference", title: "Tabs" });
+    if (bad) box.git("checkout", "-q", "main");
+  },
   "missing-file": (box, bad) => fs.rmSync(box.path(bad ? "wiki/hot.md" : "memory/session-bridge.md")),
   protocol: (box, bad) => box.write("CLAUDE.md", bad ? "# App\n" : "## Session Memory Protocol\n"),
   "stale-bridge": dated("memory/session-bridge.md", 30),
@@ -129,7 +140,7 @@ const CASES = {
   },
 };
 const MENDED =
-  /^(?:secret|doubled-line|missing-file|unlogged-change|past-entry|broken-anchor|broken-link|.*-page|private-index|.*-cap|leftover-state)$/;
+  /^(?:secret|doubled-line|forgotten-note|unfiled|missing-file|unlogged-change|past-entry|broken-anchor|broken-link|.*-page|private-index|.*-cap|leftover-state)$/;
 
 for (const { name } of RULES) {
   const findings = (box, options) => lint(box.store(), options).findings.filter(({ rule }) => rule === name);

@@ -1,9 +1,11 @@
 // Takes what branches have left into the lists. A list is written before an unfiled file goes, so a fold that was cut
 // short leaves a true double, and is finished by the next one.
 import { statOf } from "../../store/read-file.ts";
+import { privateFile } from "../../store/state-files.ts";
 import { readFile, removeFile, shownPath, updateFile, withProjectLock, type Store } from "../../store/store.ts";
 import { groupBy } from "../../text/collections.ts";
 import { listOf, textOf } from "../../text/front-matter.ts";
+import { linkedNames } from "../../text/links.ts";
 import { withCatalogue, type Catalogue } from "../catalogue/catalogue.ts";
 import { KEYS, nameIn } from "../catalogue/keys.ts";
 import { EVERY_FILE, type Freshness } from "../catalogue/refresh.ts";
@@ -55,7 +57,9 @@ function foldBacklog(store: Store, freshness: Freshness): void {
   if (![...new Set(lists), ...wikiListings(store)].every(isSound)) return;
 
   for (const note of forgotten) dropCopies(store, note);
-  unlistGone(store);
+  const hasErased = unlistGone(store) || forgotten.length > 0;
+  // The catalogue keeps the old text of a file for a while.
+  if (hasErased) removeFile(store, privateFile(store.project, "catalogues"));
   for (const page of changed) relist(store, page);
   const events = [...groupBy(entries, ({ id }) => id).values()].flatMap(([note]) => fileEntry(store, note as Note));
   // Git would take a folder that is gone for renamed, and move the files of open branches after it.
@@ -137,15 +141,21 @@ function relist(store: Store, page: Note): void {
     markEndedInListings(store, page, page.relations.supersededBy.length > 0 ? "superseded" : "retired");
 }
 
-/** The lines that still lead to what was forgotten, and with them its title. */
-function unlistGone(store: Store): void {
-  const [isGone, isLeft] = [forgottenPageTest(store), leftLineTest(store)];
-  const stays = (line: string): boolean => !isLeft(line);
+/** Drops the lines that still lead to what is gone. True if they had the title of something forgotten. */
+function unlistGone(store: Store): boolean {
+  const [isForgotten, isLeft] = [forgottenPageTest(store), leftLineTest(store)];
   const log = join(store.paths.wiki, "log.md");
-  const withoutNames = (text: string): string =>
-    text.replace(PAGE_IN_LOG, (whole, name: string) => (isGone(name) ? "/(forgotten)" : whole));
-  for (const path of wikiListings(store).filter(statOf))
-    updateFile(store, path, (text = "") =>
-      path === log ? withoutNames(text) : text.split("\n").filter(stays).join("\n"),
-    );
+  const withoutNames = (text = ""): string =>
+    text.replace(PAGE_IN_LOG, (whole, name: string) => (isForgotten(name) ? "/(forgotten)" : whole));
+  let hadTitle = statOf(log) !== undefined && updateFile(store, log, withoutNames);
+  for (const path of wikiListings(store).filter((list) => list !== log && statOf(list))) {
+    updateFile(store, path, (text = "") => {
+      hadTitle ||= text.split("\n").some((line) => isLeft(line) && linkedNames(line).some(isForgotten));
+      return text
+        .split("\n")
+        .filter((line) => !isLeft(line))
+        .join("\n");
+    });
+  }
+  return hadTitle;
 }
