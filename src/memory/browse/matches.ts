@@ -7,6 +7,7 @@ import { withIndex, type WordIndex } from "../../recall/word-index.ts";
 import type { Store } from "../../store/store.ts";
 import { sumOf } from "../../text/collections.ts";
 import { rangesOf } from "../../text/words.ts";
+import { finishTakingIn } from "../past-transcripts.ts";
 import { interleaved } from "../search.ts";
 import { AT_A_GLANCE } from "./freshness.ts";
 import { projectId } from "./projects.ts";
@@ -20,6 +21,7 @@ const SORTS = { notes: isPlainNote, turns: isTurn };
 
 export function matchesIn(stores: Store[], { limit = USUAL_LIMIT, ...asked }: Asked): Matches {
   if (asked.query.trim() === "") return { results: [], hidden: 0, problems: [] };
+  const unread = stores.slice(0, 1).flatMap(finishTakingIn);
   const each = stores.map((store) => {
     const turns = asked.only === "notes" ? undefined : turnShelf(store);
     return withIndex(store, (index) => matchesOf(index, { ...asked, limit }), AT_A_GLANCE, turns);
@@ -29,7 +31,7 @@ export function matchesIn(stores: Store[], { limit = USUAL_LIMIT, ...asked }: As
   return {
     results: interleaved(lists, limit),
     hidden: sumOf(each, ({ hidden }) => hidden),
-    problems: each.flatMap(({ problems }) => problems),
+    problems: [...each.flatMap(({ problems }) => problems), ...unread],
   };
 }
 

@@ -1,12 +1,11 @@
+import { recordsFolder } from "../../handoff/record/record-files.ts";
 import { HOSTS } from "../../hosts/hosts.ts";
 import { CarryoverError, MissingError } from "../../store/errors.ts";
 import { shortHash } from "../../store/hash.ts";
 import type { Machine } from "../../store/machine.ts";
 import { pathWithin } from "../../store/paths.ts";
 import { statOf } from "../../store/read-file.ts";
-import { privateFile } from "../../store/state-files.ts";
 import { isExcluded, openStore, type Store } from "../../store/store.ts";
-import { compareText } from "../../text/strings.ts";
 import { storesOfAll } from "../all-projects.ts";
 import { finishSandboxed } from "../save.ts";
 import type { ProjectSummary } from "./shapes.ts";
@@ -23,7 +22,7 @@ export function listProjects(start: Start): ProjectSummary[] {
     const { name, root } = store.project;
     const fromHome = pathWithin(store.machine.home, root);
     const path = fromHome === undefined ? root : `~/${fromHome}`;
-    return { id: projectId(store), name, path, initialised: store.initialised, active: lastActive(store) };
+    return { id: projectId(store), name, path, initialised: store.initialised };
   });
 }
 
@@ -41,7 +40,7 @@ export function openProject(start: Start, id?: string): Store {
 export function storesToBrowse(start: Start): Store[] {
   const here = openHere(start);
   const others = storesOfAll(here).slice(1);
-  others.sort((left, right) => compareText(lastActive(right) ?? "", lastActive(left) ?? ""));
+  others.sort((left, right) => lastActive(right) - lastActive(left));
   if (isOffered(here)) return [here, ...others];
   if (others.length > 0) return others;
   if (!isExcluded(here, here.folder)) return [here];
@@ -60,6 +59,6 @@ function isOffered(here: Store): boolean {
   return !isExcluded(here, here.folder) && Boolean(checkout || here.initialised || statOf(privateDir));
 }
 
-function lastActive({ project }: Store): string | undefined {
-  return statOf(privateFile(project, "records"))?.mtime.toISOString();
+function lastActive(store: Store): number {
+  return statOf(recordsFolder(store))?.mtimeMs ?? 0;
 }

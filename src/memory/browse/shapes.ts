@@ -18,8 +18,6 @@ export interface ProjectSummary {
   path: string;
   /** Without `carryover init` it has no project scope. */
   initialised: boolean;
-  /** When a session last worked in it. */
-  active?: string;
 }
 
 export interface Stamp {

@@ -30,6 +30,15 @@ test("it opens the address that it prints, and ends quietly on Ctrl-C", async (t
   assert.deepEqual([exitCode, stderr], [0, ""]);
 });
 
+test("the page's own files need no token", async (t) => {
+  const { printed } = await launched(t, new Sandbox(), "--no-open", "--json");
+  for (const [path, type] of Object.entries({ "/": "html", "/page.js": "javascript", "/page.css": "css" })) {
+    const { status, headers } = await fetch(new URL(path, JSON.parse(printed).url));
+    assert.deepEqual([status, headers.get("content-type")], [200, `text/${type}; charset=utf-8`]);
+    assert.match(headers.get("content-security-policy"), /script-src 'self'/);
+  }
+});
+
 test("a port that is taken, or is none, gets a clear error", async (t) => {
   const { box, port } = await served(t, new Sandbox());
   const { exitCode, stderr } = await box.cliAsync(["ui", "--no-open", "--port", String(port)]);

@@ -193,6 +193,12 @@ test("search can keep to notes or to turns", async (t) => {
   );
 });
 
+test("search finds a session that no hook has seen", async (t) => {
+  const { box, ask } = await served(t);
+  const { id } = pastSession(box).prompt(ORJSON.request).say(ORJSON.answer);
+  assert.equal((await ask("search", { query: "orjson" })).results[0].session, id);
+});
+
 test("notes come in pages, and each count is what its filter then lists", async (t) => {
   const { box, ask } = await served(t);
   for (const number of range(51)) box.write(`wiki/research/${number}.md`, `# Finding ${number}\n`);
