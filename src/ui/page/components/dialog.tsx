@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { focusContent } from "../state/keys.ts";
 import { Shared } from "../state/shared.ts";
 import { Button } from "./button.tsx";
 
@@ -28,7 +29,8 @@ export function Dialog({ title, wide, onSubmit, buttons, children }: DialogProps
     dialog?.showModal();
     return () => {
       dialog?.close();
-      (opener?.isConnected ? opener : document.querySelector("main"))?.focus({ preventScroll: true });
+      if (opener?.isConnected) opener.focus({ preventScroll: true });
+      else focusContent();
     };
   }, []);
 

@@ -87,10 +87,9 @@ function useTyped(name: string): { value: string; onInput: (event: { currentTarg
 
 export function TextFilter({ name, label, icon }: Filter & { icon: IconName }): VNode {
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.isComposing || !["Escape", "Enter", "ArrowDown"].includes(event.key)) return;
+    if (event.isComposing || !["Enter", "ArrowDown"].includes(event.key)) return;
     event.preventDefault();
-    if (event.key === "Escape") document.querySelector("main")?.focus({ preventScroll: true });
-    else focusRow(1);
+    focusRow(1);
   };
   return (
     <label class="text-filter">

@@ -85,7 +85,10 @@ export function Loaded<Data>({ query, children }: { query: Query<Data>; children
       </div>
     );
   }
-  if (query.failure) return <Failed failure={query.failure} />;
+  return query.failure ? <Failed failure={query.failure} /> : <Loading />;
+}
+
+export function Loading(): VNode {
   return (
     <div class="skeleton" role="status" aria-label="Loading" aria-busy="true">
       {range(6).map(() => (

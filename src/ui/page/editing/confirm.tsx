@@ -18,6 +18,7 @@ export function Confirm({ title, verb, look = "primary", write, children }: Conf
   return (
     <Dialog
       title={title}
+      wide={look === "danger"}
       onSubmit={write && (() => run(() => write().then(closeDialog)))}
       buttons={
         <>

@@ -35,8 +35,8 @@ function WhatGoes({ title, paths, turns, inGit, unreplaced }: Erasure): VNode {
         <Sentence text={title} />
       </p>
       <p>
-        {turns > 0 ? `This erases ${amountOf(turns, "turn")}` : "This erases it"} from the files below, and cannot be
-        undone.
+        This erases {turns > 0 ? `${amountOf(turns, "turn")}, with all that was drawn from there` : "the note"}, and
+        cannot be undone. These files are changed or removed:
       </p>
       <ul class="paths">
         {paths.map((path) => (

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { wikilink } from "../../../text/links.ts";
 import type { NoteDetail } from "../../routes.ts";
 import { linkTo } from "../state/address.ts";
 
@@ -18,9 +19,9 @@ function noteAt(target: string, links: Links = {}): Links[string] | undefined {
   return key === undefined ? undefined : links[key];
 }
 
-/** Where nobody has looked up the text's links, it leads to a search for its last name. */
+/** Where nobody has looked up the text's links, the server does so when it is followed. */
 export function Wikilink({ target, links, children }: LinkProps): VNode {
-  if (!links) return <a href={linkTo("search", { q: target.split("/").at(-1) })}>{children ?? target}</a>;
+  if (!links) return <a href={linkTo("notes", { id: wikilink(target) })}>{children ?? target}</a>;
   const note = noteAt(target, links);
   if (note) return <a href={linkTo("notes", { id: note.id })}>{children ?? note.title}</a>;
   return (

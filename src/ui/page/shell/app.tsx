@@ -2,8 +2,9 @@ import type { VNode } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { joined } from "../../../text/strings.ts";
 import { closeDialog, openDialog } from "../components/dialog.tsx";
-import { Empty, Failed, Loaded, Notice } from "../components/states.tsx";
+import { Empty, Failed, Loading, Notice } from "../components/states.tsx";
 import { address } from "../state/address.ts";
+import { focusContent } from "../state/keys.ts";
 import { ProjectsContext, useProjects } from "../state/projects.ts";
 import { usePulse } from "../state/pulse.ts";
 import { refresh, revision, useQuery } from "../state/query.ts";
@@ -28,7 +29,7 @@ export function App(): VNode {
     return (
       <main class="alone">
         <h1 class="unseen">Carryover</h1>
-        <Loaded query={query}>{() => <></>}</Loaded>
+        {query.failure ? <Failed failure={query.failure} /> : <Loading />}
       </main>
     );
   }
@@ -58,7 +59,7 @@ function Project(): VNode {
 
   return (
     <div class="shell">
-      <button type="button" class="button primary skip" onClick={() => document.querySelector("main")?.focus()}>
+      <button type="button" class="button primary skip" onClick={focusContent}>
         Skip to content
       </button>
       <Sidebar pulse={pulse} view={view?.name} />
@@ -70,7 +71,14 @@ function Project(): VNode {
         )}
         {current && view ? (
           <Guarded key={view.name}>
-            <view.Content params={address.value.params} />
+            {/* A view that was read before the first stamp would miss what changed in between. */}
+            {pulse.latest || pulse.failure ? (
+              <view.Content params={address.value.params} />
+            ) : (
+              <div class="view">
+                <Loading />
+              </div>
+            )}
           </Guarded>
         ) : (
           <Empty

@@ -1,5 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { address } from "../state/address.ts";
+import { focusContent } from "../state/keys.ts";
 
 const positions = new Map<string, number>();
 
@@ -9,7 +10,7 @@ export function useScrollMemory(): void {
   useLayoutEffect(() => {
     history.scrollRestoration = "manual";
     scrollTo(0, positions.get(visit) ?? 0);
-    if (document.activeElement === document.body) document.querySelector("main")?.focus({ preventScroll: true });
+    if (document.activeElement === document.body) focusContent();
     const remember = (): void => void positions.set(visit, scrollY);
     addEventListener("scroll", remember, { passive: true });
     return () => removeEventListener("scroll", remember);

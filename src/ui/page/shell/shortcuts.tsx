@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { Dialog, openDialog } from "../components/dialog.tsx";
 import { createNote } from "../editing/note-dialogs.tsx";
 import { address, go, linkTo } from "../state/address.ts";
-import { focusRow, isShortcut, useKeys } from "../state/keys.ts";
+import { focusContent, focusRow, isShortcut, useKeys } from "../state/keys.ts";
 import { focusSearch } from "../views/search/search-view.tsx";
 import { VIEWS } from "./views.ts";
 
@@ -60,7 +60,7 @@ function Help(): VNode {
 
 export function useShortcuts(): void {
   const search = (): void => (address.value.view === "search" ? focusSearch() : go(linkTo("search")));
-  useKeys({ "/": search, "?": showHelp, c: createNote });
+  useKeys({ "/": search, "?": showHelp, c: createNote, Escape: focusContent });
   useKeys({ j: () => focusRow(1), k: () => focusRow(-1) }, { repeats: true });
 
   useLayoutEffect(() => {

@@ -21,7 +21,7 @@ export const VIEWS: View[] = [
   { name: "now", label: "Now", key: "o", Content: NowView },
   { name: "timeline", label: "Timeline", key: "t", Content: TimelineView },
   { name: "search", label: "Search", key: "s", Content: SearchView },
-  { name: "notes", label: "Notes", key: "n", Content: NotesView },
-  { name: "review", label: "Review", key: "r", Content: ReviewView, count: ({ candidates }) => candidates },
+  { name: "notes", label: "Notes", key: "n", Content: NotesView, count: ({ notes }) => notes },
+  { name: "review", label: "Review", key: "r", Content: ReviewView, count: (all) => all.candidates + all.conflicts },
   { name: "health", label: "Health", key: "h", Content: HealthView },
 ];

@@ -5,7 +5,8 @@ const TYPED_IN = "input:not([type=checkbox], [type=radio]), textarea, select";
 /** Whether a key is meant for the page, and not for a field, a dialog or the browser. */
 export function isShortcut(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return false;
-  return !(event.target as Element).closest(TYPED_IN) && !document.querySelector("dialog[open]");
+  const isTyped = event.isComposing || (event.key !== "Escape" && (event.target as Element).matches(TYPED_IN));
+  return !isTyped && !document.querySelector("dialog[open]");
 }
 
 /** A key that is held acts once, unless it `repeats`. */
@@ -31,4 +32,8 @@ export function focusRow(step: number): void {
   const next = rows[from ? rows.indexOf(from as HTMLElement) + step : 0];
   next?.focus({ preventScroll: true });
   next?.scrollIntoView({ block: "nearest" });
+}
+
+export function focusContent(): void {
+  document.querySelector("main")?.focus({ preventScroll: true });
 }

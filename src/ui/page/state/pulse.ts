@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Result } from "../../routes.ts";
 import { refresh, revision } from "./query.ts";
 import { ask, type Failure } from "./server.ts";
@@ -16,7 +16,7 @@ export function usePulse(): Pulse {
   const [pulse, setPulse] = useState<Pulse>({});
   const seen = useRef<string | undefined>(undefined);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     let isWanted = true;
     let timer: number | undefined;
     const beat = async (): Promise<void> => {
@@ -33,7 +33,7 @@ export function usePulse(): Pulse {
     };
     // A hidden tab gets no frames.
     const whenSeen = (): number => requestAnimationFrame(() => isWanted && void beat());
-    whenSeen();
+    void beat();
     return () => {
       isWanted = false;
       clearTimeout(timer);

@@ -70,13 +70,13 @@ function FindingRow({ path, line, severity, rule, message: text, fixable, note }
         <Icon name={severity} />
       </span>
       <div>
-        <p>
-          <Sentence text={text} />
-        </p>
         <p class="facts">
           {note ? <a href={linkTo("notes", { id: note })}>{place}</a> : <span>{place}</span>}
           <span>{rule}</span>
           {fixable && <Badge tone="good">fixable</Badge>}
+        </p>
+        <p>
+          <Sentence text={text} />
         </p>
       </div>
     </li>

@@ -29,13 +29,15 @@ export function Injected({ days, tokens, by, recent }: Now["injected"]): VNode {
           <p>
             <strong class="large">{figure(tokens)}</strong> tokens
           </p>
-          {Object.entries(by).map(([hook, cost]) => (
-            <p key={hook} class="cost">
-              {OCCASIONS[hook] ?? hook}
-              <Meter fraction={cost / tokens} />
-              <span>{figure(cost)}</span>
-            </p>
-          ))}
+          {Object.entries(by)
+            .sort(([, one], [, other]) => other - one)
+            .map(([hook, cost]) => (
+              <p key={hook} class="cost">
+                {OCCASIONS[hook] ?? hook}
+                <Meter fraction={cost / tokens} />
+                <span>{figure(cost)}</span>
+              </p>
+            ))}
         </div>
       )}
       <ul class="rows">

@@ -24,9 +24,9 @@ export function Conflict({ conflict, isCurrent, decide }: Deciding & { conflict:
       </p>
       <div class="sides">
         {sides.map(({ note, key, keep }) => (
-          <section key={note.id}>
+          <section key={note.id} aria-label={note.title}>
             <Wording note={note} />
-            <Button icon="check" shortcut={key} label={`Keep this one: ${note.title}`} onClick={keep}>
+            <Button icon="check" shortcut={key} onClick={keep}>
               Keep this one
             </Button>
           </section>

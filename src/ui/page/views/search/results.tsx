@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
-import type { Marked, Match } from "../../../routes.ts";
+import type { Match } from "../../../routes.ts";
 import { Icon } from "../../components/icon.tsx";
 import { Badge, Fact } from "../../components/labels.tsx";
 import { Button } from "../../components/button.tsx";
 import { Empty, Loaded, Notice } from "../../components/states.tsx";
 import { amountOf, capitalised, dayLabel, SCOPES } from "../../format.ts";
+import { Sentence } from "../../markdown/sentence.tsx";
 import { goInPlace, linkToKept, linkWith, pageOf, type Params } from "../../state/address.ts";
 import { useQuery } from "../../state/query.ts";
 
@@ -53,10 +54,10 @@ function Result({ match, namesProject }: { match: Match; namesProject: boolean }
         <Icon name={isTurn ? "turn" : "notes"} />
         <div>
           <p class="row-title two-lines">
-            <Matched {...title} />
+            <Sentence {...title} />
           </p>
           <p class="row-text">
-            <Matched {...snippet} />
+            <Sentence {...snippet} />
           </p>
           <p class="facts">
             {namesProject && <Badge tone="accent">{project.name}</Badge>}
@@ -72,10 +73,4 @@ function Result({ match, namesProject }: { match: Match; namesProject: boolean }
       </a>
     </li>
   );
-}
-
-function Matched({ text, ranges }: Marked): VNode {
-  const cuts = [0, ...ranges.flat()];
-  const pieces = cuts.map((start, index) => text.slice(start, cuts[index + 1]));
-  return <>{pieces.map((piece, index) => (index % 2 ? <mark>{piece}</mark> : piece))}</>;
 }

@@ -16,9 +16,14 @@ export function SessionRow(session: SessionDay): VNode {
           <p class="row-title two-lines">
             <Sentence text={goal} />
           </p>
+          {outcomeOf && (
+            <p class="muted clipped">
+              Later: <Sentence text={outcomeOf} />
+            </p>
+          )}
           {outcome && (
             <p class="row-text two-lines">
-              <Sentence text={outcomeOf ? `On “${outcomeOf}”: ${outcome}` : outcome} />
+              <Sentence text={outcome} />
             </p>
           )}
           <p class="facts">

@@ -52,12 +52,23 @@ export function Turn({ turn, isSought, isFirst, onForgotten }: TurnProps): VNode
         </p>
         <Button look="quiet" icon="erase" label={`Forget turn ${number}`} onClick={forget} />
       </header>
-      {passages.map((passage) => (
+      {withRemarksJoined(passages).map((passage) => (
         <Passage turn={id} {...passage} startsWhole={isSought && !isFirst} />
       ))}
       <Traces {...turn} />
     </article>
   );
+}
+
+/** An agent's remarks between its tool calls read as one passage. Its last words, the answer, stay apart. */
+function withRemarksJoined(passages: ConversationTurn["passages"]): ConversationTurn["passages"] {
+  const shown: typeof passages = [];
+  for (const [index, { speaker, text }] of passages.entries()) {
+    const last = shown.at(-1);
+    if (last?.speaker === speaker && passages[index + 1]?.speaker === speaker) last.text += `\n\n${text}`;
+    else shown.push({ speaker, text });
+  }
+  return shown;
 }
 
 /** What the turn did, beside talking. */
