@@ -131,7 +131,17 @@ function mend(store: Store): Mended {
     .map(({ path }) => dirname(path));
   for (const folder of unique(folders)) noting(failures, () => sweepTemporaries(folder));
   const remaining = new Set(left.map(keyOf));
-  return { left, fixed: first.filter((found) => !remaining.has(keyOf(found))), failures: unique(failures) };
+  // A finding that a fold has only moved to another file is not mended.
+  const hasMoved = ({ fixable, rule, message }: Detected): boolean =>
+    !fixable &&
+    left.some(
+      (other) => other.rule === rule && other.message === message && !first.some((was) => keyOf(was) === keyOf(other)),
+    );
+  return {
+    left,
+    fixed: first.filter((found) => !remaining.has(keyOf(found)) && !hasMoved(found)),
+    failures: unique(failures),
+  };
 }
 
 function verdictOn(findings: Finding[]): LintResult["verdict"] {
