@@ -26,6 +26,7 @@ export const phrases = {
   instructionCue: "always, ever, remember, from now, from here, going forward, future",
   courtesy: [
     "and, also, but, oh, ok, okay, btw, by the way, one more thing, important, note, please, pls, just, hey",
+    "actually, wait, scratch that, on second thought[s]",
     // In "no more mocks" and "no toques eso" it is part of what is said.
     /no(?=[,:]| (?:always|never|do|don'?t|stop|please)\b)/,
   ],
@@ -103,7 +104,7 @@ export const phrases = {
   /** It may lift what the user forbade earlier. */
   permitting:
     "you (can|may), feel free, go ahead and, (ok[ay]|fine|safe|allowed) to, is (ok[ay]|fine) now, never mind, forget (what|about), scratch that, disregard, I take (it|that) back, changed my mind, fair game, no longer applies",
-  faultReport: `(doesn[']t|does not|isn[']t|is not|won[']t|not) (work[ing]|load[ing]|show[ing]|appear[ing]|render[ing]|persist[ing]|respond[ing]), is broken, crash(es|ed|ing), fails, failing, throws, hangs,
+  faultReport: `(doesn[']t|does not|isn[']t|is not|won[']t|not) (work[ing]|load[ing]|show[ing]|appear[ing]|render[ing]|persist[ing]|respond[ing]), is broken, crash(es|ed|ing), fails, (tests|builds|checks) fail, failing, throws, hangs,
     I (get|got|see), (box|checkbox|button|toggle|option|setting|link|feature) (is|isn't|does|doesn't|has|should|on|in)`,
 
   // A prompt: what it needs of memory.
