@@ -22,6 +22,7 @@ import { saveVerb } from "./save.ts";
 import { searchVerb } from "./search.ts";
 import { show } from "./show.ts";
 import { status } from "./status.ts";
+import { syncVerb } from "./sync.ts";
 import { timeline } from "./timeline.ts";
 import { ui } from "./ui.ts";
 import { uninstall } from "./uninstall.ts";
@@ -53,6 +54,7 @@ const UPKEEP = [
   status,
   exportVerb,
   importVerb,
+  syncVerb,
   migrateVerb,
   attachVerb,
 ];

@@ -2,6 +2,7 @@ import picocolors from "picocolors";
 import { statusOf, type Gauge, type Status } from "../memory/memory.ts";
 import { megabytes } from "../store/limits.ts";
 import { columns } from "../text/columns.ts";
+import { clockOf, dayOf } from "../text/dates.ts";
 import { clip, count, oneLine, joined } from "../text/strings.ts";
 import type { Verb } from "./command.ts";
 
@@ -50,6 +51,7 @@ function describeStatus(found: Status): string {
     [],
     ...(change ? [row("change", `${change.name}: ${change.progress}`)] : []),
     row("last handoff", handoff ? `${listed([handoff.day, handoff.branch])}: "${handoff.goal}"` : "none yet"),
+    ...(found.sync ? [row("last sync", describeSync(found.sync))] : []),
     row("injected", `${injected.tokens} tokens in ${injected.days} days${byHook ? ` (${byHook})` : ""}`),
     row("to decide", waiting || "nothing"),
     row("stale notes", doubtful ? `${doubtful} (\`carryover lint\`)` : "none"),
@@ -63,6 +65,13 @@ function describeConversations({ kept, days, sessions, bytes }: Status["conversa
   const held = `${count(sessions, "session")}, ${size}`;
   if (kept) return days > 0 ? `${held}, kept for ${count(days, "day")}` : held;
   return sessions > 0 ? `off; still on disk from before: ${held} (\`carryover forget --conversations\`)` : "off";
+}
+
+function describeSync({ remote, lastRun, lastSuccess, error, keptAside }: NonNullable<Status["sync"]>): string {
+  const when = (time: string): string => `${dayOf(Date.parse(time))} ${clockOf(Date.parse(time))}`;
+  const failure = error && `failed${lastSuccess ? ` (it last worked ${when(lastSuccess)})` : ""}: ${error}`;
+  const aside = keptAside.length > 0 && `${count(keptAside.length, "older version")} kept aside, as ${keptAside[0]}`;
+  return joined([`${when(lastRun)} with ${remote}`, aside, failure], "; ");
 }
 
 function row(label: string, text: string): string[] {

@@ -52,7 +52,7 @@ function expireIn(store: Store, since: number): void {
   }
 }
 
-function withoutTurnsUntil(text: string, since: number): string {
+export function withoutTurnsUntil(text: string, since: number): string {
   const lines = text.split("\n");
   for (const { at, start, end } of turnsIn(lines).reverse()) if (at <= since) lines.splice(start, end - start);
   return lines.join("\n");

@@ -20,6 +20,7 @@ export { initProject, type InitOptions, type InitReport } from "../upkeep/init.t
 export { findingLine, lint, tallyOf, type LintOptions } from "../upkeep/lint.ts";
 export { migrate, ORIGINS, type MigrateReport } from "../upkeep/migrate.ts";
 export { migrateTranscripts, type TranscriptsReport } from "../upkeep/migrate/transcripts.ts";
+export { sync, type Synced } from "../upkeep/sync.ts";
 export * from "./context.ts";
 export * from "./edit.ts";
 export { periodOf } from "./days.ts";

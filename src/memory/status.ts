@@ -15,6 +15,7 @@ import { sumOf } from "../text/collections.ts";
 import { dayOf, daysBetween } from "../text/dates.ts";
 import { CAPS } from "../upkeep/caps.ts";
 import { takeSnapshot } from "../upkeep/lint/snapshot.ts";
+import { syncStatusOf, type SyncStatus } from "../upkeep/sync/state.ts";
 
 export interface Gauge {
   label: string;
@@ -42,6 +43,7 @@ export interface Status {
   stale: { anchors: number; expired: number; conflicts: number };
   /** Of the same days, the oldest first. */
   failures: Failure[];
+  sync?: SyncStatus;
 }
 
 const RECENT_DAYS = 7;
@@ -87,6 +89,7 @@ export function statusOf(store: Store): Status {
         conflicts: amount(({ conflicts }) => conflicts.length > 0),
       },
       failures: readFailures(store.machine).filter(({ at }) => isRecent(store, dayOf(Date.parse(at)))),
+      sync: syncStatusOf(store),
     };
   });
 }

@@ -21,7 +21,7 @@ const TURN = v.object({
 const TIMES = v.fallback(v.record(v.string(), v.fallback(v.number(), 0)), () => ({}));
 
 /** It cannot be gathered again, so each part of a damaged one that is still sound counts. Times are epoch milliseconds. */
-const SCHEMA = v.object({
+export const FORGOTTEN_SCHEMA = v.object({
   /** Of the texts that are never proposed again. */
   refused: soundItems(v.string()),
   /** The fingerprints of words that are struck from what transcripts say up to a time. */
@@ -30,6 +30,8 @@ const SCHEMA = v.object({
   sessions: TIMES,
   /** By record id: what was written of the session up to that time may quote what has been erased. */
   revised: TIMES,
+  /** By `privateNoteKey`: when a private note was erased. `sync` erases its copies on other machines. */
+  notes: v.optional(TIMES),
   turns: v.optional(soundItems(TURN), () => []),
   /** As `sessions`, for every session of the project. */
   everything: v.fallback(v.optional(v.number()), undefined),
@@ -37,7 +39,7 @@ const SCHEMA = v.object({
   conversations: v.fallback(v.optional(v.number()), undefined),
 });
 
-export type Forgotten = v.InferOutput<typeof SCHEMA>;
+export type Forgotten = v.InferOutput<typeof FORGOTTEN_SCHEMA>;
 export type ForgottenTurn = v.InferOutput<typeof TURN>;
 type Owner = "project" | "user";
 
@@ -47,8 +49,12 @@ function fileOf({ project, machine }: Store, scope: Owner): string {
   return scope === "user" ? homeFile(machine, "userForgotten") : privateFile(project, "forgotten");
 }
 
+export function nothingForgotten(): Forgotten {
+  return { refused: [], phrases: [], sessions: {}, revised: {}, turns: [] };
+}
+
 function readOwn(store: Store, scope: Owner): Forgotten {
-  return readState(fileOf(store, scope), SCHEMA) ?? { refused: [], phrases: [], sessions: {}, revised: {}, turns: [] };
+  return readState(fileOf(store, scope), FORGOTTEN_SCHEMA) ?? nothingForgotten();
 }
 
 /** The project's, with the phrases of the user scope. */
@@ -77,6 +83,11 @@ export function rememberForgottenTurns(store: Store, turns: ForgottenTurn[], rev
 }
 
 const hashOf = (text: string): string => shortHash(comparable(text), 9);
+
+/** Of its `id`, or else of its path in its scope. */
+export function privateNoteKey(idOrName: string): string {
+  return shortHash(`note ${idOrName}`, 10);
+}
 
 /** `everywhere` is for a text of the user scope. */
 export function refuse(store: Store, texts: string[], everywhere: boolean): void {

@@ -4,7 +4,7 @@ import { firstReflogLine, headCommitOf, remoteOf, runGit, type Checkout } from "
 import { shortHash } from "./hash.ts";
 import type { Machine } from "./machine.ts";
 import { statOf } from "./read-file.ts";
-import { originOf, plainRemote, spellingsOf } from "./remotes.ts";
+import { originOf, plainRemote, spellingsOf, type Remote } from "./remotes.ts";
 
 export interface Repository {
   mainRoot: string;
@@ -30,6 +30,8 @@ export const OWNER = v.object({
   firstCommit: v.optional(v.string()),
   /** Where it was before, and other clones that have had this memory. They keep it. */
   former: v.optional(v.array(CLONE)),
+  /** `sync` has brought it, and no clone on this machine has claimed it yet. Only the end of `path` means anything. */
+  awaitsClone: v.optional(v.boolean()),
 });
 
 export type Clone = v.InferOutput<typeof CLONE>;
@@ -49,7 +51,6 @@ export function identityOf({ mainRoot, checkout }: Repository, { env }: Machine)
   const stats = statOf(checkout?.commonDir ?? mainRoot);
   const [birth, written] = checkout ? [firstReflogLine(checkout), remoteOf(checkout)] : [];
   const remote = checkout && originOf(checkout);
-  const plain = remote && plainRemote(remote);
   const marks: Owner = {
     path: mainRoot,
     // An inode's number is reused after a deletion; with its birth time it is not.
@@ -57,7 +58,7 @@ export function identityOf({ mainRoot, checkout }: Repository, { env }: Machine)
     git: checkout !== undefined,
     birth: birth && hashed(birth),
     remote: written && hashed(written),
-    origin: plain && { host: hashed(plain.host), path: hashed(plain.path) },
+    origin: remote && hashedRemote(remote),
   };
 
   let first: string | undefined;
@@ -81,6 +82,24 @@ export function identityOf({ mainRoot, checkout }: Repository, { env }: Machine)
 /** Whether two are the very same folder, wherever it is now. Without a birth time, an inode proves that only in place. */
 export function isSameClone(known: Clone, me: Clone): boolean {
   return known.inode === me.inode && (known.path === me.path || !me.inode.endsWith(":0"));
+}
+
+export function hashedRemote(remote: Remote): NonNullable<Owner["origin"]> {
+  const { host, path } = plainRemote(remote);
+  return { host: hashed(host), path: hashed(path) };
+}
+
+/** What clones on two machines have in common. */
+export interface Kinship extends Pick<Owner, "origin" | "firstCommit"> {
+  name: string;
+}
+
+/** A fork or a template's copy has the first commit too. So that is enough only with the name, or if neither has a remote. */
+export function isSameProject(one: Kinship, other: Kinship): boolean {
+  const sharesCommit = Boolean(one.firstCommit) && one.firstCommit === other.firstCommit;
+  if (one.origin && other.origin)
+    return one.origin.path === other.origin.path && (one.origin.host === other.origin.host || sharesCommit);
+  return sharesCommit && (one.name === other.name || (!one.origin && !other.origin));
 }
 
 function hashed(text: string): string {

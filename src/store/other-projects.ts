@@ -1,6 +1,7 @@
 // The stores of this user's other projects. Only what the user has asked for in so many words may open them.
 import { basename } from "node:path";
 import { quietly } from "./errors.ts";
+import type { Machine } from "./machine.ts";
 import { knownProjects } from "./private-folder.ts";
 import { findProject } from "./project.ts";
 import { statOf } from "./read-file.ts";
@@ -13,7 +14,11 @@ export function otherProjects({ project, machine, changes, progress }: Store): {
     const found = statOf(path) && quietly(() => findProject(path, machine));
     const inPlace = found?.privateDir === folder ? quietly(() => storeOf(found, machine)) : undefined;
     // Of a project that was moved or deleted, the private folder is all that is left.
-    const left = { name: basename(path), root: folder, mainRoot: folder, privateDir: folder };
-    return [{ store: { ...(inPlace ?? storeOf(left, machine)), changes, progress }, path }];
+    return [{ store: { ...(inPlace ?? storeOfFolder(folder, basename(path), machine)), changes, progress }, path }];
   });
+}
+
+/** For a private folder that has no work tree. */
+export function storeOfFolder(folder: string, name: string, machine: Machine): Store {
+  return storeOf({ name, root: folder, mainRoot: folder, privateDir: folder }, machine);
 }

@@ -3,7 +3,15 @@
 import { chmodSync, mkdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { shortHash } from "./hash.ts";
-import { identityOf, isSameClone, OWNER, type Identity, type Owner, type Repository } from "./identity.ts";
+import {
+  identityOf,
+  isSameClone,
+  isSameProject,
+  OWNER,
+  type Identity,
+  type Owner,
+  type Repository,
+} from "./identity.ts";
 import type { Machine } from "./machine.ts";
 import { namesIn, readState, statOf } from "./read-file.ts";
 import { homeFile, privateFile } from "./state-files.ts";
@@ -28,6 +36,7 @@ const CLAIMS: ((known: Owner, me: Identity) => boolean)[] = [
   (known, { marks }) => marks.birth !== undefined && known.birth === marks.birth && !statOf(known.path),
   // Under another name, a clone of the same remote may be a new project that starts from a template.
   (known, me) => basename(known.path) === basename(me.marks.path) && !statOf(known.path) && me.hasRemoteOf(known),
+  isAwaited,
 ];
 
 export function findPrivateFolder(repository: Repository, machine: Machine): string {
@@ -49,6 +58,14 @@ function isInItsPlace(known: Owner, me: Identity): boolean {
   const { path, git, inode, birth } = me.marks;
   if (known.path !== path) return false;
   return !known.git || !git || known.inode === inode || (birth && known.birth === birth) || me.hasRemoteOf(known);
+}
+
+function isAwaited(known: Owner, { marks, firstCommit, hasRemoteOf }: Identity): boolean {
+  if (!known.awaitsClone) return false;
+  // Remotes are compared without starting git.
+  if (known.origin && marks.origin) return hasRemoteOf(known);
+  const me = { name: basename(marks.path), origin: marks.origin, firstCommit: firstCommit() };
+  return isSameProject({ ...known, name: basename(known.path) }, me);
 }
 
 /** The first of these folders without git that has private memory, from here or from where it was moved. */
@@ -75,7 +92,7 @@ export function claimPrivateFolder(repository: Repository & { privateDir: string
   // A project whose own folder is gone must still be known by that, in case it turns up elsewhere.
   if (repository.mainRoot === repository.privateDir) return;
   const [known, { marks, firstCommit }] = [readOwner(repository.privateDir), identityOf(repository, machine)];
-  const former = (known ? [...(known.former ?? []), known] : [])
+  const former = (known && !known.awaitsClone ? [...(known.former ?? []), known] : [])
     .filter(({ path, inode }) => path !== marks.path || inode !== marks.inode)
     .map(({ path, inode }) => ({ path, inode }))
     .slice(-MOST_FORMER);

@@ -19,14 +19,28 @@ const GIT_ENDING = /\/?(?:\.git)?\/?$/;
 /** What hosting sites put into only one of a repository's addresses. */
 const TRANSPORT = { host: /^(?:www|ssh|altssh)\./, path: /^(?:v3|scm)\/|(?<=\/)_git\//g };
 
-/** `origin`, or else the first remote. */
-export function originOf({ commonDir, root }: Checkout): Remote | undefined {
+/** Their addresses as they are written, with `origin` first. */
+export function remoteAddressesOf({ commonDir }: Checkout): string[] {
   const remotes = [...(readUtf8(join(commonDir, "config")) ?? "").matchAll(REMOTE_SECTION)];
-  const address = (remotes.find(([, name]) => name === "origin") ?? remotes[0])?.[2]?.trim();
-  if (!address) return undefined;
+  remotes.sort(([, left], [, right]) => Number(right === "origin") - Number(left === "origin"));
+  return remotes.map(([, , address = ""]) => address.trim());
+}
+
+/** `origin`, or else the first remote. */
+export function originOf(checkout: Checkout): Remote | undefined {
+  const [address] = remoteAddressesOf(checkout);
+  return address ? remoteAt(address, checkout.root) : undefined;
+}
+
+/** A relative path starts at `folder`. */
+export function remoteAt(address: string, folder: string): Remote {
   const { host = "", path = address } = (AS_URL.exec(address) ?? AS_SCP.exec(address))?.groups ?? {};
-  const whole = host ? path.replace(/^\//, "") : withSlashes(realPath(resolve(root, path)));
+  const whole = host ? path.replace(/^\//, "") : withSlashes(realPath(resolve(folder, path)));
   return { host, path: whole.replace(GIT_ENDING, "") };
+}
+
+export function isFolderAddress(address: string): boolean {
+  return !AS_URL.test(address) && !AS_SCP.test(address);
 }
 
 /** The same for every spelling of one remote. */

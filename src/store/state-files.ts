@@ -10,6 +10,9 @@ export const HOME_FILES = {
   failures: "log",
   projects: "projects",
   userNotes: "user/memory",
+  /** A private folder in form, whose notes, lock and forgotten.json are those of the user scope. */
+  user: "user",
+  userConflicts: "user/conflicts",
   userLock: "user/lock",
   userForgotten: "user/forgotten.json",
   userMigrated: "user/migrated.json",
@@ -27,6 +30,10 @@ export const HOME_FILES = {
   settingsBackups: "backups",
   receipts: "installed.json",
   installLock: "install-lock",
+  syncState: "sync/state.json",
+  syncLock: "sync/lock",
+  /** A bare copy of the remote's latest commit. */
+  syncMirror: "sync/mirror",
 };
 
 /** From a project's private folder, `projects/NAME-ID`. */
@@ -56,6 +63,8 @@ export const PRIVATE_FILES = {
   tombstoneIds: "state/tombstone-ids.json",
   gitStatus: "state/git-status.json",
   gitLog: "state/git-log.json",
+  /** What `sync` last saw here. It is lost together with the files, so that their loss is not taken for a deletion. */
+  syncLedger: "state/sync.json",
   // Until init, these are here and not in the repository.
   journal: "state/journal",
   change: "state/current-feature.md",

@@ -20,6 +20,7 @@ export function strandedFor(project: Repository & { privateDir: string }, machin
   const own = known.find(({ folder }) => folder === project.privateDir)?.owner;
   const me = identityOf(project, machine);
   const isGone = (owner: Owner): boolean =>
+    !owner.awaitsClone &&
     [owner, ...(owner.former ?? [])].every(({ path }) => path === project.mainRoot || !statOf(path));
   const holdsMemory = (privateDir: string): boolean =>
     WORTH_KEEPING.some((name) => namesIn(privateFile({ privateDir }, name)).length > 0);

@@ -26,6 +26,7 @@ import { eraseSession, eraseTurn, isInJournal, keepsSession } from "./forget/ses
 import { trackedOf } from "./forget/tracked.ts";
 import { worktreeStores, historyFiles } from "./history-files.ts";
 import { dropCatalogues } from "./revise-history.ts";
+import { rememberErasedNote } from "./sync/forgetting.ts";
 
 export interface Erased {
   what: "note" | "turn" | "session" | "conversations" | "project";
@@ -98,7 +99,9 @@ function forgetNote(store: Store, reference: string): Subject {
   assertDecodable(store, [...listingsBeside(note), ...(note.scope === "project" ? wikiListings(store) : [])]);
   const unreplaced =
     later.length > 0 ? [] : earlier.filter((old) => hasEnded(old) || old.scope === note.scope).map((old) => old.id);
-  eraseNote(store, note, decodable([store, ...(note.scope === "user" ? writableOthers(store) : [])]));
+  const projects = decodable([store, ...(note.scope === "user" ? writableOthers(store) : [])]);
+  rememberErasedNote(store, note);
+  eraseNote(store, note, projects);
   const stillIn = store.changes?.isDryRun
     ? []
     : worktreeStores(store).flatMap((there) => listsHolding(there, note, listNameOf(store, listedPath(store, note))));

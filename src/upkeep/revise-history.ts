@@ -62,7 +62,7 @@ function reviseFile({ store, path }: HistoryFile, revise: Revise): void {
   });
 }
 
-function withStampsFollowing(before: string, after: string, revise: Revise): string {
+export function withStampsFollowing(before: string, after: string, revise: Revise): string {
   const kept = new Set(after.split("\n"));
   const changed = before.split("\n").filter((line) => !kept.has(line));
   const successors = new Map(changed.map((line) => [lineHash(line), lineHash(revise(line))]));

@@ -91,6 +91,7 @@ const VERBS: Record<string, Verb> = {
   status: {},
   export: { forms: [["memory.zip"]], switches: ["--private", "--history", "--conversations", "--force", "--dry-run"] },
   import: { forms: [["memory.zip"]], switches: ["--private", "--dry-run"] },
+  sync: { forms: [[], ["memory.git"]], switches: ["--conversations", "--no-conversations", "--dry-run"] },
   migrate: { switches: ["--transcripts", "--dry-run"], choices: { "--from": ORIGINS } },
   ui: { switches: ["--no-open", "--demo"], values: ["--port"] },
   mcp: {},

@@ -304,6 +304,16 @@ export const JSON_OF = {
     skipped: [{ name: "string", reason: "string" }],
     dryRun: "boolean",
   },
+  sync: {
+    remote: "string",
+    conversations: "boolean",
+    sent: [{ "project?": "string", name: "string", kind: "string", deleted: "boolean" }],
+    received: [{ "project?": "string", name: "string", kind: "string", deleted: "boolean" }],
+    conflicts: [{ "project?": "string", name: "string", kept: "string" }],
+    skipped: [{ "project?": "string", name: "string", reason: "string" }],
+    problems: ["string"],
+    dryRun: "boolean",
+  },
   import: {
     files: [
       {

@@ -24,7 +24,7 @@ export function recordsFolder({ project }: Store): string {
   return privateFile(project, "records");
 }
 
-function filesOf(store: Store, id: string): [current: string, past: string] {
+export function recordFilesOf(store: Store, id: string): [current: string, past: string] {
   return [join(recordsFolder(store), `${id}.json`), join(recordsFolder(store), "past", `${id}.json`)];
 }
 
@@ -66,12 +66,12 @@ export function keepNewest(record: SessionRecord, records: SessionRecord[], now:
 /** A record, current or past. */
 export function readRecord(store: Store, id: string): SessionRecord | undefined {
   if (!RECORD_ID.test(id)) return undefined;
-  const [current, past] = filesOf(store, id);
+  const [current, past] = recordFilesOf(store, id);
   return (readRecordFile(current) ?? readRecordFile(past))?.record;
 }
 
 export function isCurrentRecord(store: Store, id: string): boolean {
-  return statOf(filesOf(store, id)[0]) !== undefined;
+  return statOf(recordFilesOf(store, id)[0]) !== undefined;
 }
 
 export function pastRecordIds(store: Store): string[] {
@@ -79,11 +79,11 @@ export function pastRecordIds(store: Store): string[] {
 }
 
 export function writeRecord(store: Store, record: SessionRecord): void {
-  writeState(filesOf(store, record.id)[0], record);
+  writeState(recordFilesOf(store, record.id)[0], record);
 }
 
 export function retireRecord(store: Store, id: string): void {
-  const [current, past] = filesOf(store, id);
+  const [current, past] = recordFilesOf(store, id);
   mkdirSync(join(past, ".."), { recursive: true });
   renameSync(current, past);
 }
@@ -91,12 +91,12 @@ export function retireRecord(store: Store, id: string): void {
 export function prunePastRecords(store: Store): void {
   const ids = pastRecordIds(store);
   if (ids.length <= PAST.most) return;
-  const aged = ids.map((old) => ({ old, time: statOf(filesOf(store, old)[1])?.mtimeMs ?? 0 }));
+  const aged = ids.map((old) => ({ old, time: statOf(recordFilesOf(store, old)[1])?.mtimeMs ?? 0 }));
   aged.sort((left, right) => left.time - right.time);
   const surplus = Math.min(ids.length - PAST.afterPruning, PRUNED_AT_ONCE);
-  for (const { old } of aged.slice(0, surplus)) rmSync(filesOf(store, old)[1], { force: true });
+  for (const { old } of aged.slice(0, surplus)) rmSync(recordFilesOf(store, old)[1], { force: true });
 }
 
 export function removeRecord(store: Store, id: string): void {
-  for (const file of filesOf(store, id)) rmSync(file, { force: true });
+  for (const file of recordFilesOf(store, id)) rmSync(file, { force: true });
 }

@@ -10,7 +10,7 @@ import { supersedeNote } from "../../notes/write/end.ts";
 import { fold } from "../../notes/write/fold.ts";
 import { unlist } from "../../notes/write/listings.ts";
 import { readText } from "../../store/read-file.ts";
-import { privateFile } from "../../store/state-files.ts";
+import { homeFile, privateFile } from "../../store/state-files.ts";
 import { removeFile, lockedUnlessDry, type Store } from "../../store/store.ts";
 import { readPage, textOf } from "../../text/front-matter.ts";
 import { quotationReplacer, wordCountOf } from "../../text/quotations.ts";
@@ -67,9 +67,10 @@ function withoutEmptyRemarks(record: SessionRecord): SessionRecord {
   return { ...record, remarks: record.remarks.filter(({ text }) => !NOTHING_LEFT.test(text)) };
 }
 
-/** An import keeps the version of a page that lost. */
+/** An import or a sync keeps the version of a page that lost. */
 function removeLosers(store: Store, { id }: Note): void {
-  for (const path of filesIn(privateFile(store.project, "importConflicts"), ".md"))
+  const folders = [privateFile(store.project, "importConflicts"), homeFile(store.machine, "userConflicts")];
+  for (const path of folders.flatMap((folder) => filesIn(folder, ".md")))
     if (textOf(readPage(readText(path, undefined, false) ?? "").fields.id) === id) removeFile(store, path);
 }
 

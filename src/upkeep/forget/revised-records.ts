@@ -78,7 +78,7 @@ export function isWithin(periods: Period[], at: unknown): boolean {
 }
 
 /** Whatever a record lists has its time. The rest is of its first turn, or of its latest. */
-function withoutPeriods(record: SessionRecord, periods: Period[]): SessionRecord {
+export function withoutPeriods(record: SessionRecord, periods: Period[]): SessionRecord {
   const isErased = (item: unknown): boolean => isObject(item) && isWithin(periods, item.at);
   const fields = Object.entries(structuredClone(record)).map(([name, value]) => [
     name,

@@ -76,7 +76,7 @@ function entriesOf(zip: Buffer): ZipEntry[] {
   return entries;
 }
 
-function faultIn(name: string): string | undefined {
+export function faultIn(name: string): string | undefined {
   const parts = name.replace(/\/$/, "").split("/");
   if (/^(?:\/|[A-Za-z]:)/.test(name) || parts.some((part) => /^\.[. ]+$/.test(part))) return "leads out of the folder";
   const isOdd = (part: string): boolean => part === "" || part === "." || Buffer.byteLength(part) > LONGEST_PART;
