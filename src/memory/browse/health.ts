@@ -24,11 +24,12 @@ export function healthOf(store: Store, installed: string[]): Health {
     findings.filter(({ severity }) => severity === wanted),
   );
   const fixable = findings.filter((finding) => finding.fixable).length;
+  const tighterBudget = briefing.toSorted((left, right) => right.used / right.cap - left.used / left.cap).slice(0, 1);
   const health = (catalogue: Catalogue): Health => ({
     verdict,
     findings: withNotes(catalogue, [...errors, ...warnings, ...infos].slice(0, MOST_FINDINGS)),
     totals: { error: errors.length, warning: warnings.length, info: infos.length, fixable },
-    caps: [...briefing, ...caps],
+    caps: [...tighterBudget, ...caps],
     hosts: hostsOf(catalogue, installed),
     failures: failures.map(({ at, what }) => ({ at, what })).reverse(),
     scopes,
