@@ -116,6 +116,7 @@ export function toolsOf(z: typeof schemas): Tool[] {
         when: z.array(z.string()).optional(),
         clear: z.array(z.enum(CLEARABLE)).optional(),
         retire: z.boolean().describe("End it without a successor").optional(),
+        keep: z.string().describe("The number of the text that holds, where a merge left several").optional(),
       },
     },
     {

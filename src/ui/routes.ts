@@ -80,8 +80,8 @@ export interface Routes {
   review: Route<object, Shape.Review>;
   acceptCandidate: Route<ById & Partial<Pick<NewNote, "title" | "body" | "kind" | "scope">>, Shape.Written>;
   rejectCandidate: Route<ById, Shape.Written>;
-  /** The note `keep` supersedes those that it disagrees with. */
-  settleConflict: Route<{ keep: string }, Shape.Written>;
+  /** The note `keep` supersedes those that it disagrees with, or of its own texts keeps the one numbered `text`. */
+  settleConflict: Route<{ keep: string; text?: number }, Shape.Written>;
 
   health: Route<object, Shape.Health>;
   /** Mends every finding that is `fixable`. `failures` say why a fix could not be made. */

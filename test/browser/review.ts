@@ -52,3 +52,15 @@ test("a conflict is settled by a click or a key, and going to Review decides not
   assert.deepEqual(["Use MySQL", "Use Postgres", winner, loser].map(isPast), [false, true, false, true]);
   assert.match(box.run("review"), new RegExp(TITLES[0]));
 });
+
+test("of two texts that a merge left under one id, the one that is picked stays", async (t) => {
+  const box = initialised();
+  saved(box, "constraint", "Retry at most 10 times");
+  const merged = box.read("memory/MEMORY.md").replace(/^- Retry.*$/m, (line) => `${line}\n${line.replace("10", "3")}`);
+  box.write("memory/MEMORY.md", merged);
+  const { page } = await openPage(t, box, { view: "review" });
+  await button(region(page, "Retry at most 3 times"), "Keep this one").click();
+  await gone(row(page, "Retry at most 3 times"));
+  await settled(page);
+  assert.deepEqual(box.read("memory/MEMORY.md").match(/Retry at most \d+/g), ["Retry at most 3"]);
+});

@@ -63,7 +63,17 @@ const TOOLS = {
   edit: {
     readOnly: false,
     required: ["id"],
-    inputs: { id: TEXT, title: TEXT, body: TEXT, file: TEXTS, tag: TEXTS, when: TEXTS, clear: TEXTS, retire: SWITCH },
+    inputs: {
+      id: TEXT,
+      title: TEXT,
+      body: TEXT,
+      file: TEXTS,
+      tag: TEXTS,
+      when: TEXTS,
+      clear: TEXTS,
+      retire: SWITCH,
+      keep: TEXT,
+    },
   },
   move: { readOnly: false, required: ["id", "scope"], inputs: { id: TEXT, scope: SCOPE } },
   handoff: {

@@ -62,8 +62,9 @@ export function decide(store: Store, id: string, decision: "accept" | "reject", 
   return written(reviewNote(store, id, decision, edits));
 }
 
-export function settle(store: Store, keep: string): Written {
-  return written({ ...settleConflict(store, keep), outcome: "kept", warnings: [] });
+export function settle(store: Store, keep: string, text?: number): Written {
+  const kept = text === undefined ? settleConflict(store, keep) : edit(store, keep, { keep: text });
+  return written({ ...kept, outcome: "kept", warnings: [] });
 }
 
 /** A note, a turn or a session. */

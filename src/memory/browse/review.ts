@@ -19,6 +19,7 @@ export function reviewOf(store: Store): Review {
     })),
     conflicts: conflictsIn(catalogue).map((notes) => ({
       subject: notes[0]?.subject ?? "",
+      isOneNote: notes.every(({ id }) => id === notes[0]?.id),
       notes: notes.map((note) => wholeNote(catalogue, note)),
     })),
   });

@@ -217,8 +217,8 @@ export type NoteText = NoteSummary & { body: string; source?: string };
 export interface Review {
   /** `scope` is where each goes once it is accepted, and `quote` the user's words that it was taken from. */
   candidates: (NoteText & { quote?: string; wouldReplace: NoteSummary[] })[];
-  /** The notes of each disagree, the newest first. */
-  conflicts: { subject: string; notes: NoteText[] }[];
+  /** The notes of each disagree, the newest first. With `isOneNote` they are the texts of one id, in their order. */
+  conflicts: { subject: string; isOneNote: boolean; notes: NoteText[] }[];
 }
 
 export interface Finding {

@@ -42,7 +42,7 @@ const ANSWERS: { [Name in RouteName]: Answer<Name> } = {
   review: browse.reviewOf,
   acceptCandidate: (store, { id, ...edits }) => browse.decide(store, id, "accept", edits),
   rejectCandidate: (store, { id }) => browse.decide(store, id, "reject"),
-  settleConflict: (store, { keep }) => browse.settle(store, keep),
+  settleConflict: (store, { keep, text }) => browse.settle(store, keep, text),
   health: (store, _input, site) => browse.healthOf(store, site.installedHosts(store)),
   fixFindings(store) {
     const { fixed, failures } = lint(store, { fix: true });

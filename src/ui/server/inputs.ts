@@ -65,7 +65,7 @@ const INPUTS: { [Name in RouteName]: v.GenericSchema<unknown, Input<Name>> } = {
   review: input({}),
   acceptCandidate: input({ id, title: text, body: text, kind: text, scope: v.optional(scope) }),
   rejectCandidate: input({ id }),
-  settleConflict: input({ keep: id }),
+  settleConflict: input({ keep: id, text: v.optional(whole) }),
   health: input({}),
   fixFindings: input({}),
 };

@@ -11,20 +11,24 @@ export function Conflict({ conflict, isCurrent, decide }: Deciding & { conflict:
   const sides = conflict.notes.map((note, index) => ({
     note,
     key: String(index + 1),
-    keep: () => decide(() => ask("settleConflict", { keep: note.id })),
+    keep: () => decide(() => ask("settleConflict", { keep: note.id, text: conflict.isOneNote ? index + 1 : undefined })),
   }));
   useKeys(isCurrent ? Object.fromEntries(sides.map(({ key, keep }) => [key, keep])) : {});
   return (
     <>
       <p class="facts">
         <Badge tone="error">Conflict</Badge>
-        <span>
-          These disagree on <code>{conflict.subject}</code>. The one that you keep supersedes the rest.
-        </span>
+        {conflict.isOneNote ? (
+          <span>A merge left this note with several texts. The one that you keep replaces the rest.</span>
+        ) : (
+          <span>
+            These disagree on <code>{conflict.subject}</code>. The one that you keep supersedes the rest.
+          </span>
+        )}
       </p>
       <div class="sides">
         {sides.map(({ note, key, keep }) => (
-          <section key={note.id} aria-label={note.title}>
+          <section key={key} aria-label={note.title}>
             <Wording note={note} />
             <Button icon="check" shortcut={key} onClick={keep}>
               Keep this one
