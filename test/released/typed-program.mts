@@ -61,7 +61,8 @@ memory.load(text, {});
 memory.save({ kind: "pitfall", title: text });
 memory.handoff({});
 
-const seen: { title: string; body: string; files: string[]; tags: string[]; when: string[]; version: string } = memory.editable(text);
+const seen: { title: string; body: string; files: string[]; tags: string[]; when: string[]; version: string } =
+  memory.editable(text);
 export const edited: { id: string; version: string; outcome: string } = memory.edit(text, { ...seen, retire: true });
 export const moved: { id: string; path: string; scope: Scope; from: Scope } = memory.move(text, "user");
 export const similar: NoteSummary[] = memory.save({ kind: "gotcha", title: text }).similar;

@@ -11,7 +11,8 @@ export function Conflict({ conflict, isCurrent, decide }: Deciding & { conflict:
   const sides = conflict.notes.map((note, index) => ({
     note,
     key: String(index + 1),
-    keep: () => decide(() => ask("settleConflict", { keep: note.id, text: conflict.isOneNote ? index + 1 : undefined })),
+    keep: () =>
+      decide(() => ask("settleConflict", { keep: note.id, text: conflict.isOneNote ? index + 1 : undefined })),
   }));
   useKeys(isCurrent ? Object.fromEntries(sides.map(({ key, keep }) => [key, keep])) : {});
   return (
