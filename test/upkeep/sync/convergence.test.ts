@@ -6,8 +6,9 @@ import { homes, textOnRemote } from "../../support/homes.ts";
 import type { Sandbox } from "../../support/sandbox.ts";
 import { Session } from "../../support/session.ts";
 
-/** SYNC_SEEDS=20 SYNC_STEPS=60 runs a long form. */
-const [SEEDS, STEPS] = [Number(process.env.SYNC_SEEDS ?? 1), Number(process.env.SYNC_STEPS ?? 40)];
+/** Set these two for a long form. */
+const SEEDS = Number(process.env.CARRYOVER_TEST_SEEDS ?? 1);
+const STEPS = Number(process.env.CARRYOVER_TEST_STEPS ?? 40);
 
 const filesOf = (box: Sandbox, pattern: RegExp) =>
   Object.entries(box.snapshot("~/.carryover")).flatMap(([name, text]) => (pattern.test(name) ? [text] : []));
