@@ -23,7 +23,7 @@ function remembering() {
 const withoutIds = (printed: unknown, box: Sandbox) =>
   JSON.stringify(printed, null, 1)
     .replaceAll(box.base, "BASE")
-    .replace(/\b(?:s|app)-\w{6,}|\d\d:\d\d|\d+ tokens/g, "ID");
+    .replace(/\b(?:s|f|app)-\w{6,}|\d\d:\d\d|\d+ tokens/g, "ID");
 
 test("each built hook prints what its source does, and logs no failure", () => {
   const [source, built] = [remembering(), remembering().built()].map((box) => {
