@@ -1,4 +1,5 @@
 // The briefing's notes: for each slot, the newest that are still true.
+import { dirname } from "node:path";
 import type { Catalogue } from "../notes/catalogue/catalogue.ts";
 import { KEYS } from "../notes/catalogue/keys.ts";
 import { SCOPES, type Note, type Slot } from "../notes/note.ts";
@@ -14,7 +15,6 @@ import { code, compareText, oneLine, unique } from "../text/strings.ts";
 import type { Line, Part } from "./fit.ts";
 import { pageLines } from "./page-lines.ts";
 import { SLOT_NAMES, SLOT_RULES, type Audience } from "./slot-rules.ts";
-import { dirname } from "node:path";
 
 /** Of each slot, this many times the notes offered are looked at. */
 const PATIENCE = 12;

@@ -1,7 +1,7 @@
 // The notes that have something to say about the commands that are about to run.
 import type { Catalogue } from "../notes/catalogue/catalogue.ts";
 import { KEYS } from "../notes/catalogue/keys.ts";
-import { readingsOf, type Called } from "../notes/commands/invocation.ts";
+import { readingsOf, type Called } from "../notes/shell/invocation.ts";
 import type { Mention, Note, Stance } from "../notes/note.ts";
 import { isServed, truthOf } from "../notes/truth.ts";
 import { unique } from "../text/strings.ts";

@@ -1,5 +1,7 @@
 // `import`: check everything, then write. A loser is put away before its file is replaced, and the same archive gives
 // the same files, so a second run finishes one that was cut off.
+import { dirname, join } from "node:path";
+import { utimesSync } from "node:fs";
 import { withCatalogue } from "../notes/catalogue/catalogue.ts";
 import { liftTombstone } from "../notes/write/tombstone.ts";
 import { quietly, CarryoverError } from "../store/errors.ts";
@@ -17,8 +19,6 @@ import { BadArchive, readZip, type ZipEntry } from "./import/zip.ts";
 import { asInitialised, foldersOf } from "./init/folders.ts";
 import { settingsEdits } from "./init/settings.ts";
 import { takeSnapshot } from "./lint/snapshot.ts";
-import { utimesSync } from "node:fs";
-import { dirname, join } from "node:path";
 import * as v from "valibot";
 
 export interface ImportOptions {

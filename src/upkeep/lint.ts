@@ -1,3 +1,4 @@
+import { dirname, join } from "node:path";
 import { withCatalogue } from "../notes/catalogue/catalogue.ts";
 import { mayRepair } from "../notes/write/branch.ts";
 import { fold } from "../notes/write/fold.ts";
@@ -18,7 +19,6 @@ import { SIZE_RULES } from "./lint/size-rules.ts";
 import { takeSnapshot } from "./lint/snapshot.ts";
 import { TEXT_RULES } from "./lint/text-rules.ts";
 import { TREE_RULES } from "./lint/tree-rules.ts";
-import { dirname, join } from "node:path";
 
 /** Fixes run in this order: doubles go before anything is counted, and pages are listed before listings are capped. */
 export const RULES: LintRule[] = [

@@ -1,6 +1,6 @@
 // What the user forbade or required in a session. A compaction's summary often drops it, so the record keeps it.
-import { toolsChosenIn } from "../../notes/commands/mentions.ts";
-import { rivalsOf } from "../../notes/commands/programs.ts";
+import { toolsChosenIn } from "../../notes/shell/mentions.ts";
+import { rivalsOf } from "../../notes/shell/programs.ts";
 import { overlapOf } from "../../text/similarity.ts";
 import { clip } from "../../text/strings.ts";
 import type { Concept } from "../../wording/languages.ts";

@@ -52,7 +52,10 @@ function weightOf(statement: Statement): number {
 }
 
 /** `wasSaidBefore` is one more sign. It costs a search, so it is asked only where it would decide. */
-export function holdsLesson(statements: Statement[], wasSaidBefore = (_statement: Statement) => false): boolean {
+export function holdsLesson(
+  statements: Statement[],
+  wasSaidBefore: (statement: Statement) => boolean = () => false,
+): boolean {
   const weights = statements.map(weightOf);
   if (statements.length > MOST_ADDED_UP) return weights.some((weight) => weight >= ENOUGH);
   if (sumOf(weights, Number) >= ENOUGH) return true;

@@ -1,11 +1,13 @@
 // The sources of a store, the files in their folders, and what each file parses to.
+import { join, sep } from "node:path";
+import { readdirSync, type Stats } from "node:fs";
 import { describeError, quietly } from "../../store/errors.ts";
 import { LIMITS } from "../../store/limits.ts";
 import { assertInside, isInside, realPath, staysInside, withSlashes } from "../../store/paths.ts";
 import { readText, statOf } from "../../store/read-file.ts";
 import type { Store } from "../../store/store.ts";
 import { withoutColours } from "../../text/strings.ts";
-import { withMentions } from "../commands/mentions.ts";
+import { withMentions } from "../shell/mentions.ts";
 import type { Layout } from "../layouts/layout.ts";
 import { layoutsOf, sourcesRead } from "../layouts/layouts.ts";
 import { projectTree } from "../layouts/project-tree.ts";
@@ -13,8 +15,6 @@ import type { Note } from "../note.ts";
 import { withoutDoubles } from "../read/copies.ts";
 import { indexLinesIn, type IndexLine } from "../read/index-lines.ts";
 import type { Source } from "../read/source.ts";
-import { readdirSync, type Stats } from "node:fs";
-import { join, sep } from "node:path";
 
 export interface OpenSource extends Source {
   layout: Layout;

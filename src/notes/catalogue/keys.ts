@@ -3,7 +3,7 @@ import { withSlashes } from "../../store/paths.ts";
 import { targetOf } from "../../text/links.ts";
 import { comparable, unique, caseless } from "../../text/strings.ts";
 import { anchorKeyOf } from "../anchors.ts";
-import { nameOf } from "../commands/invocation.ts";
+import { nameOf } from "../shell/invocation.ts";
 import { isPlainNote, TURN, type Note, type Slot } from "../note.ts";
 import { hasEnded } from "../status.ts";
 

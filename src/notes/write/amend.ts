@@ -1,4 +1,5 @@
 // Changes or removes one note in its file, and leaves every other byte alone.
+import { join } from "node:path";
 import { CarryoverError } from "../../store/errors.ts";
 import { pathWithin } from "../../store/paths.ts";
 import { statOf } from "../../store/read-file.ts";
@@ -14,7 +15,6 @@ import { allCopiesOf, copiesIn, copiesToRevise, writeRevision, type Written } fr
 import type { Changes } from "./draft.ts";
 import { withKeys } from "./set-keys.ts";
 import { writeTombstone } from "./tombstone.ts";
-import { join } from "node:path";
 
 export function isWritable(note: Note): boolean {
   return LAYOUTS.some(({ name, writable }) => name === note.layout && writable);

@@ -1,4 +1,5 @@
 // Whether a write may touch the lists that all branches share.
+import { join } from "node:path";
 import { defaultBranchOf, isOnDefaultBranch } from "../../store/default-branch.ts";
 import { ruleFor } from "../../store/git-ignore.ts";
 import { runGit, trackedAmong } from "../../store/git.ts";
@@ -7,7 +8,6 @@ import { readUtf8 } from "../../store/read-file.ts";
 import type { Store } from "../../store/store.ts";
 import { TREES } from "../layouts/project-tree.ts";
 import { isSharedList, UNFILED_FOLDER } from "../read/unfiled.ts";
-import { join } from "node:path";
 
 /** The line of .gitattributes by which `init` turns unfiled entries on. Version 0.1.0 would complain of a setting. */
 export function unfiledRule(memoryDir: string): string {

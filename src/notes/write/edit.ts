@@ -1,4 +1,5 @@
 // Changes what a note says, in its place. Its id stays, and so does its file's name, by which it is linked.
+import { basename } from "node:path";
 import { CarryoverError, ChangedError, UsageError } from "../../store/errors.ts";
 import { shortHash } from "../../store/hash.ts";
 import { isInInbox } from "../../store/inbox.ts";
@@ -34,7 +35,6 @@ import { withFilesLine } from "./project-notes.ts";
 import { reworded } from "./reword.ts";
 import { withKeys } from "./set-keys.ts";
 import { saysAll } from "./twin.ts";
-import { basename } from "node:path";
 
 /** What is given takes the place of what the note has. What is empty clears it. */
 export interface Revision extends Partial<Content> {

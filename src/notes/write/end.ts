@@ -1,5 +1,6 @@
 // Ends a note, and keeps it as history. Agents without Carryover obey the lists of memory/ as they stand, so an entry
 // there also leaves its section.
+import { basename, dirname, join } from "node:path";
 import { addToSection } from "../../store/add-to-section.ts";
 import type { Store } from "../../store/store.ts";
 import { listOf } from "../../text/front-matter.ts";
@@ -15,7 +16,6 @@ import type { Changes } from "./draft.ts";
 import { editPointers, listingsBeside } from "./listings.ts";
 import { appendUnder, pastSectionOf } from "./project-notes.ts";
 import { openingOf, withKeys } from "./set-keys.ts";
-import { basename, dirname, join } from "node:path";
 
 export function supersedeNote(store: Store, old: Note, successor: string): void {
   const successors = unique([...old.relations.supersededBy, successor]);

@@ -1,5 +1,6 @@
 // Takes what branches have left into the lists. A list is written before an unfiled file goes, so a fold that was cut
 // short leaves a true double, and is finished by the next one.
+import { join } from "node:path";
 import { statOf } from "../../store/read-file.ts";
 import { privateFile } from "../../store/state-files.ts";
 import { readFile, removeFile, shownPath, updateFile, withProjectLock, type Store } from "../../store/store.ts";
@@ -35,7 +36,6 @@ import { isSafeToRewrite } from "./move-blocks.ts";
 import { addToList } from "./project-notes.ts";
 import { listShipped } from "./shipped.ts";
 import { capIndex } from "./wiki-index.ts";
-import { join } from "node:path";
 
 const PAGE_IN_LOG = /\/([^/\s]+)\.md$/gm;
 

@@ -1,4 +1,5 @@
 // The word cap of hot.md. What leaves it goes to hot-archive.md, where search still finds each entry.
+import { join } from "node:path";
 import { readFile, updateFile, withProjectLock, type Store } from "../../store/store.ts";
 import { fewest, groupBy } from "../../text/collections.ts";
 import { firstDayIn } from "../../text/dates.ts";
@@ -8,7 +9,6 @@ import { isAhead } from "../read/headings.ts";
 import { keepsOffLists } from "./branch.ts";
 import { withOlderLink } from "./listings.ts";
 import { copyEntries, isSafeToRewrite, listEntries, withoutEntries, type ListEntry } from "./move-blocks.ts";
-import { join } from "node:path";
 
 /** What would be left of the text. */
 type Remainder = (leaving: ListEntry[]) => string;

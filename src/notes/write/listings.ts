@@ -1,5 +1,6 @@
 // The lists that point at notes: each folder's _index.md, hot.md and log.md. Notes are written first, so whatever a
 // crash leaves unlisted is listed by the next write. Off the default branch, the lists are left alone.
+import { basename, dirname, join } from "node:path";
 import { addToSection } from "../../store/add-to-section.ts";
 import { quietly } from "../../store/errors.ts";
 import { pathWithin } from "../../store/paths.ts";
@@ -20,7 +21,6 @@ import { isOffLimits, keepsOffLists } from "./branch.ts";
 import { blankListing } from "./move-blocks.ts";
 import { blankFile } from "./project-notes.ts";
 import { isNamedForId } from "./tombstone.ts";
-import { basename, dirname, join } from "node:path";
 
 /** The folders of the wiki that list their pages, and the heading that the list stands under. */
 export const LISTED_FOLDERS: Record<string, string> = {

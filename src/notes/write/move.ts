@@ -1,5 +1,6 @@
 // Moves a note to another scope. The copy is written first and the original goes last, so a move that was cut short
 // leaves both, and is finished by running it again.
+import { join } from "node:path";
 import { CarryoverError, UsageError } from "../../store/errors.ts";
 import { assertDecodable, shownPath, withProjectLock, type Store } from "../../store/store.ts";
 import { isPointer } from "../../text/links.ts";
@@ -23,7 +24,6 @@ import { pointersTo, referById, rewriteLinks } from "./pointers.ts";
 import { syncPrivateIndex, writePrivateNote } from "./private-notes.ts";
 import { writeProjectNote } from "./project-notes.ts";
 import { saysAll } from "./twin.ts";
-import { join } from "node:path";
 
 export interface Moved extends Pick<Note, "id" | "path" | "title" | "kind" | "scope"> {
   outcome: "moved" | "unchanged";

@@ -1,4 +1,5 @@
 // Writes a note into memory/ or wiki/, in the form that its kind has there.
+import { basename, join, parse } from "node:path";
 import { addToSection, type Addition } from "../../store/add-to-section.ts";
 import { fromTemplate } from "../../store/app.ts";
 import { statOf } from "../../store/read-file.ts";
@@ -24,7 +25,6 @@ import { ARCHIVE_SECTION, rotatePitfalls } from "./pitfalls.ts";
 import { fromNoteTemplate, slotsIn } from "./template.ts";
 import { liftTombstone } from "./tombstone.ts";
 import { writeUnfiled } from "./unfiled.ts";
-import { basename, join, parse } from "node:path";
 
 type RegistryRow = Record<"title" | "when" | "aliases" | "related" | "status", string>;
 

@@ -1,4 +1,5 @@
 // Saving: the note first, then the notes that it replaces, then the lists that point at it.
+import { basename, dirname, join } from "node:path";
 import { CarryoverError } from "../../store/errors.ts";
 import { assertDecodable, shownPath, withProjectLock, type Store } from "../../store/store.ts";
 import { slugOf, unique } from "../../text/strings.ts";
@@ -22,7 +23,6 @@ import { syncPrivateIndex, writePrivateNote } from "./private-notes.ts";
 import { savedAt, writeProjectNote } from "./project-notes.ts";
 import { completeTwin, saysAll } from "./twin.ts";
 import { capIndex } from "./wiki-index.ts";
-import { basename, dirname, join } from "node:path";
 
 export interface Saved extends Pick<Note, "path" | "title" | "kind" | "scope"> {
   /** Empty for a proposal that the user has turned down before. */

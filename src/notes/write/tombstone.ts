@@ -1,5 +1,5 @@
 // Writes and lifts the tombstones that catalogue/tombstones.ts reads.
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { runGit } from "../../store/git.ts";
 import { pathWithin } from "../../store/paths.ts";
 import { removeFile, updateFile, type Store } from "../../store/store.ts";

@@ -1,4 +1,5 @@
 // The line cap of index.md. An entry moves to the index of the folder that it points into, or else to _archive.md.
+import { basename, dirname, join } from "node:path";
 import { isInside } from "../../store/paths.ts";
 import { statOf } from "../../store/read-file.ts";
 import { readFile, updateFile, withProjectLock, type Store } from "../../store/store.ts";
@@ -11,7 +12,6 @@ import { endingOf } from "../status.ts";
 import { keepsOffLists } from "./branch.ts";
 import { ARCHIVE, INDEX, LISTED_FOLDERS, readPageNote, withOlderLink } from "./listings.ts";
 import { copyEntries, isSafeToRewrite, listEntries, withoutEntries, type ListEntry } from "./move-blocks.ts";
-import { basename, dirname, join } from "node:path";
 
 interface Movable extends ListEntry {
   /** The page in a folder of the wiki that it points at. */

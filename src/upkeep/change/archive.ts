@@ -1,4 +1,6 @@
 // `change archive`. Every step can be repeated, and current-feature.md goes last, so a second run finishes a first.
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { readHandoff } from "../../handoff/read-handoff.ts";
 import { isWorking } from "../../handoff/record/activity.ts";
 import { inLane, laneOf } from "../../handoff/record/lanes.ts";
@@ -31,8 +33,6 @@ import { movePitfalls, namesChange, takeItemsOf } from "./bridge-items.ts";
 import { historyOf, type ChangeHistory, type FinishedChange } from "./history.ts";
 import { sessionPage, recapOf } from "./session-page.ts";
 import { ACTIVE_CHANGES, changeUnderWay, soundText, validName } from "./start-and-step.ts";
-import { join } from "node:path";
-import { rmSync } from "node:fs";
 
 export interface ArchiveRequest {
   /** The change under way, unless given. */

@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import type { SessionRecord } from "../../handoff/record/record.ts";
 import { withCatalogue, type Catalogue } from "../../notes/catalogue/catalogue.ts";
 import { KEYS, nameIn, noteNames } from "../../notes/catalogue/keys.ts";
@@ -18,7 +19,6 @@ import { unique } from "../../text/strings.ts";
 import { filesIn, worktreeStores } from "../history-files.ts";
 import { dropCatalogues, reviseHistory } from "../revise-history.ts";
 import { sentencesIn } from "./sentences.ts";
-import { basename } from "node:path";
 
 /** The turn in which an agent forgets a note mostly names it once more. */
 const GRACE_MS = 10 * 60_000;

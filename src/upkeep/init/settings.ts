@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { unfiledRule } from "../../notes/write/branch.ts";
 import { ruleFor, withRules } from "../../store/git-ignore.ts";
 import { PROJECT_FILE } from "../../store/project.ts";
@@ -5,7 +6,6 @@ import { FORMAT_VERSION } from "../../store/state-files.ts";
 import { readFile, type Store } from "../../store/store.ts";
 import { creating, type Edit } from "./edit.ts";
 import type { Folders } from "./folders.ts";
-import { join } from "node:path";
 
 const WIKI_TOP_LISTS = ["hot", "hot-archive", "index", "log"];
 const WIKI_INNER_LISTS = ["**/_index", "**/_archive", "architecture/implicit-contracts", "domains/**/*"];

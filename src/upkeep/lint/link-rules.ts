@@ -1,4 +1,5 @@
 // Links, and the listings that hold the wiki together.
+import { dirname, join } from "node:path";
 import { readBridge } from "../../handoff/bridge/read-bridge.ts";
 import { entryKey, INDEX_FILE, indexLinesIn } from "../../notes/read/index-lines.ts";
 import { leftLineTest } from "../../notes/write/backlog.ts";
@@ -15,8 +16,6 @@ import { memoize } from "../../text/strings.ts";
 import { memoryLinks, type MemoryLink } from "./links.ts";
 import type { Problem, LintRule } from "./rule.ts";
 import { awaitsFold, isListing, wikiPages, type MemoryFile, type MemorySnapshot } from "./snapshot.ts";
-import { basename } from "node:path";
-import { dirname, join } from "node:path";
 
 /** The Domain Registry lists the domains. */
 const NEED_NO_INDEX = ["architecture", "domains"];

@@ -1,4 +1,5 @@
 // What memory/ and wiki/ must have, and how fresh.
+import { join } from "node:path";
 import { featureChange, openSpecChanges, type ActiveChange } from "../../notes/change.ts";
 import { treePath } from "../../notes/read/unfiled.ts";
 import { keepsOffLists } from "../../notes/write/branch.ts";
@@ -18,7 +19,6 @@ import { hasTree } from "../init/folders.ts";
 import { instructionFiles, PROTOCOL_HEADING } from "../survey/sources.ts";
 import type { Problem, LintRule } from "./rule.ts";
 import { lineOf, wikiPages, type MemorySnapshot } from "./snapshot.ts";
-import { join } from "node:path";
 
 /** The bridge is not among them: git ignores it, and the next session renders it. */
 const REQUIRED_FILES = ["memory/MEMORY.md", "memory/pitfalls.md", "wiki/hot.md", "wiki/index.md"];
