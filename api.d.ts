@@ -121,8 +121,6 @@ export interface NoteChanges extends Partial<NoteContent> {
   retire?: boolean;
   /** Of the texts that a merge has left under its id, the one that holds. From 1. */
   keep?: number;
-  /** Of several texts that a merge has left under its id, the one that holds. From 1. */
-  keep?: number;
   /** From `editable` or an earlier `edit`. If the note has changed since, nothing is written and `edit` throws. */
   version?: string;
 }

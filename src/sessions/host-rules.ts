@@ -3,6 +3,7 @@
 import { rulesOf } from "../briefing/stated-rules.ts";
 import type { LoadedFile } from "../hosts/instruction-files.ts";
 import type { Note, Slot } from "../notes/note.ts";
+import { quietly } from "../store/errors.ts";
 import { isInside, realPath } from "../store/paths.ts";
 import type { HookCall } from "./hook-call.ts";
 
@@ -23,7 +24,9 @@ export function hostRules({ store, host, input }: HookCall): HostRules {
     const started = realPath(input.launchDir ?? store.folder);
     // A session that was started elsewhere has that place's files.
     const root = isInside(project.root, started) ? project.root : started;
-    const files = host.instructions?.({ machine, root, folder: started, agent: input.agent?.name }) ?? [];
+    // Where they cannot be read, a rule is better told twice than the briefing lost.
+    const files =
+      quietly(() => host.instructions?.({ machine, root, folder: started, agent: input.agent?.name })) ?? [];
     return { files, states: files.map(({ text }) => rulesOf(text)) };
   };
   const has = (note: Note): boolean => {

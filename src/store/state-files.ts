@@ -10,8 +10,8 @@ export const HOME_FILES = {
   failures: "log",
   projects: "projects",
   userNotes: "user/memory",
-  /** A private folder in form, whose notes, lock and forgotten.json are those of the user scope. */
-  user: "user",
+  /** To `sync`, the folder around it is a private folder in form, and this is its state. */
+  userState: "user/state",
   userConflicts: "user/conflicts",
   userLock: "user/lock",
   userForgotten: "user/forgotten.json",

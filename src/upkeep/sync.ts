@@ -1,7 +1,7 @@
 // `sync`: fetch, make each private folder and its copy the same, push. If another machine pushed meanwhile, again.
 import { chmodSync, cpSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { CarryoverError, describeError, noting, UsageError } from "../store/errors.ts";
 import { withLock } from "../store/lock.ts";
 import type { Machine } from "../store/machine.ts";
@@ -148,7 +148,7 @@ function exchangeAll(remote: Remote, here: Store, result: Synced): void {
 
 /** The user scope by itself, so that a sync from any folder makes no project of that. */
 function userStore(machine: Machine): Store {
-  const store = storeOfFolder(homeFile(machine, "user"), "user", machine);
+  const store = storeOfFolder(dirname(homeFile(machine, "userState")), "user", machine);
   return { ...store, paths: { ...store.paths, local: join(store.paths.state, "memory") } };
 }
 

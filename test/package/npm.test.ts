@@ -69,7 +69,7 @@ test("the packed package is small, needs no script, installs, and exports a type
     try { memory.show("none"); } catch (error) { console.log(error instanceof CarryoverError); }`;
   box.writeAll({
     "use.mjs": program,
-    "use.mts": `${program}\n// @ts-expect-error\nmemory.save({ kind: "idea", title: "x" });`,
+    "use.mts": `${program}\n// @ts-expect-error\nmemory.save({ kind: "decision", title: "x", scope: "team" });`,
   });
   assert.equal(run(box, "node", "use.mjs"), "true true\ntrue");
   run(
