@@ -29,7 +29,7 @@ const LAZY_SOURCES = [
   "store/secret-sentences.ts",
   "store/secret-tokens.ts",
   "store/secret-values.ts",
-  "notes/commands/mentions.ts",
+  "notes/shell/mentions.ts",
   "notes/write/save.ts",
   "sessions/finish-deferred.ts",
   "handoff/checks/check.ts",
