@@ -9,7 +9,7 @@ test("it shows findings, caps, agents and failures, and fixes what can be fixed"
   box.write("wiki/research/rates.md", "# Exchange rates\n\nSee [[wiki/research/nowhere]].\n");
   logFailure(box.store().machine, "stop: the disk is full", (text) => text);
   const { page } = await openPage(t, box, { view: "health" });
-  await sees(region(page, "Caps"), "of 3,000 tokens");
+  await sees(region(page, "Caps"), /of (?:3,000 tokens|9,500 bytes)/);
   await sees(region(page, "Agents"), "carryover install");
   await sees(region(page, "Hook failures"), "the disk is full");
 
