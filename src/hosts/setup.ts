@@ -11,6 +11,8 @@ export interface HookRow {
   hook: HookName;
   /** Which tools it is for. A tool event always has one: every match costs a process. */
   matcher?: string;
+  /** The narrower matcher of an earlier release, with which the hook still works. */
+  formerMatcher?: string;
   /** For a row that settings of an earlier release lack: what they go without, while all else works. */
   adds?: string;
   /** The event's own payload fields, with which `doctor` tries the hook. */
@@ -21,6 +23,11 @@ export interface HookRow {
 export function commandRow(event: string, tool: string, matcher = tool): HookRow {
   const sample = { tool_name: tool, tool_input: { command: "npm run build" } };
   return { event, hook: "command", matcher, adds: "notes on commands", sample };
+}
+
+/** For an event whose failure blocks the agent: it ends well even if the launcher is gone. */
+export function guardedCommand(launcher: string, args: string): string {
+  return `test ! -x ${launcher} || exec ${launcher} ${args}`;
 }
 
 /** Where one installation goes. */
@@ -66,16 +73,18 @@ export interface HostSetup {
   projectTargets: (root: string) => InstallTargets;
   /** The first is the one that briefs. */
   hooks: [HookRow, ...HookRow[]];
-  /** The command, for a host that cannot take the usual one. Both parts are quoted for a shell. */
-  command?: (launcher: string, args: string) => string;
+  /** The command for sh, where the usual one will not do. Both parts are quoted. Windows has one command for all hosts. */
+  command?: (launcher: string, args: string, hook: HookName) => string | undefined;
+  /** The same, for a project's settings alone. */
+  projectCommand?: HostSetup["command"];
   /** The settings entry that runs a command, for a host with settings. Some hosts ask for trust again when it changes. */
   handler?: (command: string, event: string) => JsonObject;
   /** The list in the settings that lets the agent run a command unasked. Before the version `since`, a rule is written the `older` way. */
   allowList?: {
     path: string[];
-    rule: (command: string) => string;
+    rule: (command: string) => string | string[];
     /** For the command with nothing after it. */
-    exact: (command: string) => string;
+    exact: (command: string) => string | string[];
     since?: string;
     older?: (command: string) => string;
   };

@@ -1,5 +1,3 @@
-import { rmSync } from "node:fs";
-import { basename } from "node:path";
 import type { HookRow } from "../hosts/setup.ts";
 import { setupOf } from "../hosts/setups.ts";
 import { hostSeenFile } from "../sessions/hosts-seen.ts";
@@ -8,10 +6,11 @@ import { quietly } from "../store/errors.ts";
 import { parseSettings } from "../store/jsonc.ts";
 import type { Machine } from "../store/machine.ts";
 import { readText, statOf } from "../store/read-file.ts";
+import { shellPath } from "../store/shell-words.ts";
 import { count, joined } from "../text/strings.ts";
 import { check, fail, ok, warn, type DoctorCheck, type Verdict } from "./check.ts";
 import { planCopies, copyPaths } from "./copies.ts";
-import { shellPath } from "./hook-command.ts";
+import { plainCommand } from "./hook-command.ts";
 import { setupFor, versionOf } from "./host-version.ts";
 import { installationFor, mentionsLauncher } from "./installations.ts";
 import { readReceipts, type Installation } from "./receipts.ts";
@@ -20,6 +19,8 @@ import { readSettings } from "./settings-file.ts";
 import { ourHooksIn, servesRow, hookEntry } from "./settings.ts";
 import { copiesNeeded } from "./shared-skills.ts";
 import { fromHome } from "./step.ts";
+import { rmSync } from "node:fs";
+import { basename } from "node:path";
 
 const SHELL = process.platform === "win32" ? "sh" : "/bin/sh";
 /** The installed app can mend all but itself. */
@@ -39,7 +40,7 @@ export function checkInstallation(machine: Machine, installation: Installation):
 }
 
 function checkSettings(machine: Machine, installation: Installation, path: string): Verdict {
-  const file = readSettings(machine, installation.host, path);
+  const file = readSettings(machine, installation.host, path, installation.project);
   const { setup } = file;
   const shown = fromHome(machine, path);
   const found = ourHooksIn(file);
@@ -59,12 +60,18 @@ function checkSettings(machine: Machine, installation: Installation, path: strin
   }
   if (missing) return fail(`${shown} has no hook for ${missing}. ${cureFor(installation)}`);
   // A project's file may have come with a clone or a pull, so only the commands that we would write are ever run.
-  const ours = setup.hooks.map((row) => hookEntry(machine, setup, row).command);
+  const current = setup.hooks.map((row) => hookEntry(machine, setup, row));
+  const former = setup.hooks.map(({ hook }) => plainCommand(process.platform, machine.carryoverHome, setup.name, hook));
+  const ours = [...current.map(({ command }) => command), ...former];
   const strange = installation.project && found.find(({ command }) => !ours.includes(command));
   if (strange) return fail(`${shown} has a ${strange.event} hook that we did not write. ${cureFor(installation)}`);
   if (obstacle) return fail(`${shown}: ${obstacle}`);
   if (doubled) return warn(`${shown} has more than one hook for ${doubled}. ${cureFor(installation)}`);
   if (forgone) return warn(`${shown} has no hook for ${forgone} yet. ${cureFor(installation)}`);
+  const isCurrent = ({ command, matcher }: (typeof found)[number]): boolean =>
+    current.some((entry) => entry.command === command && entry.matcher === matcher);
+  if (found.some((entry) => former.includes(entry.command) && !isCurrent(entry)))
+    return warn(`${shown} has hooks as an earlier release wrote them. ${cureFor(installation)}`);
   return ok(`${count(found.length, "hook")} in ${shown}`);
 }
 

@@ -31,7 +31,7 @@ export function versionOf(machine: Machine, { name, program, programFolders = []
 }
 
 /** The setup without what the agent on this machine is too old for. */
-export function setupFor(machine: Machine, host: string): HostSetup {
+export function setupFor(machine: Machine, host: string, project?: string): HostSetup {
   const setup = setupOf(host);
   const knows = ({ since }: { since?: string }): boolean => {
     const version = since && versionOf(machine, setup);
@@ -40,5 +40,6 @@ export function setupFor(machine: Machine, host: string): HostSetup {
   const [{ allowList }, [start, ...others]] = [setup, setup.hooks];
   const older = allowList?.older && !knows(allowList) && { ...allowList, rule: allowList.older };
   const askList = setup.askList && knows(setup.askList) ? setup.askList : undefined;
-  return { ...setup, hooks: [start, ...others.filter(knows)], allowList: older || allowList, askList };
+  const command = (project && setup.projectCommand) || setup.command;
+  return { ...setup, command, hooks: [start, ...others.filter(knows)], allowList: older || allowList, askList };
 }

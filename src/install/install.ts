@@ -108,7 +108,7 @@ function planHost(machine: Machine, target: Installation, earlier: Installation[
   assertConfined(target);
   const { host, project, places } = target;
   const receipt = earlier.find((old) => isSamePlace(old, target))?.settings;
-  const file = places.settings ? readSettings(machine, host, places.settings) : undefined;
+  const file = places.settings ? readSettings(machine, host, places.settings, project) : undefined;
   const settings = file && planSettings(machine, file, receipt);
   if (project) for (const { path } of settings?.steps ?? []) assertUntracked(machine, project, path);
   const copies = planCopies(machine, copiesNeeded(target, earlier));

@@ -45,13 +45,21 @@ interface SettingsFile extends SettingsText {
 }
 
 /** Reads the text as it is, line endings and secrets included, so that what is not edited is written back unchanged. */
-export function readSettings(machine: Machine, host: string, path: string): SettingsFile {
+export function readSettings(machine: Machine, host: string, path: string, project?: string): SettingsFile {
   const bytes = readBytes(path);
   const { raw, encoding } = decode(bytes ?? Buffer.of(), path);
   if (encoding !== "utf-8") throw new CarryoverError(`${path} is not UTF-8. Save it as UTF-8.`);
   const [bom, fingerprint] = [raw.startsWith("\ufeff") ? "\ufeff" : "", shortHash(raw, 10)];
   const backup = join(homeFile(machine, "settingsBackups"), `${host}-${fingerprint}.json`);
-  return { setup: setupFor(machine, host), path, bytes, bom, text: raw.slice(bom.length), fingerprint, backup };
+  return {
+    setup: setupFor(machine, host, project),
+    path,
+    bytes,
+    bom,
+    text: raw.slice(bom.length),
+    fingerprint,
+    backup,
+  };
 }
 
 export function planSettings(machine: Machine, file: SettingsFile, earlier?: SettingsReceipt): SettingsPlan {

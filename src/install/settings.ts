@@ -5,7 +5,7 @@ import { setupOf } from "../hosts/setups.ts";
 import { CarryoverError } from "../store/errors.ts";
 import { isObject, parseSettings } from "../store/jsonc.ts";
 import type { Machine } from "../store/machine.ts";
-import { isHookCommand, hookCommand } from "./hook-command.ts";
+import { hookCommand, hookRunBy, isHookCommand } from "./hook-command.ts";
 import { appendItem, removeItem } from "./json-edits.ts";
 
 /** These only read, whatever follows them. */
@@ -39,8 +39,8 @@ export function hookEntry({ carryoverHome }: Machine, setup: HostSetup, { event,
 
 export function permissionRules({ allowList, askList }: HostSetup): string[] {
   if (!allowList) return [];
-  const allowed = [...READING, ...DRY_RUNS, ...HARMLESS].map((verb) => allowList.rule(`carryover ${verb}`));
-  return [...allowed, allowList.exact(`carryover ${READING_ALONE}`), ...(askList?.rules ?? [])];
+  const allowed = [...READING, ...DRY_RUNS, ...HARMLESS].flatMap((verb) => allowList.rule(`carryover ${verb}`));
+  return [allowed, allowList.exact(`carryover ${READING_ALONE}`), askList?.rules ?? []].flat();
 }
 
 export function hasRule(file: SettingsText, rule: string): boolean {
@@ -72,8 +72,8 @@ export function ourHooksIn({ path, text }: SettingsText): FoundHook[] {
   );
 }
 
-export function servesRow(entry: HookEntry, { event, matcher, hook }: HookRow): boolean {
-  return entry.event === event && entry.matcher === matcher && entry.command.endsWith(` ${hook}`);
+export function servesRow(entry: HookEntry, { event, matcher, formerMatcher = matcher, hook }: HookRow): boolean {
+  return entry.event === event && [matcher, formerMatcher].includes(entry.matcher) && hookRunBy(entry.command) === hook;
 }
 
 /** Leaves exactly these hooks of ours. One that is there keeps its place and its bytes; a new one goes last. */

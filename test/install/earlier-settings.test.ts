@@ -8,7 +8,7 @@ test("settings without the hook for commands get a warning, and an install adds 
   box.run("install");
   const current = JSON.parse(box.read(SETTINGS));
   const earlier = structuredClone(current);
-  assert.equal(earlier.hooks.PreToolUse.pop().matcher, "Bash");
+  assert.equal(earlier.hooks.PreToolUse.pop().matcher, "Bash|PowerShell");
   box.write(SETTINGS, JSON.stringify(earlier));
 
   const { stdout, exitCode } = box.cli(["doctor"]);

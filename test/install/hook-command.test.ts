@@ -1,7 +1,8 @@
+import { hookCommand, isHookCommand } from "../../src/install/hook-command.ts";
+import { shellPath } from "../../src/store/shell-words.ts";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { execaSync } from "execa";
-import { hookCommand, isHookCommand, shellPath } from "../../src/install/hook-command.ts";
 
 const COMMANDS = [
   ["linux", "/home/ann/.carryover", "/home/ann/.carryover/bin/carryover-hook"],
@@ -10,9 +11,6 @@ const COMMANDS = [
   ["linux", "/srv/a\\b", "'/srv/a\\b/bin/carryover-hook'"],
   ["darwin", "/Users/Ann Lee/.carryover", "'/Users/Ann Lee/.carryover/bin/carryover-hook'"],
   ["darwin", "/Users/o'neil/.carryover/", "'/Users/o'\\''neil/.carryover/bin/carryover-hook'"],
-  ["win32", "C:\\Users\\ann\\.carryover", "C:/Users/ann/.carryover/bin/carryover-hook"],
-  ["win32", "C:\\Users\\Ann Lee\\.carryover", "'C:/Users/Ann Lee/.carryover/bin/carryover-hook'"],
-  ["win32", "\\\\nas\\home$\\ann", "'//nas/home$/ann/bin/carryover-hook'"],
 ];
 
 for (const [platform, home, launcher] of COMMANDS) {

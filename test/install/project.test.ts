@@ -31,7 +31,7 @@ test("the app stays while another installation needs it", () => {
   const box = new Sandbox({ git: false });
   box.run("install");
   box.run("install", "--project", ".", "--no-memory");
-  assert.deepEqual(commandsIn(box, LOCAL), commandsIn(box));
+  assert.deepEqual(commandsIn(box, LOCAL).SessionStart, commandsIn(box).SessionStart);
   assert.match(box.run("uninstall", "--project", "."), /Still installed for Claude Code in every project/);
   assert.ok(!box.exists(".claude"));
   assert.equal(box.json("doctor").ok, true);

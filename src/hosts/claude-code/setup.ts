@@ -1,11 +1,36 @@
-import { join } from "node:path";
 import { claudeFolder } from "../../notes/layouts/claude-code-folders.ts";
 import { commonPayload } from "../dialect.ts";
-import { commandRow, strictJsonObstacle, type HostSetup, type InstallTargets } from "../setup.ts";
+import type { HookName } from "../host.ts";
+import { commandRow, guardedCommand, strictJsonObstacle, type HostSetup, type InstallTargets } from "../setup.ts";
 import { claudeCode } from "./host.ts";
+import { join } from "node:path";
 
 /** Without a timeout, SessionEnd is killed after 1.5 s, and a stuck hook holds any other event for ten minutes. */
 const TIMEOUT_SECONDS = 15;
+
+const SHELL_TOOLS = { matcher: "Bash|PowerShell", formerMatcher: "Bash" };
+/** Copilot CLI runs a project's entries too, and denies the tool if one of these fails. */
+const BEFORE_TOOL: HookName[] = ["file", "command"];
+
+/** Rules are for one tool each. Off Windows, the PowerShell tool is there only for those who turn it on. */
+function permissionsOn(platform: NodeJS.Platform): Pick<HostSetup, "allowList" | "askList"> {
+  const tools = platform === "win32" ? ["Bash", "PowerShell"] : ["Bash"];
+  const rulesFor = (pattern: string): string[] => tools.map((tool) => `${tool}(${pattern})`);
+  return {
+    allowList: {
+      path: ["permissions", "allow"],
+      rule: (command) => rulesFor(`${command} *`),
+      exact: rulesFor,
+      since: "2.1.0",
+      older: (command) => `Bash(${command}:*)`,
+    },
+    askList: {
+      path: ["permissions", "ask"],
+      rules: ["carryover *--all-projects*", "carryover * -C*"].flatMap(rulesFor),
+      since: "2.1.0",
+    },
+  };
+}
 
 function targetsIn(folder: string, settings: string): InstallTargets {
   return {
@@ -40,12 +65,12 @@ export const claudeCodeSetup: HostSetup = {
       matcher: "Read|Edit|MultiEdit|Write|NotebookEdit",
       sample: { tool_name: "Read", tool_input: { file_path: "src/refunds.js" } },
     },
-    commandRow("PreToolUse", "Bash"),
+    { ...commandRow("PreToolUse", "Bash"), ...SHELL_TOOLS },
     {
       event: "PostToolUseFailure",
       since: "2.0.56",
       hook: "tool-failure",
-      matcher: "Bash",
+      ...SHELL_TOOLS,
       sample: { tool_name: "Bash", tool_input: { command: "npm test" }, error: "Exit code 1\nError: no database" },
     },
     {
@@ -55,19 +80,9 @@ export const claudeCodeSetup: HostSetup = {
       sample: { agent_id: "sample", agent_type: "general-purpose" },
     },
   ],
+  projectCommand: (launcher, args, hook) => (BEFORE_TOOL.includes(hook) ? guardedCommand(launcher, args) : undefined),
   handler: (command) => ({ type: "command", command, timeout: TIMEOUT_SECONDS }),
-  allowList: {
-    path: ["permissions", "allow"],
-    rule: (command) => `Bash(${command} *)`,
-    exact: (command) => `Bash(${command})`,
-    since: "2.1.0",
-    older: (command) => `Bash(${command}:*)`,
-  },
-  askList: {
-    path: ["permissions", "ask"],
-    rules: ["Bash(carryover *--all-projects*)", "Bash(carryover * -C*)"],
-    since: "2.1.0",
-  },
+  ...permissionsOn(process.platform),
   obstacle: ({ disableAllHooks }, text) =>
     strictJsonObstacle("Claude Code", text) ??
     (disableAllHooks === true ? '"disableAllHooks" is true, so no hook runs. Remove that key.' : undefined),

@@ -3,7 +3,7 @@ import { isObject, type JsonObject } from "../../store/jsonc.ts";
 import type { Environment } from "../../store/machine.ts";
 import { commonPayload } from "../dialect.ts";
 import { objectOf } from "../payload.ts";
-import { commandRow, sharedSkills, type HostSetup, type InstallTargets } from "../setup.ts";
+import { commandRow, guardedCommand, sharedSkills, type HostSetup, type InstallTargets } from "../setup.ts";
 import { geminiFolder } from "./folder.ts";
 import { gemini } from "./host.ts";
 
@@ -22,8 +22,7 @@ function userTargets(folder: string): InstallTargets {
 
 /** Gemini CLI blocks the prompt if a hook is not found, and fills in a `$NAME` in its settings whatever the quotes. */
 function command(launcher: string, args: string): string {
-  const word = launcher.split("$").join("$''");
-  return `test ! -x ${word} || exec ${word} ${args}`;
+  return guardedCommand(launcher.split("$").join("$''"), args);
 }
 
 function obstacle({ hooksConfig }: JsonObject): string | undefined {
