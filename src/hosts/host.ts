@@ -34,6 +34,7 @@ export interface HookInput {
   pid?: number;
   /** Whether no person attends the session, if the host tells. */
   scripted?: boolean;
+  /** A `compact` hook is given `compact` by a host that has no event after a compaction. */
   source?: StartSource;
   /** On resume and fork, the time since the conversation's last answer. */
   idleSeconds?: number;
@@ -58,6 +59,8 @@ export interface Reply {
   context?: string;
   /** One line for the user. */
   notice?: string;
+  /** What the user must hear. It follows the notice, or the model passes it on. */
+  warning?: string;
 }
 
 export interface PastSession {
@@ -84,6 +87,14 @@ export interface PastSessions {
   holds: (machine: Machine, path: string | undefined) => boolean;
 }
 
+/** For an agent that also runs the hooks in Claude Code's settings. */
+export interface BorrowedHooks {
+  /** Whether it has made this call. Claude Code may have inherited its variables. */
+  isCaller: (payload: JsonObject, env: Environment) => boolean;
+  /** Its own settings files for this session. While one of them has our hooks, Claude Code's stand down. */
+  ownSettings: (machine: Machine, input: HookInput) => string[];
+}
+
 /** What the hooks need to know about an agent. */
 export interface Host {
   /** As in `--host` and in hook commands. */
@@ -93,13 +104,17 @@ export interface Host {
   sessionVariable?: string;
   /** It runs a command once for each settings file that names it. */
   repeatsHooks?: boolean;
+  borrowedHooks?: BorrowedHooks;
+  /** It shows the user nothing that a hook prints. */
+  hidesNotices?: boolean;
   /** Its commands get the PATH that its hooks get, and no hook can add to it. */
   inheritsPath?: boolean;
   /** For a host that is briefed by `turn-start`: what its transcript has told so far. */
   briefingIn?: (memo: Memo) => BriefingState | undefined;
   /** The version that has called a hook, for a host whose transcript does not tell. */
   versionIn?: (env: Environment) => string | undefined;
-  inputOf: (payload: JsonObject, env: Environment) => HookInput;
+  /** With `isBorrowed`, only the events that Claude Code's settings name are heard of. */
+  inputOf: (payload: JsonObject, env: Environment, isBorrowed?: boolean) => HookInput;
   outputOf: (reply: Reply, input: HookInput) => string;
   /** The instruction files that it gives its model by itself. */
   instructions?: (launch: Launch) => LoadedFile[];

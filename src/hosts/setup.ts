@@ -79,6 +79,8 @@ export interface HostSetup {
   projectCommand?: HostSetup["command"];
   /** The settings entry that runs a command, for a host with settings. Some hosts ask for trust again when it changes. */
   handler?: (command: string, event: string) => JsonObject;
+  /** Its settings are `{ version: 1, hooks: { Event: [handler] } }`, and a handler has its own matcher. */
+  hasFlatHooks?: boolean;
   /** The list in the settings that lets the agent run a command unasked. Before the version `since`, a rule is written the `older` way. */
   allowList?: {
     path: string[];

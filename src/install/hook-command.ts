@@ -3,9 +3,8 @@ import type { HookName } from "../hosts/host.ts";
 import type { HostSetup } from "../hosts/setup.ts";
 import { CarryoverError } from "../store/errors.ts";
 import { shellPath, windowsWord } from "../store/shell-words.ts";
-import { HOME_FILES } from "../store/state-files.ts";
+import { HOME_FILES, HOOK_LAUNCHER } from "../store/state-files.ts";
 
-export const HOOK_LAUNCHER = "carryover-hook";
 /** Ends a command well in sh and in every PowerShell, whatever was missing. To cmd it is three more arguments. */
 const NEVER_FAILS = " ; exit 0";
 

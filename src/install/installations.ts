@@ -7,9 +7,9 @@ import { expandHome, type Machine } from "../store/machine.ts";
 import { assertInside, staysInside } from "../store/paths.ts";
 import { findProject } from "../store/project.ts";
 import { readBytes, statOf } from "../store/read-file.ts";
+import { HOOK_LAUNCHER } from "../store/state-files.ts";
 import { unique } from "../text/strings.ts";
 import { copyPaths } from "./copies.ts";
-import { HOOK_LAUNCHER } from "./hook-command.ts";
 import { readReceipts, type Installation } from "./receipts.ts";
 
 /** Where a host's installation goes, for the user or for the project with that top folder. */

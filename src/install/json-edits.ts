@@ -7,7 +7,7 @@ export function appendItem(text: string, path: string[], item: unknown): string 
   const depth = path.findIndex((_key, index) => !nodeAt(text, path.slice(0, index + 1)));
   const reached = depth < 0 ? path : path.slice(0, depth);
   const node = nodeAt(text, reached);
-  if (!node) return appendItem(`${text}${/[^\n]$/.test(text) ? "\n" : ""}{}${lineEndOf(text)}`, path, item);
+  if (!node) return appendItem(withObject(text), path, item);
   if (node.type === "null") {
     const content = depth < 0 ? "[]" : "{}";
     return appendItem(applyEdits(text, [{ offset: node.offset, length: node.length, content }]), path, item);
@@ -15,6 +15,12 @@ export function appendItem(text: string, path: string[], item: unknown): string 
   if (depth < 0) return appendTo(text, node, "", item);
   const value = path.slice(depth + 1).reduceRight<unknown>((inner, key) => ({ [key]: inner }), [item]);
   return appendTo(text, node, `${JSON.stringify(path[depth])}: `, value);
+}
+
+/** Adds a property to the end of the file's object. */
+export function addProperty(text: string, key: string, value: unknown): string {
+  const top = nodeAt(text, []);
+  return top ? appendTo(text, top, `${JSON.stringify(key)}: `, value) : addProperty(withObject(text), key, value);
 }
 
 /** Removes the value at `path`, then each list or object around it that this leaves empty. */
@@ -38,6 +44,11 @@ export function removeItem(text: string, path: JSONPath): string {
   const around = nodeAt(result, path.slice(0, -1));
   const isEmpty = around && result.slice(around.offset + 1, endOf(around) - 1).trim() === "";
   return isEmpty ? removeItem(result, path.slice(0, -1)) : result;
+}
+
+/** For a file that is empty, or has only comments. */
+function withObject(text: string): string {
+  return `${text}${/[^\n]$/.test(text) ? "\n" : ""}{}${lineEndOf(text)}`;
 }
 
 function appendTo(text: string, container: Node, label: string, value: unknown): string {

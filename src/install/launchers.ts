@@ -6,9 +6,8 @@ import type { Machine } from "../store/machine.ts";
 import { realPath, withSlashes } from "../store/paths.ts";
 import { readUtf8, entryAt, statOf } from "../store/read-file.ts";
 import { shellPath } from "../store/shell-words.ts";
-import { homeFile } from "../store/state-files.ts";
+import { homeFile, HOOK_LAUNCHER } from "../store/state-files.ts";
 import { writeAtomic } from "../store/write-file.ts";
-import { HOOK_LAUNCHER } from "./hook-command.ts";
 import { removeIfEmpty, type FileStep } from "./step.ts";
 
 const MARK = "# Written by `carryover install`";

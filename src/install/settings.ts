@@ -6,7 +6,7 @@ import { CarryoverError } from "../store/errors.ts";
 import { isObject, parseSettings } from "../store/jsonc.ts";
 import type { Machine } from "../store/machine.ts";
 import { hookCommand, hookRunBy, isHookCommand } from "./hook-command.ts";
-import { appendItem, removeItem } from "./json-edits.ts";
+import { addProperty, appendItem, removeItem } from "./json-edits.ts";
 
 /** These only read, whatever follows them. */
 const READING = ["context", "search", "load", "show", "list", "status", "timeline", "why", "retro"];
@@ -61,7 +61,7 @@ export function ourHooksIn({ path, text }: SettingsText): FoundHook[] {
   const { hooks } = parseSettings(text, path);
   return Object.entries(isObject(hooks) ? hooks : {}).flatMap(([event, groups]) =>
     listOf(groups).flatMap((group, groupIndex) => {
-      const handlers = listOf(fieldOf(group, "hooks"));
+      const handlers = listOf(fieldOf(group, "hooks") ?? [group]);
       const matcher = (fieldOf(group, "matcher") || undefined) as string | undefined;
       return handlers.flatMap((handler, index) => {
         const command = fieldOf(handler, "command");
@@ -84,9 +84,14 @@ export function withHooks(file: SettingsText, wanted: HookEntry[]): SettingsText
   const stale = found.find((entry) => !isFirstWanted(entry));
   if (stale) return withHooks({ ...file, text: removeItem(file.text, stale.at) }, wanted);
 
-  const add = (edited: SettingsText, { event, matcher, command }: HookEntry): SettingsText =>
-    withItem(edited, ["hooks", event], { matcher, hooks: [file.setup.handler?.(command, event)] });
-  return wanted.filter((entry) => !found.some((other) => isSame(entry, other))).reduce(add, file);
+  const { hasFlatHooks, handler } = file.setup;
+  const add = (edited: SettingsText, { event, matcher, command }: HookEntry): SettingsText => {
+    const entry = handler?.(command, event);
+    return withItem(edited, ["hooks", event], hasFlatHooks ? { ...entry, matcher } : { matcher, hooks: [entry] });
+  };
+  const lacksVersion = hasFlatHooks && wanted.length > 0 && !("version" in parseSettings(file.text, file.path));
+  const start = lacksVersion ? { ...file, text: addProperty(file.text, "version", 1) } : file;
+  return wanted.filter((entry) => !found.some((other) => isSame(entry, other))).reduce(add, start);
 }
 
 export function withRules(file: SettingsText, add: string[], remove: string[]): SettingsText {

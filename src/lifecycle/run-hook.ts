@@ -13,6 +13,8 @@ import { statOf } from "../store/read-file.ts";
 import { redactor, type Redact } from "../store/redact.ts";
 import { isExcluded, openStore, type Store } from "../store/store.ts";
 import { inert } from "../text/inert.ts";
+import { joined } from "../text/strings.ts";
+import { callingHost } from "./calling-host.ts";
 import { claimCall } from "./claim-call.ts";
 import { print, readPayload } from "./stdio.ts";
 
@@ -42,13 +44,15 @@ export function runHook(hook: Hook): void {
 /** What the hook prints for a payload, or for the reason why it has none. */
 export function respond(
   { name, handle, concerns }: Hook,
-  host: Host,
+  named: Host,
   machine: Machine,
   payload: JsonObject | string,
   trace: (text: string) => void = () => {},
 ): string {
+  const isUsable = typeof payload !== "string" && Object.keys(payload).length > 0;
+  const caller = isUsable ? callingHost(named, machine, payload) : undefined;
   if (isSwitchedOn(machine.env.CARRYOVER_DISABLE)) {
-    if (typeof payload !== "string") markSessionDisabled(machine, host, host.inputOf(payload, machine.env));
+    if (caller) markSessionDisabled(machine, caller.host, caller.input);
     return "";
   }
   let redact: Redact = redactor();
@@ -61,9 +65,9 @@ export function respond(
     if (!isFrozen) logFailure(machine, `${name}: ${describeError(error)}`, redact);
   };
   if (typeof payload === "string") report(payload);
-  if (typeof payload === "string" || Object.keys(payload).length === 0) return "";
+  if (!caller) return "";
 
-  const input = host.inputOf(payload, machine.env);
+  const { host, input } = caller;
   if (concerns && !concerns(input)) return "";
   try {
     const store = storeFor(input, machine);
@@ -75,16 +79,19 @@ export function respond(
     if (isOff) markSessionDisabled(machine, host, input);
     if (isOff || (host.repeatsHooks && !isFrozen && !claimCall(machine, [name, input.pid, payload]))) return "";
     const reply = withTotalWait(store.lockWaitMs, () => handle({ store, host, input, id, report }));
-    return reply?.context || reply?.notice ? outputOf(host, reply, input) : "";
+    return reply ? outputOf(host, reply, input) : "";
   } catch (error) {
     report(error);
-    const notice = `Carryover could not load its memory. ${redact(describeError(error))}`;
-    return name === "session-start" || name === "turn-start" ? outputOf(host, { notice }, input) : "";
+    const warning = `Carryover could not load its memory. ${redact(describeError(error))}`;
+    return name === "session-start" || name === "turn-start" ? outputOf(host, { warning }, input) : "";
   }
 }
 
-function outputOf(host: Host, { context, notice }: Reply, input: HookInput): string {
-  return host.outputOf({ context: context && inert(context), notice: notice && inert(notice) }, input);
+function outputOf(host: Host, { context, notice, warning }: Reply, input: HookInput): string {
+  const forModel = joined([host.hidesNotices && warning && `Tell the user: ${warning}`, context], "\n\n");
+  const forUser = host.hidesNotices ? "" : joined([notice, warning], " ");
+  if (forModel + forUser === "") return "";
+  return host.outputOf({ context: inert(forModel) || undefined, notice: inert(forUser) || undefined }, input);
 }
 
 /**

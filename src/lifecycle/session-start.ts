@@ -19,7 +19,7 @@ import { adoptMerged } from "../sessions/merged-branches.ts";
 import { firstRecords } from "../sessions/past-sessions.ts";
 import { fileElsewhere, updateOwnRecord } from "../sessions/record-turn.ts";
 import { recoverable, recoverSessions } from "../sessions/recover.ts";
-import { conversationNotice, startNotice } from "../sessions/start-notice.ts";
+import { conversationNotice, startNotice, startWarning } from "../sessions/start-notice.ts";
 import { hasPid } from "../store/processes.ts";
 import { readUtf8, statOf } from "../store/read-file.ts";
 import { homeFile } from "../store/state-files.ts";
@@ -66,7 +66,8 @@ export function startSession(call: HookCall): Reply {
   const sessions = isNew ? attempt(() => countSession(store)) : undefined;
   return {
     context: briefing.text && briefing.text + hint,
-    notice: joined([startNotice(store, briefing, sessions), news], " "),
+    notice: startNotice(store, briefing, sessions),
+    warning: joined([startWarning(store, briefing), news], " "),
   };
 }
 

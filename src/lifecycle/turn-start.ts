@@ -5,7 +5,7 @@ import { readRecord } from "../handoff/record/record-files.ts";
 import { newRecord } from "../handoff/record/record.ts";
 import type { Reply, StartSource } from "../hosts/host.ts";
 import type { HookCall } from "../sessions/hook-call.ts";
-import { marksInjectedInto } from "../sessions/injections.ts";
+import { isEmptied, marksInjectedInto } from "../sessions/injections.ts";
 import { hasPid } from "../store/processes.ts";
 import { answerPrompt } from "./prompt.ts";
 import type { Hook } from "./run-hook.ts";
@@ -23,7 +23,7 @@ function startTurn(call: HookCall): Reply {
   } catch (error) {
     call.report(error);
   }
-  return { context: contexts.filter(Boolean).join("\n\n"), notice: start?.notice };
+  return { ...start, context: contexts.filter(Boolean).join("\n\n") };
 }
 
 /** The kind of start that this prompt stands for, if any. */
@@ -34,7 +34,7 @@ function sourceOf({ store, host, input, id }: HookCall): StartSource | undefined
   readNewEvents(store, record, host.transcript);
   const briefing = host.briefingIn?.(record.cursors[basename(record.transcript ?? "")]?.memo ?? {});
 
-  if (briefing === "compacted") return "compact";
+  if (briefing === "compacted" || isEmptied(store, id)) return "compact";
   if (briefing === "undone") return "startup";
   // What we noted ourselves serves where the transcript cannot be read.
   if (!briefing && !marksInjectedInto(store, id)) return "startup";

@@ -23,6 +23,7 @@ const INJECTION = v.object({
 export type Injection = v.InferOutput<typeof INJECTION>;
 
 const KEPT = { days: 14, contexts: 100 };
+const EMPTIED = "compact";
 
 function folderOf({ project }: Store): string {
   return privateFile(project, "injections");
@@ -39,6 +40,15 @@ export function marksInjectedInto(store: Store, context: string): Set<string> | 
   const emptied = injections.findLastIndex(({ fresh }) => fresh);
   const held = injections.slice(Math.max(0, emptied));
   return injections.length > 0 ? new Set(held.flatMap(({ marks }) => marks)) : undefined;
+}
+
+/** A compaction has taken all that the context was given, and nothing is given in its place yet. */
+export function markEmptied(store: Store, context: string): void {
+  recordInjection(store, context, { by: EMPTIED, tokens: 0, marks: [], fresh: true });
+}
+
+export function isEmptied(store: Store, context: string): boolean {
+  return readInjections(join(folderOf(store), context)).findLast(({ fresh }) => fresh)?.by === EMPTIED;
 }
 
 /** Compactions do not start the count again. */
@@ -64,7 +74,7 @@ export function contextsGiven(store: Store): { name: string; time: number }[] {
 export function recentInjections(store: Store): (Injection & { context: string })[] {
   return contextsGiven(store).flatMap(({ name: context }) =>
     readInjections(join(folderOf(store), context))
-      .map((injection) => ({ ...injection, context }))
+      .flatMap((injection) => (injection.by === EMPTIED ? [] : { ...injection, context }))
       .reverse(),
   );
 }

@@ -6,7 +6,7 @@ import { homeFile } from "../store/state-files.ts";
 import type { Store } from "../store/store.ts";
 import { writeAtomic } from "../store/write-file.ts";
 import { dayOf } from "../text/dates.ts";
-import { clip, count } from "../text/strings.ts";
+import { clip, count, joined } from "../text/strings.ts";
 import { unreadableNotice } from "./unreadable-transcripts.ts";
 
 const LINT_EVERY = 10;
@@ -14,15 +14,18 @@ const LINT_EVERY = 10;
 /** `sessions` is this session's number, if it is a new one. */
 export function startNotice(store: Store, briefing: Briefing, sessions?: number): string {
   const suggestsLint = store.initialised && sessions !== undefined && sessions % LINT_EVERY === 0;
+  return joined(
+    [loadedIn(briefing), suggestsLint && "Ten sessions have passed: `carryover lint` checks the memory."],
+    " ",
+  );
+}
+
+export function startWarning(store: Store, briefing: Briefing): string {
   const problem = store.frozen ?? store.problems[0] ?? briefing.problems[0];
-  const sentences = [
-    loadedIn(briefing),
-    failureNotice(store),
-    !store.frozen && unreadableNotice(store.machine),
-    problem && clip(problem, 300),
-    suggestsLint && "Ten sessions have passed: `carryover lint` checks the memory.",
-  ];
-  return sentences.filter(Boolean).join(" ");
+  return joined(
+    [failureNotice(store), !store.frozen && unreadableNotice(store.machine), problem && clip(problem, 300)],
+    " ",
+  );
 }
 
 /** Said at most once: to someone who used a version that kept none, or whose past sessions have just been taken in. */

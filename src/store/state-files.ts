@@ -36,6 +36,9 @@ export const HOME_FILES = {
   syncMirror: "sync/mirror",
 };
 
+/** In the folder of the launchers. Every hook command names it. */
+export const HOOK_LAUNCHER = "carryover-hook";
+
 /** From a project's private folder, `projects/NAME-ID`. */
 export const PRIVATE_FILES = {
   owner: "project.json",
