@@ -56,7 +56,7 @@ export const SLOT_NAMES: Record<Slot, { name: string; heading: string; noun: str
 export const SLOT_RULES: Record<Slot, SlotRule> = {
   constraint: { share: 0.25, most: 80, gist: 300, inOrder: true },
   state: { share: 0.3, most: 6, pages: 45, wanted: isOtherState },
-  journal: { share: 0.1, most: 1, pages: 15 },
+  journal: { share: 0.1, most: 1, pages: 15, wanted: isOtherState },
   hot: { share: 0.12, most: 40, gist: 200, inOrder: true, wanted: saysSomethingTrue },
   question: { share: 0.03, most: 3 },
   brief: { share: 0.15, most: 6, pages: 20 },

@@ -29,7 +29,9 @@ export const migrateVerb: Verb<{ from: string[]; transcripts?: boolean; dryRun?:
 function describe({ dryRun, created, origins, pastSessions }: MigrateReport): string {
   const paragraphs = [
     dryRun && NOTHING_WRITTEN,
-    origins.length === 0 && "Found nothing to migrate. `carryover migrate --help` lists what is looked for.",
+    origins.every(({ added, known, remarks, stopped }) => added + known + remarks.length === 0 && !stopped) &&
+      !created &&
+      "Found nothing to migrate. `carryover migrate --help` lists what is looked for.",
     ...origins.map((origin) => describeOrigin(origin, dryRun)),
     created &&
       `The project's memory ${dryRun ? "would be" : "is"} in ${created.memoryDir}/ and ${created.wikiDir}/. ` +

@@ -42,7 +42,8 @@ function describeStatus(found: Status): string {
     row("conversations", describeConversations(found.conversations)),
     ...layouts.map(({ name, places, notes, read, reason, problems }) => {
       const unread = reason ? `${reason}, so not read` : "not read";
-      const held = places.length > 0 ? [`${read ? count(notes, "note") : unread} in ${places.join(", ")}`] : [];
+      const amount = reason ? `${reason}, and since then ${count(notes, "new note")}` : count(notes, "note");
+      const held = places.length > 0 ? [`${read ? amount : unread} in ${places.join(", ")}`] : [];
       return row(name, [...held, ...problems].join("; "));
     }),
     row("private folder", found.privateFolder),

@@ -11,6 +11,7 @@ import { readPage, textOf } from "../text/front-matter.ts";
 import { chaptersOf, sectionsOf, tasksIn, titleIn, type TaskItem } from "../text/markdown.ts";
 import { clip, oneLine, withoutColours } from "../text/strings.ts";
 import { isPlaceholder } from "../wording/placeholders.ts";
+import { isClosed } from "./layouts/migrated.ts";
 
 export interface ActiveChange {
   name: string;
@@ -81,8 +82,8 @@ function openSpecChangeAt(store: Store, path: string, name: string): ActiveChang
 /** omgkit names the phase in its state file, whether or not a feature is under way. */
 function omgkitChange(store: Store): ActiveChange | undefined {
   const folder = join(store.project.root, OMGKIT_FOLDER);
-  const { layouts, migrated } = store.config;
-  if (!(layouts.omgkit ?? !migrated.includes(`${OMGKIT_FOLDER}/memory`)) || !statOf(folder)) return undefined;
+  const isRead = store.config.layouts.omgkit ?? !isClosed(store, { root: join(folder, "memory"), scope: "project" });
+  if (!isRead || !statOf(folder)) return undefined;
   const [stateFile, featureFile] = [join(folder, "state.yaml"), join(folder, "memory", "context", FEATURE_FILE)];
   const { fields } = readPage(`---\n${readQuietly(store, stateFile).replace(/^(?:---|```).*/gm, "")}\n---`);
   const [phase, status] = [textOf(fields.phase), textOf(fields.status)?.toLowerCase()];

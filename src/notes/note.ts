@@ -127,6 +127,11 @@ export interface Note {
   warnings: string[];
 }
 
+/** Whether it is read from another tool's files. */
+export function isForeign({ layout }: Note): boolean {
+  return !["project", "private", TURN.layout].includes(layout);
+}
+
 export function isHistory({ authority }: Note): boolean {
   return authority === AUTHORITY.history;
 }

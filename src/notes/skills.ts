@@ -5,7 +5,7 @@ import type { Store } from "../store/store.ts";
 import { readPage } from "../text/front-matter.ts";
 import { compareText, oneLine, plainText } from "../text/strings.ts";
 import { layoutsOf } from "./layouts/layouts.ts";
-import { wasMigrated } from "./layouts/migrated.ts";
+import { isClosed } from "./layouts/migrated.ts";
 
 /** The user's own instructions for one repository. */
 export interface RepositorySkill {
@@ -19,7 +19,7 @@ export interface RepositorySkill {
 export function repositorySkills(store: Store): RepositorySkill[] {
   const found = new Map<string, RepositorySkill>();
   const folders = layoutsOf(store).flatMap((layout) => layout.skills?.(store) ?? []);
-  for (const folder of folders.filter((root) => statOf(root) && !wasMigrated(store, { root, scope: "local" }))) {
+  for (const folder of folders.filter((root) => statOf(root) && !isClosed(store, { root, scope: "local" }))) {
     for (const name of namesIn(folder).filter((one) => !found.has(one))) {
       const path = join(folder, name, "SKILL.md");
       const text = textOf(store, path);

@@ -56,7 +56,7 @@ const SETTINGS = v.object({
   agents: v.optional(v.record(v.string(), AGENT), () => ({})),
   /** `false` turns a layout's reader off. */
   layouts: v.optional(v.record(v.string(), v.boolean()), () => ({})),
-  /** The folders of the repository that `migrate` has copied, and that are no longer read. */
+  /** The folders of the repository that `migrate` has copied. */
   migrated: TEXTS,
   exclude: TEXTS,
   redact: TEXTS,

@@ -16,6 +16,7 @@ export const HOME_FILES = {
   userLock: "user/lock",
   userForgotten: "user/forgotten.json",
   userMigrated: "user/migrated.json",
+  userMigrations: "user/migrations.json",
   disabledSessions: "disabled-sessions",
   claimedCalls: "calls",
   hostsSeen: "hosts-seen",
@@ -62,6 +63,7 @@ export const PRIVATE_FILES = {
   sessionCount: "state/session-count",
   catalogues: "state/catalogue",
   migrated: "state/migrated.json",
+  migrations: "state/migrations.json",
   /** The ids that tombstones stand for which name a line in git. */
   tombstoneIds: "state/tombstone-ids.json",
   gitStatus: "state/git-status.json",

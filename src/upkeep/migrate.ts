@@ -4,7 +4,8 @@ import { readRecord } from "../handoff/record/record-files.ts";
 import { withCatalogue } from "../notes/catalogue/catalogue.ts";
 import { isTurnedOff, LAYOUTS } from "../notes/layouts/layouts.ts";
 import type { Note } from "../notes/note.ts";
-import { isWritable } from "../notes/write/amend.ts";
+import { dropCopies, isWritable } from "../notes/write/amend.ts";
+import { endNote } from "../notes/write/end.ts";
 import { appendToLog, LISTED_FOLDERS, syncFolder } from "../notes/write/listings.ts";
 import { syncPrivateIndex } from "../notes/write/private-notes.ts";
 import { firstNumbered } from "../notes/write/project-notes.ts";
@@ -56,8 +57,7 @@ interface Origin {
 export const ORIGINS: Origin[] = [
   ...LAYOUTS.filter(({ writable }) => !writable).map((layout): Origin => ({
     name: layout.name,
-    // The user named their own folders in order to have them read where they are.
-    isOnRequest: (store) => isTurnedOff(store, layout) || layout.name === "folders",
+    isOnRequest: (store) => isTurnedOff(store, layout) || layout.isDocumentation === true,
     plan: (planning, isNamed) => planLayout(planning, layout, isNamed),
   })),
   { name: "instructions", plan: planInstructions },
@@ -91,7 +91,11 @@ function plansFor(store: Store, planned: Store, from: string[]): Plan[] {
   const { memory, wiki } = planned.paths;
   const plans = withCatalogue(store, (catalogue) => {
     const isOwn = (note: Note): boolean => isWritable(note) || isInside(memory, note.path) || isInside(wiki, note.path);
-    const planning = planningWith(planned, catalogue, catalogue.all().filter(isOwn));
+    const planning = planningWith(
+      planned,
+      catalogue,
+      [...catalogue.all(), ...catalogue.migrated.overtaken].filter(isOwn),
+    );
     return origins.map(({ name, plan }) => {
       try {
         return plan(planning, from.length > 0);
@@ -106,7 +110,8 @@ function plansFor(store: Store, planned: Store, from: string[]): Plan[] {
 
 function carryOut(store: Store, plan: Plan, taken: Set<string>, dryRun: boolean): Migrated {
   const { name, title, places, known, remarks, problems, drafts } = plan;
-  const files = plan.files.map((file) => ({ ...file, path: freePlace(file.path, taken) }));
+  const freed = plan.outdated.filter(({ form }) => form === "page").map(({ path }) => path);
+  const files = plan.files.map((file) => ({ ...file, path: freePlace(file.path, taken, freed) }));
   try {
     if (!dryRun) write(store, { ...plan, files });
   } catch (error) {
@@ -122,8 +127,10 @@ function carryOut(store: Store, plan: Plan, taken: Set<string>, dryRun: boolean)
   };
 }
 
-/** The originals are given up last, so a run that is cut short loses nothing. */
-function write(store: Store, { files, drafts, finish }: Plan): void {
+/** The copies are recorded last, so after a run that is cut short the originals are still served. */
+function write(store: Store, { files, drafts, outdated, withdrawn, finish }: Plan): void {
+  for (const copy of outdated) dropCopies(store, copy);
+  for (const copy of withdrawn) endNote(store, copy, "retired");
   for (const { path, text, mode } of files) updateFile(store, path, (old) => old ?? text, { mode });
   const shared = files.filter(({ path }) => isInside(store.paths.wiki, path));
   if (shared.length > 0) for (const folder of Object.keys(LISTED_FOLDERS)) syncFolder(store, folder);
@@ -138,8 +145,8 @@ function write(store: Store, { files, drafts, finish }: Plan): void {
 }
 
 /** Letter case aside, since some disks put it aside. */
-function freePlace(wanted: string, taken: Set<string>): string {
-  const path = firstNumbered(wanted, (one) => !taken.has(one.toLowerCase()) && !statOf(one));
+function freePlace(wanted: string, taken: Set<string>, freed: string[]): string {
+  const path = firstNumbered(wanted, (one) => !taken.has(one.toLowerCase()) && (freed.includes(one) || !statOf(one)));
   taken.add(path.toLowerCase());
   return path;
 }

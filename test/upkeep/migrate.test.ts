@@ -122,28 +122,27 @@ test("a file that is there already is never overwritten", () => {
   assert.equal(noteOf(box, "An unpaid seat").domain, "booking");
 });
 
-test("a repository's layout is turned off for the team, and a private one only for its user", () => {
+test("a repository's copies are recorded for the team, and private ones only for their user", () => {
   const box = withFixture("claude-code-auto").writeAll({ ".claude/memory/a.md": "# Shared\n\nText.\n" });
   box.run("init");
   box.edit(".carryover.json", (text) => text.replace("{", "{\n  // ours"));
   box.run("migrate");
   assert.match(box.read(".carryover.json"), /\/\/ ours[^]*"migrated": \[\s*"\.claude\/memory"\s*\]/);
   assert.deepEqual(
-    foundIn(box).map(({ read, notes }) => [read, notes]),
-    [[false, 0]],
+    foundIn(box).map(({ read, reason, notes }) => [read, reason, notes]),
+    [[true, "migrated", 0]],
   );
   assert.doesNotMatch(JSON.stringify(box.snapshot(".")), /merge freeze/);
   assert.equal(foundIn(configure(box, { layouts: { "claude-code": true } }))[0].notes, 3);
 });
 
-test("what another tool wrote since is taken on request, and what was forgotten is not", () => {
+test("what another tool wrote since is taken by the next run, and what was forgotten is not", () => {
   const box = withFixture("kon");
   box.run("migrate");
   box.run("forget", noteOf(box, "Seed data").id);
   box.write("~/.kon/projects/app/memory/later.md", "# Written later\n\nText.\n");
-  assert.match(box.run("migrate"), /nothing to add[^]*--from kon/);
   assert.deepEqual(
-    box.json("migrate", "--from", "kon").origins[0].files.map(({ from }) => from),
+    box.json("migrate").origins[0].files.map(({ from }) => from),
     ["~/.kon/projects/app/memory/later.md"],
   );
 });
@@ -223,14 +222,14 @@ test("a settings file alone fails no lint, and migrate makes the folders beside 
   assert.doesNotMatch(box.run("lint"), /missing-file/);
 });
 
-test("it says how to get a file that it could not read, and that an agent still loads the originals", () => {
+test("it names a file that it could not read, and takes it once that is mended", () => {
   const box = new Sandbox().writeAll({
     "CLAUDE.md": "@.claude/memory/MEMORY.md\n",
     ".claude/memory/MEMORY.md": "- [Ferries](ferries.md)\n",
     ".claude/memory/ferries.md": "# Ferries\nThey leave early.\0",
   });
-  assert.match(box.run("migrate"), /still loads the originals[^]*--from claude-code[^]*ferries\.md is not text/);
+  assert.match(box.run("migrate"), /ferries\.md is not text/);
   box.write(".claude/memory/ferries.md", "# Ferries\nThey leave early.");
-  box.run("migrate", "--from", "claude-code");
+  box.run("migrate");
   assert.match(noteOf(box, "Ferries").path, /wiki/);
 });

@@ -9,6 +9,7 @@ import { isOfTurns } from "./keys.ts";
 import { EVERY_FILE, refresh, type Freshness } from "./refresh.ts";
 import { SegmentStore } from "./segment-store.ts";
 import type { Segment, Unread } from "./segment.ts";
+import { settleMigrated, withHostOfOriginal, type SettledCopies } from "./settle-migrated.ts";
 import { settle, type Settled } from "./settle.ts";
 
 class StaleError extends Error {}
@@ -57,6 +58,7 @@ export class Catalogue {
   private updated?: Set<string>;
   private readonly verified = new Set<string>();
   readonly settled: Settled;
+  readonly migrated: SettledCopies;
 
   constructor(
     readonly store: Store,
@@ -67,6 +69,7 @@ export class Catalogue {
     private readonly verifies: boolean,
   ) {
     this.settled = settle(this);
+    this.migrated = settleMigrated(this);
   }
 
   /** The files that could not be read, each with its cause. */
@@ -88,7 +91,8 @@ export class Catalogue {
     const key = `${segment.info.name} ${ordinal}`;
     const known = this.read.get(key);
     if (known) return known;
-    const [stamp, note] = segment.stored(ordinal);
+    const [stamp, stored] = segment.stored(ordinal);
+    const note = withHostOfOriginal(this, stored, this.migrated);
     if (this.verifies && !this.verified.has(note.path) && stampOf(statOf(note.path)) !== stamp)
       throw new StaleError(note.path);
     this.verified.add(note.path);

@@ -2,7 +2,9 @@
 import { dirname } from "node:path";
 import { buildTable, DamagedError, jsonIn, type Table } from "../../store/key-table.ts";
 import { addToGroup, range } from "../../text/collections.ts";
-import type { Note } from "../note.ts";
+import { textOf } from "../../text/front-matter.ts";
+import { originalVersionOf } from "../layouts/migrated.ts";
+import { isForeign, type Note } from "../note.ts";
 import type { ParsedFile, Shelf } from "./files.ts";
 import { keysOf, nameIn } from "./keys.ts";
 
@@ -46,6 +48,10 @@ export function buildSegment(files: ParsedFile[]): Buffer {
       for (const key of keysOf(note)) addToGroup(postings, key, [ordinal, note.order]);
       for (const reference of note.relations.updates) addToGroup(lists, "updated", nameIn(reference));
       if (isShared(note)) addToGroup(lists, "shared ids", [note.id, ordinal]);
+      if (isForeign(note))
+        addToGroup(lists, "foreign", { ordinal, path, layout: note.layout, version: originalVersionOf(note) });
+      else if (note.tags.includes("migrated") && note.fields.migrated_from)
+        addToGroup(lists, "summaries", { ordinal, of: textOf(note.fields.migrated_from) });
       ordinal++;
     }
   });
@@ -137,6 +143,21 @@ export class Segment {
   sharedIds(): [string, number][] {
     const all = this.shelf === "notes" ? jsonIn<[string, number][]>(this.table, "shared ids") : [];
     return (all ?? []).filter(([, ordinal]) => !this.dead.has(ordinal));
+  }
+
+  /** The living notes of other tools. */
+  foreignNotes(): { ordinal: number; path: string; layout: string; version: string }[] {
+    return this.living("foreign");
+  }
+
+  /** The living pages that `migrate` made of documents, each with its document as that is shown. */
+  summaries(): { ordinal: number; of: string }[] {
+    return this.living("summaries");
+  }
+
+  private living<T extends { ordinal: number }>(list: string): T[] {
+    const all = this.shelf === "notes" ? jsonIn<T[]>(this.table, list) : [];
+    return (all ?? []).filter(({ ordinal }) => !this.dead.has(ordinal));
   }
 
   /** As it was parsed, whatever has happened to its file since. */

@@ -16,6 +16,7 @@ const NO_RECORD = /^(?:readme|_?index|(?:adr-|\d+-)?template)$/i;
 export const folders: Layout = {
   name: "folders",
   title: "Your folders",
+  isDocumentation: true,
   sources: (store) => existing(store.config.folders.map((written) => sourceAt(store, written))),
   read(file) {
     const folder = kindOfFolder(`${basename(file.source.root)}/${file.name}`);

@@ -7,6 +7,7 @@ import type { Catalogue } from "../catalogue/catalogue.ts";
 import { KEYS } from "../catalogue/keys.ts";
 import type { Layout } from "./layout.ts";
 import { isTurnedOff, LAYOUTS, sourcesRead } from "./layouts.ts";
+import { migrationsOf } from "./migrated.ts";
 
 export interface FoundLayout {
   /** As in the `layouts` setting and in `migrate --from`. */
@@ -14,9 +15,9 @@ export interface FoundLayout {
   title: string;
   /** As they are shown. */
   places: string[];
-  /** False if it is turned off, was migrated, or is not whole. */
+  /** False if it is turned off, was migrated by 0.1.0, or is not whole. */
   read: boolean;
-  /** Why it is not read, unless its problems say so. */
+  /** Why it is not read, or only for what is new, unless its problems say so. */
   reason?: "turned off" | "migrated";
   notes: number;
   problems: string[];
@@ -36,8 +37,9 @@ function describe(catalogue: Catalogue, layout: Layout): FoundLayout {
   let reason: FoundLayout["reason"] = isOff ? "turned off" : undefined;
   try {
     const sources = layout.sources(store);
-    // `sourcesRead` leaves out only those that were migrated.
-    if (!read && sources.length > 0) reason ??= "migrated";
+    // `sourcesRead` leaves out only those that 0.1.0 migrated.
+    const hasCopies = !store.config.layouts[name] && migrationsOf(store).some((done) => done.layout === name);
+    if (sources.length > 0 && (!read || hasCopies)) reason ??= "migrated";
     const roots = [...sources.map(({ root }) => root), ...(layout.skills?.(store) ?? [])];
     const places = roots.filter((root) => statOf(root)).map((root) => shownPath(store, root));
     return { name, title, read, reason, notes, places, problems: isOff ? [] : (layout.problems?.(store) ?? []) };

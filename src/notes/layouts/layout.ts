@@ -13,6 +13,8 @@ export interface Layout {
   title?: string;
   /** Carryover changes only the files of its own layouts. */
   writable?: boolean;
+  /** People keep these for their own sake, so `migrate` copies them only when they are named. */
+  isDocumentation?: boolean;
   /** Every hook calls this, so it costs a few stats at most. */
   sources: (store: Store) => Source[];
   /** What comes out is kept until the file changes, so it must depend on nothing else. */

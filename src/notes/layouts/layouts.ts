@@ -8,7 +8,7 @@ import { journalTree } from "./journal-tree.ts";
 import { kon } from "./kon.ts";
 import type { Layout } from "./layout.ts";
 import { memoryBank } from "./memory-bank.ts";
-import { wasMigrated } from "./migrated.ts";
+import { isClosed } from "./migrated.ts";
 import { omgkit } from "./omgkit.ts";
 import { privateScopes } from "./private-scopes.ts";
 import { projectTree } from "./project-tree.ts";
@@ -36,12 +36,12 @@ export function layoutsOf(store: Store): Layout[] {
   return LAYOUTS.filter((layout) => !isTurnedOff(store, layout));
 }
 
-/** Its sources, less those that were migrated. `true` in the `layouts` setting has those read again. */
+/** Its sources, less those that 0.1.0 migrated. `true` in the `layouts` setting has those read again. */
 export function sourcesRead(store: Store, layout: Layout): Source[] {
   try {
     const sources = layout.sources(store);
     if (layout.writable || store.config.layouts[layout.name]) return sources;
-    return sources.filter((source) => !wasMigrated(store, source));
+    return sources.filter((source) => !isClosed(store, source));
   } catch (error) {
     // One folder that cannot be listed must not hide the other layouts. `status` names it.
     if (errorCode(error)) return [];

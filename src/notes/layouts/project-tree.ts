@@ -34,7 +34,7 @@ const READERS: Readers = [
   [/^wiki\/(?:log|schema|meta\/lint-report.*|(?:.*\/)?_(?:index|archive))\.md$/i, LISTING],
   [/^wiki\/architecture\/implicit-contracts\.md$/i, readContracts],
   [/^(?:wiki|memory)\/domains\//i, readDomainFile],
-  [/^wiki\/(?:sessions|deliveries)\//i, SESSION],
+  [/^wiki\/(?:sessions|deliveries)\//i, (file) => [withBriefingKey(pageNote(file, SESSION))]],
   [/^/, readWikiPage],
 ];
 

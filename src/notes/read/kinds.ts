@@ -44,6 +44,7 @@ export function slotFor(kind: string): Slot | undefined {
 /** By the front matter key `briefing`, a page of our own takes another place than its kind has. */
 const PLACES = new Map<string, Pick<Note, "slot" | "onRequest">>([
   ["state", { slot: "state" }],
+  ["journal", { slot: "journal" }],
   ["background", { slot: "brief" }],
   ["listed", { slot: "private" }],
   ["none", { slot: undefined }],
@@ -69,9 +70,9 @@ export function withBriefingKey(note: Note): Note {
 /** The keys that give a copy of this note the same place. */
 export function briefingFieldsFor(note: Note, today: string): Record<string, string | undefined> {
   const usual = slotFor(note.kind) ?? (note.scope === "project" ? undefined : "private");
-  if (!note.onRequest && (note.slot === usual || isHistory(note))) return {};
+  if (!note.onRequest && (note.slot === usual || (isHistory(note) && !note.slot))) return {};
   const [briefing] =
     [...PLACES].find(([, { slot, onRequest }]) => slot === note.slot && onRequest === note.onRequest) ?? [];
   const until = new Date(Date.parse(today) + STATE_DAYS * DAY_MS).toISOString().slice(0, 10);
-  return { briefing, briefing_until: briefing === "state" ? until : undefined };
+  return { briefing, briefing_until: briefing === "state" || briefing === "journal" ? until : undefined };
 }

@@ -2,9 +2,9 @@
 // list of its kind. Each keeps its id.
 import { basename, dirname, join } from "node:path";
 import { ENTRY_TYPES } from "../../notes/layouts/private-scopes.ts";
-import { idFor, isHistory, type Note } from "../../notes/note.ts";
+import { idFor, isHistory, type Note, type Scope } from "../../notes/note.ts";
 import { noteGist } from "../../notes/present.ts";
-import { isIndexFile } from "../../notes/read/index-lines.ts";
+import { indexLinesIn, isIndexFile } from "../../notes/read/index-lines.ts";
 import { briefingFieldsFor } from "../../notes/read/kinds.ts";
 import { withoutOuterFence } from "../../notes/read/page.ts";
 import { resolve } from "../../notes/truth.ts";
@@ -17,6 +17,7 @@ import { listOf, readPage, withFields } from "../../text/front-matter.ts";
 import { withMovedLinks, withTopFolders } from "../../text/links.ts";
 import { fencedLines, titleIn } from "../../text/markdown.ts";
 import { slugOf } from "../../text/strings.ts";
+import type { Ledger } from "./ledger.ts";
 import { dayOfFile, pathBetween, schemaFields, type NewFile, type Plan, type Planning } from "./plan.ts";
 
 export interface ForeignFile {
@@ -25,6 +26,10 @@ export interface ForeignFile {
   name: string;
   text: string;
   notes: Note[];
+  /** It describes the other files of its source. */
+  isIndex: boolean;
+  /** Where its copies go. */
+  scope: Scope;
 }
 
 type Changes = Record<string, string | string[] | undefined>;
@@ -40,35 +45,41 @@ const LIST_KINDS = ["constraint", "preference", "pitfall", "contract"];
 /** Where a file that is all entries is briefed once it is a page, by the place that they had. */
 const PAGE_SLOTS: Record<string, Note["slot"]> = { hot: "state", identity: "brief" };
 
-export function planFile(planning: Planning, plan: Plan, file: ForeignFile): void {
+export function planFile(planning: Planning, plan: Plan, ledger: Ledger, file: ForeignFile): void {
   const from = shownPath(planning.store, file.path);
   const notes = file.notes.filter(({ listing }) => !listing);
-  const add = (note: Note, text: string, amount: number, name?: string): void => {
-    if (planning.has(from, note)) return void (plan.known += amount);
+  const { scope } = file;
+  const add = (read: Note, text: string, originals: Note[], name?: string): void => {
+    const note = { ...read, scope };
+    if (!ledger.admits(note, originals)) return;
     const copy = copyOf(planning, note, text, name ?? file.name);
-    plan.files.push({ path: copy.path, text: withLinksFrom(copy, file), from, notes: amount });
+    plan.files.push({ path: copy.path, text: withLinksFrom(copy, file), from, notes: originals.length });
   };
 
   // A domain's file has the same form here, and a journal's day stays whole.
   const isWhole = file.notes.some((note) => (note.domain && note.slot !== "domain") || isHistory(note));
   const entries = isWhole ? [] : notes.filter(isListEntry);
   const sections = isWhole ? [] : notes.filter((note) => note.form === "fields" && note.slot && !isListEntry(note));
-  for (const note of entries) {
-    if (planning.has(from, note)) plan.known++;
-    else plan.drafts.push(draftOf(planning, note));
-  }
-  for (const note of sections) add(note, `# ${note.title}\n\n${note.body}\n`, 1, `${slugOf(note.title) || note.id}.md`);
+  for (const note of entries)
+    if (ledger.admits({ ...note, scope }, [note])) plan.drafts.push(draftOf(planning, { ...note, scope }));
+  for (const note of sections)
+    add(note, `# ${note.title}\n\n${note.body}\n`, [note], `${slugOf(note.title) || note.id}.md`);
 
   const left = notes.filter((note) => !entries.includes(note) && !sections.includes(note));
   const [first] = left;
   if (!first) return;
   const gone = [...entries, ...sections, ...file.notes.filter(({ slot }) => slot === "domain")];
+  // Our own lists take the place of an index.
+  const pointers = new Set(file.isIndex ? indexLinesIn(file.text).map(({ line }) => line - 1) : []);
   const text = withoutOuterFence(file.text)
     .split("\n")
-    .filter((_line, index) => !gone.some(({ lines: [start, end] }) => index + 1 >= start && index < end))
+    .map((line, index) => (pointers.has(index) ? undefined : line))
+    .filter(
+      (line, index) => line !== undefined && !gone.some(({ lines: [start, end] }) => index + 1 >= start && index < end),
+    )
     .join("\n");
   const page = file.notes.find(({ form, listing }) => form === "page" && (isWhole || !listing));
-  add(page ?? standIn(file, first), text, left.length);
+  add(page ?? standIn(file, first), text, left);
 }
 
 function isListEntry({ form, kind, slot }: Note): boolean {

@@ -1,71 +1,93 @@
-// Copies the folders of one layout, and then has them no longer read.
+// Copies the folders of one layout. They are still read afterwards, since their tool may go on writing.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { applyEdits, modify } from "jsonc-parser";
 import { confined, filesUnder, parseFile, type OpenSource } from "../../notes/catalogue/files.ts";
 import { isOurFolder } from "../../notes/layouts/corgispec.ts";
 import type { Layout } from "../../notes/layouts/layout.ts";
-import { markMigrated, sharedNameOf, wasMigrated } from "../../notes/layouts/migrated.ts";
+import { isClosed } from "../../notes/layouts/migrated.ts";
 import type { Note } from "../../notes/note.ts";
 import type { Source } from "../../notes/read/source.ts";
 import { registerDomain } from "../../notes/write/project-notes.ts";
 import { noting } from "../../store/errors.ts";
-import { parseSettings } from "../../store/jsonc.ts";
-import { withSlashes } from "../../store/paths.ts";
-import { PROJECT_FILE } from "../../store/project.ts";
+import { runGit } from "../../store/git.ts";
+import { isInside, withSlashes } from "../../store/paths.ts";
 import { namesIn, readText, statOf } from "../../store/read-file.ts";
-import { shownPath, updateFile, type Store } from "../../store/store.ts";
+import { shownPath, type Store } from "../../store/store.ts";
 import { textOf } from "../../text/front-matter.ts";
 import { unique } from "../../text/strings.ts";
 import { planFile } from "./copies.ts";
+import { Ledger } from "./ledger.ts";
 import { emptyPlan, type Plan, type Planning } from "./plan.ts";
 
-/** `again` also looks through folders that were migrated before, for what is new in them. */
-export function planLayout(planning: Planning, layout: Layout, again: boolean): Plan {
+/** A folder that 0.1.0 migrated is looked through only if its layout `isNamed`. */
+export function planLayout(planning: Planning, layout: Layout, isNamed: boolean): Plan {
   const { store } = planning;
   const before = planning.catalogue.store;
   const plan = emptyPlan(layout.name, layout.title ?? layout.name);
   const skills = (layout.skills?.(before) ?? []).map((root): Source => ({ root, scope: "local" }));
   const found = [...layout.sources(before), ...skills.filter(({ root }) => statOf(root))];
-  const due = found.filter((source) => again || !wasMigrated(before, source));
+  const due = found.filter((source) => isNamed || !isClosed(before, source));
   const copied = due.filter(({ root }) => !isOurFolder(store, root));
-  plan.places = found.map(({ root }) => shownPath(store, root));
-  plan.needsTree = due.some(({ scope }) => scope === "project");
+  plan.places = found.flatMap((source) => placesOf(source).map((path) => shownPath(store, path)));
   plan.problems.push(...(layout.problems?.(before) ?? []));
   if (due.length < found.length)
-    plan.remarks.push(`Migrated before. For what is new there, add --from ${layout.name}.`);
+    plan.remarks.push(`Migrated before, and no longer read. For what is new there, add --from ${layout.name}.`);
   if (copied.length < due.length) plan.remarks.push("Its folders have our own form, so they are adopted as they are.");
 
-  const rows: Note[] = [];
-  const earlier = plan.problems.length;
-  const take = (source: Source): true => {
-    if (skills.includes(source)) planSkills(store, plan, source.root);
-    else rows.push(...planSource(planning, plan, confined(store, { ...source, layout })));
-    return true;
-  };
-  const whole = copied.filter((source) => noting(plan.problems, () => take(source)));
-  if (whole.length > 0) plan.remarks.push(`The originals stay, and are no longer read.`);
-  const stillLoaded = "The agent still loads the originals, and what it adds there is missed. Turn its own memory off.";
-  if (whole.some(({ loadedBy }) => loadedBy)) plan.remarks.push(stillLoaded);
-  if (whole.length > 0 && plan.problems.length > earlier)
-    plan.remarks.push(`Mend what is named below, then take it with --from ${layout.name}.`);
-  plan.finish = (target) => {
-    for (const row of rows) register(target, row);
-    for (const source of whole) stopReading(target, source);
-  };
-  return plan;
+  const finishers = copied.flatMap((source) => {
+    const take = (): Plan["finish"] =>
+      skills.includes(source)
+        ? void planSkills(store, plan, source.root)
+        : planSource(planning, plan, confined(store, { ...source, layout }));
+    return noting(plan.problems, take) ?? [];
+  });
+  plan.finish = (target) => finishers.forEach((finish) => finish(target));
+  plan.needsTree =
+    copied.length < due.length ||
+    plan.drafts.some(({ scope }) => scope === "project") ||
+    plan.files.some(({ path }) => isInside(store.paths.wiki, path));
+  if (plan.files.length + plan.drafts.length > 0)
+    plan.remarks.push("The originals stay. Where one is changed or added later, it is served in place of a copy.");
+  if (plan.outdated.length > 0) plan.remarks.push(`Changed there, so copied anew: ${plan.outdated.length}.`);
+  if (plan.withdrawn.length > 0) plan.remarks.push(`Removed there, so retired here: ${plan.withdrawn.length}.`);
+  return { ...plan, remarks: unique(plan.remarks) };
 }
 
-/** Gives the rows of its Domain Registry. */
-function planSource(planning: Planning, plan: Plan, source: OpenSource): Note[] {
+/** Its folder, or where it reads only some files of that, these. */
+export function placesOf({ root, only }: Source): string[] {
+  return only?.map((name) => join(root, name)).filter((path) => statOf(path)) ?? [root];
+}
+
+function planSource(planning: Planning, plan: Plan, source: OpenSource): Plan["finish"] {
   const { store } = planning;
-  return filesUnder(source).flatMap((path) => {
+  const ledger = new Ledger(planning, plan, source);
+  const ignored = ignoredFilesOf(store, source);
+  const earlier = plan.problems.length;
+  const rows = filesUnder(source).flatMap((path) => {
     const { notes = [], problem } = parseFile(store, [source], 0, path) ?? {};
     if (problem) plan.problems.push(problem);
+    if (notes.length === 0) return [];
     const name = withSlashes(path.slice(source.root.length + 1));
-    if (notes.length > 0) planFile(planning, plan, { path, name, notes, text: store.redact(readText(path) ?? "") });
-    return notes.filter(({ slot }) => slot === "domain");
+    const isIgnored = ignored.has(shownPath(store, path));
+    if (isIgnored) plan.remarks.push("What git ignores is copied to your private notes, not into the repository.");
+    const scope = isIgnored ? "local" : source.scope;
+    const text = store.redact(readText(path) ?? "");
+    planFile(planning, plan, ledger, { path, name, notes, scope, text, isIndex: name === source.index });
+    return notes.filter(({ slot }) => slot === "domain" && scope === "project");
   });
+  for (const row of rows) ledger.covers(row, "project");
+  ledger.close(plan.problems.length === earlier);
+  return (target) => {
+    for (const row of rows) register(target, row);
+    ledger.record(target);
+  };
+}
+
+/** As they are shown. */
+function ignoredFilesOf({ project, machine }: Store, source: Source): Set<string> {
+  if (source.scope !== "project" || !project.checkout) return new Set();
+  const args = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--", ...placesOf(source)];
+  return new Set(runGit(project.root, args, machine.env)?.split("\0"));
 }
 
 /** With the text files beside each, which it may point at. */
@@ -89,15 +111,4 @@ function register(store: Store, { domain = "", title, fields }: Note): void {
   const [when, aliases, related, status] = keys.map((key) => textOf(fields[key]));
   const file = `wiki/domains/${domain}${isFolder ? "/index" : ""}.md`;
   registerDomain(store, domain, file, { title, when, aliases, related, status });
-}
-
-function stopReading(store: Store, source: Source): void {
-  const name = sharedNameOf(store, source);
-  if (name === undefined) return markMigrated(store, source);
-  const file = join(store.project.root, PROJECT_FILE);
-  updateFile(store, file, (text = "{}") => {
-    const { migrated = [] } = parseSettings(text, file);
-    const formattingOptions = { insertSpaces: true, tabSize: 2 };
-    return applyEdits(text, modify(text, ["migrated"], unique([migrated, name].flat()), { formattingOptions }));
-  });
 }

@@ -30,6 +30,10 @@ export interface Plan {
   files: NewFile[];
   /** Entries for the shared lists. */
   drafts: Draft[];
+  /** Copies that make way for new ones, as their originals have changed. */
+  outdated: Note[];
+  /** Copies that end, as their originals have been removed. */
+  withdrawn: Note[];
   /** How many were brought in before, or forgotten since. */
   known: number;
   remarks: string[];
@@ -51,7 +55,8 @@ export interface Planning {
 }
 
 export function emptyPlan(name: string, title: string): Plan {
-  return { name, title, places: [], files: [], drafts: [], known: 0, remarks: [], problems: [], needsTree: false };
+  const changes = { files: [], drafts: [], outdated: [], withdrawn: [] };
+  return { name, title, places: [], ...changes, known: 0, remarks: [], problems: [], needsTree: false };
 }
 
 export function planningWith(store: Store, catalogue: Catalogue, own: Note[]): Planning {
@@ -63,7 +68,8 @@ export function planningWith(store: Store, catalogue: Catalogue, own: Note[]): P
 /** The keys that the wiki's schema asks of a page in a folder. */
 export function schemaFields(folder: string, note: Partial<Note>, day: string): Record<string, string | undefined> {
   const isDated = folder === "patterns" || folder === "sessions";
-  const status = { decisions: "accepted", sessions: "archived" }[folder];
+  // What is archived is not briefed, and a journal's latest day must be.
+  const status = { decisions: "accepted", sessions: note.slot ? "recorded" : "archived" }[folder];
   return {
     type: "wiki",
     created: note.date ?? (isDated ? day : undefined),

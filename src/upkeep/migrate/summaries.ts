@@ -16,6 +16,7 @@ import { blocksOf, chaptersOf, tasksIn, withoutMarkup, withoutOpeningMarks } fro
 import { clip, compareText, oneLine, slugOf, unique } from "../../text/strings.ts";
 import { isPlaceholder } from "../../wording/placeholders.ts";
 import { readSource } from "../survey/sources.ts";
+import { placesOf } from "./layouts.ts";
 import { dayOfFile, emptyPlan, pathBetween, schemaFields, type Plan, type Planning } from "./plan.ts";
 
 interface Summary {
@@ -45,7 +46,7 @@ export function planDocuments(planning: Planning): Plan {
   const root = join(store.project.root, "docs");
   if (!statOf(root)?.isDirectory() || !staysInside(store.project.root, root)) return plan;
   const { memory, wiki } = store.paths;
-  const read = [...sourcesOf(planning.catalogue.store).map((source) => source.root), memory, wiki];
+  const read = [...sourcesOf(planning.catalogue.store).flatMap(placesOf), memory, wiki];
   const options = { cwd: root, ignore: ["**/node_modules", "**/_*", "**/templates"], caseSensitiveMatch: false };
   const names = fastGlob
     .sync("**/*.{md,mdx,markdown}", { ...options, followSymbolicLinks: false, suppressErrors: true })

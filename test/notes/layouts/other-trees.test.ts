@@ -119,7 +119,7 @@ test("settings written by hand do not make a v4 tree ours", () => {
 
 test("status says why a layout is not read", () => {
   const box = withFixture("memory-bank");
-  box.run("migrate");
+  box.write(".carryover.json", JSON.stringify({ migrated: ["memory-bank"] }));
   assert.match(box.run("status"), /memory-bank +migrated, so not read/);
   configure(box, { layouts: { "memory-bank": false } });
   assert.match(box.run("status"), /memory-bank +turned off, so not read/);
