@@ -29,5 +29,7 @@ export function hasCorgispecTree(store: Store): boolean {
   const has = (file: string): boolean => statOf(join(store.project.root, file)) !== undefined;
   if (isOurFolder(store, join(store.project.root, "memory")) || !has("memory")) return false;
   if (has("memory/session-bridge.md")) return true;
+  // Our own wiki may stand beside another tool's memory/.
+  if (isOurFolder(store, join(store.project.root, "wiki"))) return false;
   return has("wiki/hot.md") && ["memory/MEMORY.md", "memory/pitfalls.md"].some(has);
 }

@@ -22,7 +22,7 @@ for (const fixture of ["journal-in-repository", "memory-bank", "omgkit", "wingma
   test(`every item of the ${fixture} briefing is briefed once after a migration`, () => {
     const box = withFixture(fixture);
     const items = (): string[] =>
-      (box.run("context").match(/^- .*/gm) ?? []).map((item) => item.replace(/ \([^()]*\)$/, ""));
+      (box.run("context").match(/^- .*/gm) ?? []).map((item) => item.replace(/ \([^()]*\)(?: \[.*)?$/, ""));
     const before = items();
     box.run("migrate");
     assert.ok(before.length > 0);
