@@ -9,6 +9,7 @@ import { parseObject } from "../store/read-lines.ts";
 import { stringOf } from "./payload.ts";
 
 const SHELL = /^(?:ba|da|z|k|a|fi|t?c)?sh$/;
+const PROMPT_FLAG = /^(?:-p|--prompt)(?:=|$)/;
 
 /** The agent that started the launcher. Only Linux tells its arguments. */
 export function callerOf(env: Environment): { pid?: number; args?: string[] } {
@@ -23,6 +24,11 @@ export function callerOf(env: Environment): { pid?: number; args?: string[] } {
   } catch {
     return { pid };
   }
+}
+
+/** With it, the agent answers one prompt and ends. */
+export function hasPromptFlag(args: string[]): boolean {
+  return args.some((word) => PROMPT_FLAG.test(word));
 }
 
 /** Of the npm package whose script Node was started with. */

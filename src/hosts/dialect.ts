@@ -11,6 +11,7 @@ import type { SampleSession } from "./setup.ts";
 export const TODO_STATUSES: Record<string, TodoStatus> = {
   pending: "open",
   in_progress: "active",
+  "in-progress": "active",
   completed: "done",
   deleted: "dropped",
   cancelled: "dropped",

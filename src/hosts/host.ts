@@ -32,6 +32,8 @@ export interface HookInput {
   transcriptPath?: string;
   /** The agent's process. */
   pid?: number;
+  /** When the host made the call, if it tells. */
+  time?: number;
   /** Whether no person attends the session, if the host tells. */
   scripted?: boolean;
   /** A `compact` hook is given `compact` by a host that has no event after a compaction. */
@@ -109,6 +111,8 @@ export interface Host {
   hidesNotices?: boolean;
   /** Its commands get the PATH that its hooks get, and no hook can add to it. */
   inheritsPath?: boolean;
+  /** Its start event briefs, so `turn-start` does only after a compaction. */
+  briefsAtStart?: boolean;
   /** For a host that is briefed by `turn-start`: what its transcript has told so far. */
   briefingIn?: (memo: Memo) => BriefingState | undefined;
   /** The version that has called a hook, for a host whose transcript does not tell. */

@@ -19,7 +19,7 @@ export function pastSessionAt(path: string, sessionId: string, more: Partial<Pas
 }
 
 /** A file's own time changes when it is copied, and when its session is only opened again. */
-export function lastWorkedAt({ path, modified }: PastSession): number {
+export function lastWorkedAt({ path, modified }: Pick<PastSession, "path" | "modified">): number {
   return Date.parse(glanceAt(path, "end", TAIL_BYTES).match(TIMESTAMP)?.sort().at(-1) ?? "") || modified;
 }
 

@@ -77,7 +77,7 @@ export function respond(
     trace(`${input.eventName} in ${store.project.root}${isOff ? " is turned off by the settings" : ""}`);
     const id = input.sessionId && recordId(host.name, input.sessionId);
     if (isOff) markSessionDisabled(machine, host, input);
-    if (isOff || (host.repeatsHooks && !isFrozen && !claimCall(machine, [name, input.pid, payload]))) return "";
+    if (isOff || (host.repeatsHooks && !isFrozen && !claimCall(machine, [name, payload], input))) return "";
     const reply = withTotalWait(store.lockWaitMs, () => handle({ store, host, input, id, report }));
     return reply ? outputOf(host, reply, input) : "";
   } catch (error) {

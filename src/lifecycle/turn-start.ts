@@ -28,13 +28,15 @@ function startTurn(call: HookCall): Reply {
 
 /** The kind of start that this prompt stands for, if any. */
 function sourceOf({ store, host, input, id }: HookCall): StartSource | undefined {
-  if (!id) return undefined;
+  if (!id || input.agent) return undefined;
+  if (isEmptied(store, id)) return "compact";
+  if (host.briefsAtStart) return undefined;
   const record = readRecord(store, id) ?? newRecord(id, host.name, 0);
   record.transcript = input.transcriptPath ?? record.transcript;
   readNewEvents(store, record, host.transcript);
   const briefing = host.briefingIn?.(record.cursors[basename(record.transcript ?? "")]?.memo ?? {});
 
-  if (briefing === "compacted" || isEmptied(store, id)) return "compact";
+  if (briefing === "compacted") return "compact";
   if (briefing === "undone") return "startup";
   // What we noted ourselves serves where the transcript cannot be read.
   if (!briefing && !marksInjectedInto(store, id)) return "startup";

@@ -22,9 +22,9 @@ const UNREADABLE = v.object({ transcript: v.string(), version: v.optional(v.stri
 export type Unreadable = v.InferOutput<typeof UNREADABLE> & { host: Host };
 
 const GLANCE_BYTES = 256 * 1024;
-const VERSION = /"(?:cli_)?version": ?"(\d+\.\d+[\w.-]{0,30})"/;
+const VERSION = /"(?:version|cli_version|copilotVersion)": ?"(\d+\.\d+[\w.-]{0,30})"/;
 /** Only an answer of the model counts tokens of output. */
-const MODEL_ANSWERED = /"(?:output_tokens|output)": ?[1-9]/;
+const MODEL_ANSWERED = /"(?:output_tokens|outputTokens|output)": ?[1-9]/;
 /** A session that was only opened has these. */
 const NO_WORK: Event["type"][] = ["place", "title"];
 

@@ -7,6 +7,7 @@ import { Sandbox } from "../support/sandbox.ts";
 import { installed, session } from "./support/agent.ts";
 import { call, claudeCode, UNATTENDED } from "./support/claude-code.ts";
 import { codex } from "./support/codex.ts";
+import { copilot } from "./support/copilot.ts";
 import { gemini } from "./support/gemini.ts";
 import { opencode } from "./support/opencode.ts";
 
@@ -28,7 +29,7 @@ test("a dead end reaches the model, unasked, several sessions later, after its t
   assert.match(opening, /Said in earlier sessions\n- "Loading is slow.*\n {2}Agent: ".*orjson rejects lone surrogates/);
 });
 
-for (const agent of [codex, gemini, opencode]) {
+for (const agent of [codex, gemini, opencode, copilot]) {
   test(`${agent.host}: each turn is kept once, and without the briefing that it was given`, async () => {
     const box = await installed(agent, { box: new Sandbox() });
     await session(agent, box, ORJSON.request, { turn: [{ text: ORJSON.answer }] });

@@ -4,6 +4,7 @@ import { Sandbox } from "../support/sandbox.ts";
 import { installed, session } from "./support/agent.ts";
 import { claudeCode } from "./support/claude-code.ts";
 import { codex } from "./support/codex.ts";
+import { copilot } from "./support/copilot.ts";
 import { gemini } from "./support/gemini.ts";
 import { opencode } from "./support/opencode.ts";
 
@@ -12,10 +13,12 @@ const RULES = {
   "AGENTS.md": "Never wake the yak",
   "GEMINI.md": "Never tease the wolf",
   "docs/more.md": "Never ride the llama",
+  ".github/copilot-instructions.md": "Never race the hare",
+  ".github/instructions/all.instructions.md": "Never pat the lynx",
   ".claude/rules/one.md": "Never chase the emu",
 };
 
-for (const agent of [claudeCode, codex, gemini, opencode]) {
+for (const agent of [claudeCode, codex, gemini, opencode, copilot]) {
   test(`${agent.host} hears each rule once, from its own files or from the briefing`, async () => {
     const box = new Sandbox();
     for (const [file, rule] of Object.entries(RULES)) {

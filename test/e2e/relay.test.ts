@@ -4,6 +4,7 @@ import { Sandbox } from "../support/sandbox.ts";
 import { installed, session } from "./support/agent.ts";
 import { claudeCode, UNATTENDED } from "./support/claude-code.ts";
 import { codex } from "./support/codex.ts";
+import { copilot } from "./support/copilot.ts";
 import { gemini } from "./support/gemini.ts";
 import { opencode } from "./support/opencode.ts";
 import { assertBriefed, briefingsIn, work } from "./support/work.ts";
@@ -24,9 +25,10 @@ const LEGS = [
   { agent: codex, task: task("refunds") },
   { agent: gemini, task: task("taxes") },
   { agent: opencode, task: task("payouts") },
+  { agent: copilot, task: task("fees") },
 ];
 
-test("work passes from Claude Code to Codex, Gemini CLI and OpenCode, and back to Claude Code", async () => {
+test("work passes from Claude Code to Codex, Gemini CLI, OpenCode and Copilot CLI, and back to Claude Code", async () => {
   const args = LEGS.slice(1).flatMap(({ agent }) => ["--host", agent.host]);
   const box = await installed(claudeCode, { box: new Sandbox({ home: "Ann O'Neil $HOME 小明" }), args, script: true });
 

@@ -41,7 +41,7 @@ function assertUsable(record) {
   assert.doesNotMatch(showSession(stored).text, /NaN/);
 }
 
-for (const name of ["claude-code", "codex", "gemini"]) {
+for (const name of ["claude-code", "codex", "gemini", "copilot"]) {
   test(`a mangled ${name} transcript gives a usable record`, () => {
     const transcripts = fc.constantFrom(...fixtures(`${name}/**/*.jsonl`).map(linesIn));
     const property = fc.property(transcripts.chain(mutated), fc.nat(), (lines, cut) => {
@@ -76,7 +76,9 @@ test("mangled lines from OpenCode give a usable record", () => {
 });
 
 test("any host reads any mangled payload, and gives only strings where strings belong", () => {
-  const payloads = fc.constantFrom(...fixtures("{claude-code,codex,gemini}/**/*.json").map((text) => JSON.parse(text)));
+  const payloads = fc.constantFrom(
+    ...fixtures("{claude-code,codex,gemini,copilot}/**/*.json").map((text) => JSON.parse(text)),
+  );
   const property = fc.property(payloads.chain(mutated), fc.constantFrom(...HOSTS), (payload, host) => {
     const { sessionId, cwd, transcriptPath, prompt, paths = [], failure, agent } = host.inputOf(payload, {});
     const texts = [sessionId, cwd, transcriptPath, prompt, ...paths, failure?.command, failure?.output, agent?.id];

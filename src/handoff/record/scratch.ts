@@ -4,7 +4,7 @@ import { checkoutAround } from "../../store/project.ts";
 import type { Store } from "../../store/store.ts";
 
 const TEMPORARY = /^(?:\/private)?\/(?:tmp|var\/folders|dev)\/|\/Temp\//;
-const HOST_SCRATCH = /(?:^|\/)\.(?:claude|codex|gemini)(?:-\w+)?\/(?:plans|projects|tmp|jobs)\//;
+const HOST_SCRATCH = /(?:^|\/)\.(?:claude|codex|copilot|gemini)(?:-\w+)?\/(?:session-state|plans|projects|tmp|jobs)\//;
 
 /** Whether a path outside the project is no part of anyone's work. Agents make repositories there to try things out. */
 export function isScratch({ project, machine }: Store, path: string): boolean {

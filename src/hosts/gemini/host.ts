@@ -1,6 +1,6 @@
 import type { Event } from "../../handoff/record/event.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
-import { callerOf, packageVersionOf } from "../caller.ts";
+import { callerOf, hasPromptFlag, packageVersionOf } from "../caller.ts";
 import { commonInput, commonOutput } from "../dialect.ts";
 import type { HookInput, Host } from "../host.ts";
 import { objectOf, stringOf, textIn } from "../payload.ts";
@@ -8,8 +8,6 @@ import { geminiInstructions } from "./instructions.ts";
 import { pastSessions } from "./past-sessions.ts";
 import { SHELL_TOOL, shellResult } from "./tools.ts";
 import { promptIn, transcript, type GeminiMemo } from "./transcript.ts";
-
-const HEADLESS_FLAG = /^(?:-p|--prompt)(?:=|$)/;
 
 export const gemini: Host = {
   name: "gemini",
@@ -27,7 +25,7 @@ export const gemini: Host = {
     return {
       ...commonInput(payload),
       pid,
-      scripted: args?.some((word) => HEADLESS_FLAG.test(word)),
+      scripted: args && hasPromptFlag(args),
       // The transcript has relative paths, and does not say where they start.
       events: [{ type: "place", cwd: stringOf(payload.cwd) }, ...eventsOf(payload)],
       prompt: promptIn(stringOf(payload.prompt) ?? ""),

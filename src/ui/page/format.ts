@@ -7,6 +7,7 @@ const NEAR_DAYS = ["Today", "Yesterday"];
 const HOST_NAMES: Record<string, string> = {
   "claude-code": "Claude Code",
   codex: "Codex",
+  copilot: "Copilot",
   gemini: "Gemini CLI",
   opencode: "OpenCode",
 };

@@ -1,21 +1,11 @@
 // What must hold on every host. Each host's file runs it, beside the tests of its own traps.
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { test } from "node:test";
 import { recordsFolder } from "../../../src/handoff/record/record-files.ts";
 import { Sandbox } from "../../support/sandbox.ts";
 import { installed, session, type Agent } from "./agent.ts";
+import { addNotes, NOTES } from "./notes.ts";
 import { assertBriefed, briefingsIn, INVOICES, work } from "./work.ts";
-
-const note = (title: string, body: string, more = "") =>
-  `---\nname: ${title}\ntype: project\ncreated: 2020-01-01\n${more}---\n${body}\n`;
-const filler = (index: number) => note(`Office plant ${index}`, `Water it on day ${index}.`).replace("2020", "2021");
-const NOTES = {
-  prompt: note("Stripe webhook signature verification needs the raw body", "Parse it afterwards: prompt-answer."),
-  file: note("Amounts are in basis points", "Never percent: file-answer.", "files: [src/rates.js]\n"),
-  error: note("ECONNREFUSED from the ledgerdb pool", "Start the container first: error-answer."),
-  command: note("Never run `touch stamp` by hand", "The build does it: command-answer."),
-};
 
 /** `isKept` says that the failed test has reached a file, from which it must outlive a kill. */
 export function testHost(agent: Agent, isKept = isRecorded) {
@@ -67,12 +57,10 @@ export function testHost(agent: Agent, isKept = isRecorded) {
 
   test(`${host}: a note arrives once, with the prompt, the file, the error or the command that it is about`, async () => {
     const box = await installed(agent);
-    box.write("src/rates.js", "export {};\n");
+    // Copilot's tool for a whole file takes only a new one.
+    if (host !== "copilot") box.write("src/rates.js", "export {};\n");
     box.write("test.js", 'console.error("Error: ECONNREFUSED from the ledgerdb pool"); process.exit(1);');
-    // The briefing has room for few notes, and takes the newest.
-    for (const [name, note] of Object.entries(NOTES)) box.write(join(box.store().paths.local, `${name}.md`), note);
-    for (let index = 0; index < 40; index++)
-      box.write(join(box.store().paths.local, `other-${index}.md`), filler(index));
+    addNotes(box);
 
     const edit = { calls: [tools.write(box.path("src/rates.js"), "export const rates = [];")] };
     const failure = { calls: [tools.run("node test.js")] };
@@ -92,9 +80,9 @@ export function testHost(agent: Agent, isKept = isRecorded) {
   });
 }
 
-export function holdsError(box: Sandbox, folder: string) {
+export function holdsError(box: Sandbox, folder: string, sign = INVOICES.error) {
   try {
-    return Object.values(box.snapshot(folder)).some((text) => text.includes(INVOICES.error));
+    return Object.values(box.snapshot(folder)).some((text) => text.includes(sign));
   } catch {
     // A file was renamed while we looked.
     return false;

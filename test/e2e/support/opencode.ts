@@ -1,33 +1,19 @@
-import { randomUUID } from "node:crypto";
 import type { Agent } from "./agent.ts";
+import { chatApi } from "./chat-api.ts";
 import type { Dialect } from "./model-api.ts";
 
-const chatApi: Dialect = {
+const dialect: Dialect = {
+  ...chatApi,
   purposeOf(_path, { messages = [], tools = [] }) {
     if (tools.length > 0) return "turn";
     return JSON.stringify(messages[0] ?? "").includes("title generator") ? "aside" : "summary";
-  },
-
-  stream({ text, calls = [], inputTokens = 100 }) {
-    const called = calls.map(({ tool, input }, index) => ({
-      index,
-      id: randomUUID(),
-      type: "function",
-      function: { name: tool, arguments: JSON.stringify(input) },
-    }));
-    const usage = { prompt_tokens: inputTokens, completion_tokens: 10, total_tokens: inputTokens + 10 };
-    const chunks = [
-      { choices: [{ index: 0, delta: { role: "assistant", content: text, tool_calls: called } }] },
-      { choices: [{ index: 0, delta: {}, finish_reason: calls.length > 0 ? "tool_calls" : "stop" }], usage },
-    ];
-    return `${chunks.map((chunk) => `data: ${JSON.stringify(chunk)}\n\n`).join("")}data: [DONE]\n\n`;
   },
 };
 
 export const opencode: Agent = {
   host: "opencode",
   program: "opencode",
-  dialect: chatApi,
+  dialect,
   prepare(box, modelUrl, prompt, resume) {
     const scripted = {
       npm: "@ai-sdk/openai-compatible",
