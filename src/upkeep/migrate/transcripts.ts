@@ -2,7 +2,9 @@
 import { basename } from "node:path";
 import { turnShelf } from "../../conversations/shelf.ts";
 import { readHandoff } from "../../handoff/read-handoff.ts";
+import type { TranscriptFormat } from "../../handoff/record/event.ts";
 import { readRecord } from "../../handoff/record/record-files.ts";
+import type { Cursor } from "../../handoff/record/record.ts";
 import { saveHandoff } from "../../handoff/save-handoff.ts";
 import { withCatalogue } from "../../notes/catalogue/catalogue.ts";
 import { KEYS } from "../../notes/catalogue/keys.ts";
@@ -16,6 +18,7 @@ import {
   type UnrecordedSession,
 } from "../../sessions/past-sessions.ts";
 import { CarryoverError, describeError, noting } from "../../store/errors.ts";
+import { eachLine, parseObject, withOpenFile } from "../../store/read-lines.ts";
 import { isExcluded, withProjectLock, type Store } from "../../store/store.ts";
 import { unique } from "../../text/strings.ts";
 
@@ -69,13 +72,24 @@ function unreadAmong(store: Store, sessions: UnrecordedSession[]): UnrecordedSes
   // A session's record is pruned long before its journal.
   const blocks = withCatalogue(store, (catalogue) => catalogue.find(KEYS.kind("journal")));
   const told = new Set(blocks.map(({ id }) => id.replace(/-\d+$/, "")));
-  return sessions.filter(({ id, path, size, modified, events }) => {
+  return sessions.filter(({ id, host, path, size, modified, events }) => {
     const known = readRecord(store, id);
     if (known?.requests.length === 0) return true;
     if (known && events) return modified > known.updatedAt + TIDYING_MS;
     const cursor = known?.cursors[basename(path)];
-    return cursor ? cursor.offset < size : !told.has(id);
+    return cursor ? cursor.offset < size && tellsMore(host.transcript, path, cursor) : !told.has(id);
   });
+}
+
+/** A host may write lines of its own after a session's last hook. */
+function tellsMore(format: TranscriptFormat, path: string, { offset, memo }: Cursor): boolean {
+  const ownMemo = structuredClone(memo);
+  let isTold = false;
+  const take = (text?: string): void => {
+    isTold ||= format.eventsOf(parseObject(text) ?? {}, ownMemo, path).length > 0;
+  };
+  withOpenFile(path, (fd, size) => eachLine(fd, [offset, size], take, () => isTold));
+  return isTold;
 }
 
 function record(store: Store, session: UnrecordedSession): boolean {

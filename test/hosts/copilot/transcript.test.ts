@@ -182,6 +182,17 @@ test("older versions' subagents, editor and checklist are read, and VS Code's to
   assert.deepEqual(events("command", lines), [{ type: "command", command: "npm test", output: "" }]);
 });
 
+test("what Copilot writes after its last hook is no session to take in, but a further turn is", () => {
+  const box = new Sandbox();
+  const start = line("session.start", { context: { cwd: box.dir } });
+  const { call, append } = sessionIn(box, jsonLines([start, asked("Rename the ledger"), ...answered("Renamed.")]));
+  call("session-end", "SessionEnd");
+  append(line("hook.end", { hookType: "sessionEnd" }), line("session.shutdown"));
+  assert.equal(box.json("migrate", "--transcripts").recorded, 0);
+  append(asked("And the journal"));
+  assert.equal(box.json("migrate", "--transcripts").recorded, 1);
+});
+
 test("sessions from before the install are taken in from COPILOT_HOME, but not another project's", () => {
   const box = new Sandbox();
   box.env.COPILOT_HOME = box.path("~/moved");
