@@ -7,7 +7,7 @@ import { KINDS } from "./kinds.ts";
 import { initialised, page } from "./memories.ts";
 import { assertShape } from "./shape.ts";
 
-const HOSTS = ["claude-code", "codex", "gemini", "opencode"];
+const HOSTS = ["claude-code", "codex", "gemini", "opencode", "copilot"];
 const SCOPES = ["project", "local", "user"];
 const ORIGINS = [
   "corgispec",

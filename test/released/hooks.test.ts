@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { execaSync } from "execa";
+import { answered, asked, called } from "../hosts/copilot/lines.ts";
 import { DIST, Sandbox } from "../support/sandbox.ts";
 import { Session } from "../support/session.ts";
 import { page } from "./memories.ts";
@@ -14,6 +15,8 @@ interface Row {
   /** The tools that its matcher lets through. */
   tools?: string[];
   fields?: object;
+  /** Where it is not the usual one of its hook. */
+  answer?: string;
 }
 
 const RULE = "Amounts are whole cents";
@@ -98,6 +101,28 @@ const ROWS: Record<string, Row[]> = {
     { event: "AfterAgent", hook: "stop" },
     { event: "SessionEnd", hook: "session-end", fields: { reason: "exit" } },
   ],
+  copilot: [
+    { event: "SessionStart", hook: "session-start", fields: { source: "new" } },
+    { event: "UserPromptSubmit", hook: "turn-start", fields: PROMPT, answer: PITFALL },
+    {
+      event: "PostToolUse",
+      hook: "file",
+      tools: ["Read", "Edit", "Write"],
+      fields: { tool_name: "Read", tool_input: { path: FILE } },
+    },
+    {
+      event: "PostToolUse",
+      hook: "tool-failure",
+      tools: ["Bash", "powershell"],
+      fields: { ...BASH, tool_result: { text_result_for_llm: `${ERROR}\n<shellId: 0 completed with exit code 1>` } },
+    },
+    { event: "PostToolUse", hook: "command", tools: ["Bash", "powershell"], fields: BASH },
+    { event: "SubagentStart", hook: "subagent-start", fields: SUBAGENT },
+    { event: "Stop", hook: "stop" },
+    { event: "ErrorOccurred", hook: "stop" },
+    { event: "PreCompact", hook: "compact", fields: { trigger: "manual" } },
+    { event: "SessionEnd", hook: "session-end", fields: { reason: "user_exit" } },
+  ],
   opencode: [
     { event: "chat.message", hook: "session-start", fields: STARTUP },
     { event: "chat.message", hook: "prompt", fields: PROMPT },
@@ -132,6 +157,11 @@ const INSTALLATIONS = {
     host: "gemini",
     settings: "~/.gemini/settings.json",
     command: `test ! -x ${launcher} || exec ${launcher} gemini`,
+  },
+  "Copilot CLI": {
+    host: "copilot",
+    settings: "~/.copilot/hooks/carryover.json",
+    command: `test ! -x ${launcher} || exec ${launcher} copilot`,
   },
   OpenCode: { host: "opencode", command: `sh ${launcher} opencode` },
   "the Claude Code plugin": {
@@ -172,6 +202,7 @@ function turnOf(host: string, project: Sandbox, goal: string) {
         },
         { id: "3", type: "gemini", content: "Done." },
       ]),
+    copilot: () => written([asked(goal), ...called("edit", { path: project.path("a.ts") }), ...answered("Done.")]),
     opencode: () => ({
       lines: [
         { info: { role: "user" }, part: { type: "text", text: goal } },
@@ -192,7 +223,7 @@ for (const [name, { host, settings, command, env }] of Object.entries(INSTALLATI
       const { hooks } = JSON.parse(box.read(settings));
       for (const { event, hook, tools } of ROWS[host]) {
         const isOurs = (entry) => entry.type === "command" && entry.command === `${command} ${hook}`;
-        const group = hooks[event]?.find((one) => one.hooks.some(isOurs));
+        const group = hooks[event]?.find((one) => (one.hooks ?? [one]).some(isOurs));
         assert.ok(group, `${event} does not run ${command} ${hook}`);
         if (!tools) assert.equal(group.matcher, undefined, event);
         for (const tool of tools ?? []) assert.match(tool, new RegExp(`^(?:${group.matcher ?? ".*"})$`));
@@ -209,7 +240,7 @@ for (const [name, { host, settings, command, env }] of Object.entries(INSTALLATI
       "wiki/research/postgres.md": page(PITFALL, { kind: "pitfall", files: FILE }),
     });
 
-    ROWS[host].forEach(({ event, hook, fields }, index) => {
+    ROWS[host].forEach(({ event, hook, fields, answer = ANSWERS[hook] }, index) => {
       const goal = `Mend importer ${index} for ${name}`;
       const turn = hook in ANSWERS ? {} : turnOf(host, project, goal);
       const input = JSON.stringify({ session_id: goal, cwd: project.dir, hook_event_name: event, ...turn, ...fields });
@@ -221,7 +252,7 @@ for (const [name, { host, settings, command, env }] of Object.entries(INSTALLATI
       }
       const { context, hookSpecificOutput: output } = JSON.parse(run.stdout || "{}");
       assert.ok(
-        (host === "opencode" ? context : output?.additionalContext)?.includes(ANSWERS[hook]),
+        (host === "opencode" ? context : output?.additionalContext)?.includes(answer),
         `${hook} said: ${run.stdout}`,
       );
       if (host !== "opencode") assert.equal(output.hookEventName, event);
