@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import type { Memory, OpenOptions } from "./api.d.ts";
 import {
   contextOf,
@@ -18,12 +17,13 @@ import {
 import { CarryoverError, describeError } from "./src/store/errors.ts";
 import { machineOf } from "./src/store/machine.ts";
 import { statOf } from "./src/store/read-file.ts";
+import { resolvePath } from "./src/store/windows-paths.ts";
 import { inert } from "./src/text/inert.ts";
 
 export { CarryoverError };
 
 export function openMemory(folder: string, { env = process.env }: OpenOptions = {}): Memory {
-  const path = resolve(folder);
+  const path = resolvePath(".", folder);
   if (!statOf(path)?.isDirectory())
     throw new CarryoverError(`${path} is not a folder. Give one that is in the project.`);
   const withStore = <T>(work: (store: Store) => T): T => {

@@ -2,7 +2,7 @@
 // hook joins hundreds of paths that are tidy already.
 import path from "node:path";
 
-export const { basename, delimiter, dirname, isAbsolute, parse, posix, relative, sep } = path;
+export const { basename, delimiter, dirname, isAbsolute, parse, posix, relative, sep, win32 } = path;
 
 /** Not absolute, or with a name that is empty, `.` or `..`. */
 const UNTIDY = /^(?!\/)|\/\.{0,2}(?:\/|$)/;

@@ -1,10 +1,11 @@
 // A note in the user's editor: a page with its lists in the front matter, its title as the heading, and its body.
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { execaSync } from "execa";
 import { sessionOf, type Editable, type EditRequest } from "../memory/memory.ts";
 import { CarryoverError, describeError, quietly, UsageError } from "../store/errors.ts";
+import { removePath } from "../store/held-files.ts";
 import type { Environment } from "../store/machine.ts";
 import { readText } from "../store/read-file.ts";
 import { listOf, readPage, withFields } from "../text/front-matter.ts";
@@ -13,7 +14,8 @@ import { slugOf } from "../text/strings.ts";
 
 const LISTS = ["files", "tags", "when"] as const;
 /** Without a terminal these would wait for ever. One with a window of its own needs none. */
-const RUNS_IN_TERMINAL = /^(?:\S*\/)?(?:n?vim?|nano|pico|micro|emacs|hx|helix|kak|joe)(?: |$)/;
+const RUNS_IN_TERMINAL =
+  /^(?:"[^"]*[\\/]|\S*[\\/])?(?:n?vim?|nano|pico|micro|emacs|hx|helix|kak|joe)(?:\.exe)?"?(?: |$)/;
 const FLAGS = "Say what to change with --title, --body, --file, --tag or --when";
 
 export function editorIn(env: Environment, hasTerminal: boolean): string {
@@ -47,7 +49,7 @@ export function withEditor<T>(editor: string, env: Environment, note: Editable, 
     isKept = quietly(() => readText(path) ?? offered) !== offered;
     throw isKept ? new CarryoverError(`${describeError(error)}\nWhat you typed is kept in ${path}`) : error;
   } finally {
-    if (!isKept) rmSync(folder, { recursive: true, force: true });
+    if (!isKept) removePath(folder, { recursive: true, force: true });
   }
 }
 

@@ -1,5 +1,5 @@
-import { resolve } from "node:path";
 import { exportMemory, finishTakingIn, quotesPrompts, type ExportOptions } from "../memory/memory.ts";
+import { resolvePath } from "../store/windows-paths.ts";
 import { count, oneLine } from "../text/strings.ts";
 import { DRY_RUN, type Verb } from "./command.ts";
 
@@ -17,7 +17,7 @@ export const exportVerb: Verb<ExportOptions> = {
   run({ args: [file = ""], options, store: open, cwd }) {
     const store = open();
     if (options.conversations && !options.dryRun) finishTakingIn(store);
-    const result = exportMemory(store, resolve(cwd, file), options);
+    const result = exportMemory(store, resolvePath(cwd, file), options);
     const { files, redacted, skipped, dryRun } = result;
     const lines = [
       `${dryRun ? "Would export" : "Exported"} ${count(files.length, "file")} to ${file}${options.private ? "" : ", without the private scopes"}.`,

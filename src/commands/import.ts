@@ -1,5 +1,5 @@
-import { resolve } from "node:path";
 import { shownPath, importMemory, type ImportOptions } from "../memory/memory.ts";
+import { resolvePath } from "../store/windows-paths.ts";
 import { columns } from "../text/columns.ts";
 import { oneLine, unique, joined } from "../text/strings.ts";
 import { DRY_RUN, NOTHING_WRITTEN, type Verb } from "./command.ts";
@@ -13,7 +13,7 @@ export const importVerb: Verb<ImportOptions> = {
   flags: [{ flags: "--private", help: "also its local and user scopes, and its repository skills" }, DRY_RUN],
   run({ args: [file = ""], options, store: open, cwd }) {
     const store = open();
-    const result = importMemory(store, resolve(cwd, file), options);
+    const result = importMemory(store, resolvePath(cwd, file), options);
     const { files, setUp, dryRun } = result;
     const rows = files.map(({ name, outcome, remarks, losers }) => {
       const said = [...remarks, ...losers.map((path) => `the older version: ${shownPath(store, path)}`)].join("; ");

@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import { Command, CommanderError, Option } from "commander";
 import { finishSandboxed, openStore, type Store } from "../memory/memory.ts";
 import { appVersion } from "../store/app.ts";
@@ -6,6 +5,7 @@ import { decode } from "../store/encoding.ts";
 import { describeError, UsageError } from "../store/errors.ts";
 import { isSwitchedOn, type Machine } from "../store/machine.ts";
 import { statOf } from "../store/read-file.ts";
+import { resolvePath } from "../store/windows-paths.ts";
 import { inert, inertJson } from "../text/inert.ts";
 import type { Flag, Outcome, Verb } from "./command.ts";
 import { COMMANDS, GROUPS } from "./commands.ts";
@@ -26,7 +26,7 @@ export function runCli(argv: string[], machine: Machine, terminal: Terminal): nu
   };
   const program = buildProgram(terminal, (verb, parsed) => {
     const { json, C: folder = ".", ...options } = parsed.optsWithGlobals();
-    const cwd = resolve(terminal.cwd, folder);
+    const cwd = resolvePath(terminal.cwd, folder);
     if (!statOf(cwd)?.isDirectory()) throw new UsageError(`${cwd} is not a folder. Check the value of -C.`);
     const store = (): Store => {
       const opened = { ...openStore(cwd, machine), progress: progressOn(terminal) };

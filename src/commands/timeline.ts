@@ -1,5 +1,5 @@
-import { resolve } from "node:path";
 import { CONVERSATIONS_OFF, timelineOf, TIMELINE_LIMIT, type SessionSummary, type Timeline } from "../memory/memory.ts";
+import { resolvePath } from "../store/windows-paths.ts";
 import { clockOf } from "../text/dates.ts";
 import { clip, code, joined, oneLine, quoted } from "../text/strings.ts";
 import { ALL_PROJECTS, limitIn, type Verb } from "./command.ts";
@@ -22,7 +22,7 @@ export const timeline: Verb<Options> = {
   ],
   run({ options, store: open, cwd }) {
     const store = open();
-    const file = options.file && resolve(cwd, options.file);
+    const file = options.file && resolvePath(cwd, options.file);
     const found = timelineOf(store, { ...options, file, limit: limitIn(options.limit) });
     const isFiltered = Boolean(options.since ?? options.until ?? options.file ?? options.branch);
     const isOff = found.days.length === 0 && !store.config.conversations;

@@ -1,9 +1,10 @@
-import { spawn } from "node:child_process";
+import { execa } from "execa";
 import { makeDemo } from "../demo/demo.ts";
 import { activeInstallations } from "../install/installations.ts";
 import type { Store } from "../memory/memory.ts";
 import { UsageError } from "../store/errors.ts";
-import type { Environment } from "../store/machine.ts";
+import type { Machine } from "../store/machine.ts";
+import { findProgram } from "../store/programs.ts";
 import { serve } from "../ui/server/serve.ts";
 import { countIn, type Outcome, type Verb, type VerbCall } from "./command.ts";
 
@@ -40,7 +41,7 @@ async function start({ machine, cwd, options }: VerbCall<Options>, wanted?: numb
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => process.exit());
   const place = demo ? makeDemo(machine) : { machine, cwd, installedHosts };
   const { url, port } = await serve({ ...place, demo }, wanted);
-  if (open) openBrowser(url, machine.env);
+  if (open) openBrowser(url, machine);
   const what = demo ? "An invented project" : "Your memory";
   return { json: { url, port }, text: `${what} is at ${url}\nWhoever has that address can change it. Ctrl-C stops.` };
 }
@@ -52,9 +53,10 @@ function installedHosts({ machine, project }: Store): string[] {
 }
 
 /** Where none opens, the printed address is enough. */
-function openBrowser(url: string, env: Environment): void {
-  const [program, ...args] = env.BROWSER ? [env.BROWSER] : (OPENERS[process.platform] ?? ["xdg-open"]);
-  spawn(program, [...args, url], { env, stdio: "ignore", detached: true })
-    .on("error", () => {})
-    .unref();
+function openBrowser(url: string, machine: Machine): void {
+  const { env, platform } = machine;
+  const [program, ...args] = env.BROWSER ? [env.BROWSER] : (OPENERS[platform] ?? ["xdg-open"]);
+  // Node's own spawn throws on Windows for a BROWSER that is a batch file.
+  const options = { env, extendEnv: false, stdio: "ignore", detached: true, reject: false } as const;
+  execa(findProgram(machine, program) ?? program, [...args, url], options).unref();
 }

@@ -1,6 +1,6 @@
-import { resolve } from "node:path";
 import { CONVERSATIONS_OFF, turnEntry, whyOf, WHY_LIMIT, type Why } from "../memory/memory.ts";
 import { UsageError } from "../store/errors.ts";
+import { resolvePath } from "../store/windows-paths.ts";
 import { code, count, joined, oneLine, quoted } from "../text/strings.ts";
 import { limitIn, type Verb } from "./command.ts";
 
@@ -12,7 +12,7 @@ export const why: Verb<{ limit?: string }> = {
   run({ args: [place = ""], options, store: open, cwd }) {
     if (place.trim() === "") throw new UsageError("The path is empty. Give a file, such as src/a.ts or src/a.ts:40.");
     const store = open();
-    const found = whyOf(store, resolve(cwd, place), { limit: limitIn(options.limit) });
+    const found = whyOf(store, resolvePath(cwd, place), { limit: limitIn(options.limit) });
     return { json: found, text: joined([describe(found), !store.config.conversations && CONVERSATIONS_OFF], "\n\n") };
   },
 };

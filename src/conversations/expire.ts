@@ -1,5 +1,5 @@
 // `conversationDays`: turns that have grown too old leave their files.
-import { rmSync } from "node:fs";
+import { removePath } from "../store/held-files.ts";
 import { otherProjects } from "../store/other-projects.ts";
 import { readUtf8 } from "../store/read-file.ts";
 import { glanceAt } from "../store/read-lines.ts";
@@ -47,7 +47,7 @@ function expireIn(store: Store, since: number): void {
     withProjectLock(store, () => {
       if (readConversation(store, session).some(({ at }) => at > since))
         updateFile(store, file, (text) => text && withoutTurnsUntil(text, since));
-      else for (const part of filesOfSession(store, session)) rmSync(part);
+      else for (const part of filesOfSession(store, session)) removePath(part);
     });
   }
 }

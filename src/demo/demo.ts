@@ -1,11 +1,12 @@
 // Invented projects for `ui --demo`, with a home folder of their own. Hooks and commands make their memory.
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { edit, handOff, initProject, openStore, save, shownPath, type Store } from "../memory/memory.ts";
 import { filled } from "../store/app.ts";
 import { logFailure } from "../store/failures.ts";
 import { runGit } from "../store/git.ts";
+import { removePath } from "../store/held-files.ts";
 import { machineOf, type Machine } from "../store/machine.ts";
 import { commitAll, playSession, type Place } from "./play-session.ts";
 import { readStories, type Scene, type Story } from "./story.ts";
@@ -19,7 +20,7 @@ const LATEST_MS = 45 * 60_000;
 /** It is removed when the process exits. */
 export function makeDemo(real: Machine): Demo {
   const home = realpathSync(mkdtempSync(join(real.env.TMPDIR ?? tmpdir(), "carryover-demo-")));
-  process.once("exit", () => rmSync(home, { recursive: true, force: true }));
+  process.once("exit", () => removePath(home, { recursive: true, force: true }));
   // Nothing of the user's may reach it: no folder of an agent, no session and no settings of git.
   const { PATH, SystemRoot } = real.env;
   const env = { PATH, SystemRoot, HOME: home, TMPDIR: home, GIT_CONFIG_NOSYSTEM: "1" };
@@ -64,7 +65,7 @@ function startOf({ daysAgo, at }: Scene, now: Date): number {
 }
 
 function changeFile(path: string, text: string | null): void {
-  if (text === null) return rmSync(path);
+  if (text === null) return removePath(path);
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, text);
 }

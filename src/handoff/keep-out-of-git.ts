@@ -1,9 +1,10 @@
 // A checkout leaves ignored files where they are, and another branch may not ignore them: one from before init.
-import { rmdirSync, rmSync } from "node:fs";
+import { rmdirSync } from "node:fs";
 import { join } from "node:path";
 import { quietly } from "../store/errors.ts";
 import { isIgnored, setExcluded } from "../store/git-ignore.ts";
 import { trackedAmong } from "../store/git.ts";
+import { removePath } from "../store/held-files.ts";
 import { staysInside } from "../store/paths.ts";
 import { readConsent, readFile, type Store } from "../store/store.ts";
 import { keepHandLines } from "./bridge/lasting-copy.ts";
@@ -36,7 +37,7 @@ export function keepOutOfGit(store: Store, paths: HandoffPaths): void {
   const left = paths.bridge === bridge ? undefined : stampedBridgeAt(store, bridge);
   if (!left || !isExposed(bridgeName)) return;
   keepHandLines(store, paths.copies.bridge, left.hand);
-  rmSync(bridge);
+  removePath(bridge);
 }
 
 function stampedBridgeAt(store: Store, path: string): Bridge | undefined {
@@ -49,7 +50,7 @@ function withdrawJournal(store: Store, journal: string, copy: string): void {
   for (const folder of ["archive", ""]) {
     for (const name of pagesIn(join(journal, folder))) {
       const page = join(journal, folder, name);
-      if (isInStep(page, join(copy, folder, name))) rmSync(page);
+      if (isInStep(page, join(copy, folder, name))) removePath(page);
     }
     quietly(() => rmdirSync(join(journal, folder)));
   }

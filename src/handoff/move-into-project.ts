@@ -1,5 +1,5 @@
-import { rmSync } from "node:fs";
 import { join } from "node:path";
+import { removePath } from "../store/held-files.ts";
 import { readText, statOf } from "../store/read-file.ts";
 import { updateFile, withProjectLock, type Store } from "../store/store.ts";
 import { readPage } from "../text/front-matter.ts";
@@ -33,6 +33,6 @@ function moveDays(store: Store, from: string, to: string): void {
       if (there === undefined) return text;
       return there.includes(body) ? undefined : `${there.trimEnd()}\n${body.replace(/^\s*# .*\n/, "")}`;
     });
-    rmSync(join(from, name));
+    removePath(join(from, name));
   }
 }

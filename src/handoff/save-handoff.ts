@@ -1,7 +1,7 @@
 // Writes what has changed in a handoff: the journal, the records, then the bridge.
-import { rmSync } from "node:fs";
 import { activeChange } from "../notes/change.ts";
 import { isReadOnly } from "../store/errors.ts";
+import { removePath } from "../store/held-files.ts";
 import { isInside } from "../store/paths.ts";
 import { readText } from "../store/read-file.ts";
 import { updateFile, withPrivateLock, type Store } from "../store/store.ts";
@@ -106,7 +106,7 @@ function writeBridge(store: Store, handoff: Handoff): BridgeLine[] | undefined {
   });
   const home = privateHandoffPaths(store).bridge;
   // One that does not decode was not taken in. Reading it says so, and keeps it.
-  if (home !== paths.bridge && readText(home) !== undefined) rmSync(home);
+  if (home !== paths.bridge && readText(home) !== undefined) removePath(home);
   if (home === paths.bridge) keepHandLines(store, paths.copies.bridge, []);
   const left = new Set(overflow.map((line) => line.text));
   return hand.filter((line) => !left.has(line.text));

@@ -11,10 +11,11 @@ import { stringOf } from "./payload.ts";
 const SHELL = /^(?:ba|da|z|k|a|fi|t?c)?sh$/;
 const PROMPT_FLAG = /^(?:-p|--prompt)(?:=|$)/;
 
-/** The agent that started the launcher. Only Linux tells its arguments. */
+/** The agent that started the launcher. Only Linux tells its arguments, and Windows tells nothing. */
 export function callerOf(env: Environment): { pid?: number; args?: string[] } {
   let pid = Number(env.CARRYOVER_CALLER);
-  if (!pid) return {};
+  // Git Bash numbers processes in its own way.
+  if (!pid || process.platform === "win32") return {};
   // Some shells stay between the agent and its command. Those of macOS do not.
   for (let status = processStatus(pid); status && SHELL.test(status.name); status = processStatus(pid)) {
     pid = status.parent;

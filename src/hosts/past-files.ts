@@ -4,6 +4,7 @@ import { LIMITS } from "../store/limits.ts";
 import { isInside, realPath } from "../store/paths.ts";
 import { statOf } from "../store/read-file.ts";
 import { eachLine, glanceAt, parseObject, withOpenFile } from "../store/read-lines.ts";
+import { nativePath } from "../store/windows-paths.ts";
 import { memoize } from "../text/strings.ts";
 import type { PastSession } from "./host.ts";
 
@@ -37,7 +38,7 @@ export function firstInLines<T>(path: string, pick: (line: JsonObject) => T | un
 }
 
 /** Thousands of sessions share a few folders. */
-const realFolder = memoize((folder) => realPath(folder));
+const realFolder = memoize((folder) => realPath(nativePath(folder)));
 
 /** A host may know a folder by the symlink that it was started through. */
 export function isWithinAny(roots: string[], folder: string): boolean {

@@ -1,11 +1,12 @@
 // Skills, agents, policies and plugins. Each copy is sealed with a comment that holds its fingerprint, which tells ours from someone
 // else's, and one that the user has edited from one that may be replaced.
-import { readFileSync, rmSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import glob from "fast-glob";
 import type { Copy } from "../hosts/setup.ts";
 import { appDir } from "../store/app.ts";
 import { shortHash } from "../store/hash.ts";
+import { removePath } from "../store/held-files.ts";
 import type { Machine } from "../store/machine.ts";
 import { ancestorsOf, assertInside, isInside, realPath } from "../store/paths.ts";
 import { entryAt, namesIn, statOf } from "../store/read-file.ts";
@@ -89,7 +90,7 @@ function sealed(tree: Tree, comment: string): Tree {
 
 function remove(path: string): void {
   for (const name of readTree(path).keys()) {
-    rmSync(join(path, name));
+    removePath(join(path, name));
     const folders = ancestorsOf(dirname(join(path, name))).filter((folder) => isInside(path, folder));
     folders.forEach(removeIfEmpty);
   }

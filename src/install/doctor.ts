@@ -5,6 +5,7 @@ import { quietly } from "../store/errors.ts";
 import { logFiles, readFailures } from "../store/failures.ts";
 import { isSwitchedOn, type Machine } from "../store/machine.ts";
 import { ancestorsOf } from "../store/paths.ts";
+import { findProgram } from "../store/programs.ts";
 import { findProject } from "../store/project.ts";
 import { readUtf8, statOf } from "../store/read-file.ts";
 import { shellPath } from "../store/shell-words.ts";
@@ -14,7 +15,7 @@ import { strandedNotices } from "../store/stranded.ts";
 import { count, unique } from "../text/strings.ts";
 import { check, fail, ok, warn, type DoctorCheck, type Verdict } from "./check.ts";
 import { checkCaveat, checkInstallation } from "./host-checks.ts";
-import { findProgram, isLauncher, userCommandPath } from "./launchers.ts";
+import { isLauncher, userCommandPath } from "./launchers.ts";
 import type { Installation } from "./receipts.ts";
 import { fromHome } from "./step.ts";
 

@@ -1,8 +1,10 @@
+import { basename } from "node:path";
 import type { HookRow } from "../hosts/setup.ts";
 import { setupOf } from "../hosts/setups.ts";
 import { hostSeenFile } from "../sessions/hosts-seen.ts";
 import { describeUnreadable, unreadableTranscripts } from "../sessions/unreadable-transcripts.ts";
 import { quietly } from "../store/errors.ts";
+import { removePath } from "../store/held-files.ts";
 import { parseSettings } from "../store/jsonc.ts";
 import type { Machine } from "../store/machine.ts";
 import { readText, statOf } from "../store/read-file.ts";
@@ -19,8 +21,6 @@ import { readSettings } from "./settings-file.ts";
 import { ourHooksIn, servesRow, hookEntry } from "./settings.ts";
 import { copiesNeeded } from "./shared-skills.ts";
 import { fromHome } from "./step.ts";
-import { rmSync } from "node:fs";
-import { basename } from "node:path";
 
 const SHELL = process.platform === "win32" ? "sh" : "/bin/sh";
 /** The installed app can mend all but itself. */
@@ -129,7 +129,7 @@ function tryHooks(machine: Machine, installation: Installation): Verdict {
     writeRecording(stage);
     for (const row of others) playHook(stage, row);
     // Otherwise the next start would recover the session from it, and hide that the other hooks kept nothing.
-    rmSync(stage.recorded.transcriptPath);
+    removePath(stage.recorded.transcriptPath);
     const { stdout, durationMs } = playHook(stage, start, stage.next);
     // A second session takes the hooks along the ways that they go once there is a first.
     if (machine.env.CARRYOVER_WARM_UP) {

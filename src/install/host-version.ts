@@ -4,8 +4,7 @@ import { execaSync } from "execa";
 import type { HostSetup } from "../hosts/setup.ts";
 import { setupOf } from "../hosts/setups.ts";
 import type { Machine } from "../store/machine.ts";
-import { statOf } from "../store/read-file.ts";
-import { findProgram } from "./launchers.ts";
+import { findProgram, findProgramIn } from "../store/programs.ts";
 
 const VERSION = /\d+\.\d+\.\d+/;
 const RUN_OPTIONS = {
@@ -22,8 +21,8 @@ const asked = new WeakMap<Machine, Record<string, string | undefined>>();
 export function versionOf(machine: Machine, { name, program, programFolders = [] }: HostSetup): string | undefined {
   const known = asked.get(machine) ?? {};
   if (name in known) return known[name];
-  const elsewhere = programFolders.map((folder) => join(machine.home, folder, program));
-  const path = findProgram(machine, program) ?? elsewhere.find((file) => statOf(file)?.isFile());
+  const elsewhere = programFolders.map((folder) => join(machine.home, folder));
+  const path = findProgram(machine, program) ?? findProgramIn(elsewhere, machine, program);
   const printed = path && execaSync(path, ["--version"], { ...RUN_OPTIONS, env: machine.env }).stdout;
   const version = VERSION.exec(printed ?? "")?.[0];
   asked.set(machine, { ...known, [name]: version });

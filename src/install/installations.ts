@@ -1,5 +1,4 @@
 // Where each host's hooks and skills go, and where they are.
-import { join } from "node:path";
 import type { HostSetup, InstallTargets } from "../hosts/setup.ts";
 import { SETUPS } from "../hosts/setups.ts";
 import { UsageError } from "../store/errors.ts";
@@ -8,6 +7,7 @@ import { assertInside, staysInside } from "../store/paths.ts";
 import { findProject } from "../store/project.ts";
 import { readBytes, statOf } from "../store/read-file.ts";
 import { HOOK_LAUNCHER } from "../store/state-files.ts";
+import { resolvePath } from "../store/windows-paths.ts";
 import { unique } from "../text/strings.ts";
 import { copyPaths } from "./copies.ts";
 import { readReceipts, type Installation } from "./receipts.ts";
@@ -58,7 +58,7 @@ function pathsOf({ settings, copies }: InstallTargets): string[] {
 /** The top of the project that `--project` names. */
 export function projectRootOf(machine: Machine, cwd: string, given?: string): string | undefined {
   if (given === undefined) return undefined;
-  const folder = expandHome(/^(~|\/|\w:)/.test(given) ? given : join(cwd, given), machine.home);
+  const folder = given.startsWith("~") ? expandHome(given, machine.home) : resolvePath(cwd, given);
   if (!statOf(folder)?.isDirectory()) throw new UsageError(`${folder} is not a folder. Check the value of --project.`);
   return findProject(folder, machine).root;
 }

@@ -1,9 +1,11 @@
-import { chmodSync, rmSync } from "node:fs";
-import { basename, delimiter, dirname, join } from "node:path";
+import { chmodSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { fromTemplate } from "../store/app.ts";
 import { quietly } from "../store/errors.ts";
+import { removePath } from "../store/held-files.ts";
 import type { Machine } from "../store/machine.ts";
 import { realPath, withSlashes } from "../store/paths.ts";
+import { findProgram } from "../store/programs.ts";
 import { readUtf8, entryAt, statOf } from "../store/read-file.ts";
 import { shellPath } from "../store/shell-words.ts";
 import { homeFile, HOOK_LAUNCHER } from "../store/state-files.ts";
@@ -15,12 +17,6 @@ const MAX_SCRIPT_BYTES = 64 * 1024;
 
 export function userCommandPath({ home }: Machine): string {
   return join(home, ".local", "bin", "carryover");
-}
-
-/** The first program of that name on PATH. */
-export function findProgram({ env }: Machine, name: string): string | undefined {
-  const candidates = (env.PATH ?? "").split(delimiter).map((folder) => join(folder, name));
-  return candidates.find((path) => statOf(path)?.isFile());
 }
 
 /** Whether this program starts Carryover. */
@@ -58,7 +54,7 @@ export function planLauncherRemoval(machine: Machine): FileStep[] {
   const pointer = { path: nodePathFile(machine), detail: "where Node is" };
   return [...ours, ...(entryAt(pointer.path) ? [pointer] : [])].map(({ path, detail }) => {
     const apply = (): void => {
-      rmSync(path);
+      removePath(path);
       removeIfEmpty(homeFile(machine, "launchers"));
     };
     return { action: "remove", path, detail, apply };

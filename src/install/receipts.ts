@@ -1,8 +1,9 @@
 // installed.json: where Carryover is installed, so that `doctor` and `uninstall` find every place again.
-import { chmodSync, mkdirSync, rmSync } from "node:fs";
+import { chmodSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import * as v from "valibot";
 import { hostSeenFile } from "../sessions/hosts-seen.ts";
+import { removePath } from "../store/held-files.ts";
 import { withLock } from "../store/lock.ts";
 import type { Machine } from "../store/machine.ts";
 import { readState } from "../store/read-file.ts";
@@ -35,13 +36,13 @@ export function readReceipts(machine: Machine): Receipts {
 }
 
 export function writeReceipts(machine: Machine, receipts: Receipts): void {
-  if (receipts.installations.length === 0) rmSync(homeFile(machine, "receipts"), { force: true });
+  if (receipts.installations.length === 0) removePath(homeFile(machine, "receipts"), { force: true });
   else writeAtomic(homeFile(machine, "receipts"), `${JSON.stringify(receipts, null, 2)}\n`, { mode: 0o600 });
 }
 
 /** Hooks that are written anew have to be approved anew. */
 export function forgetApproval(machine: Machine, host: string): void {
-  rmSync(hostSeenFile(machine, host), { force: true });
+  removePath(hostSeenFile(machine, host), { force: true });
   removeIfEmpty(dirname(hostSeenFile(machine, host)));
 }
 

@@ -1,5 +1,5 @@
 // A scratch project with a memory folder of its own, in which a recorded session is played through real hooks.
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { execaSync } from "execa";
@@ -10,6 +10,7 @@ import { fromTemplate } from "../store/app.ts";
 import { CarryoverError } from "../store/errors.ts";
 import { readFailures } from "../store/failures.ts";
 import { runGit } from "../store/git.ts";
+import { removePath } from "../store/held-files.ts";
 import { machineOf, type Machine } from "../store/machine.ts";
 import { openStore } from "../store/store.ts";
 import { oneLine } from "../text/strings.ts";
@@ -47,7 +48,7 @@ export function rehearse<T>(real: Machine, hooks: Hooks, play: (stage: Stage) =>
     mkdirSync(project);
     return play({ ...hooks, machine, project, recorded: session("recorded"), next: session("next") });
   } finally {
-    rmSync(base, { recursive: true, force: true });
+    removePath(base, { recursive: true, force: true });
   }
 }
 

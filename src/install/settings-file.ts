@@ -1,9 +1,9 @@
-import { rmSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
 import { decode } from "../store/encoding.ts";
 import { CarryoverError } from "../store/errors.ts";
 import { shortHash } from "../store/hash.ts";
+import { removePath } from "../store/held-files.ts";
 import type { Machine } from "../store/machine.ts";
 import { realPath } from "../store/paths.ts";
 import { readBytes } from "../store/read-file.ts";
@@ -84,7 +84,7 @@ export function planSettingsRemoval(machine: Machine, file: SettingsFile, receip
   const { path } = file;
   const original = file.fingerprint === receipt?.written ? receipt.original : undefined;
   if (original === null)
-    return [{ action: "remove", path, detail: "it held only our entries", apply: () => rmSync(realPath(path)) }];
+    return [{ action: "remove", path, detail: "it held only our entries", apply: () => removePath(realPath(path)) }];
   const bytes = original && readBytes(original);
   if (bytes)
     return [{ action: "restore", path, detail: "as it was before the install", apply: () => writeAtomic(path, bytes) }];

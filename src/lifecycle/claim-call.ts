@@ -1,7 +1,8 @@
 // A host may run our command once for the user's settings and once for the project's, at once or one after the other.
-import { appendFileSync, mkdirSync, rmSync } from "node:fs";
+import { appendFileSync, mkdirSync } from "node:fs";
 import type { HookInput } from "../hosts/host.ts";
 import { shortHash } from "../store/hash.ts";
+import { removePath } from "../store/held-files.ts";
 import type { Machine } from "../store/machine.ts";
 import { readUtf8, statOf } from "../store/read-file.ts";
 import { homeFile } from "../store/state-files.ts";
@@ -17,7 +18,7 @@ export function claimCall({ carryoverHome, now }: Machine, call: unknown, input:
   try {
     mkdirSync(carryoverHome, { recursive: true, mode: 0o700 });
     const stats = statOf(file);
-    if (stats && stats.size > 32 * 1024) rmSync(file, { force: true });
+    if (stats && stats.size > 32 * 1024) removePath(file, { force: true });
     appendFileSync(file, `${own}\n`);
     const isTwin = (line: string): boolean =>
       line.startsWith(key) && Math.abs(time - Number(line.split(" ")[1])) < SAME_MOMENT_MS;

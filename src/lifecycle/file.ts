@@ -1,5 +1,5 @@
 // Before a file is read or edited: the notes that are anchored to it.
-import { dirname, resolve } from "node:path";
+import { dirname } from "node:path";
 import { briefLine, briefOf, partOf, MOST } from "../briefing/load/brief.ts";
 import type { HookInput, Reply } from "../hosts/host.ts";
 import { withCatalogue } from "../notes/catalogue/catalogue.ts";
@@ -11,6 +11,7 @@ import { pathWithin, realPath } from "../store/paths.ts";
 import { checkoutAround } from "../store/project.ts";
 import { statOf } from "../store/read-file.ts";
 import { isExcluded, openStore, type Store } from "../store/store.ts";
+import { resolvePath } from "../store/windows-paths.ts";
 import { clip, code, joined, oneLine, unique } from "../text/strings.ts";
 import type { Hook } from "./run-hook.ts";
 
@@ -26,7 +27,9 @@ function namesFiles({ paths = [] }: HookInput): boolean {
 
 function recallForFiles(call: HookCall): Reply | undefined {
   const { store, input } = call;
-  const named = (input.paths ?? []).slice(0, MOST_FILES).map((path) => resolve(input.cwd ?? store.project.root, path));
+  const named = (input.paths ?? [])
+    .slice(0, MOST_FILES)
+    .map((path) => resolvePath(input.cwd ?? store.project.root, path));
   const paths = named.filter((path) => !isExcluded(store, path));
   const contexts = [store, ...otherStoresOf(store, paths)].map((owner) => recallFrom(call, owner, paths)?.context);
   return { context: joined(contexts, "\n\n") };

@@ -16,7 +16,7 @@ import { inert } from "../text/inert.ts";
 import { joined } from "../text/strings.ts";
 import { callingHost } from "./calling-host.ts";
 import { claimCall } from "./claim-call.ts";
-import { print, readPayload } from "./stdio.ts";
+import { asciiJson, print, readPayload } from "./stdio.ts";
 
 export interface Hook {
   name: HookName;
@@ -36,7 +36,7 @@ export function runHook(hook: Hook): void {
   readPayload((payload) => {
     const output = respond(hook, hostNamed(process.argv[2]), machineOf(env), payload, trace);
     trace(`printed ${output.length} characters after ${Math.round(process.uptime() * 1000)} ms`);
-    print(1, output);
+    print(1, process.platform === "win32" ? asciiJson(output) : output);
     process.exit(0);
   });
 }

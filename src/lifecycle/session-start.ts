@@ -1,6 +1,6 @@
 // SessionStart: recover what no hook saw, then brief.
 import { appendFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { composeBriefing, type BriefingOptions } from "../briefing/briefing.ts";
 import { sizeOf } from "../briefing/fit.ts";
 import { readHandoff, type Handoff } from "../handoff/read-handoff.ts";
@@ -21,9 +21,12 @@ import { fileElsewhere, updateOwnRecord } from "../sessions/record-turn.ts";
 import { recoverable, recoverSessions } from "../sessions/recover.ts";
 import { conversationNotice, startNotice, startWarning } from "../sessions/start-notice.ts";
 import { hasPid } from "../store/processes.ts";
+import { findProgram } from "../store/programs.ts";
 import { readUtf8, statOf } from "../store/read-file.ts";
+import { windowsWord } from "../store/shell-words.ts";
 import { homeFile } from "../store/state-files.ts";
 import type { Store } from "../store/store.ts";
+import { gitBashPath } from "../store/windows-paths.ts";
 import { code, joined, unique } from "../text/strings.ts";
 import type { Hook } from "./run-hook.ts";
 
@@ -119,16 +122,19 @@ function knownTo(call: HookCall, { records }: Handoff): BriefingOptions["known"]
 /** `~/.local/bin` is not on every PATH, and the agent must find `carryover`. */
 function putOnPath({ store, input: { envFile } }: HookCall): void {
   const folder = homeFile(store.machine, "launchers");
-  const line = `export PATH="$PATH":'${folder.replaceAll("'", `'\\''`)}'\n`;
+  const entry = store.machine.platform === "win32" ? gitBashPath(folder) : folder;
+  const line = `export PATH="$PATH":'${entry.replaceAll("'", `'\\''`)}'\n`;
   if (envFile && statOf(folder) && !readUtf8(envFile)?.includes(line)) appendFileSync(envFile, line);
 }
 
 /** Where it cannot be put there, the agent is told its path. */
 function commandHint({ store: { machine }, host }: HookCall): string {
   const command = join(homeFile(machine, "launchers"), "carryover");
-  if (!host.inheritsPath || !statOf(command)) return "";
-  const isOnPath = machine.env.PATH?.split(delimiter).some((folder) => statOf(join(folder, "carryover")));
-  return isOnPath ? "" : `\n\`carryover\` is not on PATH here: run it as ${code(command)}.`;
+  // No hook can add to the PATH of a PowerShell tool.
+  const isWindows = machine.platform === "win32";
+  if (!(host.inheritsPath || isWindows) || !statOf(command) || findProgram(machine, "carryover")) return "";
+  const line = isWindows ? `node ${windowsWord(`${command}.cjs`)}` : command;
+  return `\n\`carryover\` is not on PATH here: run it as ${code(line)}.`;
 }
 
 function withRoomFor(text: string, store: Store): Store {

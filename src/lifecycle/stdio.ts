@@ -37,6 +37,11 @@ export function readPayload(take: (payload: JsonObject | string) => void): void 
   next();
 }
 
+/** PowerShell may pass a hook's output through the console's code page, which only ASCII survives. */
+export function asciiJson(json: string): string {
+  return json.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
 /** Writes all of it, unless the reader has gone. */
 export function print(fd: 1 | 2, text: string): void {
   const bytes = Buffer.from(text);

@@ -8,6 +8,7 @@ import { findFingerprint, fingerprintOf } from "../store/fingerprint.ts";
 import { pathWithin, realPath, staysInside } from "../store/paths.ts";
 import { readText, statOf } from "../store/read-file.ts";
 import type { Store } from "../store/store.ts";
+import { nativePath, resolvePath } from "../store/windows-paths.ts";
 import { unicodeEscape } from "../text/strings.ts";
 
 export interface Anchor {
@@ -121,9 +122,11 @@ function hasMatch(root: string, glob: string): boolean {
 
 /** An anchor as it is stored, from one as it was typed in `cwd`. */
 export function captureAnchor({ project: { root } }: Store, typed: string, cwd: string): string {
-  const { path: given, name, lines, fingerprint } = parseAnchor(typed);
+  // An anchor's own form would take the two slashes from the start of a share's path.
+  const native = nativePath(typed);
+  const { path: given, name, lines, fingerprint } = parseAnchor(native);
   const base = [realPath(cwd), root].find((folder) => statOf(resolve(folder, anchorKeyOf(typed)))) ?? root;
-  const file = resolve(base, given);
+  const file = resolvePath(base, native.startsWith("\\\\") ? `/${given}` : given);
   const path = pathWithin(root, file) ?? pathWithin(root, realPath(file));
   if (typed.trim() === "" || ADDRESS.test(typed) || path === undefined || !staysInside(root, file)) {
     throw new UsageError(`The anchor "${typed}" is not in the project. Give a path below ${root}.`);

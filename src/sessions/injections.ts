@@ -1,7 +1,8 @@
 // What each session's context has been given, so that nothing is given twice and `status` can tell the cost.
-import { appendFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
+import { removePath } from "../store/held-files.ts";
 import { namesIn, readUtf8, statOf } from "../store/read-file.ts";
 import { parseObject } from "../store/read-lines.ts";
 import { privateFile } from "../store/state-files.ts";
@@ -80,7 +81,7 @@ export function recentInjections(store: Store): (Injection & { context: string }
 }
 
 function forgetInjections(store: Store, context: string): void {
-  rmSync(join(folderOf(store), context), { force: true });
+  removePath(join(folderOf(store), context), { force: true });
 }
 
 /** Counts a new session, and every tenth time clears the contexts that are long over. */

@@ -1,11 +1,11 @@
 // What removed worktrees leave in the private state: a catalogue each, and a bridge or the copy of its hand-written lines.
-import { rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { readBridge } from "../handoff/bridge/read-bridge.ts";
 import { moveToJournal } from "../handoff/journal/journal.ts";
 import { handoffPathsOf } from "../handoff/paths.ts";
 import { linkedWorktrees } from "../handoff/record/lanes.ts";
 import { shortHash } from "../store/hash.ts";
+import { removePath } from "../store/held-files.ts";
 import { realPath } from "../store/paths.ts";
 import { namesIn, readText, statOf } from "../store/read-file.ts";
 import { privateFile, PRIVATE_FILES } from "../store/state-files.ts";
@@ -32,7 +32,7 @@ export function clearLeftovers(store: Store): void {
       const bridges = [PRIVATE_FILES.bridge, PRIVATE_FILES.bridgeCopy].map((file) => join(folder, basename(file)));
       const hand = bridges.flatMap((bridge) => readBridge(readText(bridge) ?? "").hand);
       if (hand.length > 0) moveToJournal(store, handoffPathsOf(store).journal, hand);
-      rmSync(folder, { recursive: true, force: true });
+      removePath(folder, { recursive: true, force: true });
     });
   }
 }

@@ -1,6 +1,5 @@
 // Hosts change their formats. A transcript that has work in it and gives no event is noted for its host, so that the next
 // start and `doctor` can say so.
-import { rmSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
 import type { Event, Memo } from "../handoff/record/event.ts";
@@ -9,6 +8,7 @@ import type { Host } from "../hosts/host.ts";
 import { hostNamed } from "../hosts/hosts.ts";
 import { firstInLines } from "../hosts/past-files.ts";
 import { quietly } from "../store/errors.ts";
+import { removePath } from "../store/held-files.ts";
 import type { Machine } from "../store/machine.ts";
 import { namesIn, readState, statOf } from "../store/read-file.ts";
 import { glanceAt } from "../store/read-lines.ts";
@@ -31,7 +31,7 @@ const NO_WORK: Event["type"][] = ["place", "title"];
 /** After a hook has brought the session's record up to date. */
 export function noteIfUnreadable({ store: { machine }, host, input }: HookCall, record: SessionRecord): void {
   const [file, transcript] = [fileOf(machine, host.name), input.transcriptPath];
-  if (record.requests.length > 0) return statOf(file) && rmSync(file, { force: true });
+  if (record.requests.length > 0) return statOf(file) && removePath(file, { force: true });
   if (!transcript || !statOf(transcript)?.size) return;
   const tail = glanceAt(transcript, "end", GLANCE_BYTES);
   const hasWork = input.events.some((event) => event.type === "say" && event.text) || MODEL_ANSWERED.test(tail);

@@ -47,6 +47,7 @@ const CURES: Record<string, string> = {
   EROFS: "it is read-only here. In an agent's sandbox, allow writes to it or run the command outside the sandbox",
   EACCES: "permission denied. Check its owner and mode; in an agent's sandbox, run the command outside the sandbox",
   EPERM: "not permitted. Check its owner and mode; in an agent's sandbox, run the command outside the sandbox",
+  EBUSY: "another program has it open, or it is marked read-only. Close that program and try again",
   ENOTDIR: "a file is in the place of one of its folders. Move that file away",
   EEXIST: "a file is in its place. Move that file away",
   EISDIR: "it is a folder where a file should be. Move that folder away",

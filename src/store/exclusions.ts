@@ -5,6 +5,7 @@ import { quietly } from "./errors.ts";
 import type { Machine } from "./machine.ts";
 import { ancestorsOf, isInside, realPath, withSlashes } from "./paths.ts";
 import { entryAt, namesIn, statOf } from "./read-file.ts";
+import { nativePath } from "./windows-paths.ts";
 
 interface Exclusion {
   /** It starts with `!`, and takes folders out of the entries before it. */
@@ -54,13 +55,15 @@ export function mistakeIn(entry: string, machine: Machine): string | undefined {
   );
 }
 
-function exclusionOf(entry: string, { env, home }: Machine): Exclusion {
+function exclusionOf(entry: string, { env, home, platform }: Machine): Exclusion {
   const variables: Machine["env"] = { ...env, HOME: home, USERPROFILE: home };
-  const path = entry
+  const valueOf = (name: string): string | undefined => variables[platform === "win32" ? name.toUpperCase() : name];
+  const expanded = entry
     .trim()
     .replace(/^!/, "")
     .replace(/^~(?=$|[\\/])/, () => home)
-    .replace(VARIABLE, (written, braced, bare, windows) => variables[braced ?? bare ?? windows] || written)
+    .replace(VARIABLE, (written, braced, bare, windows) => valueOf(braced ?? bare ?? windows) || written);
+  const path = nativePath(expanded, platform)
     .replaceAll("\\", "/")
     .replace(/^\.\/(?=.)/, "")
     .replace(EVERYTHING_BELOW, "");

@@ -3,6 +3,7 @@ import { closeSync, readSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import type { Environment } from "./machine.ts";
 import { realPath } from "./paths.ts";
+import { findProgram } from "./programs.ts";
 import { namesIn, openRegular, readBytes, readUtf8, statOf } from "./read-file.ts";
 import { readReftable } from "./reftable.ts";
 
@@ -103,7 +104,10 @@ export function runGit(root: string, args: string[], env: Environment, timeout =
   const flags = ["--no-optional-locks", "--literal-pathspecs", "-c", "core.fsmonitor=false"];
   // Inherited from a git hook, these would point git at another repository.
   const ownEnv = { ...env, GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
-  const run = spawnSync("git", [...flags, ...args], {
+  // Windows would look for it in the project first, where a clone can have put one.
+  const git = process.platform === "win32" ? findProgram({ env, platform: "win32" }, "git.exe") : "git";
+  if (!git) return undefined;
+  const run = spawnSync(git, [...flags, ...args], {
     cwd: root,
     env: ownEnv,
     encoding: "utf8",

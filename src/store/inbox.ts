@@ -1,10 +1,11 @@
 // In an agent's sandbox the home folder is read-only, and a hook may not see the same temporary folder. So what a
 // command cannot finish waits in the work tree: each request in a folder of its own, which has git ignore it.
-import { mkdirSync, renameSync, rmdirSync, rmSync, type Stats } from "node:fs";
+import { mkdirSync, rmdirSync, type Stats } from "node:fs";
 import { basename, join } from "node:path";
 import type * as v from "valibot";
 import { quietly } from "./errors.ts";
 import { randomId, shortHash } from "./hash.ts";
+import { removePath, renamePath } from "./held-files.ts";
 import { ancestorsOf, isInside } from "./paths.ts";
 import { entryAt, namesIn, readState } from "./read-file.ts";
 import type { Store } from "./store.ts";
@@ -47,10 +48,10 @@ function leaveIn(inbox: string, files: Record<string, string>): string | undefin
     const stats = entryAt(join(draft, REQUEST));
     if (!stats || !isOwn(stats)) return undefined;
     const folder = join(inbox, `${Math.round(birthOf(stats))}-${stats.ino}`);
-    renameSync(draft, folder);
+    renamePath(draft, folder);
     return folder;
   } finally {
-    rmSync(draft, { recursive: true, force: true });
+    removePath(draft, { recursive: true, force: true });
   }
 }
 
@@ -100,8 +101,8 @@ export function removeRequest(folder: string): void {
   const drafts = namesIn(inbox).flatMap((name) => (name.startsWith(DRAFT_PREFIX) ? join(inbox, name) : []));
   for (const path of [folder, ...drafts.filter(isAbandoned)]) {
     // Its .gitignore goes last.
-    for (const name of namesIn(path).reverse()) rmSync(join(path, name), { recursive: true, force: true });
-    rmSync(path, { recursive: true, force: true });
+    for (const name of namesIn(path).reverse()) removePath(join(path, name), { recursive: true, force: true });
+    removePath(path, { recursive: true, force: true });
   }
   quietly(() => rmdirSync(inbox));
 }

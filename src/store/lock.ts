@@ -1,7 +1,9 @@
 // A lock among all processes that share a folder, in any container and on any machine.
-import { closeSync, fstatSync, mkdirSync, openSync, readdirSync, renameSync, rmSync, unlinkSync } from "node:fs";
+import { closeSync, fstatSync, mkdirSync, openSync, readdirSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
 import { CarryoverError, quietly } from "./errors.ts";
+import { removePath, renamePath, whenReleased } from "./held-files.ts";
+import { pause } from "./pause.ts";
 import { isElsewhere, isRunning } from "./processes.ts";
 import { entryAt, readUtf8 } from "./read-file.ts";
 import { heldTickets, processOf, renewTickets, temporaryOf, writerName } from "./tickets.ts";
@@ -34,6 +36,8 @@ interface Lock {
 
 /** An owner that is elsewhere counts as dead once its ticket has not changed for this long. */
 export const LEASE_MS = 8000;
+/** Windows soon gives a dead process's id to another, and does not tell when a process started. */
+const WINDOWS_LEASE_MS = 10 * 60_000;
 const PAUSE_MS = { first: 15, longest: 150 };
 const BROKEN = "broken-";
 
@@ -52,7 +56,7 @@ export function withLock<T>(folder: string, waitMs: number, work: () => T, optio
     return work();
   } finally {
     heldTickets.delete(folder);
-    quietly(() => unlinkSync(ticket));
+    quietly(() => whenReleased(() => unlinkSync(ticket)));
   }
 }
 
@@ -87,22 +91,22 @@ function clockSkewIn(lock: Lock): number {
   const fd = openSync(probe, "w");
   const skewMs = fstatSync(fd).mtimeMs - Date.now();
   closeSync(fd);
-  rmSync(probe, { force: true });
+  removePath(probe, { force: true });
   return skewMs;
 }
 
 function acquire(lock: Lock, waitMs: number, { queues }: LockOptions): string {
   const ticket = ticketOf(lock, writerName());
   let [since, waitedFor] = [process.uptime(), ""];
-  for (let pause = PAUSE_MS.first; ; pause = Math.min(pause * 1.2, PAUSE_MS.longest)) {
+  for (let pauseMs = PAUSE_MS.first; ; pauseMs = Math.min(pauseMs * 1.2, PAUSE_MS.longest)) {
     // The owner that we wait for may remove the folder.
     mkdirSync(lock.folder, { recursive: true, mode: 0o700 });
     let rival = livingRival(lock);
     if (!rival) {
-      closeSync(openSync(ticket, "w"));
+      closeSync(whenReleased(() => openSync(ticket, "w")));
       rival = livingRival(lock);
       if (!rival) return ticket;
-      rmSync(ticket, { force: true });
+      removePath(ticket, { force: true });
     }
     if (queues && rival !== waitedFor) [since, waitedFor] = [process.uptime(), rival];
     const leftMs = Math.min(totalLeftMs, waitMs - (process.uptime() - since) * 1000);
@@ -111,7 +115,7 @@ function acquire(lock: Lock, waitMs: number, { queues }: LockOptions): string {
     renewTickets();
     const pausedAt = process.uptime();
     // A crowd that keeps asking takes the processor from the owner.
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, Math.min(leftMs, 2 + Math.random() * pause));
+    pause(Math.min(leftMs, 2 + Math.random() * pauseMs));
     totalLeftMs -= (process.uptime() - pausedAt) * 1000;
   }
 }
@@ -128,24 +132,30 @@ function livingRival(lock: Lock): string | undefined {
   for (const name of readdirSync(folder)) {
     const writer = name.slice(prefix.length, name.length - suffix.length);
     if (name !== prefix + writer + suffix || writer === writerName()) continue;
-    const owner = processOf(writer);
-    if (owner.pid > 0 && (isElsewhere(owner) ? !hasLapsed(lock, writer) : isRunning(owner))) return writer;
+    if (isAlive(lock, writer)) return writer;
     breakTicket(lock, writer.replace(BROKEN, ""));
   }
   return undefined;
 }
 
-function hasLapsed(lock: Lock, writer: string): boolean {
+function isAlive(lock: Lock, writer: string): boolean {
+  const owner = processOf(writer);
+  if (!(owner.pid > 0)) return false;
+  if (isElsewhere(owner)) return !hasLapsed(lock, writer);
+  return isRunning(owner) && !(process.platform === "win32" && hasLapsed(lock, writer, WINDOWS_LEASE_MS));
+}
+
+function hasLapsed(lock: Lock, writer: string, leaseMs = LEASE_MS): boolean {
   const ticket = entryAt(ticketOf(lock, writer));
-  return ticket !== undefined && Math.abs(lock.now() - ticket.mtimeMs) > LEASE_MS;
+  return ticket !== undefined && Math.abs(lock.now() - ticket.mtimeMs) > leaseMs;
 }
 
 /** Renamed first, so that its owner can list no more folders in it, and others who come meanwhile clear up too. */
 function breakTicket(lock: Lock, writer: string): void {
   const broken = ticketOf(lock, BROKEN + writer);
-  quietly(() => renameSync(ticketOf(lock, writer), broken));
+  quietly(() => renamePath(ticketOf(lock, writer), broken));
   const folders = new Set(quietly(() => readUtf8(broken))?.split("\n"));
   // `lint --fix` finds what cannot be removed.
-  for (const folder of folders) if (folder) quietly(() => rmSync(temporaryOf(writer, folder), { force: true }));
-  rmSync(broken, { force: true, recursive: true });
+  for (const folder of folders) if (folder) quietly(() => removePath(temporaryOf(writer, folder), { force: true }));
+  removePath(broken, { force: true, recursive: true });
 }

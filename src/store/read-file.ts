@@ -12,6 +12,7 @@ import {
 import * as v from "valibot";
 import { decode } from "./encoding.ts";
 import { quietly, CarryoverError, errorCode } from "./errors.ts";
+import { whenReleased } from "./held-files.ts";
 import { LIMITS, megabytes } from "./limits.ts";
 import { renewTickets } from "./tickets.ts";
 
@@ -38,7 +39,7 @@ export function openRegular(path: string): { fd: number; size: number } | undefi
   if (statOf(path) === undefined) return undefined;
   let fd: number;
   try {
-    fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+    fd = whenReleased(() => openSync(path, constants.O_RDONLY | constants.O_NONBLOCK));
   } catch (error) {
     if (isMissing(error)) return undefined;
     throw error;

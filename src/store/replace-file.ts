@@ -1,5 +1,6 @@
 // People and their editors take no lock, so a file is looked at again just before it is replaced, and just after.
 import { appendFileSync, fstatSync, renameSync, unlinkSync } from "node:fs";
+import { whenReleased } from "./held-files.ts";
 import { entryAt, readBytes } from "./read-file.ts";
 import { bytesIn, withOpenFile } from "./read-lines.ts";
 
@@ -18,9 +19,9 @@ export function replaceIfAsRead(
     else unlinkSync(temporary);
     return isAsRead;
   };
-  if (!read) return renameIf(!entryAt(target));
-  // Windows replaces no file that is open.
-  if (process.platform === "win32") return renameIf(readBytes(target)?.equals(read) ?? false);
+  if (!read) return whenReleased(() => renameIf(!entryAt(target)));
+  // Windows replaces no file that is open. Whoever holds it may write to it, so it is compared at each attempt.
+  if (process.platform === "win32") return whenReleased(() => renameIf(readBytes(target)?.equals(read) ?? false));
 
   const isReplaced = withOpenFile(target, (fd) => {
     const appended = appendedTo(read, fd);

@@ -11,7 +11,7 @@ const WINDOWS_SPELLINGS = [
   { quote: "'", breaksOn: /['‘’‚‛]/ },
 ];
 
-export function shWord(text: string): string {
+function shWord(text: string): string {
   return PLAIN_IN_SH.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 

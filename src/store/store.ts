@@ -1,4 +1,3 @@
-import { rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import * as v from "valibot";
 import { dayOf } from "../text/dates.ts";
@@ -7,6 +6,7 @@ import { EncodingError } from "./encoding.ts";
 import { CarryoverError, isReadOnly } from "./errors.ts";
 import { exclusionTest } from "./exclusions.ts";
 import { isCorgispecV4 } from "./foreign-tree.ts";
+import { removePath } from "./held-files.ts";
 import { isHeld, withLock } from "./lock.ts";
 import type { Machine } from "./machine.ts";
 import { assertInside, isInside, pathWithin, realPath } from "./paths.ts";
@@ -172,7 +172,7 @@ export function changing(store: Store, path: string, write: () => void): void {
 export function removeFile(store: Store, path: string): void {
   if (!statOf(path)) return;
   assertOurs(store, path);
-  changing(store, path, () => rmSync(path, { recursive: true, force: true }));
+  changing(store, path, () => removePath(path, { recursive: true, force: true }));
 }
 
 /** Runs `work` as the only writer of the user scope. Take the project's lock first. */

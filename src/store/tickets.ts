@@ -3,6 +3,7 @@ import { closeSync, constants, openSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import { CarryoverError, errorCode, quietly } from "./errors.ts";
 import { randomId } from "./hash.ts";
+import { whenReleased } from "./held-files.ts";
 import { identify, type ProcessId } from "./processes.ts";
 
 const RENEW_MS = 500;
@@ -66,7 +67,7 @@ export function assertTicketsHeld(): void {
 
 /** It never makes the file. Opening and closing it each time is what lets other machines see the change. */
 function appendTo(ticket: string, text: string): void {
-  const fd = openSync(ticket, constants.O_WRONLY | constants.O_APPEND);
+  const fd = whenReleased(() => openSync(ticket, constants.O_WRONLY | constants.O_APPEND));
   try {
     if (text) writeSync(fd, text);
   } finally {

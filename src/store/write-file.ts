@@ -1,17 +1,8 @@
-import {
-  closeSync,
-  fchmodSync,
-  fsyncSync,
-  mkdirSync,
-  openSync,
-  renameSync,
-  rmSync,
-  unlinkSync,
-  writeFileSync,
-} from "node:fs";
+import { closeSync, fchmodSync, fsyncSync, mkdirSync, openSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { decode, encode, type Decoded } from "./encoding.ts";
 import { CarryoverError } from "./errors.ts";
+import { removePath, renamePath } from "./held-files.ts";
 import { LIMITS, megabytes } from "./limits.ts";
 import { realPath } from "./paths.ts";
 import { isElsewhere, isRunning } from "./processes.ts";
@@ -37,7 +28,7 @@ const ATTEMPTS = { beforeAppendsAreCarried: 3, most: 10 };
  * 0.3 of a Node start.
  */
 export function writeAtomic(path: string, data: string | Uint8Array, options: WriteOptions = {}): void {
-  withTemporary(path, data, options, renameSync);
+  withTemporary(path, data, options, renamePath);
 }
 
 /** Writes a file beside the real one. `place` renames it, or removes it. */
@@ -52,7 +43,7 @@ function withTemporary<T>(
   if (!existing) mkdirSync(dirname(target), { recursive: true });
   const temporary = temporaryIn(dirname(target));
   try {
-    if (entryAt(temporary)) unlinkSync(temporary);
+    if (entryAt(temporary)) removePath(temporary);
     const fd = openSync(temporary, "wx", options.mode);
     try {
       writeFileSync(fd, data);
@@ -64,7 +55,7 @@ function withTemporary<T>(
     assertTicketsHeld();
     return place(temporary, target);
   } catch (error) {
-    if (statOf(temporary)) unlinkSync(temporary);
+    if (statOf(temporary)) removePath(temporary);
     throw Object.assign(error as Error, { path });
   }
 }
@@ -80,7 +71,7 @@ export function sweepTemporaries(folder: string): void {
     if (!writer) continue;
     const [path, owner] = [join(folder, name), processOf(writer)];
     const isLeft = isElsewhere(owner) ? Date.now() - (statOf(path)?.mtimeMs ?? 0) > ABANDONED_MS : !isRunning(owner);
-    if (isLeft) rmSync(path, { force: true });
+    if (isLeft) removePath(path, { force: true });
   }
 }
 

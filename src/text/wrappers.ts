@@ -48,7 +48,9 @@ export function unwrapped(words: string[], depth = 0): string[] {
 
 function programStart(words: string[]): number {
   if (/^\w+=/.test(words[0] ?? "")) return 1;
-  const opening = `${words.slice(0, 12).join(" ")} `.replace(/^\S*\//, "").replace(/^python[\d.]+/, "python");
+  const opening = `${words.slice(0, 12).join(" ")} `
+    .replace(/^\S*\//, "")
+    .replace(/^python[\d.]*(?:\.?exe)?/, "python");
   const options = opening.startsWith("docker") ? (COMPOSE_OPTIONS.exec(opening)?.[0] ?? "") : "";
   const line = opening.replace(options, "");
   for (const { commands, valueFlags = "", operands = 0, after } of WRAPPERS) {

@@ -1,10 +1,11 @@
 // Moves the private memory of a project that is gone into this one's.
-import { mkdirSync, renameSync, rmSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import glob from "fast-glob";
 import { readBridge } from "../handoff/bridge/read-bridge.ts";
 import { readForgotten, updateForgotten } from "../notes/forgotten.ts";
 import { CarryoverError, UsageError } from "../store/errors.ts";
+import { removePath, renamePath } from "../store/held-files.ts";
 import { knownProjects } from "../store/private-folder.ts";
 import { readText, statOf } from "../store/read-file.ts";
 import { privateFile, PRIVATE_FILES } from "../store/state-files.ts";
@@ -75,10 +76,10 @@ export function attach(store: Store, wanted: string, dryRun: boolean): Attached 
         const from = join(folder, file);
         const to = conflicts.includes(file) ? asideOf(file) : join(project.privateDir, file);
         mkdirSync(dirname(to), { recursive: true, mode: 0o700 });
-        if (!lists.includes(file)) renameSync(from, to);
+        if (!lists.includes(file)) renamePath(from, to);
         else updateFile(store, to, (text = "") => mergeLists(listNameOf(file), text, readText(from) ?? ""));
       }
-      rmSync(folder, { recursive: true });
+      removePath(folder, { recursive: true });
     }
     return { name, path: owner.path, files: files.length, conflicts: conflicts.map(asideOf) };
   });

@@ -1,8 +1,9 @@
 // `sync`: fetch, make each private folder and its copy the same, push. If another machine pushed meanwhile, again.
-import { chmodSync, cpSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { chmodSync, cpSync, mkdirSync, mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { CarryoverError, describeError, noting, UsageError } from "../store/errors.ts";
+import { removePath } from "../store/held-files.ts";
 import { withLock } from "../store/lock.ts";
 import type { Machine } from "../store/machine.ts";
 import { storeOfFolder } from "../store/other-projects.ts";
@@ -62,7 +63,7 @@ export function sync(store: Store, options: SyncOptions = {}): Synced {
     try {
       syncThrough(mirror, store, result, address);
     } finally {
-      if (mirror.holdsErased) rmSync(folder, { recursive: true, force: true });
+      if (mirror.holdsErased) removePath(folder, { recursive: true, force: true });
     }
   };
   if (result.dryRun) withCopyOfMirror(machine, run);
@@ -76,14 +77,14 @@ function withCopyOfMirror(machine: Machine, run: (folder: string) => void): void
     if (statOf(mirror) && !readSyncState(machine).isRunning) cpSync(mirror, copy, { recursive: true });
     run(copy);
   } finally {
-    rmSync(copy, { recursive: true, force: true });
+    removePath(copy, { recursive: true, force: true });
   }
 }
 
 function withRecordedRun(store: Store, result: Synced, address: string, run: (folder: string) => void): void {
   const { machine } = store;
   const mirror = homeFile(machine, "syncMirror");
-  const dropMirror = (): void => rmSync(mirror, { recursive: true, force: true });
+  const dropMirror = (): void => removePath(mirror, { recursive: true, force: true });
   mkdirSync(machine.carryoverHome, { recursive: true });
   chmodSync(machine.carryoverHome, 0o700);
   withLock(homeFile(machine, "syncLock"), store.lockWaitMs, () => {

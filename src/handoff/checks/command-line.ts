@@ -1,6 +1,7 @@
 // Reads a command line well enough to tell what it ran. Nothing here runs anything.
 import { posix } from "node:path";
 import { unwrapped } from "../../text/wrappers.ts";
+import { asShLine } from "./powershell.ts";
 
 /** A command that ran. `failed` is its exit status, where that is known. */
 export interface Command {
@@ -44,7 +45,10 @@ const SPELLINGS = new Map([
   ["}", [")"]],
 ]);
 const QUOTING = /"((?:\\.|[^"\\])*)"|'([^']*)'|\\(.)/g;
-const SHELLS = ["sh", "bash", "zsh"];
+const SHELLS = ["sh", "bash", "zsh", "pwsh", "powershell", "cmd"];
+const SCRIPT_FLAG = /^(?:-[a-z]*c|-[Cc]ommand|\/[Cc])$/;
+/** PowerShell and cmd take these before the script. */
+const SHELL_OPTION = /^(?:-No[A-Z]\w+|-ExecutionPolicy|Bypass|\/[dsDS])$/;
 
 export function anyOf(patterns: RegExp[], flags?: string): RegExp {
   return new RegExp(patterns.map(({ source }) => source).join("|"), flags);
@@ -78,7 +82,7 @@ export function callsOf(commandLine: string): Call[] {
 }
 
 function tokensOf(commandLine: string): string[] {
-  const line = commandLine.slice(0, LONGEST_LINE).replace(HEREDOC, "$3").replaceAll("\\\n", " ");
+  const line = asShLine(commandLine.slice(0, LONGEST_LINE).replace(HEREDOC, "$3")).replaceAll("\\\n", " ");
   const written = (line.match(TOKEN) ?? []).filter((token) => !token.startsWith("#"));
   const tokens = written.flatMap((token) => SPELLINGS.get(token) ?? token);
   // A line break after an operator, or at the end, parts nothing.
@@ -115,8 +119,10 @@ function callOf(tokens: string[], folder: string, next: string): Call {
 
 /** The calls of `sh -c "…"`. Any other call stands for itself. */
 function innerCalls(outer: Call): Call[] {
-  const [, flag = "", script] = outer.words;
-  if (!script || !SHELLS.includes(programOf(outer)) || !/^-[a-z]*c$/.test(flag)) return [outer];
+  const [, flag = "", ...rest] = outer.words.filter((word) => !SHELL_OPTION.test(word));
+  // sh takes one word for its script, and the others all that follow.
+  const script = /^-[a-z]*c$/.test(flag) ? rest[0] : rest.join(" ");
+  if (!script || !SHELLS.includes(programOf(outer)) || !SCRIPT_FLAG.test(flag)) return [outer];
   return callsOf(script).map((call, index, all) => ({
     ...call,
     text: outer.text,
@@ -138,7 +144,7 @@ export function within(folder: string, path: string): string {
 }
 
 export function programOf({ words }: Call): string {
-  return posix.basename(words[0] ?? "").replace(/\.(?:exe|cmd)$/, "");
+  return posix.basename(words[0] ?? "").replace(/\.(?:exe|cmd|bat)$/, "");
 }
 
 function unquoted(token: string): string {

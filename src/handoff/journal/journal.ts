@@ -1,8 +1,9 @@
 // The journal: a file a day, and in it a block for each session.
-import { mkdirSync, renameSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { addToSection } from "../../store/add-to-section.ts";
 import { CarryoverError } from "../../store/errors.ts";
+import { renamePath } from "../../store/held-files.ts";
 import { namesIn, statOf } from "../../store/read-file.ts";
 import { privateFile } from "../../store/state-files.ts";
 import { assertOurs, updateFile, type Store } from "../../store/store.ts";
@@ -57,7 +58,7 @@ export function archiveJournal(store: Store, folder: string): void {
     mkdirSync(archive, { recursive: true });
     let target = join(archive, `${day}.md`);
     for (let number = 2; statOf(target); number++) target = join(archive, `${day}-${number}.md`);
-    renameSync(join(folder, `${day}.md`), target);
+    renamePath(join(folder, `${day}.md`), target);
   }
 }
 

@@ -1,9 +1,10 @@
 // Git treats a journal that it ignores as litter. So the private folder has a copy, which follows every edit, and from
 // which a missing day comes back.
-import { rmSync, utimesSync } from "node:fs";
+import { utimesSync } from "node:fs";
 import { basename, join } from "node:path";
 import { quietly } from "../../store/errors.ts";
 import { runGit } from "../../store/git.ts";
+import { removePath } from "../../store/held-files.ts";
 import { isInside } from "../../store/paths.ts";
 import { namesIn, statOf } from "../../store/read-file.ts";
 import { readConsent, readFile, updateFile, type Store } from "../../store/store.ts";
@@ -21,7 +22,7 @@ export function keepJournalCopy(store: Store, journal: string, copy: string): vo
     bringInStep(store, archive, archiveCopy);
     markInStep(archive, archiveCopy);
     const moved = kept.filter((name) => !days.includes(name) && archived.includes(name));
-    for (const name of moved) if (statOf(join(archiveCopy, name))) rmSync(join(copy, name));
+    for (const name of moved) if (statOf(join(archiveCopy, name))) removePath(join(copy, name));
   }
   bringInStep(store, journal, copy);
 }
@@ -52,7 +53,7 @@ function bringInStep(store: Store, folder: string, copy: string): void {
   const committed = missing.length > 0 ? committedIn(store, folder) : undefined;
   for (const name of committed ? missing : []) {
     const [page, pageCopy] = [join(folder, name), join(copy, name)];
-    if (committed?.includes(name)) rmSync(pageCopy);
+    if (committed?.includes(name)) removePath(pageCopy);
     else if (copyPage(store, pageCopy, page)) markInStep(page, pageCopy);
   }
 }

@@ -1,8 +1,9 @@
 // The places on disk that an event tells of.
-import { dirname, resolve } from "node:path";
+import { dirname } from "node:path";
 import { expandHome } from "../../store/machine.ts";
 import { ancestorsOf } from "../../store/paths.ts";
 import { statOf } from "../../store/read-file.ts";
+import { resolvePath } from "../../store/windows-paths.ts";
 import { unique } from "../../text/strings.ts";
 import { checkCallOf } from "../checks/check.ts";
 import { callsOf, commitsBy, filesWrittenBy, within, type Call } from "../checks/command-line.ts";
@@ -94,5 +95,5 @@ function targetsOf(call: Call, starts: Starts): string[] {
 
 function absolute(path: string, { cwd, home }: Starts): string {
   const written = path.replace(HOME_VARIABLE, "~");
-  return /^~(?:\/|$)/.test(written) ? expandHome(written, home) : resolve(cwd, written);
+  return /^~(?:\/|$)/.test(written) ? expandHome(written, home) : resolvePath(cwd, written);
 }

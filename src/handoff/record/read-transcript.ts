@@ -1,11 +1,12 @@
 // Brings a record up to date with its transcript, reading from where it last stopped.
-import { basename, isAbsolute, resolve } from "node:path";
+import { basename, isAbsolute } from "node:path";
 import { forgottenUntil, readForgotten, withoutForgotten } from "../../notes/forgotten.ts";
 import { isInside, pathWithin, realPath } from "../../store/paths.ts";
 import { statOf } from "../../store/read-file.ts";
 import { withOpenFile } from "../../store/read-lines.ts";
 import { redactAll } from "../../store/redact.ts";
 import { shownPath, type Store } from "../../store/store.ts";
+import { nativePath, resolvePath } from "../../store/windows-paths.ts";
 import { readable } from "../checks/output.ts";
 import { applyEvent } from "./apply-event.ts";
 import { settleTurn } from "./apply-turn.ts";
@@ -134,7 +135,7 @@ export function locator(store: Store, { place }: SessionRecord): RecordUpdate["l
     return isOurs ? pathWithin(origin, path) : undefined;
   };
   return (written) => {
-    const path = isAbsolute(written) ? written : resolve(place.cwd ?? root, written);
+    const path = isAbsolute(written) ? nativePath(written) : resolvePath(place.cwd ?? root, written);
     // The transcript may know the project by another name: through a symlink, as a worktree, or from before it moved.
     const inside = pathWithin(root, path) ?? pathWithin(root, realPath(path)) ?? withinOrigin(path);
     if (inside !== undefined) return OUR_OWN.test(inside) ? undefined : inside || ".";

@@ -1,6 +1,7 @@
 // One file per session. Hooks read only those that can still be briefed; the others wait in past/ for `show`.
-import { mkdirSync, renameSync, rmSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { removePath, renamePath } from "../../store/held-files.ts";
 import { LIMITS } from "../../store/limits.ts";
 import { namesIn, readUtf8, statOf } from "../../store/read-file.ts";
 import { privateFile } from "../../store/state-files.ts";
@@ -85,7 +86,7 @@ export function writeRecord(store: Store, record: SessionRecord): void {
 export function retireRecord(store: Store, id: string): void {
   const [current, past] = recordFilesOf(store, id);
   mkdirSync(join(past, ".."), { recursive: true });
-  renameSync(current, past);
+  renamePath(current, past);
 }
 
 export function prunePastRecords(store: Store): void {
@@ -94,9 +95,9 @@ export function prunePastRecords(store: Store): void {
   const aged = ids.map((old) => ({ old, time: statOf(recordFilesOf(store, old)[1])?.mtimeMs ?? 0 }));
   aged.sort((left, right) => left.time - right.time);
   const surplus = Math.min(ids.length - PAST.afterPruning, PRUNED_AT_ONCE);
-  for (const { old } of aged.slice(0, surplus)) rmSync(recordFilesOf(store, old)[1], { force: true });
+  for (const { old } of aged.slice(0, surplus)) removePath(recordFilesOf(store, old)[1], { force: true });
 }
 
 export function removeRecord(store: Store, id: string): void {
-  for (const file of recordFilesOf(store, id)) rmSync(file, { force: true });
+  for (const file of recordFilesOf(store, id)) removePath(file, { force: true });
 }

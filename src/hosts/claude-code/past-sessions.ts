@@ -12,8 +12,10 @@ const SESSION_FILE = /^(?!agent-)(.+)\.jsonl$/;
 
 export const pastSessions: PastSessions = {
   list(machine, roots) {
-    const [projects, slugs] = [claudeProjects(machine), roots.map(claudeSlug)];
-    const folders = namesIn(projects).filter((name) => slugs.some((slug) => `${name}-`.startsWith(`${slug}-`)));
+    // An editor starts the agent with a small drive letter.
+    const folded = (name: string): string => (machine.platform === "win32" ? name.toLowerCase() : name);
+    const [projects, slugs] = [claudeProjects(machine), roots.map(claudeSlug).map(folded)];
+    const folders = namesIn(projects).filter((name) => slugs.some((slug) => `${folded(name)}-`.startsWith(`${slug}-`)));
     return folders.flatMap((folder) =>
       namesIn(join(projects, folder)).flatMap((name) => {
         const sessionId = SESSION_FILE.exec(name)?.[1];

@@ -1,8 +1,8 @@
 // What is remembered between the lines of a thread.
-import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Action, Event, Memo } from "../../handoff/record/event.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
+import { resolvePath } from "../../store/windows-paths.ts";
 import { stringOf } from "../payload.ts";
 
 /** A tool call that awaits its result. */
@@ -63,7 +63,7 @@ export function placeEvents(folder: unknown, memo: CodexMemo): Event[] {
 function pathOf(folder: string, { turnFolder }: CodexMemo): string | undefined {
   try {
     if (folder.startsWith("file:")) return fileURLToPath(folder);
-    return turnFolder && folder !== turnFolder ? resolve(turnFolder, folder) : folder;
+    return turnFolder && folder !== turnFolder ? resolvePath(turnFolder, folder) : folder;
   } catch {
     // It is another machine's.
     return undefined;

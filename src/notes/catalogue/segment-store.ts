@@ -1,10 +1,11 @@
 // The catalogue on disk: a manifest that names its segments. Each manifest is a whole state, so writers need no lock;
 // if two write at once, the loser's work is simply done again.
-import { mkdirSync, rmSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { BUILD } from "../../store/app.ts";
 import { errorCode } from "../../store/errors.ts";
 import { randomId, shortHash } from "../../store/hash.ts";
+import { removePath } from "../../store/held-files.ts";
 import { openTable, tableIn } from "../../store/key-table.ts";
 import { claimPrivateFolder } from "../../store/private-folder.ts";
 import { namesIn, readUtf8, statOf } from "../../store/read-file.ts";
@@ -140,7 +141,7 @@ export class SegmentStore {
       if (name === "manifest" || name === "rotation" || isOf(this.segments, name)) continue;
       const path = join(this.folder, name);
       const isOrphan = (statOf(path)?.mtimeMs ?? 0) < Date.now() - ORPHAN_MS;
-      if (isOf(this.retired, name) || isOrphan) rmSync(path, { force: true, recursive: true });
+      if (isOf(this.retired, name) || isOrphan) removePath(path, { force: true, recursive: true });
     }
   }
 

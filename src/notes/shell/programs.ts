@@ -28,7 +28,7 @@ const GROUPS = listOf(`run exec task compose migrate db stash submodule worktree
 
 const KNOWN = new Set([...WITH_SUBCOMMANDS, ...WITH_TARGETS, ...WITH_FILES]);
 const SCRIPT = /^\.\/[\w./-]+$|^(?:bin|scripts?)\/[\w./-]+$|^[\w./-]+\.(?:sh|bash|ps1)$|^manage\.py$/;
-const VERSION_OR_EXTENSION = /(?<=^python|^pip)[\d.]+$|(?<=.)@.*|\.(?:exe|cmd)$/;
+const VERSION_OR_EXTENSION = /(?<=^python|^pip)[\d.]+$|(?<=.)@.*|\.(?:exe|cmd|bat)$/;
 
 /** They run a script of the package with or without `run`. */
 export const PACKAGE_MANAGERS = listOf("npm pnpm yarn bun");

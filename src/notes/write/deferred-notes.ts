@@ -1,8 +1,8 @@
 // A note that a sandbox keeps from its place waits in the inbox, where it is found like any other.
-import { rmSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
 import { isReadOnly, quietly } from "../../store/errors.ts";
+import { removePath } from "../../store/held-files.ts";
 import { isInInbox, leaveRequest } from "../../store/inbox.ts";
 import { redactAll } from "../../store/redact.ts";
 import type { Store } from "../../store/store.ts";
@@ -54,7 +54,7 @@ function defer(store: Store, draft: Draft): Saved | undefined {
 
 export function finishNote(store: Store, folder: string, draft: Draft): void {
   // It would be taken for the note itself.
-  for (const scope of SCOPES) rmSync(join(folder, `${scope}.md`), { force: true });
+  for (const scope of SCOPES) removePath(join(folder, `${scope}.md`), { force: true });
   const isStillThere = (id: string): unknown =>
     quietly(() => withCatalogue(store, (catalogue) => findNote(catalogue, id), FRESHNESS));
   saveNote(store, { ...draft, supersedes: draft.supersedes?.filter(isStillThere) }, FRESHNESS);

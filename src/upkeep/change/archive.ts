@@ -1,5 +1,4 @@
 // `change archive`. Every step can be repeated, and current-feature.md goes last, so a second run finishes a first.
-import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { readHandoff } from "../../handoff/read-handoff.ts";
 import { isWorking } from "../../handoff/record/activity.ts";
@@ -15,6 +14,7 @@ import { firstNumbered } from "../../notes/write/project-notes.ts";
 import { listShipped } from "../../notes/write/shipped.ts";
 import { addToSection } from "../../store/add-to-section.ts";
 import { CarryoverError, UsageError } from "../../store/errors.ts";
+import { removePath } from "../../store/held-files.ts";
 import { statOf } from "../../store/read-file.ts";
 import {
   assertDecodable,
@@ -93,7 +93,7 @@ export function archiveChange(store: Store, request: ArchiveRequest = {}): Archi
       saveHandoff(store, handoff);
       if (hasPlanFile) {
         assertOurs(store, change.path);
-        rmSync(change.path);
+        removePath(change.path);
         refreshBridge(store);
       }
     }

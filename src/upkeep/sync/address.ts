@@ -1,5 +1,5 @@
 // The address of the remote, which may hold a password.
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { CarryoverError, UsageError } from "../../store/errors.ts";
 import { runGit } from "../../store/git.ts";
 import { hashedRemote } from "../../store/identity.ts";
@@ -8,6 +8,7 @@ import { knownProjects } from "../../store/private-folder.ts";
 import { statOf } from "../../store/read-file.ts";
 import { isFolderAddress, remoteAddressesOf, remoteAt } from "../../store/remotes.ts";
 import type { Store } from "../../store/store.ts";
+import { resolvePath } from "../../store/windows-paths.ts";
 
 /** At the top of a repository that `sync` writes to. */
 export const MANIFEST = "carryover-sync.json";
@@ -23,7 +24,7 @@ const NO_ADDRESS = /^\s*$|(?:^|:\/\/|@)-|^(?:ext|fd)::|\p{Cc}/u;
 export function addressOf(written: string, { folder, machine }: Store): string {
   if (NO_ADDRESS.test(written)) throw new UsageError(`That is not the address of a git repository. ${OWN_REPOSITORY}`);
   if (!isFolderAddress(written)) return written;
-  return written.startsWith("~") ? expandHome(written, machine.home) : resolve(folder, written);
+  return written.startsWith("~") ? expandHome(written, machine.home) : resolvePath(folder, written);
 }
 
 export function shownAddress(address: string): string {

@@ -1,5 +1,5 @@
 // One private folder's side of a sync: its files, and a ledger of the versions that they were when last seen.
-import { rmSync, utimesSync } from "node:fs";
+import { utimesSync } from "node:fs";
 import { hostname } from "node:os";
 import { join, posix } from "node:path";
 import * as v from "valibot";
@@ -13,6 +13,7 @@ import {
 import { decode } from "../../store/encoding.ts";
 import { CarryoverError, describeError, quietly } from "../../store/errors.ts";
 import { shortHash } from "../../store/hash.ts";
+import { removePath } from "../../store/held-files.ts";
 import { assertInside, realPath } from "../../store/paths.ts";
 import { entryAt, namesIn, readBytes, readState, readText, statOf } from "../../store/read-file.ts";
 import { privateFile } from "../../store/state-files.ts";
@@ -152,7 +153,7 @@ export class LocalFolder {
 
   remove(key: string): void {
     const [path, name = ""] = [this.paths.get(key), this.ledger.entries[key]?.file?.name];
-    if (path) this.change(name, path, () => rmSync(path, { force: true }));
+    if (path) this.change(name, path, () => removePath(path, { force: true }));
     this.paths.delete(key);
   }
 

@@ -1,10 +1,11 @@
 // The remote as this run has changed it so far: `user/`, and a folder for each project, each with a list of its files.
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as v from "valibot";
 import { FORGOTTEN_SCHEMA, nothingForgotten } from "../../notes/forgotten.ts";
 import { quietly } from "../../store/errors.ts";
+import { removePath } from "../../store/held-files.ts";
 import { OWNER } from "../../store/identity.ts";
 import { LIMITS } from "../../store/limits.ts";
 import { FORMAT_VERSION } from "../../store/state-files.ts";
@@ -127,6 +128,6 @@ function startingBranch(mirror: Mirror, branches: Branch[]): Branch {
     const name = mirror.defaultBranch(scratch) ?? "main";
     return branches.find((branch) => branch.name === name) ?? branches[0] ?? { name, at: 0, files: new Map() };
   } finally {
-    rmSync(scratch, { recursive: true, force: true });
+    removePath(scratch, { recursive: true, force: true });
   }
 }
