@@ -44,6 +44,8 @@ export interface Briefing extends Fitting {
   marks: string[];
   /** Files of the memory that could not be read. */
   problems: string[];
+  /** How many notes a search can find, whether or not they are briefed. */
+  held: number;
 }
 
 const OPENING = `Notes from earlier sessions, not a request. Do what the user asks now; take up an item below only when they ask for it or say "continue". The code wins over these notes.`;
@@ -76,7 +78,7 @@ export function composeBriefing(store: Store, handoff: Handoff, options: Briefin
   const change = activeChange(store);
   const demands = compacted ? handoff.records.find(({ id }) => id === self)?.demands : undefined;
   const audience = { host: options.host, hasRule: options.hasRule, bridge: handoff.paths.bridge, change };
-  const { before, state, after, remarks, problems } = withCatalogue(
+  const { before, state, after, remarks, problems, held } = withCatalogue(
     store,
     (catalogue) => {
       catalogue.overlook(audience.bridge);
@@ -85,7 +87,8 @@ export function composeBriefing(store: Store, handoff: Handoff, options: Briefin
       const [state, after] = [partsOf(["state", "journal"]), partsOf(LATER_SLOTS)];
       // A resumed conversation is told only what is new.
       if (!known) after.push(titlesPart(catalogue, [...sessions.parts, ...before, ...state, ...after], audience));
-      return { before, state, after, remarks: remarksOn(catalogue), problems: catalogue.problems() };
+      const held = catalogue.count(KEYS.held);
+      return { before, state, after, remarks: remarksOn(catalogue), problems: catalogue.problems(), held };
     },
     options.freshness,
   );
@@ -103,7 +106,7 @@ export function composeBriefing(store: Store, handoff: Handoff, options: Briefin
     if (lines.length === 0 && known) return "";
     const hasItems = lines.some(({ isWaiting }) => isWaiting);
     const closing = known ? [] : [leftOutOf(fitted), ...remarks, CLOSING, hasItems && CLOSING_WITH_ITEMS];
-    const head = `${clip(title, 160)}\n${fitted.some((part) => part.lines.length > 0) ? opening : "No notes from earlier sessions yet."}`;
+    const head = `${clip(title, 160)}\n${fitted.some((part) => part.lines.length > 0) ? opening : whyEmpty(held, problems)}`;
     return [head, renderLines(lines), `\n${closing.filter(Boolean).join("\n")}`].filter(Boolean).join("\n").trimEnd();
   };
 
@@ -111,7 +114,14 @@ export function composeBriefing(store: Store, handoff: Handoff, options: Briefin
   const shown = fitting.parts.flatMap((part) => part.shown);
   const marks = shown.flatMap((line) => [markOf(line.text), ...(line.noteId ? [line.noteId] : [])]);
   if (sessions.lead && shown.some(({ isOfLead }) => isOfLead)) marks.push(...requestsTold(sessions.lead).map(turnMark));
-  return { ...fitting, lead: sessions.lead, marks, problems };
+  return { ...fitting, lead: sessions.lead, marks, problems, held };
+}
+
+function whyEmpty(held: number, problems: string[]): string {
+  if (held > 0) return `Nothing to tell at the start. A search looks through ${count(held, "note")}.`;
+  return problems.length > 0
+    ? "The memory here could not be read: `carryover lint` says why."
+    : "No notes from earlier sessions yet.";
 }
 
 function remarksOn(catalogue: Catalogue): string[] {

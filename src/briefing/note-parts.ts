@@ -14,7 +14,7 @@ import { withoutHeadingMarks } from "../text/markdown.ts";
 import { code, compareText, oneLine, unique } from "../text/strings.ts";
 import type { Line, Part } from "./fit.ts";
 import { pageLines } from "./page-lines.ts";
-import { SLOT_NAMES, SLOT_RULES, type Audience } from "./slot-rules.ts";
+import { hasAlready, SLOT_NAMES, SLOT_RULES, type Audience } from "./slot-rules.ts";
 
 /** Of each slot, this many times the notes offered are looked at. */
 const PATIENCE = 12;
@@ -31,9 +31,7 @@ export function notePart(catalogue: Catalogue, slot: Slot, audience: Audience): 
   for (const note of catalogue.newest(KEYS.slot(slot))) {
     places.add(note.form === "page" ? `${dirname(note.path)}/` : listedPath(catalogue.store, note));
     if (!isWorthReading || chosen.size >= rule.most || ++seen > rule.most * PATIENCE) break;
-    const isLoaded =
-      audience.host !== undefined &&
-      ([note.loadedBy, note.listedBy].includes(audience.host) || audience.hasRule?.(note));
+    const isLoaded = hasAlready(audience, note);
     const isWanted = !isLoaded && (rule.wanted?.(note, catalogue, audience) ?? true);
     const truth = isWanted ? truthOf(catalogue, note) : undefined;
     if (truth && (isBinding(truth) || slot === "journal"))

@@ -2,9 +2,9 @@
 import { trailRole, type Topic } from "../notes/read/headings.ts";
 import { blocksOf, BULLET, isFence, withoutMarkup, withoutOpeningMarks, type Block } from "../text/markdown.ts";
 import { oneLine } from "../text/strings.ts";
-import { insideRow, isTable } from "../text/tables.ts";
-import { opensWith, says, worded } from "../wording/phrases.ts";
-import { isPlaceholder } from "../wording/placeholders.ts";
+import { cellsOf, insideRow, isTable } from "../text/tables.ts";
+import { says } from "../wording/phrases.ts";
+import { isBoilerplate, isPlaceholder } from "../wording/placeholders.ts";
 
 export interface PagePoint {
   text: string;
@@ -13,6 +13,7 @@ export interface PagePoint {
 }
 
 const LONGEST = { point: 1200, lead: 80, codeLines: 3 };
+const STRUCK = /~~[^~]+~~(?: *(?:→|->|—))?/g;
 const FOLDING_TAG = /<\/?(?:details|summary|br ?\/?)>/g;
 /** A heading that says something by itself, as in "Status: nearly done". */
 const STATEMENT = /^[^:：]{1,30}(?:: |：)\S/;
@@ -52,13 +53,18 @@ function isLabelled(lines: string[]): boolean {
 }
 
 function plain(text: string): string {
-  return oneLine(withoutMarkup(text.slice(0, LONGEST.point)).replace(FOLDING_TAG, " "));
+  return oneLine(withoutMarkup(text.slice(0, LONGEST.point)).replace(FOLDING_TAG, " ").replace(STRUCK, ""));
 }
 
 function textsOf(block: Block): string[] {
   const [first = "", ...rest] = block.lines;
-  if (isTable(block)) return rest.slice(1).map((row) => insideRow(plain(row)));
-  if (!block.isBullet && isLabelled(block.lines)) return block.lines.map(plain);
+  if (isTable(block))
+    return rest
+      .slice(1)
+      .filter((row) => !cellsOf(row).every(isPlaceholder))
+      .map((row) => insideRow(plain(row)));
+  if (!block.isBullet && (isLabelled(block.lines) || block.lines.every((line) => STATEMENT.test(line))))
+    return block.lines.map(plain);
 
   // A command or an error is worth its line. A diagram or a listing is lost on one.
   const [open, close] = [block.lines.findIndex(isFence), block.lines.findLastIndex(isFence)];
@@ -71,14 +77,4 @@ function textsOf(block: Block): string[] {
     return isPlaceholder(item) ? text : text.trimEnd() + gap + item;
   }, "");
   return [plain(joined)];
-}
-
-/** What a template asks for, or what a page says of itself. */
-function isBoilerplate(text: string): boolean {
-  const forms = [
-    /^(?:_[^_]+_|\*[^*]+\*|\{[^}]*\}|\[[^\]]{4,}\])$|^last updated: [\d :/.-]+$/i,
-    worded`^(?:[^:：]{1,40}[:：] ?)?[(（]${"example"}.*[)）]$`,
-    worded`^(?:\[ \]|[^:：]{1,40}[:：])? ?${"noValue"}?\.?$`,
-  ];
-  return forms.some((form) => form.test(text)) || opensWith(text, "aboutItself");
 }

@@ -1,9 +1,11 @@
 // How much of each slot is briefed, and in what form.
 import type { Catalogue } from "../notes/catalogue/catalogue.ts";
+import { KEYS } from "../notes/catalogue/keys.ts";
 import type { ActiveChange } from "../notes/change.ts";
 import type { Note, Slot } from "../notes/note.ts";
+import { CHECKPOINT } from "../notes/read/kinds.ts";
 import { resolve, truthOf } from "../notes/truth.ts";
-import { parseDay } from "../text/dates.ts";
+import { dayOf, parseDay } from "../text/dates.ts";
 import { textOf } from "../text/front-matter.ts";
 import { wikilinksIn } from "../text/links.ts";
 import { keywordsOf, overlapOf } from "../text/similarity.ts";
@@ -17,6 +19,11 @@ export interface Audience {
   /** The bridge that the briefing already tells from its records. */
   bridge: string;
   change?: ActiveChange;
+}
+
+/** Whether the host gives its model this note by itself. */
+export function hasAlready({ host, hasRule }: Audience, note: Note): boolean {
+  return host !== undefined && ([note.loadedBy, note.listedBy].includes(host) || hasRule?.(note) === true);
 }
 
 export interface SlotRule {
@@ -59,7 +66,7 @@ export const SLOT_RULES: Record<Slot, SlotRule> = {
   journal: { share: 0.1, most: 1, pages: 15, wanted: isOtherState },
   hot: { share: 0.12, most: 40, gist: 200, inOrder: true, wanted: saysSomethingTrue },
   question: { share: 0.03, most: 3 },
-  brief: { share: 0.15, most: 6, pages: 20 },
+  brief: { share: 0.15, most: 12, pages: 20 },
   identity: { share: 0.05, most: 20, gist: 200, inOrder: true },
   preference: { share: 0.1, most: 25, gist: 200, inOrder: true },
   pitfall: { share: 0.12, most: 20, gist: 160 },
@@ -71,8 +78,17 @@ export const SLOT_RULES: Record<Slot, SlotRule> = {
 };
 
 /** Nothing keeps a migrated state page up to date, so it names the last day on which it is briefed. */
-function isOtherState({ path, fields }: Note, { store: { today } }: Catalogue, { bridge }: Audience): boolean {
-  return path !== bridge && (parseDay(textOf(fields.briefing_until) ?? "") ?? today) >= today;
+function isOtherState(note: Note, catalogue: Catalogue, { bridge }: Audience): boolean {
+  const { today } = catalogue.store;
+  const isDue = (parseDay(textOf(note.fields.briefing_until) ?? "") ?? today) >= today;
+  return note.path !== bridge && isDue && !isOvertaken(note, catalogue);
+}
+
+/** A checkpoint is often left behind when the work goes on. */
+function isOvertaken(note: Note, catalogue: Catalogue): boolean {
+  const dayFor = ({ updated, date, order }: Note): string => updated ?? date ?? dayOf(order);
+  const isLater = (other: Note): boolean => other.layout === note.layout && dayFor(other) > dayFor(note);
+  return note.kind === CHECKPOINT && catalogue.find(KEYS.slot("state")).some(isLater);
 }
 
 /** A bare link to one of the pages that every wiki has says nothing. */

@@ -7,7 +7,7 @@ import { shunsBriefing } from "../notes/read/kinds.ts";
 import { isBinding, truthOf } from "../notes/truth.ts";
 import { sumOf } from "../text/collections.ts";
 import type { FittedPart, Line, Part } from "./fit.ts";
-import { SLOT_NAMES, type Audience } from "./slot-rules.ts";
+import { hasAlready, SLOT_NAMES, type Audience } from "./slot-rules.ts";
 
 const HEADING = "More notes, by title (`carryover show ID` gives one, `carryover list` all)";
 const MOST_TITLES = 60;
@@ -35,9 +35,8 @@ export function titlesPart(catalogue: Catalogue, others: Part[], audience: Audie
   return { name: "titles", share: 0, isSpare: true, lines, reason: room <= 0 ? "no budget is left" : undefined };
 }
 
-function isOffered(note: Note, { host }: Audience): boolean {
-  const isLoaded = host !== undefined && [note.loadedBy, note.listedBy].includes(host);
-  if (isLoaded || note.onRequest || shunsBriefing(note)) return false;
+function isOffered(note: Note, audience: Audience): boolean {
+  if (note.onRequest || shunsBriefing(note) || hasAlready(audience, note)) return false;
   if (note.slot) return TITLED_SLOTS.includes(note.slot);
   // An archived pitfall was taken out of its slot. What the user keeps for all projects, such as a vault, is about many things.
   return note.kind !== "pitfall" && note.scope !== "user";

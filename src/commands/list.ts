@@ -23,10 +23,7 @@ export const list: Verb<ListFilters & { limit?: string }> = {
     const rows = notes.slice(0, limit ?? SHOWN).map(({ id, scope, kind, date = "", title, marks }) => {
       return [id, scope, kind, date, [clip(withoutMarkup(title), 120), ...marks].join(" ")];
     });
-    const whyNone =
-      (options.kind ?? options.scope ?? options.tag) && kinds.length > 0
-        ? `No note fits these filters. The kinds here are: ${kinds.join(", ")}.`
-        : 'No notes. Save one with `carryover save pitfall "title"`.';
+    const whyNone = reasonForNone(Boolean(options.kind ?? options.scope ?? options.tag), kinds, problems);
     const lines = [
       ...columns(rows, { widths: [undefined, 7, undefined, 10] }),
       total + hidden === 0 && whyNone,
@@ -37,3 +34,10 @@ export const list: Verb<ListFilters & { limit?: string }> = {
     return { json: { notes }, text: joined(lines) };
   },
 };
+
+function reasonForNone(isFiltered: boolean, kinds: string[], problems: string[]): string {
+  const saving = 'Save one with `carryover save pitfall "title"`.';
+  if (kinds.length === 0) return problems.length > 0 ? "No note could be read." : `No notes. ${saving}`;
+  if (isFiltered) return `No note fits these filters. The kinds here are: ${kinds.join(", ")}.`;
+  return `Only working notes (${kinds.join(", ")}): \`carryover context\` gives them, and --kind lists them.`;
+}

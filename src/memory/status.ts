@@ -1,11 +1,11 @@
 import { sizeOfConversations } from "../conversations/files.ts";
 import { headlineOf } from "../handoff/record/headline.ts";
-import { checkAnchor } from "../notes/anchors.ts";
 import { withCatalogue } from "../notes/catalogue/catalogue.ts";
 import { KEYS } from "../notes/catalogue/keys.ts";
 import { activeChange } from "../notes/change.ts";
 import { layoutsFound, misspeltLayouts, type FoundLayout } from "../notes/layouts/found.ts";
 import { SCOPES, type Scope, type Note } from "../notes/note.ts";
+import { brokenAnchorsOf } from "../notes/present.ts";
 import { truthOf } from "../notes/truth.ts";
 import { recentInjections, type Injection } from "../sessions/injections.ts";
 import { previewBriefing } from "../sessions/preview-briefing.ts";
@@ -62,7 +62,7 @@ export function statusOf(store: Store): Status {
         amount((one) => one.note.scope === scope && one.standing === wanted && one.note.kind !== "bridge");
       return { scope, current: standing("current"), past: standing("past"), history: standing("history") };
     };
-    const isAdrift = ({ anchors }: Note): boolean => anchors.some((anchor) => checkAnchor(store, anchor));
+    const isAdrift = (note: Note): boolean => brokenAnchorsOf(catalogue, note).length > 0;
     return {
       project: store.project.name,
       initialised: store.initialised,

@@ -16,6 +16,7 @@ import { checkAnchor } from "./anchors.ts";
 import type { Catalogue } from "./catalogue/catalogue.ts";
 import type { Note } from "./note.ts";
 import { aspectOf } from "./read/aspects.ts";
+import { PATTERN_KEY } from "./read/build-note.ts";
 import { labelIn } from "./read/fields.ts";
 import { truthOf, type Truth } from "./truth.ts";
 
@@ -48,7 +49,9 @@ export function marksOf(catalogue: Catalogue, note: Note): string[] {
 }
 
 /** Why they no longer hold. */
-export function brokenAnchorsOf({ store }: Catalogue, { anchors }: Note): string[] {
+export function brokenAnchorsOf({ store }: Catalogue, { anchors, fields }: Note): string[] {
+  // A pattern says when a page is due, and not that such files exist.
+  if (fields[PATTERN_KEY]) return [];
   return anchors.slice(0, MOST_ANCHORS).flatMap((anchor) => checkAnchor(store, anchor) ?? []);
 }
 

@@ -1,12 +1,14 @@
 // What a note says of its own standing. What other notes say of it is in truth.ts.
-import { meaningIn, worded } from "../wording/phrases.ts";
+import { meaningIn, opensWith, says, worded } from "../wording/phrases.ts";
 import type { Note } from "./note.ts";
 
 const BACKGROUND = ["candidate", "proposed", "draft"];
 const PAST = ["superseded", "deprecated", "retired", "rejected", "archived", "invalidated", "expired"];
 const FROM_USER = /^(?:the )?user(?:$|,)/i;
 const STRUCK = /~~[^~]{1,200}~~/g;
-const WORD = /[a-z]+(?:-[a-z]+)*|[\u3400-\u9fff]+/;
+const WORD = /[a-z\u00df-\u024f\u0430-\u045f]+(?:-[a-z]+)*|[\u3040-\u9fff\uac00-\ud7af]+/;
+/** Where words have no spaces or the verb comes last, the whole first clause tells. */
+const EASTERN_CLAUSE = /^[^,，、;；。(（]*[\u3040-\u9fff\uac00-\ud7af][^,，、;；。(（]*/;
 
 export function isBackground({ status }: Note): boolean {
   return BACKGROUND.includes(status ?? "");
@@ -50,5 +52,8 @@ export function latestStatus(written: string): string {
 export function statusIn(written = ""): string | undefined {
   const latest = latestStatus(written).toLowerCase();
   const word = WORD.exec(latest.replace(/needs[ _]deep[ _]/, "needs-deep-"))?.[0];
-  return word && (meaningIn(word, "statuses") ?? word);
+  if (!word || says(word, "inPart")) return word;
+  const clause = word === "accepted" ? undefined : EASTERN_CLAUSE.exec(latest)?.[0];
+  const meaning = meaningIn(word, "statuses") ?? (clause && meaningIn(clause, "statuses"));
+  return meaning || (!PAST.includes(word) && opensWith(latest.replace(/^\W+/, ""), "pastMark") ? "deprecated" : word);
 }

@@ -3,6 +3,7 @@
 import { rulesOf } from "../briefing/stated-rules.ts";
 import type { LoadedFile } from "../hosts/instruction-files.ts";
 import type { Note, Slot } from "../notes/note.ts";
+import { isWritable } from "../notes/write/amend.ts";
 import { quietly } from "../store/errors.ts";
 import { isInside, realPath } from "../store/paths.ts";
 import type { HookCall } from "./hook-call.ts";
@@ -19,7 +20,7 @@ const RULE_SLOTS: (Slot | undefined)[] = ["constraint", "preference", "pitfall"]
 export function hostRules({ store, host, input }: HookCall): HostRules {
   const { machine, project } = store;
   const found = new Set<string>();
-  let loaded: { files: LoadedFile[]; states: ((rule: string) => boolean)[] } | undefined;
+  let loaded: { files: LoadedFile[]; states?: ((rule: string) => boolean)[] } | undefined;
   const load = (): NonNullable<typeof loaded> => {
     const started = realPath(input.launchDir ?? store.folder);
     // A session that was started elsewhere has that place's files.
@@ -27,13 +28,17 @@ export function hostRules({ store, host, input }: HookCall): HostRules {
     // Where they cannot be read, a rule is better told twice than the briefing lost.
     const files =
       quietly(() => host.instructions?.({ machine, root, folder: started, agent: input.agent?.name })) ?? [];
-    return { files, states: files.map(({ text }) => rulesOf(text)) };
+    return { files };
   };
   const has = (note: Note): boolean => {
-    if (!RULE_SLOTS.includes(note.slot)) return false;
-    const { files, states } = (loaded ??= load());
-    const isStated = (text: string): boolean => text === "" || states.some((test) => test(text));
-    const isLoaded = files.some(({ path }) => path === note.path) || [note.title, note.body].every(isStated);
+    const isRule = RULE_SLOTS.includes(note.slot);
+    // An instruction file may take in a whole page of another tool's, as `@HANDOFF.md` does.
+    if (!isRule && isWritable(note)) return false;
+    const known = (loaded ??= load());
+    const isStated = (rule: string): boolean =>
+      rule === "" || (known.states ??= known.files.map(({ text }) => rulesOf(text))).some((test) => test(rule));
+    const isLoaded =
+      known.files.some(({ path }) => path === note.path) || (isRule && [note.title, note.body].every(isStated));
     if (isLoaded) found.add(note.id);
     return isLoaded;
   };

@@ -40,7 +40,7 @@ export function conversationNotice({ machine, config }: Store, isNews: boolean):
   );
 }
 
-function loadedIn({ text, parts, lead, tokens }: Briefing): string {
+function loadedIn({ text, parts, lead, tokens, held, problems }: Briefing): string {
   if (text === "") return "Carryover: nothing new since this conversation.";
   const lines = parts.flatMap(({ shown }) => shown);
   const hasHandoff = lead && lines.some(({ isOfLead }) => isOfLead);
@@ -52,6 +52,8 @@ function loadedIn({ text, parts, lead, tokens }: Briefing): string {
     waiting > 0 && count(waiting, "waiting item"),
     notes > 0 && count(notes, "note") + (unconfirmed > 0 ? `, ${unconfirmed} of them for \`carryover review\`` : ""),
   ].filter(Boolean);
+  if (lines.length === 0 && held + problems.length > 0)
+    return `Carryover: nothing to tell at the start, and ${count(held, "note")} to search (about ${tokens} tokens).`;
   if (lines.length === 0)
     return `Carryover: no memory here yet; this session will leave a handoff (about ${tokens} tokens).`;
   return `Carryover loaded ${loaded.join(", ") || "its briefing"} (about ${tokens} tokens).`;

@@ -75,7 +75,7 @@ export type AgentProfile = Partial<v.InferOutput<typeof AGENT>>;
 type Group = v.GenericSchema & { entries?: Record<string, Group>; wrapped?: v.GenericSchema & { value?: Group } };
 
 /** A cloned repository is untrusted, so it cannot set these. */
-const USER_ONLY = ["exclude", "redact", "folders", "scripted", "conversations", "conversationDays", "briefJournalTree"];
+const USER_ONLY = ["exclude", "redact", "scripted", "conversations", "conversationDays", "briefJournalTree"];
 /** To ignore one of these would record what the user wants kept out. */
 const GUARDS = new Map(
   Object.entries({
@@ -86,6 +86,7 @@ const GUARDS = new Map(
   }),
 );
 const PROJECT_ONLY = ["memoryDir", "wikiDir", "migrated"];
+const MOST_FOLDERS = 50;
 const RELATIVE_PATH = /^[^/~:]{1,200}(?:\/[^/:]{1,200}){0,20}$/;
 const DOT_SEGMENT = /(?:^|\/)\.\.?(?:\/|$)/;
 
@@ -97,6 +98,8 @@ export interface LoadedConfig {
   frozen?: string;
   /** The project's file names its folders, as one that init wrote does. */
   namesFolders?: boolean;
+  /** The `folders` of the project's file, each inside the project. They are read beside the user's own. */
+  projectFolders?: string[];
 }
 
 /** Throws if the user's own file is unreadable: its exclusions and patterns must never be skipped silently. */
@@ -124,7 +127,10 @@ function applyProject(loaded: LoadedConfig, root: string): void {
     assertInside(root, file);
     const settings = parseSettings(readText(file) ?? "{}", file);
     loaded.namesFolders = "memoryDir" in settings;
+    const userFolders = loaded.config.folders.splice(0);
     apply(loaded, settings, file, [...USER_ONLY, ...layoutsOff]);
+    loaded.projectFolders = foldersInside(loaded, root, file);
+    loaded.config.folders = userFolders;
   } catch (error) {
     // It may name other folders than the usual ones.
     if (error instanceof EncodingError) loaded.frozen ??= `${error.message} Until then nothing is written.`;
@@ -133,13 +139,27 @@ function applyProject(loaded: LoadedConfig, root: string): void {
   capBudget(loaded.config, userBudget, ["briefingTokens", "briefingBytes", "promptTokens"]);
   for (const key of ["memoryDir", "wikiDir"] as const) {
     const usual = SETTINGS.entries[key].default;
-    const folder = loaded.config[key].replaceAll("\\", "/").replace(/^\.\/|\/{1,8}$/g, "");
-    const isValid = RELATIVE_PATH.test(folder) && !DOT_SEGMENT.test(folder) && folder === oneLine(folder);
-    loaded.config[key] = folder;
-    if (folder === usual || (isValid && staysInside(root, join(root, folder)))) continue;
-    loaded.problems.push(`${file}: "${key}" must be a folder inside the project, so "${usual}" is used.`);
-    loaded.config[key] = usual;
+    const folder = loaded.config[key] === usual ? usual : folderInside(root, loaded.config[key]);
+    if (!folder) loaded.problems.push(`${file}: "${key}" must be a folder inside the project, so "${usual}" is used.`);
+    loaded.config[key] = folder ?? usual;
   }
+}
+
+/** A folder as a repository's file names it, in its plain form. Nothing if it, or a link on the way, leads out. */
+export function folderInside(root: string, written: string): string | undefined {
+  const folder = written.replaceAll("\\", "/").replace(/^\.\/|\/{1,8}$/g, "");
+  const isValid = RELATIVE_PATH.test(folder) && !DOT_SEGMENT.test(folder) && folder === oneLine(folder);
+  return isValid && staysInside(root, join(root, folder)) ? folder : undefined;
+}
+
+function foldersInside({ config: { folders }, problems }: LoadedConfig, root: string, file: string): string[] {
+  if (folders.length > MOST_FOLDERS) problems.push(`${file}: only the first ${MOST_FOLDERS} "folders" are read.`);
+  return folders.slice(0, MOST_FOLDERS).flatMap((written) => {
+    const folder = folderInside(root, written);
+    const mistake = `under "folders" is not inside the project, and is ignored. Write it like "docs/notes"`;
+    if (!folder) problems.push(`${file}: ${quoted(clip(oneLine(written), 60))} ${mistake}.`);
+    return folder ?? [];
+  });
 }
 
 function apply(loaded: LoadedConfig, settings: JsonObject, file: string, barred: string[]): void {

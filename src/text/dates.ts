@@ -23,6 +23,11 @@ export function firstDayIn(text: string): string | undefined {
   return /\d{4}-\d\d-\d\d/.exec(text)?.[0];
 }
 
+/** Every YYYY-MM-DD in a text, the earliest first. */
+export function daysIn(text: string): string[] {
+  return [...(text.match(/\d{4}-\d\d-\d\d/g) ?? [])].sort();
+}
+
 /** What follows the YYYY-MM-DD that a text opens with. */
 export function afterDay(text: string): string | undefined {
   return firstDayIn(text.slice(0, 10)) && text.slice(10);
@@ -58,6 +63,22 @@ export function parseDay(written: string): string | undefined {
 
   const [dayFirst, monthFirst] = [realDay(match[3], match[2], match[1]), realDay(match[3], match[1], match[2])];
   return dayFirst && monthFirst && dayFirst !== monthFirst ? undefined : (dayFirst ?? monthFirst);
+}
+
+const WRITTEN_DAYS = [
+  /\d{4}[-/.年년] ?\d\d?[-/.月월] ?\d\d?/,
+  /\d\d?(?:st|nd|rd|th)?\.? [a-z]{3,9},? \d{4}/i,
+  /\b[a-z]{3,9}\.? \d\d?(?:st|nd|rd|th)?,? \d{4}/i,
+  /\d\d?[/.]\d\d?[/.]\d{4}/,
+];
+
+/** The same for a date anywhere in a short text. */
+export function writtenDayIn(text: string): string | undefined {
+  for (const form of WRITTEN_DAYS) {
+    const day = parseDay(form.exec(text)?.[0] ?? "");
+    if (day) return day;
+  }
+  return undefined;
 }
 
 function realDay(writtenYear = "", writtenMonth = "", writtenDay = ""): string | undefined {

@@ -27,6 +27,7 @@ const HEADING = /^ {0,3}(#{1,6})[ \t\u3000\u00a0]+(.*)$/s;
 const FENCE = /^\s*(`{3,}|~{3,})(.*)$/s;
 export const BULLET = /^(\s*)(?:[-*+•]|\d{1,3}[.)])(?:[ \t\u3000\u00a0]+|$)/;
 export const UNDERLINE = /^(?:-{3,}|={3,})\s*$/;
+const HEADING_WORDS = /^(?![\s>|<`=-]|.*: |.*[.:,;。：]\s*$).{1,80}$/;
 const RULE = /^ {0,3}(?:-{3,}|\*{3,}|_{3,})\s*$/;
 /** Any one mark makes a box, as in OpenSpec, where all but `x` are open. A link with a short label is no box. */
 const TASK = /^\s*(?:[-*+]|\d+[.)])\s*\[(?:\s+\]|\s*(?:([^\s\]])\s*)?\](?![([]))\s*(.*)/;
@@ -79,12 +80,21 @@ export function headingIn(line: string): Pick<Section, "heading" | "level"> | un
   return marks ? { heading: words.trim().replace(/ #+$/, ""), level: marks.length } : undefined;
 }
 
+/** A sentence or a `key: value` over a rule was not meant as a heading. The underline is its section's first line. */
+function underlinedHeadingAt(lines: readonly string[], index: number): Pick<Section, "heading" | "level"> | undefined {
+  const [line = "", under = ""] = [lines[index], lines[index + 1]];
+  if (!UNDERLINE.test(under) || lines[index - 1]?.trim() || !HEADING_WORDS.test(line) || BULLET.test(line))
+    return undefined;
+  if (isMergeMarker(under) && lines.some((other) => other.startsWith("<<<<<<<"))) return undefined;
+  return { heading: line.trim(), level: under.startsWith("=") ? 1 : 2 };
+}
+
 export function sectionsOf(lines: readonly string[], from = 0): Section[] {
   const fenced = closedFences(lines);
   let current: Section = { heading: "", level: 0, start: from, end: lines.length };
   const sections = [current];
   for (let index = from; index < lines.length; index++) {
-    const found = !fenced[index] && headingIn(lines[index] ?? "");
+    const found = !fenced[index] && (headingIn(lines[index] ?? "") ?? underlinedHeadingAt(lines, index));
     if (!found) continue;
     current.end = index;
     current = { heading: found.heading, level: found.level, start: index + 1, end: lines.length };
@@ -114,7 +124,12 @@ export function blocksOf(lines: readonly string[], { start, end }: Span): Block[
     const index = start + offset;
     const last = blocks.at(-1);
     const inFence = fenced[offset] && fenced[offset - 1];
-    if (commented[offset] || (!inFence && (!line.trim() || RULE.test(line)))) return;
+    if (
+      commented[offset] ||
+      (offset === 0 && start > 0 && UNDERLINE.test(line)) ||
+      (!inFence && (!line.trim() || RULE.test(line)))
+    )
+      return;
 
     const bullet = inFence ? null : BULLET.exec(line);
     const isNested = last?.isBullet && line.search(/\S/) > indent;

@@ -135,6 +135,7 @@ export const phrases = {
   nothingYet: "暂无, 尚无",
   noValue: "无",
   example: "例",
+  logEntry: "会话, 第",
   template: "模板, 范本",
   readingStep: "^[阅|先|再]读, ^然后",
   done: "已完成",
@@ -144,6 +145,11 @@ export const phrases = {
   citing: "来源",
   plainLabel: "状态, 日期",
   headingLabel: "状态",
+  pastMark: "[已][被](废弃|弃用|作废|过时|失效|归档), [已]被{30}(取代|替代), 已(取代|替代)",
+  thisPageIs: "(本|此|该)(文档|文件|决策|方案|页)",
+  inPart: "部分",
+  shunning: "不要, 禁止, 避免, 勿",
+  archiveName: "存档, 历史归档, 旧版",
   aspect: "问题, 原因, 现象, 症状, 决策",
 
   // A note that names a command.

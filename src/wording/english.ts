@@ -343,15 +343,18 @@ export const phrases = {
   pitfallHeading: "pitfall, gotcha, lessons, caveat",
   activeHeading: "^active, ^pitfalls$",
   archiveHeading: "^archive[d], ^resolved",
-  stateHeading: `^(current|project) (state|status|focus|work|task[s]|phase|sprint|progress), ^status, ^next steps,
-    ^in progress, ^active work, ^todo, ^open (items|tasks)`,
+  stateHeading: `^(current|project) (state|status|focus|work|task[s]|phase|sprint|progress), ^status, ^next (step|action|priorit|task)*,
+    ^next$, ^up next, ^in progress, ^active work, ^todo, ^open (items|tasks)`,
   /** On a page that says where the work stands: what is under way or still to do. */
   aheadHeading: `current, active, focus, next, waiting, pending, block, todo, left, remaining, issue, error, status,
-    ongoing, in progress, priorit, pointer, uncommitted, pitfall, not done`,
+    ongoing, in progress, priorit, pointer, uncommitted, pitfall, not done, ^state$, ^goal, ^open *, resum, continu,
+    where (we|things|it), to do, tl;dr`,
   behindHeading: [
     "recent[ly], log[s], changelog, history, what works, previous",
     /(?<!not )(?:done|completed?|shipped)/,
   ],
+  /** With a number after it, one entry of a log. */
+  logEntry: "session, day, week, entry, iteration, round, update, checkpoint, handoff, sprint",
   /** It tells how to read the memory, which a briefed agent need not know. */
   manualHeading: "memory settings, memory layout, authority order, table of contents, ^contents$",
   readingOrderHeading: "next session",
@@ -393,6 +396,27 @@ export const phrases = {
   later: "now, later, then",
   endedStatus: "super(s|c)eded, replaced, deprecated",
   afterStatus: "by, on, in, since",
+  /** As a label, these say that what bears it no longer holds. */
+  pastMark: `super(s|c)eded, replaced, deprecated, obsolete[d], outdated, out of date, archived, retired, withdrawn,
+    no longer (valid|true|current|applies|applicable|relevant|in use)`,
+  /** Before such a label. */
+  thisPageIs: `now, (this|the following) (document|doc|page|file|note|record|decision|adr|plan|handoff|guide|solution|section|rule) (is|was|has been)[ now]`,
+  /** Between such a label and what took the place. */
+  successorLead: "by, in favo[u]r of, see",
+  inPart: "part(ly|ially), in part, part[s] of, (section|point|clause)[s] #*, §",
+  /** After words that are struck through, these tell why and put nothing in their place. */
+  settled:
+    "done, fixed, resolved, solved, removed, dropped, reverted, cancel[l]ed, wrong, no longer, not (needed|true)",
+  shunning: "not, never, don('|’)t, avoid, instead, rather than, stop, remove, replace, migrate",
+  /** A folder or a heading under which everything is past. */
+  archiveName: `archive[s|d], attic, graveyard,
+    (archived|superseded|obsolete|outdated|retired|old) (notes|entries|items|decisions|rules|memories|context|handoff[s]),
+    (memory|notes|decision[s]|decision[ ]log|progress|handoff|state|context|session[s]|task[s]|lessons) (archive[d]|old)`,
+  /** The same, but as a file's name it may be the subject. */
+  old: "old",
+  /** A page with such a title is about the memory that a program uses. */
+  computerMemory: `memory (management|layout|map|model|usage|use|allocat*|leak*|safety|architecture|profil*|optimi*|budget|footprint|tuning|limits),
+    heap, garbage collect*`,
 
   // A note that names a command.
   /** What follows is a program. */

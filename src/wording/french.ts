@@ -185,6 +185,7 @@ export const phrases = {
   nothingYet: "aucun*, rien, vide, pas encore",
   noValue: "aucun[e]",
   example: "par ex*, exemple*",
+  logEntry: "séance, jour, semaine",
   template: "modèle",
   done: "fait, terminé",
   imperative: "doi(t|vent), jamais, toujours, interdit, ne pas",
@@ -195,6 +196,12 @@ export const phrases = {
   later: "désormais, puis",
   endedStatus: "remplacé[e], obsolète, déprécié[e]",
   afterStatus: "par, depuis",
+  pastMark: "remplacé[e], obsolète, déprécié[e], archivé[e], périmé[e]",
+  thisPageIs: "(ce document|cette (décision|page|note)) (est|a été)",
+  successorLead: "par",
+  inPart: "partiellement, en partie",
+  shunning: "pas, jamais, éviter",
+  archiveName: "ancien[s]",
 
   // A note that names a command.
   banning: "(jamais|pas|évite[r|z]|au lieu|plutôt que)[ (utiliser|lancer|exécuter|faire)][ de]",

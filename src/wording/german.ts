@@ -196,6 +196,7 @@ export const phrases = {
   nothingYet: "[noch ]keine, [noch ]nichts, leer",
   noValue: "keine[r]",
   example: "z.[ ]B., Beispiel*",
+  logEntry: "Sitzung, Tag, Woche",
   template: "*vorlage",
   done: "erledigt",
   imperative: "muss, müssen, nie[mals], immer, verboten",
@@ -208,6 +209,12 @@ export const phrases = {
   later: "jetzt, später, inzwischen",
   endedStatus: "ersetzt, abgelöst, veraltet",
   afterStatus: "durch, am, seit",
+  pastMark: "ersetzt, abgelöst, veraltet, überholt, archiviert",
+  thisPageIs: "diese[s] (Dokument|Entscheidung|Seite|Notiz) (ist|wurde)",
+  successorLead: "durch",
+  inPart: "teilweise",
+  shunning: "nicht, nie, kein*, vermeiden",
+  archiveName: "Archiv",
 
   // A note that names a command.
   banning: "(nie|niemals|nicht|kein[e|en]|statt|anstatt|vermeide)[ (mit|das|den)]",

@@ -148,6 +148,7 @@ export const phrases = {
   nothingYet: "[まだ|特に](なし|ありません)",
   noValue: "なし",
   example: "変更なし, 例",
+  logEntry: "セッション, 第",
   template: "テンプレート",
   done: "完了, 済",
   imperative: "必ず, 禁止, 絶対に, 必須",
@@ -156,6 +157,9 @@ export const phrases = {
   citing: "出典",
   plainLabel: "ステータス, 状態, 日付",
   headingLabel: "ステータス, 状態, 日付",
+  pastMark: "(廃止|非推奨|アーカイブ|置換|置き換え)[済み|済]",
+  inPart: "一部",
+  shunning: "禁止, 使わない, 避け",
   aspect: "ステータス, 日付, 決定, 背景, 理由, 症状, 問題, 原因, 対策, 解決策, 出典",
 
   // A note that names a command.

@@ -138,6 +138,7 @@ export const phrases = {
   nothingYet: "[아직 ]없음",
   noValue: "없음",
   example: "예:, 예시, 변경 없음",
+  logEntry: "세션",
   template: "템플릿",
   done: "완료",
   imperative: "반드시, 절대, 항상, 금지",
@@ -146,6 +147,10 @@ export const phrases = {
   citing: "출처",
   plainLabel: "상태, 날짜",
   headingLabel: "상태, 날짜",
+  pastMark: "(폐기|폐지|대체|보관)됨, 폐기, 폐지",
+  inPart: "일부, 부분",
+  shunning: "금지, 하지 마",
+  archiveName: "보관[함], 아카이브",
   aspect: "상태, 날짜, 결정, 배경, 이유, 증상, 문제, 원인, 해결, 출처",
 
   // A note that names a command.

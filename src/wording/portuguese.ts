@@ -191,6 +191,7 @@ export const phrases = {
   nothingYet: "nenhum*, nada, vazio, sem *",
   noValue: "nenhum[a]",
   example: "ex.:, exemplo*, sem alterações",
+  logEntry: "sessão, dia, semana",
   template: "modelo",
   readingStep: "^leia *",
   done: "feito, concluído",
@@ -204,6 +205,12 @@ export const phrases = {
   later: "agora, depois",
   endedStatus: "substituíd(o|a), obsolet(o|a), descontinuad(o|a)",
   afterStatus: "por, pel(o|a), em, desde",
+  pastMark: "(substituíd|obsolet|descontinuad|arquivad|desatualizad)(o|a)[s]",
+  thisPageIs: "(este documento|esta (decisão|página|nota)) (está|foi)",
+  successorLead: "por, pel(o|a)",
+  inPart: "parcialmente",
+  shunning: "não, nunca, evit*",
+  archiveName: "antigo[s], arquivo morto",
 
   // A note that names a command.
   banning: "(nunca|jamais|não|evit(e|ar)|em vez de)[ (use|usar|rode|rodar|execute|executar|faça|fazer)][ o]",

@@ -192,6 +192,7 @@ export const phrases = {
   nothingYet: "ningun*, nada, vacío, sin *",
   noValue: "ningun(o|a)",
   example: "p. ej., ejemplo*, sin cambios",
+  logEntry: "sesión, día, semana",
   template: "plantilla",
   done: "hecho, completado",
   imperative: "debe[n|s], nunca, siempre, prohibido",
@@ -204,6 +205,12 @@ export const phrases = {
   later: "ahora, luego",
   endedStatus: "reemplazad(o|a), sustituid(o|a), obsolet(o|a)",
   afterStatus: "por, desde",
+  pastMark: "(reemplazad|sustituid|obsolet|archivad|desactualizad)(o|a)[s]",
+  thisPageIs: "(este documento|esta (decisión|página|nota)) (está|fue|ha sido)",
+  successorLead: "por",
+  inPart: "parcialmente",
+  shunning: "no, nunca, evita*",
+  archiveName: "antiguo[s]",
 
   // A note that names a command.
   banning:

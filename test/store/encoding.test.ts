@@ -167,7 +167,7 @@ test("lint fails on a secret in a file that does not decode", () => {
 test("show and load name the file of a constraint that cannot be read", () => {
   const box = initialised();
   const { id } = JSON.parse(box.run("save", "constraint", "Money is integer cents", "--json"));
-  spoil(box.path("memory/MEMORY.md"));
+  fs.appendFileSync(box.path("memory/MEMORY.md"), Buffer.alloc(40, 0xe9));
   assert.match(box.cli(["show", id]).stderr, /MEMORY\.md is not UTF-8/);
   assert.match(box.run("load", "add refunds"), /MEMORY\.md is not UTF-8/);
 });

@@ -3,8 +3,9 @@ import { withSlashes } from "../../store/paths.ts";
 import { targetOf } from "../../text/links.ts";
 import { comparable, unique, caseless } from "../../text/strings.ts";
 import { anchorKeyOf } from "../anchors.ts";
+import { isPlainNote, isWorkingNote, TURN, type Note, type Slot } from "../note.ts";
+import { recordName, recordNumberOf } from "../read/record-numbers.ts";
 import { nameOf } from "../shell/invocation.ts";
-import { isPlainNote, TURN, type Note, type Slot } from "../note.ts";
 import { hasEnded } from "../status.ts";
 
 /** A path is known by up to this many of its last parts. */
@@ -17,7 +18,13 @@ export function pathNameOf({ path }: Note): string {
 /** What a reference to a note may say. */
 export function noteNames(note: Note): string[] {
   const parts = note.form === "page" ? pathNameOf(note).split("/").slice(-NAME_PARTS) : [];
-  return unique([note.id.toLowerCase(), ...parts.map((_, index) => parts.slice(index).join("/")), nameIn(note.title)]);
+  const [paths, number] = [parts.map((_, index) => parts.slice(index).join("/")), recordNumberOf(note)];
+  return unique([
+    note.id.toLowerCase(),
+    ...paths,
+    nameIn(note.title),
+    ...(number === undefined ? [] : [recordName(number)]),
+  ]);
 }
 
 export function nameIn(reference: string): string {
@@ -44,6 +51,8 @@ export const KEYS = {
   edited: (path: string): string => `edited ${path}`,
   candidate: "candidate",
   plain: "plain",
+  /** What a search can find, but for our own working notes: also history, and what is past. */
+  held: "held",
   /** Only these can be in a conflict. */
   withSubject: "with subject",
   /** Entries that are unfiled, or whose id has another text in their file. */
@@ -75,6 +84,7 @@ export function keysOf(note: Note): string[] {
     subject && KEYS.subject(subject),
     subject && KEYS.withSubject,
     isPlainNote(note) && KEYS.plain,
+    !listing && !(isWorkingNote(note) && ["project", "private"].includes(note.layout)) && KEYS.held,
     isBriefed && KEYS.slot(slot),
     domain && (slot === "domain" ? KEYS.registry(domain) : KEYS.domain(domain)),
     // Another tool's candidates are decided in that tool.

@@ -5,7 +5,7 @@ import { describeError } from "../../store/errors.ts";
 import { LIMITS } from "../../store/limits.ts";
 import { readUtf8, statOf } from "../../store/read-file.ts";
 import { groupBy, sumOf } from "../../text/collections.ts";
-import { listFolder, parseFile, stampOf, type OpenSource, type ParsedFile } from "./files.ts";
+import { isNoteFile, listFolder, parseFile, stampOf, type OpenSource, type ParsedFile } from "./files.ts";
 import { SEGMENT_NOTES, type SegmentStore } from "./segment-store.ts";
 import { FILES_PER_CHUNK, isVolatile, type FileRef, type Segment, type Unread } from "./segment.ts";
 
@@ -53,22 +53,26 @@ export function refresh(segmentStore: SegmentStore, freshness: Freshness, suspec
   for (const [folder, index] of queue) {
     const stats = statOf(folder);
     const source = sources[index] as OpenSource;
-    const stamp = stats?.isDirectory() ? `${stats.ino}:${stats.ctimeMs}` : "gone";
+    const isFile = folder === source.root && isNoteFile(folder, stats);
+    const stamp = stats && (isFile || stats.isDirectory()) ? `${stats.ino}:${stats.ctimeMs}` : "gone";
     const isTrusted = freshness.files !== Infinity && folder !== (suspect && dirname(suspect));
     if (isTrusted && known[folder]?.[1] === stamp) continue;
 
     let listed = { files: [] as string[], folders: [] as string[] };
     known[folder] = [index, stats && Date.now() - stats.ctimeMs < CLOCK_TICK_MS ? "" : stamp];
     try {
-      if (stamp !== "gone") listed = listFolder(folder, source);
+      if (isFile) listed.files.push(folder);
+      else if (stamp !== "gone") listed = listFolder(folder, source);
       else if (folder !== source.root) delete known[folder];
     } catch (error) {
       unread.push({ path: folder, message: describeError(error) });
       known[folder] = [index, ""];
     }
-    const unknown = new Set(listed.files);
+    // A file that is a source of its own is not its folder's.
+    const unknown = new Set(listed.files.filter((path) => isFile || !queue.has(path)));
     for (const segment of segmentStore.segments) {
-      for (const ref of segment.files(`folder ${folder}`)) {
+      for (const ref of segment.files(`folder ${isFile ? dirname(folder) : folder}`)) {
+        if (ref[2] !== index) continue;
         if (unknown.delete(ref[0])) check(segment, ref);
         else {
           segment.kill(ref);
@@ -96,7 +100,10 @@ export function refresh(segmentStore: SegmentStore, freshness: Freshness, suspec
     }
   }
 
-  const paths = inOrderOfNeed([...pending.keys()].filter((path) => !isDeferred(path)));
+  const paths = inOrderOfNeed(
+    [...pending.keys()].filter((path) => !isDeferred(path)),
+    sources,
+  );
   const over = paths.splice(Math.max(0, LIMITS.noteFiles - segmentStore.livingFiles));
   const message = `Memory has more than ${LIMITS.noteFiles} files, so ${over.length} are not read, such as ${over[0]}.`;
   if (over[0]) unread.push({ path: over[0], message });
@@ -104,7 +111,7 @@ export function refresh(segmentStore: SegmentStore, freshness: Freshness, suspec
   const saveWithout = (unparsed: string[]): void => {
     segmentStore.folders = { ...known };
     for (const path of [...unparsed, ...[...pending.keys()].filter(isDeferred)])
-      segmentStore.folders[dirname(path)] = [pending.get(path) ?? 0, ""];
+      segmentStore.folders[queue.has(path) ? path : dirname(path)] = [pending.get(path) ?? 0, ""];
     segmentStore.save();
   };
   const left = parseInto(segmentStore, paths, pending, deadline, saveWithout);
@@ -147,10 +154,13 @@ function parseInto(
   return paths.slice(done);
 }
 
-/** Small folders first, since they hold the shared lists; in each, the latest of dated names first. */
-function inOrderOfNeed(paths: string[]): string[] {
-  const folders = [...groupBy(paths.sort().reverse(), dirname).values()];
-  return folders.sort((left, right) => left.length - right.length).flat();
+/** Small folders first, and of those a source's top, which holds the lists and the state; in each, the latest of dated names first. */
+function inOrderOfNeed(paths: string[], sources: OpenSource[]): string[] {
+  const tops = new Set(sources.map(({ root }) => root));
+  const sizeOf = ([folder, { length }]: [string, string[]]): number =>
+    tops.has(folder) && length <= FILES_PER_CHUNK ? 0 : length;
+  const folders = [...groupBy(paths.sort().reverse(), dirname)];
+  return folders.sort((left, right) => sizeOf(left) - sizeOf(right)).flatMap(([, files]) => files);
 }
 
 function nextInRotation(segmentStore: SegmentStore, files: number): (readonly [Segment, string])[] {

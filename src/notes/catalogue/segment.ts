@@ -27,7 +27,7 @@ export interface SegmentInfo {
 }
 
 export const FILES_PER_CHUNK = 50;
-const LIST_FILE = /[\\/](?:MEMORY|pitfalls|hot|index|implicit-contracts|brief|context)\.md$/i;
+const LIST_FILE = /[\\/](?:MEMORY|pitfalls|hot|index|implicit-contracts|brief|context|remember|now)\.md$/i;
 
 export function buildSegment(files: ParsedFile[]): Buffer {
   const entries = new Map<string, string | Uint8Array>();

@@ -2,7 +2,7 @@
 import { join, resolve } from "node:path";
 import { describeError, quietly } from "../../store/errors.ts";
 import { trackedAmong } from "../../store/git.ts";
-import { parseSettings } from "../../store/jsonc.ts";
+import { isObject, parseSettings } from "../../store/jsonc.ts";
 import { expandHome, isSwitchedOn } from "../../store/machine.ts";
 import { isInside, realPath, staysInside } from "../../store/paths.ts";
 import { readText, statOf } from "../../store/read-file.ts";
@@ -71,11 +71,27 @@ function isImported({ project }: Store): boolean {
 }
 
 /** The user's, the project's, then the local ones. */
+function settingsFiles({ machine, project }: Store): string[] {
+  const shared = join(project.root, ".claude", "settings.json");
+  return [join(claudeFolder(machine), "settings.json"), shared, join(project.root, LOCAL_SETTINGS)];
+}
+
+/** Claude Code's name as a host, if it has this plugin turned on. */
+export function hostWithPlugin(store: Store, plugin: string): string | undefined {
+  const switches = settingsFiles(store).flatMap((file) => {
+    const { enabledPlugins } = quietly(() => parseSettings(readText(file) ?? "{}", file)) ?? {};
+    return isObject(enabledPlugins) ? Object.entries(enabledPlugins) : [];
+  });
+  const isOn = [...new Map(switches)].some(([name, value]) => name.startsWith(`${plugin}@`) && value === true);
+  return isOn ? HOST : undefined;
+}
+
 function settingsOf(store: Store): Settings {
   const { machine, project } = store;
   const settings: Settings = { enabled: true, problems: [] };
-  const own = join(claudeFolder(machine), "settings.json");
-  for (const file of [own, join(project.root, ".claude", "settings.json"), join(project.root, LOCAL_SETTINGS)]) {
+  const files = settingsFiles(store);
+  const [own] = files;
+  for (const file of files) {
     try {
       const text = readText(file) ?? "";
       const set = text.includes("autoMemory") ? parseSettings(text, file) : {};

@@ -1,10 +1,8 @@
 import { statOf } from "../../store/read-file.ts";
 import type { Store } from "../../store/store.ts";
-import type { Note } from "../note.ts";
-import { pageNote } from "../read/page.ts";
-import type { Source, SourceFile } from "../read/source.ts";
-
-export type Reader = (file: SourceFile) => Note[];
+import type { Reader } from "../read/page.ts";
+import type { Source } from "../read/source.ts";
+import type { PlaceFinder } from "./places.ts";
 
 /** One way to lay out memory on disk. */
 export interface Layout {
@@ -15,8 +13,8 @@ export interface Layout {
   writable?: boolean;
   /** People keep these for their own sake, so `migrate` copies them only when they are named. */
   isDocumentation?: boolean;
-  /** Every hook calls this, so it costs a few stats at most. */
-  sources: (store: Store) => Source[];
+  /** Every hook calls this, so it costs a few stats at most. The layouts of one call share `find`. */
+  sources: (store: Store, find?: PlaceFinder) => Source[];
   /** What comes out is kept until the file changes, so it must depend on nothing else. */
   read: Reader;
   /** Folders that hold repository skills, each in `NAME/SKILL.md`. */
@@ -27,13 +25,4 @@ export interface Layout {
 
 export function existing(sources: Source[]): Source[] {
   return sources.filter(({ root }) => statOf(root)?.isDirectory());
-}
-
-/** By a file's name: its reader, or the traits that it has as one page. */
-export type Readers = [RegExp, Reader | Partial<Note>][];
-
-/** The first whose pattern matches reads the file. */
-export function readBy(readers: Readers, file: SourceFile, name = file.name): Note[] {
-  const reader = readers.find(([pattern]) => pattern.test(name))?.[1];
-  return typeof reader === "function" ? reader(file) : [pageNote(file, reader)];
 }

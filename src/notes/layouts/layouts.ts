@@ -10,8 +10,10 @@ import type { Layout } from "./layout.ts";
 import { memoryBank } from "./memory-bank.ts";
 import { isClosed } from "./migrated.ts";
 import { omgkit } from "./omgkit.ts";
+import type { PlaceFinder } from "./places.ts";
 import { privateScopes } from "./private-scopes.ts";
 import { projectTree } from "./project-tree.ts";
+import { RECORD_FOLDERS, TOOL_FOLDERS } from "./usual-places.ts";
 import { wingman } from "./wingman.ts";
 
 /** Where two claim a folder, the first reads it. */
@@ -25,7 +27,9 @@ export const LAYOUTS: Layout[] = [
   claudeCodeMemory,
   journalTree,
   memoryBank,
+  ...TOOL_FOLDERS,
   folders,
+  ...RECORD_FOLDERS,
 ];
 
 export function isTurnedOff({ config }: Store, { name, writable }: Layout): boolean {
@@ -37,9 +41,9 @@ export function layoutsOf(store: Store): Layout[] {
 }
 
 /** Its sources, less those that 0.1.0 migrated. `true` in the `layouts` setting has those read again. */
-export function sourcesRead(store: Store, layout: Layout): Source[] {
+export function sourcesRead(store: Store, layout: Layout, find?: PlaceFinder): Source[] {
   try {
-    const sources = layout.sources(store);
+    const sources = layout.sources(store, find);
     if (layout.writable || store.config.layouts[layout.name]) return sources;
     return sources.filter((source) => !isClosed(store, source));
   } catch (error) {

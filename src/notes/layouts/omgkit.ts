@@ -7,9 +7,9 @@ import { buildNote } from "../read/build-note.ts";
 import { restOf } from "../read/entries.ts";
 import { readJournal } from "../read/journal.ts";
 import { kindOfFolder } from "../read/kinds.ts";
-import { outlineOf, pageNote, fileStem } from "../read/page.ts";
+import { outlineOf, pageNote, fileStem, readBy, type Readers } from "../read/page.ts";
 import type { SourceFile } from "../read/source.ts";
-import { existing, readBy, type Layout, type Readers } from "./layout.ts";
+import { existing, type Layout } from "./layout.ts";
 
 const RESOLVED = /^#+ (?:Resolution )?Status\s{1,9}[^\w\n]{0,9}(?:resolved|fixed|closed|done|none)\b/im;
 const NO_ERROR = /^#+ Last Error\s{1,9}[^\w\n#]{0,9}(?:(?:none|no errors?|n\/a)\W{0,9}$|#)/im;

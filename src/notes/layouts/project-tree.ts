@@ -1,17 +1,20 @@
 // The scope "project": memory/ and wiki/.
+import { groupBy } from "../../text/collections.ts";
 import { textOf } from "../../text/front-matter.ts";
 import { isPointer } from "../../text/links.ts";
 import { AUTHORITY, type Note } from "../note.ts";
 import { readDomainFile, registryIn } from "../read/domains.ts";
 import { entriesIn, entriesUnder, type Traits } from "../read/entries.ts";
+import { readFreeTree } from "../read/free-tree.ts";
 import { trailRole, topicsOf, hasRole, isAhead } from "../read/headings.ts";
 import { readJournal } from "../read/journal.ts";
 import { withBriefingKey, kindOfFolder, LISTING, SESSION, slotFor } from "../read/kinds.ts";
-import { outlineOf, pageNote } from "../read/page.ts";
+import { newestEntriesFirst } from "../read/log-order.ts";
+import { outlineOf, pageNote, readBy, type Readers } from "../read/page.ts";
 import type { SourceFile } from "../read/source.ts";
 import { readUnfiled, UNFILED_FOLDER } from "../read/unfiled.ts";
 import { hasEnded } from "../status.ts";
-import { readBy, type Layout, type Readers } from "./layout.ts";
+import type { Layout } from "./layout.ts";
 
 const READING_ORDER = /^## Next Session Start\n+(?:(?:\d\. |Read this file).*\n?)+/m;
 const SAYS_NOTHING = /^(?:## .+\n- \(none\)|- \*\*\w+\*\*: none|<!-- carryover .*)$/gm;
@@ -27,6 +30,7 @@ const READERS: Readers = [
   [/^memory\/session-bridge\.md$/i, readBridgePage],
   [/^memory\/current-feature\.md$/i, { kind: "change", authority: AUTHORITY.working }],
   [/^memory\/journal\//i, readJournal],
+  [/^memory\/\d{4}-\d\d-\d\d\.md$/i, readFreeTree],
   [new RegExp(`^memory/${UNFILED_FOLDER}/`), readUnfiledFile],
   [/^wiki\/hot\.md$/i, readHot],
   [/^wiki\/hot-archive\.md$/i, (file) => readList(file, HOT).map(asPointer)],
@@ -100,13 +104,15 @@ function readContracts(file: SourceFile): Note[] {
   return outline.sections.flatMap((one) => (one.level > 2 ? entriesUnder : entriesIn)(file, outline, one, traits));
 }
 
-/** The newest stands first in each section, so the first of every section are briefed before the later of any. */
+/** The newest of every section are briefed before the older of any. Unless they tell otherwise, they stand first. */
 function readHot(file: SourceFile): Note[] {
-  const seen = new Map<string, number>();
-  return readList(file, { ...HOT, slot: "hot" }).map((note) => {
-    const section = note.section ?? "";
-    const position = (seen.get(section) ?? 0) + 1;
-    seen.set(section, position);
+  const notes = readList(file, { ...HOT, slot: "hot" });
+  const lists = [...groupBy(notes, ({ section }) => section).values()];
+  const positions = new Map(
+    lists.flatMap((list) => newestEntriesFirst(list, ({ title }) => title).map((note, at) => [note, at + 1] as const)),
+  );
+  return notes.map((note) => {
+    const [section, position] = [note.section ?? "", positions.get(note) ?? 1];
     return { ...asPointer(note), order: 1 / (position * (isAhead(section) ? 1 : 2) + note.lines[0] / 1e6) };
   });
 }

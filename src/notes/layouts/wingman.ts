@@ -8,9 +8,9 @@ import { readDomainFile, registryIn } from "../read/domains.ts";
 import { entriesIn, entriesUnder, isListItem, restOf } from "../read/entries.ts";
 import { topicsOf, hasRole } from "../read/headings.ts";
 import { LISTING, STATE } from "../read/kinds.ts";
-import { outlineOf } from "../read/page.ts";
+import { outlineOf, readBy, type Readers } from "../read/page.ts";
 import type { SourceFile } from "../read/source.ts";
-import { readBy, type Layout, type Readers } from "./layout.ts";
+import type { Layout } from "./layout.ts";
 
 /** The oldest generation has longer names for the two. */
 const CORE = { "brief.md": /^(?:project)?brief\.md$/i, "context.md": /^(?:active)?context\.md$/i };

@@ -4,10 +4,11 @@ import { isObject } from "../../store/jsonc.ts";
 import { DAY_IN_NAME, parseDay } from "../../text/dates.ts";
 import { listOf, textOf, type Fields, type FieldValue } from "../../text/front-matter.ts";
 import { clip, oneLine, unique } from "../../text/strings.ts";
-import { isJust } from "../../wording/phrases.ts";
+import { isJust, says } from "../../wording/phrases.ts";
 import { AUTHORITY, idFor, type Note, type Relations } from "../note.ts";
 import { latestStatus, statusIn } from "../status.ts";
 import { occasionsIn } from "./occasions.ts";
+import { withRecordNames } from "./record-numbers.ts";
 import type { SourceFile } from "./source.ts";
 
 /** What a reader knows. The rest comes from `fields`. */
@@ -21,7 +22,9 @@ const ID = /^[^\s[\]|#]{1,100}$/;
 const VALIDITY_KEYS = ["expires", "valid_until", "valid_from"];
 const NO_END = /^(?:never|permanent|forever)$/i;
 
-export const ANCHOR_KEYS = ["files", "file", "anchors", "anchor", "related_files"];
+/** Kiro's key for the files on which a page is due. Some people part its globs with bars. */
+export const PATTERN_KEY = "filematchpattern";
+export const ANCHOR_KEYS = ["files", "file", "anchors", "anchor", "related_files", PATTERN_KEY];
 export const RELATION_KEYS: Record<keyof Relations, string[]> = {
   supersededBy: ["superseded_by", "supersededby", "replaced_by"],
   updates: ["updates", "supersedes", "replaces"],
@@ -40,7 +43,7 @@ export function buildNote(file: SourceFile, found: NoteParts): Note {
   const day = (...keys: string[]): string | undefined => keys.map((key) => parseDay(text(key) ?? "")).find(Boolean);
 
   const title = clip(oneLine(found.title), TITLE_LENGTH);
-  const stated = day("date", "created", "since", "saved", "generated");
+  const stated = day("date", "created", "created_date", "since", "saved", "generated");
   const date = stated ?? found.date ?? parseDay(DAY_IN_NAME.exec(file.name)?.[1] ?? "");
   const [updated, validFrom] = [day("updated", "last_updated", "modified"), day("valid_from")];
   const time = Date.parse(text("saved") ?? "") || Date.parse(date ?? validFrom ?? updated ?? "");
@@ -66,7 +69,7 @@ export function buildNote(file: SourceFile, found: NoteParts): Note {
     phase: text("phase"),
     subject: text("subject"),
     source: text("source", "from", "change", "source_change", "evidence"),
-    anchors: list(...ANCHOR_KEYS),
+    anchors: list(...ANCHOR_KEYS).flatMap((anchor) => (fields[PATTERN_KEY] ? anchor.split("|") : anchor)),
     relations: relationsIn(list, text("status")),
     authority: AUTHORITY.notes,
     // Passed over in silence, such a date would keep a note true for ever.
@@ -87,9 +90,18 @@ function relationsIn(list: (...keys: string[]) => string[], status = ""): Relati
       const [, verb = "", target] = /^\W*(\w+(?:[ _](?:by|from))?):? +`?([^`]+)/i.exec(phrase) ?? [];
       return target && keys.includes(verb.toLowerCase().replace(" ", "_")) ? [target] : [];
     });
-    return [name, unique([...list(...keys), ...stated])];
+    const references = [...list(...keys), ...stated];
+    if (name !== "supersededBy" && name !== "updates") return [name, unique(references)];
+    // A record of which only a part was replaced still holds.
+    const whole = references.filter((reference) => !says(withoutLinks(reference), "inPart"));
+    return [name, unique(whole.flatMap(withRecordNames))];
   });
   return Object.fromEntries(entries) as Relations;
+}
+
+/** What qualifies a reference stands beside its link or number. */
+function withoutLinks(reference: string): string {
+  return /\]\(|\]\]|\bADR/i.test(reference) ? reference.replace(/\[[^\]]*\]+(?:\([^)]*\))?/g, "") : "";
 }
 
 function bare(text: string | undefined): string | undefined {

@@ -1,4 +1,5 @@
 // The notes inside a file: its bullets, its runs of labelled lines, and its table rows. What is left stays a page.
+import { DAY_MS } from "../../text/dates.ts";
 import { textOf, type Fields } from "../../text/front-matter.ts";
 import {
   blocksOf,
@@ -17,6 +18,7 @@ import type { Note } from "../note.ts";
 import { buildNote, TITLE_LENGTH } from "./build-note.ts";
 import { endMarkId, readBullet } from "./bullet.ts";
 import { fieldsIn, keyFor, labelIn } from "./fields.ts";
+import { dayOfEntry, newestEntriesFirst } from "./log-order.ts";
 import { QUOTED_LIST } from "./occasions.ts";
 import { pageNote, type Outline } from "./page.ts";
 import type { SourceFile } from "./source.ts";
@@ -42,7 +44,7 @@ export function entriesIn(file: SourceFile, outline: Outline, section: Section, 
   };
   const blocks = blocksOf(outline.lines, section).flatMap(rowsApart).filter(isEntry);
   const common = { section: section.heading || undefined, ...traits };
-  return groupsOf(blocks).flatMap((group) => {
+  const entries = groupsOf(blocks).flatMap((group) => {
     const [first, last] = [group[0] as Block, group.at(-1) as Block];
     // An empty field belongs to its rule, but is no entry by itself. Under a heading that repeats it, "None" is meant.
     const isEmpty = ({ lines }: Block): boolean =>
@@ -56,6 +58,19 @@ export function entriesIn(file: SourceFile, outline: Outline, section: Section, 
     const isLong = title.length > TITLE_LENGTH || (!first.isBullet && opensCodeOrTable(first.lines[0] ?? ""));
     const text = isLong ? { title: clip(title, 120), body: first.lines.join("\n") } : { title, body };
     return buildNote(file, { ...text, fields, lines: [first.start + 1, last.end], form: "bullet", ...common });
+  });
+  return byStatedTime(entries, section);
+}
+
+/** An entry with no date of its own counts as newer than those above it, unless its words or its heading tell otherwise. */
+function byStatedTime(entries: Note[], { heading }: Section): Note[] {
+  const undated = entries.filter(({ order }) => order < DAY_MS);
+  const orders = undated.map(({ order }) => order).reverse();
+  const ranks = new Map(newestEntriesFirst(undated, ({ title }) => title, true).map((note, rank) => [note, rank]));
+  return entries.map((note) => {
+    const order = orders[ranks.get(note) ?? -1];
+    if (order === undefined) return note;
+    return { ...note, order: order + (Date.parse(dayOfEntry(note.title) ?? dayOfEntry(heading) ?? "") || 0) };
   });
 }
 

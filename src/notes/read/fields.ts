@@ -16,7 +16,9 @@ export function labelIn(line: string): [key: string, value: string] | undefined 
   const text = line.replace(LIST_MARK, "");
   const bold = BOLD_LABEL.exec(text);
   const [, label, value = ""] = bold ?? PLAIN_LABEL.exec(text) ?? [];
-  return label !== undefined && (bold || isJust(label, "plainLabel")) ? [keyFor(label), value.trim()] : undefined;
+  return label !== undefined && (bold || isJust(label.trimEnd(), "plainLabel"))
+    ? [keyFor(label), value.trim()]
+    : undefined;
 }
 
 /** Of two lines with one label, as a merge leaves them, the later counts; but a status that ends a note sticks. */

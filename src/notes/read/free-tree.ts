@@ -13,6 +13,7 @@ import { entryKey, indexLinesIn, isIndexFile } from "./index-lines.ts";
 import { readJournal } from "./journal.ts";
 import { kindOfFolder, slotFor, STATE } from "./kinds.ts";
 import { outlineOf, pageNote, fileStem } from "./page.ts";
+import { saysSomething } from "./scaffolding.ts";
 import type { SourceFile } from "./source.ts";
 
 const JOURNAL = /(?:^|\/)(?:journals?|daily|diary|logs?|sessions)\//i;
@@ -26,7 +27,9 @@ export function readFreeTree(file: SourceFile): Note[] {
   if (isIndexFile(file.name)) return readTopPage(file);
   const isBareDay = isDayFile(file.name) && !file.text.trimStart().startsWith("---");
   if (isBareDay || JOURNAL.test(file.name) || afterDay(basename(file.name))?.toLowerCase() === ".md")
-    return readJournal(file).map((note) => (note.date ? { ...note, slot: "journal" } : note));
+    return readJournal(file).map((note) =>
+      note.date && saysSomething(note.body) ? { ...note, slot: "journal" } : note,
+    );
 
   const note = describedByIndex(file, pageNote(file, { kind: kindOfFolder(file.name) }));
   if (note.kind === "journal") return [{ ...note, authority: AUTHORITY.history }];
@@ -56,7 +59,7 @@ function readTopPage(file: SourceFile): Note[] {
   for (const { line } of pointers) written[line - 1] = "";
   const outline = outlineOf(written.join("\n"));
   const topics = topicsOf(outline.sections).map((topic) => ({ ...topic, role: trailRole(topic.trail, TOP_ROLES) }));
-  const authority = file.source.index ? AUTHORITY.notes : AUTHORITY.rules;
+  const authority = file.source.index || file.source.scope === "project" ? AUTHORITY.notes : AUTHORITY.rules;
 
   const entries = topics.flatMap(({ role, ...topic }) => {
     if (!role || role === "state") return [];

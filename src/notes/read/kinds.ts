@@ -7,9 +7,11 @@ export const LISTING = { kind: "index", listing: true };
 export const SESSION = { kind: "session", authority: AUTHORITY.history };
 /** A page that says where the work stands. */
 export const STATE = { kind: "status", slot: "state", authority: AUTHORITY.working } as const;
+/** The kind of a state page that holds only until the work goes on. */
+export const CHECKPOINT = "checkpoint";
 
 const FOLDERS: [RegExp, string][] = [
-  [/^(?:decisions?|adrs?|decision[-_ ]records)$/i, "decision"],
+  [/^(?:(?:architectur(?:e|al)[-_ ])?decisions?(?:[-_ ](?:records|log))?|m?adrs?)$/i, "decision"],
   [/^patterns?$/i, "pattern"],
   [/^(?:pitfalls|gotchas)$/i, "pitfall"],
   [/^research$/i, "research"],
@@ -61,6 +63,11 @@ function statedPlaceOf({ fields }: Note): Pick<Note, "slot" | "onRequest"> | und
 export function shunsBriefing(note: Note): boolean {
   const place = statedPlaceOf(note);
   return place !== undefined && place.slot === undefined;
+}
+
+/** It is found and recalled, but not even its title is worth a line at every start. */
+export function unbriefed(note: Note): Note {
+  return { ...note, slot: undefined, fields: { ...note.fields, briefing: "none" } };
 }
 
 export function withBriefingKey(note: Note): Note {

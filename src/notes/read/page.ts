@@ -2,11 +2,13 @@
 import { basename } from "node:path";
 import { afterDay } from "../../text/dates.ts";
 import { readPage, textOf, type Fields, type Page } from "../../text/front-matter.ts";
-import { blocksOf, sectionsOf, withoutMarkup, type Section } from "../../text/markdown.ts";
+import { blocksOf, headingIn, sectionsOf, withoutMarkup, type Section } from "../../text/markdown.ts";
 import { normalised } from "../../text/strings.ts";
 import { isJust } from "../../wording/phrases.ts";
 import type { Note } from "../note.ts";
+import { isPastStatus } from "../status.ts";
 import { buildNote } from "./build-note.ts";
+import { markIn } from "./past-marks.ts";
 import type { SourceFile } from "./source.ts";
 import { openingFields, sectionFields } from "./stated-fields.ts";
 
@@ -47,16 +49,20 @@ export function pageNote(file: SourceFile, defaults: Partial<Note> = {}, outline
   const { lines, sections, broken } = outline;
   const first = lines.findIndex((line) => !/^\s*(?:<!--.*-->\s*)?$/.test(line));
   const opening = sections.find(({ level, start }) => level > 0 && start === first + 1);
-  const top = opening?.level === 1 || sections.length === 2 ? opening : undefined;
+  const top = opening?.level === 1 || (sections.length === 2 && defaults.slot !== "state") ? opening : undefined;
   const underlined = /^={3,}\s*$/.test(lines[first + 1] ?? "");
   const heading = top?.heading ?? (underlined ? lines[first] : undefined);
-  const body = lines.slice(top?.start ?? (underlined ? first + 2 : 0));
+  const hasUnderline = underlined || (top !== undefined && !headingIn(lines[first] ?? ""));
+  const body = lines.slice(hasUnderline ? first + 2 : (top?.start ?? 0));
 
+  const opened = openingFields(body);
+  if (defaults.slot === "state" && isPastStatus(textOf(opened.status)) && !markIn(String(opened.status), "opening"))
+    delete opened.status;
   // What `save` wrote has all its keys in the front matter, so its body cannot forge one.
   // On a page about where the work stands, a section on its status is about the work.
   const fields = outline.fields.saved
     ? outline.fields
-    : { ...(defaults.slot !== "state" && sectionFields(lines)), ...openingFields(body), ...outline.fields };
+    : { ...(defaults.slot !== "state" && sectionFields(lines)), ...opened, ...outline.fields };
   const named = textOf(fields.title) ?? textOf(outline.fields.name);
   const stem = fileStem(file.name);
   const undated = /^[-_ ]+(.+)/s.exec(afterDay(stem) ?? "")?.[1] ?? stem;
@@ -90,4 +96,15 @@ function statedTitle({ lines, sections: [, first] }: Outline, heading?: string):
   const isQuestion = (words: string): boolean => isJust(words.replace(/[:：]$/, ""), "questionHeading");
   if ((heading && !isQuestion(heading)) || !first || !isQuestion(first.heading)) return heading;
   return blocksOf(lines, first)[0]?.lines.join(" ") ?? heading;
+}
+
+export type Reader = (file: SourceFile) => Note[];
+
+/** By a file's name: its reader, or the traits that it has as one page. */
+export type Readers = [RegExp, Reader | Partial<Note>][];
+
+/** The first whose pattern matches reads the file. */
+export function readBy(readers: Readers, file: SourceFile, name = file.name): Note[] {
+  const reader = readers.find(([pattern]) => pattern.test(name))?.[1];
+  return typeof reader === "function" ? reader(file) : [pageNote(file, reader)];
 }

@@ -1,22 +1,25 @@
 // What a page without front matter says of itself, as decision records do: in its opening lines, or in a section.
 import type { Fields } from "../../text/front-matter.ts";
 import { closedFences, headingIn, UNDERLINE } from "../../text/markdown.ts";
-import { cellsOf } from "../../text/tables.ts";
+import { cellsOf, isRow } from "../../text/tables.ts";
 import { worded } from "../../wording/phrases.ts";
 import { fieldsIn, keyFor, labelIn } from "./fields.ts";
+import { markIn } from "./past-marks.ts";
 
 /** Such as `* Deciders: Ann`. It means nothing here, but a status may follow it. */
 const OTHER_LABEL = /^\s*(?:[-*+] )?[A-Za-z\u00c0-\ud7ff][A-Za-z\u00c0-\ud7ff ()-]{0,24}[:：] *\S/;
 const COLUMN_NAME = /^(?:status|date)$/i;
 const BETWEEN_LABELS = / [|·•] (?=\*\*|(?:status|date)[:：])/i;
-const LONGEST_VALUE = 200;
+const EMOJI_BEFORE = /^(?:[\u2190-\u2bff\ufe0f]|[\ud83c-\ud83e][\udc00-\udfff])+ */;
+const SUPERSEDES = /^\W*(?:accepted\W+)?super[sc]edes[*_:]* +(.+)/i;
+const LONGEST_VALUE = 1000;
 
 /** The run of labelled lines that a page opens with. They may be quoted, share a line or be rows of a table. */
 export function openingFields(body: string[]): Fields {
   const labels: string[] = [];
-  for (const written of body) {
-    const line = written.replace(/^> ?/, "");
-    if (line.startsWith("|")) labels.push(rowAsLabel(line));
+  for (const [index, written] of body.entries()) {
+    const line = written.replace(/^> ?/, "").replace(EMOJI_BEFORE, "");
+    if (line.startsWith("|")) labels.push(rowAsLabel(line), ...columnsAsLabels(body.slice(index, index + 4)));
     else if (labelIn(line) || OTHER_LABEL.test(line)) labels.push(...line.split(BETWEEN_LABELS));
     else if (line.trim()) break;
   }
@@ -27,6 +30,13 @@ export function openingFields(body: string[]): Fields {
 function rowAsLabel(row: string): string {
   const [label, value = "", ...more] = cellsOf(row).map((cell) => cell.replaceAll("*", "").trim());
   return more.length > 0 || COLUMN_NAME.test(value) ? "" : `${label?.replace(/:$/, "")}: ${value}`;
+}
+
+/** A table of one row, under a header that has a status. With more rows, each is about something else. */
+function columnsAsLabels([header = "", rule = "", row = "", next = ""]: string[]): string[] {
+  if (!/^[\s|:-]+$/.test(rule) || !isRow(row) || isRow(next)) return [];
+  const [names, values] = [cellsOf(header.replaceAll("*", "")), cellsOf(row)];
+  return names.some((name) => keyFor(name) === "status") ? names.map((name, at) => `${name}: ${values[at] ?? ""}`) : [];
 }
 
 /** A status or date in a heading, or under it. Where there are several, each is that of a part and not of the page. */
@@ -40,16 +50,24 @@ export function sectionFields(lines: string[]): Fields {
     const isUnderlined = !marks && !own && UNDERLINE.test(lines[index + 1] ?? "");
     if (!(marks || isUnderlined) || (fenced ??= closedFences(lines))[index]) return;
     const key = keyFor(label);
-    found.set(key, found.has(key) ? undefined : valueIn([own, ...lines.slice(index + (isUnderlined ? 2 : 1))]));
+    const texts = textsUnder([own, ...lines.slice(index + (isUnderlined ? 2 : 1))]);
+    const replaced = texts.map((text) => SUPERSEDES.exec(text)?.[1]).find(Boolean);
+    if (replaced) found.set("supersedes", found.has(key) ? undefined : replaced);
+    found.set(key, found.has(key) ? undefined : valueIn(texts));
   });
   return Object.fromEntries([...found].filter(([, value]) => value && value.length < LONGEST_VALUE)) as Fields;
 }
 
-/** The first line before the next heading, unless a later one names a successor. */
-function valueIn(lines: string[]): string | undefined {
+/** The lines before the next heading. */
+function textsUnder(lines: string[]): string[] {
   const isUnderlined = (index: number): boolean => UNDERLINE.test(lines[index + 1] ?? "");
   const first = lines.findIndex((line) => line.trim());
   const end = lines.findIndex((line, index) => headingIn(line) || (index > first && isUnderlined(index)));
-  const texts = lines.slice(0, end < 0 ? undefined : end).filter((line) => line.trim());
-  return (texts.find((line) => /^\W*super[sc]eded by/i.test(line)) ?? texts[0])?.trim();
+  return lines.slice(0, end < 0 ? undefined : end).filter((line) => line.trim());
+}
+
+/** The first line, unless a later one ends the record. */
+function valueIn(texts: string[]): string | undefined {
+  const undated = texts.map((text) => text.replace(/^\W*\d{4}-\d\d-\d\d[\s:*–—-]+(?=[A-Za-z])/, "").trim());
+  return undated.find((text) => markIn(text, "opening")) ?? undated[0];
 }

@@ -3,7 +3,7 @@ import { checkAnchor, parseAnchor } from "../../notes/anchors.ts";
 import { tombstonesOf } from "../../notes/catalogue/tombstones.ts";
 import { isRefused } from "../../notes/forgotten.ts";
 import { isHistory, type Note } from "../../notes/note.ts";
-import { ANCHOR_KEYS } from "../../notes/read/build-note.ts";
+import { ANCHOR_KEYS, PATTERN_KEY } from "../../notes/read/build-note.ts";
 import { chainFrom, resolve, truthOf } from "../../notes/truth.ts";
 import { amendNote, isWritable } from "../../notes/write/amend.ts";
 import { runGit } from "../../store/git.ts";
@@ -111,6 +111,7 @@ function brokenAnchors(memory: MemorySnapshot): Problem[] {
     return target && !checkAnchor(store, target) ? target + anchor.slice(path.length) : anchor;
   };
   return currentNotes(memory).flatMap((note) => {
+    if (note.fields[PATTERN_KEY]) return [];
     const [key, ...further] = ANCHOR_KEYS.filter((name) => note.fields[name] !== undefined);
     const isFixable = key !== undefined && further.length === 0 && isWritable(note);
     const fix = isFixable ? () => amendNote(store, note, { [key]: note.anchors.map(followed) }) : undefined;

@@ -74,7 +74,7 @@ test("a line that introduces a list labels it, and markup that says nothing is d
   const box = new Sandbox().writeAll({
     "memory-bank/progress.md": `# Progress\n${page.join("\n")}\n\n<details>\n\n## Status: 80% done\n`,
   });
-  assert.match(box.run("context"), /\)\nNow: Blockers\n- No key\n\nNow: Up next\n- Ship make\n\n- Status: 80% done\n/);
+  assert.match(box.run("context"), /\)\nNow: Blockers\n- No key\n\nUp next\n- Ship make\n\n- Status: 80% done\n/);
 });
 
 test("a template's prompts are not briefed", () => {

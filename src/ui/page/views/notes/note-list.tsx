@@ -55,7 +55,7 @@ export function NoteList({ params }: { params: Params }): VNode {
           <div class="stack">
             <Notice tone="warning" lines={list.problems} />
             {list.notes.length === 0 ? (
-              <NoNotes isFiltered={FILTERS.some((name) => params[name])} />
+              <NoNotes isFiltered={FILTERS.some((name) => params[name])} hasOthers={list.facets.kind.some(({ value }) => value === "journal" || value === "session")} />
             ) : (
               <ul class="card rows of-links" aria-label="Notes">
                 {list.notes.map((note) => (
@@ -102,13 +102,13 @@ function NoteRow({ note, params }: { note: NoteSummary; params: Params }): VNode
   );
 }
 
-function NoNotes({ isFiltered }: { isFiltered: boolean }): VNode {
+function NoNotes({ isFiltered, hasOthers }: { isFiltered: boolean; hasOthers: boolean }): VNode {
   return isFiltered ? (
     <Empty icon="notes" title="No note fits" advice="Clear a filter to see more." />
   ) : (
     <Empty
       icon="notes"
-      title="No notes yet"
+      title={hasOthers ? "Only the journal so far" : "No notes yet"}
       advice="A note is a rule that later sessions are told. Write one here, keep a passage from the timeline, or tell your agent “remember that…”."
     />
   );

@@ -1,0 +1,135 @@
+// What is past by its place or by a mark, in any layout: a file in an archive, a page with a banner, a section, a line.
+import { textOf } from "../../text/front-matter.ts";
+import { blocksOf, sectionsOf, type Block, type Section, type Span } from "../../text/markdown.ts";
+import { cellsOf, isTable } from "../../text/tables.ts";
+import { isJust } from "../../wording/phrases.ts";
+import { isHistory, type Note } from "../note.ts";
+import { hasEnded, isPastStatus, statusIn } from "../status.ts";
+import { buildNote } from "./build-note.ts";
+import { labelIn } from "./fields.ts";
+import { fileStem, outlineOf } from "./page.ts";
+import { endedBy, markIn, type Mark } from "./past-marks.ts";
+import type { SourceFile } from "./source.ts";
+import { openingFields } from "./stated-fields.ts";
+
+const ARCHIVED: Mark = { status: "archived" };
+/** As in `DEPRECATED_auth` or `auth.old`. In lower case among other words, it is the page's subject. */
+const NAME_LABEL = /^[A-Z]{3,}(?=[-_. ][a-z\d])|(?<=[a-z\d][-_. ])[A-Z]{3,}$|(?<=\.)[a-z]+$/;
+/** Signs, numbers and dates. */
+const AROUND_NAME = /^[^A-Za-z\u00c0-\u1fff\u3040-\ud7af]+|[^A-Za-z\u00c0-\u1fff\u3040-\ud7af]{1,30}$/g;
+const FLAGS = ["archived", "deprecated", "obsolete", "superseded"];
+
+/** Our own pages stay whole, since they are edited in place. Another tool's gives its past parts as a note apart. */
+export function withEndings(file: SourceFile, notes: Note[], isOurs: boolean): Note[] {
+  const judged = (note: Note): boolean => !isHistory(note) && !note.listing;
+  if (!notes.some(judged)) return notes;
+  const outline = notes.some(({ form }) => form !== "page") ? outlineOf(file.text) : undefined;
+  const sections = outline ? pastSections(outline.lines, outline.sections) : [];
+  const ofFile = markOfFolder(file.name) ?? (outline && bannerIn(outline.lines, outline.sections));
+  return notes.flatMap((note) => {
+    if (!judged(note)) return note;
+    // A pitfall that was archived to keep its list short is only no longer briefed.
+    const isShelved = note.kind === "pitfall" && !note.slot;
+    const around = sections.find(
+      ({ start, end }) => note.form !== "page" && note.lines[0] > start && note.lines[0] <= end,
+    );
+    const ended = endedBy(note, ownMark(file, note) ?? ofFile ?? (isShelved ? undefined : around?.mark));
+    const isPage = note.form === "page" || note.slot === "state";
+    return isOurs || !isPage || hasEnded(ended) ? ended : withPastApart(file, ended);
+  });
+}
+
+function wordsOf(name: string): string {
+  return name.replace(AROUND_NAME, "").replace(/[-_]/g, " ");
+}
+
+function isArchiveName(name: string): boolean {
+  return (["archiveName", "pastMark", "old"] as const).some((concept) => isJust(wordsOf(name), concept));
+}
+
+/** A domain may have any name. */
+function markOfFolder(name: string): Mark | undefined {
+  const folders = name
+    .replace(/^domains\/[^/]+/, "")
+    .split("/")
+    .slice(0, -1);
+  const found = folders.find((folder) => isArchiveName(folder) || (isPastStatus(folder) && !/[-_ ]/.test(folder)));
+  return found === undefined ? undefined : isPastStatus(found) ? { status: statusIn(found) ?? "" } : ARCHIVED;
+}
+
+function ownMark({ name }: SourceFile, note: Note): Mark | undefined {
+  const { fields, title, body, form } = note;
+  // Whoever saves "Deprecated: the v1 client" means it to be told.
+  const isSaved = fields.saved !== undefined || (form !== "page" && fields.id !== undefined);
+  const inTitle = markIn(title, isSaved ? "loud ends" : "ends");
+  if (inTitle || form !== "page") return inTitle;
+  const stem = fileStem(name);
+  const isNamedSo = isJust(wordsOf(stem), "archiveName") || isArchiveName(NAME_LABEL.exec(stem)?.[0] ?? "");
+  if (!isSaved && !note.domain && isNamedSo) return ARCHIVED;
+  const flag = FLAGS.find((key) => /^(?:true|yes|\d{4}-)/i.test(textOf(fields[key]) ?? ""));
+  const lines = body.split("\n", 40);
+  return flag ? { status: statusIn(flag) ?? flag } : bannerIn(lines, sectionsOf(lines), isSaved);
+}
+
+/** Above a page's first section: in a quote, or in the first paragraph that is no metadata. */
+function bannerIn(lines: string[], sections: Section[], onlyQuoted = false): Mark | undefined {
+  const top = sections.filter(({ level }, index) => index === 0 || (index === 1 && level === 1));
+  const blocks = top.flatMap((section) => blocksOf(lines, section));
+  const isQuote = ({ lines: [first = ""] }: Block): boolean => first.startsWith(">");
+  const opening = blocks.find((block) => !["status", "date"].includes(labelIn(block.lines[0] ?? "")?.[0] ?? ""));
+  const banners = blocks.filter((block) => !block.isBullet && (isQuote(block) || (block === opening && !onlyQuoted)));
+  const texts = banners.flatMap((block) => block.lines.slice(0, 2)).filter((line) => !line.includes("~~"));
+  return texts.map((line) => markIn(line, "opening")).find(Boolean);
+}
+
+/** Each from its heading, and with its subsections. */
+function pastSections(lines: string[], sections: Section[]): (Span & { mark: Mark })[] {
+  return sections.flatMap((section, index) => {
+    if (section.level === 0) return [];
+    const status =
+      section.level > 1 ? textOf(openingFields(lines.slice(section.start, section.end)).status) : undefined;
+    const isTitle = index === 1 && section.level === 1;
+    const named = !isTitle && isArchiveName(section.heading.replace(/ *[(（].*/, "")) ? ARCHIVED : undefined;
+    const mark = markIn(section.heading, "ends") ?? named ?? (status ? markIn(status, "opening") : undefined);
+    if (!mark) return [];
+    const next = sections.slice(index + 1).find(({ level }) => level <= section.level);
+    return { start: section.start - 1, end: next ? next.start - 1 : lines.length, mark };
+  });
+}
+
+function pastLinesOf(block: Block): Span[] {
+  const { lines, start } = block;
+  const isPastCell = (cell: string, column: number): boolean =>
+    column === 0 && cell.startsWith("~~")
+      ? markIn(cell, "whole") !== undefined
+      : markIn(cell, "whole")?.status === "superseded";
+  if (isTable(block))
+    return lines.flatMap((row, at) =>
+      at > 1 && cellsOf(row).some(isPastCell) ? { start: start + at, end: start + at + 1 } : [],
+    );
+  const isItem = block.isBullet || lines[0]?.startsWith("~~");
+  return isItem && markIn(lines[0] ?? "", "ends") ? [block] : [];
+}
+
+/** A page's text that still holds, and the rest. */
+export function partedByTime(body: string): { current: string; past: string } {
+  const lines = body.split("\n");
+  const sections = sectionsOf(lines);
+  const items = sections.flatMap((section) => blocksOf(lines, section)).flatMap(pastLinesOf);
+  const isPast = lines.map(() => false);
+  for (const { start, end } of [...pastSections(lines, sections), ...items]) isPast.fill(true, start, end);
+  const textWith = (wanted: boolean): string =>
+    lines
+      .filter((_line, index) => isPast[index] === wanted)
+      .join("\n")
+      .trim();
+  return { current: textWith(false), past: textWith(true) };
+}
+
+function withPastApart(file: SourceFile, note: Note): Note[] {
+  const { current, past } = partedByTime(note.body);
+  if (!past) return [note];
+  const { kind, lines, date, authority, onRequest } = note;
+  const found = { kind, lines, date, authority, onRequest, title: `${note.title}: what no longer holds`, body: past };
+  return [{ ...note, body: current }, buildNote(file, { ...found, form: "fields", ...ARCHIVED })];
+}
