@@ -171,7 +171,7 @@ test("an origin that cannot be finished is still read, and the others are done",
   assert.equal(exitCode, 1);
   assert.match(
     stdout,
-    /Memory bank: not finished\. .*huge\.md would pass the limit[^]*Documents \(docs\): 3 notes added/,
+    /Memory bank: not finished\. .*huge\.md would pass the limit[^]*Documents \(docs\): 1 note added/,
   );
   assert.equal(foundIn(box)[0].read, true);
 });

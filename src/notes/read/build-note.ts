@@ -93,7 +93,7 @@ function relationsIn(list: (...keys: string[]) => string[], status = ""): Relati
     const references = [...list(...keys), ...stated];
     if (name !== "supersededBy" && name !== "updates") return [name, unique(references)];
     // A record of which only a part was replaced still holds.
-    const whole = references.filter((reference) => !says(withoutLinks(reference), "inPart"));
+    const whole = says(withoutLinks(references.join(", ")), "inPart") ? [] : references;
     return [name, unique(whole.flatMap(withRecordNames))];
   });
   return Object.fromEntries(entries) as Relations;
