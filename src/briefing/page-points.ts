@@ -13,7 +13,8 @@ export interface PagePoint {
 }
 
 const LONGEST = { point: 1200, lead: 80, codeLines: 3 };
-const STRUCK = /~~[^~]+~~(?: *(?:→|->|—))?/g;
+/** Words that were taken back. A whole sentence keeps its marks, since what follows may be its answer. */
+const STRUCK = /~~(?=\S)[^~]*[^~.?\s]~~(?: *(?:→|->|—))?/g;
 const FOLDING_TAG = /<\/?(?:details|summary|br ?\/?)>/g;
 /** A heading that says something by itself, as in "Status: nearly done". */
 const STATEMENT = /^[^:：]{1,30}(?:: |：)\S/;

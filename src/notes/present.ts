@@ -10,7 +10,7 @@ import {
   type Section,
 } from "../text/markdown.ts";
 import { clip, code, comparable, oneLine } from "../text/strings.ts";
-import { contains } from "../wording/phrases.ts";
+import { contains, isJust } from "../wording/phrases.ts";
 import { isPlaceholder } from "../wording/placeholders.ts";
 import { checkAnchor } from "./anchors.ts";
 import type { Catalogue } from "./catalogue/catalogue.ts";
@@ -92,7 +92,9 @@ export function noteGist(note: Note, length: number): { text: string; whole: boo
   };
   const textsOf = (chosen: Section[]): string[] => chosen.flatMap((one) => blocksOf(lines, one)).flatMap(told);
   const main = sections.filter(({ heading }) => contains(heading, "mainHeading") || aspectOf(heading) === "remedy");
-  const [opening, others] = [textsOf(main), textsOf(sections.filter((section) => !main.includes(section)))];
+  const isOther = (section: Section): boolean =>
+    !main.includes(section) && !(note.kind === "decision" && isJust(section.heading, "headingLabel"));
+  const [opening, others] = [textsOf(main), textsOf(sections.filter(isOther))];
   const texts = opening.length > 0 ? opening : others;
   const isOpening = (description: string): boolean =>
     texts[0]?.startsWith(description.replace(BULLET, "").replace(/…$/, "")) === true;
