@@ -9,7 +9,7 @@ usage() {
   --project DIR    install for that project only, and create its memory
   --no-memory      with --project: do not create the memory
   --host NAME      only for that agent; can repeat
-                   (claude-code, codex, gemini, opencode, copilot)
+                   (claude-code, codex, gemini, opencode, copilot, cursor)
   --dry-run        say what would change, and change nothing
   --uninstall      take hooks, skills and app out again; memory stays
   --demo           play a recorded session through the hooks; installs nothing"

@@ -109,6 +109,10 @@ export interface Host {
   borrowedHooks?: BorrowedHooks;
   /** It shows the user nothing that a hook prints. */
   hidesNotices?: boolean;
+  /** In characters. It drops a longer reply whole. */
+  longestContext?: number;
+  /** Its start hook may still be running at the first prompt, so `turn-start` must not take its place. */
+  briefsBesidePrompt?: boolean;
   /** Its commands get the PATH that its hooks get, and no hook can add to it. */
   inheritsPath?: boolean;
   /** Its start event briefs, so `turn-start` does only after a compaction. */

@@ -15,6 +15,10 @@ export function objectsOf(value: unknown): JsonObject[] {
   return Array.isArray(value) ? value.filter(isObject) : [];
 }
 
+export function stringsOf(value: unknown): string[] {
+  return Array.isArray(value) ? value.flatMap((item) => stringOf(item) ?? []) : [];
+}
+
 /** A string, or the text of a list of blocks. */
 export function textIn(content: unknown): string {
   if (typeof content === "string") return content;

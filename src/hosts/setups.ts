@@ -2,6 +2,7 @@ import { UsageError } from "../store/errors.ts";
 import { claudeCodeSetup } from "./claude-code/setup.ts";
 import { codexSetup } from "./codex/setup.ts";
 import { copilotSetup } from "./copilot/setup.ts";
+import { cursorSetup } from "./cursor/setup.ts";
 import { geminiSetup } from "./gemini/setup.ts";
 import { opencodeSetup } from "./opencode/setup.ts";
 import type { HostSetup } from "./setup.ts";
@@ -13,6 +14,7 @@ export const SETUPS: [HostSetup, ...HostSetup[]] = [
   geminiSetup,
   opencodeSetup,
   copilotSetup,
+  cursorSetup,
 ];
 
 export function setupOf(host: string): HostSetup {

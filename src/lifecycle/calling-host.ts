@@ -15,8 +15,14 @@ export function callingHost(
 ): { host: Host; input: HookInput } | undefined {
   const isLent = named === hostNamed("claude-code");
   const host = isLent && HOSTS.find(({ borrowedHooks }) => borrowedHooks?.isCaller(payload, machine.env));
-  if (!host) return { host: named, input: named.inputOf(payload, machine.env) };
-  const input = host.inputOf(payload, machine.env, true);
+  if (!host) return { host: named, input: timed(named.inputOf(payload, machine.env), machine) };
+  const input = timed(host.inputOf(payload, machine.env, true), machine);
   const hasOurHooks = (path: string): boolean => quietly(() => readUtf8(path))?.includes(HOOK_LAUNCHER) === true;
   return host.borrowedHooks?.ownSettings(machine, input).some(hasOurHooks) ? undefined : { host, input };
+}
+
+/** Without a transcript, nothing else tells when the payload's events happened. */
+function timed(input: HookInput, { now }: Machine): HookInput {
+  if (input.transcriptPath) return input;
+  return { ...input, events: input.events.map((event) => ({ ...event, at: event.at ?? now().getTime() })) };
 }

@@ -91,7 +91,14 @@ function outputOf(host: Host, { context, notice, warning }: Reply, input: HookIn
   const forModel = joined([host.hidesNotices && warning && `Tell the user: ${warning}`, context], "\n\n");
   const forUser = host.hidesNotices ? "" : joined([notice, warning], " ");
   if (forModel + forUser === "") return "";
-  return host.outputOf({ context: inert(forModel) || undefined, notice: inert(forUser) || undefined }, input);
+  return host.outputOf(
+    { context: wholeLines(inert(forModel), host.longestContext) || undefined, notice: inert(forUser) || undefined },
+    input,
+  );
+}
+
+function wholeLines(text: string, longest = Infinity): string {
+  return text.length > longest ? text.slice(0, Math.max(0, text.lastIndexOf("\n", longest))) : text;
 }
 
 /**

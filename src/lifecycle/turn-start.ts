@@ -6,20 +6,33 @@ import { newRecord } from "../handoff/record/record.ts";
 import type { Reply, StartSource } from "../hosts/host.ts";
 import type { HookCall } from "../sessions/hook-call.ts";
 import { isEmptied, marksInjectedInto } from "../sessions/injections.ts";
+import { recordTurn } from "../sessions/record-turn.ts";
 import { hasPid } from "../store/processes.ts";
 import { answerPrompt } from "./prompt.ts";
 import type { Hook } from "./run-hook.ts";
 import { startSession } from "./session-start.ts";
 
+/** In characters, on average over a text. */
+const LONGEST_TOKEN = 5;
+
 export const turnStartHook: Hook = { name: "turn-start", handle: startTurn };
 
 /** One hook does both, so that recall knows what the briefing has just given. */
 function startTurn(call: HookCall): Reply {
+  const { store, host, input } = call;
+  // Where only this payload tells the prompt, it is recorded last, so that it is not recalled for itself.
+  const isTold = input.events.some(({ type }) => type === "prompt");
   const source = sourceOf(call);
-  const start = source && startSession({ ...call, input: { ...call.input, source } });
+  const start = source && startSession({ ...call, input: { ...input, source, events: isTold ? [] : input.events } });
   const contexts = [start?.context];
+  const room = (host.longestContext ?? Infinity) - (start?.context?.length ?? 0);
   try {
-    contexts.push(answerPrompt(call).context);
+    if (!start || room > store.config.budget.promptTokens * LONGEST_TOKEN) contexts.push(answerPrompt(call).context);
+  } catch (error) {
+    call.report(error);
+  }
+  try {
+    if (isTold) recordTurn(call);
   } catch (error) {
     call.report(error);
   }
@@ -39,7 +52,7 @@ function sourceOf({ store, host, input, id }: HookCall): StartSource | undefined
   if (briefing === "compacted") return "compact";
   if (briefing === "undone") return "startup";
   // What we noted ourselves serves where the transcript cannot be read.
-  if (!briefing && !marksInjectedInto(store, id)) return "startup";
+  if (!briefing && !host.briefsBesidePrompt && !marksInjectedInto(store, id)) return "startup";
   const hasMoved = record.process && input.pid && !hasPid(record.process, input.pid);
   return record.ended || hasMoved ? "resume" : undefined;
 }

@@ -3,7 +3,7 @@
 import type { Action, Event, TranscriptFormat } from "../../handoff/record/event.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
 import { commandIn, patchedFiles, todoEvents } from "../dialect.ts";
-import { objectOf, stringOf, timeOf } from "../payload.ts";
+import { objectOf, stringOf, stringsOf, timeOf } from "../payload.ts";
 
 const DECLINED = /The user rejected permission to use this specific tool call(?: with the following feedback: ([^]+))?/;
 const ADDED_NOTES = /\n\n<carryover>\n[^]*/;
@@ -21,7 +21,7 @@ function eventsOfLine(line: JsonObject): Event[] {
 }
 
 function undoEvents({ from, restored }: JsonObject): Event[] {
-  const [since, paths] = [timeOf(from), [restored].flat().flatMap((path) => stringOf(path) ?? [])];
+  const [since, paths] = [timeOf(from), stringsOf(restored)];
   return since ? [{ type: "rewind", after: since - 1, restored: paths }] : [];
 }
 

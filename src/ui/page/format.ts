@@ -10,6 +10,7 @@ const HOST_NAMES: Record<string, string> = {
   copilot: "Copilot",
   gemini: "Gemini CLI",
   opencode: "OpenCode",
+  cursor: "Cursor",
 };
 
 export const SCOPES: Record<Scope, { label: string; seenBy: string }> = {
