@@ -111,18 +111,15 @@ export interface Host {
   hidesNotices?: boolean;
   /** In characters. It drops a longer reply whole. */
   longestContext?: number;
-  /** Its start hook may still be running at the first prompt, so `turn-start` must not take its place. */
-  briefsBesidePrompt?: boolean;
   /** Its commands get the PATH that its hooks get, and no hook can add to it. */
   inheritsPath?: boolean;
-  /** Its start event briefs, so `turn-start` does only after a compaction. */
-  briefsAtStart?: boolean;
+  /** The sessions that its start event briefs, maybe after their first prompt. `turn-start` leaves that to it. */
+  briefsAtStart?: "all" | "new";
   /** For a host that is briefed by `turn-start`: what its transcript has told so far. */
   briefingIn?: (memo: Memo) => BriefingState | undefined;
   /** The version that has called a hook, for a host whose transcript does not tell. */
   versionIn?: (env: Environment) => string | undefined;
-  /** With `isBorrowed`, only the events that Claude Code's settings name are heard of. */
-  inputOf: (payload: JsonObject, env: Environment, isBorrowed?: boolean) => HookInput;
+  inputOf: (payload: JsonObject, env: Environment) => HookInput;
   outputOf: (reply: Reply, input: HookInput) => string;
   /** The instruction files that it gives its model by itself. */
   instructions?: (launch: Launch) => LoadedFile[];

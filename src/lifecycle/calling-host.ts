@@ -16,7 +16,7 @@ export function callingHost(
   const isLent = named === hostNamed("claude-code");
   const host = isLent && HOSTS.find(({ borrowedHooks }) => borrowedHooks?.isCaller(payload, machine.env));
   if (!host) return { host: named, input: timed(named.inputOf(payload, machine.env), machine) };
-  const input = timed(host.inputOf(payload, machine.env, true), machine);
+  const input = timed(host.inputOf(payload, machine.env), machine);
   const hasOurHooks = (path: string): boolean => quietly(() => readUtf8(path))?.includes(HOOK_LAUNCHER) === true;
   return host.borrowedHooks?.ownSettings(machine, input).some(hasOurHooks) ? undefined : { host, input };
 }

@@ -1,4 +1,4 @@
-// For a host that keeps only what is added to a prompt: it is briefed there, and again whenever that was lost.
+// For a host that has no event for some starts: it is briefed with a prompt whenever it lacks the briefing.
 import { basename } from "node:path";
 import { readNewEvents } from "../handoff/record/read-transcript.ts";
 import { readRecord } from "../handoff/record/record-files.ts";
@@ -43,7 +43,7 @@ function startTurn(call: HookCall): Reply {
 function sourceOf({ store, host, input, id }: HookCall): StartSource | undefined {
   if (!id || input.agent) return undefined;
   if (isEmptied(store, id)) return "compact";
-  if (host.briefsAtStart) return undefined;
+  if (host.briefsAtStart === "all") return undefined;
   const record = readRecord(store, id) ?? newRecord(id, host.name, 0);
   record.transcript = input.transcriptPath ?? record.transcript;
   readNewEvents(store, record, host.transcript);
@@ -52,7 +52,7 @@ function sourceOf({ store, host, input, id }: HookCall): StartSource | undefined
   if (briefing === "compacted") return "compact";
   if (briefing === "undone") return "startup";
   // What we noted ourselves serves where the transcript cannot be read.
-  if (!briefing && !host.briefsBesidePrompt && !marksInjectedInto(store, id)) return "startup";
+  if (!briefing && !host.briefsAtStart && !marksInjectedInto(store, id)) return "startup";
   const hasMoved = record.process && input.pid && !hasPid(record.process, input.pid);
   return record.ended || hasMoved ? "resume" : undefined;
 }

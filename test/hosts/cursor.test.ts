@@ -322,7 +322,7 @@ test("chats from before the install are taken in, but not those of a project who
   keptChat(box, "foreign", box.dir.replace("shop-api", "shop/api"), "Rotate the certificates");
   const briefing = chat(box).fire("sessionStart");
   assert.match(briefing, /Round the totals[^]*src\/refunds\.js/);
-  console.log(briefing);
+  assert.doesNotMatch(briefing, /Not checked|passing|Commit/, "its transcript does not tell how they went");
   const { days } = box.json("timeline", "--since", "2026-01-01");
   assert.equal(days.flatMap(({ sessions }) => sessions).length, 2);
   const [turn] = box.json("search", "Make refunds idempotent").results.filter(({ kind }) => kind === "turn");

@@ -7,7 +7,7 @@ import { KINDS } from "./kinds.ts";
 import { initialised, page } from "./memories.ts";
 import { assertShape } from "./shape.ts";
 
-const HOSTS = ["claude-code", "codex", "gemini", "opencode", "copilot"];
+const HOSTS = ["claude-code", "codex", "gemini", "opencode", "copilot", "cursor"];
 const SCOPES = ["project", "local", "user"];
 const ORIGINS = [
   "corgispec",

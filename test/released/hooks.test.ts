@@ -123,6 +123,28 @@ const ROWS: Record<string, Row[]> = {
     { event: "PreCompact", hook: "compact", fields: { trigger: "manual" } },
     { event: "SessionEnd", hook: "session-end", fields: { reason: "user_exit" } },
   ],
+  cursor: [
+    { event: "sessionStart", hook: "session-start" },
+    { event: "beforeSubmitPrompt", hook: "turn-start", fields: PROMPT, answer: PITFALL },
+    {
+      event: "postToolUse",
+      hook: "file",
+      tools: ["Read", "Write"],
+      fields: { tool_name: "Read", tool_input: { file_path: FILE } },
+    },
+    { event: "postToolUse", hook: "command", tools: ["Shell"], fields: { ...BASH, tool_name: "Shell" } },
+    {
+      event: "postToolUseFailure",
+      hook: "tool-failure",
+      tools: ["Shell"],
+      fields: { ...BASH, tool_name: "Shell", error_message: ERROR },
+    },
+    { event: "afterFileEdit", hook: "stop" },
+    { event: "afterAgentResponse", hook: "stop" },
+    { event: "stop", hook: "stop" },
+    { event: "preCompact", hook: "compact" },
+    { event: "sessionEnd", hook: "session-end" },
+  ],
   opencode: [
     { event: "chat.message", hook: "session-start", fields: STARTUP },
     { event: "chat.message", hook: "prompt", fields: PROMPT },
@@ -163,6 +185,7 @@ const INSTALLATIONS = {
     settings: "~/.copilot/hooks/carryover.json",
     command: `test ! -x ${launcher} || exec ${launcher} copilot`,
   },
+  Cursor: { host: "cursor", settings: "~/.cursor/hooks.json", command: `${launcher} cursor` },
   OpenCode: { host: "opencode", command: `sh ${launcher} opencode` },
   "the Claude Code plugin": {
     host: "claude-code",
@@ -203,6 +226,12 @@ function turnOf(host: string, project: Sandbox, goal: string) {
         { id: "3", type: "gemini", content: "Done." },
       ]),
     copilot: () => written([asked(goal), ...called("edit", { path: project.path("a.ts") }), ...answered("Done.")]),
+    cursor() {
+      const chat = { session_id: goal, workspace_roots: [project.dir] };
+      project.hook("turn-start", { ...chat, hook_event_name: "beforeSubmitPrompt", prompt: goal }, { host });
+      project.hook("stop", { ...chat, hook_event_name: "afterFileEdit", file_path: "a.ts" }, { host });
+      return { workspace_roots: [project.dir], file_path: project.path("a.ts"), text: "Done.", status: "completed" };
+    },
     opencode: () => ({
       lines: [
         { info: { role: "user" }, part: { type: "text", text: goal } },
@@ -222,7 +251,7 @@ for (const [name, { host, settings, command, env }] of Object.entries(INSTALLATI
     test(`${name} gets each released command on its event`, () => {
       const { hooks } = JSON.parse(box.read(settings));
       for (const { event, hook, tools } of ROWS[host]) {
-        const isOurs = (entry) => entry.type === "command" && entry.command === `${command} ${hook}`;
+        const isOurs = (entry) => (entry.type ?? "command") === "command" && entry.command === `${command} ${hook}`;
         const group = hooks[event]?.find((one) => (one.hooks ?? [one]).some(isOurs));
         assert.ok(group, `${event} does not run ${command} ${hook}`);
         if (!tools) assert.equal(group.matcher, undefined, event);
@@ -250,12 +279,13 @@ for (const [name, { host, settings, command, env }] of Object.entries(INSTALLATI
         assert.equal(run.stdout, "", hook);
         return assert.ok(project.read("memory/session-bridge.md").includes(goal), `${event} recorded nothing`);
       }
-      const { context, hookSpecificOutput: output } = JSON.parse(run.stdout || "{}");
+      const { context, additional_context, hookSpecificOutput: output } = JSON.parse(run.stdout || "{}");
+      const plain = { opencode: context, cursor: additional_context };
       assert.ok(
-        (host === "opencode" ? context : output?.additionalContext)?.includes(answer),
+        (host in plain ? plain[host] : output?.additionalContext)?.includes(answer),
         `${hook} said: ${run.stdout}`,
       );
-      if (host !== "opencode") assert.equal(output.hookEventName, event);
+      if (!(host in plain)) assert.equal(output.hookEventName, event);
     });
   });
 }

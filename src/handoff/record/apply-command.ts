@@ -128,6 +128,7 @@ function applyFailure(
 /** `tsc | grep error` that prints nothing is no pass, but the error that it would have printed is gone. */
 function applyNoVerdict(record: SessionRecord, run: CommandRun, { isSilent, endsQuietly, sought }: Verdict): void {
   const wouldShow = ({ line, place }: Failure): boolean => sought.some((words) => `${place}: ${line}`.includes(words));
+  record.checkedUnseenAt = record.edits;
   if (isSilent) record.failures = record.failures.filter((one) => !(supersedesRun(run, one) && wouldShow(one)));
   for (const failure of record.failures) if (endsQuietly && supersedesRun(run, failure)) failure.isInDoubt = true;
 }

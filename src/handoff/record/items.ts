@@ -165,16 +165,16 @@ function fileItems(record: SessionRecord, { fileStates, whole }: ItemOptions): I
     }));
 }
 
-function checkItems({ passes, failures, edits, files }: SessionRecord): Item[] {
-  const passed = passes.at(-1);
+function checkItems({ passes, failures, edits, files, checkedUnseenAt }: SessionRecord): Item[] {
+  const [passed, ranUnseen] = [passes.at(-1), checkedUnseenAt === edits];
   if (!passed) {
-    const isChecked = failures.some(({ checks }) => checks.length > 0);
+    const isChecked = ranUnseen || failures.some(({ checks }) => checks.length > 0);
     return files.some(({ path }) => !PROSE_FILE.test(path)) && !isChecked
       ? [item("done", "Not checked since the last edit")]
       : [];
   }
   const since = edits - passed.edits;
-  const isChecked = failures.some((failure) => failure.checks.length > 0 && failure.edits === edits);
+  const isChecked = ranUnseen || failures.some((failure) => failure.checks.length > 0 && failure.edits === edits);
   const stale = isChecked ? `, before the last ${count(since, "edit")}` : "; not checked since the last edit";
   return [item("done", `Last passing check: ${code(passed.command)}${since > 0 ? stale : ""}`, passed.command)];
 }

@@ -39,6 +39,7 @@ export function blankTranscriptFields(at: number): Gathered {
     choices: undefined,
     files: [],
     edits: 0,
+    checkedUnseenAt: undefined,
     toolCalls: 0,
     commits: [],
     todos: [],

@@ -155,6 +155,8 @@ const RECORD = v.object({
   /** The latest edit last. `edit` numbers it among the session's edits. */
   files: v.array(v.object({ at: NUMBER, path: STRING, edit: NUMBER })),
   edits: NUMBER,
+  /** The count of edits when a check last ran without showing its result. */
+  checkedUnseenAt: v.optional(NUMBER),
   toolCalls: NUMBER,
   commits: v.array(v.object({ at: NUMBER, sha: v.optional(unchecked<string>()), subject: STRING })),
   todos: v.array(v.object({ ...SAID, key: v.optional(unchecked<string>()), status: unchecked<TodoStatus>() })),

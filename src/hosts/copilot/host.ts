@@ -30,7 +30,7 @@ export const copilot: Host = {
   repeatsHooks: true,
   inheritsPath: true,
   hidesNotices: true,
-  briefsAtStart: true,
+  briefsAtStart: "all",
   instructions: copilotInstructions,
   transcript,
   pastSessions,

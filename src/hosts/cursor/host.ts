@@ -27,7 +27,7 @@ export const cursor: Host = {
   },
   hidesNotices: true,
   longestContext: 10_000,
-  briefsBesidePrompt: true,
+  briefsAtStart: "new",
   inheritsPath: true,
   instructions: cursorInstructions,
   transcript,
