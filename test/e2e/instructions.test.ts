@@ -7,6 +7,7 @@ import { codex } from "./support/codex.ts";
 import { copilot } from "./support/copilot.ts";
 import { gemini } from "./support/gemini.ts";
 import { opencode } from "./support/opencode.ts";
+import { briefingsIn } from "./support/work.ts";
 
 const RULES = {
   "CLAUDE.md": "Never feed the zebra",
@@ -26,6 +27,14 @@ for (const agent of [claudeCode, codex, gemini, opencode, copilot]) {
       box.run("save", "constraint", rule);
     }
     const { opening } = await session(agent, await installed(agent, { box }), "Hello", { turn: [{ text: "Hello." }] });
-    for (const rule of Object.values(RULES)) assert.equal(opening.split(rule).length - 1, 1, rule);
+    // Copilot by itself repeats an import for each file that names it.
+    const repeated = agent === copilot && RULES["docs/more.md"];
+    for (const rule of Object.values(RULES))
+      assert.equal(opening.split(rule).length - 1, rule === repeated ? 2 : 1, rule);
+    if (repeated)
+      assert.deepEqual(
+        briefingsIn(opening).map((text) => text.includes(repeated)),
+        [false],
+      );
   });
 }

@@ -42,7 +42,8 @@ test("work passes from Claude Code to Codex, Gemini CLI, OpenCode and Copilot CL
   }
 
   const briefing = assertBriefed((await session(claudeCode, box, "Where were we?")).opening, LEGS.at(-1).task);
-  for (const { task } of LEGS) assert.ok(briefing.includes(task.open), `${task.open} is still waiting`);
+  // A briefing has the open steps of the last session and of three before it.
+  for (const { task } of LEGS.slice(-4)) assert.ok(briefing.includes(task.open), `${task.open} is still waiting`);
   const unwell = box.json("doctor").checks.filter(({ name, status }) => status !== "ok" && name !== "Command");
   assert.deepEqual(unwell, []);
 });

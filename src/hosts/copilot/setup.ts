@@ -55,6 +55,7 @@ export const copilotSetup: HostSetup = {
   obstacle: ({ disableAllHooks }, text) =>
     strictJsonObstacle(copilot.title, text) ??
     (disableAllHooks === true ? '"disableAllHooks" is true, so no hook runs. Remove that key.' : undefined),
-  nextStep: "Start a new Copilot session and work as usual. It runs a project's own hooks only in a folder that you trust.",
+  nextStep:
+    "Start a new Copilot session and work as usual. It runs a project's own hooks only in a folder that you trust.",
   recording: { template: "demo/copilot.jsonl", payload: commonPayload },
 };

@@ -14,7 +14,11 @@ const COMMENT = /--.*|\/\*[^]*?\*\//;
 const TEXT = /'(?:[^']|'')*'|"[^"]*"/;
 const TOKEN = new RegExp(`${COMMENT.source}|(${TEXT.source})|(\\w+|!=|<>|\\S)`, "g");
 const COLUMNS = ["id", "title", "description", "status"];
-const STATUSES = new Map<string, TodoStatus>([...Object.entries(TODO_STATUSES), ["done", "done"], ["skipped", "dropped"]]);
+const STATUSES = new Map<string, TodoStatus>([
+  ...Object.entries(TODO_STATUSES),
+  ["done", "done"],
+  ["skipped", "dropped"],
+]);
 const MOST_ROWS = 200;
 
 /** The events of a query that has succeeded. `table` is brought up to date. */

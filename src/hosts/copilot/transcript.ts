@@ -36,14 +36,20 @@ const READERS = new Map<unknown, Reader>([
   ["session.start", ({ context }) => placeEvents(objectOf(context))],
   ["session.resume", ({ context }) => placeEvents(objectOf(context))],
   ["session.context_changed", placeEvents],
-  ["system.message", ({ content }) => (UNATTENDED.test(stringOf(content) ?? "") ? [{ type: "place", scripted: true }] : [])],
+  [
+    "system.message",
+    ({ content }) => (UNATTENDED.test(stringOf(content) ?? "") ? [{ type: "place", scripted: true }] : []),
+  ],
   ["system.notification", () => [{ type: "notice" }]],
   ["user.message", userEvents],
   // A `!command` is no turn of the agent's.
   ["tool.user_requested", (data, memo) => callEvents(data, memo).filter(({ type }) => type !== "tool")],
   ["assistant.message", messageEvents],
   ["assistant.turn_end", (_data, memo) => (endAnswer(memo) ? [{ type: "say", text: "", final: true }] : [])],
-  ["session.task_complete", ({ summary, success }) => (success === false ? [] : [{ type: "say", text: stringOf(summary) ?? "", final: true }])],
+  [
+    "session.task_complete",
+    ({ summary, success }) => (success === false ? [] : [{ type: "say", text: stringOf(summary) ?? "", final: true }]),
+  ],
   ["session.compaction_complete", summaryEvents],
   ["session.error", ({ message }) => [{ type: "failure", text: stringOf(message) ?? "" }]],
   ["abort", abortEvents],
@@ -67,7 +73,9 @@ export function promptIn(message: unknown): string {
 }
 
 function placeEvents({ cwd, branch }: JsonObject): Event[] {
-  return stringOf(cwd) ? [{ type: "place", cwd: stringOf(cwd), branch: branch === "HEAD" ? undefined : stringOf(branch) }] : [];
+  return stringOf(cwd)
+    ? [{ type: "place", cwd: stringOf(cwd), branch: branch === "HEAD" ? undefined : stringOf(branch) }]
+    : [];
 }
 
 function userEvents({ content, source, isAutopilotContinuation }: JsonObject, memo: CopilotMemo): Event[] {
