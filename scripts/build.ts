@@ -89,6 +89,13 @@ try {
     }),
     build({
       ...common,
+      entryPoints: ["scripts/launchers/hook.ts", "scripts/launchers/cli.ts"],
+      outdir: join(staging, "launchers"),
+      target: "node12",
+      minify: false,
+    }),
+    build({
+      ...common,
       entryPoints: ["src/hosts/opencode/plugin.ts"],
       outfile: join(staging, "opencode", "carryover.js"),
       format: "esm",

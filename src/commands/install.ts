@@ -1,6 +1,7 @@
 import { playDemo } from "../install/demo.ts";
 import { setUp, setupOf, SETUPS } from "../install/install.ts";
 import { projectRootOf } from "../install/installations.ts";
+import { freshInstaller } from "../install/shell.ts";
 import { fromHome, type FileStep } from "../install/step.ts";
 import { UsageError } from "../store/errors.ts";
 import type { Machine } from "../store/machine.ts";
@@ -59,7 +60,7 @@ function runDemo({ machine, options }: VerbCall<Options>): Outcome {
     `=== The bridge that the hooks wrote\n${demo.bridge.trim()}`,
     `=== The briefing that the next session gets\n${demo.briefing.trim()}`,
     `=== The line that you see as it starts\n${demo.notice}`,
-    "Nothing was installed. To install, run `bash install.sh`.",
+    `Nothing was installed. To install, run \`${freshInstaller(machine)}\`.`,
   ];
   return { json: demo, text: parts.join("\n\n") };
 }

@@ -62,8 +62,8 @@ export function planCopyRemoval(copies: Copy[]): FileStep[] {
   });
 }
 
-function withLauncher({ carryoverHome }: Machine, tree: Tree): Tree {
-  const launcher = JSON.stringify(launcherPath(process.platform, carryoverHome));
+function withLauncher({ platform, carryoverHome }: Machine, tree: Tree): Tree {
+  const launcher = JSON.stringify(launcherPath(platform, carryoverHome));
   const filled = (bytes: Buffer): Buffer => Buffer.from(bytes.toString().replace('"{{launcher}}"', () => launcher));
   return new Map([...tree].map(([name, bytes]) => [name, filled(bytes)]));
 }

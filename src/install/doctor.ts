@@ -8,7 +8,6 @@ import { ancestorsOf } from "../store/paths.ts";
 import { findProgram } from "../store/programs.ts";
 import { findProject } from "../store/project.ts";
 import { readUtf8, statOf } from "../store/read-file.ts";
-import { shellPath } from "../store/shell-words.ts";
 import { homeFile } from "../store/state-files.ts";
 import { isExcluded, openStore } from "../store/store.ts";
 import { strandedNotices } from "../store/stranded.ts";
@@ -17,6 +16,7 @@ import { check, fail, ok, warn, type DoctorCheck, type Verdict } from "./check.t
 import { checkCaveat, checkInstallation } from "./host-checks.ts";
 import { isLauncher, userCommandPath } from "./launchers.ts";
 import type { Installation } from "./receipts.ts";
+import { freshInstaller, howToPutOnPath } from "./shell.ts";
 import { fromHome } from "./step.ts";
 
 const RECENT_MS = 7 * 24 * 60 * 60 * 1000;
@@ -49,10 +49,9 @@ function checkCommand(machine: Machine): Verdict {
   const found = findProgram(machine, "carryover");
   if (found && isLauncher(found)) return ok(fromHome(machine, found));
   const ours = [userCommandPath(machine), join(homeFile(machine, "launchers"), "carryover")].find(isLauncher);
-  if (!ours) return warn("The `carryover` command is not installed. Run `bash install.sh`.");
+  if (!ours) return warn(`The \`carryover\` command is not installed. Run \`${freshInstaller(machine)}\`.`);
   const cause = found ? `\`carryover\` on your PATH is another program, ${found}` : "`carryover` is not on your PATH";
-  const line = `export PATH=${shellPath(process.platform, dirname(ours))}:"$PATH"`;
-  return warn(`${cause}. Hooks do not need it. To use it yourself, add this to your shell's profile:\n${line}`);
+  return warn(`${cause}. Hooks do not need it. To use it yourself, ${howToPutOnPath(machine, dirname(ours))}`);
 }
 
 /** The trial session has a memory folder of its own, so the real one is tried here. */

@@ -7,8 +7,8 @@ import { quietly } from "../store/errors.ts";
 import { removePath } from "../store/held-files.ts";
 import { parseSettings } from "../store/jsonc.ts";
 import type { Machine } from "../store/machine.ts";
+import { findProgram } from "../store/programs.ts";
 import { readText, statOf } from "../store/read-file.ts";
-import { shellPath } from "../store/shell-words.ts";
 import { count, joined } from "../text/strings.ts";
 import { check, fail, ok, warn, type DoctorCheck, type Verdict } from "./check.ts";
 import { planCopies, copyPaths } from "./copies.ts";
@@ -20,11 +20,8 @@ import { addSampleMemory, RECORDED_GOAL, rehearse, rowOf, playHook, writeRecordi
 import { readSettings } from "./settings-file.ts";
 import { ourHooksIn, servesRow, hookEntry } from "./settings.ts";
 import { copiesNeeded } from "./shared-skills.ts";
+import { freshInstaller, inShell, typedPath } from "./shell.ts";
 import { fromHome } from "./step.ts";
-
-const SHELL = process.platform === "win32" ? "sh" : "/bin/sh";
-/** The installed app can mend all but itself. */
-const REBUILD = "bash install.sh";
 
 export function checkInstallation(machine: Machine, installation: Installation): DoctorCheck[] {
   const { host, places } = installation;
@@ -55,23 +52,24 @@ function checkSettings(machine: Machine, installation: Installation, path: strin
   if (tooNew) {
     const agent = `${setup.title} ${versionOf(machine, setup)}`;
     return fail(
-      `${agent} does not know ${tooNew}, so it ignores all of ${shown}, your own rules too. ${cureFor(installation)}`,
+      `${agent} does not know ${tooNew}, so it ignores all of ${shown}, your own rules too. ${cureFor(machine, installation)}`,
     );
   }
-  if (missing) return fail(`${shown} has no hook for ${missing}. ${cureFor(installation)}`);
+  if (missing) return fail(`${shown} has no hook for ${missing}. ${cureFor(machine, installation)}`);
   // A project's file may have come with a clone or a pull, so only the commands that we would write are ever run.
   const current = setup.hooks.map((row) => hookEntry(machine, setup, row));
-  const former = setup.hooks.map(({ hook }) => plainCommand(process.platform, machine.carryoverHome, setup.name, hook));
+  const former = setup.hooks.map(({ hook }) => plainCommand(machine.platform, machine.carryoverHome, setup.name, hook));
   const ours = [...current.map(({ command }) => command), ...former];
   const strange = installation.project && found.find(({ command }) => !ours.includes(command));
-  if (strange) return fail(`${shown} has a ${strange.event} hook that we did not write. ${cureFor(installation)}`);
+  if (strange)
+    return fail(`${shown} has a ${strange.event} hook that we did not write. ${cureFor(machine, installation)}`);
   if (obstacle) return fail(`${shown}: ${obstacle}`);
-  if (doubled) return warn(`${shown} has more than one hook for ${doubled}. ${cureFor(installation)}`);
-  if (forgone) return warn(`${shown} has no hook for ${forgone} yet. ${cureFor(installation)}`);
+  if (doubled) return warn(`${shown} has more than one hook for ${doubled}. ${cureFor(machine, installation)}`);
+  if (forgone) return warn(`${shown} has no hook for ${forgone} yet. ${cureFor(machine, installation)}`);
   const isCurrent = ({ command, matcher }: (typeof found)[number]): boolean =>
     current.some((entry) => entry.command === command && entry.matcher === matcher);
   if (found.some((entry) => former.includes(entry.command) && !isCurrent(entry)))
-    return warn(`${shown} has hooks as an earlier release wrote them. ${cureFor(installation)}`);
+    return warn(`${shown} has hooks as an earlier release wrote them. ${cureFor(machine, installation)}`);
   return ok(`${count(found.length, "hook")} in ${shown}`);
 }
 
@@ -81,9 +79,9 @@ function checkPlugin(machine: Machine, installation: Installation): Verdict {
   const shown = paths.join(", ");
   const [step] = planCopies(machine, plugins);
   if (!step) return ok(`the plugin is in ${shown}`);
-  if (step.apply) return fail(`The plugin ${shown} is missing or out of date. ${cureFor(installation)}`);
+  if (step.apply) return fail(`The plugin ${shown} is missing or out of date. ${cureFor(machine, installation)}`);
   const finding = mentionsLauncher(installation.places) ? warn : fail;
-  return finding(`${shown} is not the plugin as we wrote it. Move it away. ${cureFor(installation)}`);
+  return finding(`${shown} is not the plugin as we wrote it. Move it away. ${cureFor(machine, installation)}`);
 }
 
 /** `root` is the top of the project that is being examined. */
@@ -116,14 +114,16 @@ export function checkApproval(machine: Machine, host: string): DoctorCheck[] {
 
 /** Plays a session through every command in the settings, and looks for its goal in the next session's briefing. */
 function tryHooks(machine: Machine, installation: Installation): Verdict {
+  if (machine.platform === "win32" && !findProgram(machine, "node"))
+    return fail("`node` is not on your PATH, where the hook commands look for it. Put Node.js 20 or later there.");
   const setup = setupFor(machine, installation.host);
   const [start, ...others] = setup.hooks;
   const { settings } = installation.places;
   const entries = settings ? ourHooksIn(readSettings(machine, setup.name, settings)) : [];
   const commandOf = (row: HookRow): string =>
     entries.find((entry) => servesRow(entry, row))?.command ?? hookEntry(machine, setup, row).command;
-  const cure = cureFor(installation, REBUILD);
-  return rehearse(machine, { setup, cure, commandFor: (row) => [SHELL, "-c", commandOf(row)] }, (stage) => {
+  const cure = cureFor(machine, installation, freshInstaller(machine));
+  return rehearse(machine, { setup, cure, commandFor: (row) => inShell(machine, commandOf(row)) }, (stage) => {
     playHook(stage, start);
     addSampleMemory(stage);
     writeRecording(stage);
@@ -148,13 +148,13 @@ function checkCopies(machine: Machine, installation: Installation): Verdict {
   const steps = planCopies(machine, copies);
   const names = (some: { path: string }[]): string => some.map(({ path }) => basename(path, ".md")).join(", ");
   const stale = steps.filter(({ apply }) => apply);
-  if (stale.length > 0) return warn(`Missing or out of date: ${names(stale)}. ${cureFor(installation)}`);
+  if (stale.length > 0) return warn(`Missing or out of date: ${names(stale)}. ${cureFor(machine, installation)}`);
   const ours = copyPaths(copies).filter(({ path }) => !steps.some((step) => step.path === path));
   return ok(joined([names(ours), steps.length > 0 && `your own version of ${names(steps)}`], "; "));
 }
 
 /** It names the host, since a bare install would also wire the agents that the user has left out. */
-function cureFor({ host, project }: Installation, installer = "carryover install"): string {
-  const place = project ? ` --no-memory --project ${shellPath(process.platform, project)}` : "";
+function cureFor(machine: Machine, { host, project }: Installation, installer = "carryover install"): string {
+  const place = project ? ` --no-memory --project ${typedPath(machine, project)}` : "";
   return `Run \`${installer} --host ${host}${place}\`.`;
 }

@@ -9,13 +9,13 @@ import { ancestorsOf, isInside, realPath } from "../store/paths.ts";
 import { findProgram } from "../store/programs.ts";
 import { entryAt, statOf } from "../store/read-file.ts";
 import { unique } from "../text/strings.ts";
-import { planApp } from "./app-copy.ts";
+import { planJunctionRemoval, planApp } from "./app-copy.ts";
 import type { DoctorCheck } from "./check.ts";
 import { planCopies, copyPaths } from "./copies.ts";
 import { examine } from "./doctor.ts";
 import { assertUntracked, planExclusion } from "./git-exclude.ts";
 import { assertConfined, installationFor, isSamePlace } from "./installations.ts";
-import { planLaunchers, userCommandPath } from "./launchers.ts";
+import { isUserCommand, planLaunchers } from "./launchers.ts";
 import { forgetApproval, readReceipts, withInstallLock, writeReceipts, type Installation } from "./receipts.ts";
 import { planSettings, readSettings } from "./settings-file.ts";
 import { copiesNeeded, planSharedSkills } from "./shared-skills.ts";
@@ -78,7 +78,7 @@ function applied(machine: Machine, step: FileStep): FileStep {
     step.apply?.();
     return step;
   } catch (error) {
-    if (step.path !== userCommandPath(machine)) throw error;
+    if (!isUserCommand(machine, step.path)) throw error;
     return { action: "skip", path: step.path, detail: describeError(error) };
   }
 }
@@ -95,9 +95,10 @@ function planInstall(machine: Machine, { hosts, project }: InstallOptions): Inst
   const skills = planSharedSkills(machine, earlier, after);
 
   // The app comes first, so that no setting ever names what is not there.
-  const all = [...planApp(machine), ...planLaunchers(machine), ...planned.flatMap(([, own]) => own), ...skills];
+  const app = [...planApp(machine), ...planLaunchers(machine), ...planJunctionRemoval(machine)];
+  const all = [...app, ...planned.flatMap(([, own]) => own), ...skills];
   const steps = withoutRepeats(all);
-  steps.filter(({ apply, path }) => apply && path !== userCommandPath(machine)).forEach(assertFeasible);
+  steps.filter(({ apply, path }) => apply && !isUserCommand(machine, path)).forEach(assertFeasible);
   const folders = steps
     .flatMap(({ path }) => ancestorsOf(dirname(path)))
     .filter((folder) => !entryAt(folder) && !isInside(machine.carryoverHome, folder));

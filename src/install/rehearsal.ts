@@ -1,5 +1,5 @@
 // A scratch project with a memory folder of its own, in which a recorded session is played through real hooks.
-import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { execaSync } from "execa";
@@ -12,15 +12,17 @@ import { readFailures } from "../store/failures.ts";
 import { runGit } from "../store/git.ts";
 import { removePath } from "../store/held-files.ts";
 import { machineOf, type Machine } from "../store/machine.ts";
+import { realPath } from "../store/paths.ts";
 import { openStore } from "../store/store.ts";
 import { oneLine } from "../text/strings.ts";
 import { initProject } from "../upkeep/init.ts";
+import { isForCmd } from "./shell.ts";
 
 /** Words from the opening request of every host's recording. */
 export const RECORDED_GOAL = "Refunds are applied twice";
 
 const RUN_OPTIONS = { timeout: 30_000, killSignal: "SIGKILL", extendEnv: false, reject: false } as const;
-const SYSTEM_VARIABLES = ["PATH", "HOME", "USERPROFILE", "SystemRoot", "TZ", "CARRYOVER_WARM_UP"];
+const SYSTEM_VARIABLES = ["PATH", "HOME", "USERPROFILE", "SYSTEMROOT", "COMSPEC", "PATHEXT", "TZ", "CARRYOVER_WARM_UP"];
 
 interface Hooks {
   setup: HostSetup;
@@ -38,12 +40,12 @@ export interface Stage extends Hooks {
 }
 
 export function rehearse<T>(real: Machine, hooks: Hooks, play: (stage: Stage) => T): T {
-  const base = realpathSync(mkdtempSync(join(tmpdir(), "carryover-stage-")));
+  const base = realPath(mkdtempSync(join(tmpdir(), "carryover-stage-")));
   const project = join(base, "ledger");
   const session = (id: string): SampleSession => ({ id, cwd: project, transcriptPath: join(base, `${id}.jsonl`) });
   // Run by an agent, `doctor` has that session's variables, and a hook must not act on them.
   const system = Object.fromEntries(SYSTEM_VARIABLES.map((name) => [name, real.env[name]]));
-  const machine = machineOf({ ...system, TMPDIR: base, CARRYOVER_HOME: join(base, "memory") }, real.now);
+  const machine = machineOf({ ...system, TMPDIR: base, CARRYOVER_HOME: join(base, "memory") }, real.now, real.platform);
   try {
     mkdirSync(project);
     return play({ ...hooks, machine, project, recorded: session("recorded"), next: session("next") });
@@ -83,7 +85,8 @@ export function rowOf({ hooks, title }: HostSetup, hook: HookName): HookRow {
 export function playHook(stage: Stage, row: HookRow, session = stage.recorded): { stdout: string; durationMs: number } {
   const [program, ...args] = stage.commandFor(row);
   const input = JSON.stringify({ ...stage.setup.recording.payload(session, row.event), ...row.sample });
-  const run = execaSync(program, args, { ...RUN_OPTIONS, input, cwd: stage.project, env: stage.machine.env });
+  const options = { ...RUN_OPTIONS, windowsVerbatimArguments: isForCmd(args) };
+  const run = execaSync(program, args, { ...options, input, cwd: stage.project, env: stage.machine.env });
   const ending = run.originalMessage || `it ended with ${run.signal ?? `status ${run.exitCode}`}`;
   const cause = run.failed ? run.stderr?.trim() || ending : readFailures(stage.machine)[0]?.what;
   if (!cause) return run;

@@ -33,8 +33,12 @@ interface FoundHook extends HookEntry {
   at: JSONPath;
 }
 
-export function hookEntry({ carryoverHome }: Machine, setup: HostSetup, { event, matcher, hook }: HookRow): HookEntry {
-  return { event, matcher, command: hookCommand(process.platform, carryoverHome, setup, hook) };
+export function hookEntry(
+  { platform, carryoverHome }: Machine,
+  setup: HostSetup,
+  { event, matcher, hook }: HookRow,
+): HookEntry {
+  return { event, matcher, command: hookCommand(platform, carryoverHome, setup, hook) };
 }
 
 export function permissionRules({ allowList, askList }: HostSetup): string[] {

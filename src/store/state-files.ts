@@ -27,6 +27,8 @@ export const HOME_FILES = {
   conversationsExpired: "conversations-expired",
   app: "app",
   builds: "builds",
+  /** On Windows, in place of the link `app`: it holds the name of the build that runs. */
+  currentBuild: "builds/current",
   launchers: "bin",
   settingsBackups: "backups",
   receipts: "installed.json",

@@ -1,5 +1,7 @@
 // One OpenCode session, as the plugin follows it. All the work is done by the hooks, in processes of their own.
 import { spawn } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import type { HookName, Reply } from "../host.ts";
 import { announcesUserCommand, endLine, endOf, isTold, linesOf, partLine, promptLine, undoLine } from "./lines.ts";
 import type { Message, MessageWithParts, Part } from "./plugin-api.ts";
@@ -125,7 +127,10 @@ export class Session {
 /** Whatever goes wrong, the reply is empty and OpenCode goes on. */
 function callHook(launcher: string, hook: HookName, payload: object): Promise<Reply> {
   return new Promise<Reply>((resolve, reject) => {
-    const child = spawn("sh", [launcher, "opencode", hook], { stdio: ["pipe", "pipe", "ignore"], windowsHide: true });
+    const child = spawn(runnerOf(launcher), [launcher, "opencode", hook], {
+      stdio: ["pipe", "pipe", "ignore"],
+      windowsHide: true,
+    });
     const timer = setTimeout(() => {
       child.kill("SIGKILL");
       resolve({});
@@ -138,6 +143,13 @@ function callHook(launcher: string, hook: HookName, payload: object): Promise<Re
       resolve(replyIn(output));
     });
   }).catch(() => ({}));
+}
+
+/** On Windows the launcher is a script for Node, and OpenCode's own runtime is not Node. */
+function runnerOf(launcher: string): string {
+  if (!launcher.endsWith(".cjs")) return "sh";
+  const remembered = readFileSync(join(dirname(launcher), "node-path"), "utf8").trim();
+  return existsSync(remembered) ? remembered : "node";
 }
 
 function replyIn(output: string): Reply {
