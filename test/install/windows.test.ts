@@ -7,14 +7,18 @@ import { execaSync } from "execa";
 import { commandsIn, fire, otherBuild, SETTINGS, writeScript } from "../support/installed.ts";
 import { DIST, Sandbox } from "../support/sandbox.ts";
 
+/** execa is loaded first, so that it starts programs in this system's way. */
+const AS_WINDOWS = `require(require("node:path").join(process.argv[1], "../vendor/execa.cjs"));
+  Object.defineProperty(process, "platform", { value: "win32" });`;
+
 /** Its `powershell` is sh, which reads our commands alike. */
 function windowsBox() {
   const box = new Sandbox({ home: "Zoë (R&D) O'Lee" });
-  const preload = box.write("../win32.cjs", 'Object.defineProperty(process, "platform", { value: "win32" });');
+  const preload = box.write("../win32.cjs", AS_WINDOWS);
   const tools = dirname(writeScript(box, "../tools/powershell.exe", 'PATH=${PATH%%;*}; exec /bin/sh -c "$4"'));
   for (const name of ["node", "node.exe"]) fs.symlinkSync(process.execPath, join(tools, name));
   const onWindows = (args: string[], app = DIST) => {
-    const options = box.options({ env: { PATH: `${tools};` } });
+    const options = box.options({ env: { PATH: `${tools};`, TEMP: box.env.TMPDIR } });
     return execaSync(process.execPath, ["-r", preload, join(app, "cli.cjs"), ...args], options);
   };
   return { box, onWindows };
