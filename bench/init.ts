@@ -12,10 +12,11 @@ interface Sample {
   links: Record<string, string>;
 }
 
-const TARGETS: Record<string, number> = { names: 7 / 8, purposes: 7 / 8, rules: 0.85, stack: 0 };
+const TARGETS = { names: 7 / 8, purposes: 7 / 8, rules: 0.85, stack: 0.75 };
+type Measure = keyof typeof TARGETS;
 
 const folder = resolve(process.argv.slice(2).find((arg) => arg !== "--show") ?? join(ROOT, "../shared/data/projects"));
-const results: Record<string, boolean[]> = { names: [], purposes: [], rules: [], stack: [] };
+const results: Record<Measure, boolean[]> = { names: [], purposes: [], rules: [], stack: [] };
 
 for (const file of readdirSync(folder).filter((name) => name.endsWith(".json"))) {
   const { expected, files, links } = JSON.parse(readFileSync(join(folder, file), "utf8")) as Sample;
@@ -31,8 +32,8 @@ for (const file of readdirSync(folder).filter((name) => name.endsWith(".json")))
   const constraints = memory.split(/^## /m).find((section) => section.startsWith("Hard Constraints")) ?? "";
 
   const missed: string[] = [];
-  const score = (measure: string, wanted: string, isFound: boolean): void => {
-    results[measure]?.push(isFound);
+  const score = (measure: Measure, wanted: string, isFound: boolean): void => {
+    results[measure].push(isFound);
     if (!isFound) missed.push(`${measure}: ${wanted}`);
   };
   score("names", expected.name.join(" or "), expected.name.includes(field("Name")));
@@ -49,7 +50,7 @@ for (const file of readdirSync(folder).filter((name) => name.endsWith(".json")))
 console.log();
 for (const [measure, found] of Object.entries(results)) {
   const hits = found.filter(Boolean).length;
-  const isShort = hits < (TARGETS[measure] ?? 0) * found.length;
+  const isShort = hits < TARGETS[measure as Measure] * found.length;
   console.log(`${measure}: ${hits} of ${found.length}${isShort ? ", below the target" : ""}`);
   if (isShort) process.exitCode = 1;
 }

@@ -1,6 +1,14 @@
 // Whether an instruction file states a rule. Whole sentences are compared, with the words that lead to their list, so
 // that "Use tabs" is found neither in "Don't use tabs" nor under "Never:".
-import { BULLET, blocksOf, isFence, sectionsOf, withoutMarkup, withoutOpeningMarks } from "../text/markdown.ts";
+import {
+  BULLET,
+  blocksOf,
+  isFence,
+  sectionsOf,
+  withoutMarkup,
+  withoutOpeningMarks,
+  type Section,
+} from "../text/markdown.ts";
 import { sentencesOf } from "../text/sentences.ts";
 import { comparable, plainText } from "../text/strings.ts";
 import { meaningOf, opensWith } from "../wording/phrases.ts";
@@ -10,6 +18,8 @@ interface Statement {
   text: string;
   /** What introduces it, and its heading. */
   leads: string[];
+  /** The lines of its section and of those that it is in, with their headings. */
+  around: string[][];
 }
 
 /** Marks that `init` leaves out of a rule: tags, callouts, boxes and emoji. */
@@ -18,29 +28,33 @@ const CROSSED_OUT = /^\s*(?:❌|🚫|⛔|✗)/;
 const INTRODUCES = /[:：]\W*$|^\*\*[^*]+\*\*$/;
 const SHELL_COMMENT = /(?:^|\s)#\s.*/;
 const BANS = ["Never: ", "Avoid: ", "Ask first: "];
-/** `init` puts a heading and a lead before a rule, each with a colon. */
-const MOST_PREFIXES = 2;
+const ORDERS = [...BANS, "Always: "];
+/** `init` puts headings and leads before a rule, each with a colon. */
+const MOST_PREFIXES = 6;
 
 /** Gives a test that says whether the text states a rule. */
 export function rulesOf(markdown: string): (rule: string) => boolean {
   const statements = statementsIn(plainText(markdown)).map((one) => ({ ...one, flat: squeezed(one.text) }));
-  const isStated = (rule: string, prefixes: string[]): boolean => {
-    const pieces = sentencesOf(withoutMarkup(rule)).flatMap(piecesOf);
+  const isStated = (sentence: string, prefixes: string[], isFirst: boolean): boolean => {
+    const pieces = piecesOf(sentence);
     const longest = pieces
       .map((piece) => piece.replaceAll("|", ""))
       .sort((left, right) => right.length - left.length)[0];
     const holders = longest ? statements.filter(({ flat }) => flat.includes(longest)) : [];
     const holds = (statement: Statement): boolean => {
       const said = `|${sentencesOf(withoutMarkup(statement.text)).map(squeezed).join("|")}|`;
-      return pieces.every((piece) => said.includes(piece)) && isLedBy(statement, prefixes);
+      return pieces.every((piece) => said.includes(piece)) && isLedBy(statement, prefixes, isFirst);
     };
     if (holders.some(holds)) return true;
-    const [, prefix, rest] = /^(.+?): (.+)$/s.exec(rule) ?? [];
-    return (
-      Boolean(prefix && rest) && prefixes.length < MOST_PREFIXES && isStated(rest ?? "", [...prefixes, prefix ?? ""])
-    );
+    const [, prefix, rest] = /^(.+?): (.+)$/s.exec(sentence) ?? [];
+    if (!prefix || !rest || prefixes.length === MOST_PREFIXES) return false;
+    return isStated(rest, [...prefixes, prefix], isFirst);
   };
-  return (rule) => isStated(rule, []);
+  // A rule's exception may stand in another paragraph.
+  return (rule) => {
+    const sentences = sentencesOf(withoutMarkup(rule)).filter(squeezed);
+    return sentences.length > 0 && sentences.every((sentence, index) => isStated(sentence, [], index === 0));
+  };
 }
 
 /** A bar stands where a sentence must begin or end. One that was cut short need not end. */
@@ -54,7 +68,7 @@ function squeezed(text: string): string {
 }
 
 /** The rule has what its place adds to it, and claims nothing more. */
-function isLedBy({ text, leads }: Statement, prefixes: string[]): boolean {
+function isLedBy({ text, leads, around }: Statement, prefixes: string[], opensRule: boolean): boolean {
   const labels = leads.map((lead) =>
     withoutMarkup(lead)
       .replace(DECORATION, "")
@@ -65,20 +79,31 @@ function isLedBy({ text, leads }: Statement, prefixes: string[]): boolean {
   const isBanned =
     BANS.includes(meaning) && !opensWith(withoutMarkup(text).replace(DECORATION, "").trim(), "alreadyRule");
   const isGiven = (prefix: string): boolean =>
-    `${prefix}: ` === meaning || labels.some((label) => squeezed(label).endsWith(squeezed(prefix)));
-  return prefixes.every(isGiven) && (!isBanned || prefixes.length > 0);
+    ORDERS.includes(`${prefix}: `)
+      ? `${prefix}: ` === meaning || labels.some((label) => squeezed(label).endsWith(squeezed(prefix)))
+      : around.some((lines) =>
+          comparable(withoutMarkup(lines.join(" ")))
+            .replaceAll(" ", "")
+            .includes(squeezed(prefix)),
+        );
+  const keepsBan = prefixes.some((prefix) => BANS.includes(meaningOf(prefix, "leads") ?? ""));
+  return prefixes.every(isGiven) && (!isBanned || keepsBan || !opensRule);
 }
 
 function statementsIn(markdown: string): Statement[] {
   const lines = markdown.split("\n").map((line) => (line.startsWith(">") ? withoutOpeningMarks(line) : line));
-  return sectionsOf(lines).flatMap((section) =>
-    statementsUnder(lines.slice(section.start, section.end), "", section.heading),
-  );
+  let open: Section[] = [];
+  return sectionsOf(lines).flatMap((section) => {
+    open = [...open.filter(({ level }) => level < section.level), section];
+    const around = open.map(({ start, end }) => lines.slice(Math.max(0, start - 1), end));
+    const own = statementsUnder(lines.slice(section.start, section.end), "", section.heading);
+    return own.map((statement) => ({ ...statement, around }));
+  });
 }
 
 /** Each paragraph and each item, however deep. Code is an example, unless a sentence leads up to it. */
-function statementsUnder(lines: string[], outerLead: string, heading: string): Statement[] {
-  const statements: Statement[] = [];
+function statementsUnder(lines: string[], outerLead: string, heading: string): Omit<Statement, "around">[] {
+  const statements: Omit<Statement, "around">[] = [];
   let lead = outerLead;
   for (const { isBullet, lines: own } of blocksOf(lines, { start: 0, end: lines.length })) {
     if (isBullet) {

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { moveHandoffIntoProject } from "../handoff/move-into-project.ts";
+import { syncFolder } from "../notes/write/listings.ts";
 import { CarryoverError } from "../store/errors.ts";
 import { runGit, trackedAmong } from "../store/git.ts";
 import { parseSettings } from "../store/jsonc.ts";
@@ -11,12 +12,14 @@ import {
   openStore,
   readConsent,
   readFile,
+  shownPath,
   updateFile,
   withPrivateLock,
   writeConsent,
   lockedUnlessDry,
   type Store,
 } from "../store/store.ts";
+import { architecturePages } from "./init/architecture-pages.ts";
 import { creating, type Edit } from "./init/edit.ts";
 import { chooseFolders, type Folders } from "./init/folders.ts";
 import { firstPages } from "./init/pages.ts";
@@ -41,7 +44,7 @@ export interface InitReport {
   share: boolean;
   memoryDir: string;
   wikiDir: string;
-  /** Of the 15 memory files. */
+  /** Of the 15 memory files, and the pages of architecture notes. */
   created: string[];
   skipped: string[];
   /** The settings and git files that were written. */
@@ -76,8 +79,14 @@ function initialise(store: Store, { dryRun = false, filesOnly, ...options }: Ini
   const survey = surveyProject(store);
   const privateNotes = filesOnly ? [] : notesToOffer(store);
   const protocol = planProtocol(store, folders);
-  const pages = firstPages(survey, folders, store.today).map(({ file, text }) => creating(file, text));
+  // `migrate` takes the architecture notes itself, when it is asked to.
+  const notes = architecturePages(store, join(root, folders.wiki), filesOnly ? [] : survey.architecture);
+  const pages = [
+    ...firstPages(survey, folders, store.today).map(({ file, text }) => creating(file, text)),
+    ...notes.map(({ path, text }) => creating(shownPath(store, path), text)),
+  ];
   const newPages = pages.filter(({ file }) => !entryAt(join(root, file)));
+  const hasNewNotes = notes.some(({ path }) => !entryAt(path));
   const settings = settingsEdits(store, folders, share).filter((edit) => changesSomething(store, edit));
   const bridge = `${folders.memory}/session-bridge.md`;
   const hadBridge = entryAt(join(root, bridge));
@@ -88,7 +97,9 @@ function initialise(store: Store, { dryRun = false, filesOnly, ...options }: Ini
   if (!dryRun) for (const { file, change } of edits) updateFile(store, join(root, file), change);
   if (!dryRun && !filesOnly) {
     writeConsent(store, { share });
-    moveHandoffIntoProject(openStore(root, store.machine), share);
+    const initialised = openStore(root, store.machine);
+    if (hasNewNotes) syncFolder(initialised, "architecture");
+    moveHandoffIntoProject(initialised, share);
   }
 
   const madeBridge = !hadBridge && (dryRun || entryAt(join(root, bridge)));

@@ -278,13 +278,42 @@ export const phrases = {
   advising: "should, camelCase, snake_case, kebab-case, PascalCase",
   /** The sentence leans on the one before it. */
   leaningBack: [
-    "it, its, this, that, these, those, they, both, otherwise, instead, so, then",
-    /(?:\S+ ){1,4}(?:it|them|this|these|those)/,
+    `it, its, this, that, these, those, they, both, otherwise, instead, so, then, such,
+    !{60}this (repo*|project|codebase|workspace|monorepo|app|application)`,
+    /(?:\S+ ){1,4}(?:it|them|this|these|those|here|do so)/,
   ],
+  /** What opens so makes an exception to what was said before. */
+  excepting: `except, exception[s]$, exception[s](:|：), exception[s] (is|are|to this)*, (the only|the one|one|an|the) exception, unless, however, but,
+    only (if|when), (this|that|it) (does not|doesn('|’)t|only) appl*, (it|that|this)( is|'s) (ok|okay|fine|allowed)`,
+  /** A sentence with one of these may take back some of a rule before it. */
+  allowing:
+    "^if, exempt*, except, unless, (is|are) [still |also ](ok|okay|fine|allowed|permitted|acceptable), you (may|can)",
+  /** Under "Exceptions", such words are about those that code throws. */
+  throwing: "throw*, catch*, rais*, swallow*, exceptions, error[s]",
+  /** What opens so sets a condition for what follows. */
+  condition:
+    "when, whenever, if, for, before, after, while, during, inside, once, in, !in (general|short|addition|particular), !for (example|more|instance)",
+  /** A sentence that says so limits the rest of its section. */
+  applyingTo: `(these|this|the following|everything|rules) {40}(applies|apply) [only ](to|when|if|in|inside|during|under),
+    (these|the following) (rules|instructions|guidelines) are [only ]for, ^only (do|follow|use) (this|these) (when|if)`,
+  everywhere: "(all|entire|whole|every|any), repo[sitory]-wide, this (repo*|project)",
+  /** The rule is somewhere else. */
+  pointingElsewhere: `(these|those|the following|the above|the below) (rule|guideline|step|instruction|convention|principle|standard)[s],
+    the following[.]$, as follows, (rules|guidelines|steps|instructions) (above|below)`,
+  /** It frees the agent from a safeguard. */
+  waiving: "(not|don('|’)t|never|no need to) (ask|wait|confirm|stop|check|pause)",
+  /** What stands under such a label is shown, and not meant. */
+  exampleLabel: `^[* ]example[s]$, ^(example|sample) (*|* *)$, !example[s] (app|project|folder|director|convention|rule|guideline)*, for example$, e.g$,
+    like (this|so)$, such as$, (prompt|template|message|output|reply|response)[s] (is|like|says|reads)$, ^[* ](prompt|template)$`,
   /** It needs no label from its list. */
   alreadyRule: "never, always, do not, don('|’)t, no, avoid",
-  /** A condition or a command, which holds for each item of the list under it. */
-  governingLead: "^(when|if|for|before|after|in|while), never, not, don('|’)t, must, always, avoid",
+  /** A label of these, and of the words of the three kinds of heading for rules, limits nothing. */
+  generalLabel: `a, the, these, this, following, and, or, of, for, to, in, with, our, your, my, you, are, is, here, some, other, all,
+    general, global, common, basic, key, core, main, misc*, additional, essential, mandatory, required, hard, strict, best, good,
+    project[s], repo[sitory], codebase, code, coding, development, engineering, working, work, git, quality, workflow[s],
+    agent[s], ai, assistant[s], claude, codex, gemini, copilot, cursor, md, user, learned, instruction[s], guidance, guide,
+    note[s], reminder[s], remember, tip[s], follow, please, requirement[s], expectations, philosophy, behavio[u]r, approach,
+    overview, summary, context, gotchas, pitfalls, non-obvious, things, know, warning[s], do['|’]s (and|&) don['|’]ts, always{4}ask first{4}never, contributing`,
   /** Everything listed under such a heading binds, however it is worded. */
   bindingHeading: `(hard|critical|golden|strict|absolute|mandatory|core|important) (rule[s]|constraint[s]|requirements),
     constraints, non-negotiable[s], must(-| )follow, guardrails, invariants`,
@@ -300,8 +329,10 @@ export const phrases = {
     (key|core|main) features, ^features, benefits, changelog, recent changes, stack`,
   /** Under such a heading, constraints are those of a table. */
   dataHeading: "(database|schema|table[s]|data model[s])[ schema]",
-  /** A rule under "Legacy API (v1 only)" does not hold everywhere. */
-  limitingHeading: "only, legacy, specific, ^(when|for|if|while) *",
+  /** Such a section tells how the project is built. */
+  architectureHeading: `architectur*, (project|repo*|code[base]|directory|folder|file|source|module|package|workspace|monorepo) (structure|layout|organi(s|z)ation|map),
+    ^(structure|layout|components|modules|packages|services|layers)$, (key|core|main|major) (components|modules|abstractions|concepts|services|directories),
+    data flow, system design, (service|module|package|layer) boundaries, design (decisions|overview)`,
 
   // What a README says of its project.
   aboutHeading: `what('s|’s| is| it)*, about*, overview*, introduction*, description*, summary*, purpose*, goal[s]$,

@@ -156,7 +156,17 @@ export const phrases = {
   advising: "debería[n|s]",
   leaningBack: "esto, eso, de lo contrario, entonces",
   alreadyRule: "nunca, siempre, evita[r]",
-  governingLead: "^(cuando|si|antes de|después de|al), nunca, siempre, debe[s]",
+  excepting: "excepto, salvo, a menos que, excepción, excepciones, pero, sin embargo, solo (si|cuando)",
+  condition: "cuando, si, antes de, después de, al, para, durante",
+  applyingTo: "se aplica[n] [solo ](a|cuando|en)",
+  everywhere: "todo[s], toda[s]",
+  pointingElsewhere: "(estas|estos|siguientes) (reglas|pasos|normas), lo (anterior|siguiente)",
+  waiving: "no (pidas|preguntes|esperes)",
+  exampleLabel: "^ejemplo[s]$, por ejemplo$",
+  generalLabel:
+    "general[es], importantes, fundamentales, proyecto, código, desarrollo, notas, instrucciones, de, del, y, para",
+  architectureHeading:
+    "arquitectura, estructura (del|de) (proyecto|carpetas|repositorio|directorios), ^(estructura|componentes)$",
   bindingHeading: "reglas (críticas|de oro|estrictas|obligatorias|importantes), restricciones, innegociables",
   rulesHeading: "reglas, normas, importante, seguridad",
   styleHeading: "estilo, convenciones, preferencias, pautas, estándares, nomenclatura",

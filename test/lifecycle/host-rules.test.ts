@@ -102,9 +102,9 @@ test("each rule that init takes from a file is found in it", () => {
     "## Never\n\n- Force push to `main`",
     "## Legacy API (v1 only)\n\n- You must keep the old names",
     "## Rules\n\nBefore a commit, always run:\n\n```sh\nnpm test # all\n```",
-    `> **IMPORTANT:** Never log a [token](docs/a.md) ${"or one more long thing ".repeat(14)}at all.`,
+    `> **IMPORTANT:** Never log a [token](docs/a.md) ${"or one more long thing ".repeat(10)}at all.`,
   ].join("\n\n");
-  const { constraints } = extractRules([text]);
+  const { constraints } = extractRules([{ text, isEntry: true }]);
   assert.equal(constraints.length, 4);
   assert.deepEqual(
     constraints.filter((rule) => !rulesOf(text)(rule)),

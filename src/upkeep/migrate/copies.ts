@@ -1,6 +1,6 @@
 // What one file of another tool becomes. A page is copied whole, so that nothing in it is lost; an entry joins our
 // list of its kind. Each keeps its id.
-import { basename, dirname, join } from "node:path";
+import { basename, join } from "node:path";
 import { ENTRY_TYPES } from "../../notes/layouts/private-scopes.ts";
 import { idFor, isHistory, type Note, type Scope } from "../../notes/note.ts";
 import { noteGist } from "../../notes/present.ts";
@@ -14,11 +14,12 @@ import { isInside } from "../../store/paths.ts";
 import { statOf } from "../../store/read-file.ts";
 import { shownPath } from "../../store/store.ts";
 import { listOf, readPage, withFields } from "../../text/front-matter.ts";
-import { withMovedLinks, withTopFolders } from "../../text/links.ts";
-import { fencedLines, titleIn } from "../../text/markdown.ts";
+import { withTopFolders } from "../../text/links.ts";
+import { titleIn } from "../../text/markdown.ts";
 import { slugOf } from "../../text/strings.ts";
+import { withLinksMoved } from "../moved-links.ts";
 import type { Ledger } from "./ledger.ts";
-import { dayOfFile, pathBetween, schemaFields, type NewFile, type Plan, type Planning } from "./plan.ts";
+import { dayOfFile, schemaFields, type NewFile, type Plan, type Planning } from "./plan.ts";
 
 export interface ForeignFile {
   path: string;
@@ -144,14 +145,8 @@ function placeFor({ store: { paths } }: Planning, note: Note, name: string, fold
 /** Links to what stays where it is. Another note of the same folders is copied too, and found by its name. */
 function withLinksFrom(copy: { path: string; text: string }, original: ForeignFile): string {
   const root = original.path.slice(0, -original.name.length - 1);
-  const moved = (written: string): string | undefined => {
-    const target = join(dirname(original.path), written);
-    const isNote = isInside(root, target) && /\.(?:md|markdown)$/i.test(target);
-    return isNote || !statOf(target) ? undefined : pathBetween(copy.path, target);
-  };
-  const lines = copy.text.split("\n");
-  const fenced = fencedLines(lines);
-  return lines.map((line, index) => (fenced[index] ? line : withMovedLinks(line, moved))).join("\n");
+  const isNote = (target: string): boolean => isInside(root, target) && /\.(?:md|markdown)$/i.test(target);
+  return withLinksMoved(copy.text, original.path, copy.path, (target) => !isNote(target));
 }
 
 function draftOf(planning: Planning, note: Note): Draft {

@@ -1,11 +1,9 @@
 // What one origin would bring into the memory. Planning writes nothing, so a dry run is the same plan.
-import { dirname, relative } from "node:path";
 import type { Catalogue } from "../../notes/catalogue/catalogue.ts";
 import { isRefused } from "../../notes/forgotten.ts";
 import type { Note } from "../../notes/note.ts";
 import type { Draft } from "../../notes/write/draft.ts";
 import { runGit } from "../../store/git.ts";
-import { withSlashes } from "../../store/paths.ts";
 import { statOf } from "../../store/read-file.ts";
 import type { Store } from "../../store/store.ts";
 import { dayOf, parseDay } from "../../text/dates.ts";
@@ -83,9 +81,4 @@ export function schemaFields(folder: string, note: Partial<Note>, day: string): 
 export function dayOfFile({ project, machine }: Store, { path, scope }: Pick<Note, "path" | "scope">): string {
   const committed = scope === "project" && runGit(project.root, ["log", "-1", "--format=%as", "--", path], machine.env);
   return parseDay(committed || "") ?? dayOf(statOf(path)?.mtimeMs ?? 0);
-}
-
-/** As a link in the one file names the other. */
-export function pathBetween(from: string, to: string): string {
-  return withSlashes(relative(dirname(from), to));
 }

@@ -15,9 +15,10 @@ import { markdownLink } from "../../text/links.ts";
 import { blocksOf, chaptersOf, tasksIn, withoutMarkup, withoutOpeningMarks } from "../../text/markdown.ts";
 import { clip, compareText, oneLine, slugOf, unique } from "../../text/strings.ts";
 import { isPlaceholder } from "../../wording/placeholders.ts";
+import { pathBetween } from "../moved-links.ts";
 import { readSource } from "../survey/sources.ts";
 import { placesOf } from "./layouts.ts";
-import { dayOfFile, emptyPlan, pathBetween, schemaFields, type Plan, type Planning } from "./plan.ts";
+import { dayOfFile, emptyPlan, schemaFields, type Plan, type Planning } from "./plan.ts";
 
 interface Summary {
   original: string;

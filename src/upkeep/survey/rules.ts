@@ -1,9 +1,19 @@
-// Finds the rules in agent instruction files by their wording. Each keeps its writer's words.
+// Finds the rules in agent instruction files by their wording. Each keeps its writer's words, and those that limit it.
 import { sentencesOf } from "../../text/sentences.ts";
-import { clip } from "../../text/strings.ts";
-import { isJust, opensWith, says, worded, meaningOf } from "../../wording/phrases.ts";
+import { isJust, says, worded } from "../../wording/phrases.ts";
 import { ruleKeywords, saysTheSame, weightOf } from "../../wording/statements.ts";
+import {
+  exceptionsIn,
+  inSequence,
+  isExample,
+  isExcepting,
+  orderOver,
+  scopeOf,
+  withoutMarks,
+  wordsFor,
+} from "./limits.ts";
 import { passagesOf, type Passage } from "./passages.ts";
+import type { Instructions } from "./sources.ts";
 
 export interface Rules {
   constraints: string[];
@@ -11,87 +21,72 @@ export interface Rules {
 }
 
 type Judgement = { kind: keyof Rules; score: number };
-type Candidate = Judgement & { text: string };
+/** `words` are those of the rule without its scope, which its neighbours share. */
+type Candidate = Judgement & { text: string; scope: string; words: Set<string> };
 
 const MOST = { constraints: 15, preferences: 10 };
 // Set by bench:init. A rule is paid for in every briefing, so the shorter of two equals wins.
 const LEAST_SCORE = { constraints: 2.5, preferences: 2 };
-const WHOLE_ITEM = 170;
-const LONGEST_RULE = 260;
+/** A longer one is not taken, since what was cut might be its limit. */
+const LONGEST_RULE = 320;
 const SHORTEST_RULE = 8;
-const MARKS = /^[\p{Extended_Pictographic}\ufe0f✓✗\s]+/u;
+/** Each sentence is held against the others of its passage. */
+const MOST_SENTENCES = 40;
 /** Whether the writer put it on the line or above its list, it orders what follows. */
 const ORDER_AS_LABEL = /^(Never|Always): /;
-const CROSSED_OUT = /^[❌🚫⛔✗]/u;
 
-/** The strongest rules of these Markdown texts, each once, in the order written. */
-export function extractRules(texts: string[]): Rules {
-  const candidates = texts.flatMap(passagesOf).flatMap(candidatesIn);
-  const seen: Set<string>[] = [];
+/** The strongest rules of these files, each once, in the order written. */
+export function extractRules(files: Omit<Instructions, "path">[]): Rules {
+  const candidates = files.flatMap(({ text, isEntry }) => {
+    const passages = passagesOf(text, !isEntry);
+    const exceptions = exceptionsIn(passages);
+    return passages.flatMap((passage, index) => candidateIn(passage, passages[index - 1], exceptions.get(passage)));
+  });
+  const seen: Candidate[] = [];
   const pick = (kind: keyof Rules): string[] => {
     const eligible = candidates.filter((found) => found.kind === kind && found.score >= LEAST_SCORE[kind]);
     const chosen = new Set<Candidate>();
     for (const candidate of eligible.toSorted((left, right) => right.score - left.score)) {
       if (chosen.size === MOST[kind]) break;
-      const words = ruleKeywords(candidate.text);
-      if (seen.some((other) => saysTheSame(words, other))) continue;
+      if (seen.some((other) => covers(other, candidate))) continue;
       // A rule that is stated twice keeps its first wording: a later one is most often a summary.
-      const first = eligible.find((other) => !chosen.has(other) && saysTheSame(words, ruleKeywords(other.text)));
-      const kept = first ?? candidate;
+      const kept = eligible.find((other) => !chosen.has(other) && covers(other, candidate)) ?? candidate;
       chosen.add(kept);
-      seen.push(words, ruleKeywords(kept.text));
+      seen.push(candidate, kept);
     }
-    return eligible.filter((found) => chosen.has(found)).map(({ text }) => clip(text, LONGEST_RULE));
+    return eligible.filter((found) => chosen.has(found)).map(({ text }) => text);
   };
   return { constraints: pick("constraints"), preferences: pick("preferences") };
 }
 
-function candidatesIn(passage: Passage): Candidate[] {
-  const text = passage.text.replace(MARKS, "");
-  const inherited = passage.isItem ? prefixOf(passage, text) : "";
-  const prefix = scopeOf(passage) + inherited;
-  const sentences = sentencesOf(text);
+/** The same words under two headings are two rules. */
+function covers(one: Candidate, other: Candidate): boolean {
+  return ["", other.scope].includes(one.scope) && saysTheSame(one.words, other.words);
+}
+
+/** A passage is one rule: its other sentences explain or limit it. */
+function candidateIn(passage: Passage, previous: Passage | undefined, exceptions: string[] = []): Candidate[] {
+  if (isExample(passage) || isExcepting(passage)) return [];
+  const order = orderOver(passage);
+  // "Files you must not change:" makes a rule of each item.
+  const opening =
+    order || (passage.isItem && /[:：]$/.test(passage.lead) && forceOf(passage.lead) > 0 ? `${passage.lead} ` : "");
+  const sentences = sentencesOf(withoutMarks(passage.text));
+  if (sentences.length > MOST_SENTENCES) return [];
   const found = sentences.flatMap((sentence, index): Candidate[] => {
-    if (/[:：?？]$/.test(sentence) || weightOf(prefix + sentence) < SHORTEST_RULE) return [];
-    const judged = judge(index === 0 ? inherited + sentence : sentence, passage, index === 0);
-    if (!judged) return [];
-    const isWhole = passage.isItem && weightOf(text) <= WHOLE_ITEM && !/[:：]$/.test(text);
-    const rule = prefix + (isWhole ? text : withContext(sentence, sentences.slice(0, index), passage.isItem));
-    const isBuried = index > 0 && !isWhole;
-    return [{ ...judged, text: rule, score: judged.score - weightOf(rule) / 300 - (isBuried ? 1 : 0) }];
+    if (/[:：?？]$/.test(sentence) || weightOf(order + sentence) < SHORTEST_RULE) return [];
+    const judged = judge(index === 0 ? opening + sentence : sentence, passage, index === 0);
+    const own = judged && wordsFor(passage, sentences, index, previous);
+    if (!judged || !own) return [];
+    const said = order + inSequence([own.text, ...exceptions]);
+    const scope = scopeOf(passage, said);
+    if (weightOf(scope + said) > LONGEST_RULE || /[:：]$/.test(said)) return [];
+    const score = judged.score - weightOf(said) / 300 - (index > 0 && !own.isWhole ? 1 : 0);
+    return [{ ...judged, score, text: scope + said, scope, words: ruleKeywords(order + own.text) }];
   });
-  // An item is one rule: its other sentences explain it.
   const ranked = found.toSorted((left, right) => right.score - left.score);
   const best = ranked.find(({ kind }) => kind === "constraints") ?? ranked[0];
-  return passage.isItem && best ? [best] : found;
-}
-
-/** A rule under "Legacy API (v1 only)" does not hold everywhere. */
-function scopeOf({ headings }: Passage): string {
-  const heading = headings.at(-1) ?? "";
-  return heading.length <= 50 && says(heading, "limitingHeading") ? `${heading}: ` : "";
-}
-
-/** A later sentence comes with the one that it leans on, or with its item's first, which names the topic. */
-function withContext(sentence: string, earlier: string[], isItem: boolean): string {
-  const topic = isItem ? earlier[0] : undefined;
-  const leans = opensWith(sentence, "leaningBack");
-  const context = leans ? earlier.at(-1) : topic;
-  const room = LONGEST_RULE - sentence.length - 1;
-  if (!context || room < 40) return sentence;
-  return leans || context.length <= room ? `${clip(context, room)} ${sentence}` : sentence;
-}
-
-/** What an item takes from above it: "Never: " before "Force push", or the condition that its list is under. */
-function prefixOf({ lead, headings, text: marked }: Passage, text: string): string {
-  const labels = [lead, headings.at(-1) ?? ""].map((label) => label.replace(/^[^\p{L}]+|(?<=\p{L})[^\p{L}]+$/gu, ""));
-  const given = labels.map((label) => meaningOf(label, "leads")).find(Boolean);
-  // In a report, a cross marks what is missing.
-  const isCrossedOut = CROSSED_OUT.test(marked) && !labels.some((label) => says(label, "reportingHeading"));
-  const prefix = isCrossedOut ? (given ?? "Avoid: ") : given;
-  if (prefix) return opensWith(text, "alreadyRule") ? "" : prefix;
-  const governs = says(lead, "governingLead");
-  return governs && lead.length <= 70 ? `${lead.replace(/[:：]$/, "")}: ` : "";
+  return best ? [best] : [];
 }
 
 function judge(sentence: string, { headings, lead, isItem }: Passage, isFirst: boolean): Judgement | undefined {

@@ -1,9 +1,10 @@
 // The files in which a project describes itself. None is read through a link that leads out of the project.
-import { dirname, join, resolve } from "node:path";
+import { basename, dirname, join, relative, resolve } from "node:path";
 import { noting } from "../../store/errors.ts";
 import { isInside, realPath } from "../../store/paths.ts";
 import { namesIn, statOf } from "../../store/read-file.ts";
 import { readFile, type Store } from "../../store/store.ts";
+import { listOf, readPage, textOf } from "../../text/front-matter.ts";
 import { importsOf } from "../../text/imports.ts";
 
 export interface InstructionFile {
@@ -17,17 +18,32 @@ export interface InstructionFile {
   imports: string[];
 }
 
+export type Instructions = Pick<InstructionFile, "path" | "text" | "isEntry">;
+
 export const PROTOCOL_HEADING = /^#{1,3}[ \t]+Session Memory Protocol/im;
 
 const ENTRY_FILES = ["CLAUDE.md", ".claude/CLAUDE.md", "AGENTS.md", "GEMINI.md"];
 /** Without the `@`, this is a symlink as git checks it out on Windows. */
 const POINTER = /^@?(\S+\.md)$/i;
+const EVERY_FILE = /^(?:\*\*\/)?\*{1,2}(?:\.\*)?$/;
 const README = /^readme(?:\.(?:md|markdown|mdx|rst|adoc|txt))?$/i;
 const MAX_INSTRUCTION_FILES = 40;
 
 /** A file that cannot be read is passed over, and `problems` says why. */
 export function readSource(store: Store, path: string, problems: string[]): string | undefined {
   return noting(problems, () => readFile(store, path));
+}
+
+/** Whether a file holds for all work: not by its front matter for some paths or tasks only, nor for one folder. */
+function holdsEverywhere({ project }: Store, { path, text, isEntry }: Instructions): boolean {
+  const isNested =
+    !isEntry && ENTRY_FILES.includes(basename(path)) && !/^(?:\.|$)/.test(relative(project.root, dirname(path)));
+  const { fields } = readPage(text);
+  const always = textOf(fields.alwaysapply);
+  const globs = [fields.globs, fields.paths, fields.applyto].flatMap((value) => listOf(value));
+  const when = textOf(fields.trigger) ?? textOf(fields.inclusion) ?? "always";
+  const isEveryFile = globs.length > 0 ? globs.some((glob) => EVERY_FILE.test(glob)) : always !== "false";
+  return !isNested && (always === "true" || (isEveryFile && when.startsWith("always")));
 }
 
 export function readReadme(store: Store, problems: string[]): string {
@@ -37,6 +53,12 @@ export function readReadme(store: Store, problems: string[]): string {
     if (name) return readSource(store, join(folder, name), problems) ?? "";
   }
   return "";
+}
+
+/** Those of the files that hold for all work, redacted. */
+export function generalAmong(store: Store, files: Instructions[]): Instructions[] {
+  const general = files.filter((file) => holdsEverywhere(store, file));
+  return general.map((file) => ({ ...file, text: store.redact(file.text) }));
 }
 
 /** CLAUDE.md, AGENTS.md and GEMINI.md in that order, each followed by what it imports. */

@@ -6,11 +6,12 @@ import type { Store } from "../../store/store.ts";
 import { sentencesOf } from "../../text/sentences.ts";
 import { clip, code, oneLine, unique } from "../../text/strings.ts";
 import { contains, opensWith, says, worded, type Worded } from "../../wording/phrases.ts";
+import { architectureIn, type ArchitectureNotes } from "./architecture.ts";
 import { identityOf } from "./identity.ts";
 import { readManifests, readPartManifests, type Manifest } from "./manifests.ts";
 import { passagesOf, type Passage } from "./passages.ts";
 import { extractRules, type Rules } from "./rules.ts";
-import { instructionFiles, readReadme } from "./sources.ts";
+import { generalAmong, instructionFiles, readReadme } from "./sources.ts";
 import { stackOf } from "./stack.ts";
 
 /** What a project says about itself. What it does not say is left empty. */
@@ -21,6 +22,7 @@ export interface Survey extends Rules {
   stable: string[];
   evolving: string[];
   legacy: string[];
+  architecture: ArchitectureNotes[];
   /** The pages in `docs/` whose names point at the architecture. */
   documents: string[];
   /** Files that could not be read. */
@@ -34,9 +36,11 @@ export function surveyProject(store: Store): Survey {
   const { root } = store.project;
   const problems: string[] = [];
   const readme = readReadme(store, problems);
-  const instructions = instructionFiles(store, problems).map(({ text }) => store.redact(text));
+  const files = instructionFiles(store, problems);
+  const general = generalAmong(store, files);
+  const instructions = files.map(({ text }) => store.redact(text));
   const manifests = readManifests(store, problems);
-  const passages = instructions.flatMap(passagesOf);
+  const passages = instructions.flatMap((text) => passagesOf(text));
   const withReadme = [...passages, ...passagesOf(readme)];
 
   const declared = withReadme.filter(({ headings, lead, text }) => {
@@ -53,10 +57,11 @@ export function surveyProject(store: Store): Survey {
   return {
     ...identityOf(store.redact(readme), { names: knownNames(store, manifests), description, instructions }),
     ...stackOf(evidence),
-    ...extractRules(instructions),
+    ...extractRules(general),
+    architecture: architectureIn(general),
     evolving: partsCalled(worded`(?:${"linking"}|[:(—–-]) ?${"evolving"}`, withReadme),
     legacy: partsCalled(worded`(?:${"linking"}|[:(—–-]) ?${"legacy"}`, passages),
-    documents: architecturePages(root),
+    documents: architectureDocuments(root),
     problems,
   };
 }
@@ -84,7 +89,7 @@ function partsCalled(description: Worded, passages: Passage[]): string[] {
   return unique(parts).slice(0, 4);
 }
 
-function architecturePages(root: string): string[] {
+function architectureDocuments(root: string): string[] {
   const folder = join(root, "docs");
   const pages = staysInside(root, folder) ? namesIn(folder).filter((name) => /\.mdx?$/i.test(name)) : [];
   const named = pages.filter((name) => contains(name, "architecturePage"));

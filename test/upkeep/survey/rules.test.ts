@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { extractRules } from "../../../src/upkeep/survey/rules.ts";
+import { extractRules as extractFrom } from "../../../src/upkeep/survey/rules.ts";
 import { survivesRunsOf } from "../../support/hostile-text.ts";
 
+const extractRules = (texts) => extractFrom(texts.map((text) => ({ text, isEntry: true })));
 const constraints = (...texts) => extractRules(texts).constraints;
 const listed = (items) => items.map((item) => `- ${item}`).join("\n");
 
