@@ -16,7 +16,7 @@ export interface Mark {
 type Reach = "whole" | "opening" | "ends" | "loud ends";
 
 const LONGEST = 400;
-const EMOJI = /(?:[\u2190-\u2bff\ufe0f]|[\ud83c-\ud83e][\udc00-\udfff])+/g;
+export const EMOJI = /(?:[\u2190-\u2bff]|\ufe0f|[\ud83c-\ud83e][\udc00-\udfff])+/g;
 /** Bold sets a label off, unless the sentence goes on in lower case. */
 const BOLD_LABEL = /(?:\*\*|__)([^*_]{2,120})(?:\*\*|__)(?! [a-z])|\*\*([A-Z ]{4,})\*\*/g;
 const LINK = /\[([^[\]]*)\]\([^()]*\)/g;

@@ -54,7 +54,8 @@ function markOfFolder(name: string): Mark | undefined {
     .split("/")
     .slice(0, -1);
   const found = folders.find((folder) => isArchiveName(folder) || (isPastStatus(folder) && !/[-_ ]/.test(folder)));
-  return found === undefined ? undefined : isPastStatus(found) ? { status: statusIn(found) ?? "" } : ARCHIVED;
+  if (found === undefined) return undefined;
+  return isPastStatus(found) ? { status: statusIn(found) ?? "" } : ARCHIVED;
 }
 
 function ownMark({ name }: SourceFile, note: Note): Mark | undefined {

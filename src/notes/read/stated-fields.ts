@@ -4,13 +4,12 @@ import { closedFences, headingIn, UNDERLINE } from "../../text/markdown.ts";
 import { cellsOf, isRow } from "../../text/tables.ts";
 import { worded } from "../../wording/phrases.ts";
 import { fieldsIn, keyFor, labelIn } from "./fields.ts";
-import { markIn } from "./past-marks.ts";
+import { EMOJI, markIn } from "./past-marks.ts";
 
 /** Such as `* Deciders: Ann`. It means nothing here, but a status may follow it. */
 const OTHER_LABEL = /^\s*(?:[-*+] )?[A-Za-z\u00c0-\ud7ff][A-Za-z\u00c0-\ud7ff ()-]{0,24}[:：] *\S/;
 const COLUMN_NAME = /^(?:status|date)$/i;
 const BETWEEN_LABELS = / [|·•] (?=\*\*|(?:status|date)[:：])/i;
-const EMOJI_BEFORE = /^(?:[\u2190-\u2bff\ufe0f]|[\ud83c-\ud83e][\udc00-\udfff])+ */;
 const SUPERSEDES = /^\W*(?:accepted\W+)?super[sc]edes[*_:]* +(.+)/i;
 const LONGEST_VALUE = 1000;
 
@@ -18,7 +17,7 @@ const LONGEST_VALUE = 1000;
 export function openingFields(body: string[]): Fields {
   const labels: string[] = [];
   for (const [index, written] of body.entries()) {
-    const line = written.replace(/^> ?/, "").replace(EMOJI_BEFORE, "");
+    const line = written.replace(/^> ?/, "").replace(EMOJI, (signs, at) => (at === 0 ? "" : signs));
     if (line.startsWith("|")) labels.push(rowAsLabel(line), ...columnsAsLabels(body.slice(index, index + 4)));
     else if (labelIn(line) || OTHER_LABEL.test(line)) labels.push(...line.split(BETWEEN_LABELS));
     else if (line.trim()) break;
