@@ -109,7 +109,12 @@ export function passagesOf(markdown: string, namesTopic = false): Passage[] {
   };
 
   /** Statements in a row are a list without its bullets, and a first line that ends in a colon is their lead. */
-  const addParagraph = (written: string, outer: Place, following: MarkedToken | undefined, isAfterword: boolean) => {
+  const addParagraph = (
+    written: string,
+    outer: Place,
+    following: MarkedToken | undefined,
+    isAfterword: boolean,
+  ): Passage => {
     const [first = "", ...rest] = written.replace(COMMENT, "").trim().split("\n");
     const isLed = statementsOf(rest.join("\n")).length > 1 && (INTRODUCES.test(first) || ONLY_BOLD.test(first));
     const statements = statementsOf([...(isLed ? [] : [first]), ...rest].join("\n")).map(plain);
