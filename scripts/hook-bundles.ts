@@ -6,9 +6,10 @@ import glob from "fast-glob";
 import { compiledWording, writeLanguages } from "./compiled-wording.ts";
 import { lazyImports } from "./lazy-imports.ts";
 
-/** A hook shares the bundle that has nearly all of its code, unless it runs often. That keeps the package small. */
+/** A hook shares the bundle that has nearly all of its code, which keeps the package small. */
 const SHARED: Record<string, string> = {
-  command: "file",
+  command: "prompt",
+  file: "prompt",
   compact: "stop",
   "session-end": "stop",
   "subagent-start": "session-start",

@@ -35,8 +35,9 @@ export function addPlugin(app: string, { name, version, description, license }: 
   write("hooks/hooks.json", { hooks });
 
   const findNode = fromTemplate("launcher-node.sh", { places: fromTemplate("places-plugin.sh").trimEnd() }).trimEnd();
+  const cues = fromTemplate("launcher-cues.sh").trimEnd();
   const standDown = fromTemplate("plugin-stand-down.sh");
-  write("hooks/plugin.sh", fromTemplate("launcher-hook.sh", { findNode: `${standDown}\n${findNode}` }));
+  write("hooks/plugin.sh", fromTemplate("launcher-hook.sh", { findNode: `${standDown}\n${findNode}`, cues }));
   write("bin/carryover", fromTemplate("launcher-cli.sh", { findNode }), 0o755);
   cpSync(join(app, "templates", "agents"), join(app, "agents"), { recursive: true });
 }

@@ -2,6 +2,8 @@
 # Usage: carryover-hook HOST HOOK, with the payload on stdin. It always exits 0.
 {{findNode}}
 
+{{cues}}
+
 host=$1
 hook=$2
 # Not every agent tells its hooks which process it is.
@@ -19,8 +21,14 @@ fail() {
   exit 0
 }
 
+payload=
+pass_over
 find_node || fail "Node.js 20 or later was not found. Install it, or put it on PATH."
-"$node" "$app/hooks/$hook.cjs" "$host"
+if [ -n "$payload" ]; then
+  printf %s "$payload" | CARRYOVER_REST=3 "$node" "$app/hooks/$hook.cjs" "$host"
+else
+  "$node" "$app/hooks/$hook.cjs" "$host"
+fi
 status=$?
 
 # A hook whose stdin never closes ends itself with SIGKILL (137). Other signals come from the agent or its terminal.

@@ -26,6 +26,8 @@ export interface BriefingOptions {
   /** Whether its instruction files state a note. */
   hasRule?: (note: Note) => boolean;
   freshness?: Freshness;
+  /** Other work that needs the catalogue, which is dear to open again. */
+  alsoWith?: (catalogue: Catalogue) => void;
   /** It was compacted, so its own state leads. */
   compacted?: boolean;
   /** On resume and fork: the marks of what the conversation holds already, and the session that it is of. */
@@ -81,6 +83,7 @@ export function composeBriefing(store: Store, handoff: Handoff, options: Briefin
   const { before, state, after, remarks, problems, held } = withCatalogue(
     store,
     (catalogue) => {
+      options.alsoWith?.(catalogue);
       catalogue.overlook(audience.bridge);
       const partsOf = (slots: Slot[]): Part[] => slots.map((slot) => notePart(catalogue, slot, audience));
       const before = [...partsOf(["constraint"]), unconfirmedPart(catalogue, demands)];

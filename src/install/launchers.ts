@@ -86,6 +86,7 @@ function launchersOf(machine: Machine): Launcher[] {
   const forSh = (template: string) => (): string => {
     const places = fromTemplate(isWindows ? "places-windows.sh" : "places-installed.sh", { home: homeWord(machine) });
     return fromTemplate(template, {
+      cues: fromTemplate("launcher-cues.sh").trimEnd(),
       findNode: fromTemplate("launcher-node.sh", { places: places.trimEnd() }).trimEnd(),
     });
   };

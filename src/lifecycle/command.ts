@@ -6,6 +6,7 @@ import type { HookInput, Reply } from "../hosts/host.ts";
 import { withCatalogue, type Catalogue } from "../notes/catalogue/catalogue.ts";
 import { marksOf, noteGist, noteLine } from "../notes/present.ts";
 import { notesOnCommands, type CommandHit } from "../recall/commands.ts";
+import { keepCues } from "../sessions/cue-lists.ts";
 import type { HookCall } from "../sessions/hook-call.ts";
 import { recallOnce, type Unseen } from "../sessions/inject-once.ts";
 import type { Hook } from "./run-hook.ts";
@@ -26,6 +27,7 @@ function hasCommand({ command }: HookInput): boolean {
 function recallForCommand(call: HookCall): Reply | undefined {
   const calls = callsOf(call.input.command ?? "").map(({ wrapped }) => wrapped);
   const briefFrom = (catalogue: Catalogue, unseen: Unseen): ReturnType<typeof briefOf> => {
+    keepCues(call, catalogue);
     const due = notesOnCommands(catalogue, calls).filter((hit) => isDue(hit, unseen));
     const shown = due.slice(0, MOST_NOTES);
     const lines = shown.map((hit) => lineOf(catalogue, hit));

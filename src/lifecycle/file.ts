@@ -5,6 +5,7 @@ import type { HookInput, Reply } from "../hosts/host.ts";
 import { withCatalogue } from "../notes/catalogue/catalogue.ts";
 import type { Note } from "../notes/note.ts";
 import { anchoredTo } from "../recall/hits.ts";
+import { keepCues } from "../sessions/cue-lists.ts";
 import type { HookCall } from "../sessions/hook-call.ts";
 import { recallOnce } from "../sessions/inject-once.ts";
 import { pathWithin, realPath } from "../store/paths.ts";
@@ -51,6 +52,7 @@ function recallFrom(call: HookCall, store: Store, paths: string[]): Reply | unde
     withCatalogue(
       store,
       (catalogue) => {
+        keepCues(call, catalogue);
         const headings = new Map<Note, string>();
         for (const file of files) {
           const notes = anchoredTo(catalogue, file).filter((note) => !headings.has(note) && unseen.note(note));

@@ -4,16 +4,16 @@ import { chooseFor, doubtfulFor } from "../briefing/load/choose.ts";
 import { gapsFor } from "../briefing/load/gaps.ts";
 import { isToldByTurns, lineOfTurn, shelfForPrompt, turnsForPrompt } from "../briefing/load/turns.ts";
 import { turnMark } from "../conversations/turn.ts";
-import { holdsLesson } from "../handoff/lessons/signs.ts";
-import { statementsIn } from "../handoff/lessons/statements.ts";
 import { withoutPastes } from "../handoff/record/pastes.ts";
 import { isSteering } from "../handoff/record/request.ts";
 import type { HookInput, Reply } from "../hosts/host.ts";
+import { withCatalogue, type Catalogue } from "../notes/catalogue/catalogue.ts";
 import type { Note } from "../notes/note.ts";
 import { isRisky, isFollowUp, isTrivialEdit, pointsBack } from "../recall/intent.ts";
 import { THRESHOLDS, Task } from "../recall/task.ts";
 import { shelfOf, withIndex, type WordIndex } from "../recall/word-index.ts";
 import { askForLesson } from "../sessions/ask-for-lesson.ts";
+import { cueListsOf, filesToCheck, keepCues, keepWatch } from "../sessions/cue-lists.ts";
 import type { HookCall } from "../sessions/hook-call.ts";
 import { recallOnce, type Unseen } from "../sessions/inject-once.ts";
 import { shortHash } from "../store/hash.ts";
@@ -25,11 +25,7 @@ const POOL = 10;
 const MOST_NOTES = 5;
 const LONGEST_PROMPT = 50_000;
 
-export const promptHook: Hook = { name: "prompt", handle: answerPrompt, concerns: saysSomething };
-
-function saysSomething(input: HookInput): boolean {
-  return asksForWork(input) || holdsLesson(statementsIn(input.prompt ?? ""));
-}
+export const promptHook: Hook = { name: "prompt", handle: answerPrompt };
 
 export function answerPrompt(call: HookCall): Reply {
   return { context: joined([recallForPrompt(call)?.context, askForLesson(call)], "\n\n") };
@@ -42,13 +38,24 @@ export function asksForWork({ prompt = "" }: Pick<HookInput, "prompt">): boolean
 
 function recallForPrompt(call: HookCall): Reply | undefined {
   const { store, input, id } = call;
-  if (!asksForWork(input)) return undefined;
+  const checked = filesToCheck(call);
+  const files = checked ?? FRESHNESS.files;
+  const updateLists = (catalogue: Catalogue): undefined => {
+    keepCues(call, catalogue);
+    if (checked !== undefined) keepWatch(call, catalogue, checked);
+  };
+  if (!asksForWork(input))
+    return cueListsOf(store) ? withCatalogue(store, updateLists, { ...FRESHNESS, files, history: false }) : undefined;
   const text = ownWords(input.prompt ?? "");
-  const freshness = { ...FRESHNESS, history: isRisky(text) };
+  const freshness = { ...FRESHNESS, files, history: isRisky(text) };
   const turns = shelfForPrompt(store, input.prompt ?? "", id);
-  return recallOnce(call, "prompt", (unseen) =>
-    withIndex(store, (index) => briefForPrompt(index, text, unseen, id), freshness, turns),
-  );
+  return recallOnce(call, "prompt", (unseen) => {
+    const briefFrom = (index: WordIndex): Brief | undefined => {
+      updateLists(index.catalogue);
+      return briefForPrompt(index, text, unseen, id);
+    };
+    return withIndex(store, briefFrom, freshness, turns);
+  });
 }
 
 /** Without a command's name, and with each paste shrunk to its telling line. */

@@ -33,7 +33,8 @@ export function runHook(hook: Hook): void {
     trace(String(error.stack));
     process.exit(0);
   });
-  readPayload((payload) => {
+  // The launcher may have read the payload's start, and passes that on before the rest.
+  readPayload(env.CARRYOVER_REST ? [0, Number(env.CARRYOVER_REST)] : [0], (payload) => {
     const output = respond(hook, hostNamed(process.argv[2]), machineOf(env), payload, trace);
     trace(`printed ${output.length} characters after ${Math.round(process.uptime() * 1000)} ms`);
     print(1, process.platform === "win32" ? asciiJson(output) : output);

@@ -9,6 +9,7 @@ import { awaitsReading } from "../handoff/retire-records.ts";
 import { saveHandoff } from "../handoff/save-handoff.ts";
 import type { Reply } from "../hosts/host.ts";
 import { hostNamed } from "../hosts/hosts.ts";
+import { keepCues } from "../sessions/cue-lists.ts";
 import type { HookCall } from "../sessions/hook-call.ts";
 import { hostRules } from "../sessions/host-rules.ts";
 import { markHostSeen } from "../sessions/hosts-seen.ts";
@@ -61,7 +62,11 @@ export function startSession(call: HookCall): Reply {
   const hint = known ? "" : commandHint(call);
   const options = { self: id, host: host.name, freshness: FRESHNESS, compacted: input.source === "compact", known };
   const rules = hostRules(call);
-  const briefing = composeBriefing(withRoomFor(hint, store), handoff, { ...options, hasRule: rules.has });
+  const briefing = composeBriefing(withRoomFor(hint, store), handoff, {
+    ...options,
+    hasRule: rules.has,
+    alsoWith: (catalogue) => keepCues(call, catalogue),
+  });
   const marks = [...(known?.marks ?? []), ...briefing.marks, ...rules.found];
   if (written && id)
     attempt(() => recordInjection(store, id, { by: "session-start", tokens: briefing.tokens, marks, fresh: true }));

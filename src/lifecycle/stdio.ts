@@ -11,9 +11,9 @@ const CHUNK_BYTES = 64 * 1024;
 
 /**
  * Calls `take` with the payload as soon as it is whole, whether or not stdin is closed; or with the reason why there
- * is none. It is not called if stdin stays open and silent.
+ * is none. It is not called if stdin stays open and silent. `fds` are read one after the other.
  */
-export function readPayload(take: (payload: JsonObject | string) => void): void {
+export function readPayload(fds: number[], take: (payload: JsonObject | string) => void): void {
   // A read that is blocked keeps even process.exit waiting.
   const watchdog = setTimeout(() => process.kill(process.pid, "SIGKILL"), PATIENCE_MS);
   const chunks: Buffer[] = [];
@@ -24,8 +24,9 @@ export function readPayload(take: (payload: JsonObject | string) => void): void 
   };
   const parse = (): JsonObject | undefined => parseObject(Buffer.concat(chunks).toString());
   const next = (): void =>
-    read(0, Buffer.allocUnsafe(CHUNK_BYTES), 0, CHUNK_BYTES, null, (error, length, chunk) => {
+    read(fds[0] ?? 0, Buffer.allocUnsafe(CHUNK_BYTES), 0, CHUNK_BYTES, null, (error, length, chunk) => {
       if (errorCode(error) === "EAGAIN") return void setTimeout(next, RETRY_MS);
+      if (length === 0 && fds.shift() !== undefined && fds.length > 0) return next();
       if (error || length === 0) return finish(parse() ?? (size > 0 ? "its input was not a JSON object" : {}));
       chunks.push(chunk.subarray(0, length));
       size += length;

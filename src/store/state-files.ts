@@ -18,6 +18,8 @@ export const HOME_FILES = {
   userMigrated: "user/migrated.json",
   userMigrations: "user/migrations.json",
   disabledSessions: "disabled-sessions",
+  /** Named by the launcher, which reads them. */
+  cueLists: "cues",
   claimedCalls: "calls",
   hostsSeen: "hosts-seen",
   unreadable: "unreadable",

@@ -1,9 +1,7 @@
-import { join, resolve } from "node:path";
-import * as v from "valibot";
 import { dayOf } from "../text/dates.ts";
 import { loadConfig, type LoadedConfig } from "./config.ts";
 import { EncodingError } from "./encoding.ts";
-import { CarryoverError, isReadOnly } from "./errors.ts";
+import { quietly, CarryoverError, isReadOnly } from "./errors.ts";
 import { exclusionTest } from "./exclusions.ts";
 import { isCorgispecV4 } from "./foreign-tree.ts";
 import { removePath } from "./held-files.ts";
@@ -14,9 +12,11 @@ import { claimPrivateFolder } from "./private-folder.ts";
 import { findProject, hasSettings, type Project } from "./project.ts";
 import { readBytes, readState, readText, statOf } from "./read-file.ts";
 import { redactor, type Redact } from "./redact.ts";
-import { FORMAT_VERSION, homeFile, privateFile } from "./state-files.ts";
+import { homeFile, FORMAT_VERSION, privateFile } from "./state-files.ts";
 import { strandedNotices } from "./stranded.ts";
 import { changedBytes, rewrite, writeAtomic, type Change, type WriteOptions } from "./write-file.ts";
+import { join, resolve } from "node:path";
+import * as v from "valibot";
 
 /** One project's memory, as this user has it on this machine. Opening it writes nothing. */
 export interface Store extends LoadedConfig {
@@ -127,7 +127,10 @@ function lockTree<T>({ project, lockWaitMs }: Store, work: () => T): T {
 function lockHome<T>({ project, machine, lockWaitMs, isHook }: Store, work: () => T): T {
   const lock = privateFile(project, "lock");
   if (!isHeld(lock)) claimPrivateFolder(project, machine);
-  return withLock(lock, lockWaitMs, work, { queues: !isHook });
+  const result = withLock(lock, lockWaitMs, work, { queues: !isHook });
+  // The command may have saved a note, which the launcher would not know of before the next prompt.
+  if (!isHook) quietly(() => removePath(homeFile(machine, "cueLists"), { recursive: true, force: true }));
+  return result;
 }
 
 /** Where a lock cannot be written, nothing that it guards can be. */

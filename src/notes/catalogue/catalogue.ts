@@ -6,7 +6,7 @@ import { range, sumOf } from "../../text/collections.ts";
 import type { Note } from "../note.ts";
 import { sourcesOf, stampOf, type Shelf } from "./files.ts";
 import { isOfTurns } from "./keys.ts";
-import { EVERY_FILE, refresh, type Freshness } from "./refresh.ts";
+import { EVERY_FILE, GONE, refresh, type Freshness } from "./refresh.ts";
 import { SegmentStore } from "./segment-store.ts";
 import type { Segment, Unread } from "./segment.ts";
 import { settleMigrated, withHostOfOriginal, type SettledCopies } from "./settle-migrated.ts";
@@ -41,7 +41,7 @@ export function withCatalogue<T>(
       const segments = opened.flatMap((segmentStore) => segmentStore.segments);
       const [complete, unread] = [refreshed.every((one) => one.complete), refreshed.flatMap((one) => one.unread)];
       // Files that other processes keep writing must not keep this one from answering.
-      return use(new Catalogue(store, segments, complete, unread, attempt < ATTEMPTS - 1));
+      return use(new Catalogue(store, segments, complete, unread, attempt < ATTEMPTS - 1, opened[0]?.folders ?? {}));
     } catch (error) {
       if (attempt === ATTEMPTS || !(error instanceof StaleError || error instanceof DamagedError)) throw error;
       // A segment that another process has just merged away is missing too, and then the manifest is newer.
@@ -67,9 +67,15 @@ export class Catalogue {
     readonly complete: boolean,
     private readonly unlisted: Unread[],
     private readonly verifies: boolean,
+    private readonly folders: SegmentStore["folders"],
   ) {
     this.settled = settle(this);
     this.migrated = settleMigrated(this);
+  }
+
+  /** The folders of notes that are there, and each file that is a source by itself. */
+  places(): string[] {
+    return Object.entries(this.folders).flatMap(([path, [, stamp]]) => (stamp === GONE ? [] : path));
   }
 
   /** The files that could not be read, each with its cause. */

@@ -21,6 +21,9 @@ export interface Freshness {
 
 export const EVERY_FILE: Freshness = { files: Infinity, history: true, budgetMs: Infinity };
 
+/** The stamp of a folder that is not there. */
+export const GONE = "gone";
+
 type Refreshed = { complete: boolean; unread: Unread[] };
 
 const SEGMENT_CHARACTERS = 6_000_000;
@@ -54,7 +57,7 @@ export function refresh(segmentStore: SegmentStore, freshness: Freshness, suspec
     const stats = statOf(folder);
     const source = sources[index] as OpenSource;
     const isFile = folder === source.root && isNoteFile(folder, stats);
-    const stamp = stats && (isFile || stats.isDirectory()) ? `${stats.ino}:${stats.ctimeMs}` : "gone";
+    const stamp = stats && (isFile || stats.isDirectory()) ? `${stats.ino}:${stats.ctimeMs}` : GONE;
     const isTrusted = freshness.files !== Infinity && folder !== (suspect && dirname(suspect));
     if (isTrusted && known[folder]?.[1] === stamp) continue;
 
@@ -62,7 +65,7 @@ export function refresh(segmentStore: SegmentStore, freshness: Freshness, suspec
     known[folder] = [index, stats && Date.now() - stats.ctimeMs < CLOCK_TICK_MS ? "" : stamp];
     try {
       if (isFile) listed.files.push(folder);
-      else if (stamp !== "gone") listed = listFolder(folder, source);
+      else if (stamp !== GONE) listed = listFolder(folder, source);
       else if (folder !== source.root) delete known[folder];
     } catch (error) {
       unread.push({ path: folder, message: describeError(error) });

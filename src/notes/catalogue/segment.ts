@@ -3,6 +3,7 @@ import { dirname } from "node:path";
 import { buildTable, DamagedError, jsonIn, type Table } from "../../store/key-table.ts";
 import { addToGroup, range } from "../../text/collections.ts";
 import { textOf } from "../../text/front-matter.ts";
+import { cuesOf, type Cues } from "../cues.ts";
 import { originalVersionOf } from "../layouts/migrated.ts";
 import { isForeign, type Note } from "../note.ts";
 import type { ParsedFile, Shelf } from "./files.ts";
@@ -47,6 +48,8 @@ export function buildSegment(files: ParsedFile[]): Buffer {
       entries.set(`note ${ordinal}`, JSON.stringify([stamp, note]));
       for (const key of keysOf(note)) addToGroup(postings, key, [ordinal, note.order]);
       for (const reference of note.relations.updates) addToGroup(lists, "updated", nameIn(reference));
+      const cues = cuesOf(note);
+      if (cues) addToGroup(lists, "cues", { ordinal, ...cues });
       if (isShared(note)) addToGroup(lists, "shared ids", [note.id, ordinal]);
       if (isForeign(note))
         addToGroup(lists, "foreign", { ordinal, path, layout: note.layout, version: originalVersionOf(note) });
@@ -153,6 +156,11 @@ export class Segment {
   /** The living pages that `migrate` made of documents, each with its document as that is shown. */
   summaries(): { ordinal: number; of: string }[] {
     return this.living("summaries");
+  }
+
+  /** Of the living notes. */
+  cues(): Cues[] {
+    return this.living<Cues & { ordinal: number }>("cues");
   }
 
   private living<T extends { ordinal: number }>(list: string): T[] {

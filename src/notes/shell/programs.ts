@@ -58,6 +58,16 @@ export function longFormOf(program: string, word: string): string {
   return SHORT_FORMS[`${program} ${word}`] ?? SHORT_FORMS[`* ${word}`] ?? word;
 }
 
+/** A call that has this word has one of these. A short flag may be in a cluster, so its program stands for it. */
+export function signsOf(word: string): string[] {
+  const short = Object.entries(SHORT_FORMS).flatMap(([key, long]) => {
+    const [program = "", form = ""] = key.split(" ");
+    return long === word ? [form.startsWith("-") ? program : form] : [];
+  });
+  const versions = [`${word}2`, `${word}3`].filter((versioned) => programNamed(versioned) === word);
+  return [word, ...short, ...versions];
+}
+
 export function isProgram(word: string): boolean {
   return KNOWN.has(word.replace(VERSION_OR_EXTENSION, "")) || SCRIPT.test(word);
 }
