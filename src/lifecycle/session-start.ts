@@ -18,7 +18,7 @@ import { catchUp, keepConversations } from "../sessions/keep-conversations.ts";
 import { lockedOrLater } from "../sessions/locked-or-later.ts";
 import { adoptMerged } from "../sessions/merged-branches.ts";
 import { firstRecords } from "../sessions/past-sessions.ts";
-import { fileElsewhere, updateOwnRecord } from "../sessions/record-turn.ts";
+import { fileElsewhere, finishWaiting, updateOwnRecord } from "../sessions/record-turn.ts";
 import { recoverable, recoverSessions } from "../sessions/recover.ts";
 import { conversationNotice, startNotice, startWarning } from "../sessions/start-notice.ts";
 import { hasPid } from "../store/processes.ts";
@@ -50,6 +50,7 @@ export function startSession(call: HookCall): Reply {
   const isFirstStart = !statOf(homeFile(store.machine, "hostsSeen"));
   attempt(() => markHostSeen(store.machine, host.name));
 
+  attempt(() => finishWaiting(call));
   const { written, recovered = [] } = attempt(() => lockedOrLater(call, () => recordStart(call))) ?? {};
   for (const record of recovered)
     attempt(() => fileElsewhere({ ...call, host: hostNamed(record.host), input: { events: [] } }, record));

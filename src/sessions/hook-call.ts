@@ -10,6 +10,8 @@ export interface HookCall {
   id?: string;
   /** It repeats a hook of a session that was started in another project. */
   isGuest?: boolean;
+  /** The session ends with it. */
+  isLast?: boolean;
   /** Logs a failure that the hook can go on after. */
   report: (error: unknown) => void;
 }

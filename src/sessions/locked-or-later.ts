@@ -7,6 +7,7 @@ import { identify } from "../store/processes.ts";
 import { withProjectLock } from "../store/store.ts";
 import { finishDeferred } from "./finish-deferred.ts";
 import type { HookCall } from "./hook-call.ts";
+import { keepWaiting } from "./waiting-calls.ts";
 
 /** Runs a hook's work under the project's lock, after what a sandbox has left. If the lock is busy, a later hook does it. */
 export function lockedOrLater<T>(call: HookCall, work: () => T): T {
@@ -24,9 +25,11 @@ export function lockedOrLater<T>(call: HookCall, work: () => T): T {
 }
 
 /** The session's next hook, and any session's start, reads the transcript of a record that has not ended. */
-function leaveForLater({ store, host, input, id }: HookCall): void {
-  const { transcriptPath: transcript, scripted, pid } = input;
-  if (!id || !transcript) return;
+function leaveForLater(call: HookCall): void {
+  const { store, host, input, id } = call;
+  const { transcriptPath: transcript, scripted, pid, events } = input;
+  if (!id) return;
+  if (!transcript) return events.length > 0 ? keepWaiting(call) : undefined;
   const known = readRecord(store, id);
   if (known && !known.ended && known.transcript === transcript && isCurrentRecord(store, id)) return;
   const fresh = { ...newRecord(id, host.name, store.machine.now().getTime()), ...laneOf(store), scripted };

@@ -8,38 +8,69 @@ import { orderSessions } from "../handoff/record/session-order.ts";
 import { saveHandoff } from "../handoff/save-handoff.ts";
 import { headCommitOf } from "../store/git.ts";
 import { hasPid, identify } from "../store/processes.ts";
+import { withProjectLock } from "../store/store.ts";
 import { guestCalls } from "./guest-calls.ts";
 import type { HookCall } from "./hook-call.ts";
 import { catchUp, keepConversations } from "./keep-conversations.ts";
 import { lockedOrLater } from "./locked-or-later.ts";
 import { proposeInstructions } from "./propose-instructions.ts";
 import { noteIfUnreadable } from "./unreadable-transcripts.ts";
+import { takeWaiting, waitingFiles } from "./waiting-calls.ts";
 
-export function recordTurn(call: HookCall, { isLast = false } = {}): Handoff | undefined {
-  const { store, id } = call;
-  if (!id) return undefined;
-  const { handoff, record, asked } = lockedOrLater(call, () => {
-    const handoff = readHandoff(store);
-    const asked = handoff.records.find((record) => record.id === id)?.requests.slice();
-    const record = updateOwnRecord(call, handoff);
-    if (isLast || call.isGuest) record.ended = isLast || undefined;
-    // The conversation comes first: a record that has ended, or has nothing unread, is not looked at again.
-    keepConversations(call, [record]);
-    saveHandoff(store, handoff);
-    if (!call.isGuest) noteIfUnreadable(call, record);
-    return { handoff, record, asked };
+interface Recorded {
+  call: HookCall;
+  handoff: Handoff;
+  record: SessionRecord;
+  /** The record's requests before this call. */
+  asked?: Request[];
+}
+
+export function recordTurn(call: HookCall): Handoff | undefined {
+  if (!call.id) return undefined;
+  const all = lockedOrLater(call, () => [...(call.isGuest ? [] : recordWaiting(call)), recordHere(call)]);
+  if (!call.isGuest) all.forEach(passOn);
+  if (!call.isGuest && !call.isLast) catchUp(call);
+  return all.at(-1)?.handoff;
+}
+
+/** Records the calls that met a busy lock. */
+export function finishWaiting(call: HookCall): void {
+  if (waitingFiles(call.store).length > 0) withProjectLock(call.store, () => recordWaiting(call)).forEach(passOn);
+}
+
+function recordWaiting(call: HookCall): Recorded[] {
+  return waitingFiles(call.store).flatMap((file) => {
+    try {
+      const waiting = takeWaiting(call, file);
+      return waiting ? recordHere(waiting) : [];
+    } catch (error) {
+      call.report(error);
+      return [];
+    }
   });
-  if (call.isGuest) return handoff;
+}
+
+function recordHere(call: HookCall): Recorded {
+  const handoff = readHandoff(call.store);
+  const asked = handoff.records.find(({ id }) => id === call.id)?.requests.slice();
+  const record = updateOwnRecord(call, handoff);
+  if (call.isLast || call.isGuest) record.ended = call.isLast || undefined;
+  // The conversation comes first: a record that has ended, or has nothing unread, is not looked at again.
+  keepConversations(call, [record]);
+  saveHandoff(call.store, handoff);
+  if (!call.isGuest) noteIfUnreadable(call, record);
+  return { call, handoff, record, asked };
+}
+
+function passOn({ call, record, asked }: Recorded): void {
   fileElsewhere(call, record, asked);
-  if (!isLast) catchUp(call);
-  return handoff;
 }
 
 /** Records a session's turns in the other repositories that they changed. Hold no lock: theirs are taken. */
 export function fileElsewhere(call: HookCall, record: SessionRecord, asked?: Request[]): void {
   for (const guest of guestCalls(call, record, asked)) {
     try {
-      recordTurn(guest, { isLast: record.ended });
+      recordTurn({ ...guest, isLast: record.ended });
     } catch (error) {
       call.report(error);
     }

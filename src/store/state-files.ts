@@ -58,6 +58,8 @@ export const PRIVATE_FILES = {
   records: "state/sessions",
   /** For each conversation, how far its transcript has been read. */
   readings: "state/readings",
+  /** What hooks without a transcript were told while the lock was busy. */
+  waitingCalls: "state/waiting",
   turnKeys: "state/turn-keys",
   /** The day on which all past transcripts were last found to be taken in. */
   caughtUp: "state/caught-up",
