@@ -52,6 +52,8 @@ export interface HookInput {
   failure?: { command: string; output: string };
   /** The subagent that the hook is called for or in. It has a context of its own. */
   agent?: { id: string; name?: string };
+  /** The host gives a subagent a session id of its own, and names no parent. This call may be of one. */
+  mayBeSubagent?: boolean;
   /** A shell file whose `export` lines reach the agent's commands. */
   envFile?: string;
 }

@@ -13,6 +13,7 @@ import { guestCalls } from "./guest-calls.ts";
 import type { HookCall } from "./hook-call.ts";
 import { catchUp, keepConversations } from "./keep-conversations.ts";
 import { lockedOrLater } from "./locked-or-later.ts";
+import { asParentsCall } from "./parent-session.ts";
 import { proposeInstructions } from "./propose-instructions.ts";
 import { noteIfUnreadable } from "./unreadable-transcripts.ts";
 import { takeWaiting, waitingFiles } from "./waiting-calls.ts";
@@ -50,8 +51,9 @@ function recordWaiting(call: HookCall): Recorded[] {
   });
 }
 
-function recordHere(call: HookCall): Recorded {
-  const handoff = readHandoff(call.store);
+function recordHere(given: HookCall): Recorded {
+  const handoff = readHandoff(given.store);
+  const call = asParentsCall(given, handoff);
   const asked = handoff.records.find(({ id }) => id === call.id)?.requests.slice();
   const record = updateOwnRecord(call, handoff);
   if (call.isLast || call.isGuest) record.ended = call.isLast || undefined;

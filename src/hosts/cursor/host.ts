@@ -14,6 +14,8 @@ import { transcript } from "./transcript.ts";
 /** The editor's is like 3.20.17. */
 const CLI_VERSION = /^\d{4}\.\d\d\.\d\d/;
 const HEADLESS_FLAGS = ["-p", "--print"];
+/** No subagent has these, and none has a transcript's path. */
+const EVENTS_OF_CHATS = ["sessionStart", "beforeSubmitPrompt", "stop", "sessionEnd"];
 
 export const cursor: Host = {
   name: "cursor",
@@ -44,6 +46,7 @@ export const cursor: Host = {
       cwd: launchDir,
       launchDir,
       ...processOf(payload, env),
+      mayBeSubagent: !stringOf(payload.transcript_path) && !EVENTS_OF_CHATS.includes(eventName ?? ""),
       source: eventName === "preCompact" ? "compact" : undefined,
       events: [{ type: "place", cwd: launchDir }, ...eventsOf(payload, launchDir)],
       prompt: stringOf(payload.prompt)?.trim(),
