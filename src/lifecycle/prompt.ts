@@ -38,11 +38,10 @@ export function asksForWork({ prompt = "" }: Pick<HookInput, "prompt">): boolean
 
 function recallForPrompt(call: HookCall): Reply | undefined {
   const { store, input, id } = call;
-  const checked = filesToCheck(call);
-  const files = checked ?? FRESHNESS.files;
+  const files = filesToCheck(call) ?? FRESHNESS.files;
   const updateLists = (catalogue: Catalogue): undefined => {
     keepCues(call, catalogue);
-    if (checked !== undefined) keepWatch(call, catalogue, checked);
+    keepWatch(call, catalogue);
   };
   if (!asksForWork(input))
     return cueListsOf(store) ? withCatalogue(store, updateLists, { ...FRESHNESS, files, history: false }) : undefined;

@@ -41,16 +41,18 @@ export function filesToCheck(call: HookCall): number | undefined {
   return unedited === headOf(call) ? 0 : MOST_WATCHED;
 }
 
-/** After a prompt that has checked so many. The list's time is the one since which a file counts as edited. */
-export function keepWatch(call: HookCall, catalogue: Catalogue, checked: number): void {
-  const file = `${cueListsOf(call.store)}.watch`;
+/** Where the launcher looks for edits at the next prompt. The list's time is the one since which they count. */
+export function keepWatch(call: HookCall, catalogue: Catalogue): void {
+  const [lists, checked] = [cueListsOf(call.store), filesToCheck(call)];
+  if (!lists) return;
+  const file = `${lists}.watch`;
   const segments = catalogue.segments.filter(({ shelf }) => shelf === "notes");
   const isSmall = sumOf(segments, ({ info }) => info.files - info.dead.length) <= MOST_WATCHED;
   // What the hooks write at each turn is no reason to look.
   const places = isSmall ? catalogue.places().filter((path) => !/\/journal(?:\/|$)/.test(path)) : [];
-  const started = new Date(Date.now() - process.uptime() * 1000 - CLOCK_TICK_MS);
+  const since = new Date(checked === undefined ? 0 : Date.now() - process.uptime() * 1000 - CLOCK_TICK_MS);
   quietly(() => {
-    if (writeList(call, file, places) || checked > 0) utimesSync(file, started, started);
+    if (writeList(call, file, places) || checked) utimesSync(file, since, since);
   });
 }
 

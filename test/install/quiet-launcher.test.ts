@@ -14,7 +14,7 @@ const launcher = installed.path("~/.carryover/bin/carryover-hook");
 const starts = installed.write("~/starts", "");
 installed.write(
   "~/.carryover/bin/node-path",
-  `${writeScript(installed, "~/node", `echo >>'${starts}'; exec '${process.execPath}' ${PATIENT} "$@"`)}\n`,
+  `${writeScript(installed, "~/node", `echo >>'${starts}'; exec '${process.execPath}' \${HURRIED:-${PATIENT}} "$@"`)}\n`,
 );
 
 const QUIET = "Node was not started";
@@ -157,7 +157,9 @@ test("stdin that stays open holds no hook up, whether it has a payload or not", 
     JSON.stringify({ cwd: box.dir, tool_input: { file_path } }),
   );
   const runs = [...payloads, "", '{"cwd":'].map((written) => {
-    const child = execa("sh", [launcher, "claude-code", "file"], box.options());
+    // Only where the payload never comes must Node give up on it.
+    const env = { HURRIED: payloads.includes(written) ? "" : "--no-warnings" };
+    const child = execa("sh", [launcher, "claude-code", "file"], box.options({ env }));
     child.stdin.write(written);
     return child;
   });
