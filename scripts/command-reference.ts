@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { format, resolveConfig } from "prettier";
 import type { Verb, Flag } from "../src/commands/command.ts";
-import { COMMANDS } from "../src/commands/commands.ts";
+import { SECTIONS } from "../src/commands/commands.ts";
 
 const FILE = "docs/commands.md";
 const MARKER = "<!-- `npm run docs` writes the rest of this page. -->";
@@ -16,11 +16,12 @@ function rowOf({ flags, help, repeats, choices }: Flag): string {
 
 function sectionOf({ usage, summary, example, flags = [] }: Verb): string {
   const table = flags.length > 0 ? ["| Flag | Effect |", "|-|-|", ...flags.map(rowOf)].join("\n") : "";
-  return [`## \`${usage}\``, sentence(summary), `\`\`\`sh\n${example}\n\`\`\``, table].join("\n\n");
+  return [`### \`${usage}\``, sentence(summary), `\`\`\`sh\n${example}\n\`\`\``, table].join("\n\n");
 }
 
 const [opening = ""] = readFileSync(FILE, "utf8").split(MARKER);
-const page = [opening + MARKER, ...COMMANDS.map(sectionOf)].join("\n\n");
+const sections = Object.entries(SECTIONS).flatMap(([heading, verbs]) => [`## ${heading}`, ...verbs.map(sectionOf)]);
+const page = [opening + MARKER, ...sections].join("\n\n");
 void resolveConfig(FILE)
   .then((options) => format(page, { ...options, filepath: FILE }))
   .then((text) => writeFileSync(FILE, text));

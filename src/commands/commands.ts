@@ -28,39 +28,13 @@ import { ui } from "./ui.ts";
 import { uninstall } from "./uninstall.ts";
 import { why } from "./why.ts";
 
-const SETTING_UP = [install, uninstall, doctor, init];
-const EVERY_DAY = [
-  context,
-  handoff,
-  saveVerb,
-  editVerb,
-  moveVerb,
-  review,
-  list,
-  searchVerb,
-  loadVerb,
-  show,
-  timeline,
-  why,
-  forgetVerb,
-  ui,
-];
-const UPKEEP = [
-  changeStart,
-  changeStep,
-  changeArchive,
-  retro,
-  lintVerb,
-  status,
-  exportVerb,
-  importVerb,
-  syncVerb,
-  migrateVerb,
-  attachVerb,
-];
-
-/** Every verb, in the order of `--help`. */
-export const COMMANDS: Verb[] = [...SETTING_UP, ...EVERY_DAY, ...UPKEEP, mcp];
+/** The verbs under their headings, as `--help` and docs/commands.md give them. */
+export const SECTIONS: Record<string, Verb[]> = {
+  "Every day": [searchVerb, why, timeline, show, context, saveVerb, review, handoff, status, ui],
+  "Notes and changes": [list, loadVerb, editVerb, moveVerb, forgetVerb, changeStart, changeStep, changeArchive],
+  Upkeep: [retro, lintVerb, syncVerb, exportVerb, importVerb, migrateVerb, attachVerb],
+  "Setting up": [install, doctor, init, mcp, uninstall],
+};
 
 /** The summary of each group of verbs. */
 export const GROUPS: Record<string, string> = { change: "follow a piece of work into long-term memory" };

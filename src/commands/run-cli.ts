@@ -8,7 +8,7 @@ import { statOf } from "../store/read-file.ts";
 import { resolvePath } from "../store/windows-paths.ts";
 import { inert, inertJson } from "../text/inert.ts";
 import type { Flag, Outcome, Verb } from "./command.ts";
-import { COMMANDS, GROUPS } from "./commands.ts";
+import { GROUPS, SECTIONS } from "./commands.ts";
 import { progressOn } from "./progress.ts";
 import type { Terminal } from "./terminal.ts";
 
@@ -75,16 +75,25 @@ function buildProgram({ stdout, stderr }: Terminal, run: (verb: Verb, parsed: Co
     .configureOutput({ writeOut: (text) => stdout.write(text), writeErr: (text) => stderr.write(inert(text)) })
     .exitOverride();
 
-  for (const verb of COMMANDS) {
-    const [first = "", ...rest] = verb.usage.split(" ");
-    const summary = GROUPS[first];
-    const group = summary && (program.commands.find((parser) => parser.name() === first) ?? program.command(first));
-    const parser = group ? group.description(summary).command(rest.join(" ")) : program.command(verb.usage);
-    parser.description(verb.summary).addHelpText("after", `\nExample:\n  ${verb.example}`);
-    for (const flag of verb.flags ?? []) parser.addOption(optionOf(flag));
-    parser.action(() => run(verb, parser));
+  for (const [heading, verbs] of Object.entries(SECTIONS)) {
+    program.commandsGroup(`${heading}:`);
+    for (const verb of verbs) {
+      const parser = addVerb(program, verb);
+      parser.action(() => run(verb, parser));
+    }
   }
-  return program;
+  // Named here so that it is listed in the last section, and not in one of its own.
+  return program.helpCommand("help [command]", "show a command's flags and an example");
+}
+
+function addVerb(program: Command, verb: Verb): Command {
+  const [first = "", ...rest] = verb.usage.split(" ");
+  const summary = GROUPS[first];
+  const group = summary && (program.commands.find((parser) => parser.name() === first) ?? program.command(first));
+  const parser = group ? group.description(summary).command(rest.join(" ")) : program.command(verb.usage);
+  parser.description(verb.summary).addHelpText("after", `\nExample:\n  ${verb.example}`);
+  for (const flag of verb.flags ?? []) parser.addOption(optionOf(flag));
+  return parser;
 }
 
 function optionOf({ flags, help, repeats, choices }: Flag): Option {

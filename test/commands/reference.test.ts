@@ -11,12 +11,14 @@ const flat = (text: string) => text.replace(/\s+/g, " ").toLowerCase();
 /** Each verb's words and its help. A group gives its own verbs. */
 function verbsUnder(words: string[]): [string, string][] {
   const help = box.run(...words, "--help");
-  const listed = help.split("\nCommands:\n")[1]?.match(/(?<=^ {2})(?!help)[a-z]+/gm);
+  const listed = help.match(/(?<=^ {2})(?!help |carryover )[a-z]+(?= {2})/gm);
   return listed ? listed.flatMap((verb) => verbsUnder([...words, verb])) : [[words.join(" "), help]];
 }
 
 test("docs/commands.md has each verb with the summary, flags and example of its --help; else run `npm run docs`", () => {
-  const sections = readFileSync(join(ROOT, "docs/commands.md"), "utf8").split(/^## `/m).slice(1);
+  const sections = readFileSync(join(ROOT, "docs/commands.md"), "utf8")
+    .split(/^### `/m)
+    .slice(1);
   const verbs = verbsUnder([]);
   assert.deepEqual(
     sections.map((text) => /^[a-z ]+/.exec(text)[0].trim()),
@@ -30,6 +32,15 @@ test("docs/commands.md has each verb with the summary, flags and example of its 
   });
 });
 
+test("--help groups the verbs, the daily ones first, and docs/commands.md has the same groups", () => {
+  const groups = box.run("--help").split("\n\n").slice(3);
+  const headings = groups.map((group) => group.split(":\n")[0]);
+  assert.deepEqual(headings, ["Every day", "Notes and changes", "Upkeep", "Setting up"]);
+  assert.match(groups[0], /^Every day:\n {2}search [^]*\n {2}save /);
+  assert.match(groups[3], /^Setting up:\n {2}install /);
+  assert.deepEqual(readFileSync(join(ROOT, "docs/commands.md"), "utf8").match(/(?<=^## ).*/gm), headings);
+});
+
 test("every link between the manual's pages leads to a page and a heading", () => {
   const anchorsOf = (file: string) =>
     (readFileSync(file, "utf8").match(/^#+ .*/gm) ?? []).map((heading) =>
@@ -38,7 +49,7 @@ test("every link between the manual's pages leads to a page and a heading", () =
         .replace(/^#+ |[^\w -]/g, "")
         .replaceAll(" ", "-"),
     );
-  for (const page of glob.sync(["README.md", "docs/**/*.md"], { cwd: ROOT, absolute: true })) {
+  for (const page of glob.sync(["README.md", "CONTRIBUTING.md", "docs/**/*.md"], { cwd: ROOT, absolute: true })) {
     const prose = readFileSync(page, "utf8").replace(/^```[^]*?^```|`[^`\n]*`/gm, "");
     for (const [, path, anchor] of prose.matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)) {
       const target = path ? join(dirname(page), path) : page;

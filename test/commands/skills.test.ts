@@ -4,15 +4,17 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import glob from "fast-glob";
-import { COMMANDS } from "../../src/commands/commands.ts";
+import { SECTIONS } from "../../src/commands/commands.ts";
 import { ROOT, Sandbox } from "../support/sandbox.ts";
 
 const PAGES = glob.sync(["skills/*/SKILL.md", "templates/protocol.md", "templates/agents/*.md"], { cwd: ROOT });
 const SHELL_BLOCK = /```sh\n([^]*?)```/g;
-const VERBS = COMMANDS.map(({ usage, flags = [] }) => ({
-  name: usage.replace(/ [<[].*/, ""),
-  flags: ["--help", ...flags.map((flag) => flag.flags.split(" ")[0])],
-}));
+const VERBS = Object.values(SECTIONS)
+  .flat()
+  .map(({ usage, flags = [] }) => ({
+    name: usage.replace(/ [<[].*/, ""),
+    flags: ["--help", ...flags.map((flag) => flag.flags.split(" ")[0])],
+  }));
 
 const wordsOf = (line: string): string[] => line.match(/"[^"]*"|\S+/g) ?? [];
 const flagsIn = (line: string): string[] => wordsOf(line).filter((word) => word.startsWith("--"));
