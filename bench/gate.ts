@@ -55,7 +55,7 @@ function fitModel(model: Model, examples: Example[]): Partial<Signs> {
 }
 
 function fitBoth(examples: Example[]): Weights {
-  const tuning = examples.filter(({ heldOut }) => !heldOut);
+  const tuning = examples.filter(({ isUnfitted }) => !isUnfitted);
   return { match: fitModel("match", tuning), shortlist: fitModel("shortlist", tuning) };
 }
 

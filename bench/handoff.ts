@@ -1,4 +1,5 @@
-// Replays real transcripts through the built hooks, whole and cut off at 60%, and scores the next briefing.
+// Replays real transcripts through the built hooks, whole and cut off at 60%, and scores the next briefing:
+// how much of the session it holds, and whether what it states is true.
 // Usage: npm run bench:handoff [-- --show] [FOLDER of transcripts ...]
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
@@ -6,6 +7,8 @@ import glob from "fast-glob";
 import { estimateTokens } from "../src/text/tokens.ts";
 import { FIXTURES, ROOT, Sandbox } from "../test/support/sandbox.ts";
 import { factsOf } from "./handoff/facts.ts";
+import { statementsIn, type Statement } from "./handoff/statements.ts";
+import { workIn } from "./handoff/work.ts";
 
 const TARGET = 0.95;
 const CUT = 0.6;
@@ -34,10 +37,11 @@ function replay(file: string, isCut: boolean) {
   box.hook("session-start", { ...session, hook_event_name: "SessionStart", source: "startup" });
   box.write(session.transcript_path, `${lines.join("\n")}\n`);
   if (!isCut) box.hook("session-end", { ...session, hook_event_name: "SessionEnd" });
-  const facts = factsOf(
+  const work = workIn(
     lines.map((line) => JSON.parse(line)),
     box.dir,
   );
+  const facts = factsOf(work);
   for (const { kind, text } of facts) if (kind === "file" && !text.startsWith("..")) box.write(text, "edited\n");
 
   const { stdout } = box.hook("session-start", {
@@ -45,16 +49,18 @@ function replay(file: string, isCut: boolean) {
     hook_event_name: "SessionStart",
     source: "startup",
   });
-  return { facts, briefing: JSON.parse(stdout).hookSpecificOutput.additionalContext as string };
+  const briefing: string = JSON.parse(stdout).hookSpecificOutput.additionalContext;
+  return { facts, briefing, statements: statementsIn(briefing, work) };
 }
 
 const scores = new Map<string, { held: number; of: number }>();
 const costs: number[] = [];
+const stated: Statement[] = [];
 let noisy = 0;
 for (const file of files) {
   for (const isCut of [false, true]) {
     const name = `${basename(file)}${isCut ? ", cut off" : ""}`;
-    const { facts, briefing } = replay(file, isCut);
+    const { facts, briefing, statements } = replay(file, isCut);
     if (process.argv.includes("--show")) console.log(`\n======== ${name}\n${briefing}`);
     for (const { kind, text } of facts) {
       const isHeld = briefing.includes(text.replace(/^(?:\.\.\/)+/, ""));
@@ -64,6 +70,9 @@ for (const file of files) {
         scores.set(key, { held: held + Number(isHeld), of: of + 1 });
       }
     }
+    for (const { kind, subject, isTrue } of statements)
+      if (!isTrue) console.log(`false in ${name}: ${kind}, ${JSON.stringify(subject)}`);
+    stated.push(...statements);
     if (NOISE.test(briefing)) console.log(`noise in ${name}: ${NOISE.exec(briefing)?.[0]}`);
     noisy += Number(NOISE.test(briefing));
     costs.push(estimateTokens(briefing));
@@ -79,5 +88,7 @@ console.table(
 console.log(
   `${costs.length} briefings, ${noisy} with noise; estimated tokens: median ${costs[costs.length >> 1]}, most ${costs.at(-1)}`,
 );
+const contradicted = stated.filter(({ isTrue }) => !isTrue).length;
+console.log(`${contradicted} of ${stated.length} statements on files, todos, checks and commits are false`);
 const { held = 0, of = 1 } = scores.get("all") ?? {};
-process.exitCode = held / of >= TARGET && noisy === 0 ? 0 : 1;
+process.exitCode = held / of >= TARGET && noisy === 0 && contradicted === 0 && stated.length > 0 ? 0 : 1;

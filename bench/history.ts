@@ -36,7 +36,7 @@ for (const measure of MEASURES) {
     isMean ? figureOf(measure, some).toFixed(0) : `${sumOf(some, Number)}/${some.length}`,
   );
   const [figure, unit] = [figureOf(measure, each.flat()), isMean ? "" : "%"];
-  const isMissed = figure < atLeast || figure > atMost;
+  const isMissed = each.flat().length === 0 || figure < atLeast || figure > atMost;
   const bound = measure.atLeast === undefined ? `at most ${atMost}` : `at least ${atLeast}`;
   const target =
     (measure.atLeast ?? measure.atMost) === undefined ? "" : `${bound}${unit}${isMissed ? ", missed" : ""}`;

@@ -50,7 +50,7 @@ for (const file of readdirSync(folder).filter((name) => name.endsWith(".json")))
 console.log();
 for (const [measure, found] of Object.entries(results)) {
   const hits = found.filter(Boolean).length;
-  const isShort = hits < TARGETS[measure as Measure] * found.length;
+  const isShort = found.length === 0 || hits < TARGETS[measure as Measure] * found.length;
   console.log(`${measure}: ${hits} of ${found.length}${isShort ? ", below the target" : ""}`);
   if (isShort) process.exitCode = 1;
 }

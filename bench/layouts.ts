@@ -22,6 +22,7 @@ const folder = resolve(process.argv.slice(2).find((arg) => arg !== "--show") ?? 
 const rows = readdirSync(folder)
   .filter((name) => name.endsWith(".json"))
   .map((name) => [name.replace(".json", ""), measure(JSON.parse(readFileSync(join(folder, name), "utf8")) as Tree)]);
+if (rows.length === 0) throw new Error(`No memory trees in ${folder}. Name a folder that has some.`);
 console.table(Object.fromEntries(rows));
 
 function measure({ files, links }: Tree): Record<string, unknown> {
@@ -35,7 +36,8 @@ function measure({ files, links }: Tree): Record<string, unknown> {
     if (!isMet) process.exitCode = 1;
     return isMet;
   };
-  const share = (count: number, total: number): string => `${count}/${total}${check(count === total) ? "" : " !"}`;
+  const share = (count: number, total: number): string =>
+    `${count}/${total}${check(total > 0 && count === total) ? "" : " !"}`;
 
   const [layouts, notes] = [foundIn(box).map(({ name }) => name), notesOf(box)];
   // Notes that share a title cannot all come first.

@@ -9,6 +9,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
 });
 const chosen = FAULTS.filter(({ name }) => name.toLowerCase().includes(positionals[0]?.toLowerCase() ?? ""));
+if (chosen.length === 0) throw new Error(`No fault is called "${positionals[0]}".`);
 const row = (cells: unknown[]): void => console.log(`| ${cells.join(" | ")} |`);
 
 const columns = ["Struck", "Notes and turns", ...Object.values(PROMISES), "Slowest hook, ms"];
@@ -27,6 +28,7 @@ for (const fault of chosen) {
     fault.name,
     ...(skipped ? [`skipped: ${skipped}`] : [strikes, acknowledged, ...counts, slowestHookMs.toFixed()]),
   ]);
+  if (skipped) details.push(`${fault.name} was not tried.`);
   details.push(...broken.map(({ promise, detail }) => `${fault.name}. ${PROMISES[promise]}: ${detail}`));
 }
 if (details.length > 0) console.log(`\n${details.join("\n")}`);

@@ -58,7 +58,7 @@ const lost = withIndex(store, (index) =>
 report(
   "notes in the first 10 results for their title",
   `${year.saved.length - lost.length} of ${year.saved.length}`,
-  !lost[0],
+  year.saved.length > 0 && lost.length === 0,
 );
 
 const tokens = Math.max(...year.briefings.map(estimateTokens));

@@ -21,7 +21,7 @@ export interface Example {
   project?: string;
   /** Some note bears on the prompt. */
   fits: boolean;
-  heldOut: boolean;
+  isUnfitted: boolean;
   form: "plain" | "chatty" | "long";
   /** The best first. `share` is of the best one's score. */
   matches: { signs: Signs; share: number; isRight: boolean; isHarmless: boolean }[];
@@ -42,7 +42,7 @@ function examplesOn(
     const exampleOf = (
       form: Example["form"],
       prompt: string,
-      { relevant, acceptable = [], heldOut }: Prompt,
+      { relevant, acceptable = [], isUnfitted }: Prompt,
     ): Example => {
       const task = new Task(index, ownWords(prompt), POOL);
       const first = asksForWork({ prompt }) ? task.matches(ROLE.note, true).slice(0, SHORTLIST.most) : [];
@@ -52,7 +52,7 @@ function examplesOn(
         return { signs: signsOf(match, task.terms, index), share: match.score / first[0].score, isRight, isHarmless };
       });
       const near = matches.filter(({ share }) => share >= SHORTLIST.shareOfBest);
-      return { ...origin, fits: relevant.length > 0, heldOut, form, matches: near };
+      return { ...origin, fits: relevant.length > 0, isUnfitted, form, matches: near };
     };
     const unfitting = prompts.filter(({ relevant }) => relevant.length === 0);
     const long = unfitting.map((prompt, number) => exampleOf("long", runTogether(unfitting, number), prompt));
@@ -66,7 +66,7 @@ function examplesOn(
 
 export function examplesIn(folder: string): Example[] {
   const sets = setsIn(folder);
-  const negatives = linesIn(join(folder, "negatives.txt")).map((query) => ({ query, relevant: [], heldOut: false }));
+  const negatives = linesIn(join(folder, "negatives.txt")).map((query) => ({ query, relevant: [], isUnfitted: false }));
   const ofSets = sets.flatMap((set) =>
     corporaIn(join(folder, set)).flatMap(({ notes, questions }) =>
       examplesOn(projectOf(notes), [...questions, ...negatives], ({ path }) => idOf(path), { set }),
@@ -76,11 +76,11 @@ export function examplesIn(folder: string): Example[] {
   const merged = { notes: small.flatMap(({ notes }) => notes), prompts: small.flatMap(({ prompts }) => prompts) };
   const ofSmall = [...small, merged].flatMap(({ notes, prompts }) => {
     const set = notes === merged.notes ? "small, merged" : "small";
-    const own = prompts.map(({ text, note }) => ({ query: text, relevant: note ? [note] : [], heldOut: false }));
+    const own = prompts.map(({ text, note }) => ({ query: text, relevant: note ? [note] : [], isUnfitted: false }));
     return examplesOn(project(pitfalls(...notes)), [...own, ...negatives], ({ title }) => title, { set });
   });
   const ofProjects = projectsIn(join(folder, "projects")).flatMap(({ name, box, prompts }) => {
-    const own = prompts.map(({ prompt, ...labels }) => ({ ...labels, query: prompt, heldOut: false }));
+    const own = prompts.map(({ prompt, ...labels }) => ({ ...labels, query: prompt, isUnfitted: false }));
     return examplesOn(box, own, ({ path }) => withSlashes(relative(box.dir, path)), { set: "projects", project: name });
   });
   return [...ofSets, ...ofSmall, ...ofProjects];

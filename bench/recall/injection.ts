@@ -55,8 +55,10 @@ export function answersOn(corpora: Corpus[], negatives: string[]): Answers {
 export function smallAnswers(folder: "tuning" | "held-out", negatives: string[]): Answers {
   return joined(
     smallMemories(folder).map(({ notes, prompts }) => {
-      const heldOut = folder === "held-out";
-      const questions = prompts.flatMap(({ text, note }) => (note ? [{ query: text, relevant: [note], heldOut }] : []));
+      const isUnfitted = folder === "held-out";
+      const questions = prompts.flatMap(({ text, note }) =>
+        note ? [{ query: text, relevant: [note], isUnfitted }] : [],
+      );
       const unfitting = [...negatives, ...prompts.flatMap(({ text, note }) => (note ? [] : [text]))];
       return withIndex(project(pitfalls(...notes)).store(), (index) =>
         ask(index, questions, unfitting, ({ title }) => title),

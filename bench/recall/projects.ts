@@ -16,6 +16,8 @@ export interface LabelledPrompt {
 export interface Project {
   name: string;
   box: Sandbox;
+  /** Each note's text, by its path. */
+  files: Record<string, string>;
   prompts: LabelledPrompt[];
 }
 
@@ -35,7 +37,7 @@ export function projectsIn(folder: string): Project[] {
     const { files, prompts } = JSON.parse(readFileSync(join(folder, name), "utf8"));
     const settings = JSON.stringify({ folders: [commonFolder(Object.keys(files))] });
     const box = new Sandbox().writeAll({ ...files, "~/.carryover/config.json": settings });
-    return { name: posix.basename(name, ".json"), box, prompts };
+    return { name: posix.basename(name, ".json"), box, files, prompts };
   });
 }
 

@@ -10,15 +10,15 @@ const TUNING_FRAMES = [
   "Morning! The build is green again and the client is happy. Next on my list is this: QUERY. Don't commit anything yet.",
 ];
 
-const HELD_OUT_FRAMES = [
+const UNFITTED_FRAMES = [
   "I'm back from a meeting and lost my train of thought. I think we were about to QUERY, so please pick that up and tell me when you're done.",
   "Sorry to interrupt, but there's something I'd like to sort out first. QUERY. It doesn't have to be perfect, a rough version will do for the demo.",
   "hmm, this is probably a silly question but what's the best way to QUERY? I looked around for a while and found nothing useful",
   "Thanks, that worked. While you are at it, could you also take a look at the following for me: QUERY. Explain your reasoning briefly.",
 ];
 
-export function chatty({ query, heldOut }: Question, number: number): string {
-  const frames = heldOut ? HELD_OUT_FRAMES : TUNING_FRAMES;
+export function chatty({ query, isUnfitted }: Question, number: number): string {
+  const frames = isUnfitted ? UNFITTED_FRAMES : TUNING_FRAMES;
   return frames[number % frames.length].replace("QUERY", () => query.charAt(0).toLowerCase() + query.slice(1));
 }
 

@@ -14,8 +14,8 @@ export interface Sample {
 export interface Question {
   query: string;
   relevant: string[];
-  /** The constants were fitted to the other half of the queries. */
-  heldOut: boolean;
+  /** The constants were fitted to the other half of the queries. Both halves were in view, so it is no blind test. */
+  isUnfitted: boolean;
 }
 
 export interface Corpus {
@@ -49,7 +49,7 @@ export function corporaIn(folder: string): Corpus[] {
     notes: notes.filter(({ corpus }) => corpus === name),
     questions: queries
       .filter(({ corpus }) => corpus === name)
-      .map(({ query, relevant }) => ({ query, relevant, heldOut: parseInt(shortHash(query, 4), 36) % 2 === 1 })),
+      .map(({ query, relevant }) => ({ query, relevant, isUnfitted: parseInt(shortHash(query, 4), 36) % 2 === 1 })),
   }));
 }
 
