@@ -42,7 +42,10 @@ export function endingOf(note: Note, today: string): string | undefined {
 
 /** The part of a status that holds now. */
 export function latestStatus(written: string): string {
-  const standing = written.replace(STRUCK, "").trim();
+  const standing = written
+    .replace(STRUCK, "")
+    .trim()
+    .replace(worded`(${"endedStatus"})[*_, (]{1,4}${"inPart"}`, "partly $1");
   // A further clause can end the note. "Accepted (deprecated fields remain)" has none, nor has "partly superseded".
   const laterEnding = worded`[,;.(>→—–-][ *_]{0,4}(?:${"later"} )?(?=${"endedStatus"}[*_]{0,2}(?: ${"afterStatus"}| \d|[).]?$))`;
   return (standing.split(laterEnding).at(-1) ?? "").replace(/superceded/i, "superseded");

@@ -434,7 +434,10 @@ export const phrases = {
   thisPageIs: `now, (this|the following) (document|doc|page|file|note|record|decision|adr|plan|handoff|guide|solution|section|rule) (is|was|has been)[ now]`,
   /** Between such a label and what took the place. */
   successorLead: "by, in favo[u]r of, see",
-  inPart: "part(ly|ially), in part, part[s] of, (section|point|clause)[s] #*, §",
+  inPart: "part(ly|ially), in part, part[s] of, part[s] only, (section|point|clause)[s] #*, §",
+  /** Beside the name of a record that is replaced, these do not single out a part of it. */
+  besideWhole:
+    "and, both, all of, in full, in its entirety, entirely, fully, completely, because, since, as, which, from, see",
   /** After words that are struck through, these tell why and put nothing in their place. */
   settled:
     "done, fixed, resolved, solved, removed, dropped, reverted, cancel[l]ed, wrong, no longer, not (needed|true)",
@@ -596,8 +599,8 @@ export const meanings = {
   },
   statuses: {
     superseded: "^superceded$, ^replaced$",
-    deprecated: "^obsolete[d]$, ^outdated$",
-    rejected: "^withdrawn$, ^declined$, ^abandoned$",
+    deprecated: "^obsolete[d]$, ^outdated$, ^dead$",
+    rejected: "^withdrawn$, ^declined$, ^abandoned$, ^cancel[l]ed$, ^wontfix$",
   },
   /** What a key, a label or a heading of a note introduces. */
   aspects: {

@@ -2,13 +2,13 @@
 import { shortHash } from "../../store/hash.ts";
 import { isObject } from "../../store/jsonc.ts";
 import { DAY_IN_NAME, parseDay } from "../../text/dates.ts";
-import { listOf, textOf, type Fields, type FieldValue } from "../../text/front-matter.ts";
-import { clip, oneLine, unique } from "../../text/strings.ts";
-import { isJust, says } from "../../wording/phrases.ts";
-import { AUTHORITY, idFor, type Note, type Relations } from "../note.ts";
-import { latestStatus, statusIn } from "../status.ts";
+import type { Fields } from "../../text/front-matter.ts";
+import { clip, oneLine } from "../../text/strings.ts";
+import { AUTHORITY, idFor, type Note } from "../note.ts";
+import { statusIn } from "../status.ts";
+import { listAt, textAt } from "./field-values.ts";
 import { occasionsIn } from "./occasions.ts";
-import { withRecordNames } from "./record-numbers.ts";
+import { relationsIn } from "./relations.ts";
 import type { SourceFile } from "./source.ts";
 
 /** What a reader knows. The rest comes from `fields`. */
@@ -16,7 +16,6 @@ export type NoteParts = Pick<Note, "kind" | "title" | "body" | "lines" | "form">
 
 export const TITLE_LENGTH = 500;
 const PINNED = 1e14;
-const MOST_ITEMS = 50;
 const ID = /^[^\s[\]|#]{1,100}$/;
 
 const VALIDITY_KEYS = ["expires", "valid_until", "valid_from"];
@@ -25,21 +24,12 @@ const NO_END = /^(?:never|permanent|forever)$/i;
 /** Kiro's key for the files on which a page is due. Some people part its globs with bars. */
 export const PATTERN_KEY = "filematchpattern";
 export const ANCHOR_KEYS = ["files", "file", "anchors", "anchor", "related_files", PATTERN_KEY];
-export const RELATION_KEYS: Record<keyof Relations, string[]> = {
-  supersededBy: ["superseded_by", "supersededby", "replaced_by"],
-  updates: ["updates", "supersedes", "replaces"],
-  extends: ["extends"],
-  derivedFrom: ["derived_from"],
-  related: ["related", "history"],
-};
-
 export function buildNote(file: SourceFile, found: NoteParts): Note {
   const written = found.fields ?? {};
   // Claude Code nests some keys under `metadata`.
   const fields: Fields = { ...(isObject(written.metadata) ? (written.metadata as Fields) : {}), ...written };
-  const text = (...keys: string[]): string | undefined => keys.map((key) => bare(textOf(fields[key]))).find(Boolean);
-  const list = (...keys: string[]): string[] =>
-    unique(keys.flatMap((key) => itemsIn(fields[key]))).slice(0, MOST_ITEMS);
+  const text = (...keys: string[]): string | undefined => textAt(fields, keys);
+  const list = (...keys: string[]): string[] => listAt(fields, keys);
   const day = (...keys: string[]): string | undefined => keys.map((key) => parseDay(text(key) ?? "")).find(Boolean);
 
   const title = clip(oneLine(found.title), TITLE_LENGTH);
@@ -70,7 +60,7 @@ export function buildNote(file: SourceFile, found: NoteParts): Note {
     subject: text("subject"),
     source: text("source", "from", "change", "source_change", "evidence"),
     anchors: list(...ANCHOR_KEYS).flatMap((anchor) => (fields[PATTERN_KEY] ? anchor.split("|") : anchor)),
-    relations: relationsIn(list, text("status")),
+    relations: relationsIn(fields),
     authority: AUTHORITY.notes,
     // Passed over in silence, such a date would keep a note true for ever.
     warnings: VALIDITY_KEYS.filter((key) => text(key) && !day(key) && !NO_END.test(text(key) ?? "")).map(
@@ -81,36 +71,4 @@ export function buildNote(file: SourceFile, found: NoteParts): Note {
     date,
     fields,
   };
-}
-
-function relationsIn(list: (...keys: string[]) => string[], status = ""): Relations {
-  const entries = Object.entries(RELATION_KEYS).map(([name, keys]) => {
-    // Wingman writes `Relation: updates ID`, and a decision record `Status: Superseded by X`.
-    const stated = [...list("relation", "relations"), latestStatus(status)].flatMap((phrase) => {
-      const [, verb = "", target] = /^\W*(\w+(?:[ _](?:by|from))?):? +`?([^`]+)/i.exec(phrase) ?? [];
-      return target && keys.includes(verb.toLowerCase().replace(" ", "_")) ? [target] : [];
-    });
-    const references = [...list(...keys), ...stated];
-    if (name !== "supersededBy" && name !== "updates") return [name, unique(references)];
-    // A record of which only a part was replaced still holds.
-    const whole = says(withoutLinks(references.join(", ")), "inPart") ? [] : references;
-    return [name, unique(whole.flatMap(withRecordNames))];
-  });
-  return Object.fromEntries(entries) as Relations;
-}
-
-/** What qualifies a reference stands beside its link or number. */
-function withoutLinks(reference: string): string {
-  return /\]\(|\]\]|\bADR/i.test(reference) ? reference.replace(/\[[^\]]*\]+(?:\([^)]*\))?/g, "") : "";
-}
-
-function bare(text: string | undefined): string | undefined {
-  if (text === undefined) return undefined;
-  const value = clip(oneLine(text), 1000).replace(/^`([^`]*)`\.?$/, "$1");
-  return /^(?:false|no|~|-)?\.?$/i.test(value) || isJust(value.replace(/\.$/, ""), "noValue") ? undefined : value;
-}
-
-function itemsIn(value: FieldValue | undefined): string[] {
-  const quoted = typeof value === "string" && value.startsWith("`") ? value.match(/`[^`]+`/g) : undefined;
-  return (quoted ?? listOf(value)).flatMap((item) => bare(item) ?? []);
 }

@@ -4,6 +4,7 @@ import { withoutMarkup } from "../../text/markdown.ts";
 import { opensWith, says, worded } from "../../wording/phrases.ts";
 import type { Note } from "../note.ts";
 import { hasEnded, isPastStatus, statusIn } from "../status.ts";
+import { namesNothing } from "./field-values.ts";
 import { withRecordNames } from "./record-numbers.ts";
 
 export interface Mark {
@@ -45,12 +46,16 @@ export function markIn(written: string, reach: Reach): Mark | undefined {
   if (!label) return undefined;
   const said = statusIn(worded`${"pastMark"}`.exec(label.words)?.[0]);
   const status = said && isPastStatus(said) ? said : "deprecated";
-  if (status === "superseded") return says(written, "inPart") ? undefined : { status, successor: successorIn(written) };
+  const named = worded`${"pastMark"}[*_\]:, ]*${"successorLead"}[*_: ]*(.*)`.exec(written)?.[1];
+  // A form has the label "Superseded by" long before anything is.
+  if (named && namesNothing(named)) return undefined;
+  const mark = { status, successor: successorIn(named) };
+  if (status === "superseded") return says(written, "inPart") ? undefined : mark;
   if (reach === "whole" && clauses.length > 1) return undefined;
   // In "Do not use moment (deprecated)" the word is the reason for a rule that holds.
   const isReason =
     label === last && !label.isLoud && (says(written, "shunning") || /`\W*$/.test(clauses.at(-2)?.words ?? ""));
-  return isReason ? undefined : { status, successor: successorIn(written) };
+  return isReason ? undefined : mark;
 }
 
 function clausesOf(written: string): { words: string; isLoud: boolean }[] {
@@ -71,8 +76,7 @@ function isLabel(words: string): boolean {
   return form.test(words) || opensWith(words.replace(worded`${"pastMark"}`, "").trim(), "thisPageIs");
 }
 
-function successorIn(written: string): string | undefined {
-  const [, named] = worded`${"pastMark"}[*_\]:, ]*${"successorLead"}[*_: ]*(.+)`.exec(written) ?? [];
+function successorIn(named: string | undefined): string | undefined {
   const successor = named?.replace(/[\s*_.]+$/, "");
   return successor && (/\]\(|\]\]/.test(successor) ? successor : withoutMarkup(successor).replace(/[)\]*]+$/, ""));
 }

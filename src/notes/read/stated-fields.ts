@@ -9,7 +9,7 @@ import { EMOJI, markIn } from "./past-marks.ts";
 /** Such as `* Deciders: Ann`. It means nothing here, but a status may follow it. */
 const OTHER_LABEL = /^\s*(?:[-*+] )?[A-Za-z\u00c0-\ud7ff][A-Za-z\u00c0-\ud7ff ()-]{0,24}[:：] *\S/;
 const COLUMN_NAME = /^(?:status|date)$/i;
-const BETWEEN_LABELS = / [|·•] (?=\*\*|(?:status|date)[:：])/i;
+const BETWEEN_LABELS = / [|·•] (?=\*\*|(?:status|date)[:：])|(?<=\d)[.,;] (?=\**status\**[:：])/i;
 const SUPERSEDES = /^\W*(?:accepted\W+)?super[sc]edes[*_:]* +(.+)/i;
 const LONGEST_VALUE = 1000;
 

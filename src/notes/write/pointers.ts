@@ -6,7 +6,7 @@ import { markdownLinksIn, wikilinksIn, type Link } from "../../text/links.ts";
 import type { Catalogue } from "../catalogue/catalogue.ts";
 import { nameIn, noteNames } from "../catalogue/keys.ts";
 import type { Note } from "../note.ts";
-import { RELATION_KEYS } from "../read/build-note.ts";
+import { RELATION_KEYS } from "../read/relations.ts";
 import { resolve } from "../truth.ts";
 import { amendNote, isWritable, rewriteNote } from "./amend.ts";
 import { isOffLimits } from "./branch.ts";
