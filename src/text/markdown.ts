@@ -81,20 +81,25 @@ export function headingIn(line: string): Pick<Section, "heading" | "level"> | un
 }
 
 /** A sentence or a `key: value` over a rule was not meant as a heading. The underline is its section's first line. */
-function underlinedHeadingAt(lines: readonly string[], index: number): Pick<Section, "heading" | "level"> | undefined {
+function underlinedHeadingAt(
+  lines: readonly string[],
+  index: number,
+  isInConflict: boolean,
+): Pick<Section, "heading" | "level"> | undefined {
   const [line = "", under = ""] = [lines[index], lines[index + 1]];
   if (!UNDERLINE.test(under) || lines[index - 1]?.trim() || !HEADING_WORDS.test(line) || BULLET.test(line))
     return undefined;
-  if (isMergeMarker(under) && lines.some((other) => other.startsWith("<<<<<<<"))) return undefined;
+  if (isInConflict && isMergeMarker(under)) return undefined;
   return { heading: line.trim(), level: under.startsWith("=") ? 1 : 2 };
 }
 
 export function sectionsOf(lines: readonly string[], from = 0): Section[] {
   const fenced = closedFences(lines);
+  const isInConflict = lines.some((line) => line.startsWith("<<<<<<<"));
   let current: Section = { heading: "", level: 0, start: from, end: lines.length };
   const sections = [current];
   for (let index = from; index < lines.length; index++) {
-    const found = !fenced[index] && (headingIn(lines[index] ?? "") ?? underlinedHeadingAt(lines, index));
+    const found = !fenced[index] && (headingIn(lines[index] ?? "") ?? underlinedHeadingAt(lines, index, isInConflict));
     if (!found) continue;
     current.end = index;
     current = { heading: found.heading, level: found.level, start: index + 1, end: lines.length };

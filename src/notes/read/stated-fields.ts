@@ -12,6 +12,8 @@ const COLUMN_NAME = /^(?:status|date)$/i;
 const BETWEEN_LABELS = / [|·•] (?=\*\*|(?:status|date)[:：])|(?<=\d)[.,;] (?=\**status\**[:：])/i;
 const SUPERSEDES = /^\W*(?:accepted\W+)?super[sc]edes[*_:]* +(.+)/i;
 const LONGEST_VALUE = 1000;
+/** Of a section on the status. */
+const MOST_LINES = 50;
 
 /** The run of labelled lines that a page opens with. They may be quoted, share a line or be rows of a table. */
 export function openingFields(body: string[]): Fields {
@@ -49,7 +51,8 @@ export function sectionFields(lines: string[]): Fields {
     const isUnderlined = !marks && !own && UNDERLINE.test(lines[index + 1] ?? "");
     if (!(marks || isUnderlined) || (fenced ??= closedFences(lines))[index]) return;
     const key = keyFor(label);
-    const texts = textsUnder([own, ...lines.slice(index + (isUnderlined ? 2 : 1))]);
+    const start = index + (isUnderlined ? 2 : 1);
+    const texts = textsUnder([own, ...lines.slice(start, start + MOST_LINES)]);
     const replaced = texts.map((text) => SUPERSEDES.exec(text)?.[1]).find(Boolean);
     if (replaced) found.set("supersedes", found.has(key) ? undefined : replaced);
     found.set(key, found.has(key) ? undefined : valueIn(texts));
