@@ -1,8 +1,7 @@
 // The briefing's notes: for each slot, the newest that are still true.
-import { dirname } from "node:path";
 import type { Catalogue } from "../notes/catalogue/catalogue.ts";
 import { KEYS } from "../notes/catalogue/keys.ts";
-import { SCOPES, type Note, type Slot } from "../notes/note.ts";
+import { currentBody, SCOPES, type Note, type Slot } from "../notes/note.ts";
 import { noteGist, marksOf, noteLine, placeOf } from "../notes/present.ts";
 import { labelIn } from "../notes/read/fields.ts";
 import { listedPath } from "../notes/read/unfiled.ts";
@@ -15,6 +14,7 @@ import { code, compareText, oneLine, unique } from "../text/strings.ts";
 import type { Line, Part } from "./fit.ts";
 import { pageLines } from "./page-lines.ts";
 import { hasAlready, SLOT_NAMES, SLOT_RULES, type Audience } from "./slot-rules.ts";
+import { dirname } from "node:path";
 
 /** Of each slot, this many times the notes offered are looked at. */
 const PATIENCE = 12;
@@ -105,9 +105,9 @@ function worthTelling(note: Note, isWhole: boolean): Note {
   // After a description that says enough, the first words of the text would only trail off.
   const isDescribed = !isWhole && (note.description?.length ?? 0) >= TELLING_DESCRIPTION;
   const isSaid = (line: string): boolean => !PROVENANCE.test(labelIn(line)?.[0] ?? "");
-  const lines = isDescribed ? [] : note.body.split("\n", 400).filter(isSaid);
+  const lines = isDescribed ? [] : currentBody(note).split("\n", 400).filter(isSaid);
   const source = note.source === note.fields.migrated_from ? undefined : note.source;
-  return { ...note, body: lines.join("\n"), source };
+  return { ...note, body: lines.join("\n"), parted: undefined, source };
 }
 
 /** The link's target is what the agent needs. */

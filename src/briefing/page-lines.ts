@@ -1,11 +1,9 @@
 // A whole page as lines of a briefing, so that a cut falls between its items.
 import type { Catalogue } from "../notes/catalogue/catalogue.ts";
-import type { Note, Slot } from "../notes/note.ts";
+import { currentBody, type Note, type Slot } from "../notes/note.ts";
 import { dateOf, marksOf, placeOf } from "../notes/present.ts";
 import { trailRole, topicsOf, hasRole, type Topic } from "../notes/read/headings.ts";
 import { newestEntriesFirst, tellsTime } from "../notes/read/log-order.ts";
-import { partedByTime } from "../notes/read/past-parts.ts";
-import { isWritable } from "../notes/write/amend.ts";
 import { sectionsOf, withoutMarkup } from "../text/markdown.ts";
 import { clip, oneLine } from "../text/strings.ts";
 import type { Line } from "./fit.ts";
@@ -26,10 +24,7 @@ export function pageLines(catalogue: Catalogue, note: Note, slot: Slot): { lines
   // Of the usual pages the file's name says as much.
   const subject = note.kind === "change" ? `: ${clip(note.title.replace(/^Current Feature[:：] */i, ""), 80)}` : "";
   const heading = [`${SLOT_NAMES[slot].heading}${subject} (${facts})`, ...marksOf(catalogue, note)].join(" ");
-  const items = itemsIn(
-    ["# Title", ...(isWritable(note) ? partedByTime(note.body).current : note.body).split("\n")],
-    note,
-  );
+  const items = itemsIn(["# Title", ...currentBody(note).split("\n")], note);
   const best = new Set(items.toSorted((left, right) => left.rank - right.rank).slice(0, SLOT_RULES[slot].pages));
   const kept = items.filter((item) => best.has(item));
   const lines = kept.map(({ label, text, rank }) => {

@@ -1,7 +1,7 @@
 // What a section of someone else's page says, as single lines and without its filler.
 import { trailRole, type Topic } from "../notes/read/headings.ts";
 import { blocksOf, BULLET, isFence, withoutMarkup, withoutOpeningMarks, type Block } from "../text/markdown.ts";
-import { oneLine } from "../text/strings.ts";
+import { code, oneLine } from "../text/strings.ts";
 import { cellsOf, insideRow, isTable } from "../text/tables.ts";
 import { says } from "../wording/phrases.ts";
 import { isBoilerplate, isPlaceholder } from "../wording/placeholders.ts";
@@ -13,8 +13,8 @@ export interface PagePoint {
 }
 
 const LONGEST = { point: 1200, lead: 80, codeLines: 3 };
-/** Words that were taken back. A whole sentence keeps its marks, since what follows may be its answer. */
-const STRUCK = /~~(?=\S)[^~]*[^~.?\s]~~(?: *(?:→|->|—))?/g;
+/** Words that were taken back. They keep their marks where what follows is their answer, or a remark on them. */
+const STRUCK = /~~(?=\S)[^~]*[^~.?？。\s]~~(?! *(?:[—–:：]|- ))(?: *(?:→|->))?/g;
 const FOLDING_TAG = /<\/?(?:details|summary|br ?\/?)>/g;
 /** A heading that says something by itself, as in "Status: nearly done". */
 const STATEMENT = /^[^:：]{1,30}(?:: |：)\S/;
@@ -70,7 +70,12 @@ function textsOf(block: Block): string[] {
   // A command or an error is worth its line. A diagram or a listing is lost on one.
   const [open, close] = [block.lines.findIndex(isFence), block.lines.findLastIndex(isFence)];
   const isListing = close - open - 1 > LONGEST.codeLines || /^\s*```mermaid/.test(first);
-  const kept = block.lines.filter((line, index) => !isFence(line) && !(isListing && index > open && index < close));
+  const kept = block.lines.flatMap((line, index) => {
+    if (index <= open || index >= close) return isFence(line) ? [] : line;
+    if (isListing || isFence(line) || !line.trim()) return [];
+    // Run together, two commands would read as one.
+    return close - open > 2 ? code(line.trim()) : line;
+  });
   const joined = kept.slice(0, 60).reduce((text, line) => {
     const item = line.replace(BULLET, "");
     if (item === line) return `${text} ${line}`;

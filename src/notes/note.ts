@@ -73,6 +73,8 @@ export interface Note {
   /** Without front matter and title. Empty where the title says it all. */
   body: string;
 
+  /** For a page of our own whose body has struck lines or an archive: its text that still holds, and the rest. */
+  parted?: Record<"current" | "past", string>;
   /** Absolute. */
   path: string;
   /** Its first and last line, from 1. */
@@ -125,6 +127,11 @@ export interface Note {
   unclosed?: boolean;
   /** What its layout's schema finds wrong with it. */
   warnings: string[];
+}
+
+/** What of its body may be served as true. */
+export function currentBody({ body, parted }: Note): string {
+  return parted?.current ?? body;
 }
 
 /** Whether it is read from another tool's files. */

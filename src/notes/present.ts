@@ -14,7 +14,7 @@ import { contains, isJust } from "../wording/phrases.ts";
 import { isPlaceholder } from "../wording/placeholders.ts";
 import { checkAnchor } from "./anchors.ts";
 import type { Catalogue } from "./catalogue/catalogue.ts";
-import type { Note } from "./note.ts";
+import { currentBody, type Note } from "./note.ts";
 import { aspectOf } from "./read/aspects.ts";
 import { PATTERN_KEY } from "./read/build-note.ts";
 import { labelIn } from "./read/fields.ts";
@@ -83,7 +83,7 @@ export function placeOf({ store }: Catalogue, note: Note): string {
 /** What it says beyond its title, on one line. `whole` is false if that is not all of it. */
 export function noteGist(note: Note, length: number): { text: string; whole: boolean } {
   if (!note.body && !note.description) return { text: "", whole: true };
-  const lines = note.body.slice(0, 20_000).split("\n");
+  const lines = currentBody(note).slice(0, 20_000).split("\n");
   const sections = sectionsOf(lines);
   const isMetadata = (line: string): boolean => note.form === "page" && METADATA.test(labelIn(line)?.[0] ?? "");
   const told = ({ lines: own }: Block): string[] => {

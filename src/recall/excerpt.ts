@@ -1,5 +1,5 @@
 // The part of a note that bears on a query.
-import { isHistory, type Note } from "../notes/note.ts";
+import { currentBody, isHistory, type Note } from "../notes/note.ts";
 import { noteGist } from "../notes/present.ts";
 import { passagesOf, type Aspect, type Passage } from "../notes/read/aspects.ts";
 import { unaccented } from "../text/accents.ts";
@@ -61,24 +61,35 @@ export function termsHeldBy<One extends Wanted>(pieces: string[], terms: One[], 
 
 /** On one line: the whole note if it fits, else its remedy and the sentences with the most of the terms, else its gist. */
 export function excerptOf(note: Note, terms: Wanted[], length: number): string {
+  const past = pastExcerptOf(note, terms, length);
+  if (past) return past;
+  const body = currentBody(note);
   const gist = noteGist(note, length);
-  if (gist.whole && note.body.length < 2 * length) return gist.text;
+  if (gist.whole && body.length < 2 * length) return gist.text;
 
-  const pieces = piecesOf(note.body);
+  const pieces = piecesOf(body);
   const all = joinPieces(pieces);
   if (all.length <= length) return all;
   const run = bestRun(pieces, terms, length);
-  const remedy = isHistory(note) ? [] : (statedRemedy(note.body, length) ?? remedyAfter(pieces, run));
+  const remedy = isHistory(note) ? [] : (statedRemedy(body, length) ?? remedyAfter(pieces, run));
   if (remedy.length === 0) return run ? textOfRun(pieces, run, length) : gist.text;
 
   // The remedy leads, since the title mostly names the symptom and a line may be cut short.
   const lead = joinPieces(remedy.slice(0, MOST_OF_REMEDY));
-  const others = reasonsIn(note.body).filter((piece) => !lead.slice(0, length).includes(joinPieces([piece])));
+  const others = reasonsIn(body).filter((piece) => !lead.slice(0, length).includes(joinPieces([piece])));
   const room = Math.floor(Math.max(length * MATCH_SHARE, length - lead.length - 1));
   const matching = bestRun(others, terms, room);
   if (!matching) return clip(lead, length);
   const reason = textOfRun(others, matching, room, true);
   return `${clip(lead, length - reason.length - 1)} ${reason}`;
+}
+
+/** For a page that matches only by what was struck or archived in it. */
+function pastExcerptOf({ title, parted }: Note, terms: Wanted[], length: number): string | undefined {
+  if (!parted || bestRun([title, ...piecesOf(parted.current)], terms, length)) return undefined;
+  const pieces = piecesOf(parted.past);
+  const run = bestRun(pieces, terms, length);
+  return run && clip(`No longer holds: ${textOfRun(pieces, run, length)}`, length);
 }
 
 /** The run of pieces with the most of the terms. Nothing if none has any. */

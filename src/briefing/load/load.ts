@@ -3,7 +3,7 @@ import { isRetold, askedTurns, turnLine, type Recalled } from "../../conversatio
 import { turnJson, turnShelf } from "../../conversations/shelf.ts";
 import type { Catalogue } from "../../notes/catalogue/catalogue.ts";
 import { EVERY_FILE } from "../../notes/catalogue/refresh.ts";
-import { isHistory, type Note } from "../../notes/note.ts";
+import { currentBody, isHistory, type Note } from "../../notes/note.ts";
 import { noteJson, noteLine, originOf, placeOf, schemaMark, type NoteJson } from "../../notes/present.ts";
 import { repositorySkills } from "../../notes/skills.ts";
 import { isBinding, truthOf } from "../../notes/truth.ts";
@@ -105,7 +105,7 @@ function entriesOf({ index: { catalogue }, terms }: Task, notes: Note[]): Entry[
   return notes.map((note) => {
     const whole = isWikiPage(note) ? pages.includes(note) : note.body.length <= LONGEST.entry;
     const json = noteJson(catalogue, note);
-    const all = [note.description, note.body].filter(Boolean).join("\n\n");
+    const all = [note.description, currentBody(note)].filter(Boolean).join("\n\n");
     const body = whole ? all : excerptOf(note, terms, LONGEST.excerpt);
     const origin = [originOf(note), placeOf(catalogue, note), !whole && "excerpt"].filter(Boolean).join("; ");
     const head =

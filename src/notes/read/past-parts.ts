@@ -17,6 +17,7 @@ const ARCHIVED: Mark = { status: "archived" };
 const NAME_LABEL = /^[A-Z]{3,}(?=[-_. ][a-z\d])|(?<=[a-z\d][-_. ])[A-Z]{3,}$|(?<=\.)[a-z]+$/;
 /** Signs, numbers and dates. */
 const AROUND_NAME = /^[^A-Za-z\u00c0-\u1fff\u3040-\ud7af]+|[^A-Za-z\u00c0-\u1fff\u3040-\ud7af]{1,30}$/g;
+const DEEPEST_ITEM = 4;
 const FLAGS = ["archived", "deprecated", "obsolete", "superseded"];
 
 /** Our own pages stay whole, since they are edited in place. Another tool's gives its past parts as a note apart. */
@@ -35,7 +36,10 @@ export function withEndings(file: SourceFile, notes: Note[], isOurs: boolean): N
     );
     const ended = endedBy(note, ownMark(file, note) ?? ofFile ?? (isShelved ? undefined : around?.mark));
     const isPage = note.form === "page" || note.slot === "state";
-    return isOurs || !isPage || hasEnded(ended) ? ended : withPastApart(file, ended);
+    if (!isPage || hasEnded(ended)) return ended;
+    const parted = partedByTime(note.body);
+    if (!parted.past) return ended;
+    return isOurs ? { ...ended, parted } : [{ ...ended, body: parted.current }, pastNoteOf(file, ended, parted.past)];
   });
 }
 
@@ -93,12 +97,13 @@ function pastSections(lines: string[], sections: Section[]): (Span & { mark: Mar
     const named = !isTitle && isArchiveName(section.heading.replace(/ *[(（].*/, "")) ? ARCHIVED : undefined;
     const mark = markIn(section.heading, "ends") ?? named ?? (status ? markIn(status, "opening") : undefined);
     if (!mark) return [];
-    const next = sections.slice(index + 1).find(({ level }) => level <= section.level);
-    return { start: section.start - 1, end: next ? next.start - 1 : lines.length, mark };
+    let last = index;
+    while ((sections[last + 1]?.level ?? 0) > section.level) last++;
+    return { start: section.start - 1, end: (sections[last] as Section).end, mark };
   });
 }
 
-function pastLinesOf(block: Block): Span[] {
+function pastLinesOf(page: string[], block: Block, depth = 1): Span[] {
   const { lines, start } = block;
   const isPastCell = (cell: string, column: number): boolean =>
     column === 0 && cell.startsWith("~~")
@@ -109,14 +114,19 @@ function pastLinesOf(block: Block): Span[] {
       at > 1 && cellsOf(row).some(isPastCell) ? { start: start + at, end: start + at + 1 } : [],
     );
   const isItem = block.isBullet || lines[0]?.startsWith("~~");
-  return isItem && markIn(lines[0] ?? "", "ends") ? [block] : [];
+  const [first = ""] = lines;
+  const isStruckAcrossLines = first.split("~~").length === 2;
+  if (isItem && markIn(isStruckAcrossLines ? lines.join(" ") : first, "ends")) return [block];
+  if (!block.isBullet || lines.length === 1 || depth === DEEPEST_ITEM) return [];
+  const nested = blocksOf(page, { start: start + 1, end: block.end }).filter(({ isBullet }) => isBullet);
+  return nested.flatMap((item) => pastLinesOf(page, item, depth + 1));
 }
 
 /** A page's text that still holds, and the rest. */
-export function partedByTime(body: string): { current: string; past: string } {
+function partedByTime(body: string): NonNullable<Note["parted"]> {
   const lines = body.split("\n");
   const sections = sectionsOf(lines);
-  const items = sections.flatMap((section) => blocksOf(lines, section)).flatMap(pastLinesOf);
+  const items = sections.flatMap((section) => blocksOf(lines, section)).flatMap((block) => pastLinesOf(lines, block));
   const isPast = lines.map(() => false);
   for (const { start, end } of [...pastSections(lines, sections), ...items]) isPast.fill(true, start, end);
   const textWith = (wanted: boolean): string =>
@@ -127,10 +137,8 @@ export function partedByTime(body: string): { current: string; past: string } {
   return { current: textWith(false), past: textWith(true) };
 }
 
-function withPastApart(file: SourceFile, note: Note): Note[] {
-  const { current, past } = partedByTime(note.body);
-  if (!past) return [note];
-  const { kind, lines, date, authority, onRequest } = note;
-  const found = { kind, lines, date, authority, onRequest, title: `${note.title}: what no longer holds`, body: past };
-  return [{ ...note, body: current }, buildNote(file, { ...found, form: "fields", ...ARCHIVED })];
+function pastNoteOf(file: SourceFile, page: Note, body: string): Note {
+  const { kind, lines, date, authority, onRequest } = page;
+  const found = { kind, lines, date, authority, onRequest, title: `${page.title}: what no longer holds`, body };
+  return buildNote(file, { ...found, form: "fields", ...ARCHIVED });
 }

@@ -1,7 +1,7 @@
 // The commands that a note has something to say about, and what it says of each.
 import { clip, joined } from "../../text/strings.ts";
 import { says } from "../../wording/phrases.ts";
-import { AUTHORITY, type Mention, type Note } from "../note.ts";
+import { AUTHORITY, currentBody, type Mention, type Note } from "../note.ts";
 import { invocationOf, nameOf } from "./invocation.ts";
 import { passagesIn, passagesOfBody, type Named, type Passage } from "./passages.ts";
 import { hasSubcommands, rivalsOf } from "./programs.ts";
@@ -19,7 +19,9 @@ export function withMentions(note: Note): Note {
   return commands.some(({ stance }) => stance !== "remedy") ? { ...note, commands } : note;
 }
 
-function mentionsOf({ title, description = "", body, kind, when, fields }: Note): Mention[] {
+function mentionsOf(note: Note): Mention[] {
+  const { title, description = "", kind, when, fields } = note;
+  const body = currentBody(note);
   const isHeeded = HEEDED_KINDS.includes(kind);
   const isAllHeeded = isHeeded && body.length <= SHORT_BODY;
   const headlines = [title, description].flatMap((text) => passagesIn(text, { isHeadline: true, hasActs: isHeeded }));
