@@ -3,6 +3,7 @@ import { unaccented } from "../accents.ts";
 import { addToGroup } from "../collections.ts";
 import { isStopWord } from "../english.ts";
 import { isAscii, memoize } from "../strings.ts";
+import { AUXILIARIES } from "./auxiliaries.ts";
 import { LANGUAGES, SCRIPTS, type Language } from "./languages.ts";
 
 /** How much speaks for a language, counted in words. */
@@ -20,7 +21,8 @@ let listed: Map<string, Language[]> | undefined;
 function readLists(): Map<string, Language[]> {
   const read = new Map<string, Language[]>();
   for (const language of LANGUAGES) {
-    for (const word of new Set(unaccented(language.stopWords.join(" ")).split(" "))) addToGroup(read, word, language);
+    const words = unaccented(`${language.stopWords.join(" ")} ${AUXILIARIES[language.code]}`);
+    for (const word of new Set(words.split(/\s+/))) addToGroup(read, word, language);
   }
   return read;
 }
