@@ -88,7 +88,10 @@ test("every phrase of every language matches its own example, so none is mistype
 });
 
 test("every concept is used, and no Chinese, Japanese or Korean wording stands outside src/wording", () => {
-  const files = glob.sync("src/**/*.ts", { cwd: ROOT, ignore: ["src/wording/{english,*chinese,japanese,korean}.ts"] });
+  const files = glob.sync("src/**/*.ts", {
+    cwd: ROOT,
+    ignore: ["src/wording/{english/*,*chinese,japanese,korean}.ts"],
+  });
   const codeOf = (file) => fs.readFileSync(`${ROOT}/${file}`, "utf8").replace(/\/\*\*[^]*?\*\/|^\s*\/\/.*/gm, "");
   const code = files.map(codeOf).join("\n");
   assert.deepEqual(
