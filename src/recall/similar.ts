@@ -4,7 +4,7 @@ import { isServed, truthOf } from "../notes/truth.ts";
 import { overlapOf } from "../text/similarity.ts";
 import { termsIn, wordsIn } from "../text/words.ts";
 import { isListed } from "../wording/phrases.ts";
-import { CHOICES } from "./rivals.ts";
+import { CHOICES } from "./choices.ts";
 import { find } from "./search.ts";
 import type { WordIndex } from "./word-index.ts";
 

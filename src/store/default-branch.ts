@@ -1,12 +1,11 @@
 // Which branch the others are merged into, from git's files alone.
-import { join } from "node:path";
 import { commitOf, symbolicRef, type Checkout } from "./git.ts";
 import { namesIn, readUtf8 } from "./read-file.ts";
+import { remoteNamesOf } from "./remotes.ts";
+import { join } from "node:path";
 
 /** Where no remote names its default branch, the first of these that exists is taken for it. */
 const USUAL_NAMES = ["main", "master", "trunk", "develop", "development", "dev"];
-const REMOTE_SECTION = /^\s*\[remote "(.+)"\]/gm;
-
 export interface DefaultBranch {
   name: string;
   /** In full, and the remote's if there is one. */
@@ -14,7 +13,7 @@ export interface DefaultBranch {
 }
 
 export function defaultBranchOf(checkout: Checkout): DefaultBranch | undefined {
-  const prefixes = remotesOf(checkout).map((remote) => `refs/remotes/${remote}/`);
+  const prefixes = remoteNamesOf(checkout).map((remote) => `refs/remotes/${remote}/`);
   const named = prefixes.flatMap((prefix) => {
     const ref = symbolicRef(checkout, `${prefix}HEAD`);
     return ref ? { name: ref.slice(prefix.length), ref } : [];
@@ -32,13 +31,7 @@ export function isOnDefaultBranch(checkout: Checkout): boolean {
   const found = defaultBranchOf(checkout);
   if (found) return head === `refs/heads/${found.name}`;
   const isUnborn = !commitOf(checkout, head);
-  return isUnborn || (remotesOf(checkout).length === 0 && !hasOtherBranch(checkout, head));
-}
-
-/** `origin` first. */
-function remotesOf({ commonDir }: Checkout): string[] {
-  const names = [...(readUtf8(join(commonDir, "config")) ?? "").matchAll(REMOTE_SECTION)].map(([, name = ""]) => name);
-  return names.sort((left, right) => Number(right === "origin") - Number(left === "origin"));
+  return isUnborn || (remoteNamesOf(checkout).length === 0 && !hasOtherBranch(checkout, head));
 }
 
 function hasOtherBranch({ commonDir }: Checkout, head: string): boolean {

@@ -11,7 +11,7 @@ export interface Remote {
   path: string;
 }
 
-const REMOTE_SECTION = /^\s*\[remote "(.+)"\][^[]*?^\s*url *= *"?([^"\r\n]+)/gm;
+const REMOTE_SECTION = /^\s*\[remote "(?<name>.+)"\](?:[^[]*?^\s*url *= *"?(?<address>[^"\r\n]+))?/gm;
 const AS_URL = /^[a-z+]+:\/\/(?:[^/]*@)?(?<host>[^/:]*)(?::\d+)?(?<path>\/.*)/i;
 /** `git@host:path`. One letter before the colon is a drive. */
 const AS_SCP = /^(?:[^/@]*@)?(?<host>[^/:]{2,}):(?<path>.*)/;
@@ -19,11 +19,19 @@ const GIT_ENDING = /\/?(?:\.git)?\/?$/;
 /** What hosting sites put into only one of a repository's addresses. */
 const TRANSPORT = { host: /^(?:www|ssh|altssh)\./, path: /^(?:v3|scm)\/|(?<=\/)_git\//g };
 
-/** Their addresses as they are written, with `origin` first. */
-export function remoteAddressesOf({ commonDir }: Checkout): string[] {
-  const remotes = [...(readUtf8(join(commonDir, "config")) ?? "").matchAll(REMOTE_SECTION)];
-  remotes.sort(([, left], [, right]) => Number(right === "origin") - Number(left === "origin"));
-  return remotes.map(([, , address = ""]) => address.trim());
+/** As git's settings have them, with `origin` first. */
+function remotesOf({ commonDir }: Checkout): { name?: string; address?: string }[] {
+  const sections = [...(readUtf8(join(commonDir, "config")) ?? "").matchAll(REMOTE_SECTION)];
+  const remotes = sections.map(({ groups = {} }) => groups);
+  return remotes.sort((left, right) => Number(right.name === "origin") - Number(left.name === "origin"));
+}
+
+export function remoteNamesOf(checkout: Checkout): string[] {
+  return remotesOf(checkout).flatMap(({ name }) => name ?? []);
+}
+
+export function remoteAddressesOf(checkout: Checkout): string[] {
+  return remotesOf(checkout).flatMap(({ address }) => address?.trim() ?? []);
 }
 
 /** `origin`, or else the first remote. */

@@ -70,6 +70,11 @@ export function isPointer(text: string, ending: RegExp): boolean {
   return link !== undefined && ending.test(text.slice(link.length));
 }
 
+/** Whether a text is one wikilink, with a date at most. */
+export function isBarePointer(text: string): boolean {
+  return isPointer(text, /^(?: \([\d-]+\))?$/);
+}
+
 /** The link to a note that a text opens with, in any spelling that an index may have. */
 export function openingLink(text: string): Link | undefined {
   const found = OPENING_LINKS.map((form) => form.exec(text)).find(Boolean);

@@ -1,7 +1,7 @@
 // The scope "project": memory/ and wiki/.
 import { groupBy } from "../../text/collections.ts";
 import { textOf } from "../../text/front-matter.ts";
-import { isPointer } from "../../text/links.ts";
+import { isBarePointer } from "../../text/links.ts";
 import { AUTHORITY, type Note } from "../note.ts";
 import { readDomainFile, registryIn } from "../read/domains.ts";
 import { entriesIn, entriesUnder, type Traits } from "../read/entries.ts";
@@ -11,6 +11,7 @@ import { readJournal } from "../read/journal.ts";
 import { withBriefingKey, kindOfFolder, LISTING, SESSION, slotFor } from "../read/kinds.ts";
 import { newestEntriesFirst } from "../read/log-order.ts";
 import { outlineOf, pageNote, readBy, type Readers } from "../read/page.ts";
+import { without } from "../read/scaffolding.ts";
 import type { SourceFile } from "../read/source.ts";
 import { readUnfiled, UNFILED_FOLDER } from "../read/unfiled.ts";
 import { hasEnded } from "../status.ts";
@@ -119,14 +120,12 @@ function readHot(file: SourceFile): Note[] {
 
 /** A line that is only a link and a date stands for another note. */
 function asPointer(note: Note): Note {
-  return isPointer(note.title, /^(?: \([\d-]+\))?$/) ? { ...note, listing: true } : note;
+  return isBarePointer(note.title) ? { ...note, listing: true } : note;
 }
 
 /** A bridge as a page. The one that the hooks write is briefed from its records; any other from this. */
 export function readBridgePage(file: SourceFile): Note[] {
   const isOurs = /^<!-- carryover /m.test(file.text);
-  const text = isOurs
-    ? file.text.replace(SAYS_NOTHING, (lines) => lines.replace(/.+/g, "")).replace(READING_ORDER, "")
-    : file.text;
+  const text = isOurs ? without(file, SAYS_NOTHING).text.replace(READING_ORDER, "") : file.text;
   return [pageNote(file, { kind: "bridge", slot: "state", authority: AUTHORITY.working }, outlineOf(text))];
 }

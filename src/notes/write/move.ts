@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { CarryoverError, UsageError } from "../../store/errors.ts";
 import { assertDecodable, shownPath, withProjectLock, type Store } from "../../store/store.ts";
-import { isPointer } from "../../text/links.ts";
+import { isBarePointer } from "../../text/links.ts";
 import { BULLET } from "../../text/markdown.ts";
 import { withCatalogue, type Catalogue } from "../catalogue/catalogue.ts";
 import { KEYS, nameIn } from "../catalogue/keys.ts";
@@ -110,7 +110,7 @@ function findMovable(catalogue: Catalogue, reference: string, scope: Scope): { n
 /** A line that says more than where the note is stays, with its link rewritten. */
 function unlistBare(store: Store, note: Note): void {
   editPointers(store, note, listingsBeside(note), () => undefined);
-  const isBare = (line: string): boolean => isPointer(line.replace(BULLET, ""), /^(?: \([\d-]+\))?$/);
+  const isBare = (line: string): boolean => isBarePointer(line.replace(BULLET, ""));
   if (note.scope === "project")
     editPointers(store, note, wikiListings(store), (line) => (isBare(line) ? undefined : line));
 }

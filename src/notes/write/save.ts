@@ -1,8 +1,7 @@
 // Saving: the note first, then the notes that it replaces, then the lists that point at it.
-import { basename, dirname, join } from "node:path";
 import { CarryoverError } from "../../store/errors.ts";
 import { assertDecodable, shownPath, withProjectLock, type Store } from "../../store/store.ts";
-import { slugOf, unique } from "../../text/strings.ts";
+import { joined, slugOf, unique } from "../../text/strings.ts";
 import { withCatalogue, type Catalogue } from "../catalogue/catalogue.ts";
 import { KEYS, nameIn } from "../catalogue/keys.ts";
 import { EVERY_FILE, type Freshness } from "../catalogue/refresh.ts";
@@ -23,6 +22,7 @@ import { syncPrivateIndex, writePrivateNote } from "./private-notes.ts";
 import { savedAt, writeProjectNote } from "./project-notes.ts";
 import { completeTwin, saysAll } from "./twin.ts";
 import { capIndex } from "./wiki-index.ts";
+import { basename, dirname, join } from "node:path";
 
 export interface Saved extends Pick<Note, "path" | "title" | "kind" | "scope"> {
   /** Empty for a proposal that the user has turned down before. */
@@ -85,17 +85,14 @@ function amongPeers(catalogue: Catalogue, saved: Saved): Saved {
   const { conflicts, overruledBy } = truthOf(catalogue, note);
   const peers = catalogue.find(KEYS.subject(note.subject));
   const overruled = peers.filter((other) => truthOf(catalogue, other).overruledBy === note).map(({ id }) => id);
-  const notice = linesOf([
-    saved.notice,
-    overruledBy &&
-      `It will not be served here: ${overruledBy.id} has more authority on this subject. If it replaces that, save it again with --supersedes ${overruledBy.id}.`,
-    overruled.length > 0 && `It overrules ${overruled.join(", ")}, of less authority on this subject.`,
-  ]);
+  const notice =
+    joined([
+      saved.notice,
+      overruledBy &&
+        `It will not be served here: ${overruledBy.id} has more authority on this subject. If it replaces that, save it again with --supersedes ${overruledBy.id}.`,
+      overruled.length > 0 && `It overrules ${overruled.join(", ")}, of less authority on this subject.`,
+    ]) || undefined;
   return { ...saved, notice, conflicts: conflicts.map(({ id }) => id) };
-}
-
-function linesOf(notices: (string | false | undefined)[]): string | undefined {
-  return notices.filter(Boolean).join("\n") || undefined;
 }
 
 export function planFor(catalogue: Catalogue, note: Prepared, draft: Draft): SavePlan {
@@ -131,14 +128,15 @@ export function planFor(catalogue: Catalogue, note: Prepared, draft: Draft): Sav
   const stillHolds = ({ id }: Note): string => `still holds. To end that, add --supersedes ${id}.`;
   const holdsElsewhere = ({ id, scope }: Note): string =>
     `${id} still holds for ${scope === "user" ? "your other projects" : "your team"}. To end it there too, use --scope ${scope}.`;
-  const notice = linesOf([
-    note.notice,
-    heir && `What it supersedes had been replaced by ${heir.id}, which ${stillHolds(heir)}`,
-    successor && `An earlier note of this title was superseded by ${successor.id}, which ${stillHolds(successor)}`,
-    namesake && `${namesake.id} has the same title, and ${stillHolds(namesake)}`,
-    ...unmarked.map(holdsElsewhere),
-    isExpired(catalogue.store, note) && `It expired on ${note.expires}, so only --history shows it.`,
-  ]);
+  const notice =
+    joined([
+      note.notice,
+      heir && `What it supersedes had been replaced by ${heir.id}, which ${stillHolds(heir)}`,
+      successor && `An earlier note of this title was superseded by ${successor.id}, which ${stillHolds(successor)}`,
+      namesake && `${namesake.id} has the same title, and ${stillHolds(namesake)}`,
+      ...unmarked.map(holdsElsewhere),
+      isExpired(catalogue.store, note) && `It expired on ${note.expires}, so only --history shows it.`,
+    ]) || undefined;
   // A successor stays with the subject and in the domain of what it replaces.
   const subject = note.subject ?? replaced[0]?.subject;
   const domain = (note.domain && !draft.domain && slugOf(replaced[0]?.domain ?? "")) || note.domain;
@@ -177,7 +175,14 @@ function carryOut(store: Store, { note, twin, replaced, settled }: SavePlan): Sa
   if (propose)
     return { ...saved, id, path, scope: twin?.scope ?? scope, outcome: twin ? "known" : "proposed", superseded };
   for (const candidate of settled) removeNote(store, candidate);
-  return { ...saved, id, path, outcome: twin ? "known" : "saved", superseded, notice: linesOf([completed, notice]) };
+  return {
+    ...saved,
+    id,
+    path,
+    outcome: twin ? "known" : "saved",
+    superseded,
+    notice: joined([completed, notice]) || undefined,
+  };
 }
 
 /** What the user says again is the newest of their words, even if it was an agent's idea at first. */

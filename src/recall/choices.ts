@@ -1,8 +1,10 @@
 // "Use pnpm" and "Use npm for installs" share no telling word, and contradict each other. These are choices of which a
 // project makes one, each with the words for what is chosen.
+import { PACKAGE_MANAGERS, PYTHON_INSTALLERS } from "../notes/shell/programs.ts";
+
 export const CHOICES: { options: string; topic: string }[] = [
-  { options: "npm pnpm yarn bun", topic: "package manager management install dependency lockfile script" },
-  { options: "pip poetry uv pipenv conda pdm", topic: "package manager management install dependency python" },
+  { options: PACKAGE_MANAGERS.join(" "), topic: "package manager management install dependency lockfile script" },
+  { options: [...PYTHON_INSTALLERS, "conda"].join(" "), topic: "package manager management install dependency python" },
   { options: "maven mvn gradle bazel sbt", topic: "build tool" },
   { options: "webpack vite esbuild rollup parcel turbopack", topic: "bundle bundler build" },
   { options: "jest vitest mocha ava jasmine", topic: "test unit runner framework" },
