@@ -9,13 +9,14 @@ import { textOf } from "../../text/front-matter.ts";
 import { indexedFile } from "../../text/links.ts";
 import { familyOf } from "../kind-families.ts";
 import { AUTHORITY, SCOPES, type Note } from "../note.ts";
+import { readBridgePage } from "../read/bridge-page.ts";
 import { isIndexFile } from "../read/index-lines.ts";
 import { readJournal } from "../read/journal.ts";
 import { withBriefingKey, slotFor } from "../read/kinds.ts";
+import { readList } from "../read/lists.ts";
 import { fileStem, pageNote } from "../read/page.ts";
 import type { SourceFile } from "../read/source.ts";
 import type { Layout } from "./layout.ts";
-import { readBridgePage, readList } from "./project-tree.ts";
 
 export const ENTRY_TYPES = ["user", "feedback", "project", "reference"];
 const HISTORY_KINDS = ["session", "journal"];

@@ -12,7 +12,8 @@ import { SCOPES } from "../note.ts";
 import { findNote } from "../truth.ts";
 import { prepare, type Draft } from "./draft.ts";
 import { privatePageOf } from "./private-notes.ts";
-import { planFor, saveNote, saveNotes, type Saved } from "./save.ts";
+import { planFor } from "./save-plan.ts";
+import { saveNote, saveNotes, type Saved } from "./save.ts";
 
 export const DEFERRED_NOTE = v.object({ note: v.looseObject({ kind: v.string(), title: v.string() }) });
 

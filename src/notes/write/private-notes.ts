@@ -10,10 +10,11 @@ import { clip, oneLine, slugOf } from "../../text/strings.ts";
 import type { Note } from "../note.ts";
 import { INDEX_FILE } from "../read/index-lines.ts";
 import { hasEnded } from "../status.ts";
+import { createPage } from "./create-page.ts";
 import { commonFields, type Prepared } from "./draft.ts";
 import { kindNamed } from "./kinds.ts";
 import { readPageNote } from "./listings.ts";
-import { createPage, savedAt } from "./project-notes.ts";
+import { savedAt } from "./project-notes.ts";
 
 const INDEXABLE = /^(?!\.)[^()<>\n]+\.md$/;
 const CANDIDATES = "candidates";

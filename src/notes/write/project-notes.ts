@@ -1,5 +1,4 @@
 // Writes a note into memory/ or wiki/, in the form that its kind has there.
-import { basename, join, parse } from "node:path";
 import { addToSection, type Addition } from "../../store/add-to-section.ts";
 import { fromTemplate } from "../../store/app.ts";
 import { statOf } from "../../store/read-file.ts";
@@ -11,20 +10,22 @@ import { clip, code, oneLine, slugOf } from "../../text/strings.ts";
 import { cellsOf, rowsIn, tableRow } from "../../text/tables.ts";
 import { shownAnchor } from "../anchors.ts";
 import { familyOf } from "../kind-families.ts";
-import { PAST_RULES } from "../layouts/project-tree.ts";
 import type { Note } from "../note.ts";
 import { bulletLine, endMark, quotedBody } from "../read/bullet.ts";
 import { usualOccasion, domainOf } from "../read/domains.ts";
 import { hasRole } from "../read/headings.ts";
+import { PAST_RULES } from "../read/lists.ts";
 import { treePath } from "../read/unfiled.ts";
 import { isPastStatus } from "../status.ts";
 import { keepsOffLists } from "./branch.ts";
+import { createPage } from "./create-page.ts";
 import { commonFields, type Prepared } from "./draft.ts";
 import { kindNamed, type ProjectForm } from "./kinds.ts";
 import { ARCHIVE_SECTION, rotatePitfalls } from "./pitfalls.ts";
 import { fromNoteTemplate, slotsIn } from "./template.ts";
 import { liftTombstone } from "./tombstone.ts";
 import { writeUnfiled } from "./unfiled.ts";
+import { basename, join } from "node:path";
 
 type RegistryRow = Record<"title" | "when" | "aliases" | "related" | "status", string>;
 
@@ -202,19 +203,4 @@ function filesLine(anchors: string[]): string {
 /** Orders the notes of one day. */
 export function savedAt({ machine, today }: Store, { date }: Prepared): string {
   return date === today ? machine.now().toISOString() : date;
-}
-
-/** Never replaces a file: a name that is taken gets a number. */
-export function createPage(store: Store, folder: string, name: string, text: string): string {
-  const isMade = (path: string): boolean =>
-    !statOf(path) && updateFile(store, path, (taken) => (taken === undefined ? text : undefined));
-  return firstNumbered(join(folder, `${name}.md`), isMade);
-}
-
-/** The first of `a.md`, `a-2.md`, `a-3.md` and so on that `suits`. */
-export function firstNumbered(wanted: string, suits: (path: string) => boolean): string {
-  const { dir, name, ext } = parse(wanted);
-  let path = wanted;
-  for (let number = 2; !suits(path); number++) path = join(dir, `${name}-${number}${ext}`);
-  return path;
 }

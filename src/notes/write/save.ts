@@ -1,16 +1,15 @@
 // Saving: the note first, then the notes that it replaces, then the lists that point at it.
-import { CarryoverError } from "../../store/errors.ts";
 import { assertDecodable, shownPath, withProjectLock, type Store } from "../../store/store.ts";
-import { joined, slugOf, unique } from "../../text/strings.ts";
+import { joined, unique } from "../../text/strings.ts";
 import { withCatalogue, type Catalogue } from "../catalogue/catalogue.ts";
-import { KEYS, nameIn } from "../catalogue/keys.ts";
+import { KEYS } from "../catalogue/keys.ts";
 import { EVERY_FILE, type Freshness } from "../catalogue/refresh.ts";
 import { isRefused } from "../forgotten.ts";
-import { isHistory, type Note } from "../note.ts";
+import type { Note } from "../note.ts";
 import { INDEX_FILE } from "../read/index-lines.ts";
 import { isUser } from "../status.ts";
-import { currentFor, findNote, truthOf } from "../truth.ts";
-import { amendNote, assertAmendable, isWritable, removeNote } from "./amend.ts";
+import { truthOf } from "../truth.ts";
+import { amendNote, removeNote } from "./amend.ts";
 import { keepsOffLists } from "./branch.ts";
 import { prepare, type Draft, type Prepared } from "./draft.ts";
 import { supersedeNote } from "./end.ts";
@@ -20,7 +19,8 @@ import { kindNamed } from "./kinds.ts";
 import { appendToLog, linkTo, LISTED_FOLDERS, pointAt, syncFolder, wikiListings } from "./listings.ts";
 import { syncPrivateIndex, writePrivateNote } from "./private-notes.ts";
 import { savedAt, writeProjectNote } from "./project-notes.ts";
-import { completeTwin, saysAll } from "./twin.ts";
+import { planFor, isExpired, isMarkable, type SavePlan } from "./save-plan.ts";
+import { completeTwin } from "./twin.ts";
 import { capIndex } from "./wiki-index.ts";
 import { basename, dirname, join } from "node:path";
 
@@ -33,15 +33,6 @@ export interface Saved extends Pick<Note, "path" | "title" | "kind" | "scope"> {
   /** The ids of current notes that say something else on its subject. */
   conflicts: string[];
   notice?: string;
-}
-
-interface SavePlan {
-  note: Prepared;
-  /** A note that says the same. */
-  twin?: Note;
-  replaced: Note[];
-  /** Candidates that this save settles. */
-  settled: Note[];
 }
 
 export function saveNote(store: Store, draft: Draft, freshness?: Freshness): Saved {
@@ -93,67 +84,6 @@ function amongPeers(catalogue: Catalogue, saved: Saved): Saved {
       overruled.length > 0 && `It overrules ${overruled.join(", ")}, of less authority on this subject.`,
     ]) || undefined;
   return { ...saved, notice, conflicts: conflicts.map(({ id }) => id) };
-}
-
-export function planFor(catalogue: Catalogue, note: Prepared, draft: Draft): SavePlan {
-  const replaced = unique(note.supersedes.map((reference) => findNote(catalogue, reference)));
-  for (const old of replaced) {
-    if (isHistory(old))
-      throw new CarryoverError(`${old.id} is history, which nothing replaces. Leave out --supersedes.`);
-    if (isMarkable(old, note)) assertAmendable(catalogue.store, old);
-  }
-  const bare = (title: string): string => title.toLowerCase().replace(/[.。!]$/, "");
-  const named = catalogue.find(KEYS.name(nameIn(note.title)));
-  const alike = named.filter((other) => !other.listing && bare(other.title) === bare(note.title));
-  const standing = (other: Note): string => truthOf(catalogue, other).standing;
-  const isTwin = (other: Note): boolean => {
-    if (replaced.includes(other) || isHistory(other)) return false;
-    // To doubt a rule is not to say it again, so one that has ended stays so.
-    if (note.propose) return standing(other) !== "past" || other.status === "rejected" || Boolean(note.fields?.doubted);
-    const isSamePlace =
-      other.kind === note.kind && other.scope === note.scope && isWritable(other) && other.status !== "candidate";
-    // A past note counts only for one that is brought in as past.
-    return isSamePlace && (standing(other) !== "past" || other.id === note.id) && saysAll(other, note.body);
-  };
-  const twin = alike.find(isTwin);
-  const holding = (notes: Note[]): Note[] => {
-    const current = notes.flatMap((other) => (standing(other) === "past" ? currentFor(catalogue, other) : []));
-    return current.filter((other) => !replaced.includes(other) && other !== twin);
-  };
-  const [heir] = holding(replaced);
-  const successor = holding(alike).find((other) => other !== heir && !alike.includes(other));
-  const staying = alike.filter((other) => !twin && other.scope === note.scope && !replaced.includes(other));
-  const namesake = staying.find((other) => standing(other) === "current");
-  const unmarked = replaced.filter((old) => isWritable(old) && !isMarkable(old, note));
-  const stillHolds = ({ id }: Note): string => `still holds. To end that, add --supersedes ${id}.`;
-  const holdsElsewhere = ({ id, scope }: Note): string =>
-    `${id} still holds for ${scope === "user" ? "your other projects" : "your team"}. To end it there too, use --scope ${scope}.`;
-  const notice =
-    joined([
-      note.notice,
-      heir && `What it supersedes had been replaced by ${heir.id}, which ${stillHolds(heir)}`,
-      successor && `An earlier note of this title was superseded by ${successor.id}, which ${stillHolds(successor)}`,
-      namesake && `${namesake.id} has the same title, and ${stillHolds(namesake)}`,
-      ...unmarked.map(holdsElsewhere),
-      isExpired(catalogue.store, note) && `It expired on ${note.expires}, so only --history shows it.`,
-    ]) || undefined;
-  // A successor stays with the subject and in the domain of what it replaces.
-  const subject = note.subject ?? replaced[0]?.subject;
-  const domain = (note.domain && !draft.domain && slugOf(replaced[0]?.domain ?? "")) || note.domain;
-  const isSettled = ({ status, fields, id }: Note): boolean =>
-    status === "candidate" && fields.scope !== undefined && id !== note.id;
-  const settled = note.propose ? [] : alike.filter(isSettled);
-  const supersedes = replaced.map(({ id }) => id);
-  return { note: { ...note, supersedes, subject, domain, notice }, twin, replaced, settled };
-}
-
-function isExpired({ today }: Store, { expires = today }: Prepared): boolean {
-  return expires < today;
-}
-
-/** Only if all who see the old note see the new one too. Otherwise the new one's `updates` ends it, where both are seen. */
-export function isMarkable(old: Note, { scope }: Pick<Note, "scope">): boolean {
-  return isWritable(old) && (old.scope === scope || old.scope === "local");
 }
 
 function carryOut(store: Store, { note, twin, replaced, settled }: SavePlan): Saved {

@@ -8,7 +8,7 @@ import { findNote, truthOf } from "../truth.ts";
 import { amendNote, assertAmendable, isWritable } from "./amend.ts";
 import { supersedeNote } from "./end.ts";
 import { appendToLog } from "./listings.ts";
-import { isMarkable } from "./save.ts";
+import { isMarkable } from "./save-plan.ts";
 
 export function settleConflict(store: Store, reference: string): Note {
   return withProjectLock(store, () => {

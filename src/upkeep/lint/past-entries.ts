@@ -1,7 +1,7 @@
 // Agents without Carryover go by the section that an entry stands in, so that must agree with its standing.
 import { notesIn } from "../../notes/catalogue/files.ts";
-import { PAST_RULES } from "../../notes/layouts/project-tree.ts";
 import type { Note } from "../../notes/note.ts";
+import { PAST_RULES } from "../../notes/read/lists.ts";
 import { hasEnded } from "../../notes/status.ts";
 import { truthOf } from "../../notes/truth.ts";
 import { standsInForce, supersedeNote, takeOutOfForce } from "../../notes/write/end.ts";
