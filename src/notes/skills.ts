@@ -22,14 +22,14 @@ export function repositorySkills(store: Store): RepositorySkill[] {
   for (const folder of folders.filter((root) => statOf(root) && !isClosed(store, { root, scope: "local" }))) {
     for (const name of namesIn(folder).filter((one) => !found.has(one))) {
       const path = join(folder, name, "SKILL.md");
-      const text = textOf(store, path);
+      const text = instructionsIn(store, path);
       if (text) found.set(name, { name: oneLine(name), path, text });
     }
   }
   return [...found.values()].sort((left, right) => compareText(left.name, right.name));
 }
 
-function textOf({ redact }: Store, path: string): string {
+function instructionsIn({ redact }: Store, path: string): string {
   try {
     return plainText(readPage(redact(readText(path) ?? "")).body).trim();
   } catch (error) {

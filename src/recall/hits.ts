@@ -59,7 +59,7 @@ export function hitsOf(catalogue: Catalogue, matched: ScoredNote[], options: Hit
     }
   }
   const ranked = [...best.values()].sort((left, right) => right.score - left.score || byAge(left.note, right.note));
-  return withRivals(catalogue, ranked);
+  return withConflictsPlaced(catalogue, ranked);
 }
 
 function byAge(left: Note, right: Note): number {
@@ -88,7 +88,7 @@ function tieBreak({ config, today }: Store, note: Note, phase?: string, kinds = 
 }
 
 /** A conflict is shown whole, at the place of its best match. */
-function withRivals(catalogue: Catalogue, hits: Hit[]): Hit[] {
+function withConflictsPlaced(catalogue: Catalogue, hits: Hit[]): Hit[] {
   const placed = new Map<Note, Hit>();
   for (const hit of hits) {
     const rivals = isBinding(hit.truth) ? hit.truth.conflicts.slice(0, MOST_OF_CHAIN) : [];

@@ -47,7 +47,7 @@ function leaveIn(inbox: string, files: Record<string, string>): string | undefin
     for (const [name, text] of Object.entries(files)) writeAtomic(join(draft, name), text, { mode: 0o600 });
     const stats = entryAt(join(draft, REQUEST));
     if (!stats || !isOwn(stats)) return undefined;
-    const folder = join(inbox, `${Math.round(birthOf(stats))}-${stats.ino}`);
+    const folder = join(inbox, `${Math.round(createdAt(stats))}-${stats.ino}`);
     renamePath(draft, folder);
     return folder;
   } finally {
@@ -55,7 +55,7 @@ function leaveIn(inbox: string, files: Record<string, string>): string | undefin
   }
 }
 
-function birthOf({ birthtimeMs, ctimeMs }: Stats): number {
+function createdAt({ birthtimeMs, ctimeMs }: Stats): number {
   return birthtimeMs || ctimeMs;
 }
 
@@ -71,7 +71,7 @@ export function isOwnRequest(folder: string): boolean {
   const [born, inode] = basename(folder).split("-").map(Number);
   const [own, request] = [entryAt(folder), entryAt(join(folder, REQUEST))];
   if (!own?.isDirectory() || !request?.isFile() || !isOwn(own) || !isOwn(request)) return false;
-  return request.ino === inode && Math.abs(birthOf(request) - (born ?? 0)) < BIRTH_SLACK_MS;
+  return request.ino === inode && Math.abs(createdAt(request) - (born ?? 0)) < BIRTH_SLACK_MS;
 }
 
 export function isInInbox(store: Store, path: string): boolean {

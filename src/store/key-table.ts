@@ -14,9 +14,9 @@ export interface Table {
 
 type Extent = [offset: number, length: number, checksum: number];
 
-// Layout: the head (magic, buckets, size, checksum), a Place per bucket, the values, then each bucket as JSON.
+// Layout: the head (magic, buckets, size, checksum), an Extent for each bucket, the values, then each bucket as JSON.
 const MAGIC = 0x31766f43;
-const [HEAD_BYTES, PLACE_BYTES, ALIGNMENT] = [16, 12, 8];
+const [HEAD_BYTES, EXTENT_BYTES, ALIGNMENT] = [16, 12, 8];
 const KEYS_PER_BUCKET = 8;
 const POLYNOMIAL = 0x04c11db7;
 
@@ -40,11 +40,11 @@ function checksumOf(bytes: Buffer, offset: number, length: number): number {
 export function buildTable(entries: ReadonlyMap<string, string | Uint8Array>): Buffer {
   const count = Math.ceil((entries.size + 1) / KEYS_PER_BUCKET);
   const lengthOf = (value: string | Uint8Array): number => Buffer.byteLength(value);
-  let room = HEAD_BYTES + padded(count * PLACE_BYTES) + count * 2 * ALIGNMENT;
+  let room = HEAD_BYTES + padded(count * EXTENT_BYTES) + count * 2 * ALIGNMENT;
   for (const [key, value] of entries) room += padded(lengthOf(value)) + key.length * 6 + 48;
   const file = Buffer.alloc(room);
 
-  let end = HEAD_BYTES + padded(count * PLACE_BYTES);
+  let end = HEAD_BYTES + padded(count * EXTENT_BYTES);
   const put = (value: string | Uint8Array): Extent => {
     const [offset, length] = [end, lengthOf(value)];
     if (typeof value === "string") file.write(value, offset);
@@ -103,8 +103,8 @@ function tableOver(readInto: (into: Buffer, offset: number) => number, size: num
   return {
     close,
     get(key) {
-      places ??= read(HEAD_BYTES, count * PLACE_BYTES);
-      const at = bucketOf(key, count) * PLACE_BYTES;
+      places ??= read(HEAD_BYTES, count * EXTENT_BYTES);
+      const at = bucketOf(key, count) * EXTENT_BYTES;
       const bucket = checked(
         places.readUInt32LE(at),
         places.readUInt32LE(at + 4),

@@ -1,7 +1,7 @@
 // Secrets that their place gives away: in a URL, a header, a command's arguments, SQL or a settings file.
 import { isStandIn } from "./secret-looks.ts";
 
-interface Place {
+interface SecretPlace {
   /** A text that holds none of these is spared the pattern. */
   cues: string[];
   /** Group 1 stays, and the rest of the match is the secret. */
@@ -17,7 +17,7 @@ const ARGUMENT = /(?:(?<=")[^"\n]{1,200}(?=")|(?<=')[^'\n]{1,200}(?=')|(?<!["'])
 const NO_WORD = /(?=(?![/-])[^\s"'`=]{0,60}[\d!@#%^&*])/.source;
 
 /** The value of a flag that means a password only to these programs. */
-function flagOf(programs: string[], flag: string, value = ARGUMENT): Place {
+function flagOf(programs: string[], flag: string, value = ARGUMENT): SecretPlace {
   // As in "never use docker login -p since it is logged".
   const prose = `${flag}(?:[a-z]+ ){2}[a-z]+\\b`;
   const command = `\\b(?:${programs.join("|")})(?= (?!${prose}))${ARGUMENTS}`;
@@ -26,7 +26,7 @@ function flagOf(programs: string[], flag: string, value = ARGUMENT): Place {
 
 const LOGINS = ["docker", "podman", "registry", "oras", "skopeo", "az", "oc", "cf"].map((tool) => `${tool} login`);
 
-const PLACES: Readonly<Record<string, Place>> = {
+const PLACES: Readonly<Record<string, SecretPlace>> = {
   "password in a URL": { cues: ["://"], pattern: () => /(:\/\/[^\s/:@]{0,100}:)[^\s/]{1,200}(?=@[\w[])/g },
   "token as a URL's user": {
     cues: ["://"],

@@ -13,7 +13,7 @@ export interface Stranded {
   path: string;
 }
 
-const WORTH_KEEPING = ["notes", "skills", "conversations", "journal", "journalCopy"] as const;
+const MEMORY_FOLDERS = ["notes", "skills", "conversations", "journal", "journalCopy"] as const;
 
 export function strandedFor(project: Repository & { privateDir: string }, machine: Machine): Stranded[] {
   const known = knownProjects(machine);
@@ -23,7 +23,7 @@ export function strandedFor(project: Repository & { privateDir: string }, machin
     !owner.awaitsClone &&
     [owner, ...(owner.former ?? [])].every(({ path }) => path === project.mainRoot || !statOf(path));
   const holdsMemory = (privateDir: string): boolean =>
-    WORTH_KEEPING.some((name) => namesIn(privateFile({ privateDir }, name)).length > 0);
+    MEMORY_FOLDERS.some((name) => namesIn(privateFile({ privateDir }, name)).length > 0);
   const isRelated = (owner: Owner): boolean => {
     if (me.hasRemoteOf(owner)) return true;
     if (!owner.firstCommit) return basename(owner.path) === basename(project.mainRoot);

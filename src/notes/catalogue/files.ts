@@ -15,7 +15,7 @@ import { projectTree } from "../layouts/project-tree.ts";
 import type { Note } from "../note.ts";
 import { withoutDoubles } from "../read/copies.ts";
 import { indexLinesIn, type IndexLine } from "../read/index-lines.ts";
-import { withEndings } from "../read/past-parts.ts";
+import { withPastMarked } from "../read/past-parts.ts";
 import { nameWithin, type Source } from "../read/source.ts";
 import { withMentions } from "../shell/mentions.ts";
 
@@ -189,6 +189,7 @@ export function projectNotesIn(store: Store, path: string, text: string): Note[]
 export function notesIn(source: OpenSource, path: string, text: string, modified = 0): Note[] {
   const name = nameWithin(source, path);
   const file = { source, layout: source.layout.name, path, name, text, modified, index: source.indexed?.lines };
-  const notes = text.trim() === "" ? [] : withEndings(file, source.layout.read(file), source.layout.writable === true);
+  const notes =
+    text.trim() === "" ? [] : withPastMarked(file, source.layout.read(file), source.layout.writable === true);
   return source.onRequest ? notes.map((note) => ({ ...note, slot: undefined, onRequest: true })) : notes;
 }

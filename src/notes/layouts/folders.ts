@@ -23,7 +23,8 @@ export const folders: Layout = {
   sources: (store) =>
     existing([...store.config.folders, ...(store.projectFolders ?? [])].map((written) => sourceAt(store, written))),
   // A vault is about many things, and only a project's own folder is sure to be about the project.
-  read: (file) => readPage(file).map((note) => (file.source.scope === "project" ? note : { ...note, slot: undefined })),
+  read: (file) =>
+    readFolderPage(file).map((note) => (file.source.scope === "project" ? note : { ...note, slot: undefined })),
   problems(store) {
     const missing = (written: string[], file: string): string[] =>
       written
@@ -39,7 +40,7 @@ export const folders: Layout = {
   },
 };
 
-function readPage(file: SourceFile): Note[] {
+function readFolderPage(file: SourceFile): Note[] {
   const kind = kindOfFolder(`${basename(file.source.root)}/${file.name}`);
   if (kind === "decision") return readRecord(file, kind);
   if (isFolderGuide(file.name) || isTemplateFile(file.name)) return [unbriefed(pageNote(file))];

@@ -44,7 +44,7 @@ export function slotFor(kind: string): Slot | undefined {
 }
 
 /** By the front matter key `briefing`, a page of our own takes another place than its kind has. */
-const PLACES = new Map<string, Pick<Note, "slot" | "onRequest">>([
+const BRIEFING_PLACES = new Map<string, Pick<Note, "slot" | "onRequest">>([
   ["state", { slot: "state" }],
   ["journal", { slot: "journal" }],
   ["background", { slot: "brief" }],
@@ -56,7 +56,7 @@ const PLACES = new Map<string, Pick<Note, "slot" | "onRequest">>([
 const STATE_DAYS = 14;
 
 function statedPlaceOf({ fields }: Note): Pick<Note, "slot" | "onRequest"> | undefined {
-  return PLACES.get(textOf(fields.briefing)?.toLowerCase() ?? "");
+  return BRIEFING_PLACES.get(textOf(fields.briefing)?.toLowerCase() ?? "");
 }
 
 /** Whether its `briefing` key says that it has no place there. */
@@ -79,7 +79,7 @@ export function briefingFieldsFor(note: Note, today: string): Record<string, str
   const usual = slotFor(note.kind) ?? (note.scope === "project" ? undefined : "private");
   if (!note.onRequest && (note.slot === usual || (isHistory(note) && !note.slot))) return {};
   const [briefing] =
-    [...PLACES].find(([, { slot, onRequest }]) => slot === note.slot && onRequest === note.onRequest) ?? [];
+    [...BRIEFING_PLACES].find(([, { slot, onRequest }]) => slot === note.slot && onRequest === note.onRequest) ?? [];
   const until = new Date(Date.parse(today) + STATE_DAYS * DAY_MS).toISOString().slice(0, 10);
   return { briefing, briefing_until: briefing === "state" || briefing === "journal" ? until : undefined };
 }

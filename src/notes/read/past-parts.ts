@@ -20,8 +20,11 @@ const AROUND_NAME = /^[^A-Za-z\u00c0-\u1fff\u3040-\ud7af]+|[^A-Za-z\u00c0-\u1fff
 const DEEPEST_ITEM = 4;
 const FLAGS = ["archived", "deprecated", "obsolete", "superseded"];
 
-/** Our own pages stay whole, since they are edited in place. Another tool's gives its past parts as a note apart. */
-export function withEndings(file: SourceFile, notes: Note[], isOurs: boolean): Note[] {
+/**
+ * Ends the notes that are marked as past. The past parts of another tool's page become a note of their own. Our own
+ * pages are edited in place, so they stay one note, and get `parted`.
+ */
+export function withPastMarked(file: SourceFile, notes: Note[], isOurs: boolean): Note[] {
   const judged = (note: Note): boolean => !isHistory(note) && !note.listing;
   if (!notes.some(judged)) return notes;
   const outline = notes.some(({ form }) => form !== "page") ? outlineOf(file.text) : undefined;

@@ -27,11 +27,11 @@ function mentionsOf(note: Note): Mention[] {
   const headlines = [title, description].flatMap((text) => passagesIn(text, { isHeadline: true, hasActs: isHeeded }));
   const withPassage = (passage: Passage): Mention[] => {
     const words = clip(joined([passage.text, passage.sequel], " "), LONGEST_PASSAGE);
-    return weighed(passage, isAllHeeded).map((mention) => ({ ...mention, passage: words }));
+    return mentionsInPassage(passage, isAllHeeded).map((mention) => ({ ...mention, passage: words }));
   };
   const all = [
-    ...when.flatMap((phrase) => occasionsIn(phrase, "when" in fields)),
-    ...headlines.flatMap((passage) => weighed(passage, true)),
+    ...when.flatMap((phrase) => mentionsInOccasion(phrase, "when" in fields)),
+    ...headlines.flatMap((passage) => mentionsInPassage(passage, true)),
     ...displacedBy(headlines.flatMap(({ named }) => named)),
     ...passagesOfBody(body.slice(0, LONGEST_BODY), isAllHeeded).flatMap(withPassage),
   ]
@@ -62,7 +62,7 @@ function displacedBy(named: Named[]): Mention[] {
  * A symptom is left to the hook that sees the error. Other tools' fields, such as `applies_when`, name commands in
  * passing, so there one must be said to be run.
  */
-function occasionsIn(phrase: string, isOurField: boolean): Mention[] {
+function mentionsInOccasion(phrase: string, isOurField: boolean): Mention[] {
   if (says(phrase, "trouble")) return [];
   const spans = spansIn(phrase, true).filter(({ start }) => isOurField || followsRun(phrase, start));
   const act = isOurField && spans.length === 0 && actIn(phrase);
@@ -71,7 +71,7 @@ function occasionsIn(phrase: string, isOurField: boolean): Mention[] {
 }
 
 /** Where not every word is to be heeded, a command is taken for an example, unless the words are outright. */
-function weighed({ text, named }: Passage, isHeeded: boolean): Mention[] {
+function mentionsInPassage({ text, named }: Passage, isHeeded: boolean): Mention[] {
   return named.flatMap(({ words, stance, isCautioned }): Mention[] => {
     const mention = { ...invocationOf(words), stance };
     const { program, operands, flags, prefix } = mention;

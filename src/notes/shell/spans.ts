@@ -2,7 +2,7 @@
 import { isJust, meaningIn, says, worded } from "../../wording/phrases.ts";
 import { isProgram, mayBeProse, takesWord } from "./programs.ts";
 
-export interface Span {
+export interface CommandSpan {
   start: number;
   end: number;
   /** One for each command of a chain. */
@@ -33,13 +33,15 @@ export function commandsIn(line: string): string[][] {
 }
 
 /** With `isHeadline`, any word that follows "run" is taken for a program. */
-export function spansIn(sentence: string, isHeadline: boolean): Span[] {
-  const quoted = [...sentence.matchAll(INLINE_CODE)].flatMap(({ 0: whole, 1: code = "", index: start }): Span[] => {
-    const isAlone = !code.trim().includes(" ");
-    const isCommand = !isAlone || isProgram(code) || followsRun(sentence, start);
-    const commands = LONG_FLAG.test(code) ? [code.split(" ")] : commandsIn(isCommand ? code : "");
-    return commands.length > 0 ? [{ start, end: start + whole.length, commands }] : [];
-  });
+export function spansIn(sentence: string, isHeadline: boolean): CommandSpan[] {
+  const quoted = [...sentence.matchAll(INLINE_CODE)].flatMap(
+    ({ 0: whole, 1: code = "", index: start }): CommandSpan[] => {
+      const isAlone = !code.trim().includes(" ");
+      const isCommand = !isAlone || isProgram(code) || followsRun(sentence, start);
+      const commands = LONG_FLAG.test(code) ? [code.split(" ")] : commandsIn(isCommand ? code : "");
+      return commands.length > 0 ? [{ start, end: start + whole.length, commands }] : [];
+    },
+  );
   const prose = sentence.replace(INLINE_CODE, (code) => "`".repeat(code.length));
   return [...quoted, ...plainSpansIn(prose, isHeadline && says(prose, "runVerb"))].sort(
     (left, right) => left.start - right.start,
@@ -55,9 +57,9 @@ export function followsRun(sentence: string, start: number): boolean {
   return worded`${"runVerb"} $`.test(sentence.slice(Math.max(0, start - LONGEST_VERB), start));
 }
 
-function plainSpansIn(prose: string, mayRunAny: boolean): Span[] {
-  const spans: Span[] = [];
-  let open: { span: Span; words: string[] } | undefined;
+function plainSpansIn(prose: string, mayRunAny: boolean): CommandSpan[] {
+  const spans: CommandSpan[] = [];
+  let open: { span: CommandSpan; words: string[] } | undefined;
   for (const { 0: written, index: start } of prose.matchAll(PLAIN_WORD)) {
     if (open && prose.slice(open.span.end, start) === " " && continues(open.words, written)) {
       open.words.push(written);

@@ -98,7 +98,7 @@ function fileEntry(store: Store, note: Note): { verb: string; note: Note }[] {
   return [{ verb: listed ? change : "save", note: counting.seen }];
 }
 
-function current(catalogue: Catalogue, { id }: Note): Note | undefined {
+function reread(catalogue: Catalogue, { id }: Note): Note | undefined {
   return catalogue.find(KEYS.name(nameIn(id))).find((one) => one.id === id && one.layout === "project");
 }
 
@@ -106,7 +106,7 @@ function current(catalogue: Catalogue, { id }: Note): Note | undefined {
 function endEntries(store: Store, arrived: Note, freshness: Freshness): void {
   if (arrived.relations.updates.length === 0 && !hasEnded(arrived)) return;
   const read = (catalogue: Catalogue): { note?: Note; earlier: Note[] } => {
-    const note = current(catalogue, arrived);
+    const note = reread(catalogue, arrived);
     return { note, earlier: note ? predecessorsOf(catalogue, note) : [] };
   };
   const { note, earlier } = withCatalogue(store, read, freshness);
@@ -122,7 +122,7 @@ function endEntries(store: Store, arrived: Note, freshness: Freshness): void {
 function pointFromHot(store: Store, note: Note, freshness: Freshness): void {
   const heading = kindNamed(note.kind).hot;
   if (!heading) return;
-  const now = withCatalogue(store, (catalogue) => current(catalogue, note), { ...freshness, files: 0 });
+  const now = withCatalogue(store, (catalogue) => reread(catalogue, note), { ...freshness, files: 0 });
   if (now && !hasEnded(now)) pointAt(store, heading, linkToNote(store, now), now.date ?? store.today);
 }
 

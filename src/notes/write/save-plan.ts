@@ -32,7 +32,7 @@ export function planFor(catalogue: Catalogue, note: Prepared, draft: Draft): Sav
   const standing = (other: Note): string => truthOf(catalogue, other).standing;
   const isTwin = (other: Note): boolean => {
     if (replaced.includes(other) || isHistory(other)) return false;
-    // To doubt a rule is not to say it again, so one that has ended stays so.
+    // A proposal that only doubts an ended rule must not bring it back as a new candidate.
     if (note.propose) return standing(other) !== "past" || other.status === "rejected" || Boolean(note.fields?.doubted);
     const isSamePlace =
       other.kind === note.kind && other.scope === note.scope && isWritable(other) && other.status !== "candidate";
@@ -75,7 +75,10 @@ export function isExpired({ today }: Store, { expires = today }: Prepared): bool
   return expires < today;
 }
 
-/** Only if all who see the old note see the new one too. Otherwise the new one's `updates` ends it, where both are seen. */
+/**
+ * Whether "superseded" may be written into the old note. A private note must not end the team's for everyone: then only
+ * its own `updates` key ends the old one, for the user who has both.
+ */
 export function isMarkable(old: Note, { scope }: Pick<Note, "scope">): boolean {
   return isWritable(old) && (old.scope === scope || old.scope === "local");
 }

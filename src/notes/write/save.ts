@@ -98,7 +98,7 @@ function carryOut(store: Store, { note, twin, replaced, settled }: SavePlan): Sa
   const completed = twin && completeTwin(store, twin, note);
   const id = twin?.id ?? note.id;
   const path = twin?.path ?? (propose || scope !== "project" ? writePrivateNote : writeProjectNote)(store, note);
-  // Unreviewed, the user's words replace only others that are.
+  // A candidate in the user's words replaces other candidates at once, and current notes only when it is accepted.
   const ended = propose ? replaced.filter(({ status }) => status === "candidate" && isUser(note.source)) : replaced;
   for (const old of ended.filter((one) => isMarkable(one, note))) markSuperseded(store, old, { ...note, id });
   const superseded = ended.map((old) => old.id);
