@@ -79,7 +79,14 @@ export function keepConversation(store: Store, speaking: Speaking, isLate: () =>
   const now = store.machine.now().getTime();
   const gatherer = new Gatherer(store, forgotten, reading.place, now);
   let latest = 0;
+  let awaitsCut = Boolean(own && isLost && speaking.format.isCutByRewind);
+  /** The turns that the conversation has, and that the transcript no longer had before this place, were taken back. */
+  const markCut = (): void => {
+    if (awaitsCut) gatherer.take({ type: "rewind", after: latest });
+    awaitsCut = false;
+  };
   const take = (event: Event): void => {
+    if (event.type !== "place" && (event.at ?? 0) > keptUntil) markCut();
     const after = told.includes(event) ? barredUntil : Math.max(barredUntil, keptUntil);
     const at = event.at ?? (latest || (after > 0 ? 0 : now));
     if (event.type === "place") reading.scripted ??= event.scripted;
@@ -96,6 +103,7 @@ export function keepConversation(store: Store, speaking: Speaking, isLate: () =>
   if (isWhole) told.forEach(kept.take);
   kept.finish();
   ownTurns.finish(reading.cursors);
+  if (isWhole) markCut();
   const isBarred = (speaking.scripted ?? reading.scripted) && !store.config.scripted;
   const gathered = isBarred ? [] : gatherer.finish();
   for (const addition of gathered) if ("turn" in addition) addition.turn.branch ??= speaking.branch;

@@ -77,6 +77,8 @@ export type Memo = Record<string, unknown>;
 /** A transcript is a file of JSON lines that grows at its end. */
 export interface TranscriptFormat {
   eventsOf: (line: Record<string, unknown>, memo: Memo, path?: string) => Event[];
+  /** The host cuts what the user takes back off the file's end, and rewrites the file for no other reason. */
+  isCutByRewind?: boolean;
   /** Further files of the same session, such as its subagents'. */
   companions?: (path: string) => string[];
 }

@@ -65,7 +65,7 @@ function readTranscript(
   const known = record.cursors[basename(path)];
   // A session may go on in a file of another name, which may or may not repeat what came before.
   const isChanged = known ? wasRewritten(path, known) : record.requests.length > 0 && statOf(path);
-  const isNews = isChanged ? readAgain(record) : () => true;
+  const isNews = isChanged ? readAgain(record, known && format.isCutByRewind) : () => true;
   const nextDeadline = (): number => processorMs() + store.readingMs;
   let deadline = nextDeadline();
   const read = (file: string, takeEvent: (event: Event) => void, requests?: LineReader["requests"]): void => {
@@ -103,15 +103,16 @@ function readTranscript(
  * Tells which events of a rewritten transcript to take. If it still has the session's start, it replaces what was
  * gathered. If it has lost that, the record is all that is left, and only later events are added.
  */
-function readAgain(record: SessionRecord): (event: Event) => boolean {
+function readAgain(record: SessionRecord, wasCut = false): (event: Event) => boolean {
   const { startedAt, updatedAt, place } = record;
   const cursors = (record.cursors = {});
   delete record.trail?.turn;
-  let isWhole: boolean | undefined;
+  const startOver = (): unknown => Object.assign(record, blankTranscriptFields(startedAt), { cursors, place });
+  if (wasCut) startOver();
+  let isWhole: boolean | undefined = wasCut || undefined;
   return ({ type, at = 0 }) => {
     if (type === "place") return true;
-    if (isWhole === undefined && at <= startedAt)
-      Object.assign(record, blankTranscriptFields(startedAt), { cursors, place });
+    if (isWhole === undefined && at <= startedAt) startOver();
     isWhole ??= at <= startedAt;
     return isWhole || at > updatedAt;
   };

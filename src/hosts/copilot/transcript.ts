@@ -57,6 +57,7 @@ const READERS = new Map<unknown, Reader>([
 ]);
 
 export const transcript: TranscriptFormat = {
+  isCutByRewind: true,
   eventsOf(line, memo) {
     const data = objectOf(line.data);
     const isDelegated = Boolean(line.agentId ?? data.parentToolCallId);
