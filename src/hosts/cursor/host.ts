@@ -5,7 +5,7 @@ import type { Environment } from "../../store/machine.ts";
 import { callerOf } from "../caller.ts";
 import type { HookInput, Host } from "../host.ts";
 import { objectOf, stringOf, stringsOf } from "../payload.ts";
-import { eventsOf, fileOf, shellResultOf } from "./events.ts";
+import { endingOf, eventsOf, fileOf, shellResultOf } from "./events.ts";
 import { hooksFileBelow } from "./folder.ts";
 import { cursorInstructions } from "./instructions.ts";
 import { pastSessions } from "./past-sessions.ts";
@@ -39,16 +39,20 @@ export const cursor: Host = {
     const eventName = stringOf(payload.hook_event_name);
     // A hook of the user's starts in ~/.cursor. On Windows a payload's accents may be garbled, and a variable's are not.
     const launchDir = env.CURSOR_PROJECT_DIR || stringsOf(payload.workspace_roots)[0];
+    const { pid, scripted } = processOf(payload, env);
+    // With `-p` there is no `stop`, and only the session's end tells how its one turn went.
+    const ending = scripted && eventName === "sessionEnd" ? endingOf(payload.reason) : [];
     return {
       eventName,
       sessionId:
         stringOf(payload.parent_conversation_id) ?? stringOf(payload.conversation_id) ?? stringOf(payload.session_id),
       cwd: launchDir,
       launchDir,
-      ...processOf(payload, env),
+      pid,
+      scripted,
       mayBeSubagent: !stringOf(payload.transcript_path) && !EVENTS_OF_CHATS.includes(eventName ?? ""),
       source: eventName === "preCompact" ? "compact" : undefined,
-      events: [{ type: "place", cwd: launchDir }, ...eventsOf(payload, launchDir)],
+      events: [{ type: "place", cwd: launchDir }, ...eventsOf(payload, launchDir), ...ending],
       prompt: stringOf(payload.prompt)?.trim(),
       ...toolOf(payload),
     };
