@@ -16,3 +16,8 @@ test("an unattended run has no stop, and its end tells whether it was cut off", 
   assert.doesNotMatch(briefingAfter("completed"), /Cut off/);
   assert.match(briefingAfter("window_close"), /Cut off/);
 });
+
+test("a chat in a window without a folder is the home folder's, and not that of Cursor's settings", () => {
+  const briefing = chat(new Sandbox({ home: "ann" })).fire("sessionStart", { workspace_roots: [] });
+  assert.match(briefing, /^# Carryover: ann$/m);
+});

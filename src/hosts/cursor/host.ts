@@ -1,7 +1,7 @@
 // Written from Cursor's documentation. A session is recorded from its hooks' payloads alone, since its transcript has no
 // published format and no result of any tool.
 import type { JsonObject } from "../../store/jsonc.ts";
-import type { Environment } from "../../store/machine.ts";
+import { machineOf, type Environment } from "../../store/machine.ts";
 import { callerOf } from "../caller.ts";
 import type { HookInput, Host } from "../host.ts";
 import { objectOf, stringOf, stringsOf } from "../payload.ts";
@@ -38,7 +38,7 @@ export const cursor: Host = {
   inputOf(payload, env): HookInput {
     const eventName = stringOf(payload.hook_event_name);
     // A hook of the user's starts in ~/.cursor. On Windows a payload's accents may be garbled, and a variable's are not.
-    const launchDir = env.CURSOR_PROJECT_DIR || stringsOf(payload.workspace_roots)[0];
+    const launchDir = env.CURSOR_PROJECT_DIR || stringsOf(payload.workspace_roots)[0] || machineOf(env).home;
     const { pid, scripted } = processOf(payload, env);
     // With `-p` there is no `stop`, and only the session's end tells how its one turn went.
     const ending = scripted && eventName === "sessionEnd" ? endingOf(payload.reason) : [];
