@@ -25,7 +25,7 @@ export function chat(box: Sandbox, id = "chat-1", rows = NATIVE) {
       .filter(Boolean)
       .map((printed) => {
         const { additional_context: context, ...rest } = JSON.parse(printed);
-        assert.deepEqual(rest, {});
+        assert.deepEqual(rest, event === "beforeSubmitPrompt" ? { continue: true } : {});
         return context;
       })
       .join("\n");

@@ -58,7 +58,9 @@ export const cursor: Host = {
     };
   },
 
-  outputOf: ({ context }) => JSON.stringify({ additional_context: context }),
+  // Every documented reply to a prompt says whether it may go on.
+  outputOf: ({ context }, { eventName }) =>
+    JSON.stringify({ continue: eventName === "beforeSubmitPrompt" || undefined, additional_context: context }),
 };
 
 /** All chats of the editor share one process, which tells nothing of any of them. */
