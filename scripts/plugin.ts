@@ -2,7 +2,11 @@
 import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { claudeCodeSetup } from "../src/hosts/claude-code/setup.ts";
+import { NEVER_FAILS } from "../src/install/hook-command.ts";
 import { fromTemplate } from "../src/store/app.ts";
+
+/** Without `sh` or the script, a command fails, and on these events an agent may then deny the tool or the prompt. */
+const BLOCKING_EVENTS = ["PreToolUse", "UserPromptSubmit"];
 
 export interface About {
   name: string;
@@ -29,7 +33,8 @@ export function addPlugin(app: string, { name, version, description, license }: 
 
   const hooks: Record<string, object[]> = {};
   for (const { event, hook, matcher } of claudeCodeSetup.hooks) {
-    const command = `sh "\${CLAUDE_PLUGIN_ROOT}/hooks/plugin.sh" ${claudeCodeSetup.name} ${hook}`;
+    const guard = BLOCKING_EVENTS.includes(event) ? NEVER_FAILS : "";
+    const command = `sh "\${CLAUDE_PLUGIN_ROOT}/hooks/plugin.sh" ${claudeCodeSetup.name} ${hook}${guard}`;
     (hooks[event] ??= []).push({ matcher, hooks: [claudeCodeSetup.handler?.(command, event)] });
   }
   write("hooks/hooks.json", { hooks });

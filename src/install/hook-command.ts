@@ -6,7 +6,7 @@ import { shellPath, windowsWord } from "../store/shell-words.ts";
 import { HOME_FILES, HOOK_LAUNCHER } from "../store/state-files.ts";
 
 /** Ends a command well in sh and in every PowerShell, whatever was missing. To cmd it is three more arguments. */
-const NEVER_FAILS = " ; exit 0";
+export const NEVER_FAILS = " ; exit 0";
 
 const OUR_COMMAND = new RegExp(`/${HOOK_LAUNCHER}(?:\\.cjs)?['"]? [\\w-]+ (?<hook>[\\w-]+)(?:${NEVER_FAILS})?$`);
 

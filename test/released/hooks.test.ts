@@ -191,6 +191,7 @@ const INSTALLATIONS = {
     host: "claude-code",
     settings: join(DIST, "hooks/hooks.json"),
     command: 'sh "${CLAUDE_PLUGIN_ROOT}/hooks/plugin.sh" claude-code',
+    guarded: ["PreToolUse", "UserPromptSubmit"],
     // It stands down in a home whose settings have the same hooks.
     env: { CLAUDE_PLUGIN_ROOT: DIST, CLAUDE_PLUGIN_DATA: box.home, CLAUDE_CONFIG_DIR: box.path("~/elsewhere") },
   },
@@ -246,12 +247,13 @@ function turnOf(host: string, project: Sandbox, goal: string) {
   return turns[host]();
 }
 
-for (const [name, { host, settings, command, env }] of Object.entries(INSTALLATIONS)) {
+for (const [name, { host, settings, command, env, guarded = [] }] of Object.entries(INSTALLATIONS)) {
   if (settings)
     test(`${name} gets each released command on its event`, () => {
       const { hooks } = JSON.parse(box.read(settings));
       for (const { event, hook, tools } of ROWS[host]) {
-        const isOurs = (entry) => (entry.type ?? "command") === "command" && entry.command === `${command} ${hook}`;
+        const written = `${command} ${hook}${guarded.includes(event) ? " ; exit 0" : ""}`;
+        const isOurs = (entry) => (entry.type ?? "command") === "command" && entry.command === written;
         const group = hooks[event]?.find((one) => (one.hooks ?? [one]).some(isOurs));
         assert.ok(group, `${event} does not run ${command} ${hook}`);
         if (!tools) assert.equal(group.matcher, undefined, event);
