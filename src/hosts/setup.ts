@@ -93,7 +93,7 @@ export interface HostSetup {
   /** The list that overrules it, with the rules for calls that reach into another project. */
   askList?: { path: string[]; rules: string[]; since?: string };
   /** What in these settings keeps the hooks from running, with the cure. */
-  obstacle?: (settings: JsonObject, text: string) => string | undefined;
+  obstacle?: (settings: JsonObject, text: string, env: Environment) => string | undefined;
   /** What, in the environment or in any of its settings, keeps the hooks out of some sessions. */
   caveat?: (settings: JsonObject[], env: Environment) => string | undefined;
   /** It skips hooks until the user has trusted them, so `doctor` looks for a sign that they ran. */

@@ -47,7 +47,7 @@ function checkSettings(machine: Machine, installation: Installation, path: strin
   const missing = eventsOf(absent.filter(({ adds }) => !adds));
   const forgone = absent.flatMap(({ adds }) => adds ?? []).join(", ");
   const doubled = eventsOf(setup.hooks.filter((row) => serving(row) > 1));
-  const obstacle = setup.obstacle?.(parseSettings(file.text, path), file.text);
+  const obstacle = setup.obstacle?.(parseSettings(file.text, path), file.text, machine.env);
   const tooNew = eventsOf(setupOf(setup.name).hooks.filter((row) => !setup.hooks.includes(row) && serving(row) > 0));
   if (tooNew) {
     const agent = `${setup.title} ${versionOf(machine, setup)}`;

@@ -54,3 +54,13 @@ test("a project's entries of the first release get a warning, and are replaced w
   box.run("install", "--project", ".");
   assert.deepEqual(commandsIn(box, LOCAL), current);
 });
+
+test("doctor names a part of the path that Gemini CLI would fill in with a variable", () => {
+  const theirs = { hooks: [{ command: "echo $TEMP" }] };
+  const obstacle = (home: string) => {
+    const ours = { hooks: [{ command: hookCommand("win32", home, geminiSetup, "stop") }] };
+    return geminiSetup.obstacle({ hooks: { AfterAgent: [theirs, ours, theirs] } }, "", { TEMP: "C:\\tmp" });
+  };
+  assert.match(obstacle("C:\\Users\\a$temp"), /\$temp .*CARRYOVER_HOME/);
+  assert.equal(obstacle("C:\\Users\\ca$h"), undefined);
+});

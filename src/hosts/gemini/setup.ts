@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { isObject, type JsonObject } from "../../store/jsonc.ts";
 import type { Environment } from "../../store/machine.ts";
+import { HOOK_LAUNCHER } from "../../store/state-files.ts";
 import { commonPayload } from "../dialect.ts";
 import { objectOf } from "../payload.ts";
 import { commandRow, guardedCommand, sharedSkills, type HostSetup, type InstallTargets } from "../setup.ts";
@@ -25,7 +26,19 @@ function command(launcher: string, args: string): string {
   return guardedCommand(launcher.split("$").join("$''"), args);
 }
 
-function obstacle({ hooksConfig }: JsonObject): string | undefined {
+/** On Windows, where one command serves every shell, no quoting can part the `$` from the name. */
+function variableInPath(hooks: unknown, env: Environment): string | undefined {
+  const ours = JSON.stringify(hooks ?? "")
+    .split('"command":')
+    .find((entry) => entry.includes(`${HOOK_LAUNCHER}.cjs`));
+  const path = ours?.split(HOOK_LAUNCHER)[0];
+  return path?.match(/\$\w+/g)?.find((word) => env[word.slice(1).toUpperCase()] !== undefined);
+}
+
+function obstacle({ hooksConfig, hooks }: JsonObject, _text: string, env: Environment): string | undefined {
+  const filledIn = variableInPath(hooks, env);
+  if (filledIn)
+    return `Gemini CLI takes the ${filledIn} in the hooks' path for a variable. Set CARRYOVER_HOME to a folder without a $, and install again.`;
   const { enabled, disabled } = objectOf(hooksConfig);
   if (enabled === false) return '"hooksConfig.enabled" is false, so no hook runs. Remove that key.';
   const isListed = Array.isArray(disabled) && disabled.includes(HOOK_NAME);
