@@ -60,9 +60,10 @@ function runDemo({ machine, options }: VerbCall<Options>): Outcome {
     `=== The bridge that the hooks wrote\n${demo.bridge.trim()}`,
     `=== The briefing that the next session gets\n${demo.briefing.trim()}`,
     `=== The line that you see as it starts\n${demo.notice}`,
+    options.host.length > 0 && "--host does not change the demo, which always plays this one session.",
     `Nothing was installed. To install, run \`${freshInstaller(machine)}\`.`,
   ];
-  return { json: demo, text: parts.join("\n\n") };
+  return { json: demo, text: joined(parts, "\n\n") };
 }
 
 export function describeSteps(machine: Machine, steps: FileStep[], dryRun: boolean): string {
