@@ -1,6 +1,7 @@
 import type { Event } from "../../handoff/record/event.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
 import type { Environment } from "../../store/machine.ts";
+import { HOST_TITLES } from "../../text/host-titles.ts";
 import { commonInput, commonOutput, agentOf } from "../dialect.ts";
 import type { HookInput, Host } from "../host.ts";
 import { objectOf, stringOf } from "../payload.ts";
@@ -11,7 +12,7 @@ import { promptIn, summaryIn } from "./user-text.ts";
 
 export const claudeCode: Host = {
   name: "claude-code",
-  title: "Claude Code",
+  title: HOST_TITLES["claude-code"],
   sessionVariable: "CLAUDE_CODE_SESSION_ID",
   instructions: claudeInstructions,
   transcript,

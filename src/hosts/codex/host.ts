@@ -1,6 +1,7 @@
 import { readable, shows } from "../../handoff/checks/output.ts";
 import type { Event } from "../../handoff/record/event.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
+import { HOST_TITLES } from "../../text/host-titles.ts";
 import { callerOf } from "../caller.ts";
 import { commonInput, commonOutput, patchedFiles, todoEvents, agentOf } from "../dialect.ts";
 import type { HookInput, Host } from "../host.ts";
@@ -14,7 +15,7 @@ import { promptIn } from "./user-text.ts";
 
 export const codex: Host = {
   name: "codex",
-  title: "Codex",
+  title: HOST_TITLES.codex,
   sessionVariable: "CODEX_THREAD_ID",
   repeatsHooks: true,
   inheritsPath: true,

@@ -1,8 +1,8 @@
-import { join } from "node:path";
 import type { Event } from "../../handoff/record/event.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
 import { machineOf, type Environment } from "../../store/machine.ts";
 import { parseObject } from "../../store/read-lines.ts";
+import { HOST_TITLES } from "../../text/host-titles.ts";
 import { callerOf, hasPromptFlag } from "../caller.ts";
 import { agentOf } from "../dialect.ts";
 import type { HookInput, Host } from "../host.ts";
@@ -14,6 +14,7 @@ import { pastSessions } from "./past-sessions.ts";
 import { shellOutputOf } from "./shell-output.ts";
 import { givesShellOutput, targetsOf } from "./tools.ts";
 import { promptIn, transcript } from "./transcript.ts";
+import { join } from "node:path";
 
 const RECORDING_EVENTS = ["Stop", "ErrorOccurred", "PreCompact", "SessionEnd"];
 /** A resumed session has lost what its start was given. */
@@ -25,7 +26,7 @@ const VS_CODE_TRANSCRIPT = /[\\/]github\.copilot-chat[\\/]/i;
 
 export const copilot: Host = {
   name: "copilot",
-  title: "Copilot CLI",
+  title: HOST_TITLES.copilot,
   sessionVariable: "COPILOT_AGENT_SESSION_ID",
   repeatsHooks: true,
   inheritsPath: true,

@@ -2,6 +2,7 @@
 // published format and no result of any tool.
 import type { JsonObject } from "../../store/jsonc.ts";
 import { machineOf, type Environment } from "../../store/machine.ts";
+import { HOST_TITLES } from "../../text/host-titles.ts";
 import { callerOf } from "../caller.ts";
 import type { HookInput, Host } from "../host.ts";
 import { objectOf, stringOf, stringsOf } from "../payload.ts";
@@ -19,7 +20,7 @@ const EVENTS_OF_CHATS = ["sessionStart", "beforeSubmitPrompt", "stop", "sessionE
 
 export const cursor: Host = {
   name: "cursor",
-  title: "Cursor",
+  title: HOST_TITLES.cursor,
   sessionVariable: "CURSOR_CONVERSATION_ID",
   // Of a user's and a project's entry, it merges only those that are the same to the byte.
   repeatsHooks: true,

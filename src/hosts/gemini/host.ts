@@ -1,5 +1,6 @@
 import type { Event } from "../../handoff/record/event.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
+import { HOST_TITLES } from "../../text/host-titles.ts";
 import { callerOf, hasPromptFlag, packageVersionOf } from "../caller.ts";
 import { commonInput, commonOutput } from "../dialect.ts";
 import type { HookInput, Host } from "../host.ts";
@@ -11,7 +12,7 @@ import { promptIn, transcript, type GeminiMemo } from "./transcript.ts";
 
 export const gemini: Host = {
   name: "gemini",
-  title: "Gemini CLI",
+  title: HOST_TITLES.gemini,
   inheritsPath: true,
   instructions: geminiInstructions,
   transcript,

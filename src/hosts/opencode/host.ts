@@ -1,4 +1,5 @@
 // The payloads come from our own plugin, in plugin.ts.
+import { HOST_TITLES } from "../../text/host-titles.ts";
 import { commonInput, agentOf } from "../dialect.ts";
 import type { HookInput, Host } from "../host.ts";
 import { objectOf, objectsOf, stringOf } from "../payload.ts";
@@ -8,7 +9,7 @@ import { filesOf, promptIn, transcript } from "./transcript.ts";
 
 export const opencode: Host = {
   name: "opencode",
-  title: "OpenCode",
+  title: HOST_TITLES.opencode,
   sessionVariable: "CARRYOVER_OPENCODE_SESSION",
   instructions: opencodeInstructions,
   transcript,

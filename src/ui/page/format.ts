@@ -1,17 +1,10 @@
 // Days, amounts and names as the page shows them.
 import { dayOf, daysBetween } from "../../text/dates.ts";
+import { HOST_TITLES } from "../../text/host-titles.ts";
 import type { Scope } from "../routes.ts";
 
 const LOCALE = "en-US";
 const NEAR_DAYS = ["Today", "Yesterday"];
-const HOST_NAMES: Record<string, string> = {
-  "claude-code": "Claude Code",
-  codex: "Codex",
-  copilot: "Copilot",
-  gemini: "Gemini CLI",
-  opencode: "OpenCode",
-  cursor: "Cursor",
-};
 
 export const SCOPES: Record<Scope, { label: string; seenBy: string }> = {
   project: { label: "Project", seenBy: "The team, through git" },
@@ -51,5 +44,5 @@ export function capitalised(text: string): string {
 }
 
 export function hostLabel(host: string): string {
-  return HOST_NAMES[host] ?? host;
+  return (HOST_TITLES as Record<string, string>)[host] ?? host;
 }
