@@ -63,6 +63,15 @@ const withoutAjv: Plugin = {
     })),
 };
 
+/** Two thirds of htmlparser2 build, query and print a DOM. A README is read from the parser's events alone. */
+const onlyHtmlParser: Plugin = {
+  name: "only-html-parser",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /htmlparser2[\\/]dist[\\/]esm[\\/]index\.js$/ }, () => ({
+      contents: 'export { Parser } from "./Parser.js";',
+    })),
+};
+
 try {
   const vendor: BuildOptions = { ...common, outdir: join(staging, "vendor") };
   // Escaped, a Cyrillic or Arabic letter takes three times the room.
@@ -85,7 +94,7 @@ try {
         ...Object.fromEntries(LAZY_PACKAGES.map((name) => [name, name])),
         "mcp-sdk": "src/commands/mcp-sdk.ts",
       },
-      plugins: [withoutAjv],
+      plugins: [withoutAjv, onlyHtmlParser],
     }),
     build({
       ...common,

@@ -1,5 +1,10 @@
 name: CI
-on: [push, pull_request]
+on:
+  # A tag gets this by way of the release workflow.
+  push:
+    branches: ["**"]
+  pull_request:
+  workflow_call:
 permissions:
   contents: read
 jobs:
@@ -10,6 +15,9 @@ jobs:
         node: [20, 22, 24]
     steps:
       - uses: actions/checkout@v4
+        with:
+          # The test of the upgrade builds an earlier release from its commit.
+          fetch-depth: 0
       - uses: actions/setup-node@v4
         with:
           node-version: ${{ matrix.node }}

@@ -1,9 +1,11 @@
 // The two ways in which npm installs Carryover. Both start from a copy of the files that git would commit.
 import assert from "node:assert/strict";
-import { cpSync, existsSync, rmSync, symlinkSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { execaSync } from "execa";
+import { publint } from "publint";
+import { formatMessage } from "publint/utils";
 import { HANG_MS, ROOT, Sandbox } from "../support/sandbox.ts";
 
 /** npm needs the registry and the cache that this machine is set up with, and nothing else of its user. */
@@ -48,14 +50,31 @@ function assertWorks({ box, clone, run }) {
   assert.match(run(box, "carryover", "search", "webhook"), /arrive twice/);
 }
 
-test("the packed package is small, needs no script, installs, and exports a typed API", () => {
+/** What npm would run or fetch when it installs a packed package. It does not run `prepare` then. */
+const INSTALL_SCRIPTS = ["preinstall", "install", "postinstall"];
+const DEPENDENCY_FIELDS = ["dependencies", "optionalDependencies", "peerDependencies", "bundleDependencies"];
+const NATIVE_FILE = /\.(?:node|so|dylib|dll|exe|gyp)$/;
+
+async function assertPublishable(tarball: string, { unpackedSize, files }) {
+  assert.ok(unpackedSize < 5_000_000, `${unpackedSize} bytes`);
+  const { messages, pkg } = await publint({ pack: { tarball: new Uint8Array(readFileSync(tarball)).buffer } });
+  const unwanted = [
+    ...messages.map((message) => formatMessage(message, pkg)),
+    ...INSTALL_SCRIPTS.filter((name) => name in pkg.scripts),
+    ...DEPENDENCY_FIELDS.filter((name) => name in pkg),
+    ...files.map(({ path }) => path).filter((path) => NATIVE_FILE.test(path)),
+  ];
+  assert.deepEqual(unwanted, []);
+}
+
+test("the packed package is under 5 MB, passes publint, has no install script or native module, and works", async () => {
   const made = fromClone();
   const { box, clone, prefix, run } = made;
   // The test of the git URL fetches the build tools. With no lock file, nothing is fetched into the borrowed ones.
   rmSync(clone.path("package-lock.json"));
   symlinkSync(join(ROOT, "node_modules"), clone.path("node_modules"), "junction");
   const [packed] = JSON.parse(/^\[$[^]*/m.exec(run(clone, "npm", "pack", "--json", "--pack-destination", box.base))[0]);
-  assert.ok(packed.unpackedSize < 5_000_000, `${packed.unpackedSize} bytes`);
+  await assertPublishable(join(box.base, packed.filename), packed);
   run(box, "npm", "install", "-g", "--ignore-scripts", "--offline", join(box.base, packed.filename));
   assertWorks(made);
 
