@@ -62,3 +62,11 @@ export function countIn(written: string | undefined, refusal: string): number | 
 export function limitIn(written: string | undefined): number | undefined {
   return countIn(written, `--limit is "${written}". Give a whole number above 0.`);
 }
+
+/** The value of a `--body` that replaces one. A pipe whose first command has failed must not erase the text. */
+export function newBodyIn(written: string | undefined, stdin: () => string, howToRemove: string): string | undefined {
+  if (written !== "-") return written;
+  const piped = stdin();
+  if (!piped.trim()) throw new UsageError(`Nothing was piped in. To remove the body, use ${howToRemove}.`);
+  return piped;
+}

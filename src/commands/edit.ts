@@ -1,7 +1,7 @@
 import { edit, editable, shownPath, type EditRequest } from "../memory/memory.ts";
 import { UsageError } from "../store/errors.ts";
 import { joined } from "../text/strings.ts";
-import type { Verb, VerbCall } from "./command.ts";
+import { newBodyIn, type Verb, type VerbCall } from "./command.ts";
 import { editorIn, withEditor } from "./editor.ts";
 import { WAS_REDACTED } from "./save.ts";
 
@@ -61,10 +61,7 @@ function changesIn({ options, stdin }: VerbCall<Options>): EditRequest {
   if (both) throw new UsageError(`--clear ${both} and --${both} contradict each other. Give one of them.`);
   const listOf = (part: "file" | "tag" | "when"): string[] | undefined =>
     clear.includes(part) || options[part].length > 0 ? options[part].filter((item) => item !== "") : undefined;
-  const text = body === "-" ? stdin() : body;
-  // A pipe whose first command has failed must not erase the text.
-  if (body === "-" && !text?.trim())
-    throw new UsageError("Nothing was piped in. To remove the body, use --clear body.");
+  const text = newBodyIn(body, stdin, "--clear body");
   const keep = options.keep === undefined ? undefined : Number(options.keep);
   const lists = { files: listOf("file"), tags: listOf("tag"), when: listOf("when") };
   return { title, body: clear.includes("body") ? "" : text, ...lists, retire: retire || undefined, keep };

@@ -1,7 +1,7 @@
 import { listCandidates, reviewNote, SCOPES, shownPath, type Edits, type Store } from "../memory/memory.ts";
 import { UsageError } from "../store/errors.ts";
 import { joined } from "../text/strings.ts";
-import type { Verb, Outcome } from "./command.ts";
+import { newBodyIn, type Outcome, type Verb } from "./command.ts";
 import { consequencesOf } from "./save.ts";
 
 export const review: Verb<Edits & { accept?: boolean; reject?: boolean }> = {
@@ -25,7 +25,7 @@ export const review: Verb<Edits & { accept?: boolean; reject?: boolean }> = {
     if (!id || !(accept || reject || isEdited)) return describeCandidates(store, id);
 
     const decision = (accept && "accept") || (reject && "reject") || "edit";
-    const reviewed = reviewNote(store, id, decision, { title, kind, scope, body: body === "-" ? stdin() : body });
+    const reviewed = reviewNote(store, id, decision, { title, kind, scope, body: newBodyIn(body, stdin, '--body ""') });
     const texts = {
       accepted: `Accepted ${reviewed.id}. It is in ${shownPath(store, reviewed.path)} (${reviewed.scope} scope).`,
       rejected: `Rejected ${reviewed.id}. It will not be proposed again.`,
