@@ -16,7 +16,7 @@ import { conversations } from "./sync/areas/conversations.ts";
 import { exchange } from "./sync/exchange.ts";
 import { LocalFolder } from "./sync/local-folder.ts";
 import { Mirror, RemoteError } from "./sync/mirror.ts";
-import { awaitingClone, clonesOf, paired } from "./sync/projects.ts";
+import { awaitingClone, clonesOf, followLatestOrigin, paired } from "./sync/projects.ts";
 import { RemoteFolder } from "./sync/remote-folder.ts";
 import { Remote } from "./sync/remote.ts";
 import type { Report } from "./sync/report.ts";
@@ -125,6 +125,7 @@ function exchangeAll(remote: Remote, here: Store, result: Synced): void {
   const watched = (store: Store): Store => ({ ...store, changes: { paths: new Set(), isDryRun: result.dryRun } });
   const clones = clonesOf(here);
   const { pairs, unclaimed } = paired(clones, remote);
+  if (!result.dryRun) for (const [store, folder] of pairs) followLatestOrigin(store, remote, folder);
   for (const folder of unclaimed) {
     const store = awaitingClone(machine, remote, folder, result.dryRun);
     if (store) pairs.push([store, folder]);

@@ -1,12 +1,12 @@
 // Which folder of the remote belongs to which private folder.
 import { basename, join } from "node:path";
 import { shortHash } from "../../store/hash.ts";
-import { identityOf, isSameProject, type Owner } from "../../store/identity.ts";
+import { identityOf, isSameProject, OWNER, type Owner } from "../../store/identity.ts";
 import type { Machine } from "../../store/machine.ts";
 import { otherProjects, storeOfFolder } from "../../store/other-projects.ts";
 import { pathWithin } from "../../store/paths.ts";
 import { knownProjects } from "../../store/private-folder.ts";
-import { statOf } from "../../store/read-file.ts";
+import { readState, statOf } from "../../store/read-file.ts";
 import { homeFile, privateFile } from "../../store/state-files.ts";
 import { isExcluded, type Store } from "../../store/store.ts";
 import { writeState } from "../../store/write-file.ts";
@@ -53,17 +53,36 @@ export function paired(clones: Clone[], remote: Remote): { pairs: [Store, string
   const pairs = clones.flatMap((clone): [Store, string][] => {
     const { store, marks } = clone;
     const remembered = readLedger(store).folder ?? "";
-    const isMine = (folder: string): boolean => remote.listOf(folder).clones.some((one) => isKin(one, clone, clones));
+    const isMine = (folder: string): boolean =>
+      marksToMatch(remote.listOf(folder).clones, marks).some((one) => isKin(one, clone, clones));
     const found = folders.has(remembered) ? remembered : [...folders].find(isMine);
     if (found) claimed.add(found);
     if (clone.isExcluded || !(found ?? clone.isKnown)) return [];
-    const folder = found ?? `projects/${portableName(marks.name)}-${shortHash(JSON.stringify(marks), 8)}`;
+    const folder = found ?? newFolderFor(marks, folders);
     const known = remote.listOf(folder).clones;
     if (!known.some((one) => JSON.stringify(one) === JSON.stringify(marks))) known.push(marks);
     folders.add(folder);
     return [[store, folder]];
   });
   return { pairs, unclaimed: onRemote.filter((folder) => !claimed.has(folder)) };
+}
+
+/** The remote that a project was given last. */
+function latestOrigin(known: Marks[]): Marks["origin"] {
+  return known.findLast(({ origin }) => origin)?.origin;
+}
+
+/** A project that has moved to another remote, as a template's copy does, is no longer known by its earlier ones. */
+function marksToMatch(known: Marks[], newcomer: Marks): Marks[] {
+  const latest = newcomer.origin && latestOrigin(known);
+  return latest ? known.filter(({ origin }) => origin?.path === latest.path) : known;
+}
+
+function newFolderFor(marks: Marks, taken: Set<string>): string {
+  const usual = `projects/${portableName(marks.name)}-${shortHash(JSON.stringify(marks), 8)}`;
+  let folder = usual;
+  for (let number = 2; taken.has(folder); number++) folder = `${usual}-${number}`;
+  return folder;
 }
 
 function isKin(known: Marks, { marks }: Clone, clones: Clone[]): boolean {
@@ -93,4 +112,11 @@ export function awaitingClone(machine: Machine, remote: Remote, folder: string, 
   const owner: Owner = { path, inode: "", git: true, origin: marks.origin, firstCommit, awaitsClone: true };
   if (!isDryRun) writeState(privateFile({ privateDir }, "owner"), owner);
   return storeOfFolder(privateDir, name, machine);
+}
+
+/** A private folder that still waits for its clone waits for one of the project's latest remote. */
+export function followLatestOrigin({ project }: Store, remote: Remote, folder: string): void {
+  const path = privateFile(project, "owner");
+  const [owner, origin] = [readState(path, OWNER), latestOrigin(remote.listOf(folder).clones)];
+  if (owner?.awaitsClone && origin && origin.path !== owner.origin?.path) writeState(path, { ...owner, origin });
 }
