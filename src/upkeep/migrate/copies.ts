@@ -80,7 +80,13 @@ export function planFile(planning: Planning, plan: Plan, ledger: Ledger, file: F
     )
     .join("\n");
   const page = file.notes.find(({ form, listing }) => form === "page" && (isWhole || !listing));
-  add(page ?? standIn(file, first), text, left);
+  add(page ?? standIn(file, first), page?.layout === "gsd" && page.slot ? asRead(page, text) : text, left);
+}
+
+/** GSD's reader leaves out its bookkeeping and turns tags into headings. Ours would brief both as they stand. */
+function asRead({ title, body }: Note, text: string): string {
+  const frontMatter = text.split("\n").slice(0, readPage(text).bodyLine);
+  return [...frontMatter, `# ${title}`, "", body].join("\n");
 }
 
 function isListEntry({ form, kind, slot }: Note): boolean {

@@ -34,6 +34,23 @@ for (const fixture of ["journal-in-repository", "memory-bank", "omgkit", "wingma
     );
   });
 
+test("the copies of GSD's state and checkpoint are briefed without its bookkeeping and its tags", () => {
+  const box = new Sandbox().writeAll({
+    ".planning/STATE.md": "# State\n\n## Position\n- Phase 2\n\n## Performance Metrics\n- Plans completed: 4\n",
+    ".planning/.continue-here.md": "---\nphase: 2\n---\n<next_action>\nWire the importer\n</next_action>\n",
+  });
+  const lines = (): string[] =>
+    box
+      .run("context")
+      .match(/^(?!#|- Name).+/gm)
+      ?.sort() ?? [];
+  const before = lines();
+  box.run("migrate");
+  assert.match(box.run("context"), /`wiki\/.*STATE\.md`[^]*Phase 2/);
+  assert.match(before.join(), /Wire the importer/);
+  assert.deepEqual(lines(), before);
+});
+
 test("a later day of the other tool's journal takes the place of the copied one", () => {
   const box = migrated({ "memory/journal/2026-03-01.md": "# Day\n\n## Next\n- Feed the otters\n" });
   assert.match(box.run("context"), /wiki\/sessions\/2026-03-01[^]*Feed the otters/);
