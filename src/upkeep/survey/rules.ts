@@ -34,6 +34,7 @@ const SHORTEST_RULE = 8;
 const MOST_SENTENCES = 40;
 /** Whether the writer put it on the line or above its list, it orders what follows. */
 const ORDER_AS_LABEL = /^(Never|Always): /;
+const ENDS_IN_CODE = /`[:：]$/;
 
 /** The strongest rules of these files, each once, in the order written. */
 export function extractRules(files: Omit<Instructions, "path">[]): Rules {
@@ -66,7 +67,7 @@ function covers(one: Candidate, other: Candidate): boolean {
 
 /** A passage is one rule: its other sentences explain or limit it. */
 function candidateIn(passage: Passage, previous: Passage | undefined, exceptions: string[] = []): Candidate[] {
-  if (isExample(passage) || isExcepting(passage)) return [];
+  if (isExample(passage) || isExcepting(passage) || followsWholeRule(passage)) return [];
   const order = orderOver(passage);
   // "Files you must not change:" makes a rule of each item.
   const opening =
@@ -87,6 +88,11 @@ function candidateIn(passage: Passage, previous: Passage | undefined, exceptions
   const ranked = found.toSorted((left, right) => right.score - left.score);
   const best = ranked.find(({ kind }) => kind === "constraints") ?? ranked[0];
   return best ? [best] : [];
+}
+
+/** After "Do not use `git`:", which has its object already, a list that orders nothing itself says what to do instead. */
+function followsWholeRule({ isItem, lead, text }: Passage): boolean {
+  return isItem && ENDS_IN_CODE.test(lead) && forceOf(lead) > 0 && forceOf(text) === 0;
 }
 
 function judge(sentence: string, { headings, lead, isItem }: Passage, isFirst: boolean): Judgement | undefined {

@@ -88,6 +88,8 @@ const NOT_TAKEN: Record<string, string> = {
   "a terse remark on a command": "## Setup\n\n```\nmake seed\n```\n\nNever run twice.",
   "a pronoun that stands for nothing": "## Rules\n\n- Never edit them by hand.",
   "a rule that only points at others": "You must follow these guidelines.",
+  "what to do instead, listed under a ban": "Do not try to use `git`:\n\n- **Commit**: `jj commit`\n- `jj status`",
+  "a ban's alternative in words": "Never call `fetch`:\n\n- Go through the client in `src/api.ts`",
   "a table's row": "| Folder | Rule |\n| --- | --- |\n| `gen/` | Never edit by hand |",
   "an example": "## Example prompt\n- Never apologise.\n\n## Other\n<example>\nAlways answer in French.\n</example>",
   "a quoted prompt": "The reviewer is told:\n\n> Never approve a change.",
