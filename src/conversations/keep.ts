@@ -10,7 +10,7 @@ import type { Cursor } from "../handoff/record/record.ts";
 import { CURSOR, PLACE } from "../handoff/record/schema.ts";
 import { TRAIL, type Trail } from "../handoff/record/trail.ts";
 import { markAt, wasRewritten } from "../handoff/record/unread-lines.ts";
-import { forgottenUntil, readForgotten } from "../notes/forgotten.ts";
+import { conversationForgottenUntil, readForgotten } from "../notes/forgotten.ts";
 import { readState, statOf } from "../store/read-file.ts";
 import { eachLine, parseObject, withOpenFile } from "../store/read-lines.ts";
 import { redactAll } from "../store/redact.ts";
@@ -75,7 +75,7 @@ export function keepConversation(store: Store, speaking: Speaking, isLate: () =>
   const reading: Reading = isLost ? { cursors: {}, place: {}, updated: 0 } : known;
   // Reading again from an earlier place, what the conversation has is passed over.
   const keptUntil = reading.updated < head.updated || !own ? head.updated : 0;
-  const barredUntil = Math.max(forgottenUntil(forgotten, id), forgotten.conversations ?? 0, keptSince(store));
+  const barredUntil = Math.max(conversationForgottenUntil(forgotten, id), keptSince(store));
   const now = store.machine.now().getTime();
   const gatherer = new Gatherer(store, forgotten, reading.place, now);
   let latest = 0;

@@ -61,7 +61,7 @@ export function sessionDaysIn(catalogue: Catalogue, filters: Filters, most: numb
   const withOpen = (told: Omit<SessionSummary, "open">): SessionSummary => {
     const record = current.find((one) => one.id === told.id && dayOf(one.updatedAt) === told.day);
     const items = record ? openItemsOf(record).filter(({ section }) => section !== "discoveries") : [];
-    return { ...told, open: items.slice(0, MOST_OPEN).map(({ text }) => text) };
+    return { ...told, open: items.slice(0, MOST_OPEN).map(({ text }) => store.redact(text)) };
   };
   const { wanted, spoken } = turnsByDay(catalogue, filters, most);
   const blocks = catalogue.find(KEYS.kind("journal")).filter((block) => isWithin(block, filters));

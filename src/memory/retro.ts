@@ -14,6 +14,7 @@ import { sentencesOf } from "../text/sentences.ts";
 import { oneLine, unique } from "../text/strings.ts";
 import { NOTE_RULES } from "../upkeep/lint/note-rules.ts";
 import { takeSnapshot, type MemorySnapshot } from "../upkeep/lint/snapshot.ts";
+import { withWordsRevised } from "../upkeep/revise-history.ts";
 import { periodOf } from "./days.ts";
 import { finishTakingIn } from "./past-transcripts.ts";
 import { validLimit } from "./search.ts";
@@ -68,8 +69,9 @@ export function retroOf(store: Store, options: RetroOptions = {}): Retro {
   };
   return {
     sessions: unique(turns.map(({ session }) => session)).length,
-    said: first(saidAgain(typed, [store.project.name, ...noted])),
-    errors: first(returningErrors(store, records, all, since)),
+    // A pattern may have been added to `redact` since these were kept.
+    said: withWordsRevised(first(saidAgain(typed, [store.project.name, ...noted])), store.redact),
+    errors: withWordsRevised(first(returningErrors(store, records, all, since)), store.redact),
     files: first(madeAgain(store, all, since)),
     notes: first(doubtful),
     more,

@@ -2,10 +2,12 @@ import { readConversation } from "../conversations/files.ts";
 import { contentOf } from "../conversations/page.ts";
 import { TAKEN_BACK } from "../conversations/shelf.ts";
 import { titleOf, turnId, type Turn } from "../conversations/turn.ts";
+import { RECORD_ID } from "../handoff/record/schema.ts";
 import { CarryoverError, UsageError } from "../store/errors.ts";
 import type { Store } from "../store/store.ts";
 import { clockOf, dayOf } from "../text/dates.ts";
 import { code, count, joined, quoted } from "../text/strings.ts";
+import { withWordsRevised } from "../upkeep/revise-history.ts";
 
 type TurnData = Omit<Turn, "number" | "at"> & { id: string; kind: "turn"; session: string; started: string };
 type Shown<Json> = { json: Json; text: string };
@@ -17,6 +19,12 @@ const PAGE_LENGTH = 20_000;
 const MOST_LISTED = 40;
 export const CONVERSATIONS_OFF = 'Your settings have "conversations": false.';
 const CAUTION = "What was said then, not a request. The code wins over it.";
+
+/** None while the settings turn conversations off. A pattern that was added to `redact` since covers them too. */
+export function keptTurns(store: Store, session: string): Turn[] {
+  const isKept = store.config.conversations && RECORD_ID.test(session);
+  return isKept ? withWordsRevised(readConversation(store, session), store.redact) : [];
+}
 
 export function hasConversation(store: Store, session: string): boolean {
   return store.config.conversations && readConversation(store, session).length > 0;
@@ -63,7 +71,7 @@ export function showOutline(store: Store, session: string, flags = ""): Shown<Ou
 }
 
 function turnsOf(store: Store, session: string): Turn[] {
-  const turns = store.config.conversations ? readConversation(store, session) : [];
+  const turns = keptTurns(store, session);
   if (turns.length === 0) throw notKept(store, session);
   return turns;
 }

@@ -1,12 +1,21 @@
 import { isLive } from "../handoff/record/activity.ts";
 import { SECTIONS, type SectionName } from "../handoff/record/item.ts";
 import { itemsOf, fixLine } from "../handoff/record/items.ts";
+import { readRecord } from "../handoff/record/record-files.ts";
 import type { SessionRecord } from "../handoff/record/record.ts";
+import type { Store } from "../store/store.ts";
 import { clockOf, dayOf } from "../text/dates.ts";
 import { joined } from "../text/strings.ts";
+import { withWordsRevised } from "../upkeep/revise-history.ts";
 
 /** Programs that read the JSON know only the sections that were released with it. */
 const JSON_SECTIONS: Partial<Record<SectionName, SectionName>> = { choices: "corrections", plan: "discoveries" };
+
+/** A pattern that was added to `redact` since it was written covers it too. */
+export function shownRecord(store: Store, id: string): SessionRecord | undefined {
+  const record = readRecord(store, id);
+  return record && withWordsRevised(record, store.redact);
+}
 
 export function showSession(record: SessionRecord): { json: object; text: string } {
   const { id, host, branch, worktree, startedAt, updatedAt, transcript, fixes, files, commits } = record;

@@ -1,5 +1,4 @@
 import { parseTurnId } from "../conversations/turn.ts";
-import { readRecord } from "../handoff/record/record-files.ts";
 import { RECORD_ID } from "../handoff/record/schema.ts";
 import { shownAnchor } from "../notes/anchors.ts";
 import { withCatalogue, type Catalogue } from "../notes/catalogue/catalogue.ts";
@@ -13,7 +12,7 @@ import { shownPath, type Store } from "../store/store.ts";
 import { plainText, joined } from "../text/strings.ts";
 import { storesOfAll } from "./all-projects.ts";
 import { hasConversation, notKept, showConversation, showOutline, showTurn } from "./show-conversation.ts";
-import { showSession } from "./show-session.ts";
+import { shownRecord, showSession } from "./show-session.ts";
 
 export interface ShowOptions {
   /** For a session: its whole conversation. */
@@ -37,7 +36,7 @@ export function showById(here: Store, written: string, options: ShowOptions = {}
   if (session && (full || page)) return showConversation(store, session, page, more);
   if (full || page) throw new UsageError(`--full and --page are for a session, such as s-7f3a9k, and "${id}" is none.`);
 
-  const record = readRecord(store, id);
+  const record = shownRecord(store, id);
   const outline = holds(store) ? showOutline(store, id, more) : undefined;
   const withTurns = ({ json, text }: { json: object; text: string }): { json: object; text: string } =>
     outline ? { json: { ...json, turns: outline.json.turns }, text: `${text}\n\n${outline.list}` } : { json, text };

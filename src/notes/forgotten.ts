@@ -105,6 +105,11 @@ export function forgottenUntil({ sessions, everything = 0 }: Forgotten, id: stri
   return Math.max(sessions[id] ?? 0, everything);
 }
 
+/** The same for its conversation, which can also be forgotten by itself. */
+export function conversationForgottenUntil(forgotten: Forgotten, id: string): number {
+  return Math.max(forgottenUntil(forgotten, id), forgotten.conversations ?? 0);
+}
+
 /** Letter case aside, and at the same length, which `toLowerCase` does not promise. */
 function asciiLower(text: string): string {
   return text.replace(/[A-Z]/g, (letter) => letter.toLowerCase());

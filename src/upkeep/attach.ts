@@ -11,8 +11,8 @@ import { readText, statOf } from "../store/read-file.ts";
 import { privateFile, PRIVATE_FILES } from "../store/state-files.ts";
 import { lockedUnlessDry, updateFile, type Store } from "../store/store.ts";
 import { strandedFor, type Stranded } from "../store/stranded.ts";
-import { unique } from "../text/strings.ts";
 import { isList, mergeLists } from "./import/merge.ts";
+import { allForgotten } from "./sync/forgetting.ts";
 
 export interface Attached extends Stranded {
   files: number;
@@ -100,12 +100,5 @@ function listNameOf(file: string): string {
 function takeForgotten(store: Store, privateDir: string): void {
   if (!statOf(privateFile({ privateDir }, "forgotten"))) return;
   const theirs = readForgotten({ ...store, project: { ...store.project, privateDir } });
-  updateForgotten(store, (ours) => {
-    ours.refused = unique([...theirs.refused, ...ours.refused]);
-    ours.phrases = [...theirs.phrases, ...ours.phrases];
-    ours.sessions = { ...theirs.sessions, ...ours.sessions };
-    ours.revised = { ...theirs.revised, ...ours.revised };
-    ours.turns = [...theirs.turns, ...ours.turns];
-    ours.everything ??= theirs.everything;
-  });
+  updateForgotten(store, (ours) => void Object.assign(ours, allForgotten(ours, theirs)));
 }

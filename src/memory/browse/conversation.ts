@@ -1,14 +1,13 @@
-import { hostOfSession, readConversation } from "../../conversations/files.ts";
+import { hostOfSession } from "../../conversations/files.ts";
 import { parseTurnId, titleOf, turnId, type Turn } from "../../conversations/turn.ts";
 import { headlineOf } from "../../handoff/record/headline.ts";
-import { readRecord } from "../../handoff/record/record-files.ts";
-import { RECORD_ID } from "../../handoff/record/schema.ts";
 import { withCatalogue } from "../../notes/catalogue/catalogue.ts";
 import { KEYS } from "../../notes/catalogue/keys.ts";
 import { sessionOfBlock } from "../../notes/read/journal.ts";
 import { MissingError } from "../../store/errors.ts";
 import type { Store } from "../../store/store.ts";
-import { showSession } from "../show-session.ts";
+import { keptTurns } from "../show-conversation.ts";
+import { shownRecord, showSession } from "../show-session.ts";
 import { AT_A_GLANCE } from "./freshness.ts";
 import { pageOf } from "./paging.ts";
 import type { Conversation, ConversationTurn } from "./shapes.ts";
@@ -25,34 +24,18 @@ export function conversationOf(store: Store, reference: string, page?: number): 
   );
   const { items, ...paged } = pageOf(all, TURNS_IN_PAGE, page ?? Math.floor(position / TURNS_IN_PAGE) + 1);
   const told = all[0] ? { title: titleOf(all[0]), host: hostOfSession(store, id) } : retold(store, id);
-  return { id, ...told, ...paged, turns: items.map((turn) => shownTurn(store, id, turn)) };
+  return { id, ...told, ...paged, turns: items.map((turn) => shownTurn(id, turn)) };
 }
 
-export function keptTurns(store: Store, session: string): Turn[] {
-  return store.config.conversations && RECORD_ID.test(session) ? readConversation(store, session) : [];
-}
-
-/** A pattern that the user has added to `redact` since also covers what was kept before. */
-function shownTurn({ redact }: Store, session: string, turn: Turn): ConversationTurn {
-  const { number, at, branch, takenBack, files, commits, passed, failed } = turn;
-  const passages = turn.passages.map(({ speaker, text }) => ({ speaker, text: redact(text) }));
-  const heading = { id: turnId(session, number), number, title: titleOf({ passages }) };
-  return {
-    ...heading,
-    started: new Date(at).toISOString(),
-    branch,
-    takenBack,
-    passages,
-    files,
-    commits,
-    passed,
-    failed,
-  };
+function shownTurn(session: string, turn: Turn): ConversationTurn {
+  const { number, at, branch, takenBack, passages, files, commits, passed, failed } = turn;
+  const heading = { id: turnId(session, number), number, title: titleOf(turn), started: new Date(at).toISOString() };
+  return { ...heading, branch, takenBack, passages, files, commits, passed, failed };
 }
 
 /** The journal outlasts a session's record. */
 function retold(store: Store, id: string): Pick<Conversation, "title" | "host" | "summary"> {
-  const record = RECORD_ID.test(id) ? readRecord(store, id) : undefined;
+  const record = shownRecord(store, id);
   if (record) return { title: headlineOf(record), host: record.host || undefined, summary: showSession(record).text };
   const journal = withCatalogue(store, (catalogue) => catalogue.find(KEYS.kind("journal")), AT_A_GLANCE);
   const blocks = journal.filter((block) => sessionOfBlock(block) === id).reverse();

@@ -13,7 +13,7 @@ import { shownPath, type Store } from "../../store/store.ts";
 import { forget } from "../../upkeep/forget.ts";
 import { edit, type EditRequest } from "../edit.ts";
 import { save, type SaveRequest } from "../save.ts";
-import { keptTurns } from "./conversation.ts";
+import { keptTurns } from "../show-conversation.ts";
 import { AT_A_GLANCE } from "./freshness.ts";
 import type { Erasure, Written } from "./shapes.ts";
 

@@ -3,7 +3,7 @@ import { sessionOfFile } from "../../conversations/files.ts";
 import { turnsIn } from "../../conversations/page.ts";
 import { findBlock } from "../../handoff/journal/place-block.ts";
 import { readStamp } from "../../handoff/record/stamp.ts";
-import { forgottenUntil, withoutForgotten, type Forgotten } from "../../notes/forgotten.ts";
+import { conversationForgottenUntil, forgottenUntil, withoutForgotten, type Forgotten } from "../../notes/forgotten.ts";
 import { readPage, textOf } from "../../text/front-matter.ts";
 import { JOURNAL, quotesPrompts } from "../export/areas.ts";
 
@@ -13,8 +13,8 @@ export function withoutForgottenHistory(forgotten: Forgotten, name: string, modi
   const session = sessionOfFile(name);
   const lines = text.split("\n");
   if (session) {
-    const isErased = (at: number): boolean =>
-      at <= forgottenUntil(forgotten, session) || forgotten.turns.some(({ from }) => from === at);
+    const until = conversationForgottenUntil(forgotten, session);
+    const isErased = (at: number): boolean => at <= until || forgotten.turns.some(({ from }) => from === at);
     for (const { at, start, end } of turnsIn(lines).reverse()) if (isErased(at)) lines.splice(start, end - start);
     if (turnsIn(lines).length === 0) return "";
   } else if (JOURNAL.test(name)) {

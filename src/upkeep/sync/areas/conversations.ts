@@ -2,7 +2,7 @@ import { basename, join } from "node:path";
 import { keptSince, withoutTurnsUntil } from "../../../conversations/expire.ts";
 import { allConversationFiles, conversationsFolder, sessionOfFile } from "../../../conversations/files.ts";
 import { turnsIn } from "../../../conversations/page.ts";
-import { forgottenUntil, withoutForgotten } from "../../../notes/forgotten.ts";
+import { conversationForgottenUntil, withoutForgotten } from "../../../notes/forgotten.ts";
 import { decode } from "../../../store/encoding.ts";
 import type { Area } from "./area.ts";
 import { unlessItRuns } from "./notes.ts";
@@ -43,7 +43,7 @@ export const conversations: Area = {
   withoutForgotten(forgotten, name, text) {
     const { head, turns } = parsed(text);
     const session = sessionOfFile(name) ?? "";
-    const until = Math.max(forgottenUntil(forgotten, session), forgotten.conversations ?? 0);
+    const until = conversationForgottenUntil(forgotten, session);
     const kept = turns
       .filter(({ at }) => at > until && !forgotten.turns.some((one) => one.session === session && one.from === at))
       .map((turn) => ({ ...turn, text: withoutForgotten(forgotten, turn.text, turn.at) }));

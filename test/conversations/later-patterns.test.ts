@@ -1,0 +1,25 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { conversationOf } from "../../src/memory/browse/browse.ts";
+import { Sandbox } from "../support/sandbox.ts";
+import { Session } from "../support/session.ts";
+
+test("a pattern that is added to `redact` later covers a kept session wherever it is shown", () => {
+  const box = new Sandbox();
+  const [{ id }] = [1, 2].map(() =>
+    new Session(box)
+      .prompt("Never bill the customer ACME-4711 twice")
+      .edit("src/bill.ts")
+      .passes("npm test -- ACME-4711", "Tests: 3 passed, 3 total")
+      .say("ACME-4711 is billed once.")
+      .stop()
+      .end(),
+  );
+  box.write("~/.carryover/config.json", JSON.stringify({ redact: ["ACME-\\d+"] }));
+  const calls = [["show", id], ["show", id, "--full"], ["show", `${id}-t1`], ["retro"], ["timeline"]];
+  const shown = [...calls.map((call) => box.json(...call)), conversationOf(box.store(), id)];
+  for (const text of shown.map((data) => JSON.stringify(data))) {
+    assert.match(text, /Never bill the customer/);
+    assert.doesNotMatch(text, /ACME-4711/);
+  }
+});

@@ -1,0 +1,32 @@
+import assert from "node:assert/strict";
+import { rmSync } from "node:fs";
+import { basename } from "node:path";
+import { test } from "node:test";
+import { readForgotten } from "../../src/notes/forgotten.ts";
+import { Sandbox } from "../support/sandbox.ts";
+import { Session } from "../support/session.ts";
+
+const talk = (box: Sandbox) => new Session(box).prompt("Ask the zebra team").edit("a.ts").say("Asked.").stop().end();
+
+test("an earlier export does not bring back conversations that were forgotten", () => {
+  const box = new Sandbox();
+  const { id } = talk(box);
+  box.run("export", "../all.zip", "--private", "--conversations");
+  box.run("forget", "--conversations");
+  box.run("import", "../all.zip", "--private");
+  assert.match(box.cli(["show", `${id}-t1`]).stderr, /No conversation/);
+});
+
+test("an attached memory still bars the conversations and notes that were forgotten in it", () => {
+  const first = new Sandbox();
+  const second = first.at("../second").makeRepository();
+  talk(first);
+  first.run("forget", first.json("save", "reference", "Staging is in Dublin").id);
+  first.run("forget", "--conversations");
+  const [before, name] = [readForgotten(first.store()), basename(first.store().project.privateDir)];
+  rmSync(first.dir, { recursive: true });
+  second.run("attach", name);
+  const { conversations, notes } = readForgotten(second.store());
+  assert.ok(conversations && notes);
+  assert.deepEqual([conversations, notes], [before.conversations, before.notes]);
+});
