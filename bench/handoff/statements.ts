@@ -19,10 +19,11 @@ const PASSED_COMMAND = /(?<=^- Last passing check: `)[^`…]+/gm;
 const FAILED_COMMAND = /(?<=^- `)[^`…]+(?=…?`(?: \(in [^)]*\))? failed)/gm;
 const COMMIT_SUBJECT = /(?<=^- Commit (?:\w+ )?")[^…\n]+(?=["…])/gm;
 const FOLDERS = /[^\s"']*\//g;
-const COUNTS_FAILURES = /\b[1-9]\d* (?:failed|failing|errors?|diagnostics?)\b|^# fail [1-9]/m;
+const FAILED_TESTS = /\b[1-9]\d* fail(?:ed|ing)\b|^# fail [1-9]/m;
+const COUNTED_ERRORS = /\b[1-9]\d* (?:error|diagnostic)s?\b/;
 
 const all = (pattern: RegExp, text: string): string[] => text.match(pattern) ?? [];
-const hasFailed = ({ isError, output }: Work["runs"][number]): boolean => isError || COUNTS_FAILURES.test(output);
+const hasFailed = ({ isError, output }: Work["runs"][number]): boolean => isError || FAILED_TESTS.test(output);
 /** A briefing shortens the paths in a command. */
 const withoutFolders = (command: string): string => command.replace(FOLDERS, "");
 const runsOf = (command: string, { runs }: Work): Work["runs"] =>
@@ -52,7 +53,11 @@ const KINDS: Record<string, Kind> = {
   },
   "check still fails": {
     subjectsIn: (briefing) => all(FAILED_COMMAND, briefing),
-    isTrue: (command, work) => runsOf(command, work).slice(-1).some(hasFailed),
+    // Behind a pipe, or run by the user, a linter has no exit status.
+    isTrue: (command, work) =>
+      runsOf(command, work)
+        .slice(-1)
+        .some((run) => hasFailed(run) || COUNTED_ERRORS.test(run.output)),
   },
   "commit was made": {
     subjectsIn: (briefing) => all(COMMIT_SUBJECT, briefing),
