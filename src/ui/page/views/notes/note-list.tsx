@@ -55,7 +55,10 @@ export function NoteList({ params }: { params: Params }): VNode {
           <div class="stack">
             <Notice tone="warning" lines={list.problems} />
             {list.notes.length === 0 ? (
-              <NoNotes isFiltered={FILTERS.some((name) => params[name])} hasOthers={list.facets.kind.some(({ value }) => value === "journal" || value === "session")} />
+              <NoNotes
+                isFiltered={FILTERS.some((name) => params[name])}
+                hasOthers={list.facets.kind.some(({ value }) => value === "journal" || value === "session")}
+              />
             ) : (
               <ul class="card rows of-links" aria-label="Notes">
                 {list.notes.map((note) => (
