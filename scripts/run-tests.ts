@@ -14,11 +14,21 @@ type Variables = Record<string, string | undefined>;
 
 const ROOT = resolve(import.meta.dirname, "..");
 const KEPT_VARIABLES =
-  /^(?:PATH|TZ|TERM|CI|NO_COLOR|FORCE_COLOR|SystemRoot|EVERY_PIECE|CARRYOVER_(?:DIST|TEST_(?:BUILT|SEEDS|STEPS)))$/;
+  /^(?:PATH|TZ|TERM|CI|NO_COLOR|FORCE_COLOR|SystemRoot|EVERY_PIECE|CARRYOVER_(?:DIST|TEST_(?:BUILT|HISTORY|SEEDS|STEPS)))$/;
 /** The tests of the package need the registry and the cache that this machine is set up with. */
 const NPM_VARIABLES = /^npm_config_(?:userconfig|registry|cache|cafile)$|proxy$|^NODE_EXTRA_CA_CERTS$/i;
 /** They start first, so that no core idles at the end. */
-const SLOWEST_FOLDERS = ["install", "package", "notes", "upkeep", "released", "stress.test.ts", "handoff", "built"];
+const SLOWEST_FOLDERS = [
+  "upgrade",
+  "install",
+  "package",
+  "notes",
+  "upkeep",
+  "released",
+  "stress.test.ts",
+  "handoff",
+  "built",
+];
 const MEMORY_FOLDER = "/dev/shm";
 const ROOM_BYTES = 4e9;
 

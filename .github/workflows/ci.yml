@@ -22,6 +22,9 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
       - run: bash .ci/run
+        env:
+          # That test then fails without the commit, where it would otherwise be skipped.
+          CARRYOVER_TEST_HISTORY: "1"
   windows:
     runs-on: windows-latest
     strategy:

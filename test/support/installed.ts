@@ -2,13 +2,14 @@
 import fs from "node:fs";
 import { join } from "node:path";
 import { execaSync } from "execa";
+import { parse } from "jsonc-parser";
 import { DIST, ROOT, Sandbox } from "./sandbox.ts";
 
 export const SETTINGS = "~/.claude/settings.json";
 
 /** Each hook command in the settings, by event. */
 export function commandsIn(box: Sandbox, file = SETTINGS): Record<string, string[]> {
-  const events = Object.entries(JSON.parse(box.read(file)).hooks ?? {});
+  const events = Object.entries(parse(box.read(file)).hooks ?? {});
   return Object.fromEntries(
     events.map(([event, groups]) => [event, groups.flatMap(({ hooks }) => hooks.map(({ command }) => command))]),
   );
