@@ -1,32 +1,15 @@
 // Stores that other versions wrote: an older one opens whole, and a newer one is left alone.
 import assert from "node:assert/strict";
-import { statSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 import { strToU8, zipSync } from "fflate";
 import { readKnownErrors } from "../../src/handoff/journal/known-errors.ts";
 import { isRefused, readForgotten, withoutForgotten } from "../../src/notes/forgotten.ts";
 import { FORMAT_VERSION } from "../../src/store/state-files.ts";
 import { READING, runEveryHook } from "../support/everything.ts";
-import { FIXTURES, Sandbox } from "../support/sandbox.ts";
+import { frozenStore } from "../support/frozen-stores.ts";
 import { briefing, journalOf, worked } from "../support/session.ts";
 
-function firstFormat() {
-  const box = new Sandbox({ project: "ledger" });
-  // The private folder knows its project by the inode of the git folder, which no fixture can bring along.
-  const { ino, birthtimeMs } = statSync(box.path(".git"));
-  for (const [from, to] of Object.entries({ project: ".", home: "~/.carryover" })) {
-    for (const [name, bytes] of Object.entries(box.snapshot(join(FIXTURES, "store-v1", from)))) {
-      const text = Buffer.from(bytes, "latin1")
-        .toString()
-        .replaceAll("/home/dev/ledger", box.dir)
-        .replaceAll("/home/dev", box.home)
-        .replace(/(?<="inode":")[^"]+/, `${ino}:${birthtimeMs}`);
-      box.write(`${to}/${name.replace("dot-git", ".git")}`, text);
-    }
-  }
-  return box;
-}
+const firstFormat = () => frozenStore("store-v1");
 
 const NOTES = [
   "c-0oq50f project contract: A refund never exceeds its order",
