@@ -67,11 +67,11 @@ export function keepConversation(store: Store, speaking: Speaking, isLate: () =>
   const [known, forgotten] = [readState(readingFile(store, id), READING), readForgotten(store)];
   const stateBefore = JSON.stringify([known, forgotten]);
   const own = transcript && known?.cursors[basename(transcript)];
-  if (told.length + history.length === 0 && (!transcript || (own && own.offset === statOf(transcript)?.size)))
-    return true;
+  const isLost = !known || (own && wasRewritten(transcript, own));
+  const isRead = !transcript || (own && !isLost && own.offset === statOf(transcript)?.size);
+  if (isRead && told.length + history.length === 0) return true;
 
   const head = headOf(store, id);
-  const isLost = !known || (own && wasRewritten(transcript, own));
   const reading: Reading = isLost ? { cursors: {}, place: {}, updated: 0 } : known;
   // Reading again from an earlier place, what the conversation has is passed over.
   const keptUntil = reading.updated < head.updated || !own ? head.updated : 0;
