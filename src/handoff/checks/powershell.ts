@@ -1,7 +1,8 @@
 // A PowerShell command line, as the sh line that would run the same programs. Hosts do not always tell which shell a
 // tool is, so the line itself must: one that has none of these signs reads the same in both.
 
-const QUOTED = /"(?:\\.|[^"\\])*"|'[^']*'/g;
+/** A quote after a backslash opens nothing. */
+const QUOTED = /\\["']|"(?:\\.|[^"\\])*"|'[^']*'/g;
 const CMDLET =
   /(?:^|[;|({\n]|&&) *(?:Set|Push|Pop|Get|Select|Out|Write|Remove|New|Test|Tee|Start|Where|ForEach)-[A-Z][a-z]/;
 const VARIABLE = /\$(?:env:|LASTEXITCODE\b|null\b)|\bif \(\$\?\)/i;
