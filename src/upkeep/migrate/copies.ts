@@ -138,7 +138,9 @@ function copyOf(planning: Planning, note: Note, written: string, name: string): 
 /** A file keeps its name, since links go by it. */
 function placeFor({ store: { paths } }: Planning, note: Note, name: string, folder: string): string {
   const isTaken = isIndexFile(basename(name)) || /^(?:session-bridge|hot|pitfalls)\.md$/i.test(name);
-  const own = (isTaken ? `${note.layout}-${basename(name).toLowerCase()}` : name).replace(/\.\w+$/, ".md");
+  // A hidden file would not be read.
+  const visible = name.replace(/(?<=^|\/)\./g, "");
+  const own = (isTaken ? `${note.layout}-${basename(name).toLowerCase()}` : visible).replace(/\.\w+$/, ".md");
   if (note.scope !== "project") return join(paths[note.scope], own);
   if (note.domain) {
     const path = join(paths.wiki, own);
