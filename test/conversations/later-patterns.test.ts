@@ -6,9 +6,9 @@ import { Session } from "../support/session.ts";
 
 test("a pattern that is added to `redact` later covers a kept session wherever it is shown", () => {
   const box = new Sandbox();
-  const [{ id }] = [1, 2].map(() =>
+  const [{ id }] = ["Add invoices", "Mend the refunds"].map((task) =>
     new Session(box)
-      .prompt("Never bill the customer ACME-4711 twice")
+      .prompt(`We bill the customer ACME-4711 by the month. ${task}.`)
       .edit("src/bill.ts")
       .passes("npm test -- ACME-4711", "Tests: 3 passed, 3 total")
       .say("ACME-4711 is billed once.")
@@ -19,7 +19,7 @@ test("a pattern that is added to `redact` later covers a kept session wherever i
   const calls = [["show", id], ["show", id, "--full"], ["show", `${id}-t1`], ["retro"], ["timeline"]];
   const shown = [...calls.map((call) => box.json(...call)), conversationOf(box.store(), id)];
   for (const text of shown.map((data) => JSON.stringify(data))) {
-    assert.match(text, /Never bill the customer/);
+    assert.match(text, /We bill the customer/);
     assert.doesNotMatch(text, /ACME-4711/);
   }
 });

@@ -273,8 +273,9 @@ for (const [name, { host, settings, command, env, guarded = [] }] of Object.entr
 
     ROWS[host].forEach(({ event, hook, fields, answer = ANSWERS[hook] }, index) => {
       const goal = `Mend importer ${index} for ${name}`;
+      const place = host === "cursor" ? { workspace_roots: [project.dir] } : { cwd: project.dir };
       const turn = hook in ANSWERS ? {} : turnOf(host, project, goal);
-      const input = JSON.stringify({ session_id: goal, cwd: project.dir, hook_event_name: event, ...turn, ...fields });
+      const input = JSON.stringify({ session_id: goal, ...place, hook_event_name: event, ...turn, ...fields });
       const run = execaSync("/bin/sh", ["-c", `${command} ${hook}`], project.options({ input, env }));
       assert.deepEqual([run.exitCode, run.stderr], [0, ""], hook);
       if (!(hook in ANSWERS)) {
