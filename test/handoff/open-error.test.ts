@@ -221,3 +221,11 @@ test("a later session's pass clears the error, and the journal says what fixed i
     /assert 1 == 2.*passed after editing `round.py`/,
   );
 });
+
+test("the error of a test in TAP is quoted once", () => {
+  const box = new Sandbox();
+  const output =
+    "TAP version 13\nnot ok 1 - typo\n  ---\n  error: 'distance is not defined'\n  ...\n# pass 2\n# fail 1";
+  new Session(box).prompt("Fix it").edit("a.js").fails("node --test", output).say("Ok.").stop();
+  assert.match(briefing(box), /Output: "distance is not defined"/);
+});

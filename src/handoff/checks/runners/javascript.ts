@@ -54,7 +54,10 @@ export const javascript: Toolchain = {
         testsPassed: [/^[#ℹ] fail 0/],
         looksFailed: [/^ +at .+:\d+:\d+\)?$/, /^ +operator: '\w+'$/],
         libraryPath: [/node_modules/, /node:internal/],
-        causes: [/^ +error: \|-\n(.+)(?:(?<=:)\n(.+))?/, /^ +error: (?!'test failed'|'\d+ subtests? failed')(['"].+)/],
+        causes: [
+          /^ +error: \|-\n(.+)(?:(?<=:)\n(.+))?/,
+          /^ +error: (?!'test failed'|'\d+ subtests? failed')['"](.+)['"]$/,
+        ],
       }),
     },
     {
