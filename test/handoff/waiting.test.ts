@@ -110,3 +110,76 @@ for (const merge of [
     assert.deepEqual(waiting(box), merge ? [REDIS, DOCS] : []);
   });
 }
+
+const LATER: [left: string, prompt: string, answer: string, isClosed: boolean][] = [
+  ["Next steps:\n- Cap the fine (the `capped` test fails until then)", "Cap it", "The fine is now capped.", true],
+  ["Next steps:\n- Add the smoke tests (Windows)", "Test it", "Added the smoke tests.", false],
+  ["Next steps:\n- Mention the fines in the README", "Write it up", "Added the fines to the README.", true],
+  ["Typo tolerance is not implemented yet.", "Now the typos", "Finished typo-tolerant search.", true],
+  ["Typo tolerance is not implemented yet.", "Now the typos", "Looked into typo tolerance.", false],
+  ["Next I'll write the CSV export.", "Now the export", "Added the CSV export.", true],
+  [
+    "Next steps:\n- Write a small Levenshtein helper for titles",
+    "continue",
+    "Added a Levenshtein helper for titles.",
+    true,
+  ],
+  ["Next steps:\n- Write a small Levenshtein helper for titles", "Speed it up", "Added a cache for titles.", false],
+  ["Next steps:\n- Write a small Levenshtein helper for titles", "continue", "Added a cache for titles.", false],
+];
+for (const [left, prompt, answer, isClosed] of LATER) {
+  test(`a later session's "${answer}" after "${prompt}" ${isClosed ? "closes" : "leaves"} what was left`, () => {
+    const box = new Sandbox();
+    worked(box, "Improve the library", `Changed it.\n\n${left}`);
+    assert.equal(waiting(box).length, 1);
+    worked(box, prompt, answer);
+    assert.equal(waiting(box).length, isClosed ? 0 : 1);
+  });
+}
+
+for (const prompt of ["contine", "where were we? finish it", "finish up"]) {
+  test(`"${prompt}" takes up the last session's goal, and its todos close what that one left`, () => {
+    const box = new Sandbox();
+    worked(box, "Add search", "Added it. Next I'll write a small Levenshtein function in `src/distance.js`.");
+    const session = new Session(box);
+    session.start();
+    session
+      .prompt(prompt)
+      .edit("b.py")
+      .todos({ "Write levenshtein in src/distance.js": "completed" })
+      .say("Ok.")
+      .stop();
+    assert.match(section(briefing(box), "Goal"), /taking up "Add search"/);
+    assert.deepEqual(waiting(box), []);
+  });
+}
+
+test("a script closes a person's item only if it was told to continue", () => {
+  const box = new Sandbox();
+  const scripted = { CLAUDE_CODE_ENTRYPOINT: "sdk-cli", CLAUDE_CODE_SESSION_ATTENDED: "0" };
+  worked(box, "Add rate limiting", LIST);
+  worked(box, "Review the diff", "Added the Redis backend.", scripted);
+  assert.deepEqual(waiting(box), [REDIS, DOCS]);
+  worked(box, "continue", "Added the Redis backend.", scripted);
+  assert.deepEqual(waiting(box), [DOCS]);
+});
+
+test("a request that was cut off before any work no longer waits once it has been made again", () => {
+  const box = new Sandbox();
+  new Session(box)
+    .prompt("Add rate limiting")
+    .hook("stop", "StopFailure", { last_assistant_message: "API Error: 429" });
+  worked(box, "Rename the module");
+  assert.match(waiting(box).join(), /before the latest request was answered/);
+  worked(box, "please add rate limiting");
+  assert.deepEqual(waiting(box), []);
+});
+
+test("a session whose failure a later run has cleared is not said to be unchecked", () => {
+  const box = new Sandbox();
+  new Session(box).prompt("Fix it").edit("a.py").fails("pytest", "1 failed").say("Ok.").stop();
+  const script = new Session(box, { CLAUDE_CODE_ENTRYPOINT: "sdk-cli", CLAUDE_CODE_SESSION_ATTENDED: "0" });
+  script.prompt("Mend the tests").edit("b.py").passes("pytest", "1 passed").say("Ok.").stop();
+  assert.match(section(briefing(box), "Goal"), /Fix it/);
+  assert.doesNotMatch(briefing(box), /Not checked|Open Error/);
+});

@@ -7,6 +7,8 @@ import { isListed, says, worded } from "../../wording/phrases.ts";
 const FEW_MORE_WORDS = 3;
 const SHARES = { covering: 0.85, restating: 0.6, touching: 0.5 };
 const MOST_NUMBERS = 30;
+/** A sentence in brackets. A word or two there, as in "Add the tests (Windows)", tell one item from another. */
+const CLOSING_REMARK = / \((?:[^() ]+ ){4,}[^()]+\)\.?$/;
 
 const stemsOf = memoize((text: string) => keywordsOf(text, (word) => isListed(word, "unsaid"), "bySign"));
 
@@ -40,7 +42,7 @@ export function sharesWords(sentence: string, item: string): boolean {
 export function achieves(deed: string, item: string): boolean {
   const object = objectOf(item);
   const isAboutIt = stemsOf(deed).size <= stemsOf(object).size + FEW_MORE_WORDS;
-  return covers(deed, item) || (object !== item && isAboutIt && covers(deed, object));
+  return covers(deed, item) || covers(deed, taskOf(item)) || (isMaking(item) && isAboutIt && covers(deed, object));
 }
 
 /** Whether a sentence says that an item is done. */
@@ -50,7 +52,11 @@ export function reportsDone(claim: string, item: string): boolean {
 
 /** The same, more loosely, for a step that the agent was just told to take: by the words that set it apart from the others. */
 export function reportsStep(claim: string, step: string, others: string[]): boolean {
-  return distinctShareOf(claim, step, others) > SHARES.touching && isClaimBeside(claim, step);
+  return isStep(claim, step, others) && isClaimBeside(claim, step);
+}
+
+export function isStep(deed: string, step: string, others: string[]): boolean {
+  return distinctShareOf(deed, step, others) > SHARES.touching;
 }
 
 /** How much a text has of the words that set a step apart from the others. */
@@ -67,12 +73,12 @@ export function dwellsOn(passage: string, item: string): boolean {
 
 /** Whether an item asks for something to be written or changed. */
 export function isMaking(item: string): boolean {
-  return objectOf(item) !== item;
+  return objectOf(item) !== taskOf(item);
 }
 
 /** An item's own words are no sign that it is done: it may only be listed again. */
 function isClaimBeside(claim: string, item: string): boolean {
-  const own = new Set(comparable(item).split(" "));
+  const own = new Set(comparable(taskOf(item)).split(" "));
   const added = claim
     .replace(item, "")
     .split(" ")
@@ -102,8 +108,14 @@ export function isFinishedCommit(subject: string): boolean {
   return !says(subject, "unfinishedCommit");
 }
 
+/** What is to be made: "the cache" of "Next I'll add the cache (see above)" and of "The cache is not done yet". */
 function objectOf(item: string): string {
-  return item.replace(worded`^${"making"} | ${"makingLast"}$`, "");
+  return taskOf(item).replace(worded`^${"making"} | ${"makingLast"}$| ${"notMade"}[.!]?$`, "");
+}
+
+/** Without the words that announce it, and the remark that follows it. */
+function taskOf(item: string): string {
+  return item.replace(worded`^(?:${"beforeAnnouncing"},? )?${"intending"} `, "").replace(CLOSING_REMARK, "");
 }
 
 /** The numbers of "steps 1, 2 and 4-6". */

@@ -1,13 +1,26 @@
 // What one session's work settles in the records of the others.
 import { says } from "../../wording/phrases.ts";
-import { achieves, givesCommandOf, isFinishedCommit, reportsDone } from "../answer/claims.ts";
+import {
+  achieves,
+  covers,
+  givesCommandOf,
+  isFinishedCommit,
+  isStep,
+  reportsDone,
+  reportsStep,
+} from "../answer/claims.ts";
 import { addFix, supersedesRun, filesSince, fixOf } from "./apply-command.ts";
 import { takeOverPlan } from "./apply-plan.ts";
 import { noteFork } from "./forks.ts";
 import { inLane } from "./lanes.ts";
-import { append, keyOf, type SessionRecord } from "./record.ts";
-import { isBareCommand } from "./request.ts";
+import { append, keyOf, openTodosOf, type SessionRecord } from "./record.ts";
+import { isAside, isBareCommand } from "./request.ts";
 import { cutOffIdentity } from "./waiting-items.ts";
+
+interface Said {
+  at: number;
+  text: string;
+}
 
 const MOST_CLOSED = 400;
 
@@ -23,9 +36,11 @@ export function settleOthers(record: SessionRecord, records: SessionRecord[]): v
     if (other === record || !(inLane(other, record) || record.follows?.id === other.id)) continue;
     // A pass on one branch says nothing of another.
     if (inLane(other, record)) settleErrors(record, other);
-    if (record.scripted && !other.scripted) continue;
+    if (record.scripted && !other.scripted && !wasToldToTakeUp(record, other)) continue;
     closeAchieved(record, other);
-    if (other.turn && takesOver(record, other)) close(other, keyOf(cutOffIdentity(other)));
+    if (wasToldToTakeUp(record, other)) settleTakenUp(record, other);
+    if (other.turn && (takesOver(record, other) || answersInstead(record, other)))
+      close(other, keyOf(cutOffIdentity(other)));
     const hasCommitted =
       says(other.question ?? "", "committing") && record.commits.some(({ at }) => at > other.updatedAt);
     if (other.question && (hasCommitted || takesOver(record, other))) close(other, keyOf(other.question));
@@ -42,24 +57,21 @@ function settleErrors(record: SessionRecord, other: SessionRecord): void {
     // If the later session did no work, the earlier one still leads, and must not say that nothing was checked.
     if (pass && files.length === 0 && !other.passes.some(({ at }) => at === pass.at))
       other.passes.push({ ...pass, edits: other.edits });
-    return !pass && !record.failures.some(isAnswer);
+    if (!pass && !record.failures.some(isAnswer)) return true;
+    if (failure.checks.length > 0 && failure.edits === other.edits) other.checkedUnseenAt = other.edits;
+    return false;
   });
 }
 
 function closeAchieved(record: SessionRecord, other: SessionRecord): void {
   const told = record.remarks.filter(({ kind }) => kind === "done");
-  const seen = [
-    ...record.todos.filter(({ status }) => status === "done"),
-    ...record.commits.flatMap(({ at, subject }) => (isFinishedCommit(subject) ? { at, text: subject } : [])),
-  ];
-  const claims = record.requests.flatMap(({ at, claims = [] }) => claims.map((text) => ({ at, text })));
+  const [seen, claims] = [deedsOf(record), claimsOf(record)];
   const commands = record.requests.filter(isBareCommand);
   const open = [...other.steps, ...other.remarks.filter(({ kind }) => kind === "next")];
-  const todos = other.todos.filter(({ status }) => status === "open" || status === "active");
-  for (const item of [...open, ...todos]) {
+  for (const item of [...open, ...openTodosOf(other)]) {
     // A session keeps its own todo list, so only its word closes one of them.
     const isOwnTodo = other === record && !open.includes(item as never);
-    const shows = (evidence: { at: number; text: string }[], settles: typeof achieves): boolean =>
+    const shows = (evidence: Said[], settles: typeof achieves): boolean =>
       evidence.some(({ at, text }) => at >= item.at && settles(text, item.text));
     const isShown = (): boolean =>
       shows(seen, achieves) || shows(claims, reportsDone) || (other !== record && shows(commands, givesCommandOf));
@@ -67,8 +79,43 @@ function closeAchieved(record: SessionRecord, other: SessionRecord): void {
   }
 }
 
+function deedsOf({ todos, commits }: SessionRecord): Said[] {
+  return [
+    ...todos.filter(({ status }) => status === "done"),
+    ...commits.flatMap(({ at, subject }) => (isFinishedCommit(subject) ? { at, text: subject } : [])),
+  ];
+}
+
+function claimsOf({ requests }: SessionRecord): Said[] {
+  return requests.flatMap(({ at, claims = [] }) => claims.map((text) => ({ at, text })));
+}
+
+/** "Continue" orders what waits, as it would have in that session, until the user asks for something else. */
+function settleTakenUp(record: SessionRecord, other: SessionRecord): void {
+  const [opening, ...later] = record.requests;
+  const until = later.find((request) => !isAside(request) && request.refersTo !== "question")?.at ?? Infinity;
+  const items = [...other.steps, ...openTodosOf(other)].filter(({ at }) => at < (opening?.at ?? 0));
+  const stillOpen = [...record.steps, ...openTodosOf(record)];
+  for (const item of items.filter(({ text }) => !stillOpen.some((own) => covers(own.text, text)))) {
+    const others = items.filter((one) => one !== item).map(({ text }) => text);
+    const shows = (evidence: Said[], settles: typeof isStep): boolean =>
+      evidence.some(({ at, text }) => at < until && settles(text, item.text, others));
+    if (shows(deedsOf(record), isStep) || shows(claimsOf(record), reportsStep)) close(other, keyOf(item.text));
+  }
+}
+
+function wasToldToTakeUp({ follows, requests }: SessionRecord, other: SessionRecord): boolean {
+  return follows?.id === other.id && requests[0]?.refersTo === "handoff";
+}
+
 function takesOver(record: SessionRecord, other: SessionRecord): boolean {
-  const wasToldTo = record.follows?.id === other.id && record.requests[0]?.refersTo === "handoff";
   const later = record.files.filter(({ at }) => at > other.updatedAt);
-  return later.some(({ path }) => wasToldTo || path === other.turn?.edited);
+  return later.some(({ path }) => wasToldToTakeUp(record, other) || path === other.turn?.edited);
+}
+
+/** The user has made the request again that the other had no time to begin, as after a rate limit. */
+function answersInstead({ requests }: SessionRecord, other: SessionRecord): boolean {
+  const asked = other.requests.at(-1);
+  if (!asked || other.turn?.edited) return false;
+  return requests.some(({ at, text }) => at > other.updatedAt && covers(text, asked.text));
 }

@@ -74,6 +74,10 @@ export function remarksOf({ remarks }: Pick<SessionRecord, "remarks">, kind: Rem
   return remarks.filter((remark) => remark.kind === kind).map(({ text }) => text);
 }
 
+export function openTodosOf({ todos }: SessionRecord): SessionRecord["todos"] {
+  return todos.filter(({ status }) => status === "open" || status === "active");
+}
+
 export function isEmpty(record: SessionRecord): boolean {
   const { requests, files, commits, todos, failures, remarks, steps } = record;
   return [requests, files, commits, todos, failures, remarks, steps].every((list) => list.length === 0);

@@ -1,7 +1,7 @@
 // A prompt as a goal: the user's own words, short enough to repeat, with what they point at.
 import { sentencesOf } from "../../text/sentences.ts";
 import { isAscii, clip, code, oneLine, quoted } from "../../text/strings.ts";
-import { opensWith, says } from "../../wording/phrases.ts";
+import { opensWith, says, worded } from "../../wording/phrases.ts";
 import { hasOnlyWordsOf } from "../answer/only-words.ts";
 import { withoutPastes } from "./pastes.ts";
 import type { Request, SessionRecord } from "./record.ts";
@@ -37,7 +37,7 @@ export function isAside({ steering, chore }: Request): boolean {
 }
 
 export function isQuestion(text: string): boolean {
-  return /[?？]/.test(text) || opensWith(text, "question");
+  return /[?？]/.test(text) || worded`^(?:${"courtesy"},? )*${"question"}`.test(text);
 }
 
 export function requestOf(prompt: string, record: SessionRecord, at: number): Request {

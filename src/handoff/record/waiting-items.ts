@@ -4,7 +4,7 @@ import { clip, code, quoted } from "../../text/strings.ts";
 import { lastWordsOf } from "../answer/answer.ts";
 import { covers, restates } from "../answer/claims.ts";
 import type { Item } from "./item.ts";
-import { keyOf, remarksOf, type SessionRecord, type Step, type Turn } from "./record.ts";
+import { keyOf, openTodosOf, remarksOf, type SessionRecord, type Step, type Turn } from "./record.ts";
 import { isAside } from "./request.ts";
 
 const [MOST_MAJOR, MOST_IN_DOUBT] = [8, 3];
@@ -18,7 +18,7 @@ export function waitingId(key: string): string {
 
 /** `running`: its agent is still at work, so an unfinished turn was not cut off. */
 export function waitingItems(record: SessionRecord, { running }: { running?: boolean }): Item[] {
-  const todos = record.todos.filter(({ status }) => status === "open" || status === "active");
+  const todos = openTodosOf(record);
   const told = remarksOf(record, "next").filter((text) => !todos.some((todo) => restates(todo.text, text)));
   const listed = [...todos.map(({ text }) => text), ...told];
   const steps = record.steps.filter(

@@ -62,9 +62,14 @@ export const answers = {
   stoppingShort: `stop(ping|ped) (here|now|there|after), paus(ing|ed), so far, for now, first (step|part|phase)*, first (two|three|four|few|half),
     (step|phase|part)[s] (one|two|three), ^(step|phase|part)[s] #, before [I |we ](continu|go)*, could(n't| not), unable to, blocked`,
   /** "The cache is in place" does a step that opens with one of these and goes on with "the cache". */
-  making: "add, implement, create, write, make, build, set up, wire up, finish, complete, fix, update",
+  making: "add, implement, create, write, make, build, set up, wire up, finish, complete, fix, update, mention",
   /** The same where the verb comes last. */
   makingLast: [],
+  /** The same for a step that is worded as a lack. */
+  notMade: `(is|are) not (implemented|done|written) yet, (is|are) not yet (implemented|done|written),
+    (is|are) still (missing|to do|unfinished)`,
+  /** It leads in to a step, and is no part of it. */
+  intending: "(I|we)('ll| will), [(I|we) ]still (need|have) to, the next step is to",
   committing: "commit*",
 
   // Plans and next steps.

@@ -16,7 +16,9 @@ export const prompts = {
   besideNumbers: "(step|item|number)[s][#], and",
   afterNumbers: "please, only, first, today, [for ]now",
   please: "please",
-  carryOn: "continue, proceed, resume, go on, go ahead, keep going, carry on, left off, do it",
+  carryOn: `continue, proceed, resume, go on, go ahead, keep going, carry on, left off, do it, where were we,
+    finish (it|up|that|this)[ up| off][.|!]$,
+    contine, contiue, contniue, contineu, coninue, cotinue, continu, countinue, conitnue, procede`,
   pointing: "this, these, that, those, them, it, above, error[s], failure[s], failing, warning[s]",
 
   // A prompt: standing instructions.
