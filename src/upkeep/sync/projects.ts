@@ -10,6 +10,7 @@ import { readState, statOf } from "../../store/read-file.ts";
 import { homeFile, privateFile } from "../../store/state-files.ts";
 import { isExcluded, type Store } from "../../store/store.ts";
 import { writeState } from "../../store/write-file.ts";
+import { groupBy } from "../../text/collections.ts";
 import { slugOf } from "../../text/strings.ts";
 import { readLedger } from "./local-folder.ts";
 import type { Marks, Remote } from "./remote.ts";
@@ -67,9 +68,10 @@ export function paired(clones: Clone[], remote: Remote): { pairs: [Store, string
   return { pairs, unclaimed: onRemote.filter((folder) => !claimed.has(folder)) };
 }
 
-/** The remote that a project was given last. */
+/** The remote that a project was given last. A clone that still has an earlier one is listed again when it is renamed. */
 function latestOrigin(known: Marks[]): Marks["origin"] {
-  return known.findLast(({ origin }) => origin)?.origin;
+  const origins = known.flatMap(({ origin }) => origin ?? []);
+  return [...groupBy(origins, ({ path }) => path).values()].at(-1)?.at(-1);
 }
 
 /** A project that has moved to another remote, as a template's copy does, is no longer known by its earlier ones. */
@@ -103,7 +105,9 @@ function portableName(name: string): string {
 /** A private folder for a project that is not cloned here yet, so that its first session is briefed. */
 export function awaitingClone(machine: Machine, remote: Remote, folder: string, isDryRun: boolean): Store | undefined {
   const { clones } = remote.listOf(folder);
-  const marks = clones.findLast(({ origin }) => origin) ?? clones.find(({ firstCommit }) => firstCommit);
+  const latest = latestOrigin(clones);
+  const marks =
+    clones.find(({ origin }) => origin && origin === latest) ?? clones.find(({ firstCommit }) => firstCommit);
   const privateDir = join(homeFile(machine, "projects"), basename(folder));
   if (!marks || statOf(privateFile({ privateDir }, "owner"))) return undefined;
   const name = basename(marks.name).replace(/^\.*$/, "project");

@@ -1,5 +1,6 @@
 // A project that began as a clone of a template, and was then given a remote of its own.
 import assert from "node:assert/strict";
+import { renameSync } from "node:fs";
 import { test } from "node:test";
 import { bareRepository, withOrigin } from "../../support/homes.ts";
 import { Sandbox } from "../../support/sandbox.ts";
@@ -47,4 +48,14 @@ test("a project that had no remote at first shares nothing with a fork of the sa
   withOrigin(shop, OWN).run("sync");
   fork.run("sync", remote);
   assert.doesNotMatch(fork.run("list"), /merger/);
+});
+
+test("a clone with the old remote that is renamed does not make that the project's remote again", () => {
+  const [remote, laptop] = [bareRepository(), withOrigin(new Sandbox(), TEMPLATE)];
+  movedAfterSync(remote, [laptop]);
+  renameSync(laptop.dir, laptop.path("../store"));
+  laptop.at("../store").run("sync");
+  const blog = withOrigin(new Sandbox(), TEMPLATE);
+  blog.run("sync", remote);
+  assert.doesNotMatch(blog.run("list"), /Dublin|merger/);
 });
