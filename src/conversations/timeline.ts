@@ -156,8 +156,9 @@ function fromJournal(
   const began = record.days?.[day]?.[0];
   const started = began === undefined ? undefined : new Date(began).toISOString();
   const answered = record.requests?.findLast((request) => isOfDay(request) && request.answer);
-  const isGoal = answered?.text.startsWith(title.replace(/…$/, ""));
-  const told = { goal: title, outcome: answered?.answer, outcomeOf: isGoal ? undefined : answered?.text };
-  const commits = record.commits?.filter(isOfDay).map(({ sha, subject }) => ({ sha, subject })) ?? [];
+  const [request, outcome] = [answered?.text, answered?.answer].map((text) => text && store.redact(text));
+  const told = { goal: title, outcome, outcomeOf: request?.startsWith(title.replace(/…$/, "")) ? undefined : request };
+  const commits =
+    record.commits?.filter(isOfDay).map(({ sha, subject }) => ({ sha, subject: store.redact(subject) })) ?? [];
   return [{ id, day, started, host: record.host, branch: record.branch, ...told, turns: [], files, commits }];
 }

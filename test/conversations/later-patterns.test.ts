@@ -23,3 +23,12 @@ test("a pattern that is added to `redact` later covers a kept session wherever i
     assert.doesNotMatch(text, /ACME-4711/);
   }
 });
+
+test("it also covers the timeline of a session whose conversation is not kept", () => {
+  const box = new Sandbox();
+  box.write("~/.carryover/config.json", JSON.stringify({ conversations: false }));
+  new Session(box).prompt("Bill the customer ACME-4711").edit("src/bill.ts").say("ACME-4711 is billed.").stop().end();
+  box.write("~/.carryover/config.json", JSON.stringify({ conversations: false, redact: ["ACME-\\d+"] }));
+  const [{ goal, outcome, outcomeOf }] = box.json("timeline").days[0].sessions;
+  assert.deepEqual([goal, outcome, outcomeOf], ["Bill the customer [redacted]", "[redacted] is billed.", undefined]);
+});
