@@ -24,7 +24,7 @@ import { eraseNote } from "./forget/note.ts";
 import { eraseProject } from "./forget/project.ts";
 import { eraseSession, eraseTurn, isInJournal, keepsSession } from "./forget/session.ts";
 import { trackedOf } from "./forget/tracked.ts";
-import { worktreeStores, historyFiles } from "./history-files.ts";
+import { conversationsKeptAside, historyFiles, worktreeStores } from "./history-files.ts";
 import { dropCatalogues } from "./revise-history.ts";
 import { rememberErasedNote } from "./sync/forgetting.ts";
 
@@ -68,7 +68,7 @@ export function forgetProject(store: Store, dryRun = false): Erased {
 export function forgetConversations(store: Store, dryRun = false): Erased {
   return erasing(store, dryRun, (watched) => {
     updateForgotten(watched, (forgotten) => void (forgotten.conversations = store.machine.now().getTime()));
-    removeFile(watched, conversationsFolder(store));
+    for (const path of [conversationsFolder(store), ...conversationsKeptAside(store)]) removeFile(watched, path);
     dropCatalogues(watched);
     return { what: "conversations", title: store.project.name };
   });

@@ -1,6 +1,6 @@
 // Every file in which Carryover has written down what sessions said, in any worktree of a project.
 import { readdirSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join, relative, sep } from "node:path";
 import { allConversationFiles } from "../conversations/files.ts";
 import { treePaths } from "../handoff/paths.ts";
 import { linkedWorktrees } from "../handoff/record/lanes.ts";
@@ -8,7 +8,7 @@ import { quietly } from "../store/errors.ts";
 import { staysInside } from "../store/paths.ts";
 import { findProject } from "../store/project.ts";
 import { readText, statOf } from "../store/read-file.ts";
-import { privateFile } from "../store/state-files.ts";
+import { PRIVATE_FILES, privateFile } from "../store/state-files.ts";
 import { storeOf, type Store } from "../store/store.ts";
 import { unique } from "../text/strings.ts";
 
@@ -58,6 +58,14 @@ function filesInTree(store: Store): HistoryFile[] {
   const pages = store.initialised ? changePagesIn(store.paths.wiki) : [];
   const handoff = [...named(store, "bridge", [bridge]), ...named(store, "journal", filesIn(journal, ".md"))];
   return [...handoff, ...named(store, "page", pages)].filter(isOurs);
+}
+
+/** The versions that lost in an import or an `attach`: of one session's conversation, or of all. */
+export function conversationsKeptAside({ project }: Store, session = "s-"): string[] {
+  const folder = privateFile(project, "importConflicts");
+  const isConversation = (path: string): boolean =>
+    relative(folder, path).split(sep).includes(PRIVATE_FILES.conversations);
+  return filesIn(folder, ".md").filter((path) => isConversation(path) && basename(path).startsWith(session));
 }
 
 function changePagesIn(folder: string): string[] {

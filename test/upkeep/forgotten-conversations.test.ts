@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { rmSync } from "node:fs";
 import { basename } from "node:path";
 import { test } from "node:test";
+import { filesOfSession } from "../../src/conversations/files.ts";
 import { readForgotten } from "../../src/notes/forgotten.ts";
 import { Sandbox } from "../support/sandbox.ts";
 import { Session } from "../support/session.ts";
@@ -30,3 +31,19 @@ test("an attached memory still bars the conversations and notes that were forgot
   assert.ok(conversations && notes);
   assert.deepEqual([conversations, notes], [before.conversations, before.notes]);
 });
+
+for (const what of ["a session", "all conversations"]) {
+  test(`forgetting ${what} also erases the version of a conversation that an import kept aside`, () => {
+    const box = new Sandbox();
+    const { id } = talk(box);
+    const [file] = filesOfSession(box.store(), id);
+    const kept = box.read(file);
+    box.write(file, `${kept}\nAgent:\n> The okapi is on call.\n`);
+    box.run("export", "../all.zip", "--private", "--conversations");
+    box.write(file, `${kept}\nAgent:\n> Nobody is on call.\n`);
+    const [aside] = box.json("import", "../all.zip", "--private").files.flatMap(({ losers }) => losers);
+    assert.match(box.read(aside), /okapi/);
+    box.run("forget", what === "a session" ? id : "--conversations");
+    assert.equal(box.exists(aside), false);
+  });
+}

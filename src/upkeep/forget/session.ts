@@ -5,7 +5,7 @@ import { readRecord } from "../../handoff/record/record-files.ts";
 import { updateForgotten } from "../../notes/forgotten.ts";
 import { privateFile } from "../../store/state-files.ts";
 import { readFile, removeFile, type Store } from "../../store/store.ts";
-import { historyFiles } from "../history-files.ts";
+import { conversationsKeptAside, historyFiles } from "../history-files.ts";
 import { turnsOfSession } from "./doomed-turns.ts";
 import { eraseTurns } from "./turns.ts";
 
@@ -28,6 +28,7 @@ export function eraseSession(store: Store, id: string): void {
   ];
   updateForgotten(store, (forgotten) => void (forgotten.sessions[id] = Math.max(...times)));
   removeFile(store, join(privateFile(store.project, "injections"), id));
+  for (const path of conversationsKeptAside(store, id)) removeFile(store, path);
   eraseTurns(store, turns, { session: id });
 }
 

@@ -15,7 +15,7 @@ import { turnsOfSession } from "../forget/doomed-turns.ts";
 import { eraseNote } from "../forget/note.ts";
 import { eraseSession, eraseTurn, keepsSession } from "../forget/session.ts";
 import { eraseTurns } from "../forget/turns.ts";
-import { filesIn } from "../history-files.ts";
+import { conversationsKeptAside, filesIn } from "../history-files.ts";
 import { dropCatalogues, renderBridges } from "../revise-history.ts";
 import { areaOf, PROJECT_AREAS } from "./areas/areas.ts";
 import { forgottenAt, type LocalFolder } from "./local-folder.ts";
@@ -99,6 +99,7 @@ export function eraseHistoryHere(local: LocalFolder, all: Forgotten): void {
   for (const { session, from } of news.turns) if (from > (all.everything ?? 0)) eraseTurn(store, session, from);
   eraseFromFiles(local, news);
   if (news.everything) eraseLeftovers(store, news.everything);
+  if (news.conversations) removeUntil(store, conversationsKeptAside(store), news.conversations);
   renderBridges(store, (bridge) => bridge !== "");
   dropCatalogues(store);
 }
@@ -126,10 +127,17 @@ function copiesOf({ project }: Store, name: string): string[] {
 
 function eraseLeftovers(store: Store, until: number): void {
   const folders = [privateFile(store.project, "importConflicts"), privateFile(store.project, "readings")];
-  for (const path of folders.flatMap((folder) => filesIn(folder, "")))
-    if (statOf(path)?.isFile() && (statOf(path)?.mtimeMs ?? 0) <= until) removeFile(store, path);
+  const files = folders.flatMap((folder) => filesIn(folder, ""));
+  removeUntil(store, files, until);
   const later = readKnownErrors(store).filter(({ at }) => at > until);
   changing(store, privateFile(store.project, "knownErrors"), () => writeKnownErrors(store, later));
+}
+
+function removeUntil(store: Store, paths: string[], until: number): void {
+  for (const path of paths) {
+    const stats = statOf(path);
+    if (stats?.isFile() && stats.mtimeMs <= until) removeFile(store, path);
+  }
 }
 
 /** Also from the files that this machine does not keep. */
