@@ -116,8 +116,6 @@ function unmended(store: Store, wouldFix: boolean): Mended {
 
 function mend(store: Store): Mended {
   const failures: string[] = [];
-  const keyOf = ({ path, rule, message }: Detected): string =>
-    `${path} ${rule} ${rule.endsWith("-cap") ? "" : message}`;
   const first = check(store);
   let left = noting(failures, () => fold(store)) ? check(store) : first;
   for (let round = 0; round < MOST_ROUNDS && left.some(({ fixable }) => fixable); round++) {
@@ -130,18 +128,17 @@ function mend(store: Store): Mended {
     .filter(({ source }) => source.layout.writable)
     .map(({ path }) => dirname(path));
   for (const folder of unique(folders)) noting(failures, () => sweepTemporaries(folder));
-  const remaining = new Set(left.map(keyOf));
+  return { left, fixed: mendedAmong(first, left), failures: unique(failures) };
+}
+
+function mendedAmong(first: Detected[], left: Detected[]): Detected[] {
+  const keyOf = ({ path, rule, message }: Detected): string =>
+    `${path} ${rule} ${rule.endsWith("-cap") ? "" : message}`;
+  const wordsOf = ({ rule, message }: Detected): string => `${rule} ${message}`;
+  const [before, remaining] = [new Set(first.map(keyOf)), new Set(left.map(keyOf))];
   // A finding that a fold has only moved to another file is not mended.
-  const hasMoved = ({ fixable, rule, message }: Detected): boolean =>
-    !fixable &&
-    left.some(
-      (other) => other.rule === rule && other.message === message && !first.some((was) => keyOf(was) === keyOf(other)),
-    );
-  return {
-    left,
-    fixed: first.filter((found) => !remaining.has(keyOf(found)) && !hasMoved(found)),
-    failures: unique(failures),
-  };
+  const moved = new Set(left.filter((found) => !before.has(keyOf(found))).map(wordsOf));
+  return first.filter((found) => !remaining.has(keyOf(found)) && (found.fixable || !moved.has(wordsOf(found))));
 }
 
 function verdictOn(findings: Finding[]): LintResult["verdict"] {

@@ -36,10 +36,11 @@ function brokenLinks(memory: MemorySnapshot): Problem[] {
   const isBroken = ({ isWikilink, to, target }: MemoryLink): boolean =>
     isWikilink && !to && !IGNORED_BY_GIT.test(target);
   const isLeftLine = leftLineTest(memory.store);
+  const linesOf = memoize((text: string) => text.split("\n"));
   return memoryLinks(memory)
     .filter(isBroken)
     .flatMap(({ from, line, target }): Problem | [] => {
-      const written = from.text.split("\n")[line - 1] ?? "";
+      const written = linesOf(from.text)[line - 1] ?? "";
       if (quoted.includes(written)) return [];
       const isInList = (isListing(from) || /^wiki\/[^/]+$/.test(from.name)) && written.startsWith("- ");
       const drop = (): boolean => updateFile(memory.store, from.path, (text) => text?.replace(`\n${written}\n`, "\n"));

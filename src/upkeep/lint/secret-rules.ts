@@ -1,7 +1,8 @@
 // Secrets that were written by hand, or stored before a rule or one of the user's patterns knew them.
 import { quietly } from "../../store/errors.ts";
 import { readText } from "../../store/read-file.ts";
-import { redactor, type Redact } from "../../store/redact.ts";
+import { REDACTED, redactor, type Redact } from "../../store/redact.ts";
+import { withoutPrivateText } from "../../store/secret-blocks.ts";
 import { updateFile } from "../../store/store.ts";
 import { historyFiles } from "../history-files.ts";
 import { dropCatalogues, readJson, reviseHistory, stateFilesWithWords, withWordsRevised } from "../revise-history.ts";
@@ -16,7 +17,7 @@ const PRIVATE_TEXT = "This is marked as private. It is never served, but whoever
 function secrets({ store, files }: MemorySnapshot): Problem[] {
   // Whoever wrote private text into a file wants it there.
   const redact = redactor(store.config.redact, { keepsPrivateText: true });
-  const history = historyFiles(store).map(({ path }) => path);
+  const history = new Set(historyFiles(store).map(({ path }) => path));
   const fixHistory = (): void => {
     reviseHistory(store, redact);
     dropCatalogues(store);
@@ -26,10 +27,10 @@ function secrets({ store, files }: MemorySnapshot): Problem[] {
       updateFile(store, path, (now) => now && redact(now));
       dropCatalogues(store);
     };
-    const fix = history.includes(path) ? fixHistory : (fixable && fixNote) || undefined;
+    const fix = history.has(path) ? fixHistory : (fixable && fixNote) || undefined;
     const severity = source.scope === "project" ? "error" : "warning";
     const found = changedLines(text, redact);
-    const marked = found.length > 0 ? [] : changedLines(text, store.redact);
+    const marked = found.length > 0 ? [] : changedLines(text, (all) => withoutPrivateText(all, REDACTED));
     return [
       ...found.map((line): Problem => ({ path, line, severity, message: SECRET, fix })),
       ...marked.map((line): Problem => ({ path, line, severity, message: PRIVATE_TEXT })),
@@ -40,10 +41,11 @@ function secrets({ store, files }: MemorySnapshot): Problem[] {
   const inHistory = (path: string, line?: number): Problem => {
     return { path, line, severity: "warning", message: SECRET, fix: fixHistory };
   };
-  const inTexts = history.flatMap((path) => {
+  const inTexts = [...history].flatMap((path) => {
     const text = seen.has(path) ? "" : (quietly(() => readText(path, undefined, false)) ?? "");
     return changedLines(text, redact).map((line) => inHistory(path, line));
   });
+
   const inState = stateFilesWithWords(store).filter((path) => {
     const data = readJson(path) ?? null;
     return JSON.stringify(withWordsRevised(data, redact)) !== JSON.stringify(data);
