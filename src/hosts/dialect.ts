@@ -1,9 +1,7 @@
 // What several hosts spell in the same way.
-import { join } from "node:path";
 import { planTitleOf } from "../handoff/answer/plan.ts";
 import type { Event, TodoStatus } from "../handoff/record/event.ts";
 import type { JsonObject } from "../store/jsonc.ts";
-import { namesIn } from "../store/read-file.ts";
 import type { HookInput, Reply, StartSource } from "./host.ts";
 import { objectsOf, stringOf } from "./payload.ts";
 import type { SampleSession } from "./setup.ts";
@@ -16,6 +14,7 @@ export const TODO_STATUSES: Record<string, TodoStatus> = {
   deleted: "dropped",
   cancelled: "dropped",
 };
+const MOST_PENDING = 40;
 const PATCHED_FILE = /^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+)/gm;
 
 export function commonInput(payload: JsonObject): Omit<HookInput, "events"> {
@@ -74,6 +73,7 @@ export function patchedFiles(patch: unknown): string[] {
   return [...(stringOf(patch) ?? "").matchAll(PATCHED_FILE)].map(([, path = ""]) => path.trim());
 }
 
-export function transcriptsIn(folder: string): string[] {
-  return namesIn(folder).flatMap((name) => (name.endsWith(".jsonl") ? join(folder, name) : []));
+/** For the calls that await their result. Some never get one, so the oldest are let go. */
+export function withLatest<T>(known: Record<string, T> = {}, key: string, value: T): Record<string, T> {
+  return { ...Object.fromEntries(Object.entries(known).slice(-MOST_PENDING)), [key]: value };
 }

@@ -1,12 +1,14 @@
 // What the hosts' lists of past sessions have in common.
+import type { Event, Memo, TranscriptFormat } from "../handoff/record/event.ts";
 import type { JsonObject } from "../store/jsonc.ts";
 import { LIMITS } from "../store/limits.ts";
+import type { Machine } from "../store/machine.ts";
 import { isInside, realPath } from "../store/paths.ts";
 import { statOf } from "../store/read-file.ts";
 import { eachLine, glanceAt, parseObject, withOpenFile } from "../store/read-lines.ts";
 import { nativePath } from "../store/windows-paths.ts";
 import { memoize } from "../text/strings.ts";
-import type { PastSession } from "./host.ts";
+import type { PastSession, PastSessions } from "./host.ts";
 
 /** What is looked for is near the top, unless a long paste comes before it. */
 const HEAD_BYTES = [32 * 1024, 2 * LIMITS.transcriptLineBytes];
@@ -44,4 +46,17 @@ const realFolder = memoize((folder) => realPath(nativePath(folder)));
 export function isWithinAny(roots: string[], folder: string): boolean {
   const isWithin = (path: string): boolean => roots.some((root) => isInside(root, path));
   return isWithin(folder) || isWithin(realFolder(folder));
+}
+
+/** `holds`, for a host that keeps its transcripts below one folder. */
+export function keptBelow(folderOf: (machine: Machine) => string): PastSessions["holds"] {
+  return (machine, path) => path !== undefined && isInside(realPath(folderOf(machine)), realPath(path));
+}
+
+/** Of a whole transcript. */
+export function eventsInFile(format: TranscriptFormat, path: string): Event[] {
+  const [events, memo]: [Event[], Memo] = [[], {}];
+  const take = (line?: string): void => void events.push(...format.eventsOf(parseObject(line) ?? {}, memo, path));
+  withOpenFile(path, (fd, size) => eachLine(fd, [0, size], take));
+  return events;
 }

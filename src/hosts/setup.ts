@@ -112,3 +112,10 @@ export function strictJsonObstacle(title: string, text: string): string | undefi
     return `${title} ignores the whole file while it has a comment or a trailing comma. Take them out.`;
   }
 }
+
+/** The same, for one that also has Claude Code's switch for all hooks. */
+export function strictOrSwitchedOff(title: string): HostSetup["obstacle"] {
+  return ({ disableAllHooks }, text) =>
+    strictJsonObstacle(title, text) ??
+    (disableAllHooks === true ? '"disableAllHooks" is true, so no hook runs. Remove that key.' : undefined);
+}

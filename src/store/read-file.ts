@@ -9,6 +9,7 @@ import {
   statSync,
   type Stats,
 } from "node:fs";
+import { join } from "node:path";
 import * as v from "valibot";
 import { decode } from "./encoding.ts";
 import { quietly, CarryoverError, errorCode } from "./errors.ts";
@@ -30,6 +31,11 @@ export function entryAt(path: string): Stats | undefined {
 /** The sorted names in a folder; none if it is missing. */
 export function namesIn(folder: string): string[] {
   return statOf(folder)?.isDirectory() ? readdirSync(folder).sort() : [];
+}
+
+/** The paths of a folder's own entries whose names end so. */
+export function pathsEndingIn(folder: string, ending: string): string[] {
+  return namesIn(folder).flatMap((name) => (name.endsWith(ending) ? join(folder, name) : []));
 }
 
 /** Opens a regular file, and never waits on a FIFO. Nothing if it is missing. */

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { claudeFolder } from "../../notes/layouts/claude-code-folders.ts";
 import { isSwitchedOn } from "../../store/machine.ts";
 import { ancestorsOf, realPath } from "../../store/paths.ts";
-import { namesIn, readUtf8 } from "../../store/read-file.ts";
+import { pathsEndingIn, readUtf8 } from "../../store/read-file.ts";
 import { readPage } from "../../text/front-matter.ts";
 import { filesAt, foldersOf, withImports, type Launch, type LoadedFile } from "../instruction-files.ts";
 
@@ -47,5 +47,5 @@ function goesWithout(agent: string, folders: string[]): boolean {
 }
 
 function markdownIn(folder: string): LoadedFile[] {
-  return filesAt(namesIn(folder).flatMap((name) => (name.endsWith(".md") ? join(folder, name) : [])));
+  return filesAt(pathsEndingIn(folder, ".md"));
 }

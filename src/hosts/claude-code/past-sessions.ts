@@ -1,10 +1,9 @@
 // The transcripts that Claude Code has kept, in a folder for each place that it was started in.
 import { basename, dirname, join } from "node:path";
 import { claudeProjects, claudeSlug } from "../../notes/layouts/claude-code-folders.ts";
-import { isInside, realPath } from "../../store/paths.ts";
 import { namesIn, statOf } from "../../store/read-file.ts";
 import type { PastSessions } from "../host.ts";
-import { firstInLines, pastSessionAt } from "../past-files.ts";
+import { firstInLines, keptBelow, pastSessionAt } from "../past-files.ts";
 import { stringOf } from "../payload.ts";
 
 /** Some versions keep a subagent's transcript beside the sessions'. */
@@ -31,5 +30,5 @@ export const pastSessions: PastSessions = {
     return wasMoved ? roots.find((root) => claudeSlug(root) === folder) : cwd;
   },
 
-  holds: (machine, path) => path !== undefined && isInside(realPath(claudeProjects(machine)), realPath(path)),
+  holds: keptBelow(claudeProjects),
 };

@@ -1,9 +1,9 @@
+import { join } from "node:path";
 import { claudeFolder } from "../../notes/layouts/claude-code-folders.ts";
 import { commonPayload } from "../dialect.ts";
 import type { HookName } from "../host.ts";
-import { commandRow, guardedCommand, strictJsonObstacle, type HostSetup, type InstallTargets } from "../setup.ts";
+import { commandRow, guardedCommand, strictOrSwitchedOff, type HostSetup, type InstallTargets } from "../setup.ts";
 import { claudeCode } from "./host.ts";
-import { join } from "node:path";
 
 /** Without a timeout, SessionEnd is killed after 1.5 s, and a stuck hook holds any other event for ten minutes. */
 const TIMEOUT_SECONDS = 15;
@@ -83,9 +83,7 @@ export const claudeCodeSetup: HostSetup = {
   projectCommand: (launcher, args, hook) => (BEFORE_TOOL.includes(hook) ? guardedCommand(launcher, args) : undefined),
   handler: (command) => ({ type: "command", command, timeout: TIMEOUT_SECONDS }),
   ...permissionsOn(process.platform),
-  obstacle: ({ disableAllHooks }, text) =>
-    strictJsonObstacle("Claude Code", text) ??
-    (disableAllHooks === true ? '"disableAllHooks" is true, so no hook runs. Remove that key.' : undefined),
+  obstacle: strictOrSwitchedOff(claudeCode.title),
   nextStep: "Start a new Claude Code session and work as usual. The session after it will know where you stopped.",
   recording: { template: "demo/claude-code.jsonl", payload: commonPayload },
 };

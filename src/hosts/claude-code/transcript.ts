@@ -1,5 +1,6 @@
 import type { Event, Memo, TranscriptFormat } from "../../handoff/record/event.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
+import { withLatest } from "../dialect.ts";
 import { objectOf, objectsOf, stringOf, textIn, timeOf } from "../payload.ts";
 import { subagentFiles } from "./subagents.ts";
 import { callOf, resultEvents, type PendingCall } from "./tools.ts";
@@ -13,7 +14,6 @@ interface ClaudeMemo extends Memo {
   prompts?: [parent: string, at: number][];
 }
 
-const MOST_PENDING = 40;
 const MOST_PROMPTS = 20;
 
 export const transcript: TranscriptFormat = {
@@ -62,8 +62,7 @@ function assistantEvents(line: JsonObject, memo: ClaudeMemo): Event[] {
     if (text?.trim()) return [{ type: "say", text, final: stop ? stop === "end_turn" : undefined }];
     if (block.type !== "tool_use") return [];
     const call = callOf(stringOf(block.name) ?? "tool", objectOf(block.input));
-    const waiting = Object.entries(memo.calls ?? {}).slice(-MOST_PENDING);
-    memo.calls = { ...Object.fromEntries(waiting), [String(block.id)]: call };
+    memo.calls = withLatest(memo.calls, String(block.id), call);
     return [{ type: "tool", action: call.action }, ...(call.success?.type === "plan" ? [call.success] : [])];
   });
 }

@@ -1,12 +1,11 @@
 // The threads that Codex has kept. They are filed by day, so only a thread's first line tells its project.
 import { join } from "node:path";
-import type { Event, Memo } from "../../handoff/record/event.ts";
-import { isInside, realPath } from "../../store/paths.ts";
 import { namesIn } from "../../store/read-file.ts";
-import { eachLine, glanceAt, parseObject, withOpenFile } from "../../store/read-lines.ts";
+import { glanceAt, parseObject } from "../../store/read-lines.ts";
+import { groupBy } from "../../text/collections.ts";
 import { compareText } from "../../text/strings.ts";
 import type { PastSessions } from "../host.ts";
-import { firstInLines, isWithinAny, pastSessionAt } from "../past-files.ts";
+import { eventsInFile, firstInLines, isWithinAny, keptBelow, pastSessionAt } from "../past-files.ts";
 import { objectOf, stringOf } from "../payload.ts";
 import { codexFolder } from "./folder.ts";
 import { idsOf } from "./rollouts.ts";
@@ -19,15 +18,16 @@ const HEAD_BYTES = 4096;
 
 export const pastSessions: PastSessions = {
   list(machine) {
-    const threads = new Map<string, string[]>();
-    for (const path of FOLDERS.flatMap((folder) => filesBelow(join(codexFolder(machine), folder)))) {
-      const { thread } = idsOf(path);
-      if (thread) threads.set(thread, [...(threads.get(thread) ?? []), path]);
-    }
-    return [...threads].flatMap(([thread, paths]) => {
+    const files = FOLDERS.flatMap((folder) => filesBelow(join(codexFolder(machine), folder)));
+    return [...groupBy(files, (path) => idsOf(path).thread)].flatMap(([thread, paths]) => {
+      if (!thread) return [];
       paths.sort((left, right) => compareText(idsOf(left).later ?? "", idsOf(right).later ?? ""));
       const isInParts = paths.length > 1 && idsOf(paths.at(-1) ?? "").later;
-      return pastSessionAt(paths.at(-1) ?? "", thread, isInParts ? { events: () => paths.flatMap(eventsIn) } : {});
+      return pastSessionAt(
+        paths.at(-1) ?? "",
+        thread,
+        isInParts ? { events: () => paths.flatMap((path) => eventsInFile(transcript, path)) } : {},
+      );
     });
   },
 
@@ -40,19 +40,11 @@ export const pastSessions: PastSessions = {
     return parent || objectOf(source).subagent || objectOf(source).internal ? undefined : stringOf(cwd);
   },
 
-  holds: (machine, path) => path !== undefined && isInside(realPath(codexFolder(machine)), realPath(path)),
+  holds: keptBelow(codexFolder),
 };
 
 function filesBelow(folder: string): string[] {
   return namesIn(folder).flatMap((name) =>
     DATE_PART.test(name) ? filesBelow(join(folder, name)) : join(folder, name),
   );
-}
-
-function eventsIn(path: string): Event[] {
-  const events: Event[] = [];
-  const memo: Memo = {};
-  const take = (text?: string): void => void events.push(...transcript.eventsOf(parseObject(text) ?? {}, memo, path));
-  withOpenFile(path, (fd, size) => eachLine(fd, [0, size], take));
-  return events;
 }

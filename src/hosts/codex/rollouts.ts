@@ -3,7 +3,7 @@
 import { basename, dirname, join } from "node:path";
 import type { Event } from "../../handoff/record/event.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
-import { namesIn } from "../../store/read-file.ts";
+import { pathsEndingIn } from "../../store/read-file.ts";
 import { bytesIn, glanceAt, linesFromEnd, withOpenFile } from "../../store/read-lines.ts";
 import { DAY_MS, dayOf } from "../../text/dates.ts";
 import { objectOf, stringOf, timeOf } from "../payload.ts";
@@ -50,6 +50,6 @@ function rolloutNear(path: string, id: string): string | undefined {
   const begun = timeOf(parseInt(id.replace("-", "").slice(0, 12), 16));
   if (!begun) return undefined;
   return [dirname(path), ...[0, -DAY_MS, DAY_MS].map((shift) => dayFolder(path, begun + shift))]
-    .flatMap((folder) => namesIn(folder).flatMap((name) => (name.endsWith(`${id}.jsonl`) ? join(folder, name) : [])))
+    .flatMap((folder) => pathsEndingIn(folder, `${id}.jsonl`))
     .at(0);
 }

@@ -3,14 +3,13 @@
 import type { Event } from "../../handoff/record/event.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
 import { parseObject } from "../../store/read-lines.ts";
-import { patchedFiles, todoEvents } from "../dialect.ts";
+import { patchedFiles, todoEvents, withLatest } from "../dialect.ts";
 import { objectOf, objectsOf, stringOf, textIn } from "../payload.ts";
 import { commandOf, patchEvents } from "./items.ts";
 import { placeEvents, type CodexMemo, type PendingCall } from "./memo.ts";
 import { callsInScript } from "./script.ts";
 import { resultOf, resultsPrintedIn, type ToolResult } from "./tool-results.ts";
 
-const MOST_PENDING = 30;
 const PRINTED_LENGTH = 2000;
 const SHELL_TOOLS = ["exec_command", "shell_command", "shell", "local_shell", "container.exec"];
 const CONTROL_C = "\u0003";
@@ -26,10 +25,7 @@ export function callEvents(id: unknown, name: unknown, input: unknown, memo: Cod
     .filter((call) => !isScript || call.name !== "apply_patch")
     .map((call) => callOf(call.name, call.input, memo))
     .filter(({ success, questions }) => memo.form === "legacy" || success || questions);
-  if (calls.length > 0) {
-    const waiting = Object.entries(memo.calls ?? {}).slice(-MOST_PENDING);
-    memo.calls = { ...Object.fromEntries(waiting), [String(id)]: isScript ? { calls } : (calls[0] ?? {}) };
-  }
+  if (calls[0]) memo.calls = withLatest(memo.calls, String(id), isScript ? { calls } : calls[0]);
   return calls.flatMap(({ action }): Event[] => (action ? [{ type: "tool", action }] : []));
 }
 

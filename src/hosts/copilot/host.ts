@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import type { Event } from "../../handoff/record/event.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
 import { machineOf, type Environment } from "../../store/machine.ts";
@@ -14,7 +15,6 @@ import { pastSessions } from "./past-sessions.ts";
 import { shellOutputOf } from "./shell-output.ts";
 import { givesShellOutput, targetsOf } from "./tools.ts";
 import { promptIn, transcript } from "./transcript.ts";
-import { join } from "node:path";
 
 const RECORDING_EVENTS = ["Stop", "ErrorOccurred", "PreCompact", "SessionEnd"];
 /** A resumed session has lost what its start was given. */

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { realPath } from "../../store/paths.ts";
-import { namesIn } from "../../store/read-file.ts";
+import { pathsEndingIn } from "../../store/read-file.ts";
 import { readPage } from "../../text/front-matter.ts";
 import { callerOf } from "../caller.ts";
 import { filesAt, withImports, type Launch, type LoadedFile } from "../instruction-files.ts";
@@ -29,8 +29,7 @@ export function copilotInstructions(launch: Launch): LoadedFile[] {
 
 /** A file that is meant for some paths is loaded only once one of them is read. */
 function unscopedIn(folder: string, ending: string): LoadedFile[] {
-  const files = filesAt(namesIn(folder).flatMap((name) => (name.endsWith(ending) ? join(folder, name) : [])));
-  return files.filter(({ text }) => {
+  return filesAt(pathsEndingIn(folder, ending)).filter(({ text }) => {
     const { applyto = "**", paths, excludeagent } = readPage(text).fields;
     return applyto === "**" && paths === undefined && excludeagent === undefined;
   });

@@ -1,9 +1,8 @@
 // The sessions that Copilot CLI has kept. They are filed by id, so only a transcript's first line tells its project.
 import { join } from "node:path";
-import { isInside, realPath } from "../../store/paths.ts";
 import { namesIn } from "../../store/read-file.ts";
 import type { PastSessions } from "../host.ts";
-import { firstInLines, pastSessionAt } from "../past-files.ts";
+import { firstInLines, keptBelow, pastSessionAt } from "../past-files.ts";
 import { objectOf, stringOf } from "../payload.ts";
 import { sessionsFolder, TRANSCRIPT_NAME } from "./folder.ts";
 
@@ -15,5 +14,5 @@ export const pastSessions: PastSessions = {
 
   startedIn: (path) => stringOf(objectOf(firstInLines(path, ({ data }) => objectOf(data))?.context).cwd),
 
-  holds: (machine, path) => path !== undefined && isInside(realPath(sessionsFolder(machine)), realPath(path)),
+  holds: keptBelow(sessionsFolder),
 };

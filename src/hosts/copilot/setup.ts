@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { commonPayload } from "../dialect.ts";
-import { guardedCommand, sharedSkills, strictJsonObstacle, type HostSetup, type InstallTargets } from "../setup.ts";
+import { guardedCommand, sharedSkills, strictOrSwitchedOff, type HostSetup, type InstallTargets } from "../setup.ts";
 import { copilotFolder, hooksFileIn } from "./folder.ts";
 import { copilot } from "./host.ts";
 
@@ -52,9 +52,7 @@ export const copilotSetup: HostSetup = {
   hasFlatHooks: true,
   command: guardedCommand,
   handler: (command) => ({ type: "command", command, timeout: TIMEOUT_SECONDS }),
-  obstacle: ({ disableAllHooks }, text) =>
-    strictJsonObstacle(copilot.title, text) ??
-    (disableAllHooks === true ? '"disableAllHooks" is true, so no hook runs. Remove that key.' : undefined),
+  obstacle: strictOrSwitchedOff(copilot.title),
   nextStep:
     "Start a new Copilot session and work as usual. It runs a project's own hooks only in a folder that you trust.",
   recording: { template: "demo/copilot.jsonl", payload: commonPayload },

@@ -2,7 +2,7 @@
 // transcript, Claude Code's in its payloads, and a third in VS Code.
 import type { Action, Event, Memo } from "../../handoff/record/event.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
-import { patchedFiles, todoEvents } from "../dialect.ts";
+import { patchedFiles, todoEvents, withLatest } from "../dialect.ts";
 import { objectOf, objectsOf, stringOf } from "../payload.ts";
 import { shellOutputOf } from "./shell-output.ts";
 import { sqlTodoEvents, type TodoTable } from "./sql-todos.ts";
@@ -38,7 +38,6 @@ const CHECKLIST_ITEM = /^\s*[-*] \[(.)\] (.+)/gm;
 const REJECTION = /^The user rejected this tool call\.(?: User feedback: ([^]+))?/;
 const PLAN_REFUSAL = /^Plan not approved\.(?: User feedback:\s+([^]+?)\n\nPlease update the plan)?/;
 const USERS_ANSWER = /^User (?:responded|selected):\s*([^]+)/;
-const MOST_PENDING = 40;
 
 /** What a payload's or a transcript's call runs, and the files that it reads or edits. */
 export function targetsOf(tool: string, given: unknown): { command?: string; paths: string[]; isEdit: boolean } {
@@ -119,8 +118,4 @@ function commandEvents(command: string, text: string, data: JsonObject, memo: To
   if (!hasEnded) return [];
   if (shell) delete memo.running?.[shell];
   return [{ type: "command", command, output, failed, byUser: data.isUserRequested === true || undefined }];
-}
-
-function withLatest<T>(known: Record<string, T> = {}, key: string, value: T): Record<string, T> {
-  return { ...Object.fromEntries(Object.entries(known).slice(-MOST_PENDING)), [key]: value };
 }

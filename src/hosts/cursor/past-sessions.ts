@@ -4,12 +4,11 @@ import type { Event } from "../../handoff/record/event.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
 import { ancestorsOf, isInside } from "../../store/paths.ts";
 import { namesIn, statOf } from "../../store/read-file.ts";
-import { eachLine, parseObject, withOpenFile } from "../../store/read-lines.ts";
 import type { PastSession, PastSessions } from "../host.ts";
-import { firstInLines, pastSessionAt } from "../past-files.ts";
+import { eventsInFile, firstInLines, pastSessionAt } from "../past-files.ts";
 import { objectOf, objectsOf } from "../payload.ts";
 import { cursorFolder } from "./folder.ts";
-import { transcript, type CursorMemo } from "./transcript.ts";
+import { transcript } from "./transcript.ts";
 
 export const pastSessions: PastSessions = {
   list(machine, roots) {
@@ -47,10 +46,7 @@ function chatsIn(folder: string): PastSession[] {
 }
 
 function eventsIn(path: string): Event[] {
-  const [events, memo]: [Event[], CursorMemo] = [[], {}];
-  const take = (line: string | undefined): void =>
-    void events.push(...transcript.eventsOf(parseObject(line) ?? {}, memo));
-  withOpenFile(path, (fd, size) => eachLine(fd, [0, size], take));
+  const events = eventsInFile(transcript, path);
   // Older versions write no time at all.
   const { birthtimeMs, mtimeMs } = statOf(path) ?? { birthtimeMs: 0, mtimeMs: 0 };
   const begun = Math.floor(

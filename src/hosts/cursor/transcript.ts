@@ -5,7 +5,7 @@ import { objectOf, objectsOf, stringOf, textIn, timeOf } from "../payload.ts";
 import { actionOf, editEvents, endingOf } from "./events.ts";
 
 /** `at` is the time of the last line. */
-export type CursorMemo = { at?: number };
+type CursorMemo = { at?: number };
 
 const QUERY = /<user_query>([^]*)<\/user_query>/;
 const TIMESTAMP = /<timestamp>([^<(]{10,60})\((UTC[^)]{0,6})\)<\/timestamp>/;

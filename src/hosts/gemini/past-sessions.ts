@@ -5,12 +5,12 @@ import { basename, join } from "node:path";
 import type { Event, Memo } from "../../handoff/record/event.ts";
 import { LIMITS } from "../../store/limits.ts";
 import type { Machine } from "../../store/machine.ts";
-import { isInside, realPath } from "../../store/paths.ts";
 import { namesIn, readUtf8 } from "../../store/read-file.ts";
 import { glanceAt, parseObject } from "../../store/read-lines.ts";
+import { groupBy } from "../../text/collections.ts";
 import { unique } from "../../text/strings.ts";
 import type { PastSession, PastSessions } from "../host.ts";
-import { isWithinAny, pastSessionAt } from "../past-files.ts";
+import { isWithinAny, keptBelow, pastSessionAt } from "../past-files.ts";
 import { objectsOf } from "../payload.ts";
 import { geminiFolder } from "./folder.ts";
 import { transcript } from "./transcript.ts";
@@ -23,14 +23,11 @@ const BYTES = { head: 512, path: 4096, document: LIMITS.transcriptBacklogBytes /
 
 export const pastSessions: PastSessions = {
   list(machine, roots) {
-    const sessions = new Map<string, PastSession[]>();
-    for (const chat of foldersOf(machine, roots).flatMap(([chats, folder]) => chatsIn(chats, folder))) {
-      sessions.set(chat.sessionId, [...(sessions.get(chat.sessionId) ?? []), chat]);
-    }
-    return [...sessions.values()].flatMap(wholeOf);
+    const files = foldersOf(machine, roots).flatMap(([chats, folder]) => chatsIn(chats, folder));
+    return [...groupBy(files, ({ sessionId }) => sessionId).values()].flatMap(wholeOf);
   },
 
-  holds: (machine, path) => path !== undefined && isInside(realPath(geminiFolder(machine)), realPath(path)),
+  holds: keptBelow(geminiFolder),
 };
 
 /** Where the chats are, and where they were held. */

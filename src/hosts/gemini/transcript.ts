@@ -3,8 +3,7 @@ import { basename, dirname, join } from "node:path";
 import type { Event, Memo, TranscriptFormat } from "../../handoff/record/event.ts";
 import { shortHash } from "../../store/hash.ts";
 import type { JsonObject } from "../../store/jsonc.ts";
-import { namesIn } from "../../store/read-file.ts";
-import { transcriptsIn } from "../dialect.ts";
+import { namesIn, pathsEndingIn } from "../../store/read-file.ts";
 import type { BriefingState } from "../host.ts";
 import { objectOf, objectsOf, stringOf, textIn, timeOf } from "../payload.ts";
 import { actionOf, resultEvents, withoutHookContext } from "./tools.ts";
@@ -48,7 +47,7 @@ export const transcript: TranscriptFormat = {
   companions(path) {
     const start = basename(path, ".jsonl").slice(-8);
     const folders = namesIn(dirname(path)).flatMap((name) => (name.startsWith(start) ? join(dirname(path), name) : []));
-    return folders.flatMap(transcriptsIn);
+    return folders.flatMap((folder) => pathsEndingIn(folder, ".jsonl"));
   },
 };
 
