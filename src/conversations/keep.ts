@@ -63,15 +63,15 @@ export function trailOf(store: Store, session: string): Trail | undefined {
 /** False if there is more to read, because `isLate` came first or another process was at the same work. */
 export function keepConversation(store: Store, speaking: Speaking, isLate: () => boolean): boolean {
   const { id, host, transcript, told = [], history = [] } = speaking;
-  const stateNow = (): string => JSON.stringify([readState(readingFile(store, id), READING), readForgotten(store)]);
-  const [known, forgotten] = [readState(readingFile(store, id), READING), readForgotten(store)];
-  const stateBefore = JSON.stringify([known, forgotten]);
+  const known = readState(readingFile(store, id), READING);
   const own = transcript && known?.cursors[basename(transcript)];
   const isLost = !known || (own && wasRewritten(transcript, own));
   const isRead = !transcript || (own && !isLost && own.offset === statOf(transcript)?.size);
   if (isRead && told.length + history.length === 0) return true;
 
-  const head = headOf(store, id);
+  const [head, forgotten] = [headOf(store, id), readForgotten(store)];
+  const stateBefore = JSON.stringify([known, forgotten]);
+  const stateNow = (): string => JSON.stringify([readState(readingFile(store, id), READING), readForgotten(store)]);
   const reading: Reading = isLost ? { cursors: {}, place: {}, updated: 0 } : known;
   // Reading again from an earlier place, what the conversation has is passed over.
   const keptUntil = reading.updated < head.updated || !own ? head.updated : 0;
@@ -108,7 +108,7 @@ export function keepConversation(store: Store, speaking: Speaking, isLate: () =>
   const gathered = isBarred ? [] : gatherer.finish();
   for (const addition of gathered) if ("turn" in addition) addition.turn.branch ??= speaking.branch;
 
-  // The long read held no lock, so no hook waited for it.
+  // The long read held no lock, so that no hook waited for it. Another process may since have read, or forgotten.
   return withProjectLock(store, () => {
     if ((transcript || history.length > 0) && stateNow() !== stateBefore) return false;
     const additions = head.turns === 0 ? withoutCopies(store, id, gathered) : gathered;
