@@ -8,7 +8,7 @@ import { removeFile, updateFile, withProjectLock, type Store } from "../store/st
 import { writeAtomic } from "../store/write-file.ts";
 import { DAY_MS } from "../text/dates.ts";
 import { allConversationFiles, filesOfSession, readConversation, sessionOfFile } from "./files.ts";
-import { turnsIn } from "./page.ts";
+import { turnsIn, withoutTurns } from "./page.ts";
 
 const OPENING_BYTES = 1024;
 
@@ -46,14 +46,8 @@ function expireIn(store: Store, since: number): void {
     const session = sessionOfFile(file) ?? "";
     withProjectLock(store, () => {
       if (readConversation(store, session).some(({ at }) => at > since))
-        updateFile(store, file, (text) => text && withoutTurnsUntil(text, since));
+        updateFile(store, file, (text) => text && withoutTurns(text, ({ at }) => at <= since));
       else for (const part of filesOfSession(store, session)) removePath(part);
     });
   }
-}
-
-export function withoutTurnsUntil(text: string, since: number): string {
-  const lines = text.split("\n");
-  for (const { at, start, end } of turnsIn(lines).reverse()) if (at <= since) lines.splice(start, end - start);
-  return lines.join("\n");
 }

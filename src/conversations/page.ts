@@ -84,3 +84,11 @@ function addDeed(turn: Turn, label: string, done: string): void {
     turn[label === "Passed" ? "passed" : "failed"].push(...items);
   }
 }
+
+/** A conversation's text without some of its turns. */
+export function withoutTurns(text: string, isErased: (turn: Turn) => boolean): string {
+  const lines = text.split("\n");
+  const erased = turnsIn(lines).filter(isErased);
+  for (const { start, end } of erased.reverse()) lines.splice(start, end - start);
+  return erased.length > 0 ? `${lines.join("\n").trimEnd()}\n` : text;
+}

@@ -1,6 +1,6 @@
 // An archive from before a `forget` still has what was erased.
 import { sessionOfFile } from "../../conversations/files.ts";
-import { turnsIn } from "../../conversations/page.ts";
+import { turnsIn, withoutTurns } from "../../conversations/page.ts";
 import { findBlock } from "../../handoff/journal/place-block.ts";
 import { readStamp } from "../../handoff/record/stamp.ts";
 import { conversationForgottenUntil, forgottenUntil, withoutForgotten, type Forgotten } from "../../notes/forgotten.ts";
@@ -11,13 +11,13 @@ import { JOURNAL, quotesPrompts } from "../export/areas.ts";
 export function withoutForgottenHistory(forgotten: Forgotten, name: string, modified: number, text: string): string {
   const lostAt = (id: string): number => Math.max(forgottenUntil(forgotten, id), forgotten.revised[id] ?? 0);
   const session = sessionOfFile(name);
-  const lines = text.split("\n");
   if (session) {
     const until = conversationForgottenUntil(forgotten, session);
-    const isErased = (at: number): boolean => at <= until || forgotten.turns.some(({ from }) => from === at);
-    for (const { at, start, end } of turnsIn(lines).reverse()) if (isErased(at)) lines.splice(start, end - start);
-    if (turnsIn(lines).length === 0) return "";
-  } else if (JOURNAL.test(name)) {
+    const rest = withoutTurns(text, ({ at }) => at <= until || forgotten.turns.some(({ from }) => from === at));
+    return turnsIn(rest.split("\n")).length > 0 ? withoutForgotten(forgotten, rest, modified) : "";
+  }
+  const lines = text.split("\n");
+  if (JOURNAL.test(name)) {
     for (const { id, at } of lines.flatMap((line) => readStamp(line) ?? [])) {
       const [start = 0, end = 0] = (at <= lostAt(id) && findBlock(lines, id)) || [];
       lines.splice(start, end - start);

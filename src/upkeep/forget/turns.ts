@@ -1,7 +1,7 @@
 // Erases turns: from conversations, from every record that has them, and from all that was made of those.
 import { basename } from "node:path";
 import { sessionOfFile } from "../../conversations/files.ts";
-import { turnsIn } from "../../conversations/page.ts";
+import { withoutTurns } from "../../conversations/page.ts";
 import { readBridge } from "../../handoff/bridge/read-bridge.ts";
 import { readKnownErrors, writeKnownErrors } from "../../handoff/journal/known-errors.ts";
 import { findBlock, withBlock } from "../../handoff/journal/place-block.ts";
@@ -44,7 +44,12 @@ interface Erasure {
 }
 
 const ERASERS: Record<HistoryFile["kind"], (text: string, path: string, erasure: Erasure) => string> = {
-  conversation: withoutTurns,
+  conversation(text, path, { turns }) {
+    const session = sessionOfFile(path);
+    return withoutTurns(text, (turn) =>
+      turns.some((one) => (one.session === session ? one.from === turn.at : isCopyOf(one, turn))),
+    );
+  },
   journal: (text, path, erasure) => erasure.ids.reduce((day, id) => withBlockRevised(day, path, id, erasure), text),
   page(text, _path, { ids, session, strike }) {
     if (!ids.some((id) => text.includes(id))) return text;
@@ -119,16 +124,6 @@ function eraseFromState(store: Store, { turns, session, records, ids }: Erasure)
   );
   if (kept.length < known.length)
     changing(store, privateFile(store.project, "knownErrors"), () => writeKnownErrors(store, kept));
-}
-
-function withoutTurns(text: string, path: string, { turns }: Erasure): string {
-  const lines = text.split("\n");
-  const session = sessionOfFile(path);
-  const doomed = turnsIn(lines).filter((turn) =>
-    turns.some((one) => (one.session === session ? one.from === turn.at : isCopyOf(one, turn))),
-  );
-  for (const { start, end } of doomed.reverse()) lines.splice(start, end - start);
-  return doomed.length > 0 ? `${lines.join("\n").trimEnd()}\n` : text;
 }
 
 function withBlockRevised(text: string, path: string, id: string, { session, records, strike }: Erasure): string {

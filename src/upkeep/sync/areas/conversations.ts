@@ -1,7 +1,7 @@
 import { basename, join } from "node:path";
-import { keptSince, withoutTurnsUntil } from "../../../conversations/expire.ts";
+import { keptSince } from "../../../conversations/expire.ts";
 import { allConversationFiles, conversationsFolder, sessionOfFile } from "../../../conversations/files.ts";
-import { turnsIn } from "../../../conversations/page.ts";
+import { turnsIn, withoutTurns } from "../../../conversations/page.ts";
 import { conversationForgottenUntil, withoutForgotten } from "../../../notes/forgotten.ts";
 import { decode } from "../../../store/encoding.ts";
 import type { Area } from "./area.ts";
@@ -20,7 +20,8 @@ export const conversations: Area = {
   pathOf: (_store, folder, name) => join(folder, basename(name).charAt(2), basename(name)),
   pack: ({ redact }, name, bytes) => Buffer.from(redact(unlessItRuns(decode(bytes, name).text))),
   unpack(store, text, old) {
-    const kept = keptSince(store) > 0 ? withoutTurnsUntil(text, keptSince(store)) : text;
+    const since = keptSince(store);
+    const kept = since > 0 ? withoutTurns(text, ({ at }) => at <= since) : text;
     return old !== undefined || parsed(kept).turns.length > 0 ? kept : undefined;
   },
   merge(newer, older) {
