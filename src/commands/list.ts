@@ -2,7 +2,7 @@ import { listNotes, SCOPES, type ListFilters } from "../memory/memory.ts";
 import { columns } from "../text/columns.ts";
 import { withoutMarkup } from "../text/markdown.ts";
 import { clip, count, joined } from "../text/strings.ts";
-import { countIn, type Verb } from "./command.ts";
+import { limitIn, type Verb } from "./command.ts";
 
 const SHOWN = 100;
 
@@ -18,7 +18,7 @@ export const list: Verb<ListFilters & { limit?: string }> = {
     { flags: "--limit <n>", help: `at most this many; ${SHOWN} unless given, and all with --json` },
   ],
   run({ options, store }) {
-    const limit = countIn(options.limit, `"${options.limit}" is not a count. Give --limit a whole number.`);
+    const limit = limitIn(options.limit);
     const { notes, total, hidden, kinds, problems } = listNotes(store(), options, limit);
     const rows = notes.slice(0, limit ?? SHOWN).map(({ id, scope, kind, date = "", title, marks }) => {
       return [id, scope, kind, date, [clip(withoutMarkup(title), 120), ...marks].join(" ")];

@@ -2,7 +2,7 @@ import picocolors from "picocolors";
 import { statusOf, type Gauge, type Status } from "../memory/memory.ts";
 import { megabytes } from "../store/limits.ts";
 import { columns } from "../text/columns.ts";
-import { clockOf, dayOf } from "../text/dates.ts";
+import { momentOf } from "../text/dates.ts";
 import { clip, count, oneLine, joined } from "../text/strings.ts";
 import type { Verb } from "./command.ts";
 
@@ -69,7 +69,7 @@ function describeConversations({ kept, days, sessions, bytes }: Status["conversa
 }
 
 function describeSync({ remote, lastRun, lastSuccess, error, keptAside }: NonNullable<Status["sync"]>): string {
-  const when = (time: string): string => `${dayOf(Date.parse(time))} ${clockOf(Date.parse(time))}`;
+  const when = (time: string): string => momentOf(Date.parse(time));
   const failure = error && `failed${lastSuccess ? ` (it last worked ${when(lastSuccess)})` : ""}: ${error}`;
   const aside = keptAside.length > 0 && `${count(keptAside.length, "older version")} kept aside, as ${keptAside[0]}`;
   return joined([`${when(lastRun)} with ${remote}`, aside, failure], "; ");

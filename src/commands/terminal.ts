@@ -2,6 +2,7 @@ import { readSync } from "node:fs";
 import { isatty } from "node:tty";
 import { CarryoverError, errorCode, UsageError } from "../store/errors.ts";
 import { LIMITS, megabytes } from "../store/limits.ts";
+import { pause } from "../store/pause.ts";
 import { inert } from "../text/inert.ts";
 
 interface Output {
@@ -48,7 +49,7 @@ function readUntil(isEnough: (read: Buffer) => boolean): Buffer {
     } catch (error) {
       if (errorCode(error) === "EOF") return buffer.subarray(0, length);
       if (errorCode(error) !== "EAGAIN") throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+      pause(5);
     }
   }
   throw new CarryoverError(`The piped text is over the limit of ${megabytes(LIMITS.stdinBytes)}. Send less.`);

@@ -13,7 +13,7 @@ import { sessionOfBlock } from "../notes/read/journal.ts";
 import type { Store } from "../store/store.ts";
 import { addToGroup } from "../text/collections.ts";
 import { dayOf } from "../text/dates.ts";
-import { clip, unique } from "../text/strings.ts";
+import { clip, compareText, unique } from "../text/strings.ts";
 import { hasEdited, isTurn, passagesOf, turnShelf, type TurnNote } from "./shelf.ts";
 import { closingIn, type Deeds } from "./turn.ts";
 
@@ -46,6 +46,10 @@ const BARE_COMMAND = /^\/\S+$/;
 export interface SessionDay extends Pick<SessionSummary, "id" | "day" | "started" | "host"> {
   turns: number;
   summary: () => SessionSummary;
+}
+
+export function latestFirst(left: Pick<SessionDay, "day" | "started">, right: typeof left): number {
+  return compareText(right.day, left.day) || compareText(right.started ?? "", left.started ?? "");
 }
 
 /** At least the latest `most`, in no order. */

@@ -11,6 +11,7 @@ import { readUtf8, statOf } from "../store/read-file.ts";
 import { homeFile } from "../store/state-files.ts";
 import { isExcluded, openStore } from "../store/store.ts";
 import { strandedNotices } from "../store/stranded.ts";
+import { DAY_MS } from "../text/dates.ts";
 import { count, unique } from "../text/strings.ts";
 import { check, fail, ok, warn, type DoctorCheck, type Verdict } from "./check.ts";
 import { checkCaveat, checkInstallation } from "./host-checks.ts";
@@ -19,7 +20,7 @@ import type { Installation } from "./receipts.ts";
 import { freshInstaller, howToPutOnPath } from "./shell.ts";
 import { fromHome } from "./step.ts";
 
-const RECENT_MS = 7 * 24 * 60 * 60 * 1000;
+const RECENT_MS = 7 * DAY_MS;
 const FAILURES_SHOWN = 3;
 
 /** It leaves nothing in the user's memory. */

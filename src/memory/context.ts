@@ -11,18 +11,22 @@ export interface Context extends Size {
 
 /** The briefing that the next session will get, with each part's cost and why it is in or out. */
 export function contextOf(store: Store): Context {
-  const { text, tokens, bytes, parts: fitted } = previewBriefing(store);
-  const parts = fitted.map((part) => ({
-    name: part.name,
-    ...sizeOf(renderLines(part.shown)),
-    shown: part.shown.length,
-    leftOut: omittedFrom(part),
-    reason: reasonFor(part),
-  }));
-  return { text, tokens, bytes, parts };
+  const { text, tokens, bytes, parts } = previewBriefing(store);
+  return { text, tokens, bytes, parts: parts.map(accountOf) };
 }
 
-export function reasonFor(part: FittedPart): string {
+export function accountOf(part: FittedPart): Context["parts"][number] {
+  const { name, shown } = part;
+  return {
+    name,
+    ...sizeOf(renderLines(shown)),
+    shown: shown.length,
+    leftOut: omittedFrom(part),
+    reason: reasonFor(part),
+  };
+}
+
+function reasonFor(part: FittedPart): string {
   const { lines, shown, where, reason } = part;
   if (lines.length === 0) return `out: ${reason ?? "nothing there"}`;
   const omitted = omittedFrom(part).join(" and ");

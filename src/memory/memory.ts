@@ -32,7 +32,7 @@ export { finishSandboxed, save, type SaveRequest, type SaveResult } from "./save
 export { searchMemory, type Searched, type SearchResult } from "./search.ts";
 export { CONVERSATIONS_OFF } from "./show-conversation.ts";
 export * from "./retro.ts";
-export * from "./show.ts";
+export { showById } from "./show.ts";
 export * from "./status.ts";
 export * from "./timeline.ts";
 export * from "./why.ts";

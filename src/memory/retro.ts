@@ -4,7 +4,7 @@ import { madeAgain, type MadeAgain } from "../conversations/retro/made-again.ts"
 import type { SessionTurn } from "../conversations/retro/occasion.ts";
 import { returningErrors, type ReturningError } from "../conversations/retro/returning-errors.ts";
 import { saidAgain, type SaidAgain } from "../conversations/retro/said-again.ts";
-import { pastRecordIds, readRecord, readRecords } from "../handoff/record/record-files.ts";
+import { readAllRecords } from "../handoff/record/record-files.ts";
 import { withCatalogue } from "../notes/catalogue/catalogue.ts";
 import { noteJson, type NoteJson } from "../notes/present.ts";
 import { truthOf } from "../notes/truth.ts";
@@ -54,7 +54,7 @@ export function retroOf(store: Store, options: RetroOptions = {}): Retro {
     const memory = takeSnapshot(catalogue);
     return { noted: settledSentences(memory), doubtful: doubtfulNotes(memory) };
   });
-  const records = [...readRecords(store), ...pastRecordIds(store).flatMap((id) => readRecord(store, id) ?? [])];
+  const records = readAllRecords(store);
   const scripted = new Set(records.flatMap((record) => (record.scripted ? [record.id] : [])));
   const all = everyTurn(store);
   const turns = all.filter(({ at }) => dayOf(at) >= since);

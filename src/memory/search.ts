@@ -9,7 +9,8 @@ import { finishTakingIn } from "./past-transcripts.ts";
 
 /** `project` is the name of its project, if that is another one. */
 export type SearchResult = SearchedHere["results"][number] & { project?: string };
-export type Searched = Omit<SearchedHere, "results"> & { results: SearchResult[] };
+export type Findings<Result> = Omit<SearchedHere, "results"> & { results: Result[] };
+export type Searched = Findings<SearchResult>;
 
 /** Refuses the values with which a search would quietly find too little. */
 export function searchMemory(
@@ -22,16 +23,21 @@ export function searchMemory(
   const unread = finishTakingIn(store);
   const each = (allProjects ? storesOfAll(store) : [store]).map((one): Searched => {
     const found = searchProject(one, query, options);
-    if (one === store) return found;
-    // Every project finds the user's own notes.
-    const others = found.results.filter(({ scope }) => scope !== "user");
-    return { ...found, results: others.map((result) => ({ ...result, project: one.project.name })) };
+    const project = one.project.name;
+    return one === store ? found : { ...found, results: found.results.map((result) => ({ ...result, project })) };
   });
+  return asOneSearch(each, options.limit, unread);
+}
+
+/** What several projects found. Each finds the user's own notes, so only those of the first count. */
+export function asOneSearch<Result extends Pick<SearchResult, "score" | "scope">>(
+  each: Findings<Result>[],
+  limit: number,
+  unread: string[],
+): Findings<Result> {
+  const lists = each.map(({ results }, place) => results.filter(({ scope }) => place === 0 || scope !== "user"));
   return {
-    results: interleaved(
-      each.map(({ results }) => results),
-      options.limit,
-    ),
+    results: interleaved(lists, limit),
     hidden: sumOf(each, ({ hidden }) => hidden),
     problems: [...each.flatMap(({ problems }) => problems), ...unread],
   };
@@ -43,7 +49,7 @@ export function validLimit(limit: number | undefined, usual: number): number {
 }
 
 /** By score, with each list's own order kept. */
-export function interleaved<Result extends { score: number }>(lists: Result[][], limit: number): Result[] {
+function interleaved<Result extends { score: number }>(lists: Result[][], limit: number): Result[] {
   const results: Result[] = [];
   const bestIn = (list: Result[]): number => Math.max(...list.map(({ score }) => score));
   while (results.length < limit) {

@@ -5,7 +5,7 @@ import { titleOf, turnId, type Turn } from "../conversations/turn.ts";
 import { RECORD_ID } from "../handoff/record/schema.ts";
 import { CarryoverError, UsageError } from "../store/errors.ts";
 import type { Store } from "../store/store.ts";
-import { clockOf, dayOf } from "../text/dates.ts";
+import { dayOf, momentOf } from "../text/dates.ts";
 import { code, count, joined, quoted } from "../text/strings.ts";
 import { withWordsRevised } from "../upkeep/revise-history.ts";
 
@@ -37,7 +37,7 @@ export function showTurn(store: Store, session: string, number: number, page = 1
     const cure = `${code(`carryover show ${session}${flags}`)} lists those that it has.`;
     throw new CarryoverError(`Session ${session} has no turn ${number}. ${cure}`);
   }
-  const json = dataOf(session, turn);
+  const json = turnData(session, turn);
   return { json, text: paged(session, [turn], page, `${json.id}${flags}`).text };
 }
 
@@ -48,7 +48,7 @@ export function showConversation(
   flags = "",
 ): Shown<{ id: string; kind: "conversation"; turns: TurnData[] } & Paged> {
   const { text, turns, pages } = paged(session, turnsOf(store, session), page, `${session} --full${flags}`);
-  const data = turns.map((turn) => dataOf(session, turn));
+  const data = turns.map((turn) => turnData(session, turn));
   return { json: { id: session, kind: "conversation", page, pages, turns: data }, text };
 }
 
@@ -83,7 +83,7 @@ export function notKept(store: Store, session: string): CarryoverError {
   return new CarryoverError(`No conversation of ${session} is kept here. ${cause}`);
 }
 
-function dataOf(session: string, turn: Turn): TurnData {
+export function turnData(session: string, turn: Turn): TurnData {
   const { number, at, branch, takenBack, passages, files, commits, passed, failed } = turn;
   const [id, started] = [turnId(session, number), new Date(at).toISOString()];
   return { id, kind: "turn", session, started, branch, takenBack, passages, files, commits, passed, failed };
@@ -98,11 +98,7 @@ function paged(
 ): { text: string; turns: Turn[]; pages: number } {
   const pages: { text: string; turns: Turn[] }[] = [];
   for (const turn of all) {
-    const facts = [
-      turnId(session, turn.number),
-      `${dayOf(turn.at)} ${clockOf(turn.at)}`,
-      turn.branch && `on ${turn.branch}`,
-    ];
+    const facts = [turnId(session, turn.number), momentOf(turn.at), turn.branch && `on ${turn.branch}`];
     const text = `\n## ${joined(facts, ", ")}${turn.takenBack ? ` ${TAKEN_BACK}` : ""}\n\n${contentOf(turn)}\n`;
     (text.length > PAGE_LENGTH ? text.split(/(?<=\n)/) : [text]).forEach((piece, index) => {
       let last = pages.at(-1);

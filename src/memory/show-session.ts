@@ -4,7 +4,7 @@ import { itemsOf, fixLine } from "../handoff/record/items.ts";
 import { readRecord } from "../handoff/record/record-files.ts";
 import type { SessionRecord } from "../handoff/record/record.ts";
 import type { Store } from "../store/store.ts";
-import { clockOf, dayOf } from "../text/dates.ts";
+import { momentOf } from "../text/dates.ts";
 import { joined } from "../text/strings.ts";
 import { withWordsRevised } from "../upkeep/revise-history.ts";
 
@@ -24,14 +24,13 @@ export function showSession(record: SessionRecord): { json: object; text: string
   const textsIn = (name: string): string[] => items.flatMap(({ section, text }) => (section === name ? [text] : []));
   const listed = (heading: string, lines: string[]): string | false =>
     lines.length > 0 && `## ${heading}\n- ${lines.join("\n- ")}`;
-  const fixed = fixes.map(fixLine);
-  const moment = (time: number): string => `${dayOf(time)} ${clockOf(time)}`;
-  const span = `${moment(startedAt)} to ${moment(updatedAt)}`;
+
+  const span = `${momentOf(startedAt)} to ${momentOf(updatedAt)}`;
   const facts = [span, host, branch && `branch ${branch}`, worktree && `worktree ${worktree}`, running && "still open"];
   const text = [
     `# Session ${id}\n${joined(facts, ", ")}`,
     ...Object.entries(SECTIONS).map(([name, heading]) => listed(heading, textsIn(name))),
-    listed("Fixed Errors", fixed),
+    listed("Fixed Errors", fixes.map(fixLine)),
     transcript && `Transcript: ${transcript}`,
   ];
   const json = {

@@ -51,6 +51,11 @@ export function showById(here: Store, written: string, options: ShowOptions = {}
   });
 }
 
+/** Its file as it is shown, with the line if the note is one of several in it. */
+export function placeOf(store: Store, { path, form, lines }: Note): string {
+  return `${shownPath(store, path)}${form === "page" ? "" : `:${lines[0]}`}`;
+}
+
 function numberedTexts(catalogue: Catalogue, note: Note): string | undefined {
   const texts = textsOf(catalogue, note).map(({ title, body, tags, anchors, path, lines }, index) => {
     const heading = `Text ${index + 1}, at ${shownPath(catalogue.store, path)}:${lines[0]}: ${title}`;
@@ -89,7 +94,7 @@ function showNote(catalogue: Catalogue, note: Note): { json: NoteJson; text: str
     "Derived from": relations.derivedFrom.join(", "),
     "Superseded by":
       truth.replacedBy.length === 0 && relations.supersededBy.map((missing) => `${missing} (not found)`).join(", "),
-    File: `${shownPath(catalogue.store, note.path)}${note.form === "page" ? "" : `:${note.lines[0]}`}`,
+    File: placeOf(catalogue.store, note),
   };
   const lists = { "Replaced by": json.replacedBy, Replaces: json.replaces, "Conflicts with": json.conflicts };
   const stated = Object.entries(facts).flatMap(([label, value]) => (value ? [`${label}: ${value}`] : []));

@@ -1,7 +1,6 @@
-import { sessionsByDay, type SessionSummary as Summary } from "../conversations/timeline.ts";
+import { latestFirst, sessionsByDay, type SessionSummary as Summary } from "../conversations/timeline.ts";
 import type { Store } from "../store/store.ts";
 import { groupBy } from "../text/collections.ts";
-import { compareText } from "../text/strings.ts";
 import { storesOfAll } from "./all-projects.ts";
 import { periodOf, type Period } from "./days.ts";
 import { fromTop } from "./from-top.ts";
@@ -37,7 +36,7 @@ export function timelineOf(store: Store, options: TimelineOptions = {}): Timelin
     const project = one === store ? undefined : one.project.name;
     return sessionsByDay(one, filters, limit + 1).map((session) => ({ ...session, project }));
   });
-  all.sort((left, right) => compareText(right.day, left.day) || compareText(right.started ?? "", left.started ?? ""));
+  all.sort(latestFirst);
   const days = [...groupBy(all.slice(0, limit), ({ day }) => day)].map(([day, sessions]) => ({ day, sessions }));
   return { days, more: all.length > limit };
 }

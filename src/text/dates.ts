@@ -18,6 +18,11 @@ export function clockOf(time: Date | number): string {
   return `${two(date.getHours())}:${two(date.getMinutes())}`;
 }
 
+/** The day and the time of day. */
+export function momentOf(time: number): string {
+  return `${dayOf(time)} ${clockOf(time)}`;
+}
+
 /** The first YYYY-MM-DD in a text. */
 export function firstDayIn(text: string): string | undefined {
   return /\d{4}-\d\d-\d\d/.exec(text)?.[0];

@@ -8,6 +8,7 @@ import { RECORD_ID } from "../handoff/record/schema.ts";
 import { withCatalogue } from "../notes/catalogue/catalogue.ts";
 import { updateForgotten } from "../notes/forgotten.ts";
 import type { Note } from "../notes/note.ts";
+import { sessionOfBlock } from "../notes/read/journal.ts";
 import { listedPath, treePath } from "../notes/read/unfiled.ts";
 import { hasEnded } from "../notes/status.ts";
 import { findNote, predecessorsOf, truthOf } from "../notes/truth.ts";
@@ -91,7 +92,7 @@ function forgetNote(store: Store, reference: string): Subject {
   });
   const { id, title, path } = note;
   assertOwnLayout(store, note);
-  const session = note.kind === "journal" && /^s-\w{6}/.exec(id)?.[0];
+  const session = sessionOfBlock(note);
   if (session) return forgetSession(store, session);
   const held = entries.map((entry) => entry.id).join(", ");
   if (held)

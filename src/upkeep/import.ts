@@ -1,7 +1,8 @@
 // `import`: check everything, then write. A loser is put away before its file is replaced, and the same archive gives
 // the same files, so a second run finishes one that was cut off.
-import { dirname, join } from "node:path";
 import { utimesSync } from "node:fs";
+import { dirname, join } from "node:path";
+import * as v from "valibot";
 import { withCatalogue } from "../notes/catalogue/catalogue.ts";
 import { liftTombstone } from "../notes/write/tombstone.ts";
 import { quietly, CarryoverError } from "../store/errors.ts";
@@ -19,7 +20,6 @@ import { BadArchive, readZip, type ZipEntry } from "./import/zip.ts";
 import { asInitialised, foldersOf } from "./init/folders.ts";
 import { settingsEdits } from "./init/settings.ts";
 import { takeSnapshot } from "./lint/snapshot.ts";
-import * as v from "valibot";
 
 export interface ImportOptions {
   /** The archive's local and user scopes too, and its repository skills. */

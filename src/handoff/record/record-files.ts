@@ -79,6 +79,11 @@ export function pastRecordIds(store: Store): string[] {
   return namesIn(join(recordsFolder(store), "past")).flatMap((name) => /^(.+)\.json$/.exec(name)?.[1] ?? []);
 }
 
+/** The current ones, and then the past. */
+export function readAllRecords(store: Store): SessionRecord[] {
+  return [...readRecords(store), ...pastRecordIds(store).flatMap((id) => readRecord(store, id) ?? [])];
+}
+
 export function writeRecord(store: Store, record: SessionRecord): void {
   writeState(recordFilesOf(store, record.id)[0], record);
 }

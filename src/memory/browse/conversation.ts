@@ -1,16 +1,16 @@
 import { hostOfSession } from "../../conversations/files.ts";
-import { parseTurnId, titleOf, turnId, type Turn } from "../../conversations/turn.ts";
+import { parseTurnId, titleOf } from "../../conversations/turn.ts";
 import { headlineOf } from "../../handoff/record/headline.ts";
 import { withCatalogue } from "../../notes/catalogue/catalogue.ts";
 import { KEYS } from "../../notes/catalogue/keys.ts";
 import { sessionOfBlock } from "../../notes/read/journal.ts";
 import { MissingError } from "../../store/errors.ts";
 import type { Store } from "../../store/store.ts";
-import { keptTurns } from "../show-conversation.ts";
+import { keptTurns, turnData } from "../show-conversation.ts";
 import { shownRecord, showSession } from "../show-session.ts";
 import { AT_A_GLANCE } from "./freshness.ts";
 import { pageOf } from "./paging.ts";
-import type { Conversation, ConversationTurn } from "./shapes.ts";
+import type { Conversation } from "./shapes.ts";
 
 const TURNS_IN_PAGE = 25;
 
@@ -24,13 +24,8 @@ export function conversationOf(store: Store, reference: string, page?: number): 
   );
   const { items, ...paged } = pageOf(all, TURNS_IN_PAGE, page ?? Math.floor(position / TURNS_IN_PAGE) + 1);
   const told = all[0] ? { title: titleOf(all[0]), host: hostOfSession(store, id) } : retold(store, id);
-  return { id, ...told, ...paged, turns: items.map((turn) => shownTurn(id, turn)) };
-}
-
-function shownTurn(session: string, turn: Turn): ConversationTurn {
-  const { number, at, branch, takenBack, passages, files, commits, passed, failed } = turn;
-  const heading = { id: turnId(session, number), number, title: titleOf(turn), started: new Date(at).toISOString() };
-  return { ...heading, branch, takenBack, passages, files, commits, passed, failed };
+  const turns = items.map((turn) => ({ ...turnData(id, turn), number: turn.number, title: titleOf(turn) }));
+  return { id, ...told, ...paged, turns };
 }
 
 /** The journal outlasts a session's record. */

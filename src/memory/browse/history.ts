@@ -1,13 +1,12 @@
 // The timeline in pages, with how much was done on each day.
 import { isTurn, turnShelf } from "../../conversations/shelf.ts";
-import { sessionDaysIn, type Filters } from "../../conversations/timeline.ts";
+import { latestFirst, sessionDaysIn, type Filters } from "../../conversations/timeline.ts";
 import { withCatalogue, type Catalogue } from "../../notes/catalogue/catalogue.ts";
 import { KEYS } from "../../notes/catalogue/keys.ts";
 import { EVERY_FILE } from "../../notes/catalogue/refresh.ts";
 import { TURN } from "../../notes/note.ts";
 import type { Store } from "../../store/store.ts";
 import { groupBy, sumOf } from "../../text/collections.ts";
-import { compareText } from "../../text/strings.ts";
 import { periodOf } from "../days.ts";
 import { finishTakingIn } from "../past-transcripts.ts";
 import { facetsOf, pageOf } from "./paging.ts";
@@ -22,7 +21,7 @@ export function historyOf(store: Store, asked: Filters & { host?: string; page?:
   finishTakingIn(store);
   const history = (catalogue: Catalogue): History => {
     const all = sessionDaysIn(catalogue, filters, Infinity).filter(({ host }) => !asked.host || host === asked.host);
-    all.sort((left, right) => compareText(right.day, left.day) || compareText(right.started ?? "", left.started ?? ""));
+    all.sort(latestFirst);
     const inPeriod = all.filter(({ day }) => day >= (since ?? day) && day <= (until ?? day));
     const { items, ...paged } = pageOf(inPeriod, SESSIONS_IN_PAGE, asked.page);
     const turns = catalogue.find(KEYS.kind(TURN.kind)).filter(isTurn);

@@ -5,16 +5,14 @@ import { isPlainNote } from "../../notes/note.ts";
 import { find } from "../../recall/search.ts";
 import { withIndex, type WordIndex } from "../../recall/word-index.ts";
 import type { Store } from "../../store/store.ts";
-import { sumOf } from "../../text/collections.ts";
 import { rangesOf } from "../../text/words.ts";
 import { finishTakingIn } from "../past-transcripts.ts";
-import { interleaved } from "../search.ts";
+import { asOneSearch, type Findings } from "../search.ts";
 import { AT_A_GLANCE } from "./freshness.ts";
 import { projectId } from "./projects.ts";
 import type { Marked, Match, Matches } from "./shapes.ts";
 
 type Asked = { query: string; history?: boolean; only?: "notes" | "turns"; limit?: number };
-type Scored = Omit<Matches, "results"> & { results: (Match & { score: number })[] };
 
 const USUAL_LIMIT = 20;
 const SORTS = { notes: isPlainNote, turns: isTurn };
@@ -26,16 +24,10 @@ export function matchesIn(stores: Store[], { limit = USUAL_LIMIT, ...asked }: As
     const turns = asked.only === "notes" ? undefined : turnShelf(store);
     return withIndex(store, (index) => matchesOf(index, { ...asked, limit }), AT_A_GLANCE, turns);
   });
-  // Every project finds the user's own notes.
-  const lists = each.map(({ results }, place) => results.filter(({ scope }) => place === 0 || scope !== "user"));
-  return {
-    results: interleaved(lists, limit),
-    hidden: sumOf(each, ({ hidden }) => hidden),
-    problems: [...each.flatMap(({ problems }) => problems), ...unread],
-  };
+  return asOneSearch(each, limit, unread);
 }
 
-function matchesOf(index: WordIndex, { query, only, ...given }: Asked): Scored {
+function matchesOf(index: WordIndex, { query, only, ...given }: Asked): Findings<Match & { score: number }> {
   const { store } = index.catalogue;
   const options = { ...given, accepts: only && SORTS[only] };
   const found = find(index, query, options);

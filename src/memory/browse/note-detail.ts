@@ -6,9 +6,10 @@ import { isWorkingNote, newestFirst, type Note } from "../../notes/note.ts";
 import { chainFrom, findNote, notesLinkedFrom, predecessorsOf, resolve, truthOf } from "../../notes/truth.ts";
 import { findEditable, versionOf } from "../../notes/write/edit.ts";
 import { noting } from "../../store/errors.ts";
-import { shownPath, type Store } from "../../store/store.ts";
+import type { Store } from "../../store/store.ts";
 import { markdownLinksIn, wikilinksIn } from "../../text/links.ts";
 import { caseless, hasAny } from "../../text/strings.ts";
+import { placeOf } from "../show.ts";
 import { AT_A_GLANCE } from "./freshness.ts";
 import { summaryOf, wholeNote } from "./note-summary.ts";
 import type { NoteDetail, NoteSummary } from "./shapes.ts";
@@ -28,7 +29,7 @@ function detailOf(catalogue: Catalogue, note: Note): NoteDetail {
   return {
     ...wholeNote(catalogue, note),
     ...{ description, subject, expires, when },
-    file: `${shownPath(catalogue.store, note.path)}${note.form === "page" ? "" : `:${note.lines[0]}`}`,
+    file: placeOf(catalogue.store, note),
     files: note.anchors.map(shownAnchor),
     version: versionOf(note),
     readOnly: obstacles[0],

@@ -1,6 +1,5 @@
 // What the next session will be told, and what waits.
-import { omittedFrom } from "../../briefing/briefing.ts";
-import { renderLines, sizeOf, type FittedPart } from "../../briefing/fit.ts";
+import type { FittedPart } from "../../briefing/fit.ts";
 import { handoffWithDeferred } from "../../handoff/add-to-handoff.ts";
 import { handKey, handText } from "../../handoff/bridge/read-bridge.ts";
 import type { Handoff } from "../../handoff/read-handoff.ts";
@@ -12,7 +11,7 @@ import { previewBriefing } from "../../sessions/preview-briefing.ts";
 import type { Store } from "../../store/store.ts";
 import { sumOf } from "../../text/collections.ts";
 import { dayOf } from "../../text/dates.ts";
-import { reasonFor } from "../context.ts";
+import { accountOf } from "../context.ts";
 import { injectedLately } from "./injected.ts";
 import type { BriefingPart, Now, WaitingItem } from "./shapes.ts";
 
@@ -24,14 +23,7 @@ export function nowOf(store: Store): Now {
   const { text, tokens, parts } = previewBriefing(store, handoff);
   const shareOf = ({ share, lines }: FittedPart): number => (lines.length > 0 ? share : 0);
   const shares = sumOf(parts, shareOf) || 1;
-  const told = parts.map((part) => ({
-    name: part.name,
-    tokens: sizeOf(renderLines(part.shown)).tokens,
-    share: shareOf(part) / shares,
-    reason: reasonFor(part),
-    leftOut: omittedFrom(part),
-    lines: linesOf(part),
-  }));
+  const told = parts.map((part) => ({ ...accountOf(part), share: shareOf(part) / shares, lines: linesOf(part) }));
   return {
     branch: handoff.lane.branch || undefined,
     briefing: { text, tokens, budget: store.config.budget.briefingTokens, parts: told },

@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { isWorking } from "../../handoff/record/activity.ts";
 import { laneOf } from "../../handoff/record/lanes.ts";
-import { pastRecordIds, readRecord, readRecords } from "../../handoff/record/record-files.ts";
+import { readAllRecords } from "../../handoff/record/record-files.ts";
 import type { SessionRecord } from "../../handoff/record/record.ts";
 import { withCatalogue } from "../../notes/catalogue/catalogue.ts";
 import type { ActiveChange } from "../../notes/change.ts";
@@ -55,7 +55,7 @@ export function historyOf(store: Store, change: FinishedChange): ChangeHistory {
   const isNamedIn = (text: string): boolean => namesChange(text, change.name);
   const isAbout = ({ branch = "", requests, files }: SessionRecord): boolean =>
     [branch, ...requests.map(({ text }) => text), ...files.map(({ path }) => path)].some(isNamedIn);
-  const sessions = [...readRecords(store), ...pastRecordIds(store).flatMap((id) => readRecord(store, id) ?? [])]
+  const sessions = readAllRecords(store)
     .filter((record) => isWorking(record) && (record.updatedAt >= since || (!isOwn && isAbout(record))))
     .filter((record) => branches.includes(record.branch) || isAbout(record))
     .sort((left, right) => left.startedAt - right.startedAt);

@@ -9,6 +9,7 @@ import { saveHandoff } from "../../handoff/save-handoff.ts";
 import { withCatalogue } from "../../notes/catalogue/catalogue.ts";
 import { KEYS } from "../../notes/catalogue/keys.ts";
 import { EVERY_FILE } from "../../notes/catalogue/refresh.ts";
+import { sessionOfBlock } from "../../notes/read/journal.ts";
 import { withIndex } from "../../recall/word-index.ts";
 import { takeInPast } from "../../sessions/keep-conversations.ts";
 import {
@@ -71,7 +72,7 @@ export function migrateTranscripts(store: Store, dryRun: boolean): TranscriptsRe
 function unreadAmong(store: Store, sessions: UnrecordedSession[]): UnrecordedSession[] {
   // A session's record is pruned long before its journal.
   const blocks = withCatalogue(store, (catalogue) => catalogue.find(KEYS.kind("journal")));
-  const told = new Set(blocks.map(({ id }) => id.replace(/-\d+$/, "")));
+  const told = new Set(blocks.map(sessionOfBlock));
   return sessions.filter(({ id, host, path, size, modified, events }) => {
     const known = readRecord(store, id);
     if (known?.requests.length === 0) return true;

@@ -23,7 +23,7 @@ export function follows(one: Version, other: Version): boolean {
 
 /** The later time under each key. */
 export function latestOf(one: Clock = {}, other: Clock = {}): Clock {
-  const keys = [...new Set([...Object.keys(one), ...Object.keys(other)])].sort();
+  const keys = Object.keys({ ...one, ...other }).sort();
   return Object.fromEntries(keys.map((key) => [key, Math.max(one[key] ?? 0, other[key] ?? 0)]));
 }
 
