@@ -8,7 +8,7 @@ import { logFailure } from "../store/failures.ts";
 import { runGit } from "../store/git.ts";
 import { removePath } from "../store/held-files.ts";
 import { machineOf, type Machine } from "../store/machine.ts";
-import { commitAll, playSession, type Place } from "./play-session.ts";
+import { commitAll, playSession, type DemoProject } from "./play-session.ts";
 import { readStories, type Scene, type Story } from "./story.ts";
 import { WRITERS } from "./transcripts.ts";
 
@@ -26,15 +26,15 @@ export function makeDemo(real: Machine): Demo {
   const env = { PATH, SystemRoot, HOME: home, TMPDIR: home, GIT_CONFIG_NOSYSTEM: "1" };
   const [cwd = home] = readStories().map((story) => {
     const clock = { time: 0 };
-    const place = { machine: machineOf(env, () => new Date(clock.time)), cwd: join(home, "work", story.name), clock };
-    playStory(place, story, real.now());
-    return place.cwd;
+    const project = { machine: machineOf(env, () => new Date(clock.time)), cwd: join(home, "work", story.name), clock };
+    playStory(project, story, real.now());
+    return project.cwd;
   });
   return { machine: machineOf(env, real.now), cwd, installedHosts: () => Object.keys(WRITERS) };
 }
 
-function playStory(place: Place, { init, scenes }: Story, now: Date): void {
-  const { machine, cwd, clock } = place;
+function playStory(project: DemoProject, { init, scenes }: Story, now: Date): void {
+  const { machine, cwd, clock } = project;
   const store = (): Store => openStore(cwd, machine);
   const links: Record<string, string> = {};
   mkdirSync(cwd, { recursive: true });
@@ -45,9 +45,9 @@ function playStory(place: Place, { init, scenes }: Story, now: Date): void {
     for (const [name, text] of Object.entries(files)) changeFile(join(cwd, name), text && filled(text, links));
     if (scene === scenes[0]) {
       if (init) initProject(store());
-      commitAll(place, "Start");
+      commitAll(project, "Start");
     }
-    if (session) playSession(place, session);
+    if (session) playSession(project, session);
     for (const { key, body, ...note } of notes) {
       const { path } = save(store(), { source: "user", ...note, body: body && filled(body, links) });
       if (key) links[key] = shownPath(store(), path).replace(/\.md$/, "");

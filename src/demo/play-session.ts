@@ -17,12 +17,12 @@ import type { Run, StorySession } from "./story.ts";
 import { WRITERS } from "./transcripts.ts";
 
 /** `clock` is the machine's, in milliseconds. */
-export type Place = { machine: Machine; cwd: string; clock: { time: number } };
+export type DemoProject = { machine: Machine; cwd: string; clock: { time: number } };
 
 const STEP_MS = 47_000;
 
-export function playSession(place: Place, { host, branch = "main", turns }: StorySession): void {
-  const { machine, cwd, clock } = place;
+export function playSession(project: DemoProject, { host, branch = "main", turns }: StorySession): void {
+  const { machine, cwd, clock } = project;
   const id = randomId(12);
   const session = { id, cwd, transcriptPath: join(machine.home, `${id}.jsonl`) };
   const setup = SETUPS.find(({ name }) => name === host);
@@ -49,7 +49,7 @@ export function playSession(place: Place, { host, branch = "main", turns }: Stor
       appendFileSync(path, "\n");
       write(writer.edit(path));
     }
-    for (const run of [...runs, ...(commit ? [commitAll(place, commit)] : [])]) write(writer.run(run));
+    for (const run of [...runs, ...(commit ? [commitAll(project, commit)] : [])]) write(writer.run(run));
     write(writer.answer(answer));
     fire(stopHook);
   }
@@ -57,7 +57,7 @@ export function playSession(place: Place, { host, branch = "main", turns }: Stor
 }
 
 /** Where there is no git, the demo goes on without commits. */
-export function commitAll({ machine, cwd }: Place, subject: string): Run {
+export function commitAll({ machine, cwd }: DemoProject, subject: string): Run {
   const date = machine.now().toISOString();
   const env = { ...machine.env, GIT_AUTHOR_DATE: date, GIT_COMMITTER_DATE: date };
   const settings = ["user.name=Demo", "user.email=demo@example.com", "maintenance.auto=false"].flatMap((one) => [

@@ -25,7 +25,7 @@ export interface Passage {
   isQuoted: boolean;
 }
 
-type Place = Pick<Passage, "isItem" | "lead" | "labels" | "parent" | "isQuoted">;
+type Nesting = Pick<Passage, "isItem" | "lead" | "labels" | "parent" | "isQuoted">;
 type Chapter = { depth: number; text: string; labels: string[] };
 
 // marked takes quadratic time on some text, and no rule is this long or this far down.
@@ -65,7 +65,7 @@ export function passagesOf(markdown: string, namesTopic = false): Passage[] {
     outline = [...outline.filter((outer) => outer.depth < depth), { depth, text, labels: isTitle ? [] : [text] }];
   };
 
-  const walk = (all: Token[], outer: Place): void => {
+  const walk = (all: Token[], outer: Nesting): void => {
     const tokens = all.filter(({ type }) => type !== "space") as MarkedToken[];
     /** For all up to the next heading, and for the next block. */
     let [standing, next] = [outer, outer];
@@ -99,7 +99,7 @@ export function passagesOf(markdown: string, namesTopic = false): Passage[] {
     });
   };
 
-  const add = (text: string, place: Place, isAfterword: boolean): Passage => {
+  const add = (text: string, place: Nesting, isAfterword: boolean): Passage => {
     const headings = outline.slice(1).map((heading) => heading.text);
     const labels = [...outline.flatMap((chapter) => chapter.labels), ...place.labels];
     const passage = { ...place, text, headings, labels, isAfterword };
@@ -111,7 +111,7 @@ export function passagesOf(markdown: string, namesTopic = false): Passage[] {
   /** Statements in a row are a list without its bullets, and a first line that ends in a colon is their lead. */
   const addParagraph = (
     written: string,
-    outer: Place,
+    outer: Nesting,
     following: MarkedToken | undefined,
     isAfterword: boolean,
   ): Passage => {
@@ -153,7 +153,7 @@ function limitsSection(sentence: string): boolean {
 }
 
 /** The next block stands under a sentence that introduces it, a condition just above its list, or its parent item. */
-function placeAfter(passage: Passage, standing: Place, following: MarkedToken | undefined): Place {
+function placeAfter(passage: Passage, standing: Nesting, following: MarkedToken | undefined): Nesting {
   const sentences = sentencesOf(passage.text);
   const [first = "", last = ""] = [sentences[0], sentences.at(-1)];
   const lead = INTRODUCES.test(last) ? last : undefined;
