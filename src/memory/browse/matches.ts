@@ -36,10 +36,10 @@ function matchesOf(index: WordIndex, { query, only, ...given }: Asked): Findings
   const project = { id: projectId(store), name: store.project.name };
   const { results, ...rest } = resultsOf(index, found, options);
   const matches = results.map((result) => {
-    const { id, kind, scope, status, date, marks, score, title, snippet } = result;
+    const { id, kind, scope, date, marks, score, title, snippet } = result;
     const place = "session" in result && { session: result.session, branch: result.branch };
     const words = { title: marked(title), snippet: marked(snippet === title ? "" : snippet) };
-    return { id, kind, scope, status, date, marks, score, ...words, ...place, project };
+    return { id, kind, scope, date, marks, score, ...words, ...place, project };
   });
   return { ...rest, results: matches };
 }

@@ -7,10 +7,10 @@ import type { NoteSummary, NoteText } from "./shapes.ts";
 const GIST_LENGTH = 200;
 
 export function summaryOf(catalogue: Catalogue, note: Note): NoteSummary {
-  const { id, title, kind, scope, status, date, marks } = noteJson(catalogue, note);
+  const { id, title, kind, scope, status, date } = noteJson(catalogue, note);
   const { standing, conflicts } = truthOf(catalogue, note);
   return {
-    ...{ id, title, kind, scope, standing, status, date, marks },
+    ...{ id, title, kind, scope, standing, status, date },
     gist: noteGist(note, GIST_LENGTH).text,
     tags: note.tags,
     stale: brokenAnchorsOf(catalogue, note),

@@ -35,10 +35,10 @@ export function nowOf(store: Store): Now {
 function linesOf({ lines, shown }: FittedPart): BriefingPart["lines"] {
   const given = new Set(shown.map(({ text }) => text));
   let unshown = 0;
-  return lines.flatMap(({ heading, label, text, longer = text, noteId: note }) => {
+  return lines.flatMap(({ heading, label, text, longer = text }) => {
     const fitted = [longer, text].find((one) => given.has(one));
     if (fitted === undefined && ++unshown > MOST_UNSHOWN_LINES) return [];
-    return { heading, label, text: fitted ?? text, shown: fitted !== undefined, note };
+    return { heading, label, text: fitted ?? text, shown: fitted !== undefined };
   });
 }
 
@@ -49,10 +49,10 @@ function waitingIn(store: Store, { records, hand, lane }: Handoff, parts: Fitted
   );
   const { others } = orderSessions(records, lane);
   const ofSessions = records.flatMap((record) => {
-    const { id: session, host, branch, updatedAt } = record;
+    const { id: session, branch, updatedAt } = record;
     return openItemsOf(record, { running: isLive(record) }).flatMap(({ section, keys: [key = ""], words = "" }) => {
       const isOffered = section === "waiting" && (briefed.has(key) || others.includes(record));
-      return isOffered ? { id: waitingId(key), text: words, session, host, branch, day: dayOf(updatedAt) } : [];
+      return isOffered ? { id: waitingId(key), text: words, session, branch, day: dayOf(updatedAt) } : [];
     });
   });
   const byHand = hand

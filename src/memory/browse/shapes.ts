@@ -1,8 +1,14 @@
-// The memory as someone sees it who browses. The page imports these types too, so this file imports nothing.
+// The memory as someone sees it who browses. The page imports this too, so it has only types.
 // Days are YYYY-MM-DD in local time, and moments ISO 8601.
+import type { SessionSummary } from "../../conversations/timeline.ts";
+import type { Turn } from "../../conversations/turn.ts";
+import type { Scope } from "../../notes/note.ts";
+import type { Truth } from "../../notes/truth.ts";
+import type { Finding as LintFinding, LintResult } from "../../upkeep/lint.ts";
+import type { Gauge, Status } from "../status.ts";
 
-export type Scope = "project" | "local" | "user";
-export type Standing = "current" | "background" | "past" | "history";
+export type { Scope, SessionSummary };
+export type Standing = Truth["standing"];
 
 /** `page` is from 1, and `total` counts the items of all pages. */
 export type Paged = Record<"page" | "pages" | "total", number>;
@@ -39,7 +45,7 @@ export interface BriefingPart {
   /** Such as "2 pitfalls". */
   leftOut: string[];
   /** Markdown. Those that did not fit are here too. */
-  lines: { heading: string; label?: string; text: string; shown: boolean; note?: string }[];
+  lines: { heading: string; label?: string; text: string; shown: boolean }[];
 }
 
 export interface WaitingItem {
@@ -48,7 +54,6 @@ export interface WaitingItem {
   text: string;
   /** The rest tells of the session that left it. One that was written into the bridge by hand has none. */
   session?: string;
-  host?: string;
   branch?: string;
   day?: string;
 }
@@ -70,34 +75,12 @@ export interface Now {
   briefing: { text: string; tokens: number; budget: number; parts: BriefingPart[] };
   waiting: WaitingItem[];
   /** The sums are of the last `days`. `recent` has the latest first. */
-  injected: { days: number; tokens: number; by: Record<string, number>; recent: InjectionSummary[] };
-}
-
-export type Commit = { sha?: string; subject: string };
-
-/** What one session did on one day. */
-export interface SessionDay {
-  id: string;
-  day: string;
-  started?: string;
-  /** The agent, such as `claude-code`. */
-  host?: string;
-  branch?: string;
-  goal: string;
-  outcome?: string;
-  /** The request that the outcome answers, if that is not the goal. */
-  outcomeOf?: string;
-  /** Ids. None if only the journal remembers it. */
-  turns: string[];
-  files: string[];
-  commits: Commit[];
-  /** What it left waiting or failing. */
-  open: string[];
+  injected: Status["injected"] & { recent: InjectionSummary[] };
 }
 
 export interface History extends Paged {
   /** The latest first. A day can go on in the next page. */
-  days: { day: string; sessions: SessionDay[] }[];
+  days: { day: string; sessions: SessionSummary[] }[];
   /** Every day with work that fits the filters other than the dates, the oldest first. */
   activity: { day: string; sessions: number; turns: number }[];
   /** Of the whole project, counted in turns. */
@@ -107,21 +90,7 @@ export interface History extends Paged {
   keepsConversations: boolean;
 }
 
-export interface ConversationTurn {
-  id: string;
-  number: number;
-  title: string;
-  started: string;
-  branch?: string;
-  takenBack?: boolean;
-  /** `speaker` starts with `User`, `Agent` or `Plan`, and `text` is Markdown. */
-  passages: { speaker: string; text: string }[];
-  files: string[];
-  commits: Commit[];
-  /** Commands, by how their last run went. */
-  passed: string[];
-  failed: string[];
-}
+export type ConversationTurn = Omit<Turn, "at"> & { id: string; title: string; started: string };
 
 export interface Conversation extends Paged {
   id: string;
@@ -147,14 +116,12 @@ export interface NoteSummary {
   /** Why its anchors no longer hold, one line each. */
   stale: string[];
   inConflict: boolean;
-  /** Every reason to doubt it, as an agent reads them, such as `[superseded 2026-03-01 by d-k3x9q2]`. */
-  marks: string[];
 }
 
 export interface NoteList extends Paged {
   notes: NoteSummary[];
   /** Each is counted under the other filters. */
-  facets: Record<"scope" | "kind" | "status" | "standing", Facet[]>;
+  facets: Record<"scope" | "kind" | "status", Facet[]>;
   /** Files that could not be read. */
   problems: string[];
 }
@@ -193,8 +160,8 @@ export interface Match {
   /** `turn`, or a note's kind. */
   kind: string;
   scope: Scope;
-  status: string;
   date?: string;
+  /** Every reason to doubt it, such as `[superseded 2026-03-01 by d-k3x9q2]`. */
   marks: string[];
   title: Marked;
   snippet: Marked;
@@ -221,30 +188,21 @@ export interface Review {
   conflicts: { subject: string; isOneNote: boolean; notes: NoteText[] }[];
 }
 
-export interface Finding {
-  path: string;
-  line: number;
-  severity: "error" | "warning" | "info";
-  rule: string;
-  message: string;
-  fixable: boolean;
+export interface Finding extends LintFinding {
   /** The id of the note at that place. */
   note?: string;
 }
 
-export interface Health {
-  verdict: "PASS" | "WARN" | "FAIL";
+export interface Health extends Pick<Status, "scopes" | "conversations"> {
+  verdict: LintResult["verdict"];
   /** The gravest first, and no more than a few hundred. `totals` count them all. */
   findings: Finding[];
   totals: Record<Finding["severity"] | "fixable", number>;
-  caps: { label: string; used: number; cap: number; unit: string }[];
+  caps: Gauge[];
   /** `seen` tells whether one of its hooks has ever run on this machine. */
   hosts: { name: string; label: string; installed: boolean; seen: boolean; sessions: number; active?: string }[];
   /** Of hooks in the last week, the latest first. */
   failures: { at: string; what: string }[];
-  scopes: { scope: Scope; current: number; past: number; history: number }[];
-  /** `days` is 0 if they are kept for good. */
-  conversations: { kept: boolean; days: number; sessions: number; bytes: number };
   /** With the settings, and the folders. */
   problems: string[];
 }

@@ -63,7 +63,7 @@ test("the demo has something for every view, touches no real memory and leaves n
   const { projects, demo } = await ask("projects");
   assert.deepEqual([demo, projects.map(({ name }) => name)], [true, ["ledger", "status-page"]]);
   assert.deepEqual((await ask("search", { query: "walrus", allProjects: true })).results, []);
-  const { notes, facets } = await ask("notes");
+  const { notes } = await ask("notes");
   assert.deepEqual(
     KINDS.filter(({ name }) => !notes.some(({ kind }) => kind === name)),
     [],
@@ -74,7 +74,9 @@ test("the demo has something for every view, touches no real memory and leaves n
     await ask("review"),
     await ask("health"),
   ];
-  assert.deepEqual([facets.standing.length, timeline.hosts.length, review.conflicts.length], [4, 3, 1]);
+  assert.deepEqual([timeline.hosts.length, review.conflicts.length], [3, 1]);
+  for (const standing of ["current", "background", "past", "history"])
+    assert.ok((await ask("notes", { standing })).total > 0, standing);
   const stale = notes.filter((note) => note.stale.length > 0);
   for (const some of [now.waiting, now.injected.recent, review.candidates, health.findings, stale]) assert.ok(some[0]);
   // The story has one. A second would be a hook that failed in earnest.

@@ -208,7 +208,7 @@ test("notes come in pages, and each count is what its filter then lists", async 
   const { total, pages, facets } = await ask("notes");
   assert.deepEqual([total, pages, (await ask("stamp")).notes], [53, 2, 53]);
   assert.equal((await ask("notes", { page: 9 })).notes.length, 3);
-  assert.equal(facets.standing.length, 4);
+  assert.ok(facets.kind.some(({ value }) => value === "journal"));
   for (const [facet, values] of Object.entries(facets))
     for (const { value, count } of values) assert.equal((await ask("notes", { [facet]: value })).total, count, value);
 });

@@ -67,7 +67,7 @@ export function keepPassage(turn: string, passage: string): void {
       name={`keep ${turn} ${passage.length} ${title}`}
       title="Keep as a note"
       verb="Save note"
-      advice="A turn is evidence, and a note is a rule. The note names this turn as its source."
+      advice="A turn is evidence, and a note is a rule. A private note names this turn as its source."
       start={{ draft: draftOf({ title, body: title === passage.trim() ? "" : passage }) }}
       save={(draft) => ask("keepPassage", { turn, ...noteOf(draft) })}
     />,

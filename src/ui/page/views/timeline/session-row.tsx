@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { clockOf } from "../../../../text/dates.ts";
-import type { SessionDay } from "../../../routes.ts";
+import type { SessionSummary } from "../../../routes.ts";
 import { Badge, Fact } from "../../components/labels.tsx";
 import { amountOf, hostLabel } from "../../format.ts";
 import { Sentence } from "../../markdown/sentence.tsx";
 import { linkTo } from "../../state/address.ts";
 
-export function SessionRow(session: SessionDay): VNode {
+export function SessionRow(session: SessionSummary): VNode {
   const { id, started, host, branch, goal, outcome, outcomeOf, turns, files, commits, open } = session;
   return (
     <li>
