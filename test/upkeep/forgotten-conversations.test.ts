@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { rmSync } from "node:fs";
 import { basename } from "node:path";
 import { test } from "node:test";
-import { filesOfSession } from "../../src/conversations/files.ts";
+import { allConversationFiles, filesOfSession } from "../../src/conversations/files.ts";
 import { readForgotten } from "../../src/notes/forgotten.ts";
 import { Sandbox } from "../support/sandbox.ts";
 import { Session } from "../support/session.ts";
@@ -47,3 +47,13 @@ for (const what of ["a session", "all conversations"]) {
     assert.equal(box.exists(aside), false);
   });
 }
+
+test("an import keeps no conversation for a user whose settings keep none", () => {
+  const [first, second] = [new Sandbox(), new Sandbox()];
+  talk(first);
+  first.run("export", "../all.zip", "--private", "--conversations");
+  second.write("~/.carryover/config.json", JSON.stringify({ conversations: false }));
+  const printed = second.run("import", first.path("../all.zip"), "--private");
+  assert.deepEqual(allConversationFiles(second.store()), []);
+  assert.match(printed, /skipped +conversations\/.*"conversations": false/);
+});

@@ -21,7 +21,7 @@ import { readPage, textOf } from "../../text/front-matter.ts";
 import { hasMergeConflict } from "../../text/markdown.ts";
 import { frontMatterFault } from "../../text/strict-front-matter.ts";
 import { comparable, compareText } from "../../text/strings.ts";
-import { areasOf, isCarried, isGarbled, withText, type Area } from "../export/areas.ts";
+import { areasOf, CONVERSATIONS, isCarried, isGarbled, withText, type Area } from "../export/areas.ts";
 import { withoutForgottenHistory } from "../forget/in-archive.ts";
 import { foldersOf } from "../init/folders.ts";
 import { firstPages } from "../init/pages.ts";
@@ -76,6 +76,8 @@ export function planImport(store: Store, entries: ZipEntry[], withPrivate: boole
     const { area, path: usual } = placeOf(name);
     if (!area || name.includes("/.") || !isCarried(name)) return skipped("not a part of a memory");
     if (area.isPrivate && !withPrivate) return skipped("private; --private brings it in");
+    if (area.name === CONVERSATIONS && !store.config.conversations)
+      return skipped('your settings have "conversations": false');
     if (name === CHANGE_FILE && againstChange) return skipped(againstChange);
     if (isGarbled({ name, bytes: raw })) return skipped("not text in UTF-8; save it as that, and export again");
     const redacted = withText(name, raw, store.redact);
