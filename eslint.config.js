@@ -26,7 +26,8 @@ const LAYERS = [
 
 const OPERATIONS = LAYERS.slice(LAYERS.indexOf("memory") + 1, LAYERS.indexOf("store")).join("|");
 /** The parts of store/ that know nothing of a project's memory. */
-const PLUMBING = "app|encoding|errors|hash|held-files|limits|machine|paths|programs|project|read-file|windows-paths";
+const PLUMBING =
+  "app|encoding|errors|hash|held-files|limits|machine|paths|pause|programs|project|read-file|windows-paths";
 
 const throughMemory = {
   regex: `^(\\.\\./|\\./src/)((${OPERATIONS})/|store/(?!(${PLUMBING})\\.ts$))`,
