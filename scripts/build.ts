@@ -21,7 +21,10 @@ if (existsSync(dist) && readdirSync(dist).length > 0 && !existsSync(join(dist, "
 const staging = `${dist}.${process.pid}`;
 const about = JSON.parse(readFileSync(join(root, "package.json"), "utf8")) as About;
 
-const readers = await glob("src/{text,wording,store,notes,recall}/**/*.ts", { cwd: root, absolute: true });
+const readers = await glob("src/{text,wording,store,notes,recall,conversations}/**/*.ts", {
+  cwd: root,
+  absolute: true,
+});
 const buildId = shortHash(
   readers
     .sort()
