@@ -21,8 +21,8 @@ export function adoptMerged(store: Store, { records, lane }: Handoff): void {
   if (!checkout || !lead || !inLane(lead, lane)) return;
   const tipOf = ({ branch }: SessionRecord): string | undefined => commitOf(checkout, `refs/heads/${branch}`);
   const suspects = others.filter((other) => {
-    const isAhead = other.updatedAt > lead.updatedAt && other.branch !== lane.branch && !isLive(other);
-    return isAhead && !TRUNK.test(other.branch ?? "") && (TRUNK.test(lane.branch ?? "") || !tipOf(other));
+    const isApart = other.branch !== lane.branch && !isLive(other);
+    return isApart && !TRUNK.test(other.branch ?? "") && (TRUNK.test(lane.branch ?? "") || !tipOf(other));
   });
   const since = (suspects.length > 0 && commitsSince(store, lead)) || [];
 

@@ -183,3 +183,17 @@ test("a session whose failure a later run has cleared is not said to be unchecke
   assert.match(section(briefing(box), "Goal"), /Fix it/);
   assert.doesNotMatch(briefing(box), /Not checked|Open Error/);
 });
+
+test("a merged branch's items wait on main, though main had a session of its own before the merge", () => {
+  const box = new Sandbox();
+  box.git("switch", "-qc", "feat");
+  const session = new Session(box).prompt("Add rate limiting").edit("b.py");
+  box.commitAll("Add a limiter");
+  session.say(LIST).stop();
+  box.git("switch", "-q", "main");
+  worked(box, "Fix the crash");
+  assert.deepEqual(waiting(box), []);
+  box.git("merge", "-q", "--no-ff", "--no-edit", "feat");
+  assert.deepEqual(waiting(box), [REDIS, DOCS]);
+  assert.match(section(briefing(box), "Goal"), /Fix the crash/);
+});
