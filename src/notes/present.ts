@@ -40,7 +40,7 @@ export function marksOf(catalogue: Catalogue, note: Note): string[] {
   const cause = hasTwoTexts ? "a merge left two texts; this one " : "";
   const marks = [
     standingMark(note, truth),
-    truth.isUnconfirmed && note.fields.doubted !== undefined && "the user may have taken it back later in that session",
+    truth.isUnconfirmed && note.fields.doubted !== undefined && "the user may have taken it back since",
     truth.overruledBy && `overruled by ${truth.overruledBy.id}`,
     rivals.length > 0 && `conflict: ${cause}disagrees with ${rivals.join(" and ")}; ask the user which holds`,
     broken.length > 0 && `verify: ${clip(broken.join("; "), 240)}`,

@@ -1,4 +1,8 @@
-import type { SessionRecord } from "../handoff/record/record.ts";
+import { unconfirmedNotes } from "../briefing/lesson-parts.ts";
+import { doubtEarlierRules } from "../handoff/lessons/demands.ts";
+import type { Rule } from "../handoff/lessons/rules.ts";
+import type { Request, SessionRecord } from "../handoff/record/record.ts";
+import { withCatalogue } from "../notes/catalogue/catalogue.ts";
 import { saveNotes } from "../notes/write/save.ts";
 import type { HookCall } from "./hook-call.ts";
 
@@ -20,6 +24,17 @@ export function proposeInstructions({ store, report }: HookCall, records: Sessio
   });
   try {
     if (drafts.length > 0) saveNotes(store, drafts, FRESHNESS);
+  } catch (error) {
+    report(error);
+  }
+}
+
+/** Holds a session's new requests against the unconfirmed rules, which the user may have changed their mind about. */
+export function doubtUnconfirmed({ store, report }: HookCall, record: SessionRecord, requests: Request[]): void {
+  const served = (): Rule[] =>
+    withCatalogue(store, unconfirmedNotes, FRESHNESS).map(({ title }) => ({ title, quote: title }));
+  try {
+    for (const { text } of requests) doubtEarlierRules(record, text, served);
   } catch (error) {
     report(error);
   }

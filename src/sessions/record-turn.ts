@@ -14,7 +14,7 @@ import type { HookCall } from "./hook-call.ts";
 import { catchUp, keepConversations } from "./keep-conversations.ts";
 import { lockedOrLater } from "./locked-or-later.ts";
 import { asParentsCall } from "./parent-session.ts";
-import { proposeInstructions } from "./propose-instructions.ts";
+import { doubtUnconfirmed, proposeInstructions } from "./propose-instructions.ts";
 import { noteIfUnreadable } from "./unreadable-transcripts.ts";
 import { takeWaiting, waitingFiles } from "./waiting-calls.ts";
 
@@ -92,10 +92,13 @@ export function updateOwnRecord(call: HookCall, handoff: Handoff): SessionRecord
     const { lead } = orderSessions(newestFirst(handoff.records.filter((other) => other !== record)), handoff.lane);
     record.follows ??= lead && { id: lead.id, goal: headlineOf(lead, 200) };
   }
+  const lastAsked = record.requests.at(-1)?.at ?? 0;
   // Without new work, a session that ends after its user switched branches still belongs to the old one.
   if (readNewEvents(store, record, host.transcript, input.events) || record.head === undefined) {
     Object.assign(record, handoff.lane, { head: store.project.checkout && headCommitOf(store.project.checkout) });
   }
+  const requests = record.requests.filter(({ at }) => at > lastAsked);
+  doubtUnconfirmed(call, record, requests);
   proposeInstructions(call, handoff.records);
   return record;
 }

@@ -228,6 +228,34 @@ test("a rule that the user lifts or changes in its session is served with that d
   assert.deepEqual(doubted(), ["Always use yarn"]);
 });
 
+test("a rule that the user lifts in a later session is served with that doubt", () => {
+  const box = new Sandbox();
+  for (const rule of ["no new dependencies, ever.", "Always use yarn.", "Never edit the changelog."]) worked(box, rule);
+  const session = new Session(box);
+  for (const prompt of ["forget what i said about dependencies", "From now on use pnpm.", "You can edit the readme."])
+    session.prompt(prompt).say("Ok.").stop();
+  const doubted = () => section(briefing(box), UNCONFIRMED).match(/(?<=^- ).*(?= \(.*taken it back since)/gm) ?? [];
+  assert.deepEqual(doubted().sort(), ["Always use yarn", "No new dependencies, ever"]);
+  worked(box, "No new dependencies, ever.");
+  session.prompt("Rename the module").say("Ok.").stop();
+  assert.deepEqual(doubted(), ["Always use yarn"]);
+});
+
+test("a wish for a feature that is worded like a rule is left to the agent to judge", () => {
+  const box = new Sandbox();
+  assert.ok(asks(new Session(box), "Always show the sidebar"));
+  worked(box, "Always show the sidebar");
+  assert.deepEqual(box.json("review").candidates, []);
+});
+
+test("a demand that comes with a request to commit stays among the goals", () => {
+  const box = new Sandbox();
+  const session = worked(box, "Add fuzzy search");
+  session.prompt("no new libraries for it. commit what you have").passes("git commit", "[main 1234567] Add search");
+  session.say("Committed.").stop();
+  assert.match(section(briefing(box), "Goal"), /Latest: "no new libraries/);
+});
+
 test("taking back a rule that has been replaced does not bring it back", () => {
   const box = new Sandbox();
   const session = new Session(box).prompt("Never push to main.").say("Ok.").stop();

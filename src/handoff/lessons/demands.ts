@@ -27,7 +27,7 @@ export function hearUser(record: SessionRecord, words: string, at: number): void
     const said = { at, text: clip(statement.text, LENGTH) };
     const clauses = clausesOf(statement);
     const has = (concept: Concept): boolean => clauses.some((clause) => says(clause, concept));
-    const rule = rules.find(({ quote }) => quote === statement.text);
+    const rule = ruleOf(statement, rules);
     for (const { rule: title, text: quote } of earlier)
       if (title && takesBack(statement, title, rule)) addRule(record, { title, quote, isDoubted: true });
     if (rule) addRule(record, rule);
@@ -36,6 +36,22 @@ export function hearUser(record: SessionRecord, words: string, at: number): void
     else if (earlier.some((demand) => mayLift(said, demand))) add(record, { ...said, isFirm: true, isSequel: true });
     else if (REQUIRING.some(has)) add(record, said);
   }
+}
+
+/** The same doubt for the rules of earlier sessions. `served` costs a look at the notes, so it is asked only on a sign. */
+export function doubtEarlierRules(record: SessionRecord, words: string, served: () => Rule[]): void {
+  const statements = statementsIn(words).filter(({ isQuestion }) => !isQuestion);
+  const rules = rulesIn(statements);
+  if (rules.length === 0 && !statements.some(({ own }) => givesLeave(own))) return;
+  for (const earlier of served()) {
+    const isHeard = record.instructions.some(({ title }) => title === earlier.title);
+    if (!isHeard && statements.some((statement) => takesBack(statement, earlier.title, ruleOf(statement, rules))))
+      addRule(record, { ...earlier, isDoubted: true });
+  }
+}
+
+function ruleOf({ text }: Statement, rules: Rule[]): Rule | undefined {
+  return rules.find(({ quote }) => quote === text);
 }
 
 function addRule(record: SessionRecord, rule: SessionRecord["instructions"][number]): void {
@@ -54,7 +70,11 @@ function add(record: SessionRecord, demand: Demand): void {
 /** Wording cannot tell whether "ok, push it" ends "don't push yet". Both are kept, for the agent to judge. */
 function mayLift({ text }: Demand, demand: Demand): boolean {
   const { shared, share } = overlapOf(subjectOf(text), subjectOf(demand.text));
-  return share >= SAME_MATTER || (shared.length > 0 && says(text, "permitting"));
+  return share >= SAME_MATTER || (shared.length > 0 && givesLeave(text));
+}
+
+function givesLeave(text: string): boolean {
+  return says(text, "permitting") || says(text, "retracting");
 }
 
 /** By giving leave for what the rule is about, or by a `later` rule that asks for a rival of its tool. */
@@ -63,6 +83,7 @@ function takesBack(statement: Statement, title: string, later?: Rule): boolean {
     return toolsChosenIn(later.title)
       .flatMap(rivalsOf)
       .some((rival) => toolsChosenIn(title).includes(rival));
-  if (!says(statement.own, "permitting") || isPassing(statement)) return false;
-  return overlapOf(subjectOf(title), subjectOf(statement.text)).share > SAME_MATTER;
+  if (!givesLeave(statement.own) || isPassing(statement)) return false;
+  const { share } = overlapOf(subjectOf(title), subjectOf(statement.text));
+  return says(statement.own, "retracting") ? share >= SAME_MATTER : share > SAME_MATTER;
 }

@@ -32,7 +32,7 @@ function mayBeRule(statement: Statement): boolean {
   const { text, own, isListed, isQuestion } = statement;
   if (isListed || isQuestion || text.length > LENGTH.most || !contains(own, "instructionCue")) return false;
   const isWhole = !PART_GONE.test(text) && !/[:：]$/.test(text) && !says(own, "unnamed");
-  return isWhole && !isPassing(statement) && !reportsFault(statement);
+  return isWhole && !isPassing(statement) && !reportsFault(statement) && !says(withoutCourtesy(own), "featureWish");
 }
 
 /** As "Always on top doesn't work" does, and "Never merge if the build is broken" does not. */

@@ -127,7 +127,8 @@ function applyAnswer(record: SessionRecord, turn: Turn, answer: Answer, at: numb
   if (edits > 0) request.claims = answer.claims;
   for (const older of record.requests.slice(0, -CLAIMS_KEPT)) delete older.claims;
   const choreLength = says(request.text, "committing") ? CHORE_LENGTHS.named : CHORE_LENGTHS.anyWords;
-  if (commits.length > 0 && request.edits === 0 && request.text.length <= choreLength) request.chore = true;
+  const isShort = request.text.length <= choreLength;
+  if (commits.length > 0 && request.edits === 0 && isShort && !makesDemand(record, request)) request.chore = true;
   if (request !== record.requests[0] && !request.points && isCourtesy(turn, request, answer)) {
     request.points = [];
     if (says(request.text, "farewell") || says(words, "farewell")) request.chore = true;
@@ -136,6 +137,11 @@ function applyAnswer(record: SessionRecord, turn: Turn, answer: Answer, at: numb
   if (report !== words) addPoints(request, readAnswer(report, { isExplanation: true }).points);
   if (!plan) addPoints(request, answer.points);
   if (edits > 0 || turn.action) dropUndone(record);
+}
+
+/** As "Commit. No new dependencies for the rest" does. An outright rule is told in a place of its own. */
+function makesDemand({ demands = [] }: SessionRecord, request: Request): boolean {
+  return demands.some(({ at, text, rule }) => at === request.at && !rule && !says(text, "committing"));
 }
 
 /** Steps that answer "how do I…?" are instructions, unless the agent then asks whether to take them. */

@@ -118,8 +118,9 @@ function carryOut(store: Store, { note, twin, replaced, settled }: SavePlan): Sa
 /** What the user says again is the newest of their words, even if it was an agent's idea at first. */
 function renewCandidate(store: Store, twin: Note, note: Prepared): void {
   if (!isUser(note.source)) return;
+  if (note.fields?.doubted) return amendNote(store, twin, { doubted: note.fields.doubted });
   const source = twin.source && isUser(twin.source) ? twin.source : note.source;
-  amendNote(store, twin, { source, date: note.date, saved: savedAt(store, note), doubted: note.fields?.doubted ?? "" });
+  amendNote(store, twin, { source, date: note.date, saved: savedAt(store, note), doubted: "" });
 }
 
 function markSuperseded(store: Store, old: Note, { id, validFrom = "" }: Prepared): void {

@@ -42,7 +42,10 @@ export const prompts = {
   rememberTo: "remember to",
   everyTime: "always, never, before, after, when[ever], every, each",
   youShould: "you should, you must",
-  habit: [/(?:always|never|(?:don't|do not) ever)(?= [a-z]+\b.)/],
+  habit: [/(?:always|never|(?:don'?t|do not) ever)(?= [a-z]+\b.)/, /no(?=(?: [^ ,.]+){1,3}, ever[.!]*$)/],
+  /** What a program does on the screen. "Always show the sidebar" asks for a feature, unless the agent finds otherwise. */
+  featureWish: `^(always|never) (show|display|hide|render|expand|collapse|highlight|redirect|scroll|focus|preselect|autoplay|animate|grey out|gray out),
+    !(always|never) (show|display) (me|us|your|what|how|the (diff|command|plan|output)[s]), !(always|never)…(before|after|when) (you|commit*|push*)`,
   /** After a word of habit, these make a report of it, as in "never got an answer". */
   noHabit: [
     `mind, been, had, got, seen, heard, thought, knew, saw, said, did, was, the, a, an, again, true, false, null,
@@ -77,7 +80,7 @@ export const prompts = {
   correcting: `^(no|nope|nah)(,|.|!) *, ^no[ no] (we|I|it's|its|that's|thats|use|not|the|you), ^(wrong|incorrect|correction), (that|this)('s|s| is) (wrong|incorrect|not (how|what|the way|right|correct|appropriate|ok[ay]|acceptable)),
     not what I, I meant, why (did|do|are|would) you, you (forgot|missed|ignored|skipped|should have|should've|shouldn't have|were supposed), wrong (place|folder|directory|branch|file|command|way)`,
   forbidding: [
-    `^(don[']t|do not) *, ^never *, ^(stop|quit) *ing, ^avoid, ^no more, ^leave…(alone|untouched|as it is|as is), you (must|should|may|can)( not|n[']t| never), 
+    `^(don[']t|do not) *, ^never *, ^(stop|quit) *ing, ^avoid, ^no more, ^no new *, ^leave…(alone|untouched|as it is|as is), you (must|should|may|can)( not|n[']t| never), 
     I (don[']t|do not) want you, (is|are)(n't| not) allowed, (is|are) (forbidden|off[-| ]limits|banned), under no circumstances, without (asking|my)`,
     `!(don[']t|do not|never) (know|see|think|understand|have|get|need|worry|care|mind|remember|forget|hesitate|seem|like|want|bother|work[s]|show[s] up|appear[s]|exist[s]|*ed|seen|got|been)`,
   ],
@@ -102,7 +105,10 @@ export const prompts = {
     too (much|many) (jargon|comments|detail[s]|text|words), too (verbose|wordy|technical), (answers|replies|responses|summaries) (short*|brief|concise)`,
   /** It may lift what the user forbade earlier. */
   permitting:
-    "you (can|may), feel free, go ahead and, (ok[ay]|fine|safe|allowed) to, is (ok[ay]|fine) now, never mind, forget (what|about), scratch that, disregard, I take (it|that) back, changed my mind, fair game, no longer applies",
+    "you (can|may), feel free, go ahead and, (ok[ay]|fine|safe|allowed) to, (is|are) (ok[ay]|fine) now, never mind, forget (what|about), scratch that, fair game",
+  /** It says outright that earlier words no longer hold. */
+  retracting:
+    "(forget|ignore) what I (said|told you), disregard, I take (it|that) back, changed my mind, no longer applies",
   faultReport: `(doesn[']t|does not|isn[']t|is not|won[']t|not) (work[ing]|load[ing]|show[ing]|appear[ing]|render[ing]|persist[ing]|respond[ing]), is broken, crash(es|ed|ing), fails, (tests|builds|checks) fail, failing, throws, hangs,
     I (get|got|see), (box|checkbox|button|toggle|option|setting|link|feature) (is|isn't|does|doesn't|has|should|on|in)`,
 
@@ -116,10 +122,11 @@ export const prompts = {
   continuity: `as before, like before, as usual, as we did, like we did, consistent, consistency, consistently,
     we agreed, we decided, we discussed, we settled, (don('|’| |)t|do not) break, without breaking, same way as,
     same way we, same approach as, same pattern as, our convention[s], our rules, existing behavio[u]r,
-    existing conventions, carryover, project memory, your memory, use memory, check memory, our notes, your notes`,
+    existing conventions, carryover, project memory, your memory, use memory, check memory, our notes, your notes,
+    (getting|seeing|hitting){80}again, same (error|bug|problem|issue) again`,
   /** These only point back, so no note has to match them. */
   pointingBack: `last time, last session, previously, originally, used to, as usual, in the past, consisten(t|cy|tly),
-    (don[']t|do not|without) break[ing], agreed, discussed, decided`,
+    (don[']t|do not|without) break[ing], agreed, discussed, decided, why did we (drop|ditch|abandon|give up on|rule out)`,
   /** What a rule or field means, state flow, a contract, an agent's behaviour, or a fault that is back. */
   meaning: `meaning, semantics, redefine, state flow, state machine, state transition[s], status flow,
     status transition[s], contract[s], business rule[s], business logic, field mapping[s], breaking change,

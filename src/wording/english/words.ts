@@ -23,7 +23,7 @@ export const words = {
   unsaid: `a an the it its this that these those to of in on for and or with is are be as at by we i you also then
     still`,
   /** The same for a rule, which may be worded as a ban or as a habit. */
-  unruled: "a an the in on of to or and for with is are be it do not don t never no always use must",
+  unruled: "a an the in on of to or and for with is are be it do not don t dont never ever no always use must",
   /** The names of secrets, for redaction: one that a person chose, one that was issued, and one that may be neither. */
   password: "password passwd passphrase passcode",
   secret: "secret token credentials credential creds",
