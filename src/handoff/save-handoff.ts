@@ -32,9 +32,8 @@ export interface SaveOptions {
 
 /** For a handoff that was read under the lock that is still held. With nothing new, no byte changes. */
 export function saveHandoff(store: Store, handoff: Handoff, options: SaveOptions = {}): void {
-  const { bridge, stored, work } = handoff.asRead;
-  const worked = handoff.records.filter((record) => workOf(record) !== work.get(record.id) && !isEmpty(record));
-  for (const record of worked.toReversed()) settleOthers(record, handoff.records);
+  const { bridge, stored } = handoff.asRead;
+  const worked = settleNewWork(handoff);
   for (const record of worked) keepNewest(record, handoff.records, store.machine.now().getTime());
   handoff.records = newestFirst(handoff.records);
   const { paths } = handoff;
@@ -54,6 +53,13 @@ export function saveHandoff(store: Store, handoff: Handoff, options: SaveOptions
   if (worked.length > 0 || hasOverflowed) keepJournalCopy(store, paths.journal, paths.copies.journal);
   keepOutOfGit(store, paths);
   retireOldRecords(store, handoff);
+}
+
+/** Closes what has been done since the handoff was read, and gives the records that did it. */
+export function settleNewWork({ records, asRead }: Handoff): SessionRecord[] {
+  const worked = records.filter((record) => workOf(record) !== asRead.work.get(record.id) && !isEmpty(record));
+  for (const record of worked.toReversed()) settleOthers(record, records);
+  return worked;
 }
 
 /** Takes in hand edits and renders the bridge again, as after a step of the current change. */

@@ -112,7 +112,13 @@ for (const merge of [
 }
 
 const LATER: [left: string, prompt: string, answer: string, isClosed: boolean][] = [
-  ["Next steps:\n- Cap the fine (the `capped` test fails until then)", "Cap it", "The fine is now capped.", true],
+  [
+    "Next steps:\n- Cap the fine at 500 cents (the `capped` test fails until then)",
+    "Cap it",
+    "The fine is now capped at 500 cents.",
+    true,
+  ],
+  ["Next steps:\n- Add tests (for the runner on Windows too)", "Test it", "Added tests.", false],
   ["Next steps:\n- Add the smoke tests (Windows)", "Test it", "Added the smoke tests.", false],
   ["Next steps:\n- Mention the fines in the README", "Write it up", "Added the fines to the README.", true],
   ["Typo tolerance is not implemented yet.", "Now the typos", "Finished typo-tolerant search.", true],
@@ -196,4 +202,23 @@ test("a merged branch's items wait on main, though main had a session of its own
   box.git("merge", "-q", "--no-ff", "--no-edit", "feat");
   assert.deepEqual(waiting(box), [REDIS, DOCS]);
   assert.match(section(briefing(box), "Goal"), /Fix the crash/);
+});
+
+test('a second "continue" also takes up what the first had left', () => {
+  const box = new Sandbox();
+  worked(box, "Add search", "Added it. Next I'll write a small Levenshtein helper for titles.");
+  worked(box, "continue", "Renamed the module.");
+  assert.equal(waiting(box).length, 1);
+  worked(box, "continue", "Added a Levenshtein helper for titles.");
+  assert.deepEqual(waiting(box), []);
+});
+
+test("`context` leaves out what a killed session has finished, as the next start does", () => {
+  const box = new Sandbox();
+  worked(box, "Add rate limiting", LIST);
+  const killed = new Session(box);
+  killed.start();
+  killed.prompt("Now the store").edit("b.py").passes("git commit", `[main 1234567] ${REDIS}`);
+  const listed = (text: string) => text.match(/(?<=^- \[w\w{3}\] )(?:Add|Document).*/gm);
+  assert.deepEqual([box.run("context"), briefing(box)].map(listed), [[DOCS], [DOCS]]);
 });

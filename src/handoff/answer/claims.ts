@@ -7,6 +7,7 @@ import { isListed, says, worded } from "../../wording/phrases.ts";
 const FEW_MORE_WORDS = 3;
 const SHARES = { covering: 0.85, restating: 0.6, touching: 0.5 };
 const MOST_NUMBERS = 30;
+const LEAST_OF_A_TASK = 3;
 /** A sentence in brackets. A word or two there, as in "Add the tests (Windows)", tell one item from another. */
 const CLOSING_REMARK = / \((?:[^() ]+ ){4,}[^()]+\)\.?$/;
 
@@ -52,10 +53,10 @@ export function reportsDone(claim: string, item: string): boolean {
 
 /** The same, more loosely, for a step that the agent was just told to take: by the words that set it apart from the others. */
 export function reportsStep(claim: string, step: string, others: string[]): boolean {
-  return isStep(claim, step, others) && isClaimBeside(claim, step);
+  return achievesStep(claim, step, others) && isClaimBeside(claim, step);
 }
 
-export function isStep(deed: string, step: string, others: string[]): boolean {
+export function achievesStep(deed: string, step: string, others: string[]): boolean {
   return distinctShareOf(deed, step, others) > SHARES.touching;
 }
 
@@ -115,7 +116,10 @@ function objectOf(item: string): string {
 
 /** Without the words that announce it, and the remark that follows it. */
 function taskOf(item: string): string {
-  return item.replace(worded`^(?:${"beforeAnnouncing"},? )?${"intending"} `, "").replace(CLOSING_REMARK, "");
+  const task = item.replace(worded`^(?:${"beforeAnnouncing"},? )?${"intending"} `, "");
+  const bare = task.replace(CLOSING_REMARK, "");
+  // After "Add tests", the brackets say which.
+  return stemsOf(bare).size >= LEAST_OF_A_TASK ? bare : task;
 }
 
 /** The numbers of "steps 1, 2 and 4-6". */

@@ -5,7 +5,7 @@ import {
   covers,
   givesCommandOf,
   isFinishedCommit,
-  isStep,
+  achievesStep,
   reportsDone,
   reportsStep,
 } from "../answer/claims.ts";
@@ -31,14 +31,15 @@ export function close(record: SessionRecord, key: string): void {
 export function settleOthers(record: SessionRecord, records: SessionRecord[]): void {
   noteFork(record, records);
   closeAchieved(record, record);
+  const takenUp = takenUpBy(record, records);
   for (const other of records) {
     if (other !== record) takeOverPlan(record, other);
     if (other === record || !(inLane(other, record) || record.follows?.id === other.id)) continue;
     // A pass on one branch says nothing of another.
     if (inLane(other, record)) settleErrors(record, other);
-    if (record.scripted && !other.scripted && !wasToldToTakeUp(record, other)) continue;
+    if (record.scripted && !other.scripted && !takenUp.has(other)) continue;
     closeAchieved(record, other);
-    if (wasToldToTakeUp(record, other)) settleTakenUp(record, other);
+    if (takenUp.has(other)) settleTakenUp(record, other);
     if (other.turn && (takesOver(record, other) || answersInstead(record, other)))
       close(other, keyOf(cutOffIdentity(other)));
     const hasCommitted =
@@ -98,10 +99,18 @@ function settleTakenUp(record: SessionRecord, other: SessionRecord): void {
   const stillOpen = [...record.steps, ...openTodosOf(record)];
   for (const item of items.filter(({ text }) => !stillOpen.some((own) => covers(own.text, text)))) {
     const others = items.filter((one) => one !== item).map(({ text }) => text);
-    const shows = (evidence: Said[], settles: typeof isStep): boolean =>
+    const shows = (evidence: Said[], settles: typeof achievesStep): boolean =>
       evidence.some(({ at, text }) => at < until && settles(text, item.text, others));
-    if (shows(deedsOf(record), isStep) || shows(claimsOf(record), reportsStep)) close(other, keyOf(item.text));
+    if (shows(deedsOf(record), achievesStep) || shows(claimsOf(record), reportsStep)) close(other, keyOf(item.text));
   }
+}
+
+/** The session that it was told to go on with, the one that that was told to go on with, and so on. */
+function takenUpBy(record: SessionRecord, records: SessionRecord[]): Set<SessionRecord> {
+  const chain = new Set([record]);
+  for (const later of chain) chain.add(records.find((other) => wasToldToTakeUp(later, other)) ?? later);
+  chain.delete(record);
+  return chain;
 }
 
 function wasToldToTakeUp({ follows, requests }: SessionRecord, other: SessionRecord): boolean {
