@@ -47,10 +47,11 @@ function loadedIn({ text, parts, lead, tokens, held, problems }: Briefing): stri
   const waiting = lines.filter(({ isWaiting }) => isWaiting).length;
   const notes = lines.filter(({ isNote }) => isNote).length;
   const unconfirmed = lines.filter(({ isUnconfirmed }) => isUnconfirmed).length;
+  const which = unconfirmed < notes ? `, ${unconfirmed} of them` : "";
   const loaded = [
     hasHandoff && `the handoff of ${dayOf(lead.updatedAt)}`,
     waiting > 0 && count(waiting, "waiting item"),
-    notes > 0 && count(notes, "note") + (unconfirmed > 0 ? `, ${unconfirmed} of them for \`carryover review\`` : ""),
+    notes > 0 && count(notes, "note") + (unconfirmed > 0 ? `${which} for \`carryover review\`` : ""),
   ].filter(Boolean);
   if (lines.length === 0 && held + problems.length > 0)
     return `Carryover: nothing to tell at the start, and ${count(held, "note")} to search (about ${tokens} tokens).`;

@@ -168,7 +168,7 @@ test("the command in the line makes a candidate that the next session is told, u
   );
   assert.doesNotMatch(context, /Wrap every handler/);
   assert.match(context, /^1 candidate note waits/m);
-  assert.match(notice, /2 of them for `carryover review`/);
+  assert.match(notice, /2 notes for `carryover review`/);
   assert.equal(box.git("status", "--porcelain", "memory", "wiki"), "");
 
   box.run("review", kept, "--accept");
