@@ -1,7 +1,7 @@
 // Which commands are checks (tests, builds, lints), and when a later one answers an earlier one.
 import { posix } from "node:path";
 import { unwrapped } from "../../text/wrappers.ts";
-import { callsOf, isChore, onlyLooks, programOf, within, type Call } from "./command-line.ts";
+import { callsOf, isChoreCall, onlyLooks, programOf, within, type Call } from "./command-line.ts";
 import type { Runner } from "./runners/runner.ts";
 import { RUNNERS } from "./runners/runners.ts";
 
@@ -148,7 +148,7 @@ function taskOf([program = "", ...rest]: string[]): Invocation | undefined {
 
 function verbOf(call: Call): Invocation | undefined {
   const [, verb = "", ...rest] = call.words;
-  if (!CHECKING_VERBS.includes(verb) || isChore(call)) return undefined;
+  if (!CHECKING_VERBS.includes(verb) || isChoreCall(call)) return undefined;
   return { runner: `${programOf(call)} ${verb}`, isTest: TESTING_TASK.test(verb), rest };
 }
 

@@ -135,8 +135,17 @@ function innerCalls(outer: Call): Call[] {
 
 /** The programs that a call's output is piped through. */
 export function filtersOf(call: Call, calls: Call[]): Call[] {
+  return chainedTo(call, calls, "|");
+}
+
+/** The calls that run only if this one succeeds. */
+export function callsAwaiting(call: Call, calls: Call[]): Call[] {
+  return chainedTo(call, calls, "&&");
+}
+
+function chainedTo(call: Call, calls: Call[], operator: string): Call[] {
   const rest = calls.slice(calls.indexOf(call));
-  return rest.slice(1, rest.findIndex(({ next }) => next !== "|") + 1);
+  return rest.slice(1, rest.findIndex(({ next }) => next !== operator) + 1);
 }
 
 export function within(folder: string, path: string): string {
@@ -171,7 +180,7 @@ const CHORE_PROGRAMS = `git gh glab jj curl wget ssh scp rsync rm rmdir mv cp ln
 const CHORE_VERBS = `install i ci add remove uninstall sync get update upgrade push pull fetch login auth deploy publish
   release start stop serve dev up down migrate init -c -e -`.split(/\s+/);
 
-export function isChore(call: Call): boolean {
+export function isChoreCall(call: Call): boolean {
   return CHORE_PROGRAMS.includes(programOf(call)) || call.words.slice(1, 3).some((word) => CHORE_VERBS.includes(word));
 }
 

@@ -1,6 +1,6 @@
 // What a command line lets us know of each check in it: its exit status, and which part of the output is its own.
 import type { Check, CheckCall } from "./check.ts";
-import { filtersOf, programOf, type Call, type Command } from "./command-line.ts";
+import { callsAwaiting, filtersOf, programOf, type Call, type Command } from "./command-line.ts";
 
 export interface Evidence extends CheckCall {
   /** Whether it exited with 0, where the line tells. */
@@ -105,12 +105,6 @@ function echoedStatus(call: Call, calls: Call[], marks: Marks, lines: string[]):
   const last = chain.at(-1) ?? call;
   const otherwise = last.next === "||" && chain.every(echoOf) ? calls[calls.indexOf(last) + 1] : undefined;
   return otherwise && echoOf(otherwise) ? !marks.has(otherwise) : undefined;
-}
-
-/** The calls that run only if this one succeeds. */
-export function callsAwaiting(call: Call, calls: Call[]): Call[] {
-  const rest = calls.slice(calls.indexOf(call));
-  return rest.slice(1, rest.findIndex(({ next }) => next !== "&&") + 1);
 }
 
 /** A line that failed blames its checks only if nothing else comes after them that could have failed. */

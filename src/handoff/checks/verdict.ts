@@ -1,8 +1,8 @@
 // Whether each check of a command line passed. A verdict needs evidence, and without any there is none.
 import { unique } from "../../text/strings.ts";
 import { echoedChecks, type CheckCall } from "./check.ts";
-import { programOf, type Call, type Command } from "./command-line.ts";
-import { callsAwaiting, evidenceOf, isHeadingOf, type Evidence } from "./evidence.ts";
+import { callsAwaiting, programOf, type Call, type Command } from "./command-line.ts";
+import { evidenceOf, isHeadingOf, type Evidence } from "./evidence.ts";
 import { readable, shows } from "./output.ts";
 import type { Sign } from "./runners/runner.ts";
 import { toolchainsOf } from "./runners/runners.ts";

@@ -5,7 +5,7 @@ import { planLine } from "../record/account.ts";
 import { isLive } from "../record/activity.ts";
 import { headlineOf } from "../record/headline.ts";
 import { choiceLine, errorLine, listFiles, openItemsOf, requestLine, commitLine, fixLine } from "../record/items.ts";
-import { remarksOf, type RemarkKind, type SessionRecord } from "../record/record.ts";
+import { failedChecksOf, remarksOf, type RemarkKind, type SessionRecord } from "../record/record.ts";
 
 const MOST_FILES = 60;
 
@@ -56,7 +56,7 @@ function linesOf(record: SessionRecord, day: string): Record<string, string[]> {
     ],
     Challenges: [
       ...today(record.fixes).map(fixLine),
-      ...today(record.failures).flatMap((failure) => (failure.checks.length > 0 ? [errorLine(record, failure)] : [])),
+      ...today(failedChecksOf(record)).map((failure) => errorLine(record, failure)),
     ],
     Notes: [
       ...today(record.corrections).map(({ action, said }) => `${action}${said ? `: ${quoted(said)}` : ""}`),

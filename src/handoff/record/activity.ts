@@ -1,7 +1,7 @@
 // Whether a session did work, and whether it still runs.
 import { isRunning } from "../../store/processes.ts";
 import { unique } from "../../text/strings.ts";
-import type { SessionRecord } from "./record.ts";
+import { failedChecksOf, type SessionRecord } from "./record.ts";
 import { isAside, isQuestion } from "./request.ts";
 
 /** A session without edits is work, and no quick question, from this size on. */
@@ -19,10 +19,10 @@ export function onlyAdds(record: SessionRecord): boolean {
 }
 
 function hasWorked(record: SessionRecord): boolean {
-  const { files, commits, todos, remarks, requests, steps, failures, turn, toolCalls } = record;
+  const { files, commits, todos, remarks, requests, steps, turn, toolCalls } = record;
   const tellsOfWork = remarks.some(({ kind }) => kind === "goal" || kind === "done");
   if (files.length + todos.length > 0 || tellsOfWork) return true;
-  if (failures.some(({ checks }) => checks.length > 0) || steps.some(({ from }) => from !== "answer")) return true;
+  if (failedChecksOf(record).length > 0 || steps.some(({ from }) => from !== "answer")) return true;
   if (requests.some(({ plan }) => plan?.state === "proposed" || plan?.state === "approved")) return true;
   const real = requests.filter((request) => !isAside(request));
   // Its work goes on in the session that took its plan.

@@ -2,7 +2,7 @@
 import { isAbsolute } from "node:path";
 import { clip, oneLine, unique } from "../../text/strings.ts";
 import { asCheck, checkCallOf, isAsWide, type Check, type CheckCall } from "../checks/check.ts";
-import { filtersOf, isChore, onlyLooks, within, type Call, type Command } from "../checks/command-line.ts";
+import { filtersOf, isChoreCall, onlyLooks, within, type Call, type Command } from "../checks/command-line.ts";
 import { diagnose, testsIn } from "../checks/diagnosis.ts";
 import { isMistyped, readable, shows } from "../checks/output.ts";
 import { verdictsOf, type Verdict } from "../checks/verdict.ts";
@@ -47,7 +47,7 @@ export function applyRun(event: Command, typed: Call[], update: RecordUpdate): b
 /** An unknown command is a check once it has counted failed tests, or has failed and now passes. */
 function provenChecks({ command, output, failed }: Command, calls: Call[], record: SessionRecord): CheckCall[] {
   const call = calls.findLast((one) => !onlyLooks(one));
-  if (!call || isChore(call)) return [];
+  if (!call || isChoreCall(call)) return [];
   const checked = asCheck(call);
   const isKnown = [...record.passes, ...record.failures].some(({ checks }) =>
     checks.some(({ runner }) => runner === checked.check.runner),

@@ -1,7 +1,7 @@
 // What the user declined, interrupted or chose.
 import { clip } from "../../text/strings.ts";
 import { opensWith } from "../../wording/phrases.ts";
-import { append, openTurn, type Request, type SessionRecord } from "./record.ts";
+import { append, openTurn, STOPPED_BY_USER, type Request, type SessionRecord } from "./record.ts";
 import { isGoAhead, isSteering } from "./request.ts";
 
 const MOST = { corrections: 3, choices: 4 };
@@ -13,7 +13,7 @@ export function applyCorrection(record: SessionRecord, action: string, said: str
   // One refusal stops every call of its batch, and is followed by an interruption.
   if (turn.stopped === undefined || said) addCorrection(record, { at, action, said });
   turn.mayBeFinal = false;
-  turn.stopped = said ? undefined : "Stopped by the user";
+  turn.stopped = said ? undefined : STOPPED_BY_USER;
 }
 
 export function addCorrection(record: SessionRecord, correction: SessionRecord["corrections"][number]): void {

@@ -6,7 +6,7 @@ import { readPlan, type PlanDocument } from "../answer/plan.ts";
 import { pruneAccount } from "./account.ts";
 import { addCorrection } from "./apply-correction.ts";
 import { addSteps } from "./apply-steps.ts";
-import { openTurn, type Plan, type Request, type SessionRecord } from "./record.ts";
+import { openTurn, STOPPED_BY_USER, type Plan, type Request, type SessionRecord } from "./record.ts";
 import { isAside, isGoAhead } from "./request.ts";
 
 const TODOS_PER_STEP = 0.6;
@@ -48,7 +48,7 @@ function approvePlan(record: SessionRecord): void {
 
 /** Without a reason it may be "Yes, clear context", which the host also writes as a refusal. */
 export function declinePlan(record: SessionRecord, said: string | undefined, at: number): void {
-  Object.assign(openTurn(record), { actionKind: "plan", mayBeFinal: false, stopped: "Stopped by the user" });
+  Object.assign(openTurn(record), { actionKind: "plan", mayBeFinal: false, stopped: STOPPED_BY_USER });
   if (said) refuse(record, said, at);
 }
 

@@ -13,7 +13,7 @@ import { answerPlan, proposePlan } from "./apply-plan.ts";
 import { dropUndone } from "./apply-reverts.ts";
 import { addSteps, answerSteps, closeSteps } from "./apply-steps.ts";
 import type { Event } from "./event.ts";
-import { append, openTurn, type Request, type SessionRecord, type Turn } from "./record.ts";
+import { append, openTurn, STOPPED_BY_USER, type Request, type SessionRecord, type Turn } from "./record.ts";
 import { goalsOf, isQuestion, requestOf } from "./request.ts";
 
 const MOST = { requests: 80, decisions: 20 };
@@ -66,7 +66,7 @@ export function applyInterruption(record: SessionRecord, at: number): void {
   // Before the agent has done anything, there is nothing to correct.
   if (turn.action ?? turn.words)
     addCorrection(record, { at, action: `Interrupted ${turn.action ?? "the answer"}`, isInterruption: true });
-  Object.assign(turn, { mayBeFinal: false, stopped: "Stopped by the user" });
+  Object.assign(turn, { mayBeFinal: false, stopped: STOPPED_BY_USER });
 }
 
 export function applyWords(record: SessionRecord, words: string, final: boolean | undefined, at: number): void {

@@ -8,7 +8,7 @@ import { filesSince } from "./apply-command.ts";
 import type { Fix } from "./fix.ts";
 import { headlineOf } from "./headline.ts";
 import { SECTIONS, type Item, type SectionName } from "./item.ts";
-import { remarksOf, keyOf, type Failure, type Request, type SessionRecord } from "./record.ts";
+import { failedChecksOf, remarksOf, keyOf, type Failure, type Request, type SessionRecord } from "./record.ts";
 import { goalsOf, isAside } from "./request.ts";
 import { waitingItems } from "./waiting-items.ts";
 
@@ -165,16 +165,17 @@ function fileItems(record: SessionRecord, { fileStates, whole }: ItemOptions): I
     }));
 }
 
-function checkItems({ passes, failures, edits, files, checkedUnseenAt }: SessionRecord): Item[] {
-  const [passed, ranUnseen] = [passes.at(-1), checkedUnseenAt === edits];
+function checkItems(record: SessionRecord): Item[] {
+  const { passes, edits, files, checkedUnseenAt } = record;
+  const [passed, failed, ranUnseen] = [passes.at(-1), failedChecksOf(record), checkedUnseenAt === edits];
   if (!passed) {
-    const isChecked = ranUnseen || failures.some(({ checks }) => checks.length > 0);
+    const isChecked = ranUnseen || failed.length > 0;
     return files.some(({ path }) => !PROSE_FILE.test(path)) && !isChecked
       ? [item("done", "Not checked since the last edit")]
       : [];
   }
   const since = edits - passed.edits;
-  const isChecked = ranUnseen || failures.some((failure) => failure.checks.length > 0 && failure.edits === edits);
+  const isChecked = ranUnseen || failed.some((failure) => failure.edits === edits);
   const stale = isChecked ? `, before the last ${count(since, "edit")}` : "; not checked since the last edit";
   return [item("done", `Last passing check: ${code(passed.command)}${since > 0 ? stale : ""}`, passed.command)];
 }
@@ -200,7 +201,7 @@ function isAbout(latest: Request | undefined): (request: Request) => boolean {
 }
 
 function errorItems(record: SessionRecord, { whole }: ItemOptions): Item[] {
-  const open = record.failures.filter(({ checks }) => checks.length > 0).slice(whole ? 0 : -SHOWN.errors);
+  const open = failedChecksOf(record).slice(whole ? 0 : -SHOWN.errors);
   return [
     ...open.reverse().map((failure) => item("error", errorLine(record, failure), `${failure.command} ${failure.line}`)),
     ...remarksOf(record, "error").map((text) => item("error", text)),

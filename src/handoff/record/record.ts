@@ -2,7 +2,7 @@ import { shortHash } from "../../store/hash.ts";
 import { FORMAT_VERSION } from "../../store/state-files.ts";
 import { dayOf } from "../../text/dates.ts";
 import { comparable, memoize } from "../../text/strings.ts";
-import type { RemarkKind, SessionRecord, Turn } from "./schema.ts";
+import type { Failure, RemarkKind, SessionRecord, Turn } from "./schema.ts";
 
 export type { CommandRun, Cursor, Failure, Plan, RemarkKind, Request, SessionRecord, Step, Turn } from "./schema.ts";
 
@@ -15,6 +15,8 @@ export interface RecordUpdate {
   /** A path as the record keeps it. Nothing for a file that is no part of the work. */
   locate: (path: string) => string | undefined;
 }
+
+export const STOPPED_BY_USER = "Stopped by the user";
 
 export function recordId(host: string, sessionId: string): string {
   return `s-${shortHash(`${host} ${sessionId}`, 6)}`;
@@ -76,6 +78,11 @@ export function remarksOf({ remarks }: Pick<SessionRecord, "remarks">, kind: Rem
 
 export function openTodosOf({ todos }: SessionRecord): SessionRecord["todos"] {
   return todos.filter(({ status }) => status === "open" || status === "active");
+}
+
+/** Another command's failure is kept only to learn what mends it. */
+export function failedChecksOf({ failures }: Pick<SessionRecord, "failures">): Failure[] {
+  return failures.filter(({ checks }) => checks.length > 0);
 }
 
 export function isEmpty(record: SessionRecord): boolean {

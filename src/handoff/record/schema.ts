@@ -155,7 +155,7 @@ const RECORD = v.object({
   /** The latest edit last. `edit` numbers it among the session's edits. */
   files: v.array(v.object({ at: NUMBER, path: STRING, edit: NUMBER })),
   edits: NUMBER,
-  /** The count of edits when a check last ran without showing its result. */
+  /** The count of edits when a check last ran without showing its result, or with one that a later session replaced. */
   checkedUnseenAt: v.optional(NUMBER),
   toolCalls: NUMBER,
   commits: v.array(v.object({ at: NUMBER, sha: v.optional(unchecked<string>()), subject: STRING })),

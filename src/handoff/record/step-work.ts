@@ -4,7 +4,7 @@ import type { Answer } from "../answer/answer.ts";
 import { covers, distinctShareOf, isMaking } from "../answer/claims.ts";
 import { filesNamedIn, withoutFileNames } from "../answer/named-files.ts";
 import { pointsAsText } from "../answer/points.ts";
-import type { SessionRecord, Step } from "./record.ts";
+import { failedChecksOf, type SessionRecord, type Step } from "./record.ts";
 
 /** Of the words that set a step apart. An answer tells of it in words of its own, so a few are enough. */
 const LEAST_SHARE = 0.25;
@@ -27,7 +27,7 @@ function filesOf({ text, files = [] }: Step): string[] {
 }
 
 function isChecked({ passes, failures, edits }: SessionRecord): boolean {
-  return passes.at(-1)?.edits === edits && failures.every(({ checks }) => checks.length === 0);
+  return passes.at(-1)?.edits === edits && failedChecksOf({ failures }).length === 0;
 }
 
 /** The edits may have been for another step, or only prepare this one, as for "Apply `001.sql` in production". */
