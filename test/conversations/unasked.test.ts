@@ -97,11 +97,9 @@ for (const [language, prompt, sentence] of [
   });
 }
 
-test("a fault that is back, or a question about what was dropped, brings its turn later in a session too", () => {
+test("a fault that is back brings its turn later in a session too", () => {
   const box = new Sandbox();
   worked(box, "prod throws start.getTime is not a function", "The form sends a string, so `dueDate` now parses it.");
-  worked(box, "Find names by their sound", "I tried Soundex and reverted it, because it matches too much.");
   const session = worked(box, "Colour the summary table");
   assert.match(recalledFor(session, 'getting "start.getTime is not a function" again on staging'), /sends a string/);
-  assert.match(recalledFor(session, "and why did we drop soundex again"), /matches too much/);
 });

@@ -168,7 +168,7 @@ test("the command in the line makes a candidate that the next session is told, u
   );
   assert.doesNotMatch(context, /Wrap every handler/);
   assert.match(context, /^1 candidate note waits/m);
-  assert.match(notice, /2 notes for `carryover review`/);
+  assert.match(notice, /2 of them for `carryover review`/);
   assert.equal(box.git("status", "--porcelain", "memory", "wiki"), "");
 
   box.run("review", kept, "--accept");
@@ -239,6 +239,12 @@ test("a rule that the user lifts in a later session is served with that doubt", 
   worked(box, "No new dependencies, ever.");
   session.prompt("Rename the module").say("Ok.").stop();
   assert.deepEqual(doubted(), ["Always use yarn"]);
+});
+
+test("where every note is unconfirmed, the notice counts them once", () => {
+  const box = new Sandbox();
+  worked(box, "Never push to main.");
+  assert.match(new Session(box).start().notice, /1 note for `carryover review`/);
 });
 
 test("a wish for a feature that is worded like a rule is left to the agent to judge", () => {

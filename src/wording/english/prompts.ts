@@ -126,7 +126,7 @@ export const prompts = {
     (getting|seeing|hitting){80}again, same (error|bug|problem|issue) again`,
   /** These only point back, so no note has to match them. */
   pointingBack: `last time, last session, previously, originally, used to, as usual, in the past, consisten(t|cy|tly),
-    (don[']t|do not|without) break[ing], agreed, discussed, decided, why did we (drop|ditch|abandon|give up on|rule out)`,
+    (don[']t|do not|without) break[ing], agreed, discussed, decided`,
   /** What a rule or field means, state flow, a contract, an agent's behaviour, or a fault that is back. */
   meaning: `meaning, semantics, redefine, state flow, state machine, state transition[s], status flow,
     status transition[s], contract[s], business rule[s], business logic, field mapping[s], breaking change,
