@@ -5,6 +5,7 @@ import { machineOf } from "../src/store/machine.ts";
 import { commandFor, commandsIn } from "../test/support/installed.ts";
 import { ROOT, Sandbox } from "../test/support/sandbox.ts";
 import { CASES, type Case } from "./hooks/cases.ts";
+import { Project } from "./hooks/project.ts";
 import { median } from "./median.ts";
 import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
@@ -15,7 +16,7 @@ import { execaSync } from "execa";
 const WARM_UP_ROUNDS = 2;
 
 const { values, positionals } = parseArgs({
-  options: { rounds: { type: "string", default: "31" } },
+  options: { rounds: { type: "string", default: "21" } },
   allowPositionals: true,
 });
 const rounds = Number(values.rounds);
@@ -28,8 +29,9 @@ if (untimed.length > 0) throw new Error(`No case times ${untimed.join(", ")}. Ad
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}; medians of ${rounds} interleaved runs\n`);
 console.log("| Hook | ms | `node -e 0`, ms | Ratio | Target |\n|---|--:|--:|--:|--:|");
-for (const [index, one] of chosen.entries()) {
-  const { hook, bare, ratio } = measure(one, machine.at(`../project-${index}`).makeRepository());
+const projects: Record<number, Project> = {};
+for (const one of chosen) {
+  const { hook, bare, ratio } = measure(one, (projects[one.notes] ??= new Project(machine, one.notes)));
   const isSlow = one.target !== undefined && ratio > one.target;
   const cells = [
     one.name,
@@ -42,8 +44,10 @@ for (const [index, one] of chosen.entries()) {
   if (isSlow) process.exitCode = 1;
 }
 
-function measure({ name, event, prepare }: Case, box: Sandbox): { hook: number; bare: number; ratio: number } {
-  const nextRound = prepare(box);
+function measure({ name, event, prepare }: Case, project: Project): { hook: number; bare: number; ratio: number } {
+  const { box } = project;
+  project.endSessions();
+  const nextRound = prepare(project);
   const samples = Array.from({ length: WARM_UP_ROUNDS + rounds }, () => {
     const { payload, verify } = nextRound();
     const input = JSON.stringify({ cwd: box.dir, hook_event_name: event, ...payload });

@@ -7,7 +7,7 @@ import { LIMITS } from "../src/store/limits.ts";
 import { privateFile } from "../src/store/state-files.ts";
 import { HOOK_CALLS } from "../test/support/everything.ts";
 import { Sandbox } from "../test/support/sandbox.ts";
-import { fillMemory } from "./hooks/memory.ts";
+import { fillMemory, indexAll } from "./hooks/memory.ts";
 import { Session } from "./hooks/session.ts";
 import { usageOf, type Usage } from "./limits/usage.ts";
 
@@ -75,6 +75,7 @@ function startAmong(records: number, ended: boolean): Usage {
 function withNotes(notes: number): Sandbox {
   const project = machine.at(`../project-${notes}`).makeRepository();
   fillMemory(project, notes);
+  indexAll(project);
   return project;
 }
 

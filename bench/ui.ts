@@ -10,7 +10,7 @@ import { ROOT, Sandbox } from "../test/support/sandbox.ts";
 import { clientOf } from "../test/support/ui-client.ts";
 import { pileUp } from "./history/pile.ts";
 import { readHistories } from "./history/sessions.ts";
-import { fillMemory, KNOWN } from "./hooks/memory.ts";
+import { fillMemory, indexAll, KNOWN } from "./hooks/memory.ts";
 import { median } from "./median.ts";
 import { timed } from "./timed.ts";
 
@@ -35,6 +35,7 @@ const box = new Sandbox().built();
 box.run("install", "--host", "claude-code");
 pileUp(box, real, Number(values.sessions));
 fillMemory(box, Number(values.notes));
+indexAll(box);
 
 const browser = await chromium.launch({ executablePath: "/usr/bin/chromium", env: box.env });
 const samples = new Map<string, number[]>();

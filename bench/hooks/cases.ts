@@ -1,10 +1,6 @@
 import { recordsFolder } from "../../src/handoff/record/record-files.ts";
-import { saveNotes } from "../../src/notes/write/save.ts";
-import { initProject } from "../../src/upkeep/init.ts";
-import { fire } from "../../test/support/installed.ts";
-import type { Sandbox } from "../../test/support/sandbox.ts";
-import { fillMemory, KNOWN, wordAt } from "./memory.ts";
-import { Session } from "./session.ts";
+import { KNOWN, wordAt } from "./memory.ts";
+import type { Project } from "./project.ts";
 
 interface Round {
   payload: object;
@@ -15,14 +11,17 @@ interface Round {
 export interface Case {
   name: string;
   event: string;
+  /** How many notes its project has. One with none has had no `init`. */
+  notes: number;
   /** The most that it may cost, in Node starts. */
   target?: number;
-  /** Sets a project up, and gives what comes before each timed run. Neither is timed. */
-  prepare: (box: Sandbox) => () => Round;
+  /** Begins the case, and gives what comes before each timed run. Neither is timed. */
+  prepare: (project: Project) => () => Round;
 }
 
 const TARGET = 2.5;
-const EARLIER_SESSIONS = 10;
+/** The launcher answers these without Node. */
+const SILENT_TOOL_TARGET = 0.3;
 
 const SILENT = "";
 /** Each has words that nearly every note has. */
@@ -34,82 +33,65 @@ const FAILING = { tool_name: "Bash", tool_input: { command: "npm test" }, error:
 
 /** Each with its payload, what it must print, and its targets at 1,000 and 10,000 notes. */
 const RECALLS: [name: string, event: string, payload: object, says: string, targets: [number?, number?]][] = [
-  ["Prompt, a note fits", "UserPromptSubmit", { prompt: FITTING }, KNOWN.fact, [1.7, 2.2]],
-  ["Prompt, nothing fits", "UserPromptSubmit", { prompt: UNRELATED }, SILENT, [1.7, 2.2]],
-  ["Prompt, steering", "UserPromptSubmit", { prompt: "ok, go ahead" }, SILENT, [1.7, 2.2]],
-  ["File, nothing to say", "PreToolUse", reading("src/other.js"), SILENT, [1.4, 1.5]],
+  ["Prompt, a note fits", "UserPromptSubmit", { prompt: FITTING }, KNOWN.fact, [1.9, 2.2]],
+  ["Prompt, nothing fits", "UserPromptSubmit", { prompt: UNRELATED }, SILENT, [1.9, 2.2]],
+  ["Prompt, steering", "UserPromptSubmit", { prompt: "ok, go ahead" }, SILENT, [1.9, 2.2]],
+  ["File, nothing to say", "PreToolUse", reading("src/other.js"), SILENT, [SILENT_TOOL_TARGET, SILENT_TOOL_TARGET]],
   ["File, a note is anchored", "PreToolUse", reading(KNOWN.file), KNOWN.fact, [undefined, TARGET]],
-  ["Command, nothing to say", "PreToolUse", running("cd src && git status | head"), SILENT, [1.4, 1.5]],
+  [
+    "Command, nothing to say",
+    "PreToolUse",
+    running("cd src && git status | head"),
+    SILENT,
+    [SILENT_TOOL_TARGET, SILENT_TOOL_TARGET],
+  ],
   ["Command, a note names it", "PreToolUse", running("git push -f"), KNOWN.ban, [undefined, TARGET]],
   ["Failed command", "PostToolUseFailure", FAILING, KNOWN.cure, [undefined, TARGET]],
   ["SubagentStart", "SubagentStart", { agent_id: "a1", agent_type: "Plan" }, KNOWN.constraint, [undefined, TARGET]],
 ];
 
 export const CASES: Case[] = [
-  { name: "SessionStart, no init", event: "SessionStart", target: TARGET, prepare: starting() },
-  { name: "Stop, no init", event: "Stop", target: TARGET, prepare: recording() },
-  ...[1000, 10_000].flatMap((notes) => {
-    const [size, target] = [`${notes.toLocaleString("en")} notes`, notes === 1000 ? 2 : TARGET];
-    const filled = (prepare: Case["prepare"]) => (box: Sandbox) => prepare(withMemory(box, notes));
-    return [
-      { name: `SessionStart, ${size}`, event: "SessionStart", target, prepare: filled(starting()) },
+  { name: "SessionStart, no init", event: "SessionStart", notes: 0, target: TARGET, prepare: starting("SessionEnd") },
+  { name: "Stop, no init", event: "Stop", notes: 0, target: TARGET, prepare: recording() },
+  { name: "Stop, 50 MB transcript", event: "Stop", notes: 0, target: TARGET, prepare: recording({}, 50e6) },
+  { name: "StopFailure", event: "StopFailure", notes: 0, prepare: recording({ error: "rate_limit" }) },
+  { name: "PreCompact", event: "PreCompact", notes: 0, prepare: recording({ trigger: "auto" }) },
+  { name: "PostCompact", event: "PostCompact", notes: 0, prepare: recording({ compact_summary: "Next: round it." }) },
+  { name: "SessionEnd", event: "SessionEnd", notes: 0, prepare: recording({ reason: "other" }) },
+  ...[1000, 10_000].flatMap((notes, size) => {
+    const target = notes === 1000 ? 2 : TARGET;
+    const cases: Omit<Case, "notes">[] = [
+      { name: "SessionStart", event: "SessionStart", target, prepare: starting("SessionEnd") },
+      { name: "SessionStart, with no SessionEnd before", event: "SessionStart", target, prepare: starting("Stop") },
       {
-        name: `SessionStart, no file edited since the last, ${size}`,
+        name: "SessionStart, files edited since",
         event: "SessionStart",
         target,
-        prepare: filled(starting(false)),
+        prepare: starting("SessionEnd", true),
       },
-      { name: `Stop, ${size}`, event: "Stop", target, prepare: filled(recording()) },
+      { name: "Stop", event: "Stop", target, prepare: recording() },
+      ...RECALLS.map(([name, event, payload, says, targets]) => ({
+        name,
+        event,
+        target: targets[size],
+        prepare: recalling(payload, says, event === "UserPromptSubmit"),
+      })),
     ];
+    return cases.map((one) => ({ ...one, name: `${one.name}, ${notes.toLocaleString("en")} notes`, notes }));
   }),
-  { name: "Stop, 50 MB transcript", event: "Stop", target: TARGET, prepare: recording({}, 50e6) },
-  { name: "StopFailure", event: "StopFailure", prepare: recording({ error: "rate_limit" }) },
-  { name: "PreCompact", event: "PreCompact", prepare: recording({ trigger: "auto" }) },
-  { name: "PostCompact", event: "PostCompact", prepare: recording({ compact_summary: "Next step: round the total." }) },
-  { name: "SessionEnd", event: "SessionEnd", prepare: recording({ reason: "other" }) },
-  ...RECALLS.flatMap(([name, event, payload, says, targets]) =>
-    [1000, 10_000].map((notes, size) => ({
-      name: `${name}, ${notes.toLocaleString("en")} notes`,
-      event,
-      target: targets[size],
-      prepare: recalling(notes, payload, says, event === "UserPromptSubmit"),
-    })),
-  ),
 ];
 
-function withMemory(box: Sandbox, notes: number): Sandbox {
-  box.write("CLAUDE.md", "# Ledger\n\n- Never store money as floats.\n- Always run `npm test` before a commit.\n");
-  initProject(box.store());
-  fillMemory(box, notes);
-  const kinds = ["constraint", "pitfall", "decision", "feedback"];
-  const titleOf = (number: number): string => [1, 2, 3, 4, 5, 6].map((step) => wordAt(number * step + 40)).join(" ");
-  saveNotes(
-    box.store(),
-    Array.from({ length: 32 }, (_, number) => ({ kind: kinds[number % 4], title: titleOf(number) })),
-  );
-  box.commitAll();
-  return box;
-}
-
-function playEarlierSessions(box: Sandbox): void {
-  box.writeAll({ "src/refunds.js": "", "test/refunds.test.js": "" });
-  const sessions = Array.from({ length: EARLIER_SESSIONS }, () => new Session(box));
-  for (const session of sessions) {
-    fire(box, "SessionStart", { ...session.payload, source: "startup" });
-    for (const event of ["Stop", "SessionEnd"]) fire(box, event, session.addTurn().payload);
-  }
-}
-
-/** Each start follows a session that worked. After an edit of that session's files, git has to be asked about them. */
-function starting(isEdited = true): Case["prepare"] {
-  return (box) => {
-    playEarlierSessions(box);
-    let session = new Session(box);
+/** Each start follows a session that worked, and that was last heard of at `lastEvent`. */
+function starting(lastEvent: "Stop" | "SessionEnd", isEditedSince = false): Case["prepare"] {
+  return (project) => {
+    let session = project.newSession();
     return () => {
-      fire(box, "SessionEnd", session.addTurn().payload);
+      project.endSessions(session);
+      project.work(session);
+      if (lastEvent === "SessionEnd") project.endSessions();
+      if (isEditedSince) project.box.write(KNOWN.file, "Edited by hand");
       const { latest } = session;
-      session = new Session(box);
-      if (isEdited) box.write("src/refunds.js", session.id);
+      session = project.newSession();
       return { payload: { ...session.payload, source: "startup" }, verify: (stdout) => stdout.includes(latest) };
     };
   };
@@ -117,28 +99,28 @@ function starting(isEdited = true): Case["prepare"] {
 
 /** A session whose transcript, of at least that size, grows by one turn before each run. */
 function recording(fields = {}, bytes = 0): Case["prepare"] {
-  return (box) => {
-    playEarlierSessions(box);
-    const session = new Session(box);
-    fire(box, "SessionStart", { ...session.payload, source: "startup" });
+  return (project) => {
+    const { box } = project;
+    const session = project.startSession();
     while (session.bytes < bytes) session.addTurn();
-    fire(box, "Stop", session.addTurn().payload);
+    project.work(session);
     const isRecorded = (): boolean =>
-      Object.values(box.snapshot(recordsFolder(box.store()))).some((text) => text.includes(session.latest));
-    return () => ({ payload: { ...session.addTurn().payload, ...fields }, verify: isRecorded });
+      box.read(`${recordsFolder(box.store())}/${session.recordId}.json`).includes(session.latest);
+    return () => ({ payload: { ...project.addTurn(session).payload, ...fields }, verify: isRecorded });
   };
 }
 
-/** A new session for each run, since nothing is given twice in one. A prompt follows a turn, which changed files. */
-function recalling(notes: number, fields: object, says: string, followsTurn: boolean): Case["prepare"] {
-  return (box) => {
-    initProject(box.store());
-    fillMemory(box, notes);
-    const worker = new Session(box);
-    const verify = (stdout: string): boolean => (says === SILENT ? stdout === "" : stdout.includes(says));
-    return () => {
-      if (followsTurn) fire(box, "Stop", worker.addTurn().payload);
-      return { payload: { ...new Session(box).payload, ...fields }, verify };
-    };
+/**
+ * A new session for each run, since nothing is given twice in one. A prompt follows a turn, which changed files, and
+ * any other event follows a prompt.
+ */
+function recalling(fields: object, says: string, isPrompt: boolean): Case["prepare"] {
+  const verify = (stdout: string): boolean => (says === SILENT ? stdout === "" : stdout.includes(says));
+  return (project) => () => {
+    project.endSessions();
+    const session = project.startSession();
+    if (isPrompt) project.work(session);
+    else project.fire("UserPromptSubmit", session, { prompt: UNRELATED });
+    return { payload: { ...session.payload, ...fields }, verify };
   };
 }

@@ -22,11 +22,14 @@ export function wordAt(rank: number): string {
   return COMMON[(rank * 7) % COMMON.length] + (rank < COMMON.length ? "" : rank.toString(36).replace(/\d/g, "o"));
 }
 
-export function fillMemory(box: Sandbox, notes: number): void {
-  let seed = 1;
+/** Makes up texts of so many words, and the same ones for the same seed. */
+export function textMaker(seed: number): (words: number) => string {
   const random = (): number => (seed = (seed * 48271) % 2147483647) / 2147483647;
-  const text = (words: number): string =>
-    Array.from({ length: words }, () => wordAt(Math.floor(VOCABULARY ** random()))).join(" ");
+  return (words) => Array.from({ length: words }, () => wordAt(Math.floor(VOCABULARY ** random()))).join(" ");
+}
+
+export function fillMemory(box: Sandbox, notes: number): void {
+  const text = textMaker(1);
   for (let number = 0; number < notes; number++) {
     const anchor = number % 10 === 0 ? `files: src/module-${number}.js\n` : "";
     const body = Array.from({ length: WORDS_IN_NOTE / 12 }, () => `${text(12)}.`).join(" ");
@@ -39,6 +42,9 @@ export function fillMemory(box: Sandbox, notes: number): void {
     "memory/MEMORY.md": `## Hard Constraints\n\n- ${KNOWN.constraint}\n`,
     "memory/pitfalls.md": `## Active\n\n- ${KNOWN.fact} (source: user; files: \`${KNOWN.file}\`)\n- ${KNOWN.cure}\n- ${KNOWN.ban}\n`,
   });
-  // The installed build, since each build keeps an index of its own.
+}
+
+/** By the installed build, since each build keeps an index of its own. */
+export function indexAll(box: Sandbox): void {
   execaSync(box.path("~/.carryover/bin/carryover"), ["search", "refund"], box.options({ reject: true }));
 }
