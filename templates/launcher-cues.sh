@@ -93,7 +93,8 @@ look_for_edits() {
     while IFS= read -r place; do set -- "$@" "$place"; done
   } <"$lists.watch" || return
   [ $# = 0 ] && unset CARRYOVER_UNEDITED && return
-  edited=$(find -L "$@" -maxdepth 1 -type f -cnewer "$lists.watch" ! -name session-bridge.md) &&
+  edited=$(find -L "$@" -maxdepth 1 \( -iname '*.md' -o -iname '*.markdown' \) ! -name session-bridge.md \
+    -cnewer "$lists.watch") &&
     [ -z "$edited" ] && CARRYOVER_UNEDITED=$top
 }
 
