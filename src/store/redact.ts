@@ -16,6 +16,8 @@ const MIXING = /[A-Za-z]\d|\d[A-Za-z]|[A-Z]{2}[a-z]|[A-Z][a-z][A-Z]/g;
 const UNBROKEN = /[a-z]{20}|[A-Z\d]{16}|[A-Za-z]{30}|\d{8}|xox|xapp|sk-(?:ant|proj)/;
 const HASH_OR_UUID = /(?<![\w.-])(?:[\da-f]{7,64}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})(?![\w-]|[.:|%]\w)/g;
 const LONG_HEX = /[\da-f-]{20}/;
+/** Every Stop writes these: a turn's time, and the hashes of the handoff's lines. */
+const OUR_MARKS = /\b\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z\b|^<!-- carryover [\w-]+ [\da-z]+ [\da-z]* -->$/gm;
 
 /** Compiling the patterns costs a hook more than running them, so each is spared a text that cannot match. */
 function mayHoldToken(word: string): boolean {
@@ -40,7 +42,7 @@ export function redactor(ownPatterns: readonly string[] = [], { keepsPrivateText
     const holds = (cue: string): boolean => lower.includes(cue);
     if (!keepsPrivateText && holds("<private>")) clean = withoutPrivateText(clean, REDACTED);
     if (holds("private key") || holds("private-lines")) clean = withoutPrivateKeys(clean, REDACTED);
-    const words: string[] = clean.match(LONG_WORD) ?? [];
+    const words: string[] = clean.replace(OUR_MARKS, " ").match(LONG_WORD) ?? [];
     const suspects = new Set(words.filter(mayHoldToken));
     if (suspects.size > 0)
       clean = clean.replace(LONG_WORD, (word) => (suspects.has(word) ? withoutTokens(word, REDACTED) : word));
