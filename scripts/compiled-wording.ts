@@ -37,7 +37,9 @@ export function compiledWording(code: string): Plugin {
   };
   const contents = `
     const LATIN = ${JSON.stringify(LATIN)};
-    const fileOf = (language) => require(__dirname + "/bundles/" + language + ".json");
+    const files = {};
+    const fileOf = (language) =>
+      (files[language] ??= JSON.parse(require("node:fs").readFileSync(__dirname + "/bundles/" + language + ".json", "utf8")));
     const englishConcept = ${lookUp(english.phrases, (name) => compileConcept(name, "english"))};
     const latinCues = ${lookUp(english.phrases, (name) => LATIN.map((one) => compileConcept(name, one).cues))};
     const latinMeanings = ${lookUp(english.meanings, (name) => ["english" as const, ...LATIN].map((one) => compileMeanings(name, one)))};

@@ -9,7 +9,7 @@ import { hasSettings } from "../store/project.ts";
 import { readText } from "../store/read-file.ts";
 import { privateFile, PRIVATE_FILES } from "../store/state-files.ts";
 import { readConsent, type Store } from "../store/store.ts";
-import { laneOf } from "./record/lanes.ts";
+import { worktreeOf } from "./record/lanes.ts";
 
 export interface HandoffPaths {
   bridge: string;
@@ -36,7 +36,7 @@ export function privateHandoffPaths(store: Store): HandoffPaths {
 }
 
 function worktreeFile(store: Store, name: keyof typeof PRIVATE_FILES): string {
-  const { worktree } = laneOf(store);
+  const worktree = worktreeOf(store);
   return worktree
     ? join(privateFile(store.project, "worktrees"), worktree, basename(PRIVATE_FILES[name]))
     : privateFile(store.project, name);

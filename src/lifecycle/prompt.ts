@@ -28,7 +28,8 @@ const LONGEST_PROMPT = 50_000;
 export const promptHook: Hook = { name: "prompt", handle: answerPrompt };
 
 export function answerPrompt(call: HookCall): Reply {
-  return { context: joined([recallForPrompt(call)?.context, askForLesson(call)], "\n\n") };
+  const recalled = recallForPrompt(call)?.context;
+  return { context: joined([recalled, !isSteering(call.input.prompt ?? "") && askForLesson(call)], "\n\n") };
 }
 
 export function asksForWork({ prompt = "" }: Pick<HookInput, "prompt">): boolean {

@@ -2,7 +2,7 @@
 import { dirname } from "node:path";
 import { isWorking } from "../handoff/record/activity.ts";
 import type { Event } from "../handoff/record/event.ts";
-import { laneOf, linkedWorktrees } from "../handoff/record/lanes.ts";
+import { linkedWorktrees, worktreeOf } from "../handoff/record/lanes.ts";
 import { readNewEvents } from "../handoff/record/read-transcript.ts";
 import { pastRecordIds } from "../handoff/record/record-files.ts";
 import { blankTranscriptFields, isEmpty, newRecord, recordId, type SessionRecord } from "../handoff/record/record.ts";
@@ -72,7 +72,7 @@ export function readPastSession(
   const there = storeWhereStarted(store, session);
   if (!there) return undefined;
   // Its branch is the transcript's to tell, since the checkout has moved on.
-  const record = known ?? { ...newRecord(id, host.name, Math.floor(modified)), worktree: laneOf(there).worktree };
+  const record = known ?? { ...newRecord(id, host.name, Math.floor(modified)), worktree: worktreeOf(there) };
   // An earlier version may have passed over lines that it could not read.
   if (known?.requests.length === 0) Object.assign(record, blankTranscriptFields(known.startedAt));
   if (!events) record.transcript = path;

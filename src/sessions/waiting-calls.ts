@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import * as v from "valibot";
 import type { Event } from "../handoff/record/event.ts";
-import { laneOf } from "../handoff/record/lanes.ts";
+import { worktreeOf } from "../handoff/record/lanes.ts";
 import { RECORD_ID } from "../handoff/record/schema.ts";
 import { hostNamed } from "../hosts/hosts.ts";
 import { randomId } from "../store/hash.ts";
@@ -30,7 +30,7 @@ const WAITING_CALL = v.object({
 
 /** Each worktree has its own, since a call is recorded in the lane of the hook that finds it. */
 function folderOf(store: Store): string {
-  return join(privateFile(store.project, "waitingCalls"), `in-${laneOf(store).worktree}`);
+  return join(privateFile(store.project, "waitingCalls"), `in-${worktreeOf(store)}`);
 }
 
 export function keepWaiting({ store, host, input, id, isLast }: HookCall): void {

@@ -9,10 +9,14 @@ export interface Lane {
   branch?: string;
 }
 
-export function laneOf({ project: { checkout } }: Store): Lane {
-  if (!checkout) return { worktree: "" };
-  const worktree = checkout.gitDir === checkout.commonDir ? "" : basename(checkout.gitDir);
-  return { worktree, branch: branchOf(checkout) };
+export function laneOf(store: Store): Lane {
+  const { checkout } = store.project;
+  return checkout ? { worktree: worktreeOf(store), branch: branchOf(checkout) } : { worktree: "" };
+}
+
+/** The name of a linked worktree. The main one has none. */
+export function worktreeOf({ project: { checkout } }: Store): string {
+  return checkout && checkout.gitDir !== checkout.commonDir ? basename(checkout.gitDir) : "";
 }
 
 export function inLane(record: Lane, lane: Lane): boolean {

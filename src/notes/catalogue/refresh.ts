@@ -44,7 +44,7 @@ export function refresh(segmentStore: SegmentStore, freshness: Freshness, suspec
   };
   const check = (segment: Segment, ref: FileRef): void => {
     const [path, stamp] = ref;
-    if (checked.has(path) || (!freshness.history && (isVolatile(path) || isArchivedDay(path)))) return;
+    if (checked.has(path) || (!freshness.history && (isVolatile(path) || isJournalFolder(dirname(path))))) return;
     checked.add(path);
     if (stampOf(statOf(path)) !== stamp) renew(segment, ref);
   };
@@ -54,8 +54,9 @@ export function refresh(segmentStore: SegmentStore, freshness: Freshness, suspec
   const queue = new Map(Object.entries(known).map(([folder, [source]]) => [folder, source]));
   for (const [index, { root }] of sources.entries()) if (!queue.has(root)) queue.set(root, index);
   for (const [folder, index] of queue) {
-    const stats = statOf(folder);
     const source = sources[index] as OpenSource;
+    if (!freshness.history && source.layout.writable && isJournalFolder(folder) && known[folder]) continue;
+    const stats = statOf(folder);
     const isFile = folder === source.root && isNoteFile(folder, stats);
     const stamp = stats && (isFile || stats.isDirectory()) ? `${stats.ino}:${stats.ctimeMs}` : GONE;
     const isTrusted = freshness.files !== Infinity && folder !== (suspect && dirname(suspect));
@@ -122,8 +123,8 @@ export function refresh(segmentStore: SegmentStore, freshness: Freshness, suspec
   return { complete: left.length === 0, unread };
 }
 
-function isArchivedDay(path: string): boolean {
-  return /[\\/]journal[\\/]archive[\\/][^\\/]+$/.test(path);
+function isJournalFolder(folder: string): boolean {
+  return /[\\/]journal(?:[\\/]archive)?$/.test(folder);
 }
 
 /** Gives what there was no time for. It saves after each full segment, so a build that is killed goes on from there. */
