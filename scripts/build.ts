@@ -21,12 +21,10 @@ if (existsSync(dist) && readdirSync(dist).length > 0 && !existsSync(join(dist, "
 const staging = `${dist}.${process.pid}`;
 const about = JSON.parse(readFileSync(join(root, "package.json"), "utf8")) as About;
 
-const readers = await glob("src/{text,wording,store,notes,recall,conversations}/**/*.ts", {
-  cwd: root,
-  absolute: true,
-});
+// What one build has worked out and kept, no other uses.
+const sources = await glob("src/**/*.ts", { cwd: root, absolute: true });
 const buildId = shortHash(
-  readers
+  sources
     .sort()
     .map((file) => readFileSync(file, "utf8"))
     .join(""),

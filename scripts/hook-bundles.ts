@@ -11,7 +11,7 @@ const SHARED: Record<string, string> = {
   command: "prompt",
   file: "prompt",
   compact: "stop",
-  "session-end": "stop",
+  "session-end": "session-start",
   "subagent-start": "session-start",
   "tool-failure": "session-start",
   "turn-start": "session-start",

@@ -6,16 +6,16 @@ import { withCatalogue, type Catalogue } from "../notes/catalogue/catalogue.ts";
 import { KEYS } from "../notes/catalogue/keys.ts";
 import type { Freshness } from "../notes/catalogue/refresh.ts";
 import { activeChange } from "../notes/change.ts";
-import type { Note, Slot } from "../notes/note.ts";
 import { shortHash } from "../store/hash.ts";
 import type { Store } from "../store/store.ts";
 import { clip, count, oneLine } from "../text/strings.ts";
 import { changePart } from "./change-part.ts";
 import { fit, renderLines, sizeOf, whole, type FittedPart, type Line, type Part, type Size } from "./fit.ts";
 import { sessionParts } from "./handoff-parts.ts";
-import { demandsPart, unconfirmedNotes, unconfirmedPart } from "./lesson-parts.ts";
-import { notePart } from "./note-parts.ts";
+import { demandsPart } from "./lesson-parts.ts";
+import { memoryParts } from "./memory-parts.ts";
 import { skillsPart } from "./skills-part.ts";
+import type { HostInstructions } from "./slot-rules.ts";
 import { countingTitles, titlesPart } from "./titles-part.ts";
 
 export interface BriefingOptions {
@@ -23,8 +23,7 @@ export interface BriefingOptions {
   self?: string;
   /** The name of its host. */
   host?: string;
-  /** Whether its instruction files state a note. */
-  hasRule?: (note: Note) => boolean;
+  instructions?: HostInstructions;
   freshness?: Freshness;
   /** Other work that needs the catalogue, which is dear to open again. */
   alsoWith?: (catalogue: Catalogue) => void;
@@ -42,7 +41,7 @@ interface Fitting extends Size {
 
 export interface Briefing extends Fitting {
   lead?: SessionRecord;
-  /** A mark for each line, and the id of each note that was given whole. */
+  /** A mark for each line, and the id of each note that was given whole or that the host gives by itself. */
   marks: string[];
   /** Files of the memory that could not be read. */
   problems: string[];
@@ -58,19 +57,6 @@ const CLOSING_WITH_ITEMS = `When an item is finished: \`carryover handoff --clos
 const LEFT_OUT_LENGTH = 420;
 /** What is given up each time that the closing turns out longer than was allowed for. */
 const STEP: Size = { tokens: 40, bytes: 130 };
-const LATER_SLOTS: Slot[] = [
-  "hot",
-  "question",
-  "brief",
-  "identity",
-  "preference",
-  "pitfall",
-  "decision",
-  "pattern",
-  "private",
-  "domain",
-  "index",
-];
 
 export function composeBriefing(store: Store, handoff: Handoff, options: BriefingOptions = {}): Briefing {
   const { self, compacted, known } = options;
@@ -79,25 +65,22 @@ export function composeBriefing(store: Store, handoff: Handoff, options: Briefin
   const isOwn = known !== undefined && sessions.lead?.id === known.session;
   const change = activeChange(store);
   const demands = compacted ? handoff.records.find(({ id }) => id === self)?.demands : undefined;
-  const audience = { host: options.host, hasRule: options.hasRule, bridge: handoff.paths.bridge, change };
-  const { before, state, after, remarks, problems, held } = withCatalogue(
+  const audience = { host: options.host, instructions: options.instructions, bridge: handoff.paths.bridge, change };
+  const { memory, complete, problems, held } = withCatalogue(
     store,
     (catalogue) => {
       options.alsoWith?.(catalogue);
-      catalogue.overlook(audience.bridge);
-      const partsOf = (slots: Slot[]): Part[] => slots.map((slot) => notePart(catalogue, slot, audience));
-      const before = [...partsOf(["constraint"]), unconfirmedPart(catalogue, demands)];
-      const [state, after] = [partsOf(["state", "journal"]), partsOf(LATER_SLOTS)];
-      // A resumed conversation is told only what is new.
-      if (!known) after.push(titlesPart(catalogue, [...sessions.parts, ...before, ...state, ...after], audience));
-      const held = catalogue.count(KEYS.held);
-      return { before, state, after, remarks: remarksOn(catalogue), problems: catalogue.problems(), held };
+      const [memory, held] = [memoryParts(catalogue, audience, demands), catalogue.count(KEYS.held)];
+      return { memory, complete: catalogue.complete, problems: catalogue.problems(), held };
     },
     options.freshness,
   );
+  const { before, state, after } = memory;
   const ownState = [...(demands ? [demandsPart(demands)] : []), isOwn ? { ...last, lines: [] } : last, hand];
   const all = [skillsPart(store), ...before, ...ownState, ...state, others, changePart(store, change), ...after];
-  const parts = known ? all.map((part) => onlyNew(part, known.marks)) : all;
+  // A resumed conversation is told only what is new.
+  const parts = known ? all.map((part) => onlyNew(part, known.marks)) : [...all, titlesPart(store, memory.titles, all)];
+  const remarks = remarksOn(memory.candidates, complete);
 
   const title = oneLine(
     `# Carryover: ${store.project.name}${handoff.lane.branch ? `, branch ${handoff.lane.branch}` : ""}`,
@@ -117,7 +100,7 @@ export function composeBriefing(store: Store, handoff: Handoff, options: Briefin
   const shown = fitting.parts.flatMap((part) => part.shown);
   const marks = shown.flatMap((line) => [markOf(line.text), ...(line.noteId ? [line.noteId] : [])]);
   if (sessions.lead && shown.some(({ isOfLead }) => isOfLead)) marks.push(...requestsTold(sessions.lead).map(turnMark));
-  return { ...fitting, lead: sessions.lead, marks, problems, held };
+  return { ...fitting, lead: sessions.lead, marks: [...marks, ...memory.stated], problems, held };
 }
 
 function whyEmpty(held: number, problems: string[]): string {
@@ -127,12 +110,11 @@ function whyEmpty(held: number, problems: string[]): string {
     : "No notes from earlier sessions yet.";
 }
 
-function remarksOn(catalogue: Catalogue): string[] {
-  const candidates = catalogue.count(KEYS.candidate) - unconfirmedNotes(catalogue).length;
+function remarksOn(candidates: number, isComplete: boolean): string[] {
   const remarks = [
     candidates > 0 &&
       `${count(candidates, "candidate note")} ${candidates > 1 ? "wait" : "waits"} for the user's decision: \`carryover review\`.`,
-    !catalogue.complete && "Memory is still being indexed, so some notes are missing here; search finds them all.",
+    !isComplete && "Memory is still being indexed, so some notes are missing here; search finds them all.",
   ];
   return remarks.filter((remark) => remark !== false);
 }

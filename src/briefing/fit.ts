@@ -1,6 +1,6 @@
 // Fits parts into a budget. Each first gets its share, so that no part can push out another; what is left over then
 // goes to the parts in their order. Cuts fall between lines.
-import type { Note, Slot } from "../notes/note.ts";
+import type { Slot } from "../notes/note.ts";
 import { sumOf } from "../text/collections.ts";
 import { memoize } from "../text/strings.ts";
 import { estimateTokens } from "../text/tokens.ts";
@@ -40,8 +40,6 @@ export interface Part {
   lines: Line[];
   /** It gets only what is left when all others are at their longest. */
   isSpare?: boolean;
-  /** The notes that it gives, or has a reason to withhold. */
-  settled?: Note[];
   /** Where the rest of it is. */
   where?: string;
   /** How many were not even offered, by noun. */

@@ -33,10 +33,12 @@ export function unconfirmedNotes(catalogue: Catalogue): Note[] {
   return catalogue.find(KEYS.candidate, MOST_READ).filter((note) => truthOf(catalogue, note).isUnconfirmed);
 }
 
-export function unconfirmedPart(catalogue: Catalogue, demands: SessionRecord["demands"] = []): Part {
-  const notes = unconfirmedNotes(catalogue).filter(
-    ({ fields }) => !demands.some(({ text }) => text === textOf(fields.quote)),
-  );
+export function unconfirmedPart(
+  catalogue: Catalogue,
+  unconfirmed: Note[],
+  demands: SessionRecord["demands"] = [],
+): Part {
+  const notes = unconfirmed.filter(({ fields }) => !demands.some(({ text }) => text === textOf(fields.quote)));
   let room = UNCONFIRMED_SHARE * catalogue.store.config.budget.briefingTokens;
   const lines: Line[] = [];
   for (const note of notes) {

@@ -1,4 +1,5 @@
 // The briefing's notes: for each slot, the newest that are still true.
+import { dirname } from "node:path";
 import type { Catalogue } from "../notes/catalogue/catalogue.ts";
 import { KEYS } from "../notes/catalogue/keys.ts";
 import { currentBody, SCOPES, type Note, type Slot } from "../notes/note.ts";
@@ -14,14 +15,14 @@ import { code, compareText, oneLine, unique } from "../text/strings.ts";
 import type { Line, Part } from "./fit.ts";
 import { pageLines } from "./page-lines.ts";
 import { hasAlready, SLOT_NAMES, SLOT_RULES, type Audience } from "./slot-rules.ts";
-import { dirname } from "node:path";
 
 /** Of each slot, this many times the notes offered are looked at. */
 const PATIENCE = 12;
 const PROVENANCE = /^(?:status|evidence|confidence|history)$/;
 const TELLING_DESCRIPTION = 50;
 
-export function notePart(catalogue: Catalogue, slot: Slot, audience: Audience): Part {
+/** It adds to `settled` the notes that it gives, or has a reason to withhold. */
+export function notePart(catalogue: Catalogue, slot: Slot, audience: Audience, settled: Set<Note>): Part {
   const [rule, { name, noun }] = [SLOT_RULES[slot], SLOT_NAMES[slot]];
   const chosen = new Set<Note>();
   const withheld: Note[] = [];
@@ -49,8 +50,8 @@ export function notePart(catalogue: Catalogue, slot: Slot, audience: Audience): 
     .map((place) => code(oneLine(shownPath(catalogue.store, place)) + (place.endsWith("/") ? "/" : "")));
   const reason = slot === "pattern" && beyond > 0 ? "only patterns that fit the current change are briefed" : undefined;
   const unoffered = pages ? { page: beyond, line: sumOf(pages, (page) => page.beyond) } : { [noun]: beyond };
-  const settled = [...notes, ...withheld];
-  return { name, slot, share: rule.share, lines, settled, where: where.join(", "), beyond: unoffered, reason };
+  for (const note of [...notes, ...withheld]) settled.add(note);
+  return { name, slot, share: rule.share, lines, where: where.join(", "), beyond: unoffered, reason };
 }
 
 /** A page's time is often only that of its checkout, so pages go by name: a context comes before its progress. */

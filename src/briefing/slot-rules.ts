@@ -11,19 +11,24 @@ import { wikilinksIn } from "../text/links.ts";
 import { keywordsOf, overlapOf } from "../text/similarity.ts";
 import { isAscii } from "../text/strings.ts";
 
+/** What a host gives its model by itself. */
+export interface HostInstructions {
+  files: () => { path: string; text: string }[];
+  states: (note: Note) => boolean;
+}
+
 export interface Audience {
   /** The host that is briefed. */
   host?: string;
-  /** Whether its instruction files state a note. */
-  hasRule?: (note: Note) => boolean;
+  instructions?: HostInstructions;
   /** The bridge that the briefing already tells from its records. */
   bridge: string;
   change?: ActiveChange;
 }
 
 /** Whether the host gives its model this note by itself. */
-export function hasAlready({ host, hasRule }: Audience, note: Note): boolean {
-  return host !== undefined && ([note.loadedBy, note.listedBy].includes(host) || hasRule?.(note) === true);
+export function hasAlready({ host, instructions }: Audience, note: Note): boolean {
+  return host !== undefined && ([note.loadedBy, note.listedBy].includes(host) || instructions?.states(note) === true);
 }
 
 export interface SlotRule {

@@ -5,6 +5,7 @@ import { SCOPES, type Note, type Slot } from "../notes/note.ts";
 import { titleLine } from "../notes/present.ts";
 import { shunsBriefing } from "../notes/read/kinds.ts";
 import { isBinding, truthOf } from "../notes/truth.ts";
+import type { Store } from "../store/store.ts";
 import { sumOf } from "../text/collections.ts";
 import type { FittedPart, Line, Part } from "./fit.ts";
 import { hasAlready, SLOT_NAMES, type Audience } from "./slot-rules.ts";
@@ -16,11 +17,9 @@ const MOST_READ = 150;
 /** The other slots hold pages that a title does not describe, or lines that are their own title. */
 const TITLED_SLOTS: Slot[] = ["pitfall", "decision", "pattern", "private"];
 
-/** The newest first, and no more than could fit beside the `others`. */
-export function titlesPart(catalogue: Catalogue, others: Part[], audience: Audience): Part {
-  const taken = others.flatMap((part) => part.lines);
-  let room = catalogue.store.config.budget.briefingBytes - sumOf(taken, ({ text, longer = text }) => longer.length);
-  const settled = new Set(others.flatMap((part) => part.settled ?? []));
+/** The newest first, without the `settled` ones, and no more than could fit beside the `others`. */
+export function titleLines(catalogue: Catalogue, audience: Audience, settled: Set<Note>, others: Part[]): Line[] {
+  let room = roomBeside(catalogue.store, others);
   const lines: Line[] = [];
   for (const scope of SCOPES) {
     let read = 0;
@@ -32,7 +31,17 @@ export function titlesPart(catalogue: Catalogue, others: Part[], audience: Audie
       room -= text.length;
     }
   }
-  return { name: "titles", share: 0, isSpare: true, lines, reason: room <= 0 ? "no budget is left" : undefined };
+  return lines;
+}
+
+export function titlesPart(store: Store, lines: Line[], others: Part[]): Part {
+  const reason = roomBeside(store, others) <= sumOf(lines, ({ text }) => text.length) ? "no budget is left" : undefined;
+  return { name: "titles", share: 0, isSpare: true, lines, reason };
+}
+
+function roomBeside({ config }: Store, parts: Part[]): number {
+  const lines = parts.flatMap((part) => part.lines);
+  return config.budget.briefingBytes - sumOf(lines, ({ text, longer = text }) => longer.length);
 }
 
 function isOffered(note: Note, audience: Audience): boolean {

@@ -11,7 +11,7 @@ import type { Reply } from "../hosts/host.ts";
 import { hostNamed } from "../hosts/hosts.ts";
 import { keepCues } from "../sessions/cue-lists.ts";
 import type { HookCall } from "../sessions/hook-call.ts";
-import { hostRules } from "../sessions/host-rules.ts";
+import { hostInstructions } from "../sessions/host-instructions.ts";
 import { markHostSeen } from "../sessions/hosts-seen.ts";
 import { countSession, marksInjectedInto, recordInjection } from "../sessions/injections.ts";
 import { catchUp, keepConversations } from "../sessions/keep-conversations.ts";
@@ -62,13 +62,12 @@ export function startSession(call: HookCall): Reply {
   const known = knownTo(call, handoff);
   const hint = known ? "" : commandHint(call);
   const options = { self: id, host: host.name, freshness: FRESHNESS, compacted: input.source === "compact", known };
-  const rules = hostRules(call);
   const briefing = composeBriefing(withRoomFor(hint, store), handoff, {
     ...options,
-    hasRule: rules.has,
+    instructions: hostInstructions(call),
     alsoWith: (catalogue) => keepCues(call, catalogue),
   });
-  const marks = [...(known?.marks ?? []), ...briefing.marks, ...rules.found];
+  const marks = [...(known?.marks ?? []), ...briefing.marks];
   if (written && id)
     attempt(() => recordInjection(store, id, { by: "session-start", tokens: briefing.tokens, marks, fresh: true }));
   const isNew = written && !known && input.source !== "compact";

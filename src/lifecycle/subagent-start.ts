@@ -1,5 +1,5 @@
 // SubagentStart: a subagent gets no briefing, so it is told the hard constraints, the user's unconfirmed words and its profile's notes.
-import { unconfirmedPart } from "../briefing/lesson-parts.ts";
+import { unconfirmedNotes, unconfirmedPart } from "../briefing/lesson-parts.ts";
 import { briefLine, briefOf, partOf, MOST } from "../briefing/load/brief.ts";
 import { CHECKLIST_HEADING, checklistOf, profileOf } from "../briefing/load/profile.ts";
 import type { Reply } from "../hosts/host.ts";
@@ -8,7 +8,7 @@ import { KEYS } from "../notes/catalogue/keys.ts";
 import type { Note } from "../notes/note.ts";
 import { isBinding, truthOf } from "../notes/truth.ts";
 import type { HookCall } from "../sessions/hook-call.ts";
-import { hostRules } from "../sessions/host-rules.ts";
+import { hostInstructions } from "../sessions/host-instructions.ts";
 import { recallOnce, type Unseen } from "../sessions/inject-once.ts";
 import type { Hook } from "./run-hook.ts";
 
@@ -21,17 +21,17 @@ export const subagentStartHook: Hook = { name: "subagent-start", handle: recallF
 function recallForSubagent(call: HookCall): Reply | undefined {
   const { store, input } = call;
   const { kinds = [], heading = "Notes for this agent", checklist } = profileOf(store, input.agent?.name) ?? {};
-  const rules = hostRules(call);
+  const instructions = hostInstructions(call);
   return recallOnce(call, "subagent-start", (unseen) =>
     withCatalogue(
       store,
       (catalogue) => {
         const constraints = newestOf(catalogue, KEYS.slot("constraint"), MOST_READ, unseen).filter(
-          (note) => !rules.has(note),
+          (note) => !instructions.states(note),
         );
         const notes = kinds
           .flatMap((kind) => newestOf(catalogue, KEYS.kind(kind), MOST.entries, unseen))
-          .filter((note) => !constraints.includes(note) && !rules.has(note))
+          .filter((note) => !constraints.includes(note) && !instructions.states(note))
           .sort((left, right) => right.order - left.order);
         const reviewed = checklist ? newestOf(catalogue, KEYS.kind("project"), MOST_READ, unseen) : [];
         const shown = notes.slice(0, MOST.entries);
@@ -40,7 +40,11 @@ function recallForSubagent(call: HookCall): Reply | undefined {
             constraints.slice(0, MOST_CONSTRAINTS).map((note) => briefLine(catalogue, note, "Hard Constraints")),
             4,
           ),
-          partOf(unconfirmedPart(catalogue).lines.filter(({ noteId = "" }) => unseen.mark(noteId))),
+          partOf(
+            unconfirmedPart(catalogue, unconfirmedNotes(catalogue)).lines.filter(({ noteId = "" }) =>
+              unseen.mark(noteId),
+            ),
+          ),
           partOf(
             shown.map((note) => briefLine(catalogue, note, heading)),
             2,

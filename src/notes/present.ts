@@ -12,7 +12,6 @@ import {
 import { clip, code, comparable, oneLine } from "../text/strings.ts";
 import { contains, isJust } from "../wording/phrases.ts";
 import { isPlaceholder } from "../wording/placeholders.ts";
-import { checkAnchor } from "./anchors.ts";
 import type { Catalogue } from "./catalogue/catalogue.ts";
 import { currentBody, type Note } from "./note.ts";
 import { aspectOf } from "./read/aspects.ts";
@@ -49,10 +48,10 @@ export function marksOf(catalogue: Catalogue, note: Note): string[] {
 }
 
 /** Why they no longer hold. */
-export function brokenAnchorsOf({ store }: Catalogue, { anchors, fields }: Note): string[] {
+export function brokenAnchorsOf(catalogue: Catalogue, { anchors, fields }: Note): string[] {
   // A pattern says when a page is due, and not that such files exist.
   if (fields[PATTERN_KEY]) return [];
-  return anchors.slice(0, MOST_ANCHORS).flatMap((anchor) => checkAnchor(store, anchor) ?? []);
+  return anchors.slice(0, MOST_ANCHORS).flatMap((anchor) => catalogue.faultOf(anchor) || []);
 }
 
 export function schemaMark({ warnings }: Note): string[] {

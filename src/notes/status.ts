@@ -40,6 +40,11 @@ export function endingOf(note: Note, today: string): string | undefined {
   return note.expires !== undefined && note.expires < today ? "expired" : undefined;
 }
 
+/** Whether the day can decide if it is served. */
+export function dependsOnDay({ validFrom, expires, fields }: Note): boolean {
+  return (validFrom ?? expires ?? fields.briefing_until) !== undefined;
+}
+
 /** The part of a status that holds now. */
 export function latestStatus(written: string): string {
   const standing = written

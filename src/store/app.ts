@@ -5,7 +5,7 @@ import { readText, statOf } from "./read-file.ts";
 
 declare const BUILD_ID: string | undefined;
 
-/** Differs between any two builds that may read a note differently. What is kept to save time is kept under it. */
+/** Differs between any two builds of different sources. What is kept to save time is kept under it. */
 export const BUILD = typeof BUILD_ID === "string" ? BUILD_ID : "source";
 
 /** The folder that holds `templates/` and `skills/`: the built app, or the checkout when run from source. */

@@ -3,6 +3,7 @@ import { DamagedError } from "../../store/key-table.ts";
 import { statOf } from "../../store/read-file.ts";
 import type { Store } from "../../store/store.ts";
 import { range, sumOf } from "../../text/collections.ts";
+import { checkAnchor } from "../anchors.ts";
 import type { Note } from "../note.ts";
 import { sourcesOf, stampOf, type Shelf } from "./files.ts";
 import { isOfTurns } from "./keys.ts";
@@ -56,7 +57,11 @@ export function withCatalogue<T>(
 export class Catalogue {
   private readonly read = new Map<string, Note>();
   private updated?: Set<string>;
-  private readonly verified = new Set<string>();
+  private overlooked?: string;
+  /** The stamp of each file that a note has been read from. */
+  readonly stamps = new Map<string, string>();
+  /** What is wrong with each anchor that has been checked. Empty if it holds. */
+  readonly anchorFaults = new Map<string, string>();
   readonly settled: Settled;
   readonly migrated: SettledCopies;
 
@@ -89,7 +94,7 @@ export class Catalogue {
 
   /** For a file whose notes will not be served: a change to it is then no reason to parse it again. */
   overlook(path: string): void {
-    this.verified.add(path);
+    this.overlooked = path;
   }
 
   /** The same note is always the same object, and its file has been seen to be unchanged. */
@@ -99,11 +104,23 @@ export class Catalogue {
     if (known) return known;
     const [stamp, stored] = segment.stored(ordinal);
     const note = withHostOfOriginal(this, stored, this.migrated);
-    if (this.verifies && !this.verified.has(note.path) && stampOf(statOf(note.path)) !== stamp)
-      throw new StaleError(note.path);
-    this.verified.add(note.path);
+    if (note.path !== this.overlooked && !this.stamps.has(note.path)) {
+      if (this.verifies && stampOf(statOf(note.path)) !== stamp) throw new StaleError(note.path);
+      this.stamps.set(note.path, stamp);
+    }
     this.read.set(key, note);
     return note;
+  }
+
+  /** Every note that has been read. */
+  notesRead(): Note[] {
+    return [...this.read.values()];
+  }
+
+  faultOf(anchor: string): string {
+    const fault = this.anchorFaults.get(anchor) ?? checkAnchor(this.store, anchor) ?? "";
+    this.anchorFaults.set(anchor, fault);
+    return fault;
   }
 
   /** The notes with a key of KEYS, the newest first. Each is read only when it is reached. */
