@@ -111,14 +111,14 @@ function recording(fields = {}, bytes = 0): Case["prepare"] {
 }
 
 /**
- * A new session for each run, since nothing is given twice in one. A prompt follows a turn, which changed files, and
+ * A new session that was not briefed, since nothing is given twice in one. A prompt follows a turn, which changed files, and
  * any other event follows a prompt.
  */
 function recalling(fields: object, says: string, isPrompt: boolean): Case["prepare"] {
   const verify = (stdout: string): boolean => (says === SILENT ? stdout === "" : stdout.includes(says));
   return (project) => () => {
     project.endSessions();
-    const session = project.startSession();
+    const session = project.newSession();
     if (isPrompt) project.work(session);
     else project.fire("UserPromptSubmit", session, { prompt: UNRELATED });
     return { payload: { ...session.payload, ...fields }, verify };
