@@ -24,6 +24,7 @@ const LAZY_SOURCES = [
   "text/quotations.ts",
   "text/stems.ts",
   "store/config.ts",
+  "store/shell-words.ts",
   "store/secret-blocks.ts",
   "store/secret-generated.ts",
   "store/secret-sentences.ts",

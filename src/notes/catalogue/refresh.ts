@@ -72,6 +72,9 @@ export function refresh(segmentStore: SegmentStore, freshness: Freshness, suspec
       unread.push({ path: folder, message: describeError(error) });
       known[folder] = [index, ""];
     }
+    // Every turn changes the handoff's folders, and listing them again costs less than saving their stamps.
+    if (source.layout.writable && folder === source.root && (source.only || listed.files.some(isVolatile)))
+      known[folder] = [index, ""];
     // A file that is a source of its own is not its folder's.
     const unknown = new Set(listed.files.filter((path) => isFile || !queue.has(path)));
     for (const segment of segmentStore.segments) {
