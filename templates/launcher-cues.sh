@@ -84,18 +84,17 @@ has_no_cue() {
   [ $? = 1 ]
 }
 
-# An edit in place changes no folder, and find sees it far sooner than Node would.
+# An edit in place changes no folder, and find sees it while Node starts. Prints the edited notes, and then the
+# project's top if the search has worked.
 look_for_edits() {
-  export CARRYOVER_UNEDITED=
   set --
   {
     IFS= read -r top
     while IFS= read -r place; do set -- "$@" "$place"; done
   } <"$lists.watch" || return
-  [ $# = 0 ] && unset CARRYOVER_UNEDITED && return
-  edited=$(find -L "$@" -maxdepth 1 \( -iname '*.md' -o -iname '*.markdown' \) ! -name session-bridge.md \
-    -cnewer "$lists.watch") &&
-    [ -z "$edited" ] && CARRYOVER_UNEDITED=$top
+  [ $# = 0 ] && echo unwatched && return
+  PATH=/usr/bin:/bin:$PATH find -L "$@" -maxdepth 1 \( -iname '*.md' -o -iname '*.markdown' \) \
+    ! -name session-bridge.md -cnewer "$lists.watch" && printf '%s\n' "$top"
 }
 
 # Exits if the hook has nothing to say. $payload is then what it has taken from stdin, whose rest is on fd 3.
@@ -106,10 +105,8 @@ pass_over() {
   name_lists
   export CARRYOVER_CUES="$lists"
   case $hook in
-    prompt | turn-start) look_for_edits ;;
     file | command)
-      if [ -z "$CARRYOVER_DEBUG" ] && [ -f "$lists.$hook" ]; then
-        exec 3<&0
+      if [ -z "$CARRYOVER_DEBUG" ] && [ -f "$lists.$hook" ] && command exec 3<&0; then
         payload=$(read_once)
         has_no_cue && exit 0
       fi

@@ -26,6 +26,8 @@ pass_over
 find_node || fail "Node.js 20 or later was not found. Install it, or put it on PATH."
 if [ -n "$payload" ]; then
   printf %s "$payload" | CARRYOVER_REST=3 "$node" "$app/hooks/$hook.cjs" "$host"
+elif { [ "$hook" = prompt ] || [ "$hook" = turn-start ]; } && command exec 3<&0; then
+  look_for_edits | CARRYOVER_EDITS=4 "$node" "$app/hooks/$hook.cjs" "$host" 4<&0 0<&3
 else
   "$node" "$app/hooks/$hook.cjs" "$host"
 fi

@@ -12,7 +12,7 @@ import type { Note } from "../notes/note.ts";
 import { isRisky, isFollowUp, isTrivialEdit, pointsBack } from "../recall/intent.ts";
 import { THRESHOLDS, Task } from "../recall/task.ts";
 import { shelfOf, withIndex, type WordIndex } from "../recall/word-index.ts";
-import { askForLesson } from "../sessions/ask-for-lesson.ts";
+import { askForLesson, isLessonDue } from "../sessions/ask-for-lesson.ts";
 import { cueListsOf, filesToCheck, keepCues, keepWatch } from "../sessions/cue-lists.ts";
 import type { HookCall } from "../sessions/hook-call.ts";
 import { recallOnce, type Unseen } from "../sessions/inject-once.ts";
@@ -20,7 +20,7 @@ import { shortHash } from "../store/hash.ts";
 import { joined, withoutMiddle } from "../text/strings.ts";
 import type { Hook } from "./run-hook.ts";
 
-const FRESHNESS = { files: 100, budgetMs: 250 };
+const FRESHNESS = { files: 100, history: false, budgetMs: 250 };
 const POOL = 10;
 const MOST_NOTES = 5;
 const LONGEST_PROMPT = 50_000;
@@ -28,34 +28,36 @@ const LONGEST_PROMPT = 50_000;
 export const promptHook: Hook = { name: "prompt", handle: answerPrompt };
 
 export function answerPrompt(call: HookCall): Reply {
-  const recalled = recallForPrompt(call)?.context;
-  return { context: joined([recalled, !isSteering(call.input.prompt ?? "") && askForLesson(call)], "\n\n") };
+  const { store, input, id } = call;
+  const { prompt = "" } = input;
+  const checked = filesToCheck(call);
+  const freshness = { ...FRESHNESS, files: checked ?? FRESHNESS.files };
+  const updateLists = (catalogue: Catalogue): void => {
+    keepCues(call, catalogue);
+    keepWatch(call, catalogue, checked);
+  };
+  if (isSteering(prompt)) {
+    if (cueListsOf(store)) withCatalogue(store, updateLists, freshness);
+    return {};
+  }
+
+  const text = asksForWork(input) ? ownWords(prompt) : undefined;
+  let mayHoldLesson = false;
+  const recalled = recallOnce(call, "prompt", (unseen) => {
+    const briefFrom = (index: WordIndex): Brief | undefined => {
+      updateLists(index.catalogue);
+      mayHoldLesson = isLessonDue(call, shelfOf(index, "turns"));
+      return text === undefined ? undefined : briefForPrompt(index, text, unseen, id);
+    };
+    const history = text !== undefined && isRisky(text);
+    return withIndex(store, briefFrom, { ...freshness, history }, shelfForPrompt(store, prompt, id));
+  });
+  return { context: joined([recalled?.context, mayHoldLesson && askForLesson(call)], "\n\n") };
 }
 
 export function asksForWork({ prompt = "" }: Pick<HookInput, "prompt">): boolean {
   if (isSteering(prompt)) return false;
   return !(isTrivialEdit(prompt) || isFollowUp(prompt)) || pointsBack(prompt);
-}
-
-function recallForPrompt(call: HookCall): Reply | undefined {
-  const { store, input, id } = call;
-  const files = filesToCheck(call) ?? FRESHNESS.files;
-  const updateLists = (catalogue: Catalogue): undefined => {
-    keepCues(call, catalogue);
-    keepWatch(call, catalogue);
-  };
-  if (!asksForWork(input))
-    return cueListsOf(store) ? withCatalogue(store, updateLists, { ...FRESHNESS, files, history: false }) : undefined;
-  const text = ownWords(input.prompt ?? "");
-  const freshness = { ...FRESHNESS, files, history: isRisky(text) };
-  const turns = shelfForPrompt(store, input.prompt ?? "", id);
-  return recallOnce(call, "prompt", (unseen) => {
-    const briefFrom = (index: WordIndex): Brief | undefined => {
-      updateLists(index.catalogue);
-      return briefForPrompt(index, text, unseen, id);
-    };
-    return withIndex(store, briefFrom, freshness, turns);
-  });
 }
 
 /** Without a command's name, and with each paste shrunk to its telling line. */

@@ -1,10 +1,9 @@
 // Wording cannot tell a lasting correction from a passing one. The agent that is already running can, so it is asked.
-import { shelfForPrompt } from "../briefing/load/turns.ts";
 import { wasSaidBefore } from "../conversations/said-before.ts";
 import { rulesIn } from "../handoff/lessons/rules.ts";
 import { holdsLesson } from "../handoff/lessons/signs.ts";
-import { statementsIn, type Statement } from "../handoff/lessons/statements.ts";
-import { shelfOf, withIndex } from "../recall/word-index.ts";
+import { statementsIn } from "../handoff/lessons/statements.ts";
+import type { WordIndex } from "../recall/word-index.ts";
 import { estimateTokens } from "../text/tokens.ts";
 import type { HookCall } from "./hook-call.ts";
 import { recallOnce } from "./inject-once.ts";
@@ -15,21 +14,17 @@ export const LESSON_LINE =
 
 const BY = "lesson";
 const MOST_IN_SESSION = 3;
-/** Recall has just brought the index up to date. */
-const FRESHNESS = { files: 0, history: false, budgetMs: 0 };
 
-export function askForLesson(call: HookCall): string | undefined {
-  const { store, input, id } = call;
-  if (!id || input.scripted || store.frozen || timesInjectedInto(store, id, BY) >= MOST_IN_SESSION) return undefined;
+/** `turns` is the index of that shelf. */
+export function isLessonDue({ store, input, id }: HookCall, turns: WordIndex): boolean {
+  if (!id || input.scripted || store.frozen || timesInjectedInto(store, id, BY) >= MOST_IN_SESSION) return false;
   const prompt = statementsIn(input.prompt ?? "");
   // An outright rule becomes a candidate without the agent.
   const rules = rulesIn(prompt);
   const others = prompt.filter(({ text }) => !rules.some(({ quote }) => quote === text));
-  const isRepeat = (statement: Statement): boolean => {
-    const turns = shelfForPrompt(store, input.prompt ?? "", id);
-    if (!turns) return false;
-    return withIndex(store, (index) => wasSaidBefore(shelfOf(index, "turns"), statement, prompt, id), FRESHNESS, turns);
-  };
-  if (!holdsLesson(others, isRepeat)) return undefined;
+  return holdsLesson(others, (statement) => turns.size > 0 && wasSaidBefore(turns, statement, prompt, id));
+}
+
+export function askForLesson(call: HookCall): string | undefined {
   return recallOnce(call, BY, () => ({ text: LESSON_LINE, tokens: estimateTokens(LESSON_LINE), marks: [] }))?.context;
 }

@@ -1,6 +1,6 @@
 // The lists by which the launcher knows, without Node, that no note bears on a file or a command (launcher-cues.sh).
 // Each starts with the project's top, since a session may move to another worktree.
-import { mkdirSync, utimesSync } from "node:fs";
+import { mkdirSync, readFileSync, utimesSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import type { Catalogue } from "../notes/catalogue/catalogue.ts";
 import { quietly } from "../store/errors.ts";
@@ -34,16 +34,17 @@ export function keepCues(call: HookCall, catalogue: Catalogue): void {
   }
 }
 
-/** How many files a prompt must check for edits in place, if the launcher has looked for them. */
+/** How many files a prompt must check for edits in place, if the launcher has looked for them. It tells that once. */
 export function filesToCheck(call: HookCall): number | undefined {
-  const { CARRYOVER_UNEDITED: unedited } = call.store.machine.env;
-  if (!cueListsOf(call.store) || unedited === undefined) return undefined;
-  return unedited === headOf(call) ? 0 : MOST_WATCHED;
+  const { CARRYOVER_EDITS: fd } = call.store.machine.env;
+  const told = fd && cueListsOf(call.store) && quietly(() => readFileSync(Number(fd), "utf8"));
+  if (told === undefined || told === "unwatched\n") return undefined;
+  return told === `${headOf(call)}\n` ? 0 : MOST_WATCHED;
 }
 
 /** Where the launcher looks for edits at the next prompt. The list's time is the one since which they count. */
-export function keepWatch(call: HookCall, catalogue: Catalogue): void {
-  const [lists, checked] = [cueListsOf(call.store), filesToCheck(call)];
+export function keepWatch(call: HookCall, catalogue: Catalogue, checked: number | undefined): void {
+  const lists = cueListsOf(call.store);
   if (!lists) return;
   const file = `${lists}.watch`;
   const segments = catalogue.segments.filter(({ shelf }) => shelf === "notes");
