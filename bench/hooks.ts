@@ -7,13 +7,13 @@ import { ROOT, Sandbox } from "../test/support/sandbox.ts";
 import { CASES, type Case } from "./hooks/cases.ts";
 import { Project } from "./hooks/project.ts";
 import { median } from "./median.ts";
-import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { execaSync } from "execa";
 
 const WARM_UP_ROUNDS = 2;
+const TIMER = join(import.meta.dirname, "hooks/time-pair.mjs");
 
 const { values, positionals } = parseArgs({
   options: { rounds: { type: "string", default: "21" } },
@@ -51,12 +51,13 @@ function measure({ name, event, prepare }: Case, project: Project): { hook: numb
   const samples = Array.from({ length: WARM_UP_ROUNDS + rounds }, () => {
     const { payload, verify } = nextRound();
     const input = JSON.stringify({ cwd: box.dir, hook_event_name: event, ...payload });
-    const bare = timed(box, process.execPath, ["-e", "0"], input);
-    const hook = timed(box, "/bin/sh", ["-c", commandFor(machine, event, payload)], input);
+    const args = [TIMER, commandFor(machine, event, payload)];
+    const timed = execaSync(process.execPath, args, box.options({ input, reject: true }));
+    const { hook, bare, stdout } = JSON.parse(timed.stdout) as { hook: number; bare: number; stdout: string };
     // A hook that fails is fast, and exits with 0.
-    const failure = readFailures(machineOf(box.env))[0]?.what ?? (verify(hook.stdout) ? undefined : "it did nothing");
+    const failure = readFailures(machineOf(box.env))[0]?.what ?? (verify(stdout) ? undefined : "it did nothing");
     if (failure) throw new Error(`${name}: ${failure}`);
-    return { hook: hook.milliseconds, bare: bare.milliseconds };
+    return { hook, bare };
   }).slice(WARM_UP_ROUNDS);
   return {
     hook: median(samples.map(({ hook }) => hook)),
@@ -64,10 +65,4 @@ function measure({ name, event, prepare }: Case, project: Project): { hook: numb
     // Taken pair by pair, since a shared machine changes speed from one second to the next.
     ratio: median(samples.map(({ hook, bare }) => hook / bare)),
   };
-}
-
-function timed(box: Sandbox, program: string, args: string[], input: string): { milliseconds: number; stdout: string } {
-  const start = performance.now();
-  const { stdout } = spawnSync(program, args, { cwd: box.dir, env: box.env, input, encoding: "utf8" });
-  return { milliseconds: performance.now() - start, stdout };
 }

@@ -1,6 +1,7 @@
 import { recordsFolder } from "../../src/handoff/record/record-files.ts";
 import { KNOWN, wordAt } from "./memory.ts";
 import type { Project } from "./project.ts";
+import type { Session } from "./session.ts";
 
 interface Round {
   payload: object;
@@ -53,11 +54,12 @@ const RECALLS: [name: string, event: string, payload: object, says: string, targ
 export const CASES: Case[] = [
   { name: "SessionStart, no init", event: "SessionStart", notes: 0, target: TARGET, prepare: starting("SessionEnd") },
   { name: "Stop, no init", event: "Stop", notes: 0, target: TARGET, prepare: recording() },
-  { name: "Stop, 50 MB transcript", event: "Stop", notes: 0, target: TARGET, prepare: recording({}, 50e6) },
   { name: "StopFailure", event: "StopFailure", notes: 0, prepare: recording({ error: "rate_limit" }) },
   { name: "PreCompact", event: "PreCompact", notes: 0, prepare: recording({ trigger: "auto" }) },
   { name: "PostCompact", event: "PostCompact", notes: 0, prepare: recording({ compact_summary: "Next: round it." }) },
-  { name: "SessionEnd", event: "SessionEnd", notes: 0, prepare: recording({ reason: "other" }) },
+  { name: "SessionEnd", event: "SessionEnd", notes: 0, prepare: ending },
+  // Last in its project, since the next sessions would index it.
+  { name: "Stop, 50 MB transcript", event: "Stop", notes: 0, target: TARGET, prepare: recording({}, 50e6) },
   ...[1000, 10_000].flatMap((notes, size) => {
     const target = notes === 1000 ? 2 : TARGET;
     const cases: Omit<Case, "notes">[] = [
@@ -97,15 +99,31 @@ function starting(lastEvent: "Stop" | "SessionEnd", isEditedSince = false): Case
   };
 }
 
+/** Each session has worked, and its last turn has had its Stop. */
+function ending(project: Project): () => Round {
+  return () => {
+    project.endSessions();
+    const session = project.startSession();
+    project.work(session);
+    const verify = (): boolean => recordOf(project, session).includes('"ended":true');
+    return { payload: { ...session.payload, reason: "other" }, verify };
+  };
+}
+
+function recordOf({ box }: Project, { recordId }: Session): string {
+  return box.read(`${recordsFolder(box.store())}/${recordId}.json`);
+}
+
 /** A session whose transcript, of at least that size, grows by one turn before each run. */
 function recording(fields = {}, bytes = 0): Case["prepare"] {
   return (project) => {
     const { box } = project;
     const session = project.startSession();
     while (session.bytes < bytes) session.addTurn();
+    // In this process a hook has no limit of time, and takes all of it in.
+    if (bytes > 0) box.hook("stop", { ...session.payload, hook_event_name: "Stop" });
     project.work(session);
-    const isRecorded = (): boolean =>
-      box.read(`${recordsFolder(box.store())}/${session.recordId}.json`).includes(session.latest);
+    const isRecorded = (): boolean => recordOf(project, session).includes(session.latest);
     return () => ({ payload: { ...project.addTurn(session).payload, ...fields }, verify: isRecorded });
   };
 }
