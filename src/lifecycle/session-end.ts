@@ -8,7 +8,7 @@ import { recordTurn } from "../sessions/record-turn.ts";
 import type { Hook } from "./run-hook.ts";
 
 /** Claude Code gives this hook a second and a half, and the index may take twice the budget. */
-const FRESHNESS = { files: 0, history: true, budgetMs: 200 };
+const FRESHNESS = { files: 0, history: false, budgetMs: 200 };
 
 export const sessionEndHook: Hook = { name: "session-end", handle: endSession };
 
