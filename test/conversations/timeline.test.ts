@@ -57,6 +57,9 @@ test("the timeline narrows by days, file, folder, branch and number, and refuses
       .json("timeline", ...flags)
       .days.flatMap(({ sessions }) => sessions.map(({ goal }) => goal));
   assert.deepEqual(goals("--since", "yesterday", "--until", "1d"), ["Make refunds idempotent"]);
+  for (const [since, sessions] of Object.entries({ "last week": 1, "3 days ago": 1, "2w": 2, "a month ago": 2 }))
+    assert.equal(goals("--since", since, "--until", "1 day ago").length, sessions, since);
+  assert.deepEqual(goals("--until", "last month"), []);
   for (const flags of [
     ["--file", "tax/vat.ts"],
     ["--file", "tax"],
