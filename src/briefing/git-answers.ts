@@ -8,7 +8,7 @@ import { sweepTemporaries, writeState } from "../store/write-file.ts";
 /** Starting git costs a third of a Node start, so its last answer is kept for as long as `basis` stays the same. */
 export function keptAnswer(
   { project, paths, redact, frozen }: Store,
-  name: "gitStatus" | "gitLog",
+  name: "gitStatus" | "gitLog" | "gitCommits",
   basis: unknown[],
   ask: () => string | undefined,
 ): string | undefined {

@@ -17,11 +17,20 @@ function pathsOf({ files }: SessionRecord): string[] {
 export interface Commit {
   id: string;
   subject: string;
-  files: string[];
+}
+
+/** The latest commits of HEAD, each with the time at which it was committed. */
+export function latestCommits(store: Store): (Commit & { at: number })[] {
+  const { project, machine } = store;
+  const args = ["log", "--no-show-signature", "--format=%H %ct %s", `-${MOST_COMMITS}`, "HEAD", "--"];
+  const head = project.checkout && headCommitOf(project.checkout);
+  const log = head && keptAnswer(store, "gitCommits", [head], () => runGit(project.root, args, machine.env));
+  const entries = [...(log ?? "").matchAll(/^(\w+) (\d+) (.*)/gm)];
+  return entries.map(([, id = "", seconds, subject = ""]) => ({ id, subject, at: Number(seconds) * 1000 }));
 }
 
 /** The commits since a session's HEAD, if that has moved and git can tell how. None if that commit is gone. */
-export function commitsSince(store: Store, { head = "" }: SessionRecord): Commit[] | undefined {
+function commitsSince(store: Store, { head = "" }: SessionRecord): (Commit & { files: string[] })[] | undefined {
   const now = store.project.checkout && headCommitOf(store.project.checkout);
   if (!now || now === head || !COMMIT_ID.test(head)) return undefined;
   const git = (...args: string[]): string | undefined => runGit(store.project.root, args, store.machine.env);

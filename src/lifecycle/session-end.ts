@@ -4,6 +4,7 @@ import type { Handoff } from "../handoff/read-handoff.ts";
 import { withIndex } from "../recall/word-index.ts";
 import type { HookCall } from "../sessions/hook-call.ts";
 import { hostInstructions } from "../sessions/host-instructions.ts";
+import { adoptMerged } from "../sessions/merged-branches.ts";
 import { recordTurn } from "../sessions/record-turn.ts";
 import type { Hook } from "./run-hook.ts";
 
@@ -21,6 +22,7 @@ function endSession(call: HookCall): undefined {
 function prepareNextSession(call: HookCall, handoff: Handoff): void {
   const { store, host } = call;
   withIndex(store, () => undefined, FRESHNESS, turnShelf(store));
+  adoptMerged(store, handoff);
   const freshness = { ...FRESHNESS, budgetMs: 0 };
   composeBriefing(store, handoff, { host: host.name, instructions: hostInstructions(call), freshness });
 }

@@ -1,5 +1,5 @@
 // Once a branch is merged, its sessions are this branch's: their open items wait here, and their passes count here.
-import { commitsSince, type Commit } from "../briefing/git-changes.ts";
+import { latestCommits, type Commit } from "../briefing/git-changes.ts";
 import type { Handoff } from "../handoff/read-handoff.ts";
 import { isLive } from "../handoff/record/activity.ts";
 import { settleOthers } from "../handoff/record/close-items.ts";
@@ -14,6 +14,8 @@ import type { Store } from "../store/store.ts";
 const TRUNK = /^(?:main|master|trunk|dev|develop|development)$/;
 /** Each is held against every older record, so only a branch's latest sessions close what they have done. */
 const MOST_SETTLING = 20;
+/** Git tells a time only to the second. */
+const SECOND_MS = 1000;
 
 export function adoptMerged(store: Store, { records, lane }: Handoff): void {
   const { checkout } = store.project;
@@ -24,9 +26,13 @@ export function adoptMerged(store: Store, { records, lane }: Handoff): void {
     const isApart = other.branch !== lane.branch && !isLive(other);
     return isApart && !TRUNK.test(other.branch ?? "") && (TRUNK.test(lane.branch ?? "") || !tipOf(other));
   });
-  const since = (suspects.length > 0 && commitsSince(store, lead)) || [];
+  const commits = suspects.length > 0 ? latestCommits(store) : [];
+  const isMerged = (other: SessionRecord): boolean => {
+    const [since, tip] = [other.startedAt - SECOND_MS, tipOf(other)];
+    return commits.some((commit) => commit.at > since && isMergeOf(commit, other, tip));
+  };
 
-  for (const leader of suspects.filter((other) => since.some((commit) => isMergeOf(commit, other, tipOf(other))))) {
+  for (const leader of suspects.filter(isMerged)) {
     const adopted = newestFirst(records.filter((record) => inLane(record, leader)));
     const head = headCommitOf(checkout);
     for (const record of adopted) Object.assign(record, { mergedFrom: record.branch, ...lane, head });
@@ -42,9 +48,12 @@ function isMergeOf({ id, subject }: Commit, { commits, branch = "", head }: Sess
   const namesBranch =
     subject.startsWith("Merge ") &&
     subject.split(/[\s']/).some((word) => word === branch || word.endsWith(`/${branch}`));
-  const isOwn = commits.some(
-    ({ sha, subject: own }) => (sha && id.startsWith(sha)) || subject.replace(/ \(#\d+\)$/, "") === own,
-  );
+  // An earlier commit may have been made before the session left the trunk.
+  const last = commits.at(-1);
+  const isLast =
+    last !== undefined && ((last.sha !== undefined && id.startsWith(last.sha)) || subject === last.subject);
+  const squashed = /^(.+) \(#\d+\)$/.exec(subject)?.[1];
+  const isOwn = isLast || commits.some((own) => own.subject === squashed);
   // Without a commit of its own, a branch's tip is the trunk's.
   return namesBranch || isOwn || (id === tip && tip !== head);
 }

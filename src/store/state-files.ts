@@ -74,6 +74,7 @@ export const PRIVATE_FILES = {
   tombstoneIds: "state/tombstone-ids.json",
   gitStatus: "state/git-status.json",
   gitLog: "state/git-log.json",
+  gitCommits: "state/git-commits.json",
   /** What `sync` last saw here. It is lost together with the files, so that their loss is not taken for a deletion. */
   syncLedger: "state/sync.json",
   // Until init, these are here and not in the repository.

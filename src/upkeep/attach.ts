@@ -32,6 +32,7 @@ const LEFT_BEHIND = [
   "catalogues",
   "gitStatus",
   "gitLog",
+  "gitCommits",
   "bridgeStamp",
   "turnKeys",
   "caughtUp",

@@ -111,6 +111,36 @@ for (const merge of [
   });
 }
 
+function committed(session: Session, subject: string): Session {
+  session.box.commitAll(subject);
+  return session.passes("git commit", `[some ${session.box.git("rev-parse", "--short", "HEAD")}] ${subject}`);
+}
+
+for (const merge of [["--ff-only"], ["--no-ff", "--no-edit"]])
+  test(`a branch that a later session merges with ${merge[0]} and deletes is no other work`, () => {
+    const box = new Sandbox();
+    box.git("switch", "-qc", "feat");
+    committed(new Session(box).prompt("Add rate limiting").edit("b.py"), "Add a limiter").say(LIST).stop().end();
+    const merging = new Session(box).prompt("Merge it, and bump the version");
+    box.git("switch", "-q", "main");
+    box.git("merge", "-q", ...merge, "feat");
+    box.git("branch", "-qd", "feat");
+    merging.edit("version.py").say("Bumped.").stop().end();
+    assert.match(briefing(box), /Still open from earlier sessions[^]*Redis/);
+    assert.deepEqual(waiting(box), [REDIS, DOCS]);
+  });
+
+test("a commit on main does not make the branch that its session went on in count as merged", () => {
+  const box = new Sandbox();
+  worked(box, "The old job");
+  const session = committed(new Session(box).prompt("Add rate limiting").edit("a.py"), "Prepare the ground");
+  box.git("switch", "-qc", "feat");
+  committed(session.edit("b.py"), "Add a limiter").say(LIST).stop().end();
+  box.git("switch", "-q", "main");
+  assert.doesNotMatch(briefing(box), /since merged/);
+  assert.deepEqual(waiting(box), []);
+});
+
 const LATER: [left: string, prompt: string, answer: string, isClosed: boolean][] = [
   [
     "Next steps:\n- Cap the fine at 500 cents (the `capped` test fails until then)",
