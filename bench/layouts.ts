@@ -54,8 +54,10 @@ function measure({ files, links }: Tree): Record<string, unknown> {
   migrate(box.store());
   const copies = notesOf(box).filter(({ layout }) => layout === "project" || layout === "private");
   const texts = copies.map(({ title, body }) => comparable(`${title} ${body}`));
-  const kept = notes.filter(({ title, body }) => {
-    const lines = [title, ...body.split("\n")].map(comparable);
+  const kept = notes.filter(({ title, body, path }) => {
+    // A reader makes up the title of a page's past parts.
+    const isMadeUp = notes.some((page) => page.path === path && title.startsWith(`${page.title}: `));
+    const lines = [isMadeUp ? "" : title, ...body.split("\n")].map(comparable);
     return texts.some((text) => lines.every((line) => text.includes(line)));
   });
   const markdown = (): unknown => Object.entries(box.snapshot(box.base)).filter(([file]) => file.endsWith(".md"));
