@@ -1,6 +1,7 @@
 // The titles of the notes that a briefing does not otherwise give. The agent is the best judge of what bears on its task.
 import type { Catalogue } from "../notes/catalogue/catalogue.ts";
 import { KEYS } from "../notes/catalogue/keys.ts";
+import { familyOf } from "../notes/kind-families.ts";
 import { SCOPES, type Note, type Slot } from "../notes/note.ts";
 import { titleLine } from "../notes/present.ts";
 import { shunsBriefing } from "../notes/read/kinds.ts";
@@ -48,7 +49,7 @@ function isOffered(note: Note, audience: Audience): boolean {
   if (note.onRequest || shunsBriefing(note) || hasAlready(audience, note)) return false;
   if (note.slot) return TITLED_SLOTS.includes(note.slot);
   // An archived pitfall was taken out of its slot. What the user keeps for all projects, such as a vault, is about many things.
-  return note.kind !== "pitfall" && note.scope !== "user";
+  return familyOf(note.kind) !== "pitfall" && note.scope !== "user";
 }
 
 /** A note whose title is shown does not count as left out. */

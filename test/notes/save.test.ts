@@ -268,19 +268,20 @@ test("20 saves at once give 20 notes and whole indexes", async () => {
   }
 });
 
-test("past 20 pitfalls the oldest 10 move to Archive, out of the briefing and still current", () => {
-  const box = initialised();
-  const saved = saveNotes(
-    box.store(),
-    Array.from({ length: 21 }, (_, n) => ({ kind: "pitfall", title: `Trap ${n}.`, body: "Why." })),
-  );
-  assert.match(
-    box.read("memory/pitfalls.md"),
-    /## Active\n\n- Trap 10\.[^]*Trap 20\.[^]*## Archive\n\n- Trap 0\.[^]*Trap 9\./,
-  );
-  assert.doesNotMatch(briefing(box), /Trap 9\./);
-  assert.deepEqual([box.json("show", saved[0].id).status, box.json("show", saved[0].id).body], ["current", "Why."]);
-});
+for (const kind of ["pitfall", "gotcha"])
+  test(`past 20 of a ${kind}, the oldest 10 move to Archive, out of the briefing and still current`, () => {
+    const box = initialised();
+    const saved = saveNotes(
+      box.store(),
+      Array.from({ length: 21 }, (_, n) => ({ kind, title: `Trap ${n}.`, body: "Why." })),
+    );
+    assert.match(
+      box.read("memory/pitfalls.md"),
+      /## Active\n\n- Trap 10\.[^]*Trap 20\.[^]*## Archive\n\n- Trap 0\.[^]*Trap 9\./,
+    );
+    assert.doesNotMatch(briefing(box), /Trap 9\./);
+    assert.deepEqual([box.json("show", saved[0].id).status, box.json("show", saved[0].id).body], ["current", "Why."]);
+  });
 
 test("past the cap of listed decisions, past ones and then the oldest move to the archive listing", () => {
   const box = initialised();

@@ -3,6 +3,7 @@ import { textOf } from "../../text/front-matter.ts";
 import { blocksOf, sectionsOf, type Block, type Section, type Span } from "../../text/markdown.ts";
 import { cellsOf, isTable } from "../../text/tables.ts";
 import { isJust } from "../../wording/phrases.ts";
+import { familyOf } from "../kind-families.ts";
 import { isHistory, type Note } from "../note.ts";
 import { hasEnded, isPastStatus, statusIn } from "../status.ts";
 import { buildNote } from "./build-note.ts";
@@ -33,7 +34,7 @@ export function withPastMarked(file: SourceFile, notes: Note[], isOurs: boolean)
   return notes.flatMap((note) => {
     if (!judged(note)) return note;
     // A pitfall that was archived to keep its list short is only no longer briefed.
-    const isShelved = note.kind === "pitfall" && !note.slot;
+    const isShelved = familyOf(note.kind) === "pitfall" && !note.slot;
     const around = sections.find(
       ({ start, end }) => note.form !== "page" && note.lines[0] > start && note.lines[0] <= end,
     );

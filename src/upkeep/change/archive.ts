@@ -6,6 +6,7 @@ import { inLane, laneOf } from "../../handoff/record/lanes.ts";
 import { readRecords } from "../../handoff/record/record-files.ts";
 import { refreshBridge, saveHandoff } from "../../handoff/save-handoff.ts";
 import { featureChange, featureFile, openSpecChanges, sessionsFolder, type ActiveChange } from "../../notes/change.ts";
+import { familyOf } from "../../notes/kind-families.ts";
 import { keepsOffLists } from "../../notes/write/branch.ts";
 import { firstNumbered } from "../../notes/write/create-page.ts";
 import { fold } from "../../notes/write/fold.ts";
@@ -77,7 +78,7 @@ export function archiveChange(store: Store, request: ArchiveRequest = {}): Archi
     if (!dryRun) fold(store);
     const pitfalls = movePitfalls(store, change.name, dryRun);
     const history = historyOf(store, change);
-    const traps = history.notes.filter(({ kind }) => kind === "pitfall").map(({ title }) => title);
+    const traps = history.notes.filter(({ kind }) => familyOf(kind) === "pitfall").map(({ title }) => title);
     const cleared = takeItemsOf(change, traps, readHandoff(store));
     const ending = { outcome: oneLine(store.redact(request.outcome ?? "")) || undefined, cleared };
     const path = pageFor(store, history);

@@ -2,6 +2,7 @@
 import { headlineOf } from "../../handoff/record/headline.ts";
 import { listFiles } from "../../handoff/record/items.ts";
 import type { SessionRecord } from "../../handoff/record/record.ts";
+import { familyOf } from "../../notes/kind-families.ts";
 import type { Note } from "../../notes/note.ts";
 import { linkToNote } from "../../notes/write/listings.ts";
 import { fromNoteTemplate } from "../../notes/write/template.ts";
@@ -28,7 +29,7 @@ export function sessionPage(store: Store, history: ChangeHistory, ending: Ending
   const said = sessions.flatMap(({ decisions }) => decisions.map(({ text }) => `Agent said: ${quoted(text)}`));
   const files = unique(sessions.flatMap((record) => record.files.map(({ path }) => path)));
   const references = [
-    ...linked(({ kind }) => kind !== "decision" && kind !== "pitfall"),
+    ...linked(({ kind }) => kind !== "decision" && familyOf(kind) !== "pitfall"),
     ...(change.source === "openspec" ? [`OpenSpec change: ${code(shownPath(store, change.path))}`] : []),
     ...(files.length > 0 ? [`Edited: ${listFiles(files, MOST_FILES)}`] : []),
   ];
@@ -36,7 +37,7 @@ export function sessionPage(store: Store, history: ChangeHistory, ending: Ending
     overview: history.overview || "(none recorded)",
     timeline: bullets(timelineOf(history, store.today).map(unlinked)),
     decisions: bullets([...linked(({ kind }) => kind === "decision"), ...unique(said).map(unlinked)]),
-    pitfalls: bullets(linked(({ kind }) => kind === "pitfall")),
+    pitfalls: bullets(linked(({ kind }) => familyOf(kind) === "pitfall")),
     outcome: bullets(outcomeOf(history, ending).map(unlinked)),
     references: bullets(references),
   });
