@@ -20,6 +20,6 @@ test("a search refuses a date or a limit that it cannot use", () => {
   const memory = memoryOf(new Sandbox());
   memory.save({ kind: "project", title: "Webhooks arrive twice" });
   assert.equal(memory.search("webhooks", { since: "2020-01-01", limit: 1 }).results.length, 1);
-  for (const options of [{ since: "last week" }, { until: "soon" }, { limit: -1 }])
+  for (const options of [{ since: "a while back" }, { until: "soon" }, { limit: -1 }])
     assert.throws(() => memory.search("webhooks", options), CarryoverError);
 });
