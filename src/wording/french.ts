@@ -204,7 +204,8 @@ export const phrases = {
   later: "désormais, puis",
   endedStatus: "remplacé[e], obsolète, déprécié[e]",
   afterStatus: "par, depuis",
-  pastMark: "remplacé[e], obsolète, déprécié[e], archivé[e], périmé[e]",
+  // Without their accents, two of these are the English noun, and the label of the record that replaces.
+  pastMark: "remplacé[e], obsolète, déprécié[e], archivé[e], périmé[e], !archive, !remplace$",
   thisPageIs: "(ce document|cette (décision|page|note)) (est|a été)",
   successorLead: "par",
   inPart: "partiellement, en partie",

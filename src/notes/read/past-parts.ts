@@ -18,6 +18,8 @@ const ARCHIVED: Mark = { status: "archived" };
 const NAME_LABEL = /^[A-Z]{3,}(?=[-_. ][a-z\d])|(?<=[a-z\d][-_. ])[A-Z]{3,}$|(?<=\.)[a-z]+$/;
 /** Signs, numbers and dates. */
 const AROUND_NAME = /^[^A-Za-z\u00c0-\u1fff\u3040-\ud7af]+|[^A-Za-z\u00c0-\u1fff\u3040-\ud7af]{1,30}$/g;
+/** As in `Archive (2025)` or `Archive: first quarter`. */
+const AFTER_NAME = /(?<=[A-Za-z\u00c0-\uffff]) ?(?:[(（:：—–]|- ).*/;
 const DEEPEST_ITEM = 4;
 const FLAGS = ["archived", "deprecated", "obsolete", "superseded"];
 
@@ -98,7 +100,7 @@ function pastSections(lines: string[], sections: Section[]): (Span & { mark: Mar
     const status =
       section.level > 1 ? textOf(openingFields(lines.slice(section.start, section.end)).status) : undefined;
     const isTitle = index === 1 && section.level === 1;
-    const named = !isTitle && isArchiveName(section.heading.replace(/ *[(（].*/, "")) ? ARCHIVED : undefined;
+    const named = !isTitle && isArchiveName(section.heading.replace(AFTER_NAME, "")) ? ARCHIVED : undefined;
     const mark = markIn(section.heading, "ends") ?? named ?? (status ? markIn(status, "opening") : undefined);
     if (!mark) return [];
     let last = index;

@@ -31,6 +31,9 @@ test("a label marks a line as past, however it is typed", () => {
     "VERALTET: Redis verwenden",
     "Utiliser Redis (remplacé par Valkey)",
     "Usar Redis (obsoleto)",
+    "Utiliser Redis (REMPLACE PAR Valkey)",
+    "[Archive] Use Redis",
+    "**ARCHIVE**: use Redis",
     "Устарело: использовать Redis",
   ];
   assert.deepEqual(
@@ -56,6 +59,9 @@ test("a line that only uses such a word has no mark", () => {
     "Orders: archived, open or paid",
     "废弃的接口保留一年",
     "Veraltete Felder bleiben",
+    "**Archive**: compress logs after 30 days",
+    "[Archive](docs/archive.md): how logs are kept",
+    "Remplace : ADR-3",
   ];
   assert.deepEqual(
     plain.filter((text) => markIn(text, "ends")),
@@ -106,10 +112,11 @@ test("a page is past by its folder, its name, its title, a banner or a status in
 test("the past sections and lines of a page are not briefed or found, but as history", () => {
   const box = boxWith({
     "HANDOFF.md":
-      "# Handoff\n\n## Next\n- Paint the ~~mast~~ boom\n- ~~Tar the keel~~\n\n## 🗄️ Archive\n### Next\n- Sell the dinghy\n\n## Plan B\n**Status:** superseded\n\nRow ashore.\n",
+      "# Handoff\n\n## Next\n- Paint the ~~mast~~ boom\n- ~~Tar the keel~~\n\n## 🗄️ Archive\n### Next\n- Sell the dinghy\n\n## Plan B\n**Status:** superseded\n\nRow ashore.\n\n## Archive: last season\n- Mend the oars\n\n## Parts\n- **Archive**: the logbooks\n",
   });
   assert.match(box.run("context"), /Paint the boom/);
-  assert.doesNotMatch(box.run("context"), /mast|keel|dinghy|ashore/);
+  assert.deepEqual([titlesFor(box, "logbooks"), titlesFor(box, "oars")], [["Handoff"], []]);
+  assert.doesNotMatch(box.run("context"), /mast|keel|dinghy|ashore|oars/);
   assert.deepEqual(
     [titlesFor(box, "dinghy"), titlesFor(box, "dinghy", "--history")],
     [[], ["Handoff: what no longer holds"]],
