@@ -37,8 +37,10 @@ export interface Fit {
 /** Set by bench:history. */
 export const BARS = {
   unasked: { cover: 0.5, odds: 3.5, telling: 2 },
-  /** The user asks what was, or points at earlier work. */
+  /** The user points at earlier work, or opens with a question. */
   leaning: { cover: 0.35, odds: 0, telling: 1 },
+  /** The user asks what was. One name is enough, though a dozen turns have it. */
+  past: { cover: 0.35, odds: -2.5, telling: 1 },
   asked: { cover: 0.25, odds: -Infinity, telling: 0 },
 } satisfies Record<string, Fit>;
 

@@ -67,6 +67,16 @@ test("a question that opens a session needs less of a match than one in the mids
   assert.equal(recalledFor(worked(box, "Add an exporter"), question), "");
 });
 
+test("a question about the past finds its subject by name alone, however many turns spoke of it", () => {
+  const box = new Sandbox();
+  worked(box, "Match misspelt authors", "Names are now compared by soundex.");
+  worked(box, "Add tests for the matching", "Three cases cover the soundex codes.");
+  worked(box, "Nguyen finds Newman", "I replaced soundex with trigrams, since soundex only suits English names.");
+  const session = worked(box, "Colour the summary table");
+  assert.equal(recalledFor(session, "why did we drop metaphone"), "");
+  assert.match(recalledFor(session, "why did we drop soundex"), /only suits English names/);
+});
+
 test("one project's turns never reach another", () => {
   const { box } = sessionAfterOthers();
   assert.equal(recalledFor(new Session(box.at("../other").makeRepository()), ORJSON.request), "");

@@ -1,12 +1,12 @@
 // The earlier turns that a prompt walks into, as lines of a brief.
 import { filesOfSession, sessionOfFile } from "../../conversations/files.ts";
-import { BARS, turnLine, unaskedTurns, type Recalled } from "../../conversations/recall.ts";
+import { BARS, turnLine, unaskedTurns, type Fit, type Recalled } from "../../conversations/recall.ts";
 import { turnShelf } from "../../conversations/shelf.ts";
 import { turnMark } from "../../conversations/turn.ts";
 import type { Shelf } from "../../notes/catalogue/files.ts";
 import type { Note } from "../../notes/note.ts";
 import { sessionOfBlock } from "../../notes/read/journal.ts";
-import { pointsBack } from "../../recall/intent.ts";
+import { asksAboutPast, pointsBack } from "../../recall/intent.ts";
 import type { Task } from "../../recall/task.ts";
 import type { Store } from "../../store/store.ts";
 import { sizeOf, type Line } from "../fit.ts";
@@ -25,12 +25,15 @@ export function shelfForPrompt(store: Store, prompt: string, session?: string): 
 }
 
 export function turnsForPrompt(task: Task, session?: string): Recalled[] {
-  const { store } = task.index.catalogue;
-  // Later in a session, a question is mostly about the work at hand.
-  const opensSession = !session || filesOfSession(store, session).length === 0;
-  const bar = pointsBack(task.text) || (opensSession && QUESTION.test(task.text)) ? BARS.leaning : BARS.unasked;
   const tokens = MOST_TOKENS - sizeOf(`${OPENING}\n## ${HEADING}\n`).tokens;
-  return unaskedTurns(task, bar, tokens, ({ turn }) => turn.session !== session);
+  return unaskedTurns(task, barFor(task, session), tokens, ({ turn }) => turn.session !== session);
+}
+
+function barFor({ text, index }: Task, session?: string): Fit {
+  if (asksAboutPast(text)) return BARS.past;
+  // Later in a session, a question is mostly about the work at hand.
+  const opensSession = !session || filesOfSession(index.catalogue.store, session).length === 0;
+  return pointsBack(text) || (opensSession && QUESTION.test(text)) ? BARS.leaning : BARS.unasked;
 }
 
 /** The journal's account of a session whose turns are kept. It is dense with names, and would match by chance. */
