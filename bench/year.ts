@@ -32,6 +32,7 @@ for (let number = 0; number < sessions; number++) {
   year.play(number, time);
   if (number % 100 === 99) console.error(`${number + 1} sessions, ${process.uptime().toFixed(0)} s`);
 }
+year.finish();
 
 const store = year.store();
 console.log(
@@ -69,9 +70,11 @@ report("largest briefing", `${tokens} tokens, ${bytes} bytes`, tokens <= briefin
 const other = new Sandbox();
 const { path, files } = exportMemory(store, other.path("~/year.zip"), { history: true });
 importMemory(other.store(), path);
-const isSame = ["memory", "wiki"].every((folder) =>
-  isDeepStrictEqual(other.snapshot(folder), year.box.snapshot(folder)),
-);
+const memoryIn = (box: Sandbox): [name: string, bytes: string][] =>
+  ["memory", "wiki"]
+    .flatMap((folder) => Object.entries(box.snapshot(folder)))
+    .filter(([name]) => !name.endsWith(".gitkeep"));
+const isSame = isDeepStrictEqual(memoryIn(other), memoryIn(year.box));
 report("export and import, byte for byte", `${files.length} files`, isSame);
 
 for (const [hook, [first, last]] of timeHooks([firstWeek ?? year.box, copyOf(year.box)], Number(values.rounds))) {

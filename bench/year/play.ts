@@ -71,6 +71,16 @@ export class Year {
     if (step !== 9) return;
     archiveChange(this.store(), { outcome: `The ${area} ${part} is reworked and released to everyone.` });
     this.archived++;
+    this.merge(change);
+  }
+
+  /** On a branch the lists are left alone, and so are their caps. The next write on main applies them. */
+  finish() {
+    this.merge("last change");
+    this.saveNote(this.saved.length, "year", "end");
+  }
+
+  private merge(change: string) {
     this.box.commitAll(change);
     this.box.git("switch", "-qC", "main");
   }
