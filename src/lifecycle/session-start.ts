@@ -86,8 +86,9 @@ function recordStart(call: HookCall): { written: Handoff; recovered: SessionReco
   // After /clear one process has had two sessions, and the first is over even if its last hook was cut short.
   const cleared = others.filter(({ process }) => input.source === "clear" && hasPid(process, input.pid));
   const recovered = mostInNeed(recoverable(others));
-  keepConversations(call, recovered);
   recoverSessions(store, recovered, report);
+  // Read last, a conversation has all that its record has, even of a session that writes meanwhile.
+  keepConversations(call, recovered);
   for (const record of cleared) record.ended = true;
   for (const past of firstRecords(call, others)) for (const records of [others, handoff.records]) records.push(past);
   adoptMerged(store, handoff);

@@ -57,7 +57,7 @@ function recordHere(given: HookCall): Recorded {
   const asked = handoff.records.find(({ id }) => id === call.id)?.requests.slice();
   const record = updateOwnRecord(call, handoff);
   if (call.isLast || call.isGuest) record.ended = call.isLast || undefined;
-  // The conversation comes first: a record that has ended, or has nothing unread, is not looked at again.
+  // The conversation is written first: a record that has ended, or has nothing unread, is not looked at again.
   keepConversations(call, [record]);
   saveHandoff(call.store, handoff);
   if (!call.isGuest) noteIfUnreadable(call, record);

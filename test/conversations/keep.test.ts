@@ -3,11 +3,12 @@ import fs from "node:fs";
 import { test } from "node:test";
 import { filesOfSession, readConversation } from "../../src/conversations/files.ts";
 import { keepConversation } from "../../src/conversations/keep.ts";
+import { readRecord } from "../../src/handoff/record/record-files.ts";
 import { hostNamed } from "../../src/hosts/hosts.ts";
 import { privateFile } from "../../src/store/state-files.ts";
 import { range } from "../../src/text/collections.ts";
 import { fileOf, wordsOf } from "../support/conversations.ts";
-import { Sandbox } from "../support/sandbox.ts";
+import { PATIENT, Sandbox } from "../support/sandbox.ts";
 import { Session } from "../support/session.ts";
 
 const DECLINED = "The user doesn't want to proceed with this tool use. To tell you how to proceed, the user said:";
@@ -113,6 +114,34 @@ test("a killed session's last turn is kept by the next start", () => {
   session.prompt("Add it").say("Added.");
   new Session(session.box).start();
   assert.deepEqual(wordsOf(session), TWO_TURNS);
+});
+
+/** Loaded before a hook: the transcript gains the waiting lines just before the hook's nth look at it. */
+const GROWS_MEANWHILE = `
+  const [fs, { TRANSCRIPT, LINES, NTH }] = [require("node:fs"), process.env];
+  const { statSync } = fs;
+  let looks = 0;
+  fs.statSync = (path, options) => {
+    if (path === TRANSCRIPT && ++looks === Number(NTH)) fs.appendFileSync(path, LINES);
+    return statSync(path, options);
+  };`;
+
+test("a turn that is written during another session's start never reaches the record alone", () => {
+  const recorded = range(8, 1).filter((nth) => {
+    const session = new Session(new Sandbox()).prompt("Why is it slow?").say("The index is missing.").stop();
+    const { box, transcript } = session;
+    const before = box.read(transcript);
+    session.prompt("Add it").say("Added.");
+    const env = { TRANSCRIPT: transcript, LINES: box.read(transcript).slice(before.length), NTH: String(nth) };
+    box.writeAll({ [transcript]: before, "~/grows.cjs": GROWS_MEANWHILE });
+    const NODE_OPTIONS = `${PATIENT} --require ${JSON.stringify(box.path("~/grows.cjs"))}`;
+    box.built().hook("session-start", new Session(box).payload("SessionStart"), { env: { ...env, NODE_OPTIONS } });
+
+    const isRecorded = readRecord(box.store(), session.id)?.requests.length === 2;
+    if (isRecorded) assert.deepEqual(wordsOf(session), TWO_TURNS, `at look ${nth}`);
+    return isRecorded;
+  });
+  assert.ok(recorded.length > 0 && recorded.length < 8, String(recorded));
 });
 
 for (const [fault, damage] of Object.entries({
