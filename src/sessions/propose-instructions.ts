@@ -31,8 +31,9 @@ export function proposeInstructions({ store, report }: HookCall, records: Sessio
 
 /** Holds a session's new requests against the unconfirmed rules, which the user may have changed their mind about. */
 export function doubtUnconfirmed({ store, report }: HookCall, record: SessionRecord, requests: Request[]): void {
+  let rules: Rule[] | undefined;
   const served = (): Rule[] =>
-    withCatalogue(store, unconfirmedNotes, FRESHNESS).map(({ title }) => ({ title, quote: title }));
+    (rules ??= withCatalogue(store, unconfirmedNotes, FRESHNESS).map(({ title }) => ({ title, quote: title })));
   try {
     for (const { text } of requests) doubtEarlierRules(record, text, served);
   } catch (error) {

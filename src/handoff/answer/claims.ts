@@ -13,6 +13,19 @@ const CLOSING_REMARK = / \((?:[^() ]+ ){4,}[^()]+\)\.?$/;
 
 const stemsOf = memoize((text: string) => keywordsOf(text, (word) => isListed(word, "unsaid"), "bySign"));
 
+/** An item without the words that announce it, and the remark that follows it. */
+const taskOf = memoize((item: string) => {
+  const task = item.replace(worded`^(?:${"beforeAnnouncing"},? )?${"intending"} `, "");
+  const bare = task.replace(CLOSING_REMARK, "");
+  // After "Add tests", the brackets say which.
+  return stemsOf(bare).size >= LEAST_OF_A_TASK ? bare : task;
+});
+
+/** What is to be made: "the cache" of "Next I'll add the cache (see above)" and of "The cache is not done yet". */
+const objectOf = memoize((item: string) =>
+  taskOf(item).replace(worded`^${"making"} | ${"makingLast"}$| ${"notMade"}[.!]?$`, ""),
+);
+
 /** Whether `text` says all that `item` says, in any word order and tense. */
 export function covers(text: string, item: string): boolean {
   if (stemsOf(item).size < 2) return comparable(text) === comparable(item);
@@ -107,19 +120,6 @@ export function givesCommandOf(prompt: string, step: string): boolean {
 /** A commit may only begin an item, note it down or take it back. */
 export function isFinishedCommit(subject: string): boolean {
   return !says(subject, "unfinishedCommit");
-}
-
-/** What is to be made: "the cache" of "Next I'll add the cache (see above)" and of "The cache is not done yet". */
-function objectOf(item: string): string {
-  return taskOf(item).replace(worded`^${"making"} | ${"makingLast"}$| ${"notMade"}[.!]?$`, "");
-}
-
-/** Without the words that announce it, and the remark that follows it. */
-function taskOf(item: string): string {
-  const task = item.replace(worded`^(?:${"beforeAnnouncing"},? )?${"intending"} `, "");
-  const bare = task.replace(CLOSING_REMARK, "");
-  // After "Add tests", the brackets say which.
-  return stemsOf(bare).size >= LEAST_OF_A_TASK ? bare : task;
 }
 
 /** The numbers of "steps 1, 2 and 4-6". */
