@@ -47,7 +47,11 @@ export function memoryParts(catalogue: Catalogue, audience: Audience, demands?: 
 
 function partsFor(catalogue: Catalogue, given: Audience, demands?: SessionRecord["demands"]): MemoryParts {
   const stated = new Set<string>();
-  const states = (note: Note): boolean => given.instructions?.states(note) === true && Boolean(stated.add(note.id));
+  const states = (note: Note): boolean => {
+    const isStated = given.instructions?.states(note) === true;
+    if (isStated) stated.add(note.id);
+    return isStated;
+  };
   const audience = { ...given, instructions: given.instructions && { ...given.instructions, states } };
   const settled = new Set<Note>();
   const partsOf = (slots: Slot[]): Part[] => slots.map((slot) => notePart(catalogue, slot, audience, settled));

@@ -6,6 +6,7 @@ import { join } from "node:path";
 
 /** Where no remote names its default branch, the first of these that exists is taken for it. */
 const USUAL_NAMES = ["main", "master", "trunk", "develop", "development", "dev"];
+
 export interface DefaultBranch {
   name: string;
   /** In full, and the remote's if there is one. */

@@ -21,7 +21,7 @@ export const EMOJI = /(?:[\u2190-\u2bff]|\ufe0f|[\ud83c-\ud83e][\udc00-\udfff])+
 /** Bold sets a label off, unless the sentence goes on in lower case. */
 const BOLD_LABEL = /(?:\*\*|__)([^*_]{2,120})(?:\*\*|__)(?! [a-z])|\*\*([A-Z ]{4,})\*\*/g;
 const LINK = /\[([^[\]]*)\]\([^()]*\)/g;
-/** Set off so, the noun is a label. In `**Archive**: compress old logs` it is the subject. */
+/** Set off so, the noun is read as "archived". In `**Archive**: compress old logs` it is the subject. */
 const ARCHIVE_LABEL = /(?<=[[(])[Aa]rchive(?=[\])])|\bARCHIVE\b/g;
 /** The words between two borders, and the border before them. */
 const CLAUSE =

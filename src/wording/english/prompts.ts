@@ -1,5 +1,7 @@
 // What a user's prompt says. The notation is explained in ../notation.ts.
 
+import { MISTYPED_CARRY_ON } from "./words.ts";
+
 export const prompts = {
   // A prompt: what it does to the work under way. The first five open it.
   assent: "y, yes, yeah, yep, sure, ok[ay], please do, go ahead, go for it, do it, sounds good, no, nope",
@@ -18,7 +20,7 @@ export const prompts = {
   please: "please",
   carryOn: `continue, proceed, resume, go on, go ahead, keep going, carry on, left off, do it, where were we,
     finish (it|up|that|this)[ up| off][.|!]$,
-    contine, contiue, contniue, contineu, coninue, cotinue, continu, countinue, conitnue, procede`,
+    ${MISTYPED_CARRY_ON.replaceAll(" ", ", ")}`,
   pointing: "this, these, that, those, them, it, above, error[s], failure[s], failing, warning[s]",
 
   // A prompt: standing instructions.

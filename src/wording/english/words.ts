@@ -1,3 +1,5 @@
+export const MISTYPED_CARRY_ON = "contine contiue contniue contineu coninue cotinue continu countinue conitnue procede";
+
 /** In lower case, parted by spaces. A memory of five notes cannot tell by itself that "change" says little. */
 export const words = {
   /** A prompt of these alone only nudges the agent on. */
@@ -5,7 +7,7 @@ export const words = {
     please pls thanks thank thx ty you very much a lot go ahead on for it do that so continue proceed resume keep
     going carry try again retry next sounds looks lgtm works now and then let lets s us the work working with where we
     left off from pick up were was all done hi hello hey bye to me is finish
-    contine contiue contniue contineu coninue cotinue continu countinue conitnue procede`,
+    ${MISTYPED_CARRY_ON}`,
   /** With those of steering, a prompt of these alone only wraps the work up. */
   chores: `commit commits push pushed merged stage changes change everything this these them my your our up too also
     pr open create make git main origin no verify today tonight tomorrow later see goodbye night day call enough
