@@ -68,7 +68,7 @@ export function diagnose(output: string): Diagnosis {
     return { line, namesFault: true, place: placeOf(lines, index, toolchains), tally };
   }
   const isOfFailure = (line: string): boolean => isSummary(line) && !has(line, "testsPassed") && !closing.test(line);
-  const summaries = all.filter((line) => isOfFailure(line) || has(line, "testsFailed"));
+  const summaries = all.filter((line) => isOfFailure(line) || has(line, "testsFailed") || has(line, "partlyFailed"));
   const summary =
     summaries.findLast((line) => amountIn(line, FAILED) > 0) ??
     summaries.findLast((line) => ERRORS.test(line)) ??
@@ -108,7 +108,7 @@ function placeOf(lines: string[], index: number, toolchains: ToolchainName[]): s
 
 const FAILED =
   /\b(\d+) (?:tests? )?(?:fail(?:ed|ing|ures?)?|FAILED TESTS?)\b(?!:)|(?:Failures|Failed|Fail): +(\d+)|(?:failures=|FAIL |[#ℹ] fail )(\d+)/;
-const PASSED = /\b(\d+) (?:tests? )?pass(?:ed|ing)?\b(?!:)|(?:Passed: +|PASS |[#ℹ] pass )(\d+)/;
+const PASSED = /\b(\d+)(?:\/\d+)? (?:tests? )?pass(?:ed|ing)?\b(?!:)|(?:Passed: +|PASS |[#ℹ] pass )(\d+)/;
 const ERRORS = /(?<![\w:#.])[1-9]\d* (?:errors?|diagnostics?|issues?|offenses?)\b(?!: )/i;
 /** Jest and Vitest count files before they count tests. */
 const FILE_COUNT = /^\s*Test (?:Suites|Files)/;

@@ -3,9 +3,9 @@ import { unique } from "../../text/strings.ts";
 import { echoedChecks, type CheckCall } from "./check.ts";
 import { callsAwaiting, programOf, type Call, type Command } from "./command-line.ts";
 import { evidenceOf, isHeadingOf, type Evidence } from "./evidence.ts";
-import { readable, shows } from "./output.ts";
+import { patternOf, readable, shows } from "./output.ts";
 import type { Sign } from "./runners/runner.ts";
-import { toolchainsOf } from "./runners/runners.ts";
+import { toolchainsOf, type ToolchainName } from "./runners/runners.ts";
 
 export interface Verdict extends Evidence {
   passed?: boolean;
@@ -105,7 +105,7 @@ function hasPassed(verdict: Verdict, others: Verdict[], { failed }: Command): bo
   if (succeeded && others.some((other) => !other.succeeded)) return true;
   if (alike.some(showsOwnFailure) && !showsOwnFailure(verdict))
     return succeeded || showsOwn(verdict, PASSES) || undefined;
-  if (mayTest && has("testsFailed")) return false;
+  if (mayTest && (has("testsFailed") || endsPartlyFailed(output, toolchains))) return false;
   if (check.isTest && has("nothingRan") && !has("testsPassed") && !has("checkFailed")) return undefined;
   // Tests may print any error on purpose, so only their own count outweighs their exit status.
   if (succeeded && (check.isTest || hasOtherKind)) return true;
@@ -119,12 +119,28 @@ function hasPassed(verdict: Verdict, others: Verdict[], { failed }: Command): bo
   }
   // What was cut off may have been a suite that failed.
   const mayHideFailure = view === "start" || (view !== "whole" && tool?.keepsGoingIf?.test(call.text));
-  if (saysPassed) return mayHideFailure ? undefined : true;
+  if (saysPassed) {
+    const isDoubted = !hasOtherKind && shows(fromLastPass(output, toolchains), "doubt", toolchains);
+    return mayHideFailure || isDoubted || (mayTest && has("partlyFailed")) ? undefined : true;
+  }
   // Tests that log an error and pass would have said so at their end.
   const mayBeLogged = check.isTest ? !showsEnd(view) : hasOtherKind && (has("testsPassed") || has("testsFailed"));
   if (has("looksFailed")) return mayBeLogged ? undefined : false;
   if (!showsEnd(view) || failed) return undefined;
   return (verdict.isSilent ? !check.isTest : tool?.announcesFailure && !COMPLAINT.test(output)) || undefined;
+}
+
+/** Before a count of passes alone, such a count may be another suite's as well as a test's log. */
+function endsPartlyFailed(output: string, toolchains: ToolchainName[]): boolean {
+  const pieces = output.split(patternOf("partlyFailed", toolchains));
+  return pieces.length > 1 && !shows(pieces.at(-1) ?? "", "testsPassed", toolchains);
+}
+
+/** From the last line which says that tests passed, or all of it. */
+function fromLastPass(output: string, toolchains: ToolchainName[]): string {
+  const lines = output.split("\n");
+  const last = lines.findLastIndex((line) => shows(line, "testsPassed", toolchains));
+  return lines.slice(Math.max(last, 0)).join("\n");
 }
 
 const [FAILURES, PASSES]: [Sign[], Sign[]] = [

@@ -156,6 +156,7 @@ const FAULTS: Record<string, [line: string, place?: string, tally?: string]> = {
   "swift/swiftlint": ["error: Force Cast Violation: Force casts should be", "Sum.swift:1"],
   "swift/xcodebuild-test": ["XCTAssertTrue failed", "ShopTests/SumTests.swift:5", "1 failed"],
   "swift/xcodebuild": ["error: cannot find 'price' in scope", "Shop/Sum.swift:1", "1 failed"],
+  "zig/zig-build-test": ["error: 'sum.test.adds' failed: expected 4, found 3", "sum.zig:3", "1 failed, 1 passed"],
   "zig/zig-test": ["expected 4, found 3", "sum.zig:3", "1 failed"],
 };
 

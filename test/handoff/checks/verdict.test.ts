@@ -30,6 +30,21 @@ const LINES: [behaviour: string, runs: ReturnType<typeof ok>[], verdicts: string
     ["passed pytest"],
   ],
   [
+    "mixed results that a test logs leave it to the exit status",
+    [ok("pytest -s", "Results: 3 passed, 1 failed\n2 passed in 1s")],
+    ["passed pytest -s"],
+  ],
+  [
+    "behind a pipe, one suite's mixed results keep another's from being a pass",
+    [ok("./test.sh | tail", "api: 3 passed, 1 failed\nweb: 2 passed")],
+    [],
+  ],
+  [
+    "a linter's errors after the tests' count are not the tests'",
+    [ok("npx jest | tail; npm run lint | tail", `${TESTS_PASS}\nFound 2 errors.`)],
+    ["passed npx jest", "failed npm run lint"],
+  ],
+  [
     "the exit status outweighs a summary that only counts passes",
     [bad("pytest --cov", "4 passed in 1s")],
     ["failed pytest --cov"],
@@ -149,6 +164,68 @@ for (const command of WRAPPED) {
   });
 }
 
+const SUMMARIES = {
+  failed: [
+    "Results: 12 passed, 1 failed",
+    "Total: 5 | 4 passed | 1 failed",
+    "Summary: 1 failed, 4 passed",
+    "❌ 2 tests failed, 3 tests passed",
+    "4 tests passed. 1 test failed.",
+    "4 passed (1 failure)",
+    "4 passed, 2 errors in 1s",
+    "Results: 0 passed, 3 failed",
+    "Passed: 4  Failed: 1",
+    "✓ 4 passed\n✗ 1 failed",
+    "✗ 1 failed\n✓ 4 passed",
+    "4 passed\nFailures: 2",
+    "1/2 passed, 1 failed\nSee the log.",
+  ],
+  passed: [
+    "Results: 12 passed, 0 failed",
+    "0 failed / 4 passed",
+    "4 passed\nFAILED: 0",
+    "5/5 tests passed",
+    "10 out of 10 tests passed",
+    "12 passed, 1 xfailed, 2 skipped",
+    "5 passed, 1 expected failure",
+    "test cases: 6 | 5 passed | 1 failed as expected",
+    "3 uploaded, 1 failed\n12 passed",
+  ],
+};
+for (const [verdict, summaries] of Object.entries(SUMMARIES)) {
+  test(`a project's own summary says that its tests ${verdict}, however it is worded`, () => {
+    for (const summary of summaries)
+      for (const command of ["npm test", "npm test 2>&1 | tail -5"])
+        assert.deepEqual(verdictsAfter(ok(command, summary)), [`${verdict} npm test`], summary);
+  });
+}
+
+test("a share that falls short of the whole is no pass", () => {
+  for (const summary of ["4/5 tests passed", "0/5 tests passed", "1 / 11 passing", "9 out of 10 tests passed"])
+    assert.deepEqual(verdictsAfter(ok("npm test | tail", summary)), [], summary);
+});
+
+test("behind a pipe, words of a pass count for nothing beside a later or another fault", () => {
+  const afterTests = [
+    "4 passed\nSegmentation fault (core dumped)",
+    "4 passed\nTraceback (most recent call last):\nKeyError: 'x'",
+    "All tests passed\nsuite two\nFAILED",
+    "4 passed\nSome tests failed",
+    "4 passed, 1 timed out",
+    "✅ 4 passed\n⏭ 1 skipped\n❌ 2 failed",
+    "Ran 5 tests: 2 failures, 0 errors",
+  ];
+  const afterLint = ["api: 3 errors\nweb: 0 errors", "web: No issues found\napi: 2 issues found"];
+  for (const output of afterTests) assert.deepEqual(verdictsAfter(ok("npm test | tail", output)), [], output);
+  for (const output of afterLint) assert.deepEqual(verdictsAfter(ok("npm run lint | tail", output)), [], output);
+  const warned = ok("npm run lint | tail", "✖ 3 problems (0 errors, 3 warnings)");
+  assert.deepEqual(verdictsAfter(warned), ["passed npm run lint"]);
+});
+
+test("where ctest's end is all there is, it names the test", () => {
+  assert.equal(diagnose("The following tests FAILED:\n\t  3 - rounding (Failed)").line, "rounding (Failed)");
+});
+
 test("a subshell's folder ends with it", () => {
   const [{ checks }] = recordAfter(ok("(cd api && ls) && pytest", "1 passed")).passes;
   assert.deepEqual(checks[0].targets, ["."]);
@@ -176,6 +253,7 @@ const CAUSES: [behaviour: string, output: string, line: string, namesFault: bool
     'error: script "lint" exited with code 1',
     false,
   ],
+  ["a project's own count", "Results: 3 passed, 1 failed\nDone", "Results: 3 passed, 1 failed", false],
   ["a count", "Tests: 1 failed, 4 total\nTime: 1 s", "Tests: 1 failed, 4 total", false],
 ];
 for (const [behaviour, output, line, namesFault] of CAUSES) {

@@ -12,6 +12,7 @@ export const c: Toolchain = {
     "ninja",
     "cmake",
     "ctest",
+    "the following tests failed",
     "meson",
     "[  failed  ]",
   ],

@@ -1,6 +1,16 @@
 // What many tools print alike, and what is tried when no tool's own form fits.
 import type { Runner } from "./runner.ts";
 
+const PASSES = /\b\d+ (?:tests? )?pass(?:ed|ing)\b/.source;
+/** In "passed: 4 failed: 0", the 4 is not the failures'. */
+const FAILURES =
+  /\b(?:[1-9]\d* (?:tests? )?fail(?:ed|ing|ures?)\b(?![:=] *\d| as expected)|[Ff]ail(?:ed|ures?)[:=] *[1-9])/.source;
+/** What a number may count that casts doubt on a pass, unless it was expected or has been fixed. */
+const FAULTS = /(?:fail\w*|FAIL\w*|error\w*|issues? found|crashed|timed out)\b(?![:=]? *\d| as expected| \(\d+ fixed)/
+  .source;
+/** The 5 of "4/5 tests passed" counts no passes. */
+const NO_TOTAL = /(?<!\d ?\/ ?|\d (?:out )?of )/.source;
+
 export const common: Runner = {
   prints: () => ({
     testsFailed: [
@@ -8,9 +18,16 @@ export const common: Runner = {
       /^\s*\d+ (?:tests?|examples?|specs?|runs?|doctests?),.* [1-9]\d* (?:failures?|errors?|failed)\b/,
     ],
     testsPassed: [
-      /\b[1-9]\d* (?:tests? )?pass(?:ing\b|ed\b(?! \([\d.]+[ms]+\)$))/,
+      new RegExp(NO_TOTAL + /\b[1-9]\d* (?:tests? )?pass(?:ing\b|ed\b(?! \([\d.]+[ms]+\)$))/.source),
+      /\b(?<all>[1-9]\d*)(?: ?\/ ?| (?:out )?of )\k<all> (?:tests? )?pass(?:ed|ing)\b/,
       /^\s*[1-9]\d* (?:tests?|examples?|specs?|runs?|doctests?),.* 0 (?:failures|failed)/,
       /^\W*All (?:\d+ )?tests passed/,
+    ],
+    partlyFailed: [
+      new RegExp(`${PASSES}.*(?:\\n\\W{0,9})?${FAILURES}.*`),
+      new RegExp(`(?:${FAILURES}.*|^\\W{0,9}${FAILURES}\\W{0,9}\\n\\W{0,9})${PASSES}.*`),
+      new RegExp(`${PASSES}.*\\b[1-9]\\d* errors?\\b.*`),
+      /\b[Pp]assed[:=] *\d.*(?:\n\W{0,9})?\b[Ff]ailed[:=] *[1-9].*/,
     ],
     checkFailed: [/^Found [1-9]\d* errors?(?!.* 0 remaining)/],
     checkPassed: [/\b0 errors\b/, /^\W*All checks passed/, /\b[Nn]o (?:issues|errors|problems) found/],
@@ -25,6 +42,11 @@ export const common: Runner = {
       /^\s*(?:[Ff]atal )?(?:[Ee]rror|ERROR|FAIL(?:ED|URE)?)\b/,
       /^\s*[\w.]*(?:Error|Exception)\b.{0,30}: /,
       /^\S+:\d+:(?:\d+:)? (?![Ww]arning|note)/,
+    ],
+    doubt: [
+      new RegExp(/\b[1-9]\d* (?:(?:test|suite|file|check)s? )?/.source + FAULTS),
+      /^\W{0,9}(?:FAIL(?:ED)?|Traceback|Segmentation fault|Killed|Aborted)\b(?![:=]? *0)/,
+      /^\W{0,9}(?:Some tests|Tests?|Build) failed\b(?![:=]? *0)/,
     ],
     nothingRan: [/^\W*No (?:tests?|test files|examples) (?:were )?(?:found|executed|ran|to run)/],
     chatter: [/^[>$] /, /^\((?:.* )?[Nn]o (?:output|content)\)$/, /^Shell cwd was reset/],

@@ -50,10 +50,14 @@ export interface Forms {
   /** The same for a build or a linter. */
   checkFailed?: RegExp[];
   checkPassed?: RegExp[];
+  /** Passes and failures counted side by side, in no known runner's form: a project's own summary, or what a test logs. */
+  partlyFailed?: RegExp[];
   /** A closing line that says that something failed, and not what. It is never the cause. */
   gaveUp?: RegExp[];
   /** This counts only where nothing says that the check passed. */
   looksFailed?: RegExp[];
+  /** Beside words of a pass, it leaves the verdict open. Before a count of passed tests, it is only their log. */
+  doubt?: RegExp[];
   nothingRan?: RegExp[];
   /** A line that it prints however the check went. An output of these alone is silent. */
   chatter?: RegExp[];
