@@ -108,6 +108,13 @@ for (const [prompt, answer, steps] of [
     ["Phase 1: Schema", "Phase 2: Rows"],
   ],
   ["Think the move through", `Plan:\n- ${SCHEMA}\n- ${ROWS}`, [SCHEMA, ROWS]],
+  [
+    "What about the orders?",
+    `**Phase 1** - ${SCHEMA}\n**Phase 2** - ${ROWS}\n\nWant me to begin?`,
+    [`Phase 1 - ${SCHEMA}`, `Phase 2 - ${ROWS}`, 'Agent asked: "Want me to begin?"'],
+  ],
+  ["Make a plan for the orders", `Step 1: ${SCHEMA}\n\nStep 2: ${ROWS}`, [`Step 1: ${SCHEMA}`, `Step 2: ${ROWS}`]],
+  ["Describe the importer", "**Phase 1: Read** - It parses the file\n**Phase 2: Store** - It writes the rows", []],
   ["How do I deploy?", "### Step 1: Log in\nFirst.\n### Step 2: Push\nThen.", []],
 ] as const) {
   test(`${JSON.stringify(answer.slice(0, 20))} after "${prompt}" is ${steps.length > 0 ? "a" : "no"} plan`, () => {

@@ -62,9 +62,10 @@ export type PlanSign = "expected" | "possible" | "none";
 /** The plan in an answer, if it gives one: a list that it calls so, numbered steps on request, or headings such as "Phase 1". */
 export function planIn(markdown: string, sign: PlanSign): PlanDocument | undefined {
   if (sign !== "expected" && !says(markdown, "plan") && !contains(markdown, "step")) return undefined;
-  const isStep = ({ text, kind, numbered, under }: Line): boolean => {
+  const isStep = (line: Line): boolean => {
+    const { text, kind, numbered, under } = line;
     if ([text.slice(0, OPTION_LABEL_LENGTH), ...under].some((one) => says(one, "options"))) return false;
-    const isNumbered = numbered || (kind === "heading" && NUMBERED_HEADING.test(text));
+    const isNumbered = numbered || isStepParagraph(line) || (kind === "heading" && NUMBERED_HEADING.test(text));
     if (isNumbered && sign === "expected") return true;
     if (isNumbered && kind === "heading" && sign === "possible" && opensWith(text, "step")) return true;
     return (
@@ -72,6 +73,11 @@ export function planIn(markdown: string, sign: PlanSign): PlanDocument | undefin
     );
   };
   return linesOf(markdown).filter(isStep).length > 1 ? readPlan(markdown) : undefined;
+}
+
+/** "Step 2: Copy the rows", on a line that is neither a heading nor an item. */
+function isStepParagraph({ kind, text }: Line): boolean {
+  return kind === "prose" && NUMBERED_HEADING.test(text) && opensWith(text, "step");
 }
 
 type Role = "steps" | "reasons" | "aside";
@@ -100,6 +106,7 @@ function stepLinesOf(lines: Line[]): Line[] {
     headings.filter(({ text }) => NUMBERED_HEADING.test(text)),
     items.filter((line) => line.numbered && sectionOf(line) === "steps"),
     items.filter(({ numbered }) => numbered),
+    possible.filter((line) => isStepParagraph(line) && sectionOf(line) !== "aside"),
     headings.filter((line) => sectionOf(line) === "steps" && !roleOf(line.text)),
     items.filter((line) => sectionOf(line) === "steps"),
     items.filter(({ under }) => under.length === 0),
