@@ -328,6 +328,14 @@ test("after a compaction, a demand is said once, even from the middle of a long 
   assert.doesNotMatch(briefing(box), /said in this session/);
 });
 
+test("being told to keep out of a place is a demand", () => {
+  const said = ["Hands off the migrations folder.", "Stay out of the billing code."];
+  const session = worked(new Sandbox(), "Move the exporter to streams");
+  for (const text of said) session.prompt(text).say("Ok.").stop();
+  const told = section(session.start("compact").context, "The user said in this session");
+  assert.equal(told, said.map((text) => `- "${text}"`).join("\n"));
+});
+
 test("an early ban outlasts many later requirements", () => {
   const later = Array.from({ length: 40 }, (_, number) => `Column c${number}x must be indexed.`);
   assert.match(afterCompaction(new Sandbox(), "Do not push anything.", ...later), /^- "Do not push anything\."/);

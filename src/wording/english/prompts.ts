@@ -82,7 +82,7 @@ export const prompts = {
   correcting: `^(no|nope|nah)(,|.|!) *, ^no[ no] (we|I|it's|its|that's|thats|use|not|the|you), ^(wrong|incorrect|correction), (that|this)('s|s| is) (wrong|incorrect|not (how|what|the way|right|correct|appropriate|ok[ay]|acceptable)),
     not what I, I meant, why (did|do|are|would) you, you (forgot|missed|ignored|skipped|should have|should've|shouldn't have|were supposed), wrong (place|folder|directory|branch|file|command|way)`,
   forbidding: [
-    `^(don[']t|do not) *, ^never *, ^(stop|quit) *ing, ^avoid, ^no more, ^no new *, ^leave…(alone|untouched|as it is|as is), you (must|should|may|can)( not|n[']t| never), 
+    `^(don[']t|do not) *, ^never *, ^(stop|quit) *ing, ^avoid, ^no more, ^no new *, ^hands off, ^(stay|keep) (out of|away from), ^leave…(alone|untouched|as it is|as is), you (must|should|may|can)( not|n[']t| never), 
     I (don[']t|do not) want you, (is|are)(n't| not) allowed, (is|are) (forbidden|off[-| ]limits|banned), under no circumstances, without (asking|my)`,
     `!(don[']t|do not|never) (know|see|think|understand|have|get|need|worry|care|mind|remember|forget|hesitate|seem|like|want|bother|work[s]|show[s] up|appear[s]|exist[s]|*ed|seen|got|been)`,
   ],
