@@ -18,6 +18,8 @@ export interface Line {
   /** What it is, for saying what was left out, such as "pitfall". */
   noun?: string;
   isNote?: boolean;
+  /** The file that it is a line of, if it is no note by itself. */
+  page?: string;
   /** Its note waits for the user's review. */
   isUnconfirmed?: boolean;
   /** It has an id by which it can be closed. */

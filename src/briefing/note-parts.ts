@@ -96,6 +96,7 @@ function entryLines(catalogue: Catalogue, notes: Note[], slot: Slot): Line[] {
       rank: notes.indexOf(note),
       noun,
       isNote: !note.listing,
+      page: note.listing ? note.path : undefined,
       noteId: isWhole ? note.id : undefined,
     };
   });

@@ -28,7 +28,8 @@ export function pageLines(catalogue: Catalogue, note: Note, slot: Slot): { lines
   const best = new Set(items.toSorted((left, right) => left.rank - right.rank).slice(0, SLOT_RULES[slot].pages));
   const kept = items.filter((item) => best.has(item));
   const lines = kept.map(({ label, text, rank }) => {
-    return { heading, label, rank, text: `- ${clip(text, SHORT)}`, longer: `- ${clip(text, LONG)}`, noun: "line" };
+    const [short, longer] = [`- ${clip(text, SHORT)}`, `- ${clip(text, LONG)}`];
+    return { heading, label, rank, text: short, longer, noun: "line", page: note.path };
   });
   return { lines, beyond: items.length - lines.length };
 }

@@ -46,11 +46,13 @@ function loadedIn({ text, parts, lead, tokens, held, problems }: Briefing): stri
   const hasHandoff = lead && lines.some(({ isOfLead }) => isOfLead);
   const waiting = lines.filter(({ isWaiting }) => isWaiting).length;
   const notes = lines.filter(({ isNote }) => isNote).length;
+  const pages = new Set(lines.flatMap(({ page }) => page ?? [])).size;
   const unconfirmed = lines.filter(({ isUnconfirmed }) => isUnconfirmed).length;
   const which = unconfirmed < notes ? `, ${unconfirmed} of them` : "";
   const loaded = [
     hasHandoff && `the handoff of ${dayOf(lead.updatedAt)}`,
     waiting > 0 && count(waiting, "waiting item"),
+    pages > 0 && count(pages, "page"),
     notes > 0 && count(notes, "note") + (unconfirmed > 0 ? `${which} for \`carryover review\`` : ""),
   ].filter(Boolean);
   if (lines.length === 0 && held + problems.length > 0)

@@ -22,6 +22,18 @@ test("the same memory gives the same bytes, in the hook and in `context`, and th
   );
 });
 
+test("the user is told of the pages in a briefing as well as of its notes", () => {
+  const box = new Sandbox();
+  box.write("HANDOFF.md", "# Handoff\n\n- Calibrate the scale\n- Order glaze\n");
+  box.write("MEMORY.md", "# Memory\n\n- The kiln listens on port 502\n");
+  box.write("memory/2026-01-05.md", "# 2026-01-05\n\n- Swapped the driver\n");
+  box.write("doc/adr/0001-pg.md", "# 1. Use Postgres\n\nStatus: Accepted\n\nOrders need transactions.\n");
+  const { context, notice } = new Session(box).start();
+  for (const words of ["Calibrate the scale", "port 502", "Swapped the driver"])
+    assert.ok(context.includes(words), words);
+  assert.match(notice, /^Carryover loaded 3 pages, 1 note \(/);
+});
+
 test("git says what is still uncommitted, and how far HEAD has moved", () => {
   const box = new Sandbox();
   new Session(box).prompt("Fix it").edit("a.ts").edit("新 b.ts").say("Fixed.").stop();
