@@ -210,6 +210,20 @@ test("quiet and amended commits, and files written by the shell, are recorded", 
   assert.match(done, /^Commit "Add the index"\nCommit 2222222 "Fix it"\nEdited: `src\/new.py`, `src\/old.py`\n/);
 });
 
+test("a quiet commit that was refused is not recorded where a later command hides its status", () => {
+  const done = linesAfter(
+    (session) =>
+      session
+        .passes("git commit -qm Unsigned; git status", "error: gpg failed to sign the data")
+        .passes("git commit -qm Unlinted 2>&1 | tail -3", "husky - pre-commit script failed (code 1)")
+        .passes("git commit -qm Unstaged || true", 'no changes added to commit (use "git add")')
+        .passes("./seed.sh && git commit -qm Seeded && git status", "error: no cache, which is fine")
+        .passes("git commit -qm Listed; git log --oneline -1", "1111111 Listed"),
+    "done",
+  );
+  assert.deepEqual(done.match(/(?<=^Commit ").*(?=")/gm), ["Seeded", "Listed"]);
+});
+
 test("a later session's pass clears the error, and the journal says what fixed it", () => {
   const own = new Sandbox();
   new Session(own).prompt("Fix rounding").fails("pytest", PYTEST).say("It fails.").stop();

@@ -202,8 +202,10 @@ export function filesWrittenBy(calls: Call[]): string[] {
 }
 
 const COMMIT_LINE = /^\[[^\]\n]{1,200} ([0-9a-f]{7,40})\] (.+)/gm;
+/** Git's words, and those of the usual hook managers. */
+const COMMIT_REFUSED = /^(?:error|fatal):|^no changes added|(?:hook|script) (?:failed|exited)|\.{3}Failed$/m;
 const MESSAGE_FLAG = /\bcommit\b[^\n]*? (?:-[a-z]*m|--message)[ =]?/;
-const MESSAGE = /"\$\(cat <<.*\n\s*(.+)|"([^"\n]+)|'([^'\n]+)|(\S+)/;
+const MESSAGE = /"\$\(cat <<.*\n\s*(.+)|"([^"\n]+)|'([^'\n]+)|([^\s;&|]+)/;
 
 /** The commits that a command made: by what git printed, else by the message of a quiet commit that succeeded. */
 export function commitsBy(calls: Call[], { command, output, failed }: Command): { sha?: string; subject: string }[] {
@@ -216,6 +218,7 @@ export function commitsBy(calls: Call[], { command, output, failed }: Command): 
   const isShortened = isCondensed(call) && !output.includes("FAILED: git");
   const isQuiet = isShortened || call.words.some((word) => /^(?:-[a-z]*q[a-z]*|--quiet)$/.test(word));
   if (printed.length > 0 || failed || !isQuiet || /nothing (?:added )?to commit/.test(output)) return printed;
+  if (!call.decidesExit && COMMIT_REFUSED.test(output)) return [];
   const message = new RegExp(`${MESSAGE_FLAG.source}(?:${MESSAGE.source})`);
   const subject = message.exec(command.slice(0, LONGEST_LINE))?.slice(1).find(Boolean);
   return subject ? [{ subject }] : [];
