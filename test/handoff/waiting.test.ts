@@ -24,6 +24,38 @@ for (const [prompt, answer, left] of TURNS) {
   });
 }
 
+const NAMED_AND_NOT_DONE = [
+  "Done, except for adding the Redis backend.",
+  "Everything is done apart from the Redis backend.",
+  "Finished all but the Redis backend.",
+  "Added a stub for the Redis backend.",
+  "Added a timeout instead of the Redis backend.",
+  "Wrote a page on how to add the Redis backend.",
+  "Added the Redis backend, then removed it again because the tests hung.",
+  "Added the Redis backend. It doubled the latency, so I rolled it back.",
+];
+for (const answer of NAMED_AND_NOT_DONE) {
+  test(`"${answer}" closes nothing, in the same session or a later one`, () => {
+    const [same, later] = [new Sandbox(), new Sandbox()];
+    worked(same, "Add rate limiting", LIST).prompt("Now the store").edit("b.py").say(answer).stop();
+    worked(later, "Add rate limiting", LIST);
+    worked(later, "continue", answer);
+    for (const box of [same, later]) assert.ok(waiting(box).some((item) => item.startsWith(REDIS)));
+  });
+}
+
+test("what stands before an exception is done, and so is an item that has one of its own", () => {
+  const box = new Sandbox();
+  const [own, pool] = ["Add a limit to all routes except health", "Add the connection pool"];
+  worked(box, "Add rate limiting", `Begun.\n\nNext steps:\n- ${REDIS}\n- ${pool}\n- ${own}`);
+  worked(
+    box,
+    "continue",
+    "Added the Redis backend instead of the connection pool. Added a limit to all routes except health.",
+  );
+  assert.deepEqual(waiting(box), [pool]);
+});
+
 test("a later session's failure closes nothing, and its goal is the one that it took up", () => {
   const box = new Sandbox();
   worked(box, "Add rate limiting", LIST);

@@ -44,13 +44,14 @@ export function readAnswer(markdown: string, { isExplanation = false } = {}): An
   const { steps, rest } = takeSteps(before, isExplanation);
   const sentences = rest.flatMap(({ text }) => sentencesOf(text));
   const stated = rest.flatMap(statementsOf);
+  const standing = rest.filter(({ text }) => !says(text, "takenBack")).flatMap(statementsOf);
   const short = (some: string[]): string[] => some.map((text) => clip(text, SENTENCE_LENGTH));
   const ofSteps = stated.filter((sentence) => contains(sentence, "step"));
   const clauses = ofSteps.flatMap((sentence) => sentence.split(worded`;|, (?:${"and"} )?(?=${"step"})|${"but"}`));
   return {
     gist: gistOf(rest.filter(({ kind }) => kind !== "row")),
     points: pointsOf(rest),
-    claims: short(stated.filter(isClaim).slice(0, MOST_CLAIMS)),
+    claims: short(standing.filter(isClaim).slice(0, MOST_CLAIMS)),
     doubts: [...stated.filter(isDoubt), ...(question ? [question] : [])],
     doneSteps: clauses.filter((clause) => isClaim(clause) && isAboutSteps(clause)).flatMap(stepNumbersIn),
     steps,

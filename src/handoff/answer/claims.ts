@@ -26,6 +26,8 @@ const objectOf = memoize((item: string) =>
   taskOf(item).replace(worded`^${"making"} | ${"makingLast"}$| ${"notMade"}[.!]?$`, ""),
 );
 
+const hasException = memoize((text: string) => says(text, "leftAlone") || says(text, "onlyNaming"));
+
 /** Whether `text` says all that `item` says, in any word order and tense. */
 export function covers(text: string, item: string): boolean {
   if (stemsOf(item).size < 2) return comparable(text) === comparable(item);
@@ -61,12 +63,20 @@ export function achieves(deed: string, item: string): boolean {
 
 /** Whether a sentence says that an item is done. */
 export function reportsDone(claim: string, item: string): boolean {
-  return achieves(claim, item) && isClaimBeside(claim, item);
+  const done = partDone(claim, item);
+  return achieves(done, item) && isClaimBeside(done, item);
 }
 
 /** The same, more loosely, for a step that the agent was just told to take: by the words that set it apart from the others. */
 export function reportsStep(claim: string, step: string, others: string[]): boolean {
-  return achievesStep(claim, step, others) && isClaimBeside(claim, step);
+  const done = partDone(claim, step);
+  return achievesStep(done, step, others) && isClaimBeside(done, step);
+}
+
+/** "Done, except for the cache" up to its exception, unless the item itself is worded so. */
+function partDone(claim: string, item: string): string {
+  if (!hasException(claim) || hasException(item)) return claim;
+  return claim.split(worded`${"leftAlone"}|${"onlyNaming"}`)[0] ?? "";
 }
 
 export function achievesStep(deed: string, step: string, others: string[]): boolean {

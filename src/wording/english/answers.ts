@@ -51,7 +51,13 @@ export const answers = {
   finished: "(is|are) [now ](done|finished|complete)",
   /** Something was left as it was, or is meant to be. */
   leftAlone: `not [yet ](*ed|done|yet|now|a bug|in scope), (did|have|has|could)(n't| not), unable to, skip(ped|ping), ^skip, skip$, untouched,
-    left (out|for|alone|as), out of scope, deferred, postponed, no [* ][* ](change[s]|fix|action), non-goal[s], won't fix, except`,
+    left (out|for|alone|as), out of scope, deferred, postponed, no [* ][* ](change[s]|fix|action), non-goal[s], won't fix, except,
+    apart from, aside from, other than, all but`,
+  /** What follows is named, and was not made. */
+  onlyNaming: "how to, instead of, rather than, in place of, (stub|placeholder|skeleton|scaffolding|ticket)[s] for",
+  /** The paragraph's work did not stay. */
+  takenBack: `(reverted|undid) (it|that|this|them|(the|that|my) change[s]), (I|we) reverted[.]$,
+    (rolled|backed|took) (it|that|this|them|(the|that|my) change[s]) (back|out), (removed|dropped|deleted) (it|that|them) again`,
   unfinishedCommit: "wip, todo[s], revert, start[ed], begin, prepare, partial*, stub, draft, skip",
   /** What follows holds only in some case, so it is no step. */
   supposing: "if, unless, when[ever], otherwise, in case, would",
