@@ -26,6 +26,7 @@ const objectOf = memoize((item: string) =>
   taskOf(item).replace(worded`^${"making"} | ${"makingLast"}$| ${"notMade"}[.!]?$`, ""),
 );
 
+const clausesOf = memoize((text: string) => text.split(worded`; |；| (?:${"but"}|${"newClause"}) `));
 const hasException = memoize((text: string) => says(text, "leftAlone") || says(text, "onlyNaming"));
 
 /** Whether `text` says all that `item` says, in any word order and tense. */
@@ -63,20 +64,19 @@ export function achieves(deed: string, item: string): boolean {
 
 /** Whether a sentence says that an item is done. */
 export function reportsDone(claim: string, item: string): boolean {
-  const done = partDone(claim, item);
-  return achieves(done, item) && isClaimBeside(done, item);
+  return clausesDone(claim, item).some((clause) => achieves(clause, item) && isClaimBeside(clause, item));
 }
 
 /** The same, more loosely, for a step that the agent was just told to take: by the words that set it apart from the others. */
 export function reportsStep(claim: string, step: string, others: string[]): boolean {
-  const done = partDone(claim, step);
-  return achievesStep(done, step, others) && isClaimBeside(done, step);
+  return clausesDone(claim, step).some((clause) => achievesStep(clause, step, others) && isClaimBeside(clause, step));
 }
 
-/** "Done, except for the cache" up to its exception, unless the item itself is worded so. */
-function partDone(claim: string, item: string): string {
-  if (!hasException(claim) || hasException(item)) return claim;
-  return claim.split(worded`${"leftAlone"}|${"onlyNaming"}`)[0] ?? "";
+/** Its clauses, up to an exception as in "Done, except for the cache". An item that is worded alike is held against all of it. */
+function clausesDone(claim: string, item: string): string[] {
+  const isCut = hasException(claim) && !hasException(item);
+  const [done = ""] = isCut ? claim.split(worded`${"leftAlone"}|${"onlyNaming"}`) : [claim];
+  return clausesOf(item).length > 1 ? [done] : clausesOf(done);
 }
 
 export function achievesStep(deed: string, step: string, others: string[]): boolean {
@@ -110,7 +110,8 @@ function isClaimBeside(claim: string, item: string): boolean {
   const rest = added.join(" ");
   const isItsVerb = (word: string): boolean =>
     says(word, "reporting") && overlapOf(stemsOf(word), stemsOf(item)).share > 0;
-  return isClaim(rest) && (rest.startsWith("[x]") || says(rest, "achieved") || added.some(isItsVerb));
+  if (!isClaim(rest) || says(rest, "hedging")) return false;
+  return rest.startsWith("[x]") || says(rest, "achieved") || added.some(isItsVerb);
 }
 
 export function isClaim(sentence: string): boolean {

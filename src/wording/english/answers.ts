@@ -52,9 +52,10 @@ export const answers = {
   /** Something was left as it was, or is meant to be. */
   leftAlone: `not [yet ](*ed|done|yet|now|a bug|in scope), (did|have|has|could)(n't| not), unable to, skip(ped|ping), ^skip, skip$, untouched,
     left (out|for|alone|as), out of scope, deferred, postponed, no [* ][* ](change[s]|fix|action), non-goal[s], won't fix, except,
-    apart from, aside from, other than, all but`,
+    apart from, aside from, other than, all but, bar the, left…for (later|tomorrow|you|another|next)`,
   /** What follows is named, and was not made. */
-  onlyNaming: "how to, instead of, rather than, in place of, (stub|placeholder|skeleton|scaffolding|ticket)[s] for",
+  onlyNaming:
+    "how to, instead of, rather than, in place of, ahead of, leaving, (stub|placeholder|skeleton|scaffolding|groundwork|ticket)[s] for",
   /** The paragraph's work did not stay. */
   takenBack: `(reverted|undid) (it|that|this|them|(the|that|my) change[s]), (I|we) reverted[.]$,
     (rolled|backed|took) (it|that|this|them|(the|that|my) change[s]) (back|out), (removed|dropped|deleted) (it|that|them) again`,
@@ -65,6 +66,11 @@ export const answers = {
   /** A sentence with one of these does not claim that something was done. */
   negation: `not, *n't, cannot, unable, fail(s|ed|ing), skip[ped], without, will, *'ll, would, should, could, going to,
     about to, before, once, until, start(ed|ing), began, begun, prepar*, partial*, half, tried, wanted, need[s|ed] to, plan[ned] to, todo, yet, pending`,
+  /** Nor does a clause with one of these, though the others of its sentence may. */
+  hedging: `never, nobody, no one, ^no *, ^none, (can|may|might|must) be, (has|have|is|are) to be, almost, nearly, mostly,
+    I (thought|assumed|hope), (is|are) being, if you, ^if, ^when, ^unless, (is|are) still, remain[s]`,
+  /** The clause that follows says something of its own. */
+  newClause: "which, so",
   stoppingShort: `stop(ping|ped) (here|now|there|after), paus(ing|ed), so far, for now, first (step|part|phase)*, first (two|three|four|few|half),
     (step|phase|part)[s] (one|two|three), ^(step|phase|part)[s] #, before [I |we ](continu|go)*, could(n't| not), unable to, blocked`,
   /** "The cache is in place" does a step that opens with one of these and goes on with "the cache". */
