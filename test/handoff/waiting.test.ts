@@ -14,6 +14,11 @@ const TURNS: [prompt: string, answer: string, left: string[]][] = [
   ["Now the store", "The Redis backend is in place.", [DOCS]],
   ["Now the store", "Added the Redis backend, so counts can be shared and are never lost.", [DOCS]],
   ["No, we don't need the Redis backend. Tidy the imports.", "Tidied.", [DOCS]],
+  ["No need to build the Redis backend after all.", "Ok.", [DOCS]],
+  ["We don't need a library for the Redis backend.", "Ok.", [REDIS, DOCS]],
+  ["Drop the retries from the Redis backend.", "Ok.", [REDIS, DOCS]],
+  ["Now the store", "Added tests for the Redis backend.", [REDIS, DOCS]],
+  ["Now the store", "Added the Redis backend with tests and docs.", [DOCS]],
   ["Rename the module", "Renamed it.", [REDIS, DOCS]],
   ["continue", "I could not add the Redis backend, because the client does not install.", [REDIS, DOCS]],
 ];
@@ -66,6 +71,37 @@ test("what stands before an exception is done, and so is an item that has one of
     "Added the Redis backend instead of the connection pool. Added a limit to all routes except health.",
   );
   assert.deepEqual(waiting(box), [pool]);
+});
+
+const SUBJECTS: [subject: string, item: string, closes: boolean][] = [
+  ["Remove the Redis backend", REDIS, false],
+  ["Add a failing test for the Redis backend", REDIS, false],
+  ["docs: Redis backend", REDIS, false],
+  ["feat(store): Redis backend, tests", REDIS, true],
+  ["docs: mention the limit header", "Mention the limit header", true],
+  ["Test the limit parser", "Add tests for the limit parser", true],
+  ["Fix the limit parser by removing the regex", "Fix the limit parser", true],
+];
+for (const [subject, item, closes] of SUBJECTS) {
+  test(`the commit "${subject}" ${closes ? "closes" : "does not close"} "${item}"`, () => {
+    const box = new Sandbox();
+    worked(box, "Add rate limiting", `Begun.\n\nNext steps:\n- ${item}`);
+    committed(new Session(box).prompt("Tidy up").edit("b.py"), subject).say("Ok.").stop();
+    assert.deepEqual(waiting(box), closes ? [] : [item]);
+  });
+}
+
+test("a list that is said to be settled holds no steps", () => {
+  const list = `\n- ${REDIS}\n- ${DOCS}`;
+  for (const rest of [
+    `The remaining files were fine:${list}`,
+    `## Next steps (done)${list}`,
+    "Remaining: 0 failures",
+  ]) {
+    const box = new Sandbox();
+    worked(box, "Add rate limiting", `Limiter added.\n\n${rest}`);
+    assert.deepEqual(waiting(box), [], rest);
+  }
 });
 
 test("a later session's failure closes nothing, and its goal is the one that it took up", () => {

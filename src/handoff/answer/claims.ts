@@ -10,6 +10,8 @@ const MOST_NUMBERS = 30;
 const LEAST_OF_A_TASK = 3;
 /** A sentence in brackets. A word or two there, as in "Add the tests (Windows)", tell one item from another. */
 const CLOSING_REMARK = / \((?:[^() ]+ ){4,}[^()]+\)\.?$/;
+/** As in "docs: mention the flag". */
+const COMMIT_TYPE = /^\w+(?:\([^()]*\))?!?: /;
 
 const stemsOf = memoize((text: string) => keywordsOf(text, (word) => isListed(word, "unsaid"), "bySign"));
 
@@ -59,7 +61,23 @@ export function sharesWords(sentence: string, item: string): boolean {
 export function achieves(deed: string, item: string): boolean {
   const object = objectOf(item);
   const isAboutIt = stemsOf(deed).size <= stemsOf(object).size + FEW_MORE_WORDS;
-  return covers(deed, item) || covers(deed, taskOf(item)) || (isMaking(item) && isAboutIt && covers(deed, object));
+  const isWorded = covers(deed, item) || covers(deed, taskOf(item));
+  if (!isMaking(item)) return isWorded;
+  if (isWorded) return !isOtherWork(deed.replace(COMMIT_TYPE, ""), item);
+  return isAboutIt && covers(deed, object) && !isOtherWork(deed, item);
+}
+
+/** "Add tests for the cache" and "Remove the cache" are other work than "Add the cache". */
+function isOtherWork(deed: string, item: string): boolean {
+  const isOther = (word: string): boolean => says(word, "otherWork") && !sharesWords(word, item);
+  const parts = deed.split(worded`, | ${"alongWith"} `).filter((part) => sharesWords(part, item));
+  return parts.length > 0 && parts.every((part) => part.split(" ").some(isOther));
+}
+
+/** Whether what the user waves off is the item itself, and not a part of it, as "the header row of the export" is. */
+export function isItself(refused: string, item: string): boolean {
+  const [first = ""] = stemsOf(refused.replace(worded`^\W*(?:to )?(?:${"making"}|${"order"}) `, ""));
+  return achieves(refused, item) && stemsOf(item).has(first);
 }
 
 /** Whether a sentence says that an item is done. */

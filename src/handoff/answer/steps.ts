@@ -31,7 +31,7 @@ export function takeSteps(lines: Line[], isExplanation: boolean): { steps: strin
       if (line.indent <= list.indent) steps.push(line.text);
       continue;
     }
-    list = leadsToSteps(line, isExplanation) ? { lead: line } : undefined;
+    list = leadsToSteps(line, isExplanation) && !says(line.text, "settledLead") ? { lead: line } : undefined;
     if (list) {
       rest.push({ ...line, text: sentencesOf(line.text).slice(0, -1).join(" ") });
       continue;

@@ -8,6 +8,7 @@ import {
   dwellsOn,
   givesCommandOf,
   isFinishedCommit,
+  isItself,
   numbersIn,
   reportsDone,
   reportsStep,
@@ -83,7 +84,7 @@ export function answerSteps(record: SessionRecord, { text: said, steering }: Req
 
   const refusals = sentencesOf(said).filter((sentence) => opensWith(sentence, "wavingOff"));
   const isRefused = ({ text }: Step): boolean =>
-    refusals.some((one) => achieves(one.replace(worded`^${"wavingOff"}`, ""), text));
+    refusals.some((one) => isItself(one.replace(worded`^${"wavingOff"}`, ""), text));
   record.steps = record.steps.filter((step) => !isRefused(step) && !givesCommandOf(said, step.text));
 }
 

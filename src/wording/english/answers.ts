@@ -80,6 +80,11 @@ export const answers = {
   /** The same for a step that is worded as a lack. */
   notMade: `(is|are) not (implemented|done|written) yet, (is|are) not yet (implemented|done|written),
     (is|are) still (missing|to do|unfinished)`,
+  /** Work around a thing, or against it, that is not the making of it. */
+  otherWork:
+    "test[s|ed], spec[s], doc[s], document*, describ*, plan[s|ned], ticket[s], scaffold*, remov*, delet*, disabl*, hid[e]",
+  /** "Add the cache with tests" does two things. */
+  alongWith: "and, with, plus, including, by, using",
   /** It leads in to a step, and is no part of it. */
   intending: "(I|we)('ll| will), [(I|we) ]still (need|have) to, the next step is to",
   committing: "commit*",
@@ -115,12 +120,18 @@ export const answers = {
   leadToSteps: `next step[s], remain[s|ing], left to do, still (need[s]|to do|open|have to),
     (I|we) (didn't|did not|haven't|have not) (do|done|get to|finish[ed])`,
   finishing: "finished, done with, completed, fixed, implemented, addressed, resolved, did, handled, cleared",
+  /** The list under "The remaining files were fine:" or "Next steps (done)" holds no steps. */
+  settledLead: [
+    "remaining * [* ](are|were|look[ed]) [all |already ](fine|ok[ay]|clean|correct|done|unaffected)[:]$",
+    /\((?:all )?(?:completed?|done|finished)\):?$/,
+  ],
   whatWasLeft: "remaining, next step[s]",
   unfinished: `^[the ]next[ step]( is*| would be|[,] (I|we|you)), ^what('s| is) left is, ^what remains is,
     still need[s], still (have|has) to, remain[s] to be, remain[.]$, you('ll| will) [still ]need to,
     (is|are) still (missing|failing|pending|unfinished|to do|to be), (I|we) (haven't|have not) {80} yet,
     (I|we) (haven't|have not|didn't|did not) yet, (I|we) (haven't|have not|didn't|did not) (get|gotten) to,
     not yet [been ](implemented|done|tested|written), (not implemented|not done|not tested|not written) yet`,
-  nothingLeft: "none, nothing, no [* ][* ][* ](task|step|work)*, there (are|is) no*, all [* ][* ][* ](done|complete)*",
+  nothingLeft:
+    "none, nothing, 0 *, no [* ][* ][* ](task|step|work)*, there (are|is) no*, all [* ][* ][* ](done|complete)*",
   openStatus: "not [yet ](started|done|implemented), pending, to[ ]do[s], in progress, blocked",
 };
