@@ -19,6 +19,11 @@ const TURNS: [prompt: string, answer: string, left: string[]][] = [
   ["Drop the retries from the Redis backend.", "Ok.", [REDIS, DOCS]],
   ["Now the store", "Added tests for the Redis backend.", [REDIS, DOCS]],
   ["Now the store", "Added the Redis backend with tests and docs.", [DOCS]],
+  ["Now the store", "I added and tested the Redis backend.", [DOCS]],
+  ["Now the store", "Added a Redis backend that removes stale counts.", [DOCS]],
+  ["Now the store", "Added the Redis backend in `tests/support/store.py`.", [DOCS]],
+  ["Now the store", "Added the Redis backend as planned, and the tests are still green.", [DOCS]],
+  ["Now the store", "Instead of a file, I added the Redis backend.", [DOCS]],
   ["Rename the module", "Renamed it.", [REDIS, DOCS]],
   ["continue", "I could not add the Redis backend, because the client does not install.", [REDIS, DOCS]],
 ];

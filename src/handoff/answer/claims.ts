@@ -2,7 +2,7 @@
 import { range } from "../../text/collections.ts";
 import { keywordsOf, overlapOf } from "../../text/similarity.ts";
 import { comparable, memoize } from "../../text/strings.ts";
-import { isListed, says, worded } from "../../wording/phrases.ts";
+import { isJust, isListed, says, worded } from "../../wording/phrases.ts";
 
 const FEW_MORE_WORDS = 3;
 const SHARES = { covering: 0.85, restating: 0.6, touching: 0.5 };
@@ -69,8 +69,11 @@ export function achieves(deed: string, item: string): boolean {
 
 /** "Add tests for the cache" and "Remove the cache" are other work than "Add the cache". */
 function isOtherWork(deed: string, item: string): boolean {
-  const isOther = (word: string): boolean => says(word, "otherWork") && !sharesWords(word, item);
-  const parts = deed.split(worded`, | ${"alongWith"} `).filter((part) => sharesWords(part, item));
+  const isOther = (word: string): boolean => isJust(comparable(word), "otherWork") && !sharesWords(word, item);
+  // In "Wrote and tested the cache", the first verb has the same object.
+  const bearsOnIt = (part: string): boolean =>
+    sharesWords(part, item) || worded`(?:${"achieved"}|${"making"})$`.test(part);
+  const parts = deed.split(worded`, | ${"alongWith"} `).filter(bearsOnIt);
   return parts.length > 0 && parts.every((part) => part.split(" ").some(isOther));
 }
 
@@ -90,11 +93,16 @@ export function reportsStep(claim: string, step: string, others: string[]): bool
   return clausesDone(claim, step).some((clause) => achievesStep(clause, step, others) && isClaimBeside(clause, step));
 }
 
-/** Its clauses, up to an exception as in "Done, except for the cache". An item that is worded alike is held against all of it. */
+/** Its clauses, without one such as "except for the cache". An item that is worded alike is held against all of it. */
 function clausesDone(claim: string, item: string): string[] {
-  const isCut = hasException(claim) && !hasException(item);
-  const [done = ""] = isCut ? claim.split(worded`${"leftAlone"}|${"onlyNaming"}`) : [claim];
+  const done = hasException(claim) && !hasException(item) ? withoutException(claim) : claim;
   return clausesOf(item).length > 1 ? [done] : clausesOf(done);
+}
+
+/** An exception runs to the sentence's end, but one that opens it, as in "Instead of polling, …", only to the comma. */
+function withoutException(claim: string): string {
+  const main = claim.replace(worded`^${"onlyNaming"}[^,]*, `, "");
+  return main.split(worded`${"leftAlone"}|${"onlyNaming"}`)[0] ?? "";
 }
 
 export function achievesStep(deed: string, step: string, others: string[]): boolean {

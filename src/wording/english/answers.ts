@@ -68,7 +68,7 @@ export const answers = {
     about to, before, once, until, start(ed|ing), began, begun, prepar*, partial*, half, tried, wanted, need[s|ed] to, plan[ned] to, todo, yet, pending`,
   /** Nor does a clause with one of these, though the others of its sentence may. */
   hedging: `never, nobody, no one, ^no *, ^none, (can|may|might|must) be, (has|have|is|are) to be, almost, nearly, mostly,
-    I (thought|assumed|hope), (is|are) being, if you, ^if, ^when, ^unless, (is|are) still, remain[s]`,
+    I (thought|assumed|hope), (is|are) being, if you, ^if, ^when, ^unless, (is|are) still, !(is|are) still (green|passing), remain[s]`,
   /** The clause that follows says something of its own. */
   newClause: "which, so",
   stoppingShort: `stop(ping|ped) (here|now|there|after), paus(ing|ed), so far, for now, first (step|part|phase)*, first (two|three|four|few|half),
@@ -84,7 +84,7 @@ export const answers = {
   otherWork:
     "test[s|ed], spec[s], doc[s], document*, describ*, plan[s|ned], ticket[s], scaffold*, remov*, delet*, disabl*, hid[e]",
   /** "Add the cache with tests" does two things. */
-  alongWith: "and, with, plus, including, by, using",
+  alongWith: "and, with, plus, including, by, using, that, as, per",
   /** It leads in to a step, and is no part of it. */
   intending: "(I|we)('ll| will), [(I|we) ]still (need|have) to, the next step is to",
   committing: "commit*",
@@ -132,6 +132,6 @@ export const answers = {
     (I|we) (haven't|have not|didn't|did not) yet, (I|we) (haven't|have not|didn't|did not) (get|gotten) to,
     not yet [been ](implemented|done|tested|written), (not implemented|not done|not tested|not written) yet`,
   nothingLeft:
-    "none, nothing, 0 *, no [* ][* ][* ](task|step|work)*, there (are|is) no*, all [* ][* ][* ](done|complete)*",
+    "none, nothing, 0 (fail|error|task|item|issue)*, no [* ][* ][* ](task|step|work)*, there (are|is) no*, all [* ][* ][* ](done|complete)*",
   openStatus: "not [yet ](started|done|implemented), pending, to[ ]do[s], in progress, blocked",
 };
