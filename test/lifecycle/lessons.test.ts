@@ -336,6 +336,12 @@ test("being told to keep out of a place is a demand", () => {
   assert.equal(told, said.map((text) => `- "${text}"`).join("\n"));
 });
 
+test("a rule is served with the exception that the next sentence makes", () => {
+  const box = new Sandbox();
+  worked(box, "Never use mocks. Except for the payment gateway.");
+  assert.match(section(briefing(box), UNCONFIRMED), /Never use mocks\. Except for the payment gateway/);
+});
+
 test("an early ban outlasts many later requirements", () => {
   const later = Array.from({ length: 40 }, (_, number) => `Column c${number}x must be indexed.`);
   assert.match(afterCompaction(new Sandbox(), "Do not push anything.", ...later), /^- "Do not push anything\."/);

@@ -2,7 +2,7 @@
 import { BULLET, headingIn } from "../../text/markdown.ts";
 import { splitSentences } from "../../text/sentences.ts";
 import { oneLine, withoutMiddle } from "../../text/strings.ts";
-import { says, worded } from "../../wording/phrases.ts";
+import { opensWith, says, worded } from "../../wording/phrases.ts";
 import { withoutPastes } from "../record/pastes.ts";
 
 export interface Statement {
@@ -37,12 +37,20 @@ export function statementsIn(prompt: string): Statement[] {
     if (NOT_SAID.test(line)) return [];
     const isListed = BULLET.test(line) || introduces(lines[index - 1]?.trim() ?? "");
     const sentences = splitSentences(oneLine(line.replace(BULLET, "").replaceAll("**", "")), { inLowerCase: true });
-    return sentences.flatMap((text) => {
+    return withExceptionsJoined(sentences).flatMap((text) => {
       const own = text.replaceAll("’", "'").replace(QUOTATION, "x");
       if (text.length > LONGEST_STATEMENT) return [];
       return [{ text, own, isListed, isQuestion: /[?？]/.test(own) }];
     });
   });
+}
+
+/** "Always lint. Except for docs." is one statement. */
+function withExceptionsJoined(sentences: string[]): string[] {
+  const joined: string[] = [];
+  for (const text of sentences)
+    joined.push(joined.length > 0 && opensWith(text, "limiting") ? `${joined.pop()} ${text}` : text);
+  return joined;
 }
 
 /** "Important:" introduces only the user's own words. */

@@ -41,6 +41,8 @@ export const prompts = {
   remember: ["remember( that|:|,| this:)", /remember(?= (?:we|I|you|our|my)\b)/],
   recollection: `when, how, what, why, where, the (time|bug|error), to, this, that, * (we|I|you) (had|saw|hit|*ed),
     (we|I|you) (had|did|saw|were|was|talked|spoke|discussed|asked|tried|fixed|added)`,
+  /** A sentence that opens so limits the rule before it. */
+  limiting: "[well[,] |oh[,] |but ](except|unless)",
   rememberTo: "remember to",
   everyTime: "always, never, before, after, when[ever], every, each",
   youShould: "you should, you must",

@@ -20,6 +20,9 @@ const HEARD = {
   "**Never** edit `schema.sql` by hand": "Never edit `schema.sql` by hand",
   "Never run the migrations against the staging database from a laptop\nunless the release manager agrees.":
     "Never run the migrations against the staging database from a laptop unless the release manager agrees",
+  "Never use mocks. Except for the payment gateway.": "Never use mocks. Except for the payment gateway",
+  "Always run the linter. Well, unless only docs changed.": "Always run the linter. Well, unless only docs changed",
+  "Always use pnpm. But first fix the build.": "Always use pnpm",
   "Important:\nNever log tokens": "Never log tokens",
   "Remember that we need two approvals": "We need two approvals",
   "Always follow the style guide in this repo": "Always follow the style guide in this repo",
