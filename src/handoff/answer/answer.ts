@@ -43,8 +43,9 @@ export function readAnswer(markdown: string, { isExplanation = false } = {}): An
   const { question, before } = takeQuestion(linesOf(markdown));
   const { steps, rest } = takeSteps(before, isExplanation);
   const sentences = rest.flatMap(({ text }) => sentencesOf(text));
-  const stated = rest.flatMap(statementsOf);
-  const standing = rest.filter(({ text }) => !says(text, "takenBack")).flatMap(statementsOf);
+  const paragraphs = rest.map((line) => ({ text: line.text, statements: statementsOf(line) }));
+  const stated = paragraphs.flatMap(({ statements }) => statements);
+  const standing = paragraphs.flatMap(({ text, statements }) => (says(text, "takenBack") ? [] : statements));
   const short = (some: string[]): string[] => some.map((text) => clip(text, SENTENCE_LENGTH));
   const ofSteps = stated.filter((sentence) => contains(sentence, "step"));
   const clauses = ofSteps.flatMap((sentence) => sentence.split(worded`;|, (?:${"and"} )?(?=${"step"})|${"but"}`));
