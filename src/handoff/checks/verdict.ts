@@ -85,9 +85,12 @@ function withoutPassedTests({ output }: Verdict, earlier: Verdict[]): string {
   const tests = earlier.findLast(({ check }) => check.isTest);
   if (!tests?.passed) return output;
   const lines = output.split("\n");
-  return lines
-    .slice(lines.findLastIndex((line) => shows(line, "testsPassed", toolchainsOf(tests.tool))) + 1)
-    .join("\n");
+  return lines.slice(lastPassIn(lines, toolchainsOf(tests.tool)) + 1).join("\n");
+}
+
+/** The index of the last line which says that tests passed, or -1. */
+function lastPassIn(lines: string[], toolchains: ToolchainName[]): number {
+  return lines.findLastIndex((line) => shows(line, "testsPassed", toolchains));
 }
 
 /** `others` are the checks with which it shares its output. */
@@ -139,8 +142,7 @@ function endsPartlyFailed(output: string, toolchains: ToolchainName[]): boolean 
 /** From the last line which says that tests passed, or all of it. */
 function fromLastPass(output: string, toolchains: ToolchainName[]): string {
   const lines = output.split("\n");
-  const last = lines.findLastIndex((line) => shows(line, "testsPassed", toolchains));
-  return lines.slice(Math.max(last, 0)).join("\n");
+  return lines.slice(Math.max(lastPassIn(lines, toolchains), 0)).join("\n");
 }
 
 const [FAILURES, PASSES]: [Sign[], Sign[]] = [
