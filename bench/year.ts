@@ -70,11 +70,11 @@ report("largest briefing", `${tokens} tokens, ${bytes} bytes`, tokens <= briefin
 const other = new Sandbox();
 const { path, files } = exportMemory(store, other.path("~/year.zip"), { history: true });
 importMemory(other.store(), path);
-const memoryIn = (box: Sandbox): [name: string, bytes: string][] =>
-  ["memory", "wiki"]
-    .flatMap((folder) => Object.entries(box.snapshot(folder)))
-    .filter(([name]) => !name.endsWith(".gitkeep"));
-const isSame = isDeepStrictEqual(memoryIn(other), memoryIn(year.box));
+const filesIn = (box: Sandbox, folder: string): [name: string, bytes: string][] =>
+  Object.entries(box.snapshot(folder)).filter(([name]) => !name.endsWith(".gitkeep"));
+const isSame = ["memory", "wiki"].every((folder) =>
+  isDeepStrictEqual(filesIn(other, folder), filesIn(year.box, folder)),
+);
 report("export and import, byte for byte", `${files.length} files`, isSame);
 
 for (const [hook, [first, last]] of timeHooks([firstWeek ?? year.box, copyOf(year.box)], Number(values.rounds))) {
