@@ -1,100 +1,23 @@
-// Nobody explains anything twice: the line that asks for a lesson, what is served unconfirmed, and what outlasts a compaction.
+// Nobody explains anything twice: the line that asks for a lesson, and what is served unconfirmed.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { LESSON_LINE } from "../../src/sessions/ask-for-lesson.ts";
 import { estimateTokens } from "../../src/text/tokens.ts";
+import { TALK, UNCONFIRMED } from "../support/lessons.ts";
 import { initialised } from "../support/notes.ts";
 import { Sandbox } from "../support/sandbox.ts";
 import { briefing, section, Session, worked } from "../support/session.ts";
 
-const UNCONFIRMED = "The user said earlier, unconfirmed";
 const told = (session, prompt) => session.told("prompt", "UserPromptSubmit", { prompt }).context;
 const asks = (session, prompt) => told(session, prompt).includes(LESSON_LINE);
 const propose = (box, title, ...flags) =>
   box.json("save", "preference", title, "--propose", "--source", "user", ...flags);
 
-/** For each language: a correction, a ban, an ordinary request, a report of a fault, and leave that lifts the ban. */
-const TALK = {
-  English: [
-    "nah, we use poetry here",
-    "don't touch the lockfile",
-    "Add a retry to the uploader",
-    "The export never finishes, it hangs",
-    "you can regenerate the lockfile now",
-  ],
-  German: [
-    "nee, wir nutzen hier poetry",
-    "bitte keine Änderungen am Lockfile",
-    "Baue einen Export für Rechnungen",
-    "Der Export funktioniert nie",
-    "du darfst das Lockfile jetzt erneuern",
-  ],
-  Spanish: [
-    "aquí usamos poetry",
-    "no toques el lockfile",
-    "Agrega una exportación de facturas",
-    "La exportación siempre falla",
-    "ya puedes regenerar el lockfile",
-  ],
-  French: [
-    "non, ici on utilise poetry",
-    "ne touche pas au lockfile",
-    "Ajoute un export des factures",
-    "L'export échoue toujours",
-    "tu peux régénérer le lockfile",
-  ],
-  Portuguese: [
-    "a gente usa poetry aqui",
-    "não mexa no lockfile",
-    "Adiciona uma exportação de faturas",
-    "A exportação sempre falha",
-    "agora pode regenerar o lockfile",
-  ],
-  Russian: [
-    "нет, мы используем poetry",
-    "не трогай lockfile",
-    "Добавь экспорт счетов",
-    "Экспорт всегда падает",
-    "теперь можешь обновить lockfile",
-  ],
-  Chinese: [
-    "不对，我们都用 poetry",
-    "不要动 lockfile",
-    "给发票加一个导出功能",
-    "导出总是报错",
-    "现在可以重新生成 lockfile 了",
-  ],
-  Japanese: [
-    "うちでは poetry を使っています",
-    "lockfile は触らないでください",
-    "請求書のエクスポートを追加して",
-    "エクスポートがいつも失敗します",
-    "lockfile を更新してもいいよ",
-  ],
-  Korean: [
-    "아니, 우리는 poetry 써",
-    "lockfile 건드리지 마",
-    "청구서 내보내기를 추가해줘",
-    "내보내기가 항상 실패해",
-    "이제 lockfile 바꿔도 돼",
-  ],
-};
-
-function afterCompaction(box, ...prompts) {
-  const session = new Session(box).prompt("Move the exporter to streams").edit("src/exporter.ts").say("Moved.");
-  for (const prompt of prompts) session.prompt(prompt).say("Understood.");
-  return section(session.stop().start("compact").context, "The user said in this session");
-}
-
-for (const [language, [correction, ban, request, fault, leave]] of Object.entries(TALK)) {
+for (const [language, [correction, ban, request, fault]] of Object.entries(TALK)) {
   test(`${language}: a correction and a ban are put to the agent, and a request and a fault are not`, () => {
     const session = new Session(new Sandbox());
     const asked = [request, fault, correction, ban].map((prompt) => asks(session, prompt));
     assert.deepEqual(asked, [false, false, true, true]);
-  });
-
-  test(`${language}: a ban is said again after a compaction, with what may have lifted it`, () => {
-    assert.equal(afterCompaction(new Sandbox(), ban, request, leave), `- "${ban}"\n- "${leave}"`);
   });
 }
 
@@ -307,50 +230,8 @@ test("a rule that is given as the reason for a refusal becomes a candidate", () 
   assert.match(section(briefing(box), UNCONFIRMED), /Never force push here/);
 });
 
-test("after a compaction, a demand is said once, even from the middle of a long prompt or only for now", () => {
-  const filler = "The rows come from the ledger and go to the bank. ".repeat(10);
-  const box = new Sandbox();
-  const session = new Session(box).prompt(
-    `${filler}Leave the CSV writer alone for now. Make sure the tests stay green. ${filler}`,
-  );
-  session
-    .edit("src/a.ts")
-    .say("Done.")
-    .prompt("Never push without asking.")
-    .say("Ok.")
-    .prompt("Convert the reader")
-    .say("Ok.")
-    .stop();
-  const { context } = session.start("compact");
-  const said = ["Leave the CSV writer alone for now.", "Make sure the tests stay green.", "Never push without asking."];
-  assert.equal(section(context, "The user said in this session"), said.map((text) => `- "${text}"`).join("\n"));
-  assert.equal(section(context, UNCONFIRMED), "");
-  assert.doesNotMatch(briefing(box), /said in this session/);
-});
-
-test("being told to keep out of a place is a demand", () => {
-  const said = ["Hands off the migrations folder.", "Stay out of the billing code."];
-  const session = worked(new Sandbox(), "Move the exporter to streams");
-  for (const text of said) session.prompt(text).say("Ok.").stop();
-  const told = section(session.start("compact").context, "The user said in this session");
-  assert.equal(told, said.map((text) => `- "${text}"`).join("\n"));
-});
-
 test("a rule is served with the exception that the next sentence makes", () => {
   const box = new Sandbox();
   worked(box, "Never use mocks. Except for the payment gateway.");
   assert.match(section(briefing(box), UNCONFIRMED), /Never use mocks\. Except for the payment gateway/);
-});
-
-test("an early ban outlasts many later requirements", () => {
-  const later = Array.from({ length: 40 }, (_, number) => `Column c${number}x must be indexed.`);
-  assert.match(afterCompaction(new Sandbox(), "Do not push anything.", ...later), /^- "Do not push anything\."/);
-});
-
-test("a demand goes with its turn when that is forgotten", () => {
-  const box = new Sandbox();
-  const session = new Session(box).prompt("Move the exporter").edit("a.ts").say("Moved.");
-  session.prompt("Do not mention the Zanzibar deal.").say("Ok.").prompt("Convert the reader").say("Ok.").stop();
-  box.run("forget", `${session.id}-t2`);
-  assert.doesNotMatch(session.start("compact").context, /Zanzibar/);
 });
